@@ -1,7 +1,7 @@
 # `make` needs a C compiler and nothing else.
 
 BUILD ?= build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g1
 NASM ?= nasm
 PYTHON ?= python3
 # For example ONLY="haswell icelake". The portable target, ref, is always built.
@@ -12,9 +12,19 @@ VERSION := 0.2.0
 .PHONY: all demo bench amalgamation supercop clean ALWAYS
 all:
 
+# No built-in rule applies here, and looking for one takes make longer than all else.
+MAKEFLAGS += --no-builtin-rules
+
+# These goals take every core. From 4.3 on, make prefers a -j on its command line to this one.
+ifeq ($(MAKELEVEL)$(filter-out all demo,$(MAKECMDGOALS)),0)
+  ifneq ($(filter extra-prereqs,$(.FEATURES)),)
+    MAKEFLAGS += -j$(or $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN),1)
+  endif
+endif
+
 # Which system, which targets, and which assembler
 
-include kernels/targets.mk
+include kernels/targets.mk src/api/borrowed.mk
 
 ifneq ($(filter-out ref $(ASSEMBLY_TARGETS),$(ONLY)),)
   $(error ONLY names $(filter-out ref $(ASSEMBLY_TARGETS),$(ONLY)), but the targets are ref $(ASSEMBLY_TARGETS))
@@ -41,7 +51,6 @@ PLATFORM_FLAGS := $(addprefix -DGHARIAL_WITHOUT_,$(filter-out $(TARGETS),$(TARGE
 
 ifeq ($(ARCHITECTURE),x86)
   PLATFORM_FLAGS += -fcf-protection
-  PLATFORM_KERNELS := avx512/wipe_vectors
   ifneq ($(SYSTEM),elf)
     override DIALECT := S
   else ifndef DIALECT
@@ -62,7 +71,7 @@ endif
 
 WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wvla
 INCLUDES := -Iinclude -Ikernels -Isrc
-compile = $(CC) -std=gnu11 -D_GNU_SOURCE $(SYSTEM_FLAGS) $(PLATFORM_FLAGS) $(WARNINGS) $1 \
+compile = $(CC) -pipe -std=gnu11 -D_GNU_SOURCE $(SYSTEM_FLAGS) $(PLATFORM_FLAGS) $(WARNINGS) $1 \
 	$(CPPFLAGS) $(CFLAGS) -MMD -MP
 COMPILE = $(call compile,$(INCLUDES))
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
@@ -71,23 +80,30 @@ BESIDE_ASSEMBLY := $(if $(findstring memory,$(filter -fsanitize=%,$(CC) $(CFLAGS
 
 # The library
 
-COMMON_SOURCES := $(wildcard src/*.c src/base/*.c src/os/*.c kernels/api/*.c kernels/tables/*.c)
-CURVE_SOURCES := $(filter-out $(COMMON_SOURCES),$(wildcard src/*/*.c))
-KERNEL_SOURCES := $(sort $(wildcard $(TARGETS:%=kernels/%/*.$(DIALECT))) $(patsubst \
-	%,kernels/%.$(DIALECT),$(PLATFORM_KERNELS) $(foreach target,$(TARGETS),$(BORROWED_$(target)))))
+COMMON_SOURCES := $(wildcard src/*.c src/base/*.c src/os/*.c src/api/*.c kernels/tables/*.c)
+CURVE_SOURCES := $(filter-out $(COMMON_SOURCES) src/whole/%,$(wildcard src/*/*.c src/*/many/*.c))
 
-# An object is named for the whole path of its source, since an archive keeps no folders. The C of
-# the curves is compiled for each target, whose name then comes first.
+# Every kernel has a .S file, and some have a .asm file too.
+KERNELS := $(sort $(basename $(wildcard $(TARGETS:%=kernels/%/*.S))) \
+	$(foreach target,$(TARGETS),$(BORROWED_$(target):%=kernels/%)))
+KERNEL_SOURCES := $(foreach kernel,$(KERNELS),$(or $(wildcard $(kernel).$(DIALECT)),$(kernel).S))
+
+# The C of the curves is compiled for each target, unless that target borrows another's object.
+CURVE_COPIES := $(sort $(foreach target,$(TARGETS),$(foreach path,$(CURVE_SOURCES), \
+	$(or $(OWNER_$(target)_$(path)),$(target))/$(path))))
+
+# An object is named for the whole path of its source, since an archive keeps no folders. If it is
+# compiled for a target, that target's name comes first.
 objects = $(patsubst %,$(BUILD)/objects/%.o,$(subst /,-,$1))
-OBJECTS := $(call objects,$(COMMON_SOURCES) $(KERNEL_SOURCES) $(addprefix ref/,$(wildcard ref/*.c)) \
-	$(foreach target,$(TARGETS),$(CURVE_SOURCES:%=$(target)/%)))
+OBJECTS := $(call objects,$(COMMON_SOURCES) $(KERNEL_SOURCES) $(CURVE_COPIES) \
+	$(addprefix ref/,$(wildcard ref/*.c kernels/ref/*.c)))
 
 # Changing the compiler or its flags rebuilds everything. The other dialect's objects go.
-$(BUILD)/objects/flags: export FLAGS = $(COMPILE) $(LDFLAGS) $(DIALECT) \
-	$(foreach target,$(TARGETS),$(target):$(CFLAGS_$(target)):$(LANES_$(target)))
+$(BUILD)/objects/flags: export FLAGS = $(call compile,) $(LDFLAGS) $(DIALECT) \
+	$(foreach target,$(TARGETS),$(target):$(LANES_$(target)))
 $(BUILD)/objects/flags: ALWAYS
 	@mkdir -p $(@D)
-	rm -f $(@D)/*.$(if $(filter S,$(DIALECT)),asm,S).o
+	rm -f $(filter-out $(OBJECTS),$(wildcard $(call objects,$(KERNELS:=.S) $(KERNELS:=.asm))))
 	[ "$$(cat $@ 2>/dev/null)" = "$$FLAGS" ] || echo "$$FLAGS" > $@
 
 .SECONDEXPANSION:
@@ -95,35 +111,47 @@ source = $(subst -,/,$*)
 
 define TARGET_RULE
 $(BUILD)/objects/$1-%.c.o: $$$$(source).c $(BUILD)/objects/flags
-	$$(COMPILE) $$(CFLAGS_$1) -DGHARIAL_PREFIX=gharial_$1_ $$(LANES_$1) \
-		$(if $(filter ref,$1),,$(BESIDE_ASSEMBLY)) -c $$< -o $$@
+	$$(COMPILE) -DGHARIAL_IN_LIBRARY=1 -DGHARIAL_PREFIX=gharial_$1_ \
+		$$(LANES_$1) $(if $(filter ref,$1),,$(BESIDE_ASSEMBLY)) -c $$< -o $$@
 endef
-$(foreach target,$(TARGETS),$(eval $(call TARGET_RULE,$(target))))
+$(foreach target,ref $(ASSEMBLY_TARGETS),$(eval $(call TARGET_RULE,$(target))))
 
 # Beside the public headers, the tool may include only its system layer and its neighbours.
-$(BUILD)/objects/tools-cli-%.c.o: tools/cli/%.c $(BUILD)/objects/flags
-	$(call compile,-Iinclude -Isrc/os/cli) -c $< -o $@
+$(call objects,$(wildcard cli/*.c)): INCLUDES := -Iinclude -Icli/system
 $(BUILD)/objects/%.c.o: $$(source).c $(BUILD)/objects/flags
 	$(COMPILE) -c $< -o $@
 $(BUILD)/objects/%.S.o: $$(source).S $(BUILD)/objects/flags
-	$(CC) $(CPPFLAGS) $(CFLAGS) -DGHARIAL_IN_LIBRARY=1 -c $< -o $@
+	$(CC) -pipe $(CPPFLAGS) $(CFLAGS) -DGHARIAL_IN_LIBRARY=1 -c $< -o $@
 $(BUILD)/objects/%.asm.o: $$(source).asm | $(BUILD)/objects/flags
 	$(NASM) -f elf64 -DGHARIAL_IN_LIBRARY=1 $< -o $@
 
-$(BUILD)/libgharial.a: $(OBJECTS)
+# No library is made of objects that go deeper into the stack than they wipe. A sanitizer moves
+# frames elsewhere, so it voids the wipe anyway.
+GAUGED := $(if $(filter -fsanitize=%,$(CC) $(CFLAGS)),,$(BUILD)/objects/gauged)
+$(BUILD)/objects/gauged: $(call objects,packaging/stack_gauge.c) $(filter-out %-base-wipe.c.o,$(OBJECTS))
+	$(LINK) $(OBJECT_LIST) -o $(@D)/gauge$(EXE) 2> $@.log && \
+		(for target in $(TARGETS); do GHARIAL_TARGET=$$target $(@D)/gauge$(EXE) || exit; done) 2> $@.log; \
+	case $$? in \
+	0) ;; \
+	3) cat $@.log >&2; exit 1 ;; \
+	*) echo "This build does not run here, so its use of the stack is not measured: see $@.log" ;; \
+	esac
+	echo > $@
+
+$(BUILD)/libgharial.a: $(OBJECTS) $(GAUGED)
 	rm -f $@
 	$(AR) qcs $@ $(OBJECT_LIST)
 
 SHARED_LIBRARIES := $(sort $(BUILD)/$(LINK_NAME) $(BUILD)/$(VERSIONED))
-$(SHARED_LIBRARIES): $(OBJECTS)
+$(SHARED_LIBRARIES): $(OBJECTS) $(GAUGED)
 	$(filter-out -static -static-pie -pie,$(LINK)) $(SHARED_FLAGS) $(OBJECT_LIST) -o $@
 
 all: $(SHARED_LIBRARIES) $(BUILD)/libgharial.a $(BUILD)/gharial$(EXE)
 
 # The tools
 
-CLI_OBJECTS := $(call objects,$(wildcard tools/cli/*.c tools/internals/*.c tools/common/*.c) src/os/cli/$(TOOL_SYSTEM).c)
-BENCH_OBJECTS := $(call objects,$(wildcard tools/bench/*.c))
+CLI_OBJECTS := $(call objects,$(wildcard cli/*.c cli/internals/*.c keyfile/*.c) cli/system/$(TOOL_SYSTEM).c)
+BENCH_OBJECTS := $(call objects,$(wildcard bench/timing/*.c))
 
 $(BUILD)/gharial$(EXE): $(CLI_OBJECTS) $(BUILD)/libgharial.a
 	$(LINK) $^ -lm -o $@
@@ -138,7 +166,7 @@ bench: $(BUILD)/bench
 	@$(BUILD)/bench
 
 amalgamation:
-	$(PYTHON) -m tools.amalgamate $(BUILD)/amalgamation
+	$(PYTHON) -m bundle.amalgamate $(BUILD)/amalgamation
 
 supercop:
 	$(PYTHON) -m supercop_glue.export $(BUILD) $(if $(DEST),--dest "$(DEST)")

@@ -1,15 +1,14 @@
 # Targets for those who change or audit the library. They need the tools that `make setup` installs.
 
 VENV := .venv
-# The folder whose two lists say what to install.
-NEEDS := tests
-DEBIAN_PACKAGES = $(shell cat $(NEEDS)/debian-packages.txt)
+PYTEST = $(VENV)/bin/python -m pytest -n auto --dist worksteal
 
-.PHONY: setup check test portability generate format ctgrind audit prove estimate bench-chart \
-	bench-peers bench-bindings
+.PHONY: setup setup-quick check check-all test portability generate frames format ctgrind audit \
+	leftovers prove estimate bench-chart bench-peers bench-bindings
 
-setup:
-	missing=$$(for package in $(DEBIAN_PACKAGES); do \
+# $(call install,FILES) installs the Debian packages that those files list, if any is missing.
+define install
+	missing=$$(for package in $$(cat $1); do \
 		dpkg-query -W -f '$${Status}' $$package 2>/dev/null | grep -q 'ok installed' || echo $$package; \
 	done); \
 	if [ -n "$$missing" ]; then \
@@ -17,27 +16,40 @@ setup:
 		$$sudo apt-get update -q && \
 		$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $$missing; \
 	fi
+endef
+PIP = $(VENV)/bin/pip install --quiet --disable-pip-version-check
+
+setup-quick:
+	$(call install,tests/debian-packages.txt)
 	$(PYTHON) -m venv $(VENV)
-	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r $(NEEDS)/requirements.txt
+	$(PIP) -r tests/requirements.txt
 
-# Installs what the tests need, then runs them.
-check: setup
+setup: setup-quick
+	$(call install,tests/debian-packages-slow.txt)
+
+check: setup-quick
 	$(MAKE) -j$$(nproc) all
-	$(MAKE) test
+	$(PYTEST) -m "not slow" $(PYTEST_FLAGS)
 
+check-all: check setup
+	$(PYTEST) -m slow --add-up $(PYTEST_FLAGS)
+
+# Both tiers in one run, and without installing anything.
 test: all
-	$(VENV)/bin/python -m pytest -n auto --dist worksteal $(PYTEST_FLAGS)
+	$(PYTEST) $(PYTEST_FLAGS)
 
-# Other systems and compilers, which take too long for `make check`.
+# Other systems and compilers, which take too long even for `make check-all`.
 portability: setup
-	$(MAKE) setup NEEDS=tests/portability
+	$(call install,tests/portability/debian-packages.txt)
+	$(PIP) -r tests/portability/requirements.txt
 	$(MAKE) test PYTEST_FLAGS="tests/portability $(PYTEST_FLAGS)"
 
 generate:
 	$(VENV)/bin/python -m generator
 	$(VENV)/bin/python -m generator.output.bindings
-	$(VENV)/bin/python -m tests.support.known_answers
-	$(VENV)/bin/python -m tests.support.example_kernels
+
+frames:
+	$(VENV)/bin/python -m generator.frames
 
 format:
 	$(VENV)/bin/ruff check --quiet --fix-only
@@ -45,10 +57,13 @@ format:
 	$(VENV)/bin/clang-format -i $$(git ls-files -co --exclude-standard '*.[ch]' ':(exclude,attr:linguist-generated)')
 
 ctgrind:
-	$(VENV)/bin/python -m audit.ctgrind
+	$(VENV)/bin/python -m tests.audit.ctgrind
 
 audit: all
-	$(VENV)/bin/python -m audit $(AUDIT_FLAGS)
+	$(VENV)/bin/python -m tests.audit $(AUDIT_FLAGS)
+
+leftovers: all
+	$(VENV)/bin/python -m tests.audit.products
 
 prove:
 	$(VENV)/bin/python -m prover --kernel $(KERNEL) --target $(TARGET) --out $(BUILD)/proofs.md
@@ -56,24 +71,24 @@ prove:
 bench-chart: $(BUILD)/bench
 	$(BUILD)/bench --batches > $(BUILD)/batch.md
 	cat $(BUILD)/batch.md
-	$(VENV)/bin/python -m tools.peers.batch_chart $(BUILD)/batch.md $(BUILD)/batch.svg
+	$(VENV)/bin/python -m bench.peers.batch_chart $(BUILD)/batch.md $(BUILD)/batch.svg
 	echo "wrote $(BUILD)/batch.svg"
 
 # Needs cargo and Go too.
 bench-bindings: $(BUILD)/libgharial.a
-	$(VENV)/bin/python -m tools.overhead $(BUILD)
+	$(VENV)/bin/python -m bench.overhead $(BUILD)
 
 estimate:
-	$(VENV)/bin/python -m tools.estimate $(FUNCTIONS)
+	$(VENV)/bin/python -m tests.estimate $(FUNCTIONS)
 
 # Needs cargo too. The Rust is compiled for this very CPU, but not the C: -march=native slows
 # Monocypher down. Cargo does not watch our library.
 bench-peers: $(BUILD)/libgharial.a
-	touch tools/peers/src/main.rs
+	touch bench/peers/src/main.rs
 	RUSTFLAGS="-C target-cpu=native -L $(abspath $(BUILD))" cargo run --quiet --release \
-		--manifest-path tools/peers/Cargo.toml --target-dir $(BUILD)/peers > $(BUILD)/peers.tsv
+		--manifest-path bench/peers/Cargo.toml --target-dir $(BUILD)/peers > $(BUILD)/peers.tsv
 	expand -t 32,68 $(BUILD)/peers.tsv
-	$(VENV)/bin/python -m tools.peers.chart $(BUILD)/peers.tsv $(BUILD)/peers.svg
+	$(VENV)/bin/python -m bench.peers.chart $(BUILD)/peers.tsv $(BUILD)/peers.svg
 	echo "wrote $(BUILD)/peers.svg"
 
 # The tests may give the objects of the amalgamation instead.
@@ -94,12 +109,12 @@ $(BUILD)/libeverything.so: $(EVERY_SYMBOL)
 $(BUILD)/driver$(EXE): $(call objects,auditor/dynamic/driver.c auditor/dynamic/leftovers_$(TOOL_SYSTEM).c) $(EVERY_SYMBOL)
 	$(LINK) $(OBJECT_LIST) -o $@
 
-$(BUILD)/stopwatch.so: $(call objects,audit/stopwatch.c)
+$(BUILD)/stopwatch.so: $(call objects,tests/audit/stopwatch.c)
 	$(LINK) -shared $^ -o $@
 
-$(BUILD)/fuzz_targets $(BUILD)/fuzz_prime: $(BUILD)/%: $(call objects,audit/differential.c) \
-		$(foreach target,$(TARGETS),$(BUILD)/objects/$(target)-audit-%.c.o) $(OBJECTS)
+$(BUILD)/fuzz_targets $(BUILD)/fuzz_prime: $(BUILD)/%: $(call objects,tests/audit/differential.c) \
+		$(foreach target,$(TARGETS),$(BUILD)/objects/$(target)-tests-audit-%.c.o) $(OBJECTS)
 	$(LINK) -fsanitize=fuzzer $^ -o $@
 
-$(BUILD)/fuzz_text: $(call objects,audit/fuzz_text.c) $(filter-out %-main.c.o,$(CLI_OBJECTS)) $(OBJECTS)
+$(BUILD)/fuzz_text: $(call objects,tests/audit/fuzz_text.c) $(filter-out %-main.c.o,$(CLI_OBJECTS)) $(OBJECTS)
 	$(LINK) -fsanitize=fuzzer -Wl,--wrap=fail $^ -o $@

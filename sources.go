@@ -8,5 +8,5 @@ import "embed"
 
 // Files are those that bindings/go compiles.
 //
-//go:embed include ref src tools/common bindings/common kernels/*.h kernels/*/*.[cS]
+//go:embed include ref src keyfile bindings/common kernels/*.h kernels/*/*.[cS]
 var Files embed.FS

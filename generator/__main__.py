@@ -1,10 +1,10 @@
-"""`python -m generator` writes kernels/. With --check it only compares."""
+"""`python -m generator` writes kernels/, src/api/ and src/whole/. With --check it only compares."""
 
 import argparse
 import sys
 from pathlib import Path
 
-from .output.tree import files
+from .output.tree import FOLDERS, files
 
 _MARK = "`make generate`"
 """Every generated source has these words. A stray file without them is somebody's own."""
@@ -13,12 +13,13 @@ _MARK = "`make generate`"
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m generator", description=__doc__)
     parser.add_argument("--check", action="store_true", help="fail on a changed or stray file")
-    parser.add_argument("--out", type=Path, default=Path("kernels"), help="default: %(default)s")
+    parser.add_argument("--out", type=Path, default=Path(), help="the top of the tree")
     options = parser.parse_args(arguments)
 
     wanted = {options.out / name: text for name, text in files().items()}
     stale = [p for p, text in wanted.items() if not p.is_file() or p.read_text() != text]
-    stray = [p for p in sorted(options.out.rglob("*")) if p.is_file() and p not in wanted]
+    present = (path for folder in FOLDERS for path in (options.out / folder).rglob("*"))
+    stray = [p for p in sorted(present) if p.is_file() and p not in wanted]
     for path in stale:
         if options.check:
             print(f"{path} is not what the generator emits; run `make generate`", file=sys.stderr)

@@ -65,7 +65,7 @@ def _description(kernel: Kernel, targets: Collection[Target]) -> Iterator[str]:
         ),
         "; ".join(contract.conditions(kernel)),
         "Variable time." if kernel.vartime else "Constant time.",
-        "Its contract is frozen." * kernel.exported,
+        "Its contract is frozen." if kernel.exported else "",
         *(f"{target.name} needs {contract.needs(kernel, target)}" for target in targets),
     ]
     for line in filter(None, lines):
@@ -94,26 +94,36 @@ def _chosen(
     return [_known(parser, kind, name, known) for name in dict.fromkeys(names)]
 
 
-def _order(
-    parser: argparse.ArgumentParser, options: argparse.Namespace, targets: list[Target]
-) -> Order:
+def _dialect(parser: argparse.ArgumentParser, asked: str | None, targets: list[Target]) -> str:
     usual = "nasm" if all("nasm" in target.architecture.dialects for target in targets) else "gas"
-    dialect = _known(parser, "dialect", options.dialect or usual, WRITERS)
+    dialect = _known(parser, "dialect", asked or usual, WRITERS)
     for target in targets:
         offered = (*target.architecture.dialects, *target.architecture.languages)
         if dialect not in offered:
             parser.error(
                 f"{target.name} has no dialect {dialect}; choose from {', '.join(offered)}"
             )
-    is_for_c = dialect in targets[0].architecture.dialects
+    return dialect
+
+
+def _usual_prefix(dialect: str, targets: list[Target]) -> str:
+    """Only C has no namespaces."""
+    if dialect in targets[0].architecture.languages:
+        return ""
+    return "gharial_any_" if len(targets) > 1 else f"gharial_{targets[0].name}_"
+
+
+def _order(
+    parser: argparse.ArgumentParser, options: argparse.Namespace, targets: list[Target]
+) -> Order:
+    dialect = _dialect(parser, options.dialect, targets)
 
     format = options.format or ("elf" if dialect == "nasm" else ANY_FORMAT)
     if _known(parser, "format", format, FORMATS) == ANY_FORMAT and dialect == "nasm":
         parser.error("nasm needs one format: elf, macho or coff")
 
-    usual = f"gharial_{'any' if targets[1:] else targets[0].name}_" * is_for_c
-    prefix = usual if options.prefix is None else options.prefix
-    start = "_*[A-Za-z]" if dialect == "go" else "[A-Za-z_]"
+    prefix = _usual_prefix(dialect, targets) if options.prefix is None else options.prefix
+    start = "_*[A-Za-z]" if dialect == "go" else "[A-Za-z_]"  # a name in Go loses its underscores
     if not re.fullmatch(rf"({start}\w*)?", prefix, re.ASCII):
         parser.error(f"the prefix '{prefix}' cannot begin a name")
 
@@ -138,7 +148,9 @@ def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
     order = _order(parser, options, targets)
     for kernel in kernels:
         if not kernel.parameters and order.dialect in targets[0].architecture.languages:
-            parser.error(f"{kernel.name} serves only C: {order.dialect} lays out its own stack")
+            parser.error(
+                f"{kernel.name} serves only C: {order.dialect} has its own rules for registers"
+            )
     texts = (item for kernel in kernels for item in WRITERS[order.dialect](kernel, order).items())
     _write({Path(options.out, name): text.encode() for name, text in texts}, options.force)
 

@@ -1,6 +1,6 @@
 """The public functions and the schemes, as data.
 
-From this come the entry points in kernels/api/, the prototypes of their bodies, the export list,
+From this come the entry points in src/api/, the prototypes of their bodies, the export list,
 the bindings' declarations and the audit's calls. gharial.h says the same for people, and the entry
 points do not compile unless the two agree. The audit takes every input for a secret.
 """
@@ -58,8 +58,6 @@ class Function:
     name: str
     """Its symbol, less gharial_."""
     can_fail: bool
-    wipe: str
-    """The kernel wipe_<this> reaches as deep into the stack as the function does."""
     parameters: tuple[Parameter, ...]
     pace: Pace = Pace.USUAL
     hides_vartime: bool = False
@@ -70,9 +68,14 @@ class Function:
         return f"gharial_{self.name}"
 
     @property
+    def inner_symbol(self) -> str:
+        """For its batch to call. No loader can bind a hidden name lazily."""
+        return f"gharial_inner_{self.name}"
+
+    @property
     def body(self) -> str:
         """The name that the C in src/ defines with BODY."""
-        return self.name + "_vartime" * self.hides_vartime
+        return f"{self.name}_vartime" if self.hides_vartime else self.name
 
     @property
     def curve(self) -> str:
@@ -101,7 +104,6 @@ class Batch:
     """<name>_many: a function on `count` items, whose arguments lie end to end."""
 
     single: Function
-    wipe: str
     common: tuple[str, ...] = ()
     """The arguments that all the items share."""
 
@@ -119,16 +121,17 @@ class Batch:
         return bool(self.single.checked_for_null)
 
     def name_of(self, parameter: Parameter) -> str:
-        return parameter.name + "s" * (parameter.name in ("seed", "point"))
+        return f"{parameter.name}s" if parameter.name in ("seed", "point") else parameter.name
 
     def declarations(self, with_codes: bool) -> list[str]:
         pointers = (
             p.declaration
             if p.name in self.common
-            else f"{'const ' * p.is_input}uint8_t *{self.name_of(p)}"
+            else f"{'const ' if p.is_input else ''}uint8_t *{self.name_of(p)}"
             for p in self.single.parameters
         )
-        return [*pointers, "size_t count", *["int *codes"] * with_codes]
+        codes = ["int *codes"] if with_codes else []
+        return [*pointers, "size_t count", *codes]
 
     def of_size(self, count: int) -> Function:
         """As a function of its own, for a caller that passes that count."""
@@ -136,9 +139,9 @@ class Batch:
             p if p.name in self.common else replace(p, size=count * p.size)
             for p in self.single.parameters
         )
-        codes = [optional(out("codes", 4 * count))] * self.gives_codes
+        codes = [optional(out("codes", 4 * count))] if self.gives_codes else []
         parameters = (*arrays, Parameter("count", Role.COUNT, count), *codes)
-        return Function(self.name, self.single.can_fail, self.wipe, parameters)
+        return Function(self.name, self.single.can_fail, parameters)
 
 
 @dataclass(frozen=True)
@@ -166,12 +169,16 @@ SCHEMES = {
         Scheme("gls254_swift", 64, {"keypair": "Ksw", "encaps": "Esw", "encode": "S"}),
         Scheme("gls254_compact", 32, {"keypair": "Kco", "encaps": "Eco"}),
         Scheme("curve25519", 32, {"keypair": "\0" * 8, "encaps": "Ee2"}, "map"),
-        Scheme("curve25519_squared", 64, {"keypair": "K25", "encaps": "Ees", "encode": "E25"}),
+        Scheme(
+            "curve25519_squared",
+            64,
+            {"keypair": "K25", "encaps": "Ees", "encode": "E25", "hide": "H25"},
+        ),
         Scheme("curve1174", 32, {"keypair": "curv1174", "encaps": "Ee1"}, "string_to_point"),
     )
 }
 
-LONE, WIDE = Pace.LONE, Pace.WIDE
+LONE, LADDER, WIDE = Pace.LONE, Pace.LADDER, Pace.WIDE
 SEED = Parameter("seed", Role.SEED, 32, may_be_null=True)
 
 
@@ -191,25 +198,29 @@ def byte(name: str) -> Parameter:
     return Parameter(name, Role.BYTE)
 
 
-def fallible(name: str, wipe: str, *parameters: Parameter, pace: Pace = Pace.USUAL) -> Function:
+def fallible(name: str, *parameters: Parameter, pace: Pace = Pace.USUAL) -> Function:
     """It returns a code, and after an error its outputs are zeros."""
-    return Function(name, True, wipe, parameters, pace)
+    return Function(name, True, parameters, pace)
 
 
-def total(name: str, wipe: str, *parameters: Parameter, pace: Pace = Pace.USUAL) -> Function:
+def total(name: str, *parameters: Parameter, pace: Pace = Pace.USUAL) -> Function:
     """It has a result for every input, and returns nothing."""
-    return Function(name, False, wipe, parameters, pace)
+    return Function(name, False, parameters, pace)
 
 
-def _key_agreement(scheme: str, string: str = "pk", shared: str = "shared") -> Iterator[Function]:
-    size, shared_size = SCHEMES[scheme].string_bytes, 64 if shared == "point" else 32
-    pk, sk, secret = given(string, size), given("sk", 32), out(shared, shared_size)
-    agreeing, depth = (Pace.LADDER, "deepest") if "25519" in scheme else (LONE, "deep")
-    yield fallible(f"{scheme}_keypair", depth, out(string, size), out("sk", 32), SEED, pace=LONE)
-    yield fallible(f"{scheme}_dh", "deep", secret, pk, sk, pace=agreeing)
+_SHARED = out("shared", 32)
+
+
+def _key_agreement(
+    scheme: str, agreeing: Pace, string: str = "pk", secret: Parameter = _SHARED
+) -> Iterator[Function]:
+    size = SCHEMES[scheme].string_bytes
+    pk, sk = given(string, size), given("sk", 32)
+    yield fallible(f"{scheme}_keypair", out(string, size), out("sk", 32), SEED, pace=LONE)
+    yield fallible(f"{scheme}_dh", secret, pk, sk, pace=agreeing)
     pk, ss = given("pk", size), out("ss", 32)
-    yield fallible(f"{scheme}_encaps", "deepest", out("ct", size), ss, pk, SEED, pace=agreeing)
-    yield total(f"{scheme}_decaps", "deepest", ss, given("ct", size), pk, sk, pace=agreeing)
+    yield fallible(f"{scheme}_encaps", out("ct", size), ss, pk, SEED, pace=agreeing)
+    yield total(f"{scheme}_decaps", ss, given("ct", size), pk, sk, pace=agreeing)
 
 
 def _gls254() -> Iterator[Function]:
@@ -218,37 +229,41 @@ def _gls254() -> Iterator[Function]:
 
     for scheme in ("gls254_squared", "gls254_swift", "gls254_compact"):
         size = SCHEMES[scheme].string_bytes
-        yield from _key_agreement(scheme)
-        yield total(f"{scheme}_decode", "shallow", out("point", 64), given("in", size))
+        yield from _key_agreement(scheme, LONE)
+        yield total(f"{scheme}_decode", out("point", 64), given("in", size))
     for encoder in ("squared_encode", "squared_encode_vartime", "swift_encode"):
-        yield fallible(f"gls254_{encoder}", "medium", out("out", 64), point(), SEED)
-    yield total("gls254_squared_decode_vartime", "shallow", out("point", 64), given("in", 64))
-    yield total("gls254_map", "shallow", out("point", 64), given("w", 32))
-    yield total("gls254_mul_base", "deep", out("point", 64), given("scalar", 32), pace=LONE)
-    yield fallible("gls254_mul", "deep", out("out", 64), given("scalar", 32), point(), pace=LONE)
-    yield fallible("gls254_add", "medium", out("out", 64), point("p"), point("q"))
+        yield fallible(f"gls254_{encoder}", out("out", 64), point(), SEED)
+    yield total("gls254_squared_decode_vartime", out("point", 64), given("in", 64))
+    yield total("gls254_map", out("point", 64), given("w", 32))
+    yield total("gls254_mul_base", out("point", 64), given("scalar", 32), pace=LONE)
+    yield fallible("gls254_mul", out("out", 64), given("scalar", 32), point(), pace=LONE)
+    yield fallible("gls254_add", out("out", 64), point("p"), point("q"))
 
 
 def _curve25519() -> Iterator[Function]:
     curve, sk = given("curve", 32, "curve25519_map"), given("sk", 32)
     point = given("point", 32, "curve25519_squared_decode")
-    yield from _key_agreement("curve25519", "hidden")
-    yield total("curve25519_map", "medium", out("curve", 32), given("hidden", 32))
-    yield fallible("curve25519_rev", "medium", out("hidden", 32), curve, byte("tweak"))
-    yield total("curve25519_dirty_fast", "deepest", out("curve", 32), sk, pace=LONE)
-    yield total("curve25519_public_key", "deepest", out("u", 32), sk, pace=LONE)
-    yield total("curve25519_x25519", "deep", out("shared", 32), sk, curve, pace=Pace.LADDER)
-    yield from _key_agreement("curve25519_squared")
-    yield fallible("curve25519_squared_encode", "deep", out("out", 64), point, SEED)
-    yield total("curve25519_squared_decode", "deep", out("point", 32), given("in", 64))
+    yield from _key_agreement("curve25519", LADDER, "hidden")
+    yield total("curve25519_map", out("curve", 32), given("hidden", 32))
+    yield fallible("curve25519_rev", out("hidden", 32), curve, byte("tweak"))
+    yield total("curve25519_dirty_fast", out("curve", 32), sk, pace=LONE)
+    yield total("curve25519_public_key", out("u", 32), sk, pace=LONE)
+    yield total("curve25519_x25519", out("shared", 32), sk, curve, pace=LADDER)
+    yield from _key_agreement("curve25519_squared", LADDER)
+    yield fallible("curve25519_squared_encode", out("out", 64), point, SEED)
+    yield total("curve25519_squared_decode", out("point", 32), given("in", 64))
+    ordinary, revealed = given("u", 32, "curve25519_public_key"), out("u", 32)
+    yield fallible("curve25519_squared_hide", out("out", 64), ordinary, SEED, pace=LADDER)
+    yield total("curve25519_squared_reveal", revealed, given("in", 64), pace=LADDER)
+    yield total("curve25519_reveal", revealed, given("hidden", 32), pace=LADDER)
 
 
 def _curve1174() -> Iterator[Function]:
     point = given("point", 64, "curve1174_string_to_point")
-    yield from _key_agreement("curve1174", "string", "point")
-    yield total("curve1174_string_to_point", "medium", out("point", 64), given("string", 32))
-    yield fallible("curve1174_point_to_string", "medium", out("string", 32), point, byte("tweak"))
-    yield total("curve1174_public_key", "deep", out("point", 64), given("sk", 32), pace=LONE)
+    yield from _key_agreement("curve1174", LONE, "string", out("point", 64))
+    yield total("curve1174_string_to_point", out("point", 64), given("string", 32))
+    yield fallible("curve1174_point_to_string", out("string", 32), point, byte("tweak"))
+    yield total("curve1174_public_key", out("point", 64), given("sk", 32), pace=LONE)
 
 
 def _snowshoe() -> Iterator[Function]:
@@ -256,36 +271,37 @@ def _snowshoe() -> Iterator[Function]:
     a, b, k, k1, k2 = (given(n, 32, "snowshoe_add_mod_q") for n in ("a", "b", "k", "k1", "k2"))
     p, q, c, v = (given(name, 64, "snowshoe_mul_gen") for name in "pqcv")
     e, r, scalar = given("e", 128, "snowshoe_elligator"), out("r", 64), out("r", 32)
-    yield total("snowshoe_secret_gen", "medium", replace(k, role=Role.IN_PLACE))
-    yield total("snowshoe_mul_mod_q", "medium", x, y, optional(z), scalar)
-    yield total("snowshoe_add_mod_q", "medium", x, y, scalar)
-    yield total("snowshoe_mod_q", "medium", given("x", 64), scalar)
-    yield total("snowshoe_neg", "medium", p, r)
-    yield fallible("snowshoe_valid", "deepest", p)
-    yield fallible("snowshoe_mul_gen", "deepest", k, r, byte("mul4"), pace=LONE)
-    yield fallible("snowshoe_mul", "deepest", k, p, r, pace=WIDE)
-    yield fallible("snowshoe_simul", "deepest", a, p, b, q, r, pace=WIDE)
-    simul_gen = fallible("snowshoe_simul_gen", "deepest", a, b, q, r, pace=WIDE)
+    yield total("snowshoe_secret_gen", replace(k, role=Role.IN_PLACE))
+    yield total("snowshoe_mul_mod_q", x, y, optional(z), scalar)
+    yield total("snowshoe_add_mod_q", x, y, scalar)
+    yield total("snowshoe_mod_q", given("x", 64), scalar)
+    yield total("snowshoe_neg", p, r)
+    yield fallible("snowshoe_valid", p)
+    yield fallible("snowshoe_mul_gen", k, r, byte("mul4"), pace=LONE)
+    yield fallible("snowshoe_mul", k, p, r, pace=WIDE)
+    yield fallible("snowshoe_simul", a, p, b, q, r, pace=WIDE)
+    simul_gen = fallible("snowshoe_simul_gen", a, b, q, r, pace=WIDE)
     yield replace(simul_gen, hides_vartime=True)
-    yield fallible("snowshoe_elligator", "deepest", given("key", 32), out("e", 128))
-    yield fallible("snowshoe_elligator_encrypt", "deepest", k, e, out("c", 64), pace=LONE)
+    yield fallible("snowshoe_elligator", given("key", 32), out("e", 128))
+    yield fallible("snowshoe_elligator_encrypt", k, e, out("c", 64), pace=LONE)
     secret = k1, c, e, optional(k2), optional(v), r
-    yield fallible("snowshoe_elligator_secret", "deepest", *secret, pace=WIDE)
+    yield fallible("snowshoe_elligator_secret", *secret, pace=WIDE)
 
 
 FUNCTIONS = {f.name: f for rows in (_gls254, _curve25519, _curve1174, _snowshoe) for f in rows()}
+CURVES = tuple(dict.fromkeys(function.curve for function in FUNCTIONS.values()))
 
 
 def _batches() -> Iterator[Batch]:
     for scheme in ("gls254_squared", "gls254_swift", "gls254_compact"):
-        yield Batch(FUNCTIONS[f"{scheme}_keypair"], "large_batch")
-        yield Batch(FUNCTIONS[f"{scheme}_dh"], "large_batch")
-        yield Batch(FUNCTIONS[f"{scheme}_decaps"], "large_batch", common=("pk", "sk"))
+        yield Batch(FUNCTIONS[f"{scheme}_keypair"])
+        yield Batch(FUNCTIONS[f"{scheme}_dh"])
+        yield Batch(FUNCTIONS[f"{scheme}_decaps"], common=("pk", "sk"))
     for scheme in ("gls254_squared", "gls254_swift"):
-        yield Batch(FUNCTIONS[f"{scheme}_encode"], "large_batch")
-        yield Batch(FUNCTIONS[f"{scheme}_decode"], "batch")
-    yield Batch(FUNCTIONS["curve25519_keypair"], "batch")
-    yield Batch(FUNCTIONS["curve25519_dh"], "batch")
+        yield Batch(FUNCTIONS[f"{scheme}_encode"])
+        yield Batch(FUNCTIONS[f"{scheme}_decode"])
+    yield Batch(FUNCTIONS["curve25519_keypair"])
+    yield Batch(FUNCTIONS["curve25519_dh"])
 
 
 BATCHES = {batch.name: batch for batch in _batches()}

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cache, partial
+from functools import cache, partial, reduce
 from random import Random
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
@@ -20,6 +20,7 @@ from .ir.trace import Trace
 from .ir.values import Gpr, Pointer
 from .passes import run_passes
 from .passes.verify import Arguments
+from .promises import FullyReduced, Within
 
 Formula = Callable[..., Record | None]
 
@@ -49,6 +50,8 @@ class Parameter:
     most: int = Count.most
     """Of a count."""
     length: Length = field(default=Length(1))
+    within: Within | None = None
+    reduced: FullyReduced | None = None
 
     @property
     def is_pointer(self) -> bool:
@@ -66,13 +69,22 @@ _ITEMS = Parameter("count", Passing.COUNT, most=Steps.most)
 @dataclass(frozen=True)
 class Kernel:
     name: str
-    doc: str
+    summary: str
+    """What it computes, in words that no program reads."""
     formula: Formula
     parameters: tuple[Parameter, ...]
     build: Callable[[Target], Program]
     """The verified program. It raises GenerationError, with the cause, if there can be none."""
     exported: bool = False
     """Whether libgharial.so offers the symbol, which then stays in every later release."""
+    cited: tuple[Kernel, ...] = ()
+    """The other kernels that its summary names."""
+
+    @property
+    def doc(self) -> str:
+        """The summary, and then the sentences of its annotations."""
+        terms = (t.sentence(p.name) for p in self.parameters for t in (p.within, p.reduced) if t)
+        return f"{self.summary}\n\n{' '.join(terms)}".strip()
 
     @property
     def module(self) -> str:
@@ -98,30 +110,33 @@ class Kernel:
         return self.name.endswith("_vartime")
 
 
-def kernel(formula: Formula, *, exported: bool = False) -> Kernel:
+def kernel(formula: Formula) -> Kernel:
     """The annotations give the prototype, the loads and the stores.
 
     A returned record is stored through a first parameter, `r`, after every load.
     """
-    doc = inspect.getdoc(formula) or ""
-    return _kernel(formula.__name__, doc, formula, _parameters(formula), exported)
+    return _kernel(formula.__name__, inspect.getdoc(formula) or "", formula, _parameters(formula))
 
 
 def exported_kernel(formula: Formula) -> Kernel:
-    return kernel(formula, exported=True)
+    return replace(kernel(formula), exported=True)
+
+
+def kernel_citing(*others: Kernel) -> Callable[[Formula], Kernel]:
+    """Its contract repeats theirs, since its reader may have no other file."""
+    return lambda formula: replace(kernel(formula), cited=others)
 
 
 def for_each(single: Kernel) -> Kernel:
     """The same formula as a batch, in which no two items share an operand."""
     pointers = (p for p in single.parameters if p.is_pointer)
     records = [replace(p, passing=Passing.EACH, length=_ONE_FOR_EACH) for p in pointers]
-    doc = f"r[i] = {single.name} of item i of each operand."
-    return _kernel(f"{single.name}_each", doc, single.formula, (*records, _ITEMS))
+    summary = f"r[i] = {single.name} of item i of each operand."
+    batch = _kernel(f"{single.name}_each", summary, single.formula, (*records, _ITEMS))
+    return replace(batch, cited=(single,))
 
 
-def _kernel(
-    name: str, doc: str, formula: Formula, parameters: tuple[Parameter, ...], exported: bool = False
-) -> Kernel:
+def _kernel(name: str, summary: str, formula: Formula, parameters: tuple[Parameter, ...]) -> Kernel:
     @cache
     def build(target: Target) -> Program:
         try:
@@ -130,7 +145,7 @@ def _kernel(
         except GenerationError as error:
             raise GenerationError(f"{name} on {target.name}: {error}") from error
 
-    return Kernel(name, doc, formula, parameters, build, exported)
+    return Kernel(name, summary, formula, parameters, build)
 
 
 def _parameters(formula: Formula) -> tuple[Parameter, ...]:
@@ -141,22 +156,40 @@ def _parameters(formula: Formula) -> tuple[Parameter, ...]:
         parameters.insert(0, _parameter("r", returned, written=True))
     if any(parameter.passing is Passing.EACH for parameter in parameters):
         parameters.append(_ITEMS)
+    operands = [p.name for p in parameters if p.is_pointer and not p.written]
+    for promise in (p.reduced for p in parameters if p.reduced):
+        if promise.provided and promise.provided not in operands:
+            raise GenerationError(f"{formula.__name__} has no operand {promise.provided}")
     return tuple(parameters)
 
 
 def _parameter(name: str, hint: Any, written: bool = False) -> Parameter:
+    if get_origin(hint) is Annotated:
+        bare, *notes = get_args(hint)
+        return reduce(_noted, notes, _parameter(name, bare, written))
     if hint is Bits:
         return Parameter(name, Passing.BITS)
     if hint in (Count, Steps):
         return Parameter(name, Passing.COUNT, most=hint.most)
     if get_origin(hint) in (Array, Results):
-        return Parameter(name, Passing.ARRAY, get_args(hint)[0], get_origin(hint) is Results)
-    if EACH in get_args(hint):
-        return Parameter(name, Passing.EACH, get_args(hint)[0], written, length=_ONE_FOR_EACH)
-    if get_origin(hint) is Annotated:
-        array, length = get_args(hint)
-        return replace(_parameter(name, array), length=length)
-    return Parameter(name, Passing.RECORD, hint, written)
+        element = _parameter(name, get_args(hint)[0], get_origin(hint) is Results)
+        if element.passing is Passing.RECORD:
+            return replace(element, passing=Passing.ARRAY)
+    if isinstance(hint, type) and issubclass(hint, Record):
+        return Parameter(name, Passing.RECORD, hint, written)
+    raise GenerationError(f"{name} has the type {hint}, which a kernel cannot take")
+
+
+def _noted(parameter: Parameter, note: object) -> Parameter:
+    if note is EACH and parameter.passing is Passing.RECORD:
+        return replace(parameter, passing=Passing.EACH, length=_ONE_FOR_EACH)
+    if isinstance(note, Length) and parameter.passing is Passing.ARRAY:
+        return replace(parameter, length=note)
+    if isinstance(note, Within) and parameter.passing is Passing.BITS:
+        return replace(parameter, within=note)
+    if isinstance(note, FullyReduced) and parameter.written:
+        return replace(parameter, reduced=note)
+    raise GenerationError(f"the annotation {note!r} has no meaning for {parameter.name}")
 
 
 def _samples(parameters: Sequence[Parameter]) -> Iterator[Arguments]:
@@ -185,11 +218,11 @@ def _trace(formula: Formula, parameters: Sequence[Parameter], target: Target) ->
             return arrays.get(p, arguments[p])
         return arrays[p][0].map(lambda v: v.widen(LANE * lanes)) if lanes > 1 else arrays[p][0]
 
-    with origins.saying(""):
+    with origins.saying("copy each shared operand to every lane" if lanes > 1 else ""):
         shared = {p: shared_value(p) for p in inputs if p not in batched}
 
     def call(places: dict[Parameter, Pointer]) -> None:
-        with origins.saying(""):
+        with origins.saying("load an item into each lane" if lanes > 1 else ""):
             values = [shared[p] if p in shared else p.record.load(places[p]) for p in inputs]
         result = formula(*values)
         if result is not None:
@@ -199,11 +232,12 @@ def _trace(formula: Formula, parameters: Sequence[Parameter], target: Target) ->
     def one_pass(state: tuple[Any, ...]) -> tuple[Any, ...]:
         cursors, left = state[: len(batched)], state[-1]
         call({p: cursor.in_lanes(lanes, left) for p, cursor in zip(batched, cursors, strict=True)})
-        return *(cursor + lanes for cursor in cursors), *([left + -lanes] if lanes > 1 else [])
+        with origins.saying("move to the next items"):
+            return *(cursor + lanes for cursor in cursors), *([left + -lanes] if lanes > 1 else [])
 
     if batched:
         count = arguments[parameters[-1]]
-        start: tuple[Any, ...] = (*(arrays[p] for p in batched), *[count] * (lanes > 1))
+        start: tuple[Any, ...] = (*(arrays[p] for p in batched), *([count] if lanes > 1 else []))
         repeat(count.groups_of(lanes), start, one_pass)
     else:
         call({})

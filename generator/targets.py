@@ -58,5 +58,12 @@ PLAINEST_TARGET = TARGETS["ivybridge"]
 WHOLE_TARGETS = ("ivybridge", "haswell", "armv8")
 """Their folders hold every kernel. The others hold only the frozen ones and those that differ."""
 
-LIBC_TARGET = Target("avx512", X86, _AVX512, 32, 64, 16, 1, Timing(7, 2))
-"""Not a target of the library: it stands for the registers that libc may use and leave dirty."""
+
+def stands_alone(target: Target, is_frozen: bool) -> bool:
+    """People link such a kernel's file as it is, so it has its own copy of its tables."""
+    return is_frozen or target.name in WHOLE_TARGETS
+
+
+def shipped_dialects(target: Target, is_frozen: bool) -> list[str]:
+    """Those in which kernels/ has a kernel that the target does not borrow."""
+    return list(target.architecture.dialects) if stands_alone(target, is_frozen) else ["gas"]

@@ -24,6 +24,13 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
+/* A caller that missed an error would send zeros, or use them as a key. */
+#ifdef __GNUC__
+#define GHARIAL_MUST_CHECK __attribute__((warn_unused_result))
+#else
+#define GHARIAL_MUST_CHECK
+#endif
+
 #define GHARIAL_VERSION "0.2.0"
 
 enum gharial_error {
@@ -63,26 +70,32 @@ const char *gharial_target(void);
  * both strings as sent, and treat its error like a later failure of authentication.
  */
 
-int gharial_gls254_squared_keypair(uint8_t pk[64], uint8_t sk[32], const uint8_t *seed);
-int gharial_gls254_squared_encaps(uint8_t ct[64], uint8_t ss[32], const uint8_t pk[64],
-                                  const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_squared_keypair(uint8_t pk[64], uint8_t sk[32],
+                                                      const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_squared_encaps(uint8_t ct[64], uint8_t ss[32],
+                                                     const uint8_t pk[64], const uint8_t *seed);
 void gharial_gls254_squared_decaps(uint8_t ss[32], const uint8_t ct[64], const uint8_t pk[64],
                                    const uint8_t sk[32]);
-int gharial_gls254_squared_dh(uint8_t shared[32], const uint8_t pk[64], const uint8_t sk[32]);
+GHARIAL_MUST_CHECK int gharial_gls254_squared_dh(uint8_t shared[32], const uint8_t pk[64],
+                                                 const uint8_t sk[32]);
 
-int gharial_gls254_swift_keypair(uint8_t pk[64], uint8_t sk[32], const uint8_t *seed);
-int gharial_gls254_swift_encaps(uint8_t ct[64], uint8_t ss[32], const uint8_t pk[64],
-                                const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_swift_keypair(uint8_t pk[64], uint8_t sk[32],
+                                                    const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_swift_encaps(uint8_t ct[64], uint8_t ss[32],
+                                                   const uint8_t pk[64], const uint8_t *seed);
 void gharial_gls254_swift_decaps(uint8_t ss[32], const uint8_t ct[64], const uint8_t pk[64],
                                  const uint8_t sk[32]);
-int gharial_gls254_swift_dh(uint8_t shared[32], const uint8_t pk[64], const uint8_t sk[32]);
+GHARIAL_MUST_CHECK int gharial_gls254_swift_dh(uint8_t shared[32], const uint8_t pk[64],
+                                               const uint8_t sk[32]);
 
-int gharial_gls254_compact_keypair(uint8_t pk[32], uint8_t sk[32], const uint8_t *seed);
-int gharial_gls254_compact_encaps(uint8_t ct[32], uint8_t ss[32], const uint8_t pk[32],
-                                  const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_compact_keypair(uint8_t pk[32], uint8_t sk[32],
+                                                      const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_compact_encaps(uint8_t ct[32], uint8_t ss[32],
+                                                     const uint8_t pk[32], const uint8_t *seed);
 void gharial_gls254_compact_decaps(uint8_t ss[32], const uint8_t ct[32], const uint8_t pk[32],
                                    const uint8_t sk[32]);
-int gharial_gls254_compact_dh(uint8_t shared[32], const uint8_t pk[32], const uint8_t sk[32]);
+GHARIAL_MUST_CHECK int gharial_gls254_compact_dh(uint8_t shared[32], const uint8_t pk[32],
+                                                 const uint8_t sk[32]);
 
 /* Points as strings. A point is 64 bytes: x, then lambda = x + y/x; the identity is all zeros.
  *
@@ -91,15 +104,18 @@ int gharial_gls254_compact_dh(uint8_t shared[32], const uint8_t pk[32], const ui
  * the observer and sent once.
  */
 
-int gharial_gls254_squared_encode(uint8_t out[64], const uint8_t point[64], const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_squared_encode(uint8_t out[64], const uint8_t point[64],
+                                                     const uint8_t *seed);
 void gharial_gls254_squared_decode(uint8_t point[64], const uint8_t in[64]);
-int gharial_gls254_swift_encode(uint8_t out[64], const uint8_t point[64], const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_swift_encode(uint8_t out[64], const uint8_t point[64],
+                                                   const uint8_t *seed);
 void gharial_gls254_swift_decode(uint8_t point[64], const uint8_t in[64]);
 void gharial_gls254_compact_decode(uint8_t point[64], const uint8_t in[32]);
 
 /* The bytes of squared, from tables. The cache can give away the point, and so the disguise. */
-int gharial_gls254_squared_encode_vartime(uint8_t out[64], const uint8_t point[64],
-                                          const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_gls254_squared_encode_vartime(uint8_t out[64],
+                                                             const uint8_t point[64],
+                                                             const uint8_t *seed);
 void gharial_gls254_squared_decode_vartime(uint8_t point[64], const uint8_t in[64]);
 
 /* The Shallue-van de Woestijne map. The result is on the curve, but not always in the group. */
@@ -108,8 +124,10 @@ void gharial_gls254_map(uint8_t point[64], const uint8_t w[32]);
 /* The group. A scalar is any 32 bytes, little-endian. These take and may return the identity. */
 
 void gharial_gls254_mul_base(uint8_t point[64], const uint8_t scalar[32]);
-int gharial_gls254_mul(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]);
-int gharial_gls254_add(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]);
+GHARIAL_MUST_CHECK int gharial_gls254_mul(uint8_t out[64], const uint8_t scalar[32],
+                                          const uint8_t point[64]);
+GHARIAL_MUST_CHECK int gharial_gls254_add(uint8_t out[64], const uint8_t p[64],
+                                          const uint8_t q[64]);
 
 /* Hidden X25519 in 32 bytes, by Elligator 2, byte for byte as in Monocypher 4.
  *
@@ -117,19 +135,23 @@ int gharial_gls254_add(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]
  * The KEM is this project's own, here and in the two schemes below.
  */
 
-int gharial_curve25519_keypair(uint8_t hidden[32], uint8_t sk[32], const uint8_t *seed);
-int gharial_curve25519_dh(uint8_t shared[32], const uint8_t hidden[32], const uint8_t sk[32]);
-int gharial_curve25519_encaps(uint8_t ct[32], uint8_t ss[32], const uint8_t pk[32],
-                              const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_curve25519_keypair(uint8_t hidden[32], uint8_t sk[32],
+                                                  const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_curve25519_dh(uint8_t shared[32], const uint8_t hidden[32],
+                                             const uint8_t sk[32]);
+GHARIAL_MUST_CHECK int gharial_curve25519_encaps(uint8_t ct[32], uint8_t ss[32],
+                                                 const uint8_t pk[32], const uint8_t *seed);
 void gharial_curve25519_decaps(uint8_t ss[32], const uint8_t ct[32], const uint8_t pk[32],
                                const uint8_t sk[32]);
 
-/* Their parts. `curve` is a u coordinate. rev fails for half of all u, and does not check that u
- * is on the curve. Its result looks random only for a u from dirty_fast and a random tweak: an
- * ordinary X25519 public key stays recognisable. */
+/* Their parts, which hide nothing by themselves. `curve` is a u coordinate. rev fails for half of
+ * all u, and does not check that u is on the curve. Its result looks random only for a random tweak
+ * and a u from dirty_fast of 32 uniform bytes. A secret that another library has clamped will not
+ * do, nor will an ordinary X25519 public key: use keypair, or squared_hide below. */
 
 void gharial_curve25519_map(uint8_t curve[32], const uint8_t hidden[32]);
-int gharial_curve25519_rev(uint8_t hidden[32], const uint8_t curve[32], uint8_t tweak);
+GHARIAL_MUST_CHECK int gharial_curve25519_rev(uint8_t hidden[32], const uint8_t curve[32],
+                                              uint8_t tweak);
 void gharial_curve25519_dirty_fast(uint8_t curve[32], const uint8_t sk[32]);
 void gharial_curve25519_x25519(uint8_t shared[32], const uint8_t sk[32], const uint8_t curve[32]);
 
@@ -148,13 +170,14 @@ void gharial_curve25519_public_key(uint8_t u[32], const uint8_t sk[32]);
  * is allowed. The count is public. They take under 64 KiB of stack.
  */
 
-int gharial_gls254_squared_keypair_many(uint8_t *pk, uint8_t *sk, const uint8_t *seeds,
-                                        size_t count);
-int gharial_gls254_swift_keypair_many(uint8_t *pk, uint8_t *sk, const uint8_t *seeds, size_t count);
-int gharial_gls254_compact_keypair_many(uint8_t *pk, uint8_t *sk, const uint8_t *seeds,
-                                        size_t count);
-int gharial_curve25519_keypair_many(uint8_t *hidden, uint8_t *sk, const uint8_t *seeds,
-                                    size_t count);
+GHARIAL_MUST_CHECK int gharial_gls254_squared_keypair_many(uint8_t *pk, uint8_t *sk,
+                                                           const uint8_t *seeds, size_t count);
+GHARIAL_MUST_CHECK int gharial_gls254_swift_keypair_many(uint8_t *pk, uint8_t *sk,
+                                                         const uint8_t *seeds, size_t count);
+GHARIAL_MUST_CHECK int gharial_gls254_compact_keypair_many(uint8_t *pk, uint8_t *sk,
+                                                           const uint8_t *seeds, size_t count);
+GHARIAL_MUST_CHECK int gharial_curve25519_keypair_many(uint8_t *hidden, uint8_t *sk,
+                                                       const uint8_t *seeds, size_t count);
 
 /* Each item has its own secret key. */
 int gharial_gls254_squared_dh_many(uint8_t *shared, const uint8_t *pk, const uint8_t *sk,
@@ -183,19 +206,36 @@ void gharial_gls254_swift_decode_many(uint8_t *points, const uint8_t *in, size_t
 
 /* Hidden X25519 in 64 bytes, by Elligator Squared, in this project's own format.
  *
- * A point is 32 bytes, as in RFC 8032, and every point has a string. Decoding gives that point plus
- * a random one of order dividing 8, which X25519 ignores.
+ * encode takes an Edwards point, in the 32 bytes of RFC 8032; an X25519 key goes to hide instead.
+ * Every point has a string. Decoding gives that point plus a random one of order dividing 8.
  */
 
-int gharial_curve25519_squared_keypair(uint8_t pk[64], uint8_t sk[32], const uint8_t *seed);
-int gharial_curve25519_squared_dh(uint8_t shared[32], const uint8_t pk[64], const uint8_t sk[32]);
-int gharial_curve25519_squared_encaps(uint8_t ct[64], uint8_t ss[32], const uint8_t pk[64],
-                                      const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_curve25519_squared_keypair(uint8_t pk[64], uint8_t sk[32],
+                                                          const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_curve25519_squared_dh(uint8_t shared[32], const uint8_t pk[64],
+                                                     const uint8_t sk[32]);
+GHARIAL_MUST_CHECK int gharial_curve25519_squared_encaps(uint8_t ct[64], uint8_t ss[32],
+                                                         const uint8_t pk[64], const uint8_t *seed);
 void gharial_curve25519_squared_decaps(uint8_t ss[32], const uint8_t ct[64], const uint8_t pk[64],
                                        const uint8_t sk[32]);
-int gharial_curve25519_squared_encode(uint8_t out[64], const uint8_t point[32],
-                                      const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_curve25519_squared_encode(uint8_t out[64], const uint8_t point[32],
+                                                         const uint8_t *seed);
 void gharial_curve25519_squared_decode(uint8_t point[32], const uint8_t in[64]);
+
+/* An X25519 public key that another library made, as for HPKE, age or Noise.
+ *
+ * hide takes any ordinary key, which is x25519(sk, 9) for some sk, and refuses any other u. Its
+ * string looks random only if the observer does not know the key, and it is hidden once.
+ *
+ * Each reveal takes any string of its scheme, and gives the u of its point without the torsion, or
+ * zeros if nothing else is left. That is the key that was hidden, byte for byte; for a string from
+ * keypair it is public_key(sk).
+ */
+
+GHARIAL_MUST_CHECK int gharial_curve25519_squared_hide(uint8_t out[64], const uint8_t u[32],
+                                                       const uint8_t *seed);
+void gharial_curve25519_squared_reveal(uint8_t u[32], const uint8_t in[64]);
+void gharial_curve25519_reveal(uint8_t u[32], const uint8_t hidden[32]);
 
 /* Hidden key exchange on Curve1174, by Elligator 1. A point is x then y, each below 2^251 - 9.
  *
@@ -203,14 +243,17 @@ void gharial_curve25519_squared_decode(uint8_t point[32], const uint8_t in[64]);
  * half of all points. Its result looks random only for a point from public_key and a random tweak.
  */
 
-int gharial_curve1174_keypair(uint8_t string[32], uint8_t sk[32], const uint8_t *seed);
-int gharial_curve1174_dh(uint8_t point[64], const uint8_t string[32], const uint8_t sk[32]);
-int gharial_curve1174_encaps(uint8_t ct[32], uint8_t ss[32], const uint8_t pk[32],
-                             const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_curve1174_keypair(uint8_t string[32], uint8_t sk[32],
+                                                 const uint8_t *seed);
+GHARIAL_MUST_CHECK int gharial_curve1174_dh(uint8_t point[64], const uint8_t string[32],
+                                            const uint8_t sk[32]);
+GHARIAL_MUST_CHECK int gharial_curve1174_encaps(uint8_t ct[32], uint8_t ss[32],
+                                                const uint8_t pk[32], const uint8_t *seed);
 void gharial_curve1174_decaps(uint8_t ss[32], const uint8_t ct[32], const uint8_t pk[32],
                               const uint8_t sk[32]);
 void gharial_curve1174_string_to_point(uint8_t point[64], const uint8_t string[32]);
-int gharial_curve1174_point_to_string(uint8_t string[32], const uint8_t point[64], uint8_t tweak);
+GHARIAL_MUST_CHECK int gharial_curve1174_point_to_string(uint8_t string[32],
+                                                         const uint8_t point[64], uint8_t tweak);
 void gharial_curve1174_public_key(uint8_t point[64], const uint8_t sk[32]);
 
 /* Snowshoe, with the bytes of the original. Its points are NOT hidden. Outputs come last.
@@ -231,26 +274,29 @@ void gharial_snowshoe_mod_q(const uint8_t x[64], uint8_t r[32]);
 
 /* neg checks nothing, and an invalid point stays invalid. */
 void gharial_snowshoe_neg(const uint8_t p[64], uint8_t r[64]);
-int gharial_snowshoe_valid(const uint8_t p[64]);
+GHARIAL_MUST_CHECK int gharial_snowshoe_valid(const uint8_t p[64]);
 
 /* k*G, or 4k*G if mul4 is not 0; 4k*P; and 4a*P + 4b*Q. */
-int gharial_snowshoe_mul_gen(const uint8_t k[32], uint8_t r[64], uint8_t mul4);
-int gharial_snowshoe_mul(const uint8_t k[32], const uint8_t p[64], uint8_t r[64]);
-int gharial_snowshoe_simul(const uint8_t a[32], const uint8_t p[64], const uint8_t b[32],
-                           const uint8_t q[64], uint8_t r[64]);
+GHARIAL_MUST_CHECK int gharial_snowshoe_mul_gen(const uint8_t k[32], uint8_t r[64], uint8_t mul4);
+GHARIAL_MUST_CHECK int gharial_snowshoe_mul(const uint8_t k[32], const uint8_t p[64],
+                                            uint8_t r[64]);
+GHARIAL_MUST_CHECK int gharial_snowshoe_simul(const uint8_t a[32], const uint8_t p[64],
+                                              const uint8_t b[32], const uint8_t q[64],
+                                              uint8_t r[64]);
 
 /* 4a*G + 4b*Q. NOT constant-time: it is for public inputs, as in checking a signature. */
-int gharial_snowshoe_simul_gen(const uint8_t a[32], const uint8_t b[32], const uint8_t q[64],
-                               uint8_t r[64]);
+GHARIAL_MUST_CHECK int gharial_snowshoe_simul_gen(const uint8_t a[32], const uint8_t b[32],
+                                                  const uint8_t q[64], uint8_t r[64]);
 
 /* For passwords. elligator hashes a key to a point E, in a projective form whose bytes mean nothing
  * to a peer. encrypt gives k*G + E. secret gives 4*(k1*(C - E) + k2*V); if k2 is NULL, that term
  * is left out and V is ignored. */
-int gharial_snowshoe_elligator(const uint8_t key[32], uint8_t e[128]);
-int gharial_snowshoe_elligator_encrypt(const uint8_t k[32], const uint8_t e[128], uint8_t c[64]);
-int gharial_snowshoe_elligator_secret(const uint8_t k1[32], const uint8_t c[64],
-                                      const uint8_t e[128], const uint8_t k2[32],
-                                      const uint8_t v[64], uint8_t r[64]);
+GHARIAL_MUST_CHECK int gharial_snowshoe_elligator(const uint8_t key[32], uint8_t e[128]);
+GHARIAL_MUST_CHECK int gharial_snowshoe_elligator_encrypt(const uint8_t k[32], const uint8_t e[128],
+                                                          uint8_t c[64]);
+GHARIAL_MUST_CHECK int gharial_snowshoe_elligator_secret(const uint8_t k1[32], const uint8_t c[64],
+                                                         const uint8_t e[128], const uint8_t k2[32],
+                                                         const uint8_t v[64], uint8_t r[64]);
 
 #if defined(__GNUC__) && !defined(_WIN32)
 #pragma GCC visibility pop

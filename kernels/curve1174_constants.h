@@ -8,7 +8,7 @@
 
 #include "kernels.h"
 
-static const uint8_t EDWARDS_D[32] = {
+static const uint8_t CURVE1174_D[32] = {
      97,251,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,255,  7};
 static const uint8_t ELLIGATOR_R[32] = {
     131, 51,196, 73,118,218,251,  6, 96, 40,107,129, 51,196, 73,118,218,251,  6, 96, 40,107,129, 51,196, 73,118,218,251,  6, 96,  0};
@@ -21,10 +21,13 @@ static const uint8_t X_SCALE[32] = {
 static const uint8_t X_OF_ZERO[32] = {
      78,135,104, 43,234, 57,219,243, 85, 19, 77, 64,214, 30,143, 42, 34, 42,243, 61,144,178,207,176,178, 97,227,133,202,158,225,  5};
 
-#define GROUP_ORDER {0x8944d45fd166c971, 0xf77965c4dfd30734, 0xffffffffffffffff, 0x01ffffffffffffff}
+#define CURVE1174_GROUP_ORDER {0x8944d45fd166c971, 0xf77965c4dfd30734, 0xffffffffffffffff, 0x01ffffffffffffff}
 
 /* src/prime/comb.h says what the rows hold. */
+#ifndef GHARIAL_COMB_SHAPE
+#define GHARIAL_COMB_SHAPE
 enum { COMB_WIDTH = 5, COMB_ROWS = 51, COMB_ENTRIES = 16 };
+#endif
 extern const edwards_entry gharial_curve1174_comb[51][16];
 
 #endif

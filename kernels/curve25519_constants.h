@@ -10,7 +10,7 @@
 
 static const uint8_t MONTGOMERY_A[32] = {
       6,109,  7,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0};
-static const uint8_t EDWARDS_D[32] = {
+static const uint8_t CURVE25519_D[32] = {
     163,120, 89, 19,202, 77,235,117,171,216, 65, 65, 77, 10,112,  0,152,232,121,119,121, 64,199,140,115,254,111, 43,238,108,  3, 82};
 static const uint8_t SQRT_MINUS_A_MINUS_2[32] = {
       6,126, 69,255,170,  4,110,204,130, 26,125, 75,209,211,161,197,126, 79,252,  3,220,  8,123,210,187,  6,160, 96,244,237, 38, 15};
@@ -19,10 +19,14 @@ static const uint8_t SQRT_MINUS_1[32] = {
 static const uint8_t OVER_1_PLUS_I[32] = {
     159,175,248, 90,108,242,136,157,195, 13,104,169,252,115, 94,104, 44, 20,  2, 97,179,127, 89,106,122, 16, 31,216,191,109, 62, 42};
 
-#define GROUP_ORDER {0x5812631a5cf5d3ed, 0x14def9dea2f79cd6, 0x0000000000000000, 0x1000000000000000}
+#define CURVE25519_GROUP_ORDER {0x5812631a5cf5d3ed, 0x14def9dea2f79cd6, 0x0000000000000000, 0x1000000000000000}
+#define CURVE25519_FIVE_ORDERS_LESS_1 {0xb85bef83d0cd23a0, 0x685ae1592ed6102f, 0x0000000000000000, 0x5000000000000000}
 
 /* src/prime/comb.h says what the rows hold. */
+#ifndef GHARIAL_COMB_SHAPE
+#define GHARIAL_COMB_SHAPE
 enum { COMB_WIDTH = 5, COMB_ROWS = 51, COMB_ENTRIES = 16 };
+#endif
 extern const edwards_entry gharial_curve25519_comb[51][16];
 
 #endif

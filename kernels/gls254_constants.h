@@ -9,11 +9,11 @@
 #include "kernels.h"
 
 /* r = e^2 + f^2, and e + f*psi is zero on the group. The quotients have 320 fractional bits. */
-#define GROUP_ORDER {0x3cbde37cf43a8cf5, 0x3f1a47dedc1a1dad, 0x0000000000000000, 0x2000000000000000}
-#define LATTICE_E {0x9c668c30c05a9969, 0x4000000000000000, 0x0000000000000000, 0x0000000000000000}
-#define LATTICE_F {0x639973cf3fa56696, 0x3fffffffffffffff, 0x0000000000000000, 0x0000000000000000}
-#define E_OVER_ORDER {0x0e5b82123e5e2522, 0xe334618602d4cb44, 0x0000000000000004, 0x0000000000000002}
-#define F_OVER_ORDER {0x0e5b82123e5e2535, 0x1ccb9e79fd2b34ac, 0xfffffffffffffffb, 0x0000000000000001}
+#define GLS254_GROUP_ORDER {0x3cbde37cf43a8cf5, 0x3f1a47dedc1a1dad, 0x0000000000000000, 0x2000000000000000}
+#define GLS254_LATTICE_E {0x9c668c30c05a9969, 0x4000000000000000, 0x0000000000000000, 0x0000000000000000}
+#define GLS254_LATTICE_F {0x639973cf3fa56696, 0x3fffffffffffffff, 0x0000000000000000, 0x0000000000000000}
+#define GLS254_E_OVER_ORDER {0x0e5b82123e5e2522, 0xe334618602d4cb44, 0x0000000000000004, 0x0000000000000002}
+#define GLS254_F_OVER_ORDER {0x0e5b82123e5e2535, 0x1ccb9e79fd2b34ac, 0xfffffffffffffffb, 0x0000000000000001}
 
 /* Bits to a signed digit, digits to a half of a scalar, and multiples of a point to a table.
  * Adding the bias to a half turns its signed digits into unsigned ones. */

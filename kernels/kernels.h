@@ -2,7 +2,7 @@
 /* The contract that every target meets: the assembly in kernels/<target>/, and the C in ref/.
  *
  * Define GHARIAL_PREFIX, for example as gharial_haswell_, and call TARGET(gf254_mul)(r, a, b).
- * Operands are bytes at any alignment. The top of each .asm file says how they may overlap.
+ * Operands are bytes at any alignment. The top of each kernel's file says how they may overlap.
  * Counts and steps are public. They are from 1 to 64, but only to BATCH in gf254_inv_batch.
  * Only the _vartime kernels leak their operands.
  *
@@ -22,9 +22,18 @@
 #endif
 
 #if defined(__GNUC__) && !defined(_WIN32)
-#define FROZEN __attribute__((visibility("default")))
+#define EXPORTED __attribute__((visibility("default")))
 #else
-#define FROZEN
+#define EXPORTED
+#endif
+
+#ifdef GHARIAL_IN_LIBRARY
+/* A twin keeps its frame to itself, as the assembly does. */
+#define INTERNAL __attribute__((noinline))
+#define FROZEN INTERNAL
+#else
+#define INTERNAL
+#define FROZEN EXPORTED
 #endif
 
 enum { BATCH = 4 };
@@ -136,6 +145,14 @@ typedef uint8_t sha512_state[64];
 /* 128 bytes of a padded message. */
 typedef uint8_t sha512_chunk[128];
 
+/* Any bytes. */
+typedef uint8_t wipe_block[256];
+
+#endif
+
+#ifndef GHARIAL_KERNELS_FOR_TARGET
+#define GHARIAL_KERNELS_FOR_TARGET
+
 /* r = a * b, not fully reduced. */
 FROZEN void TARGET(gf254_mul)(gf254 r, const gf254 a, const gf254 b);
 
@@ -151,21 +168,23 @@ FROZEN void TARGET(gf254_inv)(gf254 r, const gf254 a);
 /* r = 1/a, or 0 if a is 0; not fully reduced. */
 FROZEN void TARGET(gf254_inv_vartime)(gf254 r, const gf254 a);
 
-/* r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0. */
+/* r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+ * r is fully reduced: each element is below its modulus. */
 FROZEN void TARGET(gf254_half_trace)(gf254 r, const gf254 a);
 
-/* r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0. */
+/* r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+ * r is fully reduced: each element is below its modulus. */
 FROZEN void TARGET(gf254_half_trace_vartime)(gf254 r, const gf254 a);
 
 /* r[i] = 1/a[i], or 0 if a[i] is 0; not fully reduced. Takes one inversion in all. */
-void TARGET(gf254_inv_batch)(gf254 r[], const gf254 a[], size_t count);
+INTERNAL void TARGET(gf254_inv_batch)(gf254 r[], const gf254 a[], size_t count);
 
 /* r[i] = 1/a[i], or 0 if a[i] is 0; not fully reduced. Takes one inversion in all. */
-void TARGET(gf254_inv_batch_vartime)(gf254 r[], const gf254 a[], size_t count);
+INTERNAL void TARGET(gf254_inv_batch_vartime)(gf254 r[], const gf254 a[], size_t count);
 
 /* r[i] = 1/a[i], or 0 if a[i] is 0; not fully reduced. Takes one inversion in all.
  * Beside gf254_inv_batch, it takes longer to start and less for each element. */
-void TARGET(gf254_inv_many)(gf254 r[], const gf254 a[], size_t fours);
+INTERNAL void TARGET(gf254_inv_many)(gf254 r[], const gf254 a[], size_t fours);
 
 /* r = p + q, not fully reduced. They must differ in x, and their sum must not be T. */
 FROZEN void TARGET(gls254_add)(gls254_point r, const gls254_point p, const gls254_point q);
@@ -174,155 +193,177 @@ FROZEN void TARGET(gls254_add)(gls254_point r, const gls254_point p, const gls25
 FROZEN void TARGET(gls254_add_vartime)(gls254_point r, const gls254_point p,
     const gls254_point q);
 
-/* r = (lambda^2 + lambda + a)*x^2 + x^4 + b, fully reduced: 0 if p is on the curve. */
-void TARGET(gls254_residue)(gf254 r, const gls254_point p);
+/* r = (lambda^2 + lambda + a)*x^2 + x^4 + b: 0 if p is on the curve.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_equation)(gf254 r, const gls254_point p);
 
-/* r[i] = gls254_residue of item i of each operand. */
-void TARGET(gls254_residue_each)(gf254 r[], const gls254_point p[], size_t count);
+/* r[i] = gls254_equation of item i of each operand.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_equation_each)(gf254 r[], const gls254_point p[], size_t count);
 
-/* r[i] = p[i], fully reduced, given the inverse of its d. */
-void TARGET(gls254_resolve)(gls254_point r[], const gls254_fraction p[], const gf254 inverse[],
-    size_t count);
+/* r[i] = p[i], given the inverse of its d.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_resolve)(gls254_point r[], const gls254_fraction p[],
+    const gf254 inverse[], size_t count);
 
-/* r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is. */
-void TARGET(gls254_add_torsion)(gls254_twins r, const gls254_point p, const gf254 x_inverse,
-    uint64_t bit);
+/* r = p + T if bit 0 of `bit` is set, else p.
+ * r is fully reduced if p is: each element is below its modulus. */
+INTERNAL void TARGET(gls254_add_torsion)(gls254_twins r, const gls254_point p,
+    const gf254 x_inverse, uint64_t bit);
 
-/* r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]; fully reduced if p[i] is. */
-void TARGET(gls254_add_torsion_each)(gls254_twins r[], const gls254_point p[],
+/* r[i] = p[i] + T if bit 4 of header[i] is set, else p[i].
+ * r is fully reduced if p is: each element is below its modulus. */
+INTERNAL void TARGET(gls254_add_torsion_each)(gls254_twins r[], const gls254_point p[],
     const gf254 x_inverse[], const gls254_chunk header[], size_t count);
 
 /* r[i] = c = w[i]^2 + w[i] + a, which is never 0. */
-void TARGET(gls254_map_denominator)(gf254 r[], const gls254_chunk w[], size_t count);
+INTERNAL void TARGET(gls254_map_denominator)(gf254 r[], const gls254_chunk w[], size_t count);
 
-/* r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse. */
-void TARGET(gls254_map)(gls254_point r[], const gf254 c[], const gf254 c_inverse[],
+/* r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_map)(gls254_point r[], const gf254 c[], const gf254 c_inverse[],
     size_t count);
 
 /* r[i] = the point of gls254_map with its twin, not fully reduced. */
-void TARGET(gls254_map_twins)(gls254_twins r[], const gf254 c[], const gf254 c_inverse[],
-    size_t count);
+INTERNAL void TARGET(gls254_map_twins)(gls254_twins r[], const gf254 c[],
+    const gf254 c_inverse[], size_t count);
 
-/* r = f(t0, w), fully reduced. */
-void TARGET(gls254_map_chunk)(gls254_point r, const gls254_chunk w);
+/* r = f(t0, w).
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_map_chunk)(gls254_point r, const gls254_chunk w);
 
-/* r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced. */
-void TARGET(gls254_preimage)(gf254 r, const gls254_slot slot);
+/* r = QS(x/tj + a), the entry that an accepted slot stands for.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_preimage)(gf254 r, const gls254_slot slot);
 
-/* r[i] = gls254_preimage of item i of each operand. */
-void TARGET(gls254_preimage_each)(gf254 r[], const gls254_slot slot[], size_t count);
+/* r[i] = gls254_preimage of item i of each operand.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_preimage_each)(gf254 r[], const gls254_slot slot[], size_t count);
 
-/* r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity. */
-void TARGET(gls254_squared_decode)(gls254_point r, const gls254_chunk v1,
+/* r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_squared_decode)(gls254_point r, const gls254_chunk v1,
     const gls254_chunk v2);
 
-/* As gls254_squared_decode, but a doubling or the identity gives some r with x = 0. */
-void TARGET(gls254_squared_decode_vartime)(gls254_point r, const gls254_chunk v1,
+/* As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_squared_decode_vartime)(gls254_point r, const gls254_chunk v1,
     const gls254_chunk v2);
 
 /* r[i] = clear(p + q) for the two points of summands[i]. The identity resolves to zeros. */
-void TARGET(gls254_squared_sum)(gls254_fraction r[], const gls254_summands summands[],
+INTERNAL void TARGET(gls254_squared_sum)(gls254_fraction r[], const gls254_summands summands[],
     size_t count);
 
 /* r[i] = the denominator of p - mapped[i]: 0 if they share their x or differ by T. */
-void TARGET(gls254_squared_denominator)(gf254 r[], const gls254_point p,
+INTERNAL void TARGET(gls254_squared_denominator)(gf254 r[], const gls254_point p,
     const gls254_point mapped[], size_t count);
 
 /* r[i] = the outcome of the candidate v1[i] for the point p.
  * mapped[i] is f(t0, v1[i]), and inverse[i] inverts gls254_squared_denominator. A denominator
  * of 0 gives x = 0, which has no slots. */
-void TARGET(gls254_squared_slot)(gls254_slot r[], const gls254_point p,
+INTERNAL void TARGET(gls254_squared_slot)(gls254_slot r[], const gls254_point p,
     const gls254_point mapped[], const gf254 inverse[], const gls254_chunk v1[], size_t count);
 
 /* r[i] = gls254_squared_denominator of item i of each operand. */
-void TARGET(gls254_squared_denominator_each)(gf254 r[], const gls254_point p[],
+INTERNAL void TARGET(gls254_squared_denominator_each)(gf254 r[], const gls254_point p[],
     const gls254_point mapped[], size_t count);
 
 /* r[i] = gls254_squared_slot of item i of each operand. */
-void TARGET(gls254_squared_slot_each)(gls254_slot r[], const gls254_point p[],
+INTERNAL void TARGET(gls254_squared_slot_each)(gls254_slot r[], const gls254_point p[],
     const gls254_point mapped[], const gf254 inverse[], const gls254_chunk v1[], size_t count);
 
-/* r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0. */
-void TARGET(gls254_swift_decode)(gls254_point r, const gls254_chunk first,
+/* r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_swift_decode)(gls254_point r, const gls254_chunk first,
     const gls254_chunk second);
 
 /* r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0. */
-void TARGET(gls254_swift_divisors)(gls254_divisors r[], const gls254_string string[],
+INTERNAL void TARGET(gls254_swift_divisors)(gls254_divisors r[], const gls254_string string[],
     size_t count);
 
-/* r[i] = gls254_swift_decode of string[i], fully reduced.
- * inverses[i] holds the inverses of gls254_swift_divisors. */
-void TARGET(gls254_swift_point)(gls254_point r[], const gls254_string string[],
+/* r[i] = gls254_swift_decode of string[i].
+ * inverses[i] holds the inverses of gls254_swift_divisors.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_swift_point)(gls254_point r[], const gls254_string string[],
     const gls254_divisors inverses[], size_t count);
 
 /* r[i] = t + t^2 for the candidate t. */
-void TARGET(gls254_swift_denominator)(gf254 r[], const gls254_chunk candidate[], size_t count);
+INTERNAL void TARGET(gls254_swift_denominator)(gf254 r[], const gls254_chunk candidate[],
+    size_t count);
 
 /* r[i] = the outcome of candidate[i] for p. inverse[i] inverts gls254_swift_denominator. */
-void TARGET(gls254_swift_slot)(gls254_slot r[], const gls254_twins p,
+INTERNAL void TARGET(gls254_swift_slot)(gls254_slot r[], const gls254_twins p,
     const gls254_chunk candidate[], const gf254 inverse[], size_t count);
 
 /* r[i] = gls254_swift_slot of item i of each operand. */
-void TARGET(gls254_swift_slot_each)(gls254_slot r[], const gls254_twins p[],
+INTERNAL void TARGET(gls254_swift_slot_each)(gls254_slot r[], const gls254_twins p[],
     const gls254_chunk candidate[], const gf254 inverse[], size_t count);
 
 /* r = p, which is valid or all zeros. */
-void TARGET(gls254_extend)(gls254_extended r, const gls254_point p);
+INTERNAL void TARGET(gls254_extend)(gls254_extended r, const gls254_point p);
 
-/* r = p, fully reduced, given 1/T; all zeros for the identity. */
-void TARGET(gls254_retract)(gls254_point r, const gls254_extended p, const gf254 t_inverse);
+/* r = p, given 1/T; all zeros for the identity.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_retract)(gls254_point r, const gls254_extended p,
+    const gf254 t_inverse);
 
 /* r[i] = the product of the Z of p[i] and of q[i]. */
-void TARGET(gls254_z_product)(gf254 r[], const gls254_extended p[], const gls254_extended q[],
-    size_t count);
+INTERNAL void TARGET(gls254_z_product)(gf254 r[], const gls254_extended p[],
+    const gls254_extended q[], size_t count);
 
 /* r[i] = p[i], given the inverse of gls254_z_product. */
-void TARGET(gls254_normalize)(gls254_entry r[], const gls254_extended p[],
+INTERNAL void TARGET(gls254_normalize)(gls254_entry r[], const gls254_extended p[],
     const gls254_extended q[], const gf254 inverse[], size_t count);
 
 /* r = p + q. */
-void TARGET(gls254_sum)(gls254_extended r, const gls254_extended p, const gls254_extended q);
+INTERNAL void TARGET(gls254_sum)(gls254_extended r, const gls254_extended p,
+    const gls254_extended q);
 
 /* r[i] = p[i] + q[i]. */
-void TARGET(gls254_add_extended)(gls254_extended r[], const gls254_extended p[],
+INTERNAL void TARGET(gls254_add_extended)(gls254_extended r[], const gls254_extended p[],
     const gls254_extended q[], size_t count);
 
 /* r[i] = the sum of the two points of pair[i]. */
-void TARGET(gls254_add_pair)(gls254_extended r[], const gls254_pair pair[], size_t count);
+INTERNAL void TARGET(gls254_add_pair)(gls254_extended r[], const gls254_pair pair[],
+    size_t count);
 
 /* r[i] = 2*p[i]. */
-void TARGET(gls254_double)(gls254_extended r[], const gls254_extended p[], size_t count);
+INTERNAL void TARGET(gls254_double)(gls254_extended r[], const gls254_extended p[],
+    size_t count);
 
 /* r[i] = gls254_extend of item i of each operand. */
-void TARGET(gls254_extend_each)(gls254_extended r[], const gls254_point p[], size_t count);
+INTERNAL void TARGET(gls254_extend_each)(gls254_extended r[], const gls254_point p[],
+    size_t count);
 
-/* r[i] = gls254_retract of item i of each operand. */
-void TARGET(gls254_retract_each)(gls254_point r[], const gls254_extended p[],
+/* r[i] = gls254_retract of item i of each operand.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(gls254_retract_each)(gls254_point r[], const gls254_extended p[],
     const gf254 t_inverse[], size_t count);
 
-/* r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P. */
-void TARGET(gls254_lookup)(gls254_pair r, const gls254_entry table[], uint64_t first,
-    uint64_t second);
-
-/* r = (first*P, second*psi(P)), for digits from -16 to 16. The table holds P to 16P. */
-void TARGET(gls254_lookup_base)(gls254_pair r, const gls254_entry table[], uint64_t first,
+/* r = (first*P, second*psi(P)). The table holds P to 8P.
+ * first must be from -8 to 8. second must be from -8 to 8. */
+INTERNAL void TARGET(gls254_lookup)(gls254_pair r, const gls254_entry table[], uint64_t first,
     uint64_t second);
 
 /* r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
- * The low four bytes of digits are a, b, c and d, each from -32 to 32. */
-void TARGET(gls254_lookup_comb)(gls254_pair r[], const gls254_slice table[], uint64_t digits);
+ * a, b, c and d are the low bytes of digits, lowest first.
+ * Each of the low 4 bytes of digits must be from -32 to 32. */
+INTERNAL void TARGET(gls254_lookup_comb)(gls254_pair r[], const gls254_slice table[],
+    uint64_t digits);
 
 /* r = 16*p + q. */
-void TARGET(gls254_window)(gls254_extended r, const gls254_extended p, const gls254_extended q);
+INTERNAL void TARGET(gls254_window)(gls254_extended r, const gls254_extended p,
+    const gls254_extended q);
 
 /* r = 64*odd + even. */
-void TARGET(gls254_fold)(gls254_extended r, const gls254_combs combs);
+INTERNAL void TARGET(gls254_fold)(gls254_extended r, const gls254_combs combs);
 
 /* r[i] = gls254_fold of item i of each operand. */
-void TARGET(gls254_fold_each)(gls254_extended r[], const gls254_combs combs[], size_t count);
+INTERNAL void TARGET(gls254_fold_each)(gls254_extended r[], const gls254_combs combs[],
+    size_t count);
 
 /* r[i] = k0*P + k1*psi(P), for the P of multiples[i] and the k0 and k1 of halves[i]. */
-void TARGET(gls254_walk)(gls254_extended r[], const gls254_multiples multiples[],
+INTERNAL void TARGET(gls254_walk)(gls254_extended r[], const gls254_multiples multiples[],
     const gls254_halves halves[], size_t count);
 
 /* r = a + b modulo 2^255 - 19. */
@@ -337,132 +378,139 @@ FROZEN void TARGET(p25519_mul)(residue r, const residue a, const residue b);
 /* r = a^2 modulo 2^255 - 19. */
 FROZEN void TARGET(p25519_sqr)(residue r, const residue a);
 
-/* r = the remainder of a, which is below 2^255 - 19. */
+/* r = a modulo 2^255 - 19.
+ * r is fully reduced: each element is below its modulus. */
 FROZEN void TARGET(p25519_reduce)(residue r, const residue a);
 
 /* r = a^((p - 5)/8) modulo p = 2^255 - 19. Roots come from it. */
 FROZEN void TARGET(p25519_pow)(residue r, const residue a);
 
 /* r[i] = p25519_pow of item i of each operand. */
-void TARGET(p25519_pow_each)(residue r[], const residue a[], size_t count);
+INTERNAL void TARGET(p25519_pow_each)(residue r[], const residue a[], size_t count);
 
 /* r = the inverse and the character of a, modulo 2^255 - 19. */
 FROZEN void TARGET(p25519_inv)(residue_inverse r, const residue a);
 
 /* r = a + b modulo 2^251 - 9. */
-void TARGET(p1174_add)(residue r, const residue a, const residue b);
+INTERNAL void TARGET(p1174_add)(residue r, const residue a, const residue b);
 
 /* r = a - b modulo 2^251 - 9. */
-void TARGET(p1174_sub)(residue r, const residue a, const residue b);
+INTERNAL void TARGET(p1174_sub)(residue r, const residue a, const residue b);
 
 /* r = a*b modulo 2^251 - 9. */
-void TARGET(p1174_mul)(residue r, const residue a, const residue b);
+INTERNAL void TARGET(p1174_mul)(residue r, const residue a, const residue b);
 
 /* r = a^2 modulo 2^251 - 9. */
-void TARGET(p1174_sqr)(residue r, const residue a);
+INTERNAL void TARGET(p1174_sqr)(residue r, const residue a);
 
-/* r = the remainder of a, which is below 2^251 - 9. */
-void TARGET(p1174_reduce)(residue r, const residue a);
+/* r = a modulo 2^251 - 9.
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(p1174_reduce)(residue r, const residue a);
 
 /* r = a^((p - 3)/4) modulo p = 2^251 - 9. Roots come from it. */
-void TARGET(p1174_pow)(residue r, const residue a);
+INTERNAL void TARGET(p1174_pow)(residue r, const residue a);
 
 /* r = the inverse and the character of a, modulo 2^251 - 9. */
-void TARGET(p1174_inv)(residue_inverse r, const residue a);
+INTERNAL void TARGET(p1174_inv)(residue_inverse r, const residue a);
 
 /* r = p + q on edwards25519, or p - q if bit 0 of subtract is set. It is complete. */
-void TARGET(curve25519_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
-    uint64_t subtract);
+INTERNAL void TARGET(curve25519_add_entry)(edwards_point r, const edwards_point p,
+    const edwards_entry q, uint64_t subtract);
 
 /* r[i] = p[i] + q[i] on edwards25519, or p[i] - q[i] if the top bit of subtract[i] is set. */
-void TARGET(curve25519_add_entry_each)(edwards_point r[], const edwards_point p[],
+INTERNAL void TARGET(curve25519_add_entry_each)(edwards_point r[], const edwards_point p[],
     const edwards_entry q[], const conditions subtract[], size_t count);
 
 /* r[i] = p[i] + q[i] on edwards25519. It is complete. */
-void TARGET(curve25519_add_each)(edwards_point r[], const edwards_point p[],
+INTERNAL void TARGET(curve25519_add_each)(edwards_point r[], const edwards_point p[],
     const edwards_point q[], size_t count);
 
 /* r[0] = p[0] after so many steps of the ladder. Its points differ by one whose u is u[0].
  * Each step takes the top bit of swaps, and moves the others up. The first point becomes twice
  * the second if that bit is set, or else twice itself. The second becomes the sum of both. */
-void TARGET(curve25519_ladder)(curve25519_rungs r[], const curve25519_rungs p[],
+INTERNAL void TARGET(curve25519_ladder)(curve25519_rungs r[], const curve25519_rungs p[],
     const residue u[], uint64_t swaps, size_t steps);
 
 /* r[i] = p[i] after 255 steps of the ladder. Its points differ by one whose u is u[i].
  * Each step takes the next bit of swaps[i]. The first point becomes twice the second if that bit
  * is set, or else twice itself. The second becomes the sum of both. */
-void TARGET(curve25519_ladder_each)(curve25519_rungs r[], const curve25519_rungs p[],
+INTERNAL void TARGET(curve25519_ladder_each)(curve25519_rungs r[], const curve25519_rungs p[],
     const residue u[], const conditions swaps[], size_t count);
 
-/* r = X25519(k, point), as in RFC 7748: fully reduced, and ignoring the top bit of the point.
- * A point of small order gives 0, which is for the caller to refuse. */
+/* r = X25519(k, point), as in RFC 7748, ignoring the top bit of the point.
+ * A point of small order gives 0, which is for the caller to refuse.
+ * r is fully reduced: each element is below its modulus. */
 FROZEN void TARGET(x25519)(residue r, const x25519_scalar k, const residue point);
 
 /* r = p, on Curve1174. */
-void TARGET(curve1174_extend)(edwards_extended r, const edwards_point p);
+INTERNAL void TARGET(curve1174_extend)(edwards_extended r, const edwards_point p);
 
 /* r = 2p on Curve1174. */
-void TARGET(curve1174_double)(edwards_point r, const edwards_point p);
+INTERNAL void TARGET(curve1174_double)(edwards_point r, const edwards_point p);
 
 /* r = p + q on Curve1174, or p - q if bit 0 of subtract is set. */
-void TARGET(curve1174_add)(edwards_point r, const edwards_point p, const edwards_extended q,
-    uint64_t subtract);
+INTERNAL void TARGET(curve1174_add)(edwards_point r, const edwards_point p,
+    const edwards_extended q, uint64_t subtract);
 
 /* r = p + q on Curve1174, or p - q if bit 0 of subtract is set. */
-void TARGET(curve1174_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
-    uint64_t subtract);
+INTERNAL void TARGET(curve1174_add_entry)(edwards_point r, const edwards_point p,
+    const edwards_entry q, uint64_t subtract);
 
-/* r[0] = table[index], for an index from 0 to 15. */
-void TARGET(edwards_scan_entries)(edwards_entry r[], const edwards_entry table[],
+/* r[0] = table[index].
+ * index must be from 0 to 15. */
+INTERNAL void TARGET(edwards_scan_entries)(edwards_entry r[], const edwards_entry table[],
     uint64_t index);
 
-/* r[0] = table[index], for an index from 0 to 7. */
-void TARGET(edwards_scan_extended)(edwards_extended r[], const edwards_extended table[],
-    uint64_t index);
+/* r[0] = table[index].
+ * index must be from 0 to 7. */
+INTERNAL void TARGET(edwards_scan_extended)(edwards_extended r[],
+    const edwards_extended table[], uint64_t index);
 
 /* r = a^((p - 3)/4) in GF(p). Roots, inverses and characters come from it. */
-void TARGET(p127_pow)(mersenne r, const mersenne a);
+INTERNAL void TARGET(p127_pow)(mersenne r, const mersenne a);
 
 /* r = a + b in GF(p)[i]. */
-void TARGET(p127i_add)(gaussian r, const gaussian a, const gaussian b);
+INTERNAL void TARGET(p127i_add)(gaussian r, const gaussian a, const gaussian b);
 
 /* r = a - b in GF(p)[i]. */
-void TARGET(p127i_sub)(gaussian r, const gaussian a, const gaussian b);
+INTERNAL void TARGET(p127i_sub)(gaussian r, const gaussian a, const gaussian b);
 
 /* r = a*b in GF(p)[i]. */
-void TARGET(p127i_mul)(gaussian r, const gaussian a, const gaussian b);
+INTERNAL void TARGET(p127i_mul)(gaussian r, const gaussian a, const gaussian b);
 
 /* r = a^2 in GF(p)[i]. */
-void TARGET(p127i_sqr)(gaussian r, const gaussian a);
+INTERNAL void TARGET(p127i_sqr)(gaussian r, const gaussian a);
 
-/* r = a, with both parts below p. */
-void TARGET(p127i_reduce)(gaussian r, const gaussian a);
+/* r = a in GF(p)[i].
+ * r is fully reduced: each element is below its modulus. */
+INTERNAL void TARGET(p127i_reduce)(gaussian r, const gaussian a);
 
 /* r = 2p on Snowshoe, for any affine point p. */
-void TARGET(snowshoe_double)(edwards_point r, const edwards_point p);
+INTERNAL void TARGET(snowshoe_double)(edwards_point r, const edwards_point p);
 
 /* r = X, Y, Z and T of p. */
-void TARGET(snowshoe_lanes_enter)(gaussian_lanes r, const edwards_point p);
+INTERNAL void TARGET(snowshoe_lanes_enter)(gaussian_lanes r, const edwards_point p);
 
 /* r[0] = the point with that X, Y, Z and T. */
-void TARGET(snowshoe_lanes_leave)(edwards_point r[], const gaussian_lanes p);
+INTERNAL void TARGET(snowshoe_lanes_leave)(edwards_point r[], const gaussian_lanes p);
 
 /* r = Y - X, Y + X, 2Z and 2d*T of p, which is an addend. */
-void TARGET(snowshoe_lanes_prepare)(gaussian_lanes r, const gaussian_lanes p);
+INTERNAL void TARGET(snowshoe_lanes_prepare)(gaussian_lanes r, const gaussian_lanes p);
 
 /* r = 2p, each as X, Y, Z and T on the curve with a = -1 that is isogenous to Snowshoe. */
-void TARGET(snowshoe_lanes_double)(gaussian_lanes r, const gaussian_lanes p);
+INTERNAL void TARGET(snowshoe_lanes_double)(gaussian_lanes r, const gaussian_lanes p);
 
 /* r = p + q, or p - q if bit 0 of subtract is set. q comes from snowshoe_lanes_prepare. */
-void TARGET(snowshoe_lanes_add)(gaussian_lanes r, const gaussian_lanes p,
+INTERNAL void TARGET(snowshoe_lanes_add)(gaussian_lanes r, const gaussian_lanes p,
     const gaussian_lanes q, uint64_t subtract);
 
 /* r = p + q, or p - q if bit 0 of subtract is set, on the curve of snowshoe_lanes_double. */
-void TARGET(snowshoe_lanes_add_entry)(gaussian_lanes r, const gaussian_lanes p,
+INTERNAL void TARGET(snowshoe_lanes_add_entry)(gaussian_lanes r, const gaussian_lanes p,
     const edwards_entry q, uint64_t subtract);
 
-/* r[0] = table[index], for an index from 0 to 7. */
-void TARGET(snowshoe_lanes_scan)(gaussian_lanes r[], const gaussian_lanes table[],
+/* r[0] = table[index].
+ * index must be from 0 to 7. */
+INTERNAL void TARGET(snowshoe_lanes_scan)(gaussian_lanes r[], const gaussian_lanes table[],
     uint64_t index);
 
 /* r[0] and r[1] = two blocks of the key stream of ChaCha20, as in RFC 8439.
@@ -481,28 +529,13 @@ FROZEN void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key, uint
 FROZEN void TARGET(chacha20_x8)(chacha20_block r[], const chacha20_input inputs[]);
 
 /* r = state[0] after one more block. */
-void TARGET(sha512_compress)(sha512_state r, const sha512_state state[],
+INTERNAL void TARGET(sha512_compress)(sha512_state r, const sha512_state state[],
     const sha512_chunk block);
 
-/* Zeroes the caller-saved registers, and 512 bytes or more below the caller's frame. */
-void TARGET(wipe_shallow)(void);
+/* Zeroes r. */
+INTERNAL void TARGET(wipe_blocks)(wipe_block r[], size_t count);
 
-/* Zeroes the caller-saved registers, and 2816 bytes or more below the caller's frame. */
-void TARGET(wipe_medium)(void);
-
-/* Zeroes the caller-saved registers, and 4608 bytes or more below the caller's frame. */
-void TARGET(wipe_deep)(void);
-
-/* Zeroes the caller-saved registers, and 7168 bytes or more below the caller's frame. */
-void TARGET(wipe_deepest)(void);
-
-/* Zeroes the caller-saved registers, and 20480 bytes or more below the caller's frame. */
-void TARGET(wipe_batch)(void);
-
-/* Zeroes the caller-saved registers, and 49152 bytes or more below the caller's frame. */
-void TARGET(wipe_large_batch)(void);
-
-/* Zeroes every vector and mask register that the target has. */
-void TARGET(wipe_vectors)(void);
+/* Zeroes every register that a function need not preserve. */
+INTERNAL void TARGET(wipe_registers)(void);
 
 #endif

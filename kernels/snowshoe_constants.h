@@ -14,7 +14,7 @@ static const uint8_t U_108[32] = {
     216,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,108,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0};
 static const uint8_t U_110[32] = {
     220,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,110,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0};
-static const uint8_t EDWARDS_D[32] = {
+static const uint8_t SNOWSHOE_D[32] = {
     218,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,109,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0};
 static const uint8_t D_TIMES_U[32] = {
      71,  1,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,180,  1,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0};
@@ -28,7 +28,7 @@ static const uint8_t FIRST_S[32] = {
       0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,225,103,214,124, 79,171,181,179,242,129, 88,161, 83,248, 62, 58};
 static const uint8_t SECOND_S[32] = {
     115,148, 80,108,147, 62, 80, 55,200,145, 67, 65,  2,148,230,107,115,170, 46,130,219,153,162,181, 51,202, 22, 69, 18,254,171, 84};
-static const uint8_t X_SCALE[32] = {
+static const uint8_t ISOGENY_X_SCALE[32] = {
     138, 60,160,176, 19,  2,240, 18, 29,233,170,253,248, 66,145, 52,237, 70,  8, 54,237, 25, 60,247,226, 99,234,199, 79,255,169,109};
 static const uint8_t FIRST_C[32] = {
     160, 18,228, 41, 65,158, 18,228, 41, 65,158, 18,228, 41, 65, 30,130, 31, 73,255, 23, 70,161,239, 58,217,238,182, 43, 29, 38, 45};
@@ -37,16 +37,19 @@ static const uint8_t SECOND_C[32] = {
 static const uint8_t DUAL_X_SCALE[32] = {
     254,150,  3, 72, 44,236, 78, 70, 92,  6,116, 65, 29, 27,179,123,189, 47,135,159,114,189,123,206, 58,185, 25,127,  1,248,222, 54};
 
-#define GROUP_ORDER {0xce9b68e3b09e01a5, 0xa6261414c0dc87d3, 0xffffffffffffffff, 0x0fffffffffffffff}
-#define ORDER_DEFICIT {0x3164971c4f61fe5b, 0x59d9ebeb3f23782c, 0x0000000000000000, 0x0000000000000000}
-#define RADIX_MOD_ORDER {0x164971c4f61fe5b0, 0x9d9ebeb3f23782c3, 0x0000000000000005, 0x0000000000000000}
-#define LATTICE_E {0xffffffffffffffff, 0x3fffffffffffffff, 0x0000000000000000, 0x0000000000000000}
-#define LATTICE_F {0x62d2cf00a287a526, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}
-#define E_OVER_ORDER {0x767afacfc8de0b0c, 0x0000000000000006, 0x0000000000000000, 0x0000000000000004}
-#define F_OVER_ORDER {0x0000000000000022, 0x2d2cf00a287a5260, 0x0000000000000006, 0x0000000000000000}
+#define SNOWSHOE_GROUP_ORDER {0xce9b68e3b09e01a5, 0xa6261414c0dc87d3, 0xffffffffffffffff, 0x0fffffffffffffff}
+#define SNOWSHOE_ORDER_DEFICIT {0x3164971c4f61fe5b, 0x59d9ebeb3f23782c, 0x0000000000000000, 0x0000000000000000}
+#define SNOWSHOE_RADIX_MOD_ORDER {0x164971c4f61fe5b0, 0x9d9ebeb3f23782c3, 0x0000000000000005, 0x0000000000000000}
+#define SNOWSHOE_LATTICE_E {0xffffffffffffffff, 0x3fffffffffffffff, 0x0000000000000000, 0x0000000000000000}
+#define SNOWSHOE_LATTICE_F {0x62d2cf00a287a526, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}
+#define SNOWSHOE_E_OVER_ORDER {0x767afacfc8de0b0c, 0x0000000000000006, 0x0000000000000000, 0x0000000000000004}
+#define SNOWSHOE_F_OVER_ORDER {0x0000000000000022, 0x2d2cf00a287a5260, 0x0000000000000006, 0x0000000000000000}
 
 /* src/prime/comb.h says what the rows hold. */
+#ifndef GHARIAL_COMB_SHAPE
+#define GHARIAL_COMB_SHAPE
 enum { COMB_WIDTH = 5, COMB_ROWS = 51, COMB_ENTRIES = 16 };
+#endif
 extern const edwards_entry gharial_snowshoe_comb[51][16];
 extern const edwards_entry gharial_snowshoe_odd_multiples[2][64];
 

@@ -11,5 +11,5 @@ VERSIONED := $(LINK_NAME).$(VERSION)
 
 # Only the one for installing has a soname, so a program linked to the other by its path finds it.
 $(BUILD)/$(VERSIONED): NAMING := -Wl,-soname,$(SONAME)
-$(BUILD)/$(LINK_NAME) $(BUILD)/$(VERSIONED): kernels/exports.map
-SHARED_FLAGS = -shared -Wl,--version-script=kernels/exports.map,-Bsymbolic,-z,now $(NAMING)
+$(BUILD)/$(LINK_NAME) $(BUILD)/$(VERSIONED): src/api/exports.map
+SHARED_FLAGS = -shared -Wl,--version-script=src/api/exports.map,-Bsymbolic,-z,now $(NAMING)

@@ -7,42 +7,43 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
 
 from generator.catalog import KERNELS
+from generator.targets import TARGETS
 
-from .proof import Verdict, prove_kernel
+from .proof import Proof, prove_kernel
 from .report import report, summary
-from .shipped import EVERY_TARGET, OWNERS, sources
+from .shipped import OWNERS, sources
 
 
-def _prove(name: str, targets: list[str]) -> list[Verdict]:
+def _prove(name: str, targets: list[str]) -> list[Proof]:
     return prove_kernel(KERNELS[name], sources(name, targets))
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m prover", description=__doc__)
     parser.add_argument("--kernel", nargs="*", choices=KERNELS, metavar="NAME", help="default: all")
-    parser.add_argument("--target", nargs="*", choices=EVERY_TARGET, help="default: all")
+    parser.add_argument("--target", nargs="*", choices=TARGETS, help="default: all")
     parser.add_argument("--out", type=Path, default=Path("build/proofs.md"), help="the report")
     options = parser.parse_args()
-    names, targets = options.kernel or KERNELS, options.target or list(EVERY_TARGET)
+    names, targets = options.kernel or KERNELS, options.target or list(TARGETS)
     pairs = [(name, target) for name, target in OWNERS if name in names and target in targets]
     wanted = {name: None for name, _ in pairs if not KERNELS[name].vartime}
     if not wanted:
         parser.error("that names no constant-time kernel, and only those are proved")
 
-    start, verdicts = time.monotonic(), list[Verdict]()
+    start, proofs = time.monotonic(), list[Proof]()
     with ProcessPoolExecutor() as pool:
         jobs = {pool.submit(_prove, name, targets): name for name in wanted}
         for count, done in enumerate(as_completed(jobs), 1):
-            verdicts += done.result()
+            proofs += done.result()
             progress = f"[{count}/{len(jobs)}, {time.monotonic() - start:.0f} s]"
             print(f"{progress} {jobs[done]}: {summary(done.result())}", flush=True)
 
     options.out.parent.mkdir(parents=True, exist_ok=True)
-    options.out.write_text(report(pairs, verdicts))
-    for refusal in (verdict.refusal for verdict in verdicts if verdict.refusal):
+    options.out.write_text(report(pairs, proofs))
+    for refusal in (proof.refusal for proof in proofs if proof.refusal):
         print(f"REFUSED {refusal}")
-    print(f"wrote {options.out}\n{summary(verdicts)}")
-    return int(any(verdict.refusal for verdict in verdicts))
+    print(f"wrote {options.out}\n{summary(proofs)}")
+    return int(any(proof.refusal for proof in proofs))
 
 
 if __name__ == "__main__":

@@ -2,15 +2,16 @@
 
 import sys
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 
-from generator.ir.program import Program as Trace
 from generator.ir.target import Target
-from generator.kernel import Kernel, Passing
+from generator.kernel import Kernel, Parameter, Passing
+from generator.symmetric.wipe import wipe_blocks
 
 from . import terms
 from .fields import divsteps
-from .fields.calls import Landmark, annotated_trace
+from .fields.calls import Landmark, Observer
 from .fields.claims import Claim
 from .fields.lifting import Lifting
 from .fields.operands import Operands, Result, entry_words, shown
@@ -21,18 +22,20 @@ from .machine.objects import Object, architecture, forms
 from .machine.state import Argument
 from .machine.trace import TraceMachine
 from .machine.unrolling import Unrolling
-from .machine.wipes import check_wipe
+from .machine.vectors import Vector
+from .machine.wipes import check_registers, check_stores_zeros
 from .mathematics import parts
 from .mathematics.bitwise import STANDARDS
-from .mathematics.evaluation import Call, Program
+from .mathematics.evaluation import Invocation, Program
 from .mathematics.statements import STATEMENTS
-from .refusal import RefusalError
+from .refusal import RefusalError, require
 
 _DEEPEST_FORMULA = 20_000
+_OBSERVER = Observer({**divsteps.LANDMARKS, **parts.LANDMARKS})
 
 
 @dataclass
-class Verdict:
+class Proof:
     kernel: str
     target: str
     step: int = 0
@@ -42,15 +45,13 @@ class Verdict:
     refusal: str = ""
 
 
-def traced(kernel: Kernel, target: Target) -> Trace:
-    return annotated_trace(kernel, target, divsteps.LANDMARKS | parts.LANDMARKS)
-
-
-def match_trace(kernel: Kernel, target: Target, trace: Trace, code: Object) -> Operands:
+def match_trace(kernel: Kernel, target: Target, code: Object) -> Operands:
     """Step 1. The terms of any earlier proof are gone afterwards."""
     terms.forget()
     processor = architecture(target).processor(kernel, code.data)
-    computation = Lockstep(TraceMachine(kernel, trace, code.data), processor).call(trace, code.code)
+    trace = kernel.traced(target)
+    machine = TraceMachine(kernel, trace, code.data, _OBSERVER)
+    computation = Lockstep(machine, processor).call(trace, code.code)
     return Operands(kernel, computation, check_footprint(kernel, computation.log, len(code.data)))
 
 
@@ -99,63 +100,79 @@ def _state(operands: Operands, result: Result, lifting: Lifting) -> list[str]:
             counted = replace(
                 _program(operands, lifting, result.lane, count), summaries=program.summaries
             )
-            statement(Call(counted, found, arguments))
+            statement(Invocation(counted, found, arguments))
     return names
 
 
+def _cases(parameter: Parameter) -> list[Vector]:
+    """Its words. An integer with a range takes each of its values in turn."""
+    if parameter.is_pointer:
+        return [entry_words(parameter)]
+    if (within := parameter.within) and not within.low_bytes:
+        return [(terms.constant(n),) for n in range(within.least, within.most + 1)]
+    return [(terms.variable(Argument(parameter.name)),)]
+
+
 def _hold_to_standard(operands: Operands, data: bytes) -> None:
-    kernel, unrolled = operands.kernel, Unrolling(operands.computation.loops(), data)
-    (result,) = operands.results()
-    words = (
-        entry_words(p) if p.is_pointer else (terms.variable(Argument(p.name)),)
-        for p in kernel.parameters[1:]
-    )
-    STANDARDS[kernel.name](tuple(map(unrolled, result.words)), *words)
+    (output, *inputs), (result,) = operands.kernel.parameters, operands.results()
+    require(not output.reduced, "it promises a reduced result, and has no field")
+    words = tuple(map(Unrolling(operands.computation.loops(), data), result.words))
+    cases = list(product(*map(_cases, inputs)))
+    require(cases, "its contract allows no operands")
+    for case in cases:
+        pairs = zip(inputs, case, strict=True)
+        integers = {terms.variable(Argument(p.name)): x[0] for p, x in pairs if p.within}
+        found = tuple(terms.substituted(words, integers)) if integers else words
+        STANDARDS[operands.kernel.name](found, *case)
 
 
-def _steps(kernel: Kernel, target: Target, code: Object, verdict: Verdict) -> None:
+def _steps(kernel: Kernel, target: Target, code: Object, proof: Proof) -> None:
     if not kernel.parameters:
-        check_wipe(kernel, target, code, architecture(target).processor)
-        verdict.step = 3
+        check_registers(kernel, target, code, architecture(target).processor)
+        proof.step = 3
         return
-    operands = match_trace(kernel, target, traced(kernel, target), code)
-    verdict.step = 1
+    operands = match_trace(kernel, target, code)
+    proof.step = 1
+    if kernel is wipe_blocks:
+        check_stores_zeros(operands.computation.log)
+        proof.step = 3
+        return
     if kernel.name in STANDARDS:
         _hold_to_standard(operands, code.data)
-        verdict.step = 3
+        proof.step = 3
         return
     lanes = _lifted(operands)
-    verdict.step = 2
-    verdict.parts = tuple({name: None for lane in lanes for name in _state(operands, *lane)})
-    verdict.step += kernel.name in STATEMENTS
+    proof.step = 2
+    proof.parts = tuple({name: None for lane in lanes for name in _state(operands, *lane)})
+    proof.step = 3 if kernel.name in STATEMENTS else 2
 
 
 def _prove_source(
-    kernel: Kernel, target: Target, source: Path, proved: dict[Object, Verdict]
-) -> Verdict:
-    verdict = Verdict(kernel.name, target.name)
+    kernel: Kernel, target: Target, source: Path, proved: dict[Object, Proof]
+) -> Proof:
+    proof = Proof(kernel.name, target.name)
     try:
         for code in forms(source, target, kernel):
             if code not in proved:
-                verdict.step = 0
-                _steps(kernel, target, code, verdict)
-                proved[code] = replace(verdict)
+                proof.step = 0
+                _steps(kernel, target, code, proof)
+                proved[code] = replace(proof)
     except RefusalError as error:
-        verdict.refusal = (
-            f"{kernel.name} on {target.name}, {source.name}, step {verdict.step + 1}: {error}"
+        proof.refusal = (
+            f"{kernel.name} on {target.name}, {source.name}, step {proof.step + 1}: {error}"
         )
-        return verdict
+        return proof
     return replace(proved[code], target=target.name)
 
 
-def prove_kernel(kernel: Kernel, sources: dict[Target, list[Path]]) -> list[Verdict]:
+def prove_kernel(kernel: Kernel, sources: dict[Target, list[Path]]) -> list[Proof]:
     """Targets with the same object share its proof, except for a wipe, whose contract differs."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEEPEST_FORMULA))
-    verdicts, proved = [], dict[Object, Verdict]()
+    proofs, proved = [], dict[Object, Proof]()
     for target, paths in sources.items():
         for path in paths:
-            verdict = _prove_source(kernel, target, path, proved if kernel.parameters else {})
-            if verdict.refusal:
+            proof = _prove_source(kernel, target, path, proved if kernel.parameters else {})
+            if proof.refusal:
                 break
-        verdicts.append(verdict)
-    return verdicts
+        proofs.append(proof)
+    return proofs

@@ -6,25 +6,24 @@ from pathlib import Path
 
 from generator.catalog import KERNELS
 from generator.ir.target import Target
-from generator.symmetric.wipe import wipe_vectors
-from generator.targets import LIBC_TARGET, TARGETS
+from generator.kernel import Kernel
+from generator.targets import TARGETS, stands_alone
 
 from .machine.objects import KERNEL_FOLDER, architecture
 
-EVERY_TARGET = {**TARGETS, LIBC_TARGET.name: LIBC_TARGET}
 _BORROWED = json.loads((KERNEL_FOLDER / "borrowed.json").read_text())
 
-OWNERS: dict[tuple[str, str], str] = {
-    **{(name, t): _BORROWED[t].get(name, t) for name in KERNELS for t in TARGETS},
-    (wipe_vectors.name, LIBC_TARGET.name): LIBC_TARGET.name,
-}
+OWNERS = {(name, t): _BORROWED[t].get(name, t) for name in KERNELS for t in TARGETS}
 """By kernel and target."""
+
+
+def _files(kernel: Kernel, target: Target) -> list[Path]:
+    """Only a kernel that stands alone has a copy for each assembler."""
+    suffixes = architecture(target).suffixes if stands_alone(target, kernel.exported) else (".S",)
+    return [KERNEL_FOLDER / target.name / (kernel.name + suffix) for suffix in suffixes]
 
 
 def sources(name: str, targets: Iterable[str]) -> dict[Target, list[Path]]:
     """The files behind a kernel on those targets, in each dialect, by the target that owns them."""
-    owners = (EVERY_TARGET[OWNERS[name, t]] for t in targets if (name, t) in OWNERS)
-    return {
-        owner: [KERNEL_FOLDER / owner.name / (name + end) for end in architecture(owner).suffixes]
-        for owner in owners
-    }
+    owners = (TARGETS[OWNERS[name, t]] for t in targets)
+    return {owner: _files(KERNELS[name], owner) for owner in owners}

@@ -93,6 +93,11 @@ def ones(width: int) -> int:
     return (1 << width) - 1
 
 
+def signed(value: int, width: int) -> int:
+    """In two's complement."""
+    return value - (1 << width) if value >> (width - 1) else value
+
+
 def _carryless_product(a: int, b: int) -> int:
     return reduce(int.__xor__, (a << i for i in range(b.bit_length()) if b >> i & 1), 0)
 
@@ -320,7 +325,7 @@ def ternary(table: int, a: Term, b: Term, c: Term) -> Term:
         if table in known:
             return known[table]
     minterms = (
-        (a ^ (i >> 2) - 1) & (b ^ (i >> 1 & 1) - 1) & (c ^ (i & 1) - 1)
+        (a if i & 4 else ~a) & (b if i & 2 else ~b) & (c if i & 1 else ~c)
         for i in range(8)
         if table >> i & 1
     )

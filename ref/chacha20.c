@@ -2,22 +2,22 @@
 #include "base/bytes.h"
 #include "kernels.h"
 
-static uint32_t rotate(uint32_t word, unsigned count) {
+static uint32_t rotate_left32(uint32_t word, unsigned count) {
     return word << count | word >> (32 - count);
 }
 
 static void quarter_round(uint32_t x[16], size_t a, size_t b, size_t c, size_t d) {
     x[a] += x[b];
-    x[d] = rotate(x[d] ^ x[a], 16);
+    x[d] = rotate_left32(x[d] ^ x[a], 16);
     x[c] += x[d];
-    x[b] = rotate(x[b] ^ x[c], 12);
+    x[b] = rotate_left32(x[b] ^ x[c], 12);
     x[a] += x[b];
-    x[d] = rotate(x[d] ^ x[a], 8);
+    x[d] = rotate_left32(x[d] ^ x[a], 8);
     x[c] += x[d];
-    x[b] = rotate(x[b] ^ x[c], 7);
+    x[b] = rotate_left32(x[b] ^ x[c], 7);
 }
 
-static void block(chacha20_block out, const uint32_t input[16]) {
+static void write_block(chacha20_block out, const uint32_t input[16]) {
     uint32_t x[16];
     for (size_t i = 0; i < 16; i++) {
         x[i] = input[i];
@@ -34,7 +34,7 @@ static void block(chacha20_block out, const uint32_t input[16]) {
     }
 }
 
-static void start(uint32_t input[16], const chacha20_key key, uint64_t low, uint64_t high) {
+static void set_input(uint32_t input[16], const chacha20_key key, uint64_t low, uint64_t high) {
     static const uint8_t sigma[] = "expand 32-byte k";
     for (size_t i = 0; i < 4; i++) {
         input[i] = load32(sigma + 4 * i);
@@ -46,9 +46,9 @@ static void start(uint32_t input[16], const chacha20_key key, uint64_t low, uint
 
 void TARGET(chacha20_x2)(chacha20_block r[], const chacha20_key key, uint64_t low, uint64_t high) {
     uint32_t input[16];
-    start(input, key, low, high);
+    set_input(input, key, low, high);
     for (size_t i = 0; i < 2; i++, input[12]++) {
-        block(r[i], input);
+        write_block(r[i], input);
     }
 }
 
@@ -60,7 +60,7 @@ void TARGET(chacha20_x4)(chacha20_block r[], const chacha20_key key, uint64_t lo
 void TARGET(chacha20_x8)(chacha20_block r[], const chacha20_input inputs[]) {
     for (size_t i = 0; i < 8; i++) {
         uint32_t input[16];
-        start(input, inputs[i], load64(inputs[i] + 32), load64(inputs[i] + 40));
-        block(r[i], input);
+        set_input(input, inputs[i], load64(inputs[i] + 32), load64(inputs[i] + 40));
+        write_block(r[i], input);
     }
 }

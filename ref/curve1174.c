@@ -1,10 +1,13 @@
+#include "field.h"
+
+#undef FIELD
 #define FIELD(name) TARGET(p1174_##name)
-enum { PRIME_BITS = 251, PRIME_OFFSET = 9, POWER_ONES = 247 };
+enum { FIELD(bits) = 251, FIELD(offset) = 9, FIELD(power_ones) = 247 };
 #include "residue.h"
 
 #include "edwards.h"
 
-static const integer ONE = {{1}};
+static const integer R_ONE = {{1}};
 
 void TARGET(curve1174_extend)(edwards_extended r, const edwards_point p) {
     extended a = extend(p);
@@ -12,7 +15,7 @@ void TARGET(curve1174_extend)(edwards_extended r, const edwards_point p) {
 }
 
 void TARGET(curve1174_double)(edwards_point r, const edwards_point p) {
-    edwards_double(r, extend(p), ONE);
+    FIELD(edwards_double)(r, extend(p), R_ONE);
 }
 
 /* The T of q has been multiplied by d. */
@@ -26,11 +29,11 @@ static inline void add_extended(edwards_point r, extended p, extended q, uint64_
 
 void TARGET(curve1174_add)(edwards_point r, const edwards_point p, const edwards_extended q,
                            uint64_t subtract) {
-    integer dt = negated_if(1, r_plus_multiple((integer){{0}}, 1174, part(q, 2)));
+    integer dt = negated_if(1, FIELD(plus_multiple)((integer){{0}}, 1174, part(q, 2)));
     add_extended(r, extend(p), (extended){part(q, 0), part(q, 1), dt, part(q, 3)}, subtract);
 }
 
 void TARGET(curve1174_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
                                  uint64_t subtract) {
-    add_extended(r, extend(p), (extended){part(q, 0), part(q, 1), part(q, 2), ONE}, subtract);
+    add_extended(r, extend(p), (extended){part(q, 0), part(q, 1), part(q, 2), R_ONE}, subtract);
 }

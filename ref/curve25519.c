@@ -1,5 +1,8 @@
+#include "field.h"
+
+#undef FIELD
 #define FIELD(name) TARGET(p25519_##name)
-enum { PRIME_BITS = 255, PRIME_OFFSET = 19, POWER_ONES = 250 };
+enum { FIELD(bits) = 255, FIELD(offset) = 19, FIELD(power_ones) = 250 };
 #include "residue.h"
 
 #include "edwards.h"
@@ -53,7 +56,7 @@ static void climb(curve25519_rungs r, const curve25519_rungs p, integer u, uint6
     integer cb = r_mul(part(p, 2), part(p, 1));
     integer e = r_sub(aa, bb);
     integer x2 = r_mul(aa, bb);
-    integer z2 = r_mul(e, r_plus_multiple(aa, QUARTER_OF_A_MINUS_2, e));
+    integer z2 = r_mul(e, FIELD(plus_multiple)(aa, QUARTER_OF_A_MINUS_2, e));
     integer x3 = r_sqr(r_add(da, cb));
     integer z3 = r_mul(u, r_sqr(r_sub(da, cb)));
     store_parts(r, r_add(x2, z2), r_sub(x2, z2), r_add(x3, z3), r_sub(x3, z3));
@@ -83,7 +86,10 @@ void TARGET(x25519)(residue r, const x25519_scalar k, const residue point) {
     store_parts(rungs, one, one, r_add(u, one), r_sub(u, one));
     uint64_t above = 0;
     for (size_t i = 255; i-- > 0;) {
-        uint64_t bit = i == 254 ? 1 : i < 3 ? 0 : (uint64_t)k[i / 8] >> i % 8;
+        uint64_t bit = (uint64_t)k[i / 8] >> i % 8;
+        if (i == 254 || i < 3) { /* clamping sets the top bit, and clears the lowest three */
+            bit = i == 254;
+        }
         climb(rungs, rungs, u, bit ^ above);
         above = bit;
     }

@@ -1,10 +1,6 @@
-/* The curve a*x^2 + y^2 = 1 + d*x^2*y^2, and the kernels that every field has. It comes after the
- * field's functions, and after FIELD(name) for the symbol of a kernel. */
-#ifndef GHARIAL_EDWARDS_H
-#define GHARIAL_EDWARDS_H
-
-#include "base/integer.h"
-#include "kernels.h"
+/* The curve a*x^2 + y^2 = 1 + d*x^2*y^2, and the kernels that every field has. Each curve includes
+ * this once, after its field's functions. */
+#include "field.h"
 
 void FIELD(add)(residue r, const residue a, const residue b) {
     integer_store(r, r_add(integer_load(a), integer_load(b)));
@@ -22,22 +18,6 @@ void FIELD(sqr)(residue r, const residue a) { integer_store(r, r_sqr(integer_loa
 
 void FIELD(reduce)(residue r, const residue a) { integer_store(r, r_reduce(integer_load(a))); }
 
-typedef struct {
-    integer x, y, t, z;
-} extended;
-
-/* Residue number `index` of a record. */
-static inline integer part(const uint8_t *record, size_t index) {
-    return integer_load(record + sizeof(residue) * index);
-}
-
-static inline void store_parts(uint8_t r[128], integer a, integer b, integer c, integer d) {
-    integer_store(r, a);
-    integer_store(r + 32, b);
-    integer_store(r + 64, c);
-    integer_store(r + 96, d);
-}
-
 static inline extended extend(const edwards_point p) {
     enum { E, F, G, H };
     return (extended){r_mul(part(p, E), part(p, F)), r_mul(part(p, G), part(p, H)),
@@ -48,7 +28,7 @@ static inline integer negated_if(uint64_t bit, integer x) {
     return integer_select(bit, r_sub((integer){{0}}, x), x);
 }
 
-static inline void edwards_double(edwards_point r, extended p, integer a) {
+static inline void FIELD(edwards_double)(edwards_point r, extended p, integer a) {
     integer axx = r_mul(a, r_sqr(p.x));
     integer yy = r_sqr(p.y);
     integer zz = r_sqr(p.z);
@@ -56,5 +36,3 @@ static inline void edwards_double(edwards_point r, extended p, integer a) {
     integer g = r_add(axx, yy);
     store_parts(r, r_add(xy, xy), r_sub(r_add(zz, zz), g), g, r_sub(yy, axx));
 }
-
-#endif

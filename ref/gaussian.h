@@ -3,7 +3,7 @@
 #ifndef GHARIAL_GAUSSIAN_H
 #define GHARIAL_GAUSSIAN_H
 
-#include "base/integer.h"
+#include "field.h"
 
 typedef struct {
     uint64_t low, high;

@@ -53,7 +53,8 @@ static inline limbs l_select(uint64_t bit, limbs yes, limbs no) {
     return no;
 }
 
-static inline uint64_t column(const uint32_t a[LIMBS], const uint32_t b[LIMBS], unsigned index) {
+static inline uint64_t limb_column(const uint32_t a[LIMBS], const uint32_t b[LIMBS],
+                                   unsigned index) {
     uint64_t total = 0;
 #pragma GCC unroll 5
     for (unsigned i = 0; i < LIMBS; i++) {
@@ -77,8 +78,10 @@ static limbs l_mul(limbs a, limbs b) {
     limbs r = {{{0}}};
 #pragma GCC unroll 5
     for (unsigned i = 0; i < LIMBS; i++) {
-        add_column(r.part[0], i, column(a.part[0], b.part[0], i) - column(a.part[1], b.part[1], i));
-        add_column(r.part[1], i, column(a.part[0], b.part[1], i) + column(a.part[1], b.part[0], i));
+        add_column(r.part[0], i,
+                   limb_column(a.part[0], b.part[0], i) - limb_column(a.part[1], b.part[1], i));
+        add_column(r.part[1], i,
+                   limb_column(a.part[0], b.part[1], i) + limb_column(a.part[1], b.part[0], i));
     }
     return r;
 }

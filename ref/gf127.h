@@ -3,6 +3,7 @@
 #define GHARIAL_REF_GF127_H
 
 #include "base/bytes.h"
+#include "base/own_frame.h"
 
 typedef struct {
     uint64_t low, high;
@@ -67,7 +68,7 @@ static inline subfield carryless64(uint64_t a, uint64_t b) {
     return (subfield){low ^ middle << 32, high ^ middle >> 32};
 }
 
-static inline subfield k_mul(subfield a, subfield b) {
+static OUT_OF_LINE subfield k_mul(subfield a, subfield b) {
     subfield low = carryless64(a.low, b.low);
     subfield high = carryless64(a.high, b.high);
     subfield middle = k_add(carryless64(a.low ^ a.high, b.low ^ b.high), k_add(low, high));
@@ -84,7 +85,7 @@ static inline uint64_t spread(uint32_t half) {
     return (word | word << 1) & 0x5555555555555555;
 }
 
-static inline subfield k_sqr(subfield a) {
+static OUT_OF_LINE subfield k_sqr(subfield a) {
     return k_reduce(spread((uint32_t)a.low), spread((uint32_t)(a.low >> 32)),
                     spread((uint32_t)a.high), spread((uint32_t)(a.high >> 32)));
 }

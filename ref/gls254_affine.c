@@ -4,16 +4,16 @@ void TARGET(gls254_add)(gls254_point r, const gls254_point p, const gls254_point
     point_store(r, point_add(point_load(p), point_load(q), CONSTANT_TIME));
 }
 
-void TARGET(gls254_residue)(gf254 r, const gls254_point p) {
+void TARGET(gls254_equation)(gf254 r, const gls254_point p) {
     point q = point_load(p);
     element x2 = f_sqr(q.x);
     element left = f_mul(f_add3(f_sqr(q.lambda), q.lambda, CURVE_A), x2);
     f_store(r, f_add3(left, f_sqr(x2), f_of(CURVE_B)));
 }
 
-void TARGET(gls254_residue_each)(gf254 r[], const gls254_point p[], size_t count) {
+void TARGET(gls254_equation_each)(gf254 r[], const gls254_point p[], size_t count) {
     for (size_t i = 0; i < count; i++) {
-        TARGET(gls254_residue)(r[i], p[i]);
+        TARGET(gls254_equation)(r[i], p[i]);
     }
 }
 

@@ -5,17 +5,17 @@
 
 typedef struct {
     element x, s, z, t;
-} extended;
+} binary_extended;
 
-static extended extended_load(const gls254_extended in) {
-    return (extended){f_load(in), f_load(in + 32), f_load(in + 64), f_load(in + 96)};
+static binary_extended extended_load(const gls254_extended in) {
+    return (binary_extended){f_load(in), f_load(in + 32), f_load(in + 64), f_load(in + 96)};
 }
 
-static extended entry_load(const gls254_entry in) {
-    return (extended){f_load(in), f_load(in + 32), F_ONE, f_load(in)};
+static binary_extended entry_load(const gls254_entry in) {
+    return (binary_extended){f_load(in), f_load(in + 32), F_ONE, f_load(in)};
 }
 
-static void extended_store(gls254_extended out, extended p) {
+static void extended_store(gls254_extended out, binary_extended p) {
     f_store(out, p.x);
     f_store(out + 32, p.s);
     f_store(out + 64, p.z);
@@ -26,7 +26,7 @@ static element times_b(element a) { return f_scale(a, CURVE_B); }
 
 static element times_a_plus_1(element a) { return (element){k_add(a.x0, a.x1), a.x0}; }
 
-static extended add(extended p, extended q) {
+static binary_extended extended_add(binary_extended p, binary_extended q) {
     element ss = f_mul(p.s, q.s);
     element d = f_mul(f_add(p.s, p.t), f_add(q.s, q.t));
     element e = times_a_plus_1(f_mul(p.t, q.t));
@@ -35,7 +35,7 @@ static extended add(extended p, extended q) {
     element x = f_add(d, ss);
     element z = times_b(f_add(f, g));
     element s = times_b(f_add(f_mul(g, f_add(ss, e)), f_mul(f, f_add(d, e))));
-    return (extended){x, s, z, f_mul(x, z)};
+    return (binary_extended){x, s, z, f_mul(x, z)};
 }
 
 void TARGET(gls254_extend)(gls254_extended r, const gls254_point p) {
@@ -43,8 +43,8 @@ void TARGET(gls254_extend)(gls254_extended r, const gls254_point p) {
     element lambda = f_sqr(f_sqr(f_load(p + 32)));
     uint64_t identity = f_is_zero(x);
     element s = f_select(identity, F_ONE, f_mul(x, f_add(lambda, A_PLUS_1)));
-    extended_store(r, (extended){f_if(identity ^ 1, f_of(CURVE_B)), times_b(s),
-                                 f_select(identity, F_ONE, x), times_b(x)});
+    extended_store(r, (binary_extended){f_if(identity ^ 1, f_of(CURVE_B)), times_b(s),
+                                        f_select(identity, F_ONE, x), times_b(x)});
 }
 
 /* u^4 = u, so x0 and x1 do not mix. */
@@ -53,7 +53,7 @@ static element fourth_root(element a) {
 }
 
 void TARGET(gls254_retract)(gls254_point r, const gls254_extended p, const gf254 t_inverse) {
-    extended q = extended_load(p);
+    binary_extended q = extended_load(p);
     element x = f_mul(times_b(f_sqr(q.z)), f_load(t_inverse));
     element lambda = f_add(f_mul(q.s, f_load(t_inverse)), A_PLUS_1);
     point_store(r, (point){fourth_root(x), fourth_root(f_if(f_is_zero(q.t) ^ 1, lambda))});
@@ -89,7 +89,7 @@ void TARGET(gls254_normalize)(gls254_entry r[], const gls254_extended p[],
 }
 
 void TARGET(gls254_sum)(gls254_extended r, const gls254_extended p, const gls254_extended q) {
-    extended_store(r, add(extended_load(p), extended_load(q)));
+    extended_store(r, extended_add(extended_load(p), extended_load(q)));
 }
 
 void TARGET(gls254_add_extended)(gls254_extended r[], const gls254_extended p[],
@@ -101,14 +101,14 @@ void TARGET(gls254_add_extended)(gls254_extended r[], const gls254_extended p[],
 
 void TARGET(gls254_add_pair)(gls254_extended r[], const gls254_pair pair[], size_t count) {
     for (size_t i = 0; i < count; i++) {
-        extended_store(r[i], add(entry_load(pair[i]), entry_load(pair[i] + 64)));
+        extended_store(r[i], extended_add(entry_load(pair[i]), entry_load(pair[i] + 64)));
     }
 }
 
 /* The addition is complete, so it doubles too. */
-static extended doubled(extended p, unsigned times) {
+static binary_extended doubled(binary_extended p, unsigned times) {
     for (unsigned i = 0; i < times; i++) {
-        p = add(p, p);
+        p = extended_add(p, p);
     }
     return p;
 }
@@ -120,11 +120,11 @@ void TARGET(gls254_double)(gls254_extended r[], const gls254_extended p[], size_
 }
 
 void TARGET(gls254_window)(gls254_extended r, const gls254_extended p, const gls254_extended q) {
-    extended_store(r, add(doubled(extended_load(p), 4), extended_load(q)));
+    extended_store(r, extended_add(doubled(extended_load(p), 4), extended_load(q)));
 }
 
 void TARGET(gls254_fold)(gls254_extended r, const gls254_combs combs) {
-    extended_store(r, add(doubled(extended_load(combs + 128), 6), extended_load(combs)));
+    extended_store(r, extended_add(doubled(extended_load(combs + 128), 6), extended_load(combs)));
 }
 
 void TARGET(gls254_fold_each)(gls254_extended r[], const gls254_combs combs[], size_t count) {
@@ -133,7 +133,7 @@ void TARGET(gls254_fold_each)(gls254_extended r[], const gls254_combs combs[], s
     }
 }
 
-static extended multiple_from(const gls254_entry table[], size_t entries, uint64_t digit) {
+static binary_extended multiple_from(const gls254_entry table[], size_t entries, uint64_t digit) {
     uint64_t negative = digit >> 63;
     uint64_t magnitude = (digit ^ mask_of(negative)) + negative;
     element x = {{0, 0}, {0, 0}};
@@ -143,13 +143,13 @@ static extended multiple_from(const gls254_entry table[], size_t entries, uint64
         x = f_select(wanted, f_load(table[i]), x);
         s = f_select(wanted, f_load(table[i] + 32), s);
     }
-    return (extended){x, f_add(s, f_if(negative, x)), F_ONE, x};
+    return (binary_extended){x, f_add(s, f_if(negative, x)), F_ONE, x};
 }
 
-static void scan(gls254_pair r, const gls254_entry table[], size_t entries, uint64_t first,
-                 uint64_t second) {
-    extended p = multiple_from(table, entries, first);
-    extended q = multiple_from(table, entries, second);
+static void scan_pair(gls254_pair r, const gls254_entry table[], size_t entries, uint64_t first,
+                      uint64_t second) {
+    binary_extended p = multiple_from(table, entries, first);
+    binary_extended q = multiple_from(table, entries, second);
     f_store(r, p.x);
     f_store(r + 32, p.s);
     f_store(r + 64, f_conjugate(q.x)); /* psi */
@@ -158,16 +158,11 @@ static void scan(gls254_pair r, const gls254_entry table[], size_t entries, uint
 
 void TARGET(gls254_lookup)(gls254_pair r, const gls254_entry table[], uint64_t first,
                            uint64_t second) {
-    scan(r, table, 8, first, second);
-}
-
-void TARGET(gls254_lookup_base)(gls254_pair r, const gls254_entry table[], uint64_t first,
-                                uint64_t second) {
-    scan(r, table, 16, first, second);
+    scan_pair(r, table, 8, first, second);
 }
 
 /* The low bits of a word, as a signed integer. */
-static uint64_t sign_extended(uint64_t word, unsigned bits) {
+static uint64_t signed_digit(uint64_t word, unsigned bits) {
     uint64_t half = UINT64_C(1) << (bits - 1);
     return ((word + half) & (2 * half - 1)) - half;
 }
@@ -181,7 +176,7 @@ void TARGET(gls254_lookup_comb)(gls254_pair r[], const gls254_slice table[], uin
         }
     }
     for (size_t i = 0; i < 2; i++, digits >>= 16) {
-        scan(r[i], entries, 32, sign_extended(digits, 8), sign_extended(digits >> 8, 8));
+        scan_pair(r[i], entries, 32, signed_digit(digits, 8), signed_digit(digits >> 8, 8));
     }
 }
 
@@ -194,10 +189,11 @@ void TARGET(gls254_walk)(gls254_extended r[], const gls254_multiples multiples[]
     for (size_t i = 0; i < count; i++) {
         for (size_t window = 32; window-- > 0;) {
             gls254_pair pair;
-            scan(pair, (const gls254_entry *)multiples[i], 8, digit_at(halves[i], window),
-                 digit_at(halves[i] + 16, window));
-            extended term = add(entry_load(pair), entry_load(pair + 64));
-            extended_store(r[i], window == 31 ? term : add(doubled(extended_load(r[i]), 4), term));
+            scan_pair(pair, (const gls254_entry *)multiples[i], 8, digit_at(halves[i], window),
+                      digit_at(halves[i] + 16, window));
+            binary_extended term = extended_add(entry_load(pair), entry_load(pair + 64));
+            extended_store(
+                r[i], window == 31 ? term : extended_add(doubled(extended_load(r[i]), 4), term));
         }
     }
 }

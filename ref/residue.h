@@ -1,33 +1,24 @@
-/* Arithmetic modulo 2^PRIME_BITS - PRIME_OFFSET, on any integers below 2^256. The file that
- * includes this defines those two, and FIELD(name) as the symbol of a kernel. */
-#ifndef GHARIAL_RESIDUE_H
-#define GHARIAL_RESIDUE_H
+/* Arithmetic modulo 2^PRIME_BITS - PRIME_OFFSET, on any integers below 2^256. Each curve includes
+ * this once, after it has defined FIELD(name) and the next three constants. */
+#include "field.h"
 
-#include "base/integer.h"
-#include "kernels.h"
+#define PRIME_BITS FIELD(bits)
+#define PRIME_OFFSET FIELD(offset)
+#define POWER_ONES FIELD(power_ones)
 
 /* 2^256 modulo the prime, and the bits of the prime's top word. */
-enum { WRAP = PRIME_OFFSET << (256 - PRIME_BITS), TOP_BITS = PRIME_BITS - 192 };
-
-/* a += factor*b. Returns the word that does not fit. */
-static inline uint64_t add_multiple(integer *a, uint64_t factor, integer b) {
-    uint64_t carry = 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < WORDS; i++) {
-        a->word[i] = multiply_add(factor, b.word[i], a->word[i], &carry);
-    }
-    return carry;
-}
+#define WRAP (PRIME_OFFSET << (256 - PRIME_BITS))
+#define TOP_BITS (PRIME_BITS - 192)
 
 /* a + factor*b, for a factor below 2^32. After a second carry the value is tiny. */
-static inline integer r_plus_multiple(integer a, uint64_t factor, integer b) {
+static inline integer FIELD(plus_multiple)(integer a, uint64_t factor, integer b) {
     uint64_t top = add_multiple(&a, factor, b);
     top = add_multiple(&a, 1, (integer){{top * WRAP}});
     a.word[0] += top * WRAP;
     return a;
 }
 
-static inline integer r_add(integer a, integer b) { return r_plus_multiple(a, 1, b); }
+static inline integer r_add(integer a, integer b) { return FIELD(plus_multiple)(a, 1, b); }
 
 /* The complement of b is WRAP - 1 - b. */
 static inline integer r_sub(integer a, integer b) {
@@ -40,13 +31,13 @@ static inline integer r_sub(integer a, integer b) {
 static integer r_mul(integer a, integer b) {
     uint64_t w[2 * WORDS] = {0};
     accumulate(w, 2 * WORDS, &a, &b);
-    return r_plus_multiple((integer){{w[0], w[1], w[2], w[3]}}, WRAP,
-                           (integer){{w[4], w[5], w[6], w[7]}});
+    return FIELD(plus_multiple)((integer){{w[0], w[1], w[2], w[3]}}, WRAP,
+                                (integer){{w[4], w[5], w[6], w[7]}});
 }
 
 static inline integer r_sqr(integer a) { return r_mul(a, a); }
 
-static inline integer r_squared(integer a, unsigned times) {
+static inline integer FIELD(squared)(integer a, unsigned times) {
     for (unsigned i = 0; i < times; i++) {
         a = r_sqr(a);
     }
@@ -54,10 +45,10 @@ static inline integer r_squared(integer a, unsigned times) {
 }
 
 /* a^(2^n - 1), by the bits of n. */
-static inline integer r_power_of_ones(integer a, unsigned n) {
+static inline integer FIELD(power_of_ones)(integer a, unsigned n) {
     integer power = a;
     for (unsigned bit = 7; bit-- > 0;) {
-        power = r_mul(r_squared(power, n >> (bit + 1)), power);
+        power = r_mul(FIELD(squared)(power, n >> (bit + 1)), power);
         if (n >> bit & 1) {
             power = r_mul(r_sqr(power), a);
         }
@@ -75,23 +66,23 @@ static inline integer r_reduce(integer a) {
 }
 
 /* The exponent is POWER_ONES ones, from 128 to 255 of them, and then so many bits of the tail. */
-static inline integer r_power(integer a, unsigned bits, unsigned tail) {
-    integer power = r_power_of_ones(a, POWER_ONES);
+static inline integer FIELD(power)(integer a, unsigned bits, unsigned tail) {
+    integer power = FIELD(power_of_ones)(a, POWER_ONES);
     while (bits-- > 0) {
         power = tail >> bits & 1 ? r_mul(r_sqr(power), a) : r_sqr(power);
     }
     return power;
 }
 
-void FIELD(pow)(residue r, const residue a) { integer_store(r, r_power(integer_load(a), 2, 1)); }
+void FIELD(pow)(residue r, const residue a) {
+    integer_store(r, FIELD(power)(integer_load(a), 2, 1));
+}
 
 /* a^((p - 3)/2) is the character over a. */
 void FIELD(inv)(residue_inverse r, const residue a) {
     integer x = integer_load(a);
-    integer t = r_power(x, PRIME_BITS - 1 - POWER_ONES, 0U - (PRIME_OFFSET + 3) / 2);
+    integer t = FIELD(power)(x, PRIME_BITS - 1 - POWER_ONES, 0U - (PRIME_OFFSET + 3) / 2);
     integer character = r_reduce(r_mul(t, x));
     integer_store(r, r_mul(t, character));
     integer_store(r + sizeof(residue), (integer){{character.word[1] & 1}});
 }
-
-#endif

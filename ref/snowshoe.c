@@ -1,9 +1,10 @@
+#undef FIELD
 #define FIELD(name) TARGET(p127i_##name)
 #include "gaussian.h"
 
 #include "edwards.h"
 
-static const integer U = {{2, 0, 1, 0}};
+static const integer R_U = {{2, 0, 1, 0}};
 
 /* The exponent is 125 ones. */
 void TARGET(p127_pow)(mersenne r, const mersenne a) {
@@ -17,5 +18,5 @@ void TARGET(p127_pow)(mersenne r, const mersenne a) {
 }
 
 void TARGET(snowshoe_double)(edwards_point r, const edwards_point p) {
-    edwards_double(r, extend(p), r_sub((integer){{0}}, U));
+    FIELD(edwards_double)(r, extend(p), r_sub((integer){{0}}, R_U));
 }

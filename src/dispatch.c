@@ -23,7 +23,7 @@ enum { DECIDED = 1 << FIELD_BITS * PACES, NO_MULTIPLIER = 2 * DECIDED, TIMING_MO
 /* Only GLS254 needs these, so a target still serves the other curves without them. */
 enum { OPTIONAL_FEATURES = CPU_PMULL };
 
-static unsigned choose(void) {
+static unsigned decide(void) {
     const char *wanted = gharial_setting("GHARIAL_TARGET");
     unsigned features = gharial_cpu_features();
     unsigned last = 0;
@@ -34,7 +34,11 @@ static unsigned choose(void) {
             continue;
         }
         last = i;
-        *(targets[i].vector_bytes > NARROW ? &wide : &narrow) = i;
+        if (targets[i].vector_bytes > NARROW) {
+            wide = i;
+        } else {
+            narrow = i;
+        }
         if (wanted && strcmp(wanted, targets[i].name) == 0) {
             narrow = wide = i;
             break;
@@ -50,25 +54,29 @@ static unsigned choose(void) {
         [PACE_LADDER] = lost & CPU_BMI2 ? last : lone,
         [PACE_WIDE] = wide ? wide : last,
     };
-    unsigned fields = DECIDED | (targets[last].needs & ~features ? NO_MULTIPLIER : 0) |
-                      (features & CPU_TIMING_MODE ? TIMING_MODE : 0);
+    unsigned fields = DECIDED;
+    fields |= targets[last].needs & ~features ? NO_MULTIPLIER : 0;
+    fields |= features & CPU_TIMING_MODE ? TIMING_MODE : 0;
     for (unsigned kind = 0; kind < PACES; kind++) {
-        unsigned unknown = features & ~targets[indices[kind]].needs & CPU_AVX512;
-        fields |= (indices[kind] | (unknown ? MORE_REGISTERS : 0)) << FIELD_BITS * kind;
+        bool has_more_registers = features & ~targets[indices[kind]].needs & CPU_AVX512;
+        fields |= (indices[kind] | (has_more_registers ? MORE_REGISTERS : 0)) << FIELD_BITS * kind;
     }
     return fields;
 }
 
 /* A loader that binds a function at its first call saves every register, deep in the stack. So
  * those that a compiler may call on its own have their first call here, before there is a secret.
- */
+ * Under _FORTIFY_SOURCE each has a second form, for a buffer whose size is known. */
 static void bind_libc(void) {
+    static unsigned char known[256];
+    static unsigned char *volatile unknown = known;
     static volatile size_t nothing;
-    unsigned char bytes[2] = {0};
-    unsigned char *volatile place = bytes;
-    memset(place, 0, nothing);
-    memcpy(place, place + 1, nothing);
-    memmove(place, place + 1, nothing);
+    memset(known, 0, nothing);
+    memset(unknown, 0, nothing);
+    memcpy(known, unknown + 1, nothing);
+    memcpy(unknown, unknown + 1, nothing);
+    memmove(known, unknown + 1, nothing);
+    memmove(unknown, unknown + 1, nothing);
 }
 
 static unsigned choice(void) {
@@ -77,15 +85,15 @@ static unsigned choice(void) {
     if (!current) {
         bind_libc();
         /* Threads may race here. The first to finish decides for all. */
-        atomic_compare_exchange_strong(&chosen, &current, choose());
+        atomic_compare_exchange_strong(&chosen, &current, decide());
         current = atomic_load(&chosen);
     }
     return current;
 }
 
-static unsigned field(pace kind) { return choice() >> FIELD_BITS * kind; }
+static unsigned choice_for(pace kind) { return choice() >> FIELD_BITS * kind; }
 
-unsigned gharial_target_index(pace kind) { return field(kind) % MORE_REGISTERS; }
+unsigned gharial_target_index(pace kind) { return choice_for(kind) % MORE_REGISTERS; }
 
 unsigned gharial_carry_less_target_index(pace kind) {
     return choice() & NO_MULTIPLIER ? 0 : gharial_target_index(kind);
@@ -97,13 +105,11 @@ const char *gharial_target(void) {
     return targets[gharial_carry_less_target_index(PACE_USUAL)].name;
 }
 
-void gharial_wipe_foreign_registers(pace kind) {
-#ifdef GHARIAL_X86
-    void gharial_avx512_wipe_vectors(void);
-    if (field(kind) & MORE_REGISTERS) {
-        gharial_avx512_wipe_vectors();
-    }
+register_wipe *gharial_foreign_wipe(pace kind) {
+#ifdef GHARIAL_X86_CPU
+    return choice_for(kind) & MORE_REGISTERS ? gharial_wipe_avx512_registers : NULL;
 #else
     (void)kind;
+    return NULL;
 #endif
 }

@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+#include "base/wipe.h"
 #include "targets.h"
 
 /* What a function asks of a core. On most CPUs every pace gets the same target. */
@@ -23,7 +24,7 @@ unsigned gharial_carry_less_target_index(pace kind);
 bool gharial_has_timing_mode(void);
 
 /* A compiler may turn any copy into a call to libc, which uses every register that the CPU has.
- * This clears those that the target's own wipe knows nothing of. */
-void gharial_wipe_foreign_registers(pace kind);
+ * This gives what clears those that the target's own wipe knows nothing of, or NULL for none. */
+register_wipe *gharial_foreign_wipe(pace kind);
 
 #endif

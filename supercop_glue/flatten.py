@@ -1,21 +1,24 @@
 """The files of one implementation. SUPERCOP compiles one flat folder, under its own names."""
 
-import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
+from bundle import includes
+from bundle.terse import terse
+from generator.c_links import PREFIX, ROOT, Links, links, macro_flags
+from generator.interface import CURVES
 from generator.output.lanes import lane_macros
 from generator.targets import TARGETS
-from tools.terse import terse
 
 from . import harness
-from .links import INCLUDE_FOLDERS, PREFIX, Links, links
-from .primitives import BORROWED, IMPLEMENTORS, ROOT, Implementation, Primitive
+from .primitives import BORROWED, IMPLEMENTORS, Implementation, Primitive
 
 _KERNELS = ROOT / "kernels"
 _ABIS = {"x86-64": "amd64", "AArch64": "aarch64"}
+_NEVER_READ = ("aliases.h", "api/borrowed.h")
+"""They stand behind conditions that gharial_config.h makes false."""
 
 
 def _lanes(target: str) -> dict[str, int]:
@@ -23,14 +26,14 @@ def _lanes(target: str) -> dict[str, int]:
 
 
 def _links(source: Path, target: str) -> Links:
-    is_per_target = source.parent.parent.name == "src" and source.parent.name != "base"
-    flags = tuple(f"-D{name}={lanes}" for name, lanes in _lanes(target).items() if lanes > 1)
-    return links(source, flags if is_per_target else ())
+    """A flag that changes nothing is left out, so that targets share the answer."""
+    wide = {name: lanes for name, lanes in _lanes(target).items() if lanes > 1}
+    return links(source, *macro_flags(wide if source.parent.name in CURVES else {}))
 
 
 def _is_left_out(source: Path) -> bool:
     """SUPERCOP brings its own randomness, and has no operation on many items."""
-    return source.parent.name in ("os", "gls254_many") or source.name.startswith("many_")
+    return source.parent.name in ("api", "os", "whole") or source.name.startswith("many_")
 
 
 @cache
@@ -67,22 +70,21 @@ def _sources(needed: frozenset[str], target: str) -> set[Path]:
 
 
 @cache
-def _entry_links(source: Path, operation: str, api: str, bindings: tuple[str, ...]) -> Links:
+def _entry_needs(source: Path, operation: str, api: str, *bindings: str) -> frozenset[str]:
     with tempfile.TemporaryDirectory() as work:
         Path(work, "api.h").write_text(api)
         flags = harness.prepare(Path(work, operation, "primitive", "implementation"), Path(work))
-        found = links(source, (*flags, *bindings))
-    ours = (h for h in found.headers if h.is_relative_to(ROOT) and "harness" not in h.parts[-3:])
-    return Links(frozenset(h for h in ours if h.exists()), found.defines, found.needs)
+        return links(source, *flags, *bindings, "-DSTACK_USE(name)=0").needs
 
 
-def _config(bindings: dict[str, str], target: str) -> str:
+def _config(family: str, bindings: dict[str, str], target: str) -> str:
     return "\n".join(
         [
             "/* Binds gharial's sources to this implementation. */",
             '#include "crypto_declassify.h"',
             "#define MARK_PUBLIC crypto_declassify",
             "#define TARGET(name) CRYPTO_NAMESPACE(gharial_##name)",
+            f"#define STACK_USE(name) STACK_USE_{target}_{family}_##name",
             *(f"#define {name} CRYPTO_NAMESPACE({name})" for name in _common_symbols()),
             *(f"#define {name} {lanes}" for name, lanes in _lanes(target).items()),
             *(f"#define {macro} TARGET({symbol})" for macro, symbol in bindings.items()),
@@ -93,55 +95,68 @@ def _config(bindings: dict[str, str], target: str) -> str:
 
 def _flat_name(path: Path) -> str:
     """ref/ and src/ have files of the same name."""
-    return "ref_" * (path.parent.name == "ref") + path.name
+    return f"ref_{path.name}" if path.parent.name == "ref" else path.name
 
 
 @cache
 def _renamed_assembly(source: Path, target: str) -> str:
-    """SUPERCOP's own macro gives a name the underscore that Mach-O wants."""
+    """SUPERCOP's own macro gives a name the underscore that Mach-O wants. Nothing is exported
+    there, so a frozen kernel needs no second name."""
     names = {name: name for name in _needs(source, target)}
     names[f"gharial_{source.parent.name}_{source.stem}"] = f"gharial_{source.stem}"
     lines = terse(source.read_text().splitlines())
-    text = "".join(f"{line}\n" for line in lines if not line.startswith("#define gharial_"))
+    text = "".join(
+        f"{line}\n"
+        for line in lines
+        if not line.startswith("#define gharial_") and "gharial_inner_" not in line
+    )
     for old, new in names.items():
         text = text.replace(old, f"CRYPTO_SHARED_NAMESPACE({new})")
     return "#define GHARIAL_IN_LIBRARY 1\n" + text
 
 
 @cache
-def _renamed_c(source: Path) -> str:
-    def flat(line: re.Match[str]) -> str:
-        """As for the compiler, a header beside the source comes before one in an include folder."""
-        paths = ((folder / line[1]).resolve() for folder in (source.parent, *INCLUDE_FOLDERS))
-        return next((f'#include "{_flat_name(path)}"' for path in paths if path.exists()), line[0])
+def _renamed_c(source: Path, left_alone: frozenset[str]) -> str:
+    text = "".join(
+        f'#include "{_flat_name(line)}"\n' if isinstance(line, Path) else f"{line}\n"
+        for line in includes.lines(source, left_alone)
+    )
+    return f'#include "gharial_config.h"\n\n{text}' if source.suffix == ".c" else text
 
-    text = re.sub(r'#include "(.*?)"', flat, source.read_text())
-    return '#include "gharial_config.h"\n\n' + text if source.suffix == ".c" else text
+
+def _code(primitive: Primitive, bindings: dict[str, str], api: str, target: str) -> dict[str, str]:
+    """The entry point, and every source and header that it reaches."""
+    operation = primitive.path.parts[0]
+    macros = macro_flags({macro: f"TARGET({symbol})" for macro, symbol in bindings.items()})
+    sources = _sources(_entry_needs(primitive.entry_point, operation, api, *macros), target)
+    assembly = {source for source in sources if source.suffix == ".S"}
+
+    from_supercop = (f"{operation}.h", "randombytes.h")
+    other_curve = () if "SCHEME" in bindings else ("gls254/keys.h",)  # see scheme.h
+    left_alone = frozenset((*from_supercop, *other_curve, *_NEVER_READ))
+    c = includes.reached({primitive.entry_point, *sources} - assembly, left_alone)
+
+    names = {_flat_name(path).replace(".S", ".c") for path in c | assembly}
+    assert len(names) == len(c | assembly), "files or their objects would collide"
+    return {
+        **{path.name: _renamed_assembly(path, target) for path in assembly},
+        **{_flat_name(path): _renamed_c(path, left_alone) for path in c},
+    }
 
 
 def files(primitive: Primitive, implementation: Implementation) -> dict[str, str]:
-    target, suffix = implementation.target, "_vartime" * implementation.vartime
+    target = implementation.target
+    suffix = "_vartime" if implementation.vartime else ""
     bindings = {macro: symbol + suffix for macro, symbol in primitive.bindings.items()}
     api = "".join(f"#define CRYPTO_{name} {size}\n" for name, size in primitive.sizes.items())
-    macros = tuple(f"-D{macro}=TARGET({symbol})" for macro, symbol in bindings.items())
-    entry = _entry_links(primitive.entry_point, primitive.path.parts[0], api, macros)
-    sources = _sources(entry.needs, target)
-    assembly = {source for source in sources if source.suffix == ".S"}
-    headers = set(entry.headers).union(*(_links(c, target).headers for c in sources - assembly))
-    paths = {primitive.entry_point, *sources, *headers}
-    names = {_flat_name(path).replace(".S", ".c") for path in paths}
-    assert len(names) == len(paths), "files or their objects would collide"
-    return {
-        **{path.name: _renamed_assembly(path, target) for path in assembly},
-        **{_flat_name(path): _renamed_c(path) for path in paths - assembly},
+    found = _code(primitive, bindings, api, target) | {
         "api.h": api,
-        "gharial_config.h": _config(bindings, target),
+        "gharial_config.h": _config(primitive.family, bindings, target),
         "implementors": IMPLEMENTORS,
         "LICENSE": (ROOT / "LICENSE").read_text(),
-        **(
-            {}
-            if target == "ref"
-            else {"architectures": _ABIS[TARGETS[target].architecture.name] + "\n"}
-        ),
-        **({} if implementation.vartime else {"goal-constbranch": "", "goal-constindex": ""}),
     }
+    if target != "ref":
+        found["architectures"] = _ABIS[TARGETS[target].architecture.name] + "\n"
+    if not implementation.vartime:
+        found |= {"goal-constbranch": "", "goal-constindex": ""}
+    return found

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.c_links import ROOT
 from generator.interface import FUNCTIONS, SCHEMES
 from generator.targets import TARGETS
 
-ROOT = Path(__file__).resolve().parent.parent
 BORROWED: dict[str, dict[str, str]] = json.loads((ROOT / "kernels/borrowed.json").read_text())
 
 
@@ -48,7 +48,7 @@ class Implementation:
 
     @property
     def name(self) -> str:
-        return self.prefix + self.target + "vartime" * self.vartime
+        return self.prefix + self.target + ("vartime" if self.vartime else "")
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,12 @@ class Primitive:
     description: str
     designers: tuple[str, ...]
     """Empty for a primitive that SUPERCOP has already, whose own files must stay."""
+    family: str = ""
+    """How the names of the library's functions behind it start."""
     glue: str = ""
+    is_binary: bool = False
+    """It is on GLS254 or in its field."""
+    has_vartime: bool = False
 
     @property
     def path(self) -> Path:
@@ -80,8 +85,8 @@ class Primitive:
     @property
     def implementations(self) -> list[Implementation]:
         """A target that borrows every GLS254 kernel would only repeat another one there."""
-        targets = [t for t in ("ref", *TARGETS) if "254" not in self.name or _differs_on_gls254(t)]
-        vartime = [Implementation("haswell", vartime=True)] * ("squared" in self.bindings.values())
+        targets = [t for t in ("ref", *TARGETS) if not self.is_binary or _differs_on_gls254(t)]
+        vartime = [Implementation("haswell", vartime=True)] if self.has_vartime else []
         prefix = "" if self.designers else "gharial-"
         return [*(Implementation(target, prefix=prefix) for target in targets), *vartime]
 
@@ -102,10 +107,20 @@ def _scheme(operation: str, scheme: str, length: int) -> Primitive:
             "Hashed Diffie-Hellman with uniform public keys and ciphertexts",
         ),
     }[operation]
-    designers = _CURVE + _MAP + _PAPER + _FORMULAS * (operation in ("dh", "kem")) + _FORMAT
+    formulas = _FORMULAS if operation in ("dh", "kem") else ()
+    designers = _CURVE + _MAP + _PAPER + formulas + _FORMAT
     description = f"GLS254 with the {length}-byte {scheme} encoding. {description}."
+    name, family = f"gls254{scheme}", f"gls254_{scheme}"
     return Primitive(
-        operation, f"gls254{scheme}", sizes, {"SCHEME": scheme}, description, designers
+        operation,
+        name,
+        sizes,
+        {"SCHEME": scheme},
+        description,
+        designers,
+        family,
+        is_binary=True,
+        has_vartime=scheme == "squared",
     )
 
 
@@ -113,7 +128,9 @@ def _core(kernel: str, result: int, first: int, second: int, description: str) -
     sizes = {"OUTPUTBYTES": result, "INPUTBYTES": first, "KEYBYTES": second, "CONSTBYTES": 0}
     description += ", in constant time and fully reduced."
     name = kernel.replace("_", "")
-    return Primitive("core", name, sizes, {"KERNEL": kernel}, description, _CURVE + _PAPER)
+    return Primitive(
+        "core", name, sizes, {"KERNEL": kernel}, description, _CURVE + _PAPER, is_binary=True
+    )
 
 
 def _prime_scheme(name: str, scheme: str, description: str, *designers: str) -> Iterator[Primitive]:
@@ -123,13 +140,13 @@ def _prime_scheme(name: str, scheme: str, description: str, *designers: str) -> 
     length, shared = SCHEMES[scheme].string_bytes, FUNCTIONS[f"{scheme}_dh"].outputs[0].size
     sizes = {"BYTES": shared, "PUBLICKEYBYTES": length, "SECRETKEYBYTES": 32}
     about = f"{description}. The public keys are uniform; encoding and decoding are included."
-    yield Primitive("dh", name, sizes, bindings("keypair", "dh"), about, designers, "prime_dh")
+    yield Primitive("dh", name, sizes, bindings("keypair", "dh"), about, designers, scheme)
 
     sizes = sizes | {"BYTES": 32, "SECRETKEYBYTES": 32 + length, "CIPHERTEXTBYTES": length}
     about = f"{description}. Hashed Diffie-Hellman with uniform public keys and ciphertexts."
     credited = tuple(dict.fromkeys(designers + _FORMAT))
     yield Primitive(
-        "kem", name, sizes, bindings("keypair", "encaps", "decaps"), about, credited, "prime_kem"
+        "kem", name, sizes, bindings("keypair", "encaps", "decaps"), about, credited, scheme
     )
 
 
@@ -147,7 +164,9 @@ PRIMITIVES = [
     _core("gf254_inv", 32, 32, 0, "The inverse in GF(2^254)"),
     _core("gf254_half_trace", 32, 32, 0, "The half-trace in GF(2^254)"),
     _core("gls254_add", 64, 64, 64, "The formula for lambda-affine addition on GLS254"),
-    Primitive("scalarmult", "curve25519", {"BYTES": 32, "SCALARBYTES": 32}, {}, "", ()),
+    Primitive(
+        "scalarmult", "curve25519", {"BYTES": 32, "SCALARBYTES": 32}, {}, "", (), "curve25519"
+    ),
     *_prime_scheme(
         *("curve25519elligator2", "curve25519", "X25519 with Elligator 2"),
         *(*_X25519, *_ELLIGATOR, "Loup Vaillant (the format of Monocypher)"),
@@ -162,7 +181,9 @@ PRIMITIVES = [
     ),
     Primitive(
         *("dh", "snowshoe", {"BYTES": 64, "PUBLICKEYBYTES": 64, "SECRETKEYBYTES": 32}, {}),
-        *("Diffie-Hellman on Snowshoe. The keys are not hidden.", _SNOWSHOE, "snowshoe_dh"),
+        *("Diffie-Hellman on Snowshoe. The keys are not hidden.", _SNOWSHOE),
+        family="snowshoe",
+        glue="snowshoe_dh",
     ),
     Primitive(
         "sign",
@@ -171,5 +192,6 @@ PRIMITIVES = [
         {},
         "EdDSA on Snowshoe, with SHA-512.",
         _SNOWSHOE + _FORMAT,
+        "snowshoe",
     ),
 ]

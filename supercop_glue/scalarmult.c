@@ -1,14 +1,23 @@
+#include "api/bodies.h"
 #include "crypto_scalarmult.h"
-#include "curve25519/internal.h"
+#include "wiped.h"
+
+static OWN_FRAME int multiply_base(const void *arguments) {
+    const operands *o = arguments;
+    BODY(curve25519_public_key)(o->out, o->sk);
+    return GHARIAL_OK;
+}
 
 int crypto_scalarmult_base(unsigned char *q, const unsigned char *n) {
-    BODY(curve25519_public_key)(q, n);
-    TARGET(wipe_deepest)();
-    return 0;
+    return run_and_wipe(multiply_base, STACK_USE(public_key), (operands){.out = q, .sk = n});
+}
+
+static OWN_FRAME int multiply(const void *arguments) {
+    const operands *o = arguments;
+    BODY(curve25519_x25519)(o->out, o->sk, o->in);
+    return GHARIAL_OK;
 }
 
 int crypto_scalarmult(unsigned char *q, const unsigned char *n, const unsigned char *p) {
-    BODY(curve25519_x25519)(q, n, p);
-    TARGET(wipe_deep)();
-    return 0;
+    return run_and_wipe(multiply, STACK_USE(x25519), (operands){.out = q, .in = p, .sk = n});
 }

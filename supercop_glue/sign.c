@@ -7,6 +7,7 @@
 #include "crypto_sign.h"
 #include "randombytes.h"
 #include "snowshoe/internal.h"
+#include "wiped.h"
 
 enum { POINT = 64, SIGNATURE = POINT + 32 };
 
@@ -18,43 +19,58 @@ static void hash_to_scalar(uint8_t scalar[32], const uint8_t block[128], const u
     size_t rest = length % sizeof(sha512_chunk);
     sha512_start(state);
     if (block) {
-        sha512_absorb(state, block);
+        TARGET(sha512_absorb)(state, block);
     }
     for (size_t at = 0; at < length - rest; at += sizeof(sha512_chunk)) {
-        sha512_absorb(state, message + at);
+        TARGET(sha512_absorb)(state, message + at);
     }
     memcpy(tail, message + length - rest, rest);
-    sha512_finish(state, tail, rest, (block ? sizeof(sha512_chunk) : 0) + (uint64_t)length);
+    TARGET(sha512_finish)(state, tail, rest, (block ? sizeof(sha512_chunk) : 0) + (uint64_t)length);
     BODY(snowshoe_mod_q)(state, scalar);
-    erase(state, sizeof state);
-    erase(tail, rest);
+}
+
+static OWN_FRAME int draw_key(const void *arguments) {
+    const operands *o = arguments;
+    randombytes(o->secret_out, 64);
+    BODY(snowshoe_secret_gen)(o->secret_out);
+    return BODY(snowshoe_mul_gen)(o->secret_out, o->out, 0);
 }
 
 int crypto_sign_keypair(unsigned char *pk, unsigned char *sk) {
-    randombytes(sk, 64);
-    BODY(snowshoe_secret_gen)(sk);
-    int status = BODY(snowshoe_mul_gen)(sk, pk, 0);
+    int status =
+        run_and_wipe(draw_key, STACK_USE(mul_gen), (operands){.out = pk, .secret_out = sk});
     memcpy(sk + 64, pk, POINT);
-    TARGET(wipe_deepest)();
+    return status;
+}
+
+typedef struct {
+    uint8_t key[128], points[2 * POINT], r[32], t[32];
+} signing;
+
+/* A compiler may keep the arrays of hash_to_scalar in the frame of its caller. */
+enum { SIGNING_BYTES = sizeof(signing) + sizeof(sha512_state) + 2 * sizeof(sha512_chunk) };
+
+static OWN_FRAME int sign(const void *arguments) {
+    const operands *o = arguments;
+    uint8_t *message = o->out + SIGNATURE;
+    signing s;
+    memcpy(s.key, o->sk, sizeof s.key);
+    memmove(message, o->in, o->length);
+
+    hash_to_scalar(s.r, s.key, message, o->length);
+    int status = BODY(snowshoe_mul_gen)(s.r, o->out, 1);
+    memcpy(s.points, o->out, POINT);
+    memcpy(s.points + POINT, s.key + 64, POINT);
+    hash_to_scalar(s.t, s.points, message, o->length);
+    BODY(snowshoe_mul_mod_q)(s.key, s.t, s.r, o->out + POINT);
     return status;
 }
 
 int crypto_sign(unsigned char *sm, unsigned long long *smlen, const unsigned char *m,
                 unsigned long long mlen, const unsigned char *sk) {
-    uint8_t key[128], points[2 * POINT], r[32], t[32];
-    memcpy(key, sk, sizeof key);
-    memmove(sm + SIGNATURE, m, mlen);
+    const operands given = {.out = sm, .in = m, .sk = sk, .length = mlen};
+    int status = run_and_wipe(sign, STACK_USE(mul_gen) + SIGNING_BYTES, given);
     *smlen = mlen + SIGNATURE;
-
-    hash_to_scalar(r, key, sm + SIGNATURE, mlen);
-    int status = BODY(snowshoe_mul_gen)(r, sm, 1);
-    memcpy(points, sm, POINT);
-    memcpy(points + POINT, key + 64, POINT);
-    hash_to_scalar(t, points, sm + SIGNATURE, mlen);
-    BODY(snowshoe_mul_mod_q)(key, t, r, sm + POINT);
-    erase(key, sizeof key);
-    erase(r, sizeof r);
-    TARGET(wipe_deepest)();
     erase(sm, status == GHARIAL_OK ? 0 : SIGNATURE);
     return status;
 }

@@ -7,8 +7,8 @@ from unittest import mock
 import pytest
 from hypothesis import settings
 
-from audit.driver import ROOT, TARGETS, Build, Driver
 from generator.interface import Pace
+from tests.support.driver import ROOT, TARGETS, Build, Driver
 from tests.support.library import Library, internal
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -72,7 +72,9 @@ def plant(tmp_path, picked):
         like.make(product)
         build = replace(like, root=tmp_path / "planted")
         for folder in (
-            "audit",
+            "cli",
+            "keyfile",
+            "tests/audit",
             "auditor",
             "docs",
             "include",
@@ -80,7 +82,7 @@ def plant(tmp_path, picked):
             "packaging",
             "ref",
             "src",
-            "tools",
+            "bench",
         ):
             shutil.copytree(ROOT / folder, build.root / folder, copy_function=os.symlink)
         for name in ("Makefile", "develop.mk"):
@@ -91,31 +93,11 @@ def plant(tmp_path, picked):
             assert old in text, f"{path} no longer holds {old!r}"
             (build.root / path).unlink()  # it is a link to the real one
             (build.root / path).write_text(text.replace(old, new, 1))
+        reached = {path.name for target in on for path in like.curve_objects(target).values()}
         for target in set(TARGETS) - set(on):
             for path in build.directory.glob(f"objects/{target}-src-*.o"):
-                path.touch()
+                if path.name not in reached:
+                    path.touch()
         return build
 
     return planted
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if "plant" in item.fixturenames:
-            item.add_marker("planted")
-
-
-def pytest_unconfigure(config):
-    if hasattr(config, "workerinput"):
-        return
-    stats = config.pluginmanager.get_plugin("terminalreporter").stats
-    passed, failed, errors, skipped = (
-        len(stats.get(kind, [])) for kind in ("passed", "failed", "error", "skipped")
-    )
-    for report in stats.get("passed", []):
-        for _, notice in report.user_properties:
-            print(notice)
-    if skipped:
-        print(f"{skipped} skipped")
-    print(f"{passed} passed, {failed + errors} failed")

@@ -82,7 +82,9 @@ class Unit:
         if symbol["st_shndx"] == "SHN_ABS":
             return int(symbol["st_value"])
         section = self.sections.get(symbol["st_shndx"])
-        return int(symbol["st_value"] + section.start * (not self.is_linked)) if section else None
+        if not section:
+            return None
+        return int(symbol["st_value"]) + (0 if self.is_linked else section.start)
 
     def symbols(self) -> Iterator[Any]:
         return (symbol for table in self.tables.values() for symbol in table)
@@ -100,7 +102,7 @@ class Unit:
             is_dynamic = header["sh_flags"] & SH_FLAGS.SHF_ALLOC
             if is_dynamic if self.is_linked else header["sh_info"] == section.index:
                 for entry in header.iter_relocations():
-                    offset = entry["r_offset"] - section.start * self.is_linked
+                    offset = entry["r_offset"] - (section.start if self.is_linked else 0)
                     if 0 <= offset < section.size:
                         index = entry["r_info_sym"]
                         symbol = self.tables[header["sh_link"]][index] if index else None

@@ -88,7 +88,7 @@ def _ctgrind(verdict: Verdict, driver: Path, calls: list[Call]) -> None:
         verdict.notes.append("Valgrind finds no use of a secret")
 
 
-def _residue(verdict: Verdict, driver: Path, calls: list[Call]) -> None:
+def _leftovers(verdict: Verdict, driver: Path, calls: list[Call]) -> None:
     """The first call may differ for a public reason, such as a choice among implementations."""
     rows = [
         line.split() for line in _run(driver, "--leftovers", calls=calls).stdout.splitlines()[2:]
@@ -115,7 +115,7 @@ def add_runs(verdict: Verdict, file: Path, arguments: Sequence[given.Argument]) 
         calls = [_call(arguments, seed) for seed in range(_CALLS)]
         with tempfile.TemporaryDirectory() as folder:
             driver = _driver(Path(folder), file, verdict.function)
-            _residue(verdict, driver, calls)
+            _leftovers(verdict, driver, calls)
             _ctgrind(verdict, driver, calls)
     except UndecidedError as error:
         verdict.undecided.append(Doubt(f"--run: {error}"))

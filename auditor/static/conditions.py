@@ -3,8 +3,6 @@
 Conditions have the names of x86-64, and so the carry of a subtraction is its borrow.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import partial
 

@@ -103,8 +103,10 @@ class Function:
         graph.add_node(entry)
         pending = [entry]
         while pending:
-            for successor in self._successors(self._at(address := pending.pop())):
-                pending += [successor] * (successor not in graph)
+            address = pending.pop()
+            for successor in self._successors(self._at(address)):
+                if successor not in graph:
+                    pending.append(successor)
                 graph.add_edge(address, successor)
         return graph
 

@@ -15,7 +15,7 @@ ERRNO = 1 << 256, Buffer("errno", 8, lambda: unknown(8))
 
 
 @dataclass(frozen=True)
-class Call:
+class Invocation:
     state: State
     arguments: list[Value]
 
@@ -44,11 +44,11 @@ class Call:
         return [self.state.load(add(pointer, at, 8), size) for at, size, _ in pieces]
 
 
-Model = Callable[[Call], Value | None]
+Model = Callable[[Invocation], Value | None]
 """It gives the result, or None if it never returns."""
 
 
-def copy(call: Call) -> Value:
+def copy(call: Invocation) -> Value:
     to, source, length = call.arguments[:3]
     words = call.read(source, length, to)
     for word, (at, size, surely) in zip(words, call.pieces(length, source, to), strict=True):
@@ -56,25 +56,25 @@ def copy(call: Call) -> Value:
     return to
 
 
-def _set(call: Call) -> Value:
+def _set(call: Invocation) -> Value:
     to, value, length = call.arguments[:3]
     byte = call.state.made_here(cut(value, 0, 1, 8))
     call.fill(to, length, lambda size: joined([(1, byte)] * size))
     return to
 
 
-def _zero(call: Call) -> Value:
-    return _set(Call(call.state, [call.arguments[0], 0, call.arguments[1]]))
+def _zero(call: Invocation) -> Value:
+    return _set(Invocation(call.state, [call.arguments[0], 0, call.arguments[1]]))
 
 
-def _compare(call: Call) -> Value:
+def _compare(call: Invocation) -> Value:
     a, b, length = call.arguments[:3]
     if secret := secret_in(*call.read(a, length, b), *call.read(b, length, a)):
         call.state.world.leak("the time of memcmp", secret)
     return secret or unknown(8)
 
 
-def _declassify(call: Call) -> Value:
+def _declassify(call: Invocation) -> Value:
     pointer, length = call.arguments[:2]
     for at, size, surely in call.pieces(length, pointer):
         place = add(pointer, at, 8)
@@ -83,7 +83,7 @@ def _declassify(call: Call) -> Value:
     return 0
 
 
-def _random(call: Call) -> Value:
+def _random(call: Invocation) -> Value:
     pointer, length = call.arguments[:2]
     secret = call.state.made_here(Secret("random bytes from the system"))
     call.fill(pointer, length, lambda _: secret)

@@ -8,7 +8,7 @@ from ..binary.image import Image
 from ..errors import UndecidedError
 from .aarch64 import AARCH64
 from .flow import Architecture, Flow, Function, Instruction
-from .libc import MODELS, Call, Model
+from .libc import MODELS, Invocation, Model
 from .state import State
 from .values import UNSET, Value
 from .x86 import X86
@@ -48,7 +48,9 @@ class Program:
     def _modelled(self, model: Model, state: State) -> Value | None:
         architecture, world = self.architecture, state.world
         world.address = world.callers[-1] if world.callers else world.address
-        result = model(Call(state, [state.registers.get(r, UNSET) for r in architecture.arguments]))
+        result = model(
+            Invocation(state, [state.registers.get(r, UNSET) for r in architecture.arguments])
+        )
         if result is None:
             return None
         back = state.registers[architecture.link] if architecture.link else state.pop()

@@ -80,10 +80,11 @@ def spanning(base: int, low: int, high: int, step: int, size: int) -> int | Span
     if not base and low == high:
         return low % modulus
     if high - low >= modulus or (base and not -ENDLESS <= low <= high < ENDLESS):
-        step, least = gcd(step, modulus), -ENDLESS * bool(base)  # Its low bits are still known.
+        step = gcd(step, modulus)  # Its low bits are still known.
+        least = -ENDLESS if base else 0
         return Span(base, least + low % step, least + low % step + modulus - step, step)
     if base:
-        return Span(base, low, high, step * (low < high))
+        return Span(base, low, high, step if low < high else 0)
     shift = 0 if -modulus <= 2 * low < 2 * modulus else low - low % modulus
     return Span(0, low - shift, high - shift, step)
 

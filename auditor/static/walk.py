@@ -1,7 +1,5 @@
 """Walks every path of a function. Public numbers are computed, so a counted loop is unrolled."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from ..errors import UndecidedError

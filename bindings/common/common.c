@@ -1,11 +1,12 @@
 /* One unit, which takes in the parts that the bindings share with the command-line tool. */
 #include "common.h"
 
+#include "../../src/base/secret.h"
+
 /* These names end up in other people's programs. */
-#define curve1174_encode gharial_curve1174_encode
-#define curve25519_encode gharial_curve25519_encode
 #define format_hex gharial_format_hex
 #define is_blank_line gharial_is_blank_line
+#define key_pair_matches gharial_key_pair_matches
 #define key_text_take gharial_key_text_take
 #define key_text_write gharial_key_text_write
 #define parse_any_hex gharial_parse_any_hex
@@ -13,15 +14,22 @@
 #define refuse gharial_refuse
 
 /* NOLINTBEGIN(bugprone-suspicious-include) */
-#include "../../tools/common/hex.c"
-#include "../../tools/common/key_text.c"
-#include "../../tools/common/problem.c"
-#include "../../tools/common/tweak.c"
+#include "../../keyfile/hex.c"
+#include "../../keyfile/key_pair.c"
+#include "../../keyfile/key_text.c"
+#include "../../keyfile/problem.c"
 #include "loops.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 
 _Static_assert((int)GHARIAL_KEY_FILE_ROOM == (int)KEY_TEXT_ROOM, "a key file has to fit");
 _Static_assert(GHARIAL_PROBLEM_ROOM == sizeof(problem), "a problem has to fit");
+
+/* memcpy would leave the whole secret in vector registers. */
+static void copy_secret(uint8_t to[32], const volatile uint8_t from[32]) {
+    for (size_t i = 0; i < 32; i++) {
+        to[i] = from[i];
+    }
+}
 
 static bool starts_with(const char *text, size_t length, const char *mark) {
     return length >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0;
@@ -52,7 +60,7 @@ const char *gharial_read_key_file(uint8_t pk[64], uint8_t sk[32], char why[GHARI
         erase(&key, sizeof key);
     }
     memcpy(pk, key.pk, sizeof key.pk);
-    memcpy(sk, key.sk, sizeof key.sk);
+    copy_secret(sk, key.sk);
     memcpy(why, cause.text, sizeof cause.text);
     const char *scheme = key.scheme;
     erase(&key, sizeof key);

@@ -20,20 +20,6 @@ void gharial_curve25519_map_many(uint8_t *curve, const uint8_t *hidden, size_t c
     }
 }
 
-int gharial_curve25519_encode_many(uint8_t *out, const uint8_t *points, const uint8_t *seeds,
-    size_t count, int *codes) {
-    int status = GHARIAL_OK;
-    for (size_t i = 0; i < count; i++) {
-        int code = gharial_curve25519_encode(
-            out + 32 * i, points + 32 * i, seeds ? seeds + 32 * i : NULL);
-        status = status ? status : code;
-        if (codes) {
-            codes[i] = code;
-        }
-    }
-    return status;
-}
-
 int gharial_curve25519_squared_keypair_many(uint8_t *pk, uint8_t *sk, const uint8_t *seeds,
     size_t count) {
     int status = GHARIAL_OK;
@@ -123,18 +109,4 @@ void gharial_curve1174_string_to_point_many(uint8_t *points, const uint8_t *stri
     for (size_t i = 0; i < count; i++) {
         gharial_curve1174_string_to_point(points + 64 * i, string + 32 * i);
     }
-}
-
-int gharial_curve1174_encode_many(uint8_t *out, const uint8_t *points, const uint8_t *seeds,
-    size_t count, int *codes) {
-    int status = GHARIAL_OK;
-    for (size_t i = 0; i < count; i++) {
-        int code = gharial_curve1174_encode(
-            out + 32 * i, points + 64 * i, seeds ? seeds + 32 * i : NULL);
-        status = status ? status : code;
-        if (codes) {
-            codes[i] = code;
-        }
-    }
-    return status;
 }

@@ -40,7 +40,7 @@ func (s *Scheme) ECDHMany(keys []*PrivateKey, peers []*PublicKey) ([][]byte, err
 		if err := key.agreesWith(peers[i]); err != nil {
 			return nil, err
 		}
-		pk, sk = append(pk, peers[i].hidden...), append(sk, key.secret.bytes[:]...)
+		pk, sk = append(pk, peers[i].hidden...), append(sk, key.secret().bytes[:]...)
 	}
 	shared, codes, err := s.dhMany(pk, sk, len(keys))
 	if err != nil {
@@ -51,14 +51,14 @@ func (s *Scheme) ECDHMany(keys []*PrivateKey, peers []*PublicKey) ([][]byte, err
 
 // DecapsulateMany opens many ciphertexts at once.
 func (k *PrivateKey) DecapsulateMany(ciphertexts [][]byte) (sharedKeys [][]byte, err error) {
-	if k.secret.destroyed {
+	if k.secret().destroyed {
 		return nil, ErrDestroyed
 	}
 	joined, err := join("ciphertext", ciphertexts, k.Scheme().stringSize)
 	if err != nil {
 		return nil, err
 	}
-	opened, err := k.Scheme().decapsMany(joined, k.public.hidden, k.secret.bytes[:], len(ciphertexts))
+	opened, err := k.Scheme().decapsMany(joined, k.public.hidden, k.secret().bytes[:], len(ciphertexts))
 	return split(opened, SharedKeySize), err
 }
 

@@ -6,17 +6,24 @@ package gharial
 // Elligator2Map returns the u coordinate that a string hides.
 func Elligator2Map(hidden []byte) (u []byte, err error) { return rawCurve25519Map(hidden) }
 
-// Elligator2Rev hides u, or gives [ErrNotInImage] for half of all u. The string looks random only
-// for a u from [DirtyPublicKey] and a random tweak.
+// Elligator2Rev is the bare inverse of [Elligator2Map], and gives [ErrNotInImage] for half of all u.
+//
+// It hides no ordinary X25519 public key, which stays recognisable: give that to [Scheme.Hide]. The
+// string looks random only for a u from [DirtyPublicKey] and a fresh random tweak.
+// [Scheme.GenerateKey] sees to both.
 func Elligator2Rev(u []byte, tweak byte) (hidden []byte, err error) {
 	return rawCurve25519Rev(u, tweak)
 }
 
 // DirtyPublicKey returns the u that a hidden key maps to: the X25519 public key plus a point of
 // small order.
+//
+// The secret must be uniform and not clamped, since its low three bits choose that point. A clamped
+// one, as from OpenSSL, gives a u in the subgroup, which nothing in 32 bytes hides. Make the key with
+// [Scheme.GenerateKey], or give the ordinary public key to [Scheme.Hide].
 func DirtyPublicKey(secret []byte) (u []byte, err error) { return rawCurve25519DirtyFast(secret) }
 
-// X25519PublicKey returns the ordinary public key, which cannot be hidden.
+// X25519PublicKey returns the ordinary public key, which only [Scheme.Hide] can hide.
 func X25519PublicKey(secret []byte) (u []byte, err error) { return rawCurve25519PublicKey(secret) }
 
 // X25519 is the function of RFC 7748. It gives zeros, and no error, for a u of small order.

@@ -16,9 +16,9 @@ const (
 	ErrNotCanonical Error = C.GHARIAL_ERROR_NOT_CANONICAL
 	// ErrIdentity means that the point to encode is the identity.
 	ErrIdentity Error = C.GHARIAL_ERROR_IDENTITY
-	// ErrNotOnCurve means that the point to encode is not on the curve.
+	// ErrNotOnCurve means that the point to encode or hide is not on the curve.
 	ErrNotOnCurve Error = C.GHARIAL_ERROR_NOT_ON_CURVE
-	// ErrNotInGroup means that the point to encode has even order.
+	// ErrNotInGroup means that the point to encode or hide has even order.
 	ErrNotInGroup Error = C.GHARIAL_ERROR_NOT_IN_GROUP
 	// ErrNoRandomness means that the operating system gave no random bytes.
 	ErrNoRandomness Error = C.GHARIAL_ERROR_NO_RANDOMNESS
@@ -43,7 +43,12 @@ var (
 	// ErrDestroyed means that a private key was used after Destroy.
 	ErrDestroyed = errors.New("gharial: the key has been destroyed")
 	// ErrNoEncoder means that the scheme cannot hide a given point.
-	ErrNoEncoder = errors.New("gharial: this scheme cannot encode a given point")
+	ErrNoEncoder = errors.New("gharial: this scheme cannot encode a given point: " +
+		"make a key with GenerateKey, or give an X25519 public key to Curve25519Squared().Hide")
+	// ErrCannotHide means that the scheme cannot hide a given X25519 key.
+	ErrCannotHide = errors.New("gharial: only curve25519-squared can hide a given X25519 key")
+	// ErrCannotReveal means that the scheme's strings hold no X25519 key.
+	ErrCannotReveal = errors.New("gharial: only curve25519 and curve25519-squared hold X25519 keys")
 )
 
 func checkLength(what string, value []byte, length int) error {

@@ -6,6 +6,8 @@
 // both hold a shared key. A public key or a ciphertext looks random only the first time that it is
 // sent, and nobody is authenticated.
 //
+// For an X25519 key that another library made, see [Scheme.Hide].
+//
 // Everything is safe for concurrent use, except [PrivateKey.Destroy].
 package gharial
 

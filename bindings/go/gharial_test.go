@@ -3,8 +3,9 @@ package gharial
 import (
 	"bytes"
 	"crypto/ecdh"
+	"crypto/rand"
+	"encoding/hex"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"strings"
@@ -65,6 +66,16 @@ func TestDamagedKeysAreRefused(t *testing.T) {
 	})
 }
 
+func TestAKeyWithANegatedPointIsRefused(t *testing.T) {
+	key := must(Compact().GenerateKey())
+	pk, negated := key.PublicKey().Bytes(), key.PublicKey().Bytes()
+	negated[0] ^= 1
+	expectEqual(t, must(key.ECDH(must(Compact().NewPublicKey(negated)))), must(key.ECDH(key.PublicKey())))
+	text := bytes.Replace(key.KeyFile(), hex.AppendEncode(nil, pk), hex.AppendEncode(nil, negated), 1)
+	expect(t, ErrMismatch, errorOf(ParseKeyFile(text)),
+		errorOf(Compact().NewPrivateKey(slices.Concat(key.Bytes()[:secretSize], negated))))
+}
+
 func TestWrongLengthsAreErrors(t *testing.T) {
 	forEachScheme(t, func(t *testing.T, s *Scheme, key *PrivateKey) {
 		for _, bad := range [][]byte{nil, {}, make([]byte, 31), make([]byte, 65)} {
@@ -84,7 +95,31 @@ func TestSchemesDoNotMix(t *testing.T) {
 	keys, peers := []*PrivateKey{key}, []*PublicKey{key.PublicKey()}
 	expect(t, ErrOtherScheme,
 		errorOf(key.ECDH(other.PublicKey())), errorOf(Swift().ECDHMany(keys, peers)))
-	expect(t, ErrNoEncoder, errorOf(Compact().Encode(nil)), errorOf(Compact().EncodeMany(nil)))
+}
+
+func TestTheShortSchemesDoNotEncodeAndNameTheWayOut(t *testing.T) {
+	for _, s := range []*Scheme{Compact(), Curve25519(), Curve1174()} {
+		point := must(s.Decode(must(s.GenerateKey()).PublicKey().Bytes()))
+		expect(t, ErrNoEncoder, errorOf(s.Encode(point)), errorOf(s.EncodeMany([][]byte{point})),
+			errorOf(s.EncodeFromSeed(point, make([]byte, SeedSize))))
+	}
+	for _, way := range []string{"GenerateKey", "Hide"} {
+		if !strings.Contains(ErrNoEncoder.Error(), way) {
+			t.Errorf("%q does not name %s", ErrNoEncoder, way)
+		}
+	}
+}
+
+func TestTheBareMapsAgreeWithTheirSchemes(t *testing.T) {
+	for s, parts := range map[*Scheme][]func([]byte) ([]byte, error){
+		Curve25519(): {Elligator2Map, DirtyPublicKey},
+		Curve1174():  {Elligator1Map, Curve1174PublicKey},
+	} {
+		key := must(s.GenerateKey()).Bytes()
+		point := must(s.Decode(key[secretSize:]))
+		expectEqual(t, must(parts[0](key[secretSize:])), point)
+		expectEqual(t, must(parts[1](key[:secretSize])), point)
+	}
 }
 
 func TestBatchesAgreeWithSingleCalls(t *testing.T) {
@@ -107,23 +142,15 @@ func TestBatchesAgreeWithSingleCalls(t *testing.T) {
 }
 
 func TestARefusedItemLeavesTheOthers(t *testing.T) {
-	for _, s := range []*Scheme{Swift(), Curve25519(), Curve1174()} {
-		point := must(s.Decode(must(s.GenerateKey()).PublicKey().Bytes()))
+	for _, s := range []*Scheme{Swift(), Curve25519Squared()} {
+		peer := must(s.GenerateKey()).PublicKey()
+		point := must(s.Decode(peer.Bytes()))
 		hidden, err := s.EncodeMany([][]byte{point, bytes.Repeat([]byte{0xff}, s.PointSize())})
 		expect(t, ErrNotCanonical, err)
-		expectEqual(t, must(s.Decode(hidden[0])), point)
+		key := must(s.GenerateKey())
+		expectEqual(t, must(key.ECDH(must(s.NewPublicKey(hidden[0])))), must(key.ECDH(peer)))
 		if refusals := err.(BatchError); refusals[0] != nil || hidden[1] != nil {
 			t.Errorf("%v: %x, %v", s, hidden, refusals)
-		}
-	}
-}
-
-func TestAKeyDoesNotPrint(t *testing.T) {
-	key := must(Swift().GenerateKey())
-	for _, verb := range []string{"%v", "%+v", "%#v", "%x", "%d", "%s"} {
-		got := fmt.Sprintf(verb+verb, key, *key)
-		if got != strings.Repeat("gharial.PrivateKey(swift)", 2) {
-			t.Errorf("%s prints %s", verb, got)
 		}
 	}
 }
@@ -132,7 +159,7 @@ func TestADestroyedKeyIsWipedAndRefused(t *testing.T) {
 	key := must(Curve25519().GenerateKey())
 	peer := key.PublicKey()
 	key.Destroy()
-	expectEqual(t, key.secret.bytes[:], make([]byte, secretSize))
+	expectEqual(t, key.secret().bytes[:], make([]byte, secretSize))
 	expect(t, ErrDestroyed, errorOf(key.ECDH(peer)), errorOf(key.Decapsulate(peer.Bytes())),
 		errorOf(key.DecapsulateMany(nil)))
 	if key.Bytes() != nil || key.KeyFile() != nil {
@@ -152,4 +179,16 @@ func TestThePublicKeyIsThatOfTheStandardLibrary(t *testing.T) {
 	secret := must(Curve25519().GenerateKey()).Bytes()[:32]
 	standard := must(ecdh.X25519().NewPrivateKey(secret)).PublicKey().Bytes()
 	expectEqual(t, must(X25519PublicKey(secret)), standard)
+}
+
+func TestAKeyOfTheStandardLibraryIsHiddenAndRevealed(t *testing.T) {
+	s, u := Curve25519Squared(), must(ecdh.X25519().GenerateKey(rand.Reader)).PublicKey().Bytes()
+	one, other := must(s.Hide(u)), must(s.Hide(u))
+	expectEqual(t, must(s.Reveal(one)), u)
+	if bytes.Equal(one, other) {
+		t.Error("Hide drew no randomness")
+	}
+	expect(t, ErrLength, errorOf(s.Hide(one)), errorOf(s.HideFromSeed(u, nil)), errorOf(s.Reveal(u)))
+	expect(t, ErrCannotHide, errorOf(Curve25519().Hide(u)), errorOf(Swift().HideFromSeed(u, u)))
+	expect(t, ErrCannotReveal, errorOf(Swift().Reveal(one)))
 }

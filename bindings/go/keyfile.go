@@ -19,12 +19,11 @@ func ParseKeyFile(text []byte) (*PrivateKey, error) {
 
 // KeyFile returns the text of a key file, or nil after [PrivateKey.Destroy]. It is not encrypted.
 func (k *PrivateKey) KeyFile() []byte {
-	if k.secret.destroyed {
+	if k.secret().destroyed {
 		return nil
 	}
-	text, name := make([]byte, C.GHARIAL_KEY_FILE_ROOM), []byte(k.Scheme().name+"\x00")
-	pk := k.public.hidden
+	text, pk := make([]byte, C.GHARIAL_KEY_FILE_ROOM), k.public.hidden
 	length := C.gharial_write_key_file(
-		firstChar(text), firstChar(name), first(pk), C.size_t(len(pk)), first(k.secret.bytes[:]))
+		firstChar(text), k.Scheme().cName(), first(pk), C.size_t(len(pk)), first(k.secret().bytes[:]))
 	return text[:length]
 }

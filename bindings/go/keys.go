@@ -1,12 +1,15 @@
 package gharial
 
+// #include "common.h"
+import "C"
+
 import (
 	"bytes"
 	"crypto"
-	"crypto/subtle"
 	"fmt"
 	"runtime"
 	"slices"
+	"unsafe"
 )
 
 // PublicKey is a hidden public key.
@@ -59,8 +62,12 @@ func (s *secret) destroy() { *s = secret{destroyed: true} }
 // [PrivateKey.Destroy] or when it is collected.
 type PrivateKey struct {
 	public *PublicKey
-	secret *secret
+	// This is a *secret. fmt cannot call Format on a key in an unexported field, and other printers
+	// never do. They follow a typed pointer by reflection, but cannot follow this one.
+	opaque unsafe.Pointer
 }
+
+func (k *PrivateKey) secret() *secret { return (*secret)(k.opaque) }
 
 // keyOf takes over pk, and wipes sk.
 func (s *Scheme) keyOf(pk, sk []byte) *PrivateKey {
@@ -68,7 +75,7 @@ func (s *Scheme) keyOf(pk, sk []byte) *PrivateKey {
 	copy(kept.bytes[:], sk)
 	clear(sk)
 	runtime.SetFinalizer(kept, (*secret).destroy)
-	return &PrivateKey{&PublicKey{s, pk}, kept}
+	return &PrivateKey{&PublicKey{s, pk}, unsafe.Pointer(kept)}
 }
 
 func (s *Scheme) keyFrom(seed []byte) (*PrivateKey, error) {
@@ -96,9 +103,7 @@ func (s *Scheme) NewPrivateKey(key []byte) (*PrivateKey, error) {
 }
 
 func (k *PrivateKey) checked() (*PrivateKey, error) {
-	sent, ciphertext, err := k.public.EncapsulateFromSeed(make([]byte, SeedSize))
-	opened, _ := k.Decapsulate(ciphertext)
-	if err != nil || subtle.ConstantTimeCompare(sent, opened) != 1 {
+	if !C.gharial_key_pair_matches(k.Scheme().cName(), first(k.public.hidden), first(k.secret().bytes[:])) {
 		k.Destroy()
 		return nil, ErrMismatch
 	}
@@ -113,19 +118,19 @@ func (k *PrivateKey) PublicKey() *PublicKey { return k.public }
 
 // Bytes returns the 32 secret bytes and then the public key, or nil after [PrivateKey.Destroy].
 func (k *PrivateKey) Bytes() []byte {
-	if k.secret.destroyed {
+	if k.secret().destroyed {
 		return nil
 	}
-	return slices.Concat(k.secret.bytes[:], k.public.hidden)
+	return slices.Concat(k.secret().bytes[:], k.public.hidden)
 }
 
 // Decapsulate returns the shared key in a ciphertext. Every ciphertext of the right length gives
 // one, so that a probe learns nothing.
 func (k *PrivateKey) Decapsulate(ciphertext []byte) (sharedKey []byte, err error) {
-	if k.secret.destroyed {
+	if k.secret().destroyed {
 		return nil, ErrDestroyed
 	}
-	return k.Scheme().decaps(ciphertext, k.public.hidden, k.secret.bytes[:])
+	return k.Scheme().decaps(ciphertext, k.public.hidden, k.secret().bytes[:])
 }
 
 // ECDH returns the bare shared secret. Hash it with both public keys as they were sent.
@@ -133,11 +138,11 @@ func (k *PrivateKey) ECDH(peer *PublicKey) ([]byte, error) {
 	if err := k.agreesWith(peer); err != nil {
 		return nil, err
 	}
-	return k.Scheme().dh(peer.hidden, k.secret.bytes[:])
+	return k.Scheme().dh(peer.hidden, k.secret().bytes[:])
 }
 
 func (k *PrivateKey) agreesWith(peer *PublicKey) error {
-	if k.secret.destroyed {
+	if k.secret().destroyed {
 		return ErrDestroyed
 	}
 	if peer.scheme != k.Scheme() {
@@ -147,9 +152,13 @@ func (k *PrivateKey) agreesWith(peer *PublicKey) error {
 }
 
 // Destroy wipes the key. No other goroutine may be using it.
-func (k *PrivateKey) Destroy() { k.secret.destroy() }
+func (k *PrivateKey) Destroy() { k.secret().destroy() }
 
 // Format prints the scheme alone, whatever the verb.
 func (k PrivateKey) Format(f fmt.State, _ rune) {
+	if k.public == nil {
+		fmt.Fprint(f, "gharial.PrivateKey()")
+		return
+	}
 	fmt.Fprintf(f, "gharial.PrivateKey(%v)", k.Scheme())
 }

@@ -1,1 +1,1 @@
-#include "../../kernels/whole/gharial.c"
+#include "../../src/whole/gharial.c"

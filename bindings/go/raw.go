@@ -78,8 +78,8 @@ package gharial
 #cgo nocallback gharial_curve25519_decaps
 #cgo noescape gharial_curve25519_map
 #cgo nocallback gharial_curve25519_map
-#cgo noescape gharial_curve25519_encode
-#cgo nocallback gharial_curve25519_encode
+#cgo noescape gharial_curve25519_reveal
+#cgo nocallback gharial_curve25519_reveal
 #cgo noescape gharial_curve25519_keypair_many
 #cgo nocallback gharial_curve25519_keypair_many
 #cgo noescape gharial_curve25519_dh_many
@@ -88,8 +88,6 @@ package gharial
 #cgo nocallback gharial_curve25519_decaps_many
 #cgo noescape gharial_curve25519_map_many
 #cgo nocallback gharial_curve25519_map_many
-#cgo noescape gharial_curve25519_encode_many
-#cgo nocallback gharial_curve25519_encode_many
 #cgo noescape gharial_curve25519_squared_keypair
 #cgo nocallback gharial_curve25519_squared_keypair
 #cgo noescape gharial_curve25519_squared_dh
@@ -102,6 +100,10 @@ package gharial
 #cgo nocallback gharial_curve25519_squared_encode
 #cgo noescape gharial_curve25519_squared_decode
 #cgo nocallback gharial_curve25519_squared_decode
+#cgo noescape gharial_curve25519_squared_hide
+#cgo nocallback gharial_curve25519_squared_hide
+#cgo noescape gharial_curve25519_squared_reveal
+#cgo nocallback gharial_curve25519_squared_reveal
 #cgo noescape gharial_curve25519_squared_keypair_many
 #cgo nocallback gharial_curve25519_squared_keypair_many
 #cgo noescape gharial_curve25519_squared_dh_many
@@ -122,8 +124,6 @@ package gharial
 #cgo nocallback gharial_curve1174_decaps
 #cgo noescape gharial_curve1174_string_to_point
 #cgo nocallback gharial_curve1174_string_to_point
-#cgo noescape gharial_curve1174_encode
-#cgo nocallback gharial_curve1174_encode
 #cgo noescape gharial_curve1174_keypair_many
 #cgo nocallback gharial_curve1174_keypair_many
 #cgo noescape gharial_curve1174_dh_many
@@ -132,8 +132,6 @@ package gharial
 #cgo nocallback gharial_curve1174_decaps_many
 #cgo noescape gharial_curve1174_string_to_point_many
 #cgo nocallback gharial_curve1174_string_to_point_many
-#cgo noescape gharial_curve1174_encode_many
-#cgo nocallback gharial_curve1174_encode_many
 #cgo noescape gharial_curve25519_rev
 #cgo nocallback gharial_curve25519_rev
 #cgo noescape gharial_curve25519_dirty_fast
@@ -142,6 +140,10 @@ package gharial
 #cgo nocallback gharial_curve25519_public_key
 #cgo noescape gharial_curve25519_x25519
 #cgo nocallback gharial_curve25519_x25519
+#cgo noescape gharial_curve1174_point_to_string
+#cgo nocallback gharial_curve1174_point_to_string
+#cgo noescape gharial_curve1174_public_key
+#cgo nocallback gharial_curve1174_public_key
 */
 import "C"
 
@@ -223,12 +225,11 @@ var schemeCurve25519 = &Scheme{
 	encaps:      rawCurve25519Encaps,
 	decaps:      rawCurve25519Decaps,
 	decode:      rawCurve25519Map,
-	encode:      rawCurve25519Encode,
+	reveal:      rawCurve25519Reveal,
 	keypairMany: rawCurve25519KeypairMany,
 	dhMany:      rawCurve25519DhMany,
 	decapsMany:  rawCurve25519DecapsMany,
 	decodeMany:  rawCurve25519MapMany,
-	encodeMany:  rawCurve25519EncodeMany,
 }
 
 // Curve25519Squared returns the scheme "curve25519-squared", whose strings have 64 bytes.
@@ -246,6 +247,8 @@ var schemeCurve25519Squared = &Scheme{
 	decaps:      rawCurve25519SquaredDecaps,
 	encode:      rawCurve25519SquaredEncode,
 	decode:      rawCurve25519SquaredDecode,
+	hide:        rawCurve25519SquaredHide,
+	reveal:      rawCurve25519SquaredReveal,
 	keypairMany: rawCurve25519SquaredKeypairMany,
 	dhMany:      rawCurve25519SquaredDhMany,
 	decapsMany:  rawCurve25519SquaredDecapsMany,
@@ -267,12 +270,10 @@ var schemeCurve1174 = &Scheme{
 	encaps:      rawCurve1174Encaps,
 	decaps:      rawCurve1174Decaps,
 	decode:      rawCurve1174StringToPoint,
-	encode:      rawCurve1174Encode,
 	keypairMany: rawCurve1174KeypairMany,
 	dhMany:      rawCurve1174DhMany,
 	decapsMany:  rawCurve1174DecapsMany,
 	decodeMany:  rawCurve1174StringToPointMany,
-	encodeMany:  rawCurve1174EncodeMany,
 }
 
 // Schemes returns all the schemes.
@@ -733,18 +734,13 @@ func rawCurve25519Map(hidden []byte) (curve []byte, err error) {
 	return curve, nil
 }
 
-func rawCurve25519Encode(point []byte, seed []byte) (out []byte, err error) {
-	if err = checkLength("point", point, 32); err != nil {
+func rawCurve25519Reveal(hidden []byte) (u []byte, err error) {
+	if err = checkLength("string", hidden, 32); err != nil {
 		return
 	}
-	if err = checkLength("seed", seed, 32); err != nil && seed != nil {
-		return
-	}
-	out = make([]byte, 32)
-	if code := C.gharial_curve25519_encode(first(out), first(point), first(seed)); code != 0 {
-		return nil, Error(code)
-	}
-	return out, nil
+	u = make([]byte, 32)
+	C.gharial_curve25519_reveal(first(u), first(hidden))
+	return u, nil
 }
 
 func rawCurve25519KeypairMany(count int) (hidden []byte, sk []byte, err error) {
@@ -791,16 +787,6 @@ func rawCurve25519MapMany(hidden []byte, count int) (curve []byte, err error) {
 	curve = make([]byte, count*32)
 	C.gharial_curve25519_map_many(first(curve), first(hidden), C.size_t(count))
 	return curve, nil
-}
-
-func rawCurve25519EncodeMany(point []byte, count int) (out []byte, codes []C.int, err error) {
-	if err = checkLength("point", point, count*32); err != nil {
-		return
-	}
-	out = make([]byte, count*32)
-	codes = make([]C.int, count)
-	C.gharial_curve25519_encode_many(first(out), first(point), nil, C.size_t(count), firstCode(codes))
-	return out, codes, nil
 }
 
 func rawCurve25519SquaredKeypair(seed []byte) (pk []byte, sk []byte, err error) {
@@ -880,6 +866,29 @@ func rawCurve25519SquaredDecode(hidden []byte) (point []byte, err error) {
 	point = make([]byte, 32)
 	C.gharial_curve25519_squared_decode(first(point), first(hidden))
 	return point, nil
+}
+
+func rawCurve25519SquaredHide(u []byte, seed []byte) (out []byte, err error) {
+	if err = checkLength("u coordinate", u, 32); err != nil {
+		return
+	}
+	if err = checkLength("seed", seed, 32); err != nil && seed != nil {
+		return
+	}
+	out = make([]byte, 64)
+	if code := C.gharial_curve25519_squared_hide(first(out), first(u), first(seed)); code != 0 {
+		return nil, Error(code)
+	}
+	return out, nil
+}
+
+func rawCurve25519SquaredReveal(hidden []byte) (u []byte, err error) {
+	if err = checkLength("string", hidden, 64); err != nil {
+		return
+	}
+	u = make([]byte, 32)
+	C.gharial_curve25519_squared_reveal(first(u), first(hidden))
+	return u, nil
 }
 
 func rawCurve25519SquaredKeypairMany(count int) (pk []byte, sk []byte, err error) {
@@ -1003,20 +1012,6 @@ func rawCurve1174StringToPoint(hidden []byte) (point []byte, err error) {
 	return point, nil
 }
 
-func rawCurve1174Encode(point []byte, seed []byte) (out []byte, err error) {
-	if err = checkLength("point", point, 64); err != nil {
-		return
-	}
-	if err = checkLength("seed", seed, 32); err != nil && seed != nil {
-		return
-	}
-	out = make([]byte, 32)
-	if code := C.gharial_curve1174_encode(first(out), first(point), first(seed)); code != 0 {
-		return nil, Error(code)
-	}
-	return out, nil
-}
-
 func rawCurve1174KeypairMany(count int) (hidden []byte, sk []byte, err error) {
 	hidden = make([]byte, count*32)
 	sk = make([]byte, count*32)
@@ -1063,16 +1058,6 @@ func rawCurve1174StringToPointMany(hidden []byte, count int) (point []byte, err 
 	return point, nil
 }
 
-func rawCurve1174EncodeMany(point []byte, count int) (out []byte, codes []C.int, err error) {
-	if err = checkLength("point", point, count*64); err != nil {
-		return
-	}
-	out = make([]byte, count*32)
-	codes = make([]C.int, count)
-	C.gharial_curve1174_encode_many(first(out), first(point), nil, C.size_t(count), firstCode(codes))
-	return out, codes, nil
-}
-
 func rawCurve25519Rev(curve []byte, tweak byte) (hidden []byte, err error) {
 	if err = checkLength("u coordinate", curve, 32); err != nil {
 		return
@@ -1112,4 +1097,24 @@ func rawCurve25519X25519(sk []byte, curve []byte) (shared []byte, err error) {
 	shared = make([]byte, 32)
 	C.gharial_curve25519_x25519(first(shared), first(sk), first(curve))
 	return shared, nil
+}
+
+func rawCurve1174PointToString(point []byte, tweak byte) (hidden []byte, err error) {
+	if err = checkLength("point", point, 64); err != nil {
+		return
+	}
+	hidden = make([]byte, 32)
+	if code := C.gharial_curve1174_point_to_string(first(hidden), first(point), C.uint8_t(tweak)); code != 0 {
+		return nil, Error(code)
+	}
+	return hidden, nil
+}
+
+func rawCurve1174PublicKey(sk []byte) (point []byte, err error) {
+	if err = checkLength("secret key", sk, 32); err != nil {
+		return
+	}
+	point = make([]byte, 64)
+	C.gharial_curve1174_public_key(first(point), first(sk))
+	return point, nil
 }

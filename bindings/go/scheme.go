@@ -15,6 +15,8 @@ type Scheme struct {
 	decaps      func(ct, pk, sk []byte) (ss []byte, err error)
 	encode      func(point, seed []byte) (hidden []byte, err error)
 	decode      func(hidden []byte) (point []byte, err error)
+	hide        func(u, seed []byte) (hidden []byte, err error)
+	reveal      func(hidden []byte) (u []byte, err error)
 	keypairMany func(count int) (pk, sk []byte, err error)
 	dhMany      func(pk, sk []byte, count int) (shared []byte, codes []C.int, err error)
 	decapsMany  func(ct, pk, sk []byte, count int) (ss []byte, err error)
@@ -35,6 +37,8 @@ func SchemeNamed(name string) *Scheme {
 // String returns the scheme's name.
 func (s *Scheme) String() string { return s.name }
 
+func (s *Scheme) cName() *C.char { return firstChar([]byte(s.name + "\x00")) }
+
 // StringSize returns the size of a public key, of a ciphertext and of an encoded point.
 func (s *Scheme) StringSize() int { return s.stringSize }
 
@@ -42,7 +46,13 @@ func (s *Scheme) StringSize() int { return s.stringSize }
 func (s *Scheme) PointSize() int { return s.pointSize }
 
 // Encode hides a point. The string looks random only if the point is uniform, unknown to the
-// observer and sent once. [Curve25519] and [Curve1174] refuse half of all points, and [Compact] all.
+// observer and sent once.
+//
+// [Curve25519Squared] takes an Edwards point, as in RFC 8032. An X25519 public key is not one, though
+// half of them would pass for one: give it to [Scheme.Hide].
+//
+// [Compact], [Curve25519] and [Curve1174] give [ErrNoEncoder]. Their strings come from
+// [Scheme.GenerateKey].
 func (s *Scheme) Encode(point []byte) ([]byte, error) { return s.encodeWith(point, nil) }
 
 // EncodeFromSeed is like [Scheme.Encode], but takes its randomness from a seed.

@@ -42,7 +42,7 @@ func run(s *Scheme, operation string, in values) (outputs [][]byte, err error) {
 	pk, seed := in.get("pk", "string"), in.get("seed")
 	switch operation {
 	case "keypair", "key_pair":
-		key := must(s.NewKeyFromSeed(seed))
+		key := must(s.NewPrivateKey(must(s.NewKeyFromSeed(seed)).Bytes()))
 		if s == Curve1174() {
 			return [][]byte{key.Bytes()[:32], key.PublicKey().Bytes()}, nil
 		}
@@ -57,9 +57,17 @@ func run(s *Scheme, operation string, in values) (outputs [][]byte, err error) {
 	case "encode":
 		return one(s.EncodeFromSeed(in.get("point"), seed))
 	case "point_to_string":
-		return one(s.EncodeFromSeed(in.get("point"), slices.Repeat(in.get("tweak"), SeedSize)))
-	case "decode", "string_to_point":
-		return one(s.Decode(in.get("in", "string")))
+		return one(Elligator1Rev(in.get("point"), in.get("tweak")[0]))
+	case "string_to_point":
+		return one(Elligator1Map(in.get("string")))
+	case "public_key":
+		return one(Curve1174PublicKey(in.get("sk")))
+	case "hide":
+		return one(s.HideFromSeed(in.get("u"), seed))
+	case "reveal":
+		return one(s.Reveal(in.get("in", "hidden")))
+	case "decode":
+		return one(s.Decode(in.get("in")))
 	}
 	if s != Curve25519() {
 		return nil, nil
@@ -91,6 +99,7 @@ func TestVectors(t *testing.T) {
 	for file, prefix := range map[string]string{
 		"gls254": "", "prime_kems": "", "elligator1": "curve1174_",
 		"elligator2": "curve25519_", "curve25519_squared": "curve25519_",
+		"x25519_hidden": "curve25519_",
 	} {
 		var contents struct{ Cases []vector }
 		text := must(os.ReadFile("../../tests/vectors/" + file + ".json"))
@@ -114,7 +123,7 @@ func TestVectors(t *testing.T) {
 			}
 		}
 	}
-	if count != 397 {
+	if count != 446 {
 		t.Errorf("%d vectors were run", count)
 	}
 }

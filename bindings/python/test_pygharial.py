@@ -1,4 +1,5 @@
 import copy
+import inspect
 import json
 import pickle
 import sys
@@ -11,6 +12,7 @@ from pygharial import (
     COMPACT,
     CURVE1174,
     CURVE25519,
+    CURVE25519_SQUARED,
     SCHEMES,
     SQUARED,
     SWIFT,
@@ -19,6 +21,7 @@ from pygharial import (
     PrivateKey,
     PublicKey,
     RefusedError,
+    elligator1,
     elligator2,
     exchange_many,
 )
@@ -30,12 +33,13 @@ FILES = {
     "elligator1": "curve1174_",
     "elligator2": "curve25519_",
     "curve25519_squared": "curve25519_",
+    "x25519_hidden": "curve25519_",
 }
 
 
 def keypair(scheme, seed):
     both = PrivateKey.generate(scheme, seed=seed).private_bytes_raw()
-    return both[32:], both[:32]
+    return PrivateKey.from_private_bytes(scheme, both).public_key().public_bytes_raw(), both[:32]
 
 
 def exchange(scheme, sk, pk=None, string=None):
@@ -46,11 +50,15 @@ def exchange(scheme, sk, pk=None, string=None):
 OPERATIONS = {
     **dict.fromkeys(("keypair", "key_pair"), keypair),
     **dict.fromkeys(("dh", "shared"), exchange),
-    **dict.fromkeys(("decode", "string_to_point"), lambda s, **one: s.decode(*one.values())),
+    "decode": lambda s, **one: s.decode(*one.values()),
     "encaps": lambda s, pk, seed: PublicKey.from_public_bytes(s, pk).encapsulate(seed=seed)[::-1],
     "decaps": lambda s, ct, pk, sk: PrivateKey._of(s, pk, bytearray(sk)).decapsulate(ct),
     "encode": lambda s, point, seed: s.encode(point, seed=seed),
-    "point_to_string": lambda s, point, tweak: s.encode(point, seed=32 * tweak),
+    "point_to_string": lambda _, point, tweak: elligator1.rev(point, *tweak),
+    "string_to_point": lambda _, string: elligator1.map(string),
+    "public_key": lambda _, sk: elligator1.public_key(sk),
+    "hide": lambda s, u, seed: s.hide(u, seed=seed),
+    "reveal": lambda s, **one: s.reveal(*one.values()),
     "map": lambda _, hidden: elligator2.map(hidden),
     "rev": lambda _, curve, tweak: elligator2.rev(curve, *tweak),
     "dirty_fast": lambda _, sk: elligator2.dirty_public_key(sk),
@@ -70,7 +78,7 @@ def test_every_vector_passes():
         for case in json.loads((VECTORS / f"{file}.json").read_text())["cases"]
         if prefix + case["fn"] in CALLS
     ]
-    assert len(cases) == 397
+    assert len(cases) == 446
     for scheme, function, case in cases:
         inputs = {name: bytes.fromhex(value) for name, value in case["in"].items()}
         if case["rc"]:
@@ -111,6 +119,17 @@ def test_damaged_keys_are_refused(key):
         PrivateKey.from_key_file(text.decode().encode("utf-16"))
 
 
+def test_a_key_with_a_negated_point_is_refused():
+    key = PrivateKey.generate(COMPACT)
+    public = key.public_key().public_bytes_raw()
+    negated = bytes([public[0] ^ 1]) + public[1:]
+    assert key.exchange(PublicKey(COMPACT, negated)) == key.exchange(key.public_key())
+    with pytest.raises(ValueError, match="do not belong together"):
+        PrivateKey.from_private_bytes(COMPACT, key.private_bytes_raw()[:32] + negated)
+    with pytest.raises(ValueError, match="do not belong together"):
+        PrivateKey.from_key_file(key.key_file().decode().replace(public.hex(), negated.hex()))
+
+
 @pytest.mark.parametrize("bad", [b"", bytes(31), bytes(65), "0" * 32, 32, [0] * 32])
 def test_wrong_lengths_and_types_are_errors(key, bad):
     for call in (
@@ -121,6 +140,9 @@ def test_wrong_lengths_and_types_are_errors(key, bad):
         lambda: key.decapsulate(bad),
         lambda: key.scheme.decode(bad),
         lambda: SWIFT.encode(bad),
+        lambda: CURVE25519_SQUARED.hide(bad),
+        lambda: CURVE25519.reveal(bad),
+        lambda: elligator1.rev(bad, 0),
         lambda: elligator2.x25519(bytes(32), bad),
     ):
         with pytest.raises(ValueError if isinstance(bad, bytes) else TypeError):
@@ -150,8 +172,14 @@ def test_schemes_do_not_mix():
         exchange_many([(ours, ours.public_key()), (theirs, ours.public_key())])
     with pytest.raises(TypeError, match="PublicKey"):
         ours.exchange(bytes(64))
-    with pytest.raises(ValueError, match="cannot encode"):
-        COMPACT.encode(bytes(64))
+
+
+@pytest.mark.parametrize("scheme", [COMPACT, CURVE25519, CURVE1174], ids=repr)
+def test_the_short_schemes_do_not_encode_and_name_the_way_out(scheme):
+    point = scheme.decode(PrivateKey.generate(scheme).public_key().public_bytes_raw())
+    for call in (lambda: scheme.encode(point), lambda: scheme.encode_many([point])):
+        with pytest.raises(ValueError, match=r"cannot encode.*PrivateKey\.generate.*\.hide"):
+            call()
 
 
 @pytest.mark.parametrize("count", [0, 1, 37])
@@ -165,11 +193,12 @@ def test_batches_agree_with_single_calls(key, count):
     assert key.scheme.decode_many(strings) == list(map(key.scheme.decode, strings))
 
 
-@pytest.mark.parametrize("scheme", [SWIFT, CURVE25519, CURVE1174], ids=repr)
+@pytest.mark.parametrize("scheme", [SWIFT, CURVE25519_SQUARED], ids=repr)
 def test_a_refused_item_leaves_the_others(scheme):
-    point = scheme.decode(bytes([7] * scheme.string_size))
-    refused, hidden = scheme.encode_many([b"\xff" * scheme.point_size, point])
-    assert (type(refused), refused.code, scheme.decode(hidden)) == (RefusedError, -1, point)
+    key, string = PrivateKey.generate(scheme), bytes([7] * scheme.string_size)
+    refused, hidden = scheme.encode_many([b"\xff" * scheme.point_size, scheme.decode(string)])
+    assert (type(refused), refused.code) == (RefusedError, -1)
+    assert key.exchange(PublicKey(scheme, hidden)) == key.exchange(PublicKey(scheme, string))
 
 
 def test_the_errors_that_a_caller_handles_have_their_own_classes():
@@ -177,12 +206,15 @@ def test_the_errors_that_a_caller_handles_have_their_own_classes():
     with pytest.raises(NoSharedSecretError, match="small order"):
         key.exchange(probe)
     assert isinstance(exchange_many([(key, probe)])[0], NoSharedSecretError)
-    points = [elligator2.dirty_public_key(bytes([i] * 32)) for i in range(20)]
-    assert set(map(type, CURVE25519.encode_many(points))) == {bytes, NotInImageError}
+    with pytest.raises(NotInImageError):
+        [elligator2.rev(elligator2.dirty_public_key(bytes([i] * 32)), 0) for i in range(20)]
 
 
 def test_a_private_key_neither_prints_nor_pickles(key):
     assert repr(key) == f"<pygharial.PrivateKey {key.scheme.name}>"
+    secret = repr(key.private_bytes_raw()[:32])[2:-1]
+    for _, member in inspect.getmembers(key):
+        assert secret.replace("\\", "") not in f"{member} {member!r}".replace("\\", "")
     for leak in (pickle.dumps, copy.copy, copy.deepcopy):
         with pytest.raises(TypeError):
             leak(key)
@@ -215,3 +247,14 @@ def test_the_public_key_is_the_ladder_on_the_base_point():
     secret, nine = bytes(range(32)), (9).to_bytes(32, "little")
     assert elligator2.public_key(secret) == elligator2.x25519(secret, nine)
     assert pygharial.target().isalnum()
+
+
+def test_an_ordinary_key_is_hidden_and_revealed():
+    u = elligator2.public_key(bytes(range(32)))
+    hidden = CURVE25519_SQUARED.hide(u)
+    assert CURVE25519_SQUARED.reveal(hidden) == u
+    assert CURVE25519_SQUARED.hide(u) != hidden
+    with pytest.raises(ValueError, match="only CURVE25519_SQUARED"):
+        CURVE25519.hide(u)
+    with pytest.raises(ValueError, match="only CURVE25519 and"):
+        SWIFT.reveal(hidden)

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 const UNITS: [&str; 3] = [
-    "kernels/whole/gharial.c",
+    "src/whole/gharial.c",
     "kernels/whole/gharial_kernels.S",
     "bindings/common/common.c",
 ];
@@ -29,7 +29,7 @@ fn main() {
         .files(UNITS.map(|unit| root.join(unit)))
         .compile("gharial");
 
-    let others = ["ref", "tools/common", "bindings/common"];
+    let others = ["ref", "keyfile", "bindings/common"];
     for folder in INCLUDE_FOLDERS.iter().chain(&others) {
         println!("cargo::rerun-if-changed={}", root.join(folder).display());
     }

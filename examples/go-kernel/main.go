@@ -1,9 +1,9 @@
-// One kernel in a Go package, without cgo. Run: CGO_ENABLED=0 go run .
+// One kernel in a Go package, without cgo. gharial-gen must be on the path.
 //
-// The package field was written once, by
-//
-//	gharial-gen --dialect go --target haswell,broadwell --kernel p25519_mul --out field
+//	go generate && CGO_ENABLED=0 go run .
 package main
+
+//go:generate gharial-gen --dialect go --target haswell,broadwell --kernel p25519_mul --force --out field
 
 import (
 	"fmt"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..ir import operations
+from ..ir.marks import says
 from ..ir.packing import LANE, join, repeated
 from ..ir.records import Bits
 from ..ir.values import ONES, Vec
@@ -29,7 +30,8 @@ def _spread(x: Vec, shift: int) -> list[Vec]:
     """For the low nibbles and for the high ones: bit i of each at bit 2i + shift of its byte."""
     if x.can(operations.MAP_BYTES):
         return [
-            x.map_bytes([(i % 2 == shift) << first + i // 2 for i in range(8)]) for first in (0, 4)
+            x.map_bytes([2 ** (first + i // 2) if i % 2 == shift else 0 for i in range(8)])
+            for first in (0, 4)
         ]
     return [
         _substitute(part, [int(f"{n:b}", 4) << shift for n in range(16)]) for part in _nibbles(x)
@@ -56,6 +58,7 @@ def bit_mask(x: Vec, bit: int) -> Vec:
     return (x.shift_left(distance, 32) if distance else x).sign32().shuffle32(*[word] * 4)
 
 
+@says("a mask from bit 0")
 def low_bit_mask(bits: Bits) -> Vec:
     return bit_mask(bits.to_vector(), 0)
 

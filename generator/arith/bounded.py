@@ -27,8 +27,9 @@ class Bounded:
 
     def fitting(self, what: str, bits: int | None = None) -> Vec:
         """The vector, if each integer fits in its word or in so many bits."""
-        if self.most >> (bits or self.bits) - self.is_signed:
-            raise GenerationError(f"{what} could pass {bits or self.bits} bits")
+        bits = bits or self.bits
+        if self.most.bit_length() > (bits - 1 if self.is_signed else bits):
+            raise GenerationError(f"{what} could pass {bits} bits")
         return self.vec
 
     def assuming(self, most: int, claim: str) -> Bounded:

@@ -1,7 +1,5 @@
 """Linear maps of 128 bits, given as Python functions: the tables are computed from them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce

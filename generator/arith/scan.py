@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ..ir import operations
+from ..ir.marks import operation, says
 from ..ir.packing import LANE, join, repeated
 from ..ir.records import Array, Bits, R, Record, Results
 from ..ir.values import ONES, Pointer, Vec, select, transpose, xor
@@ -60,6 +61,7 @@ def _scan(
     ]
 
 
+@says("read every entry of the table, and keep the one at the index")
 def copy_entry(r: Results[R], table: Array[R], entries: int, index: Bits) -> None:
     """r[0] = table[index]. Its callers multiply on 256 bits at most, so it goes no wider."""
     size = min(table.trace.target.register_bytes, 32)
@@ -76,6 +78,7 @@ class Digit:
     value: Vec
 
     @staticmethod
+    @says("copy a digit to every word")
     def of(bits: Bits) -> "Digit":
         return Digit(bits.to_vector().shuffle32(0, 0, 0, 0))
 
@@ -97,13 +100,16 @@ class Nibbles(Record):
     c_name: ClassVar[str] = "signed_nibbles"
     bits: Vec
 
+    @says("the top digit")
     def top(self) -> Digit:
         return Digit((self.bits.shuffle32(3, 3, 3, 3) ^ repeated(1 << 31, 32)).shift_signed32(28))
 
+    @says("move the other digits up")
     def rest(self) -> "Nibbles":
         return Nibbles(self.bits.shift_left(4) | self.bits.shift_right(60).up64())
 
 
+@says("copy the table to the stack")
 def table_in_frame(entries: Record) -> Table:
     """If the entries have several lanes, each lane keeps its own table, in wide vectors."""
     vectors = entries.vectors()
@@ -113,8 +119,8 @@ def table_in_frame(entries: Record) -> Table:
     return table
 
 
+@operation("scan the table: keep entry |d| - 1 for each digit d, or zeros for 0")
 def entries_by_size(table: Table, kind: type[R], entries: int, *digits: Digit) -> list[R]:
-    """For each digit d, entry |d| - 1, or zeros if d is 0."""
     indices, lanes = [digit.index for digit in digits], digits[0].value.lanes
     size = LANE * lanes if lanes > 1 else min(table.trace.target.register_bytes, kind.size())
     rows = _scan(table, entries, lanes * kind.size(), indices, size, True)
@@ -133,6 +139,7 @@ def sliced(entries: list[bytes]) -> bytes:
     )
 
 
+@operation("scan the table: keep entry |d| - 1 for each digit d, or zeros for 0")
 def entries_by_slices(
     table: Table, kind: type[R], entries: int, four_bytes: Bits
 ) -> list[tuple[R, Digit]]:
@@ -143,7 +150,9 @@ def entries_by_slices(
     size = min(table.trace.target.register_bytes, kind.size())
     index = Digit(digits).index
     first_bytes = (index & repeated(entries - 1, 32)).shift_left(2, 32)
-    offsets = first_bytes.lookup(join((i & ~3 for i in range(LANE)), 8)) ^ repeated(0x03020100, 32)
+    offsets = first_bytes.lookup(join((i - i % 4 for i in range(LANE)), 8)) ^ repeated(
+        0x03020100, 32
+    )
     offsets, is_zero = offsets.widen(size), index.sign32().widen(size)
     # A shuffle gives zero where the top bit is set, and 0x70 sets it unless the group is right.
     picks = [

@@ -1,7 +1,5 @@
 """Additions on edwards25519, the Edwards form of Curve25519."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ..arith.natural import Carry
@@ -13,7 +11,7 @@ from ..model.prime_curves import CURVE25519
 from . import edwards
 from .edwards import swapped
 
-_CURVE = CURVE25519.curve
+TWO_D = 2 * CURVE25519.curve.d % CURVE25519.curve.p
 
 
 class Point(edwards.Point[P25519]):
@@ -52,5 +50,5 @@ def curve25519_add_each(p: Each[Point], q: Each[Point]) -> Each[Point]:
     """r[i] = p[i] + q[i] on edwards25519. It is complete."""
     a, b = p.extended(), q.extended()
     minus, plus = (a.y - a.x) * (b.y - b.x), (a.y + a.x) * (b.y + b.x)
-    dtt, zz = a.t * b.t * a.t.constant(2 * _CURVE.d % _CURVE.p), a.z * (b.z + b.z)
+    dtt, zz = a.t * b.t * a.t.constant(TWO_D), a.z * (b.z + b.z)
     return Point(plus - minus, zz - dtt, zz + dtt, plus + minus)

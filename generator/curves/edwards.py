@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from ..arith.natural import Carry
 from ..fields.pseudo_mersenne.residue import Residue
+from ..ir.marks import says
 from ..ir.records import Bits, Compound, Record
 
 E = TypeVar("E", bound=Record)
@@ -60,5 +61,6 @@ def negated(value: R, condition: Bits) -> R:
     return value.unless(Carry.of_bit(condition, 0), negative)
 
 
+@says("exchange two elements if the secret bit is set")
 def swapped(a: R, b: R, swap: Carry) -> tuple[R, R]:
     return a.unless(swap, b), b.unless(swap, a)

@@ -5,20 +5,25 @@ from typing import Annotated
 from ..arith.scan import copy_entry
 from ..ir.records import Array, Bits, Length, Results
 from ..kernel import kernel
+from ..promises import Within
 from .curve1174 import Entry, Extended
 
 
 @kernel
 def edwards_scan_entries(
-    r: Results[Entry], table: Annotated[Array[Entry], Length(16)], index: Bits
+    r: Results[Entry],
+    table: Annotated[Array[Entry], Length(16)],
+    index: Annotated[Bits, Within(0, 15)],
 ) -> None:
-    """r[0] = table[index], for an index from 0 to 15."""
+    """r[0] = table[index]."""
     copy_entry(r, table, 16, index)
 
 
 @kernel
 def edwards_scan_extended(
-    r: Results[Extended], table: Annotated[Array[Extended], Length(8)], index: Bits
+    r: Results[Extended],
+    table: Annotated[Array[Extended], Length(8)],
+    index: Annotated[Bits, Within(0, 7)],
 ) -> None:
-    """r[0] = table[index], for an index from 0 to 7."""
+    """r[0] = table[index]."""
     copy_entry(r, table, 8, index)

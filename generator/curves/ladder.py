@@ -10,11 +10,12 @@ from ..fields.pseudo_mersenne.conditions import Conditions
 from ..fields.pseudo_mersenne.four import BitQueue, FourResidues
 from ..fields.pseudo_mersenne.kernels import P25519
 from ..fields.pseudo_mersenne.lanes import residue_lanes
+from ..ir.marks import landmark, saying
 from ..ir.records import Array, Bits, Compound, Each, Results, Steps, repeat, repeat_in_frame
 from ..kernel import kernel
 from ..model.prime_curves import MONTGOMERY_A
 
-_A24 = (MONTGOMERY_A - 2) // 4
+A24 = (MONTGOMERY_A - 2) // 4
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Rungs(Compound[P25519]):
     second_sum: P25519
     second_difference: P25519
 
+    @landmark
     def climb(self, u: P25519, swap: Carry) -> Rungs:
         """The sum is the same in either order, so only the point to double is selected."""
         a = self.first_sum.unless(swap, self.second_sum)
@@ -37,7 +39,7 @@ class Rungs(Compound[P25519]):
         aa, bb = a.square(), b.square()
         plus, minus, e = da + cb, da - cb, aa - bb
         w = minus.square()
-        scaled = aa.plus_multiple(_A24, e)
+        scaled = aa.plus_multiple(A24, e)
         x3, x2 = plus.square(), aa * bb
         z3, z2 = u * w, e * scaled
         second_sum, second_difference = x3 + z3, x3 - z3
@@ -45,15 +47,20 @@ class Rungs(Compound[P25519]):
         return Rungs(first_sum, first_difference, second_sum, second_difference)
 
 
+@landmark
 def _climb_in_lanes(rungs: FourResidues, u: FourResidues, swaps: BitQueue) -> FourResidues:
     """Rungs.climb as three products of four, after Hisil, Egrice and Yassi (2020)."""
-    aa_bb_da_cb = rungs.pair_beside(swaps, 3, 2) * rungs.pair_beside(swaps, 0, 1)
-    mixed = aa_bb_da_cb.sums_and_differences().with_lanes(aa_bb_da_cb, 0).carried()
-    # mixed is (aa, e, plus, minus).
-    bb_scaled_x3_w = mixed * mixed.with_lanes(mixed.constants(0, _A24, 0, 0), 0, 1)
-    bb_scaled_x3_w += aa_bb_da_cb.neighbours().only(0, 1)
-    x2_z2_x3_z3 = bb_scaled_x3_w.carried() * mixed.with_lanes(u, 2, 3)
-    return x2_z2_x3_z3.sums_and_differences().carried()
+    with saying(u, "(aa, bb, da, cb): the squares of the chosen point, and the cross products"):
+        first = rungs.pair_beside(swaps, 3, 2) * rungs.pair_beside(swaps, 0, 1)
+    with saying(u, "(aa, e, plus, minus) = (aa, aa - bb, da + cb, da - cb)"):
+        mixed = first.sums_and_differences().with_lanes(first, 0).carried()
+    with saying(u, f"(bb, scaled, x3, w) = (bb, aa + {A24}*e, plus^2, minus^2)"):
+        second = mixed * mixed.with_lanes(mixed.constants(0, A24, 0, 0), 0, 1)
+        second += first.neighbours().only(0, 1)
+    with saying(u, "(x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)"):
+        third = second.carried() * mixed.with_lanes(u, 2, 3)
+    with saying(u, "the next rungs are (x2 + z2, x2 - z2, x3 + z3, x3 - z3)"):
+        return third.sums_and_differences().carried()
 
 
 def _ladder_in_lanes(
@@ -81,7 +88,8 @@ def ladder(
     difference = u[0].in_registers()
 
     def one_step(state: tuple[Bits]) -> tuple[Bits]:
-        swap, rest = Carry.shifted_out(state[0])
+        with saying(r, "swap = the top bit; the others move up"):
+            swap, rest = Carry.shifted_out(state[0])
         r[0] = r[0].climb(difference, swap)
         return (Bits(rest.trace, rest.reg),)
 

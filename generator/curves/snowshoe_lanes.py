@@ -9,29 +9,38 @@ from typing import Annotated
 from ..arith.scan import copy_entry
 from ..fields.mersenne127.gaussian import Gaussian
 from ..fields.mersenne127.lanes import FourGaussians
+from ..ir.marks import saying, says
 from ..ir.records import Array, Bits, Length, Results
-from ..kernel import kernel
+from ..kernel import kernel, kernel_citing
 from ..model.snowshoe import Element
 from ..model.snowshoe_isogeny import ISOGENOUS
+from ..promises import Within
 from .snowshoe import Entry, Point
 
 
+@says("(Y - X, Y + X, Z, T)")
 def _spread(p: FourGaussians) -> FourGaussians:
-    """Y - X, Y + X, Z and T."""
     return p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
 
 
+@says("(X, Y, Z, T) = (E*F, G*H, F*G, H*E)")
+def _multiplied(egfh: FourGaussians) -> FourGaussians:
+    return egfh * egfh.pick(2, 3, 1, 0)
+
+
 def _sum(p: FourGaussians, addend: FourGaussians, subtract: Bits) -> FourGaussians:
-    products = _spread(p) * addend.negated_addend(subtract)
-    ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
-    return ehgf.pick(0, 2, 3, 1) * ehgf.pick(3, 1, 2, 0)
+    with saying(p, "(A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane"):
+        products = _spread(p) * addend.negated_addend(subtract)
+    with saying(p, "(E, H, G, F) = (B - A, B + A, D + C, D - C)"):
+        ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    with saying(p, "(X, Y, Z, T) = (E*F, G*H, F*G, H*E)"):
+        return ehgf.pick(0, 2, 3, 1) * ehgf.pick(3, 1, 2, 0)
 
 
 @kernel
 def snowshoe_lanes_enter(p: Point) -> FourGaussians:
     """r = X, Y, Z and T of p."""
-    egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
-    return egfh * egfh.pick(2, 3, 1, 0)
+    return _multiplied(FourGaussians.of(p.e, p.g, p.f, p.h))
 
 
 @kernel
@@ -50,20 +59,22 @@ def snowshoe_lanes_prepare(p: FourGaussians) -> FourGaussians:
 @kernel
 def snowshoe_lanes_double(p: FourGaussians) -> FourGaussians:
     """r = 2p, each as X, Y, Z and T on the curve with a = -1 that is isogenous to Snowshoe."""
-    squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None)).square()  # X + Y, Y, Z, X
-    egfh = squares + squares.signed(0, 0, 1, 0)
-    egfh += squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
-    egfh += squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
-    return egfh * egfh.pick(2, 3, 1, 0)
+    with saying(p, "((X + Y)^2, Y^2, Z^2, X^2)"):
+        squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None)).square()
+    with saying(p, "(E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)"):
+        egfh = squares + squares.signed(0, 0, 1, 0)
+        egfh += squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
+        egfh += squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
+    return _multiplied(egfh)
 
 
-@kernel
+@kernel_citing(snowshoe_lanes_prepare)
 def snowshoe_lanes_add(p: FourGaussians, q: FourGaussians, subtract: Bits) -> FourGaussians:
     """r = p + q, or p - q if bit 0 of subtract is set. q comes from snowshoe_lanes_prepare."""
     return _sum(p, q, subtract)
 
 
-@kernel
+@kernel_citing(snowshoe_lanes_double)
 def snowshoe_lanes_add_entry(p: FourGaussians, q: Entry, subtract: Bits) -> FourGaussians:
     """r = p + q, or p - q if bit 0 of subtract is set, on the curve of snowshoe_lanes_double."""
     return _sum(p, FourGaussians.of(q.x, q.y, Gaussian.one(p.trace), q.dxy), subtract)
@@ -71,7 +82,9 @@ def snowshoe_lanes_add_entry(p: FourGaussians, q: Entry, subtract: Bits) -> Four
 
 @kernel
 def snowshoe_lanes_scan(
-    r: Results[FourGaussians], table: Annotated[Array[FourGaussians], Length(8)], index: Bits
+    r: Results[FourGaussians],
+    table: Annotated[Array[FourGaussians], Length(8)],
+    index: Annotated[Bits, Within(0, 7)],
 ) -> None:
-    """r[0] = table[index], for an index from 0 to 7."""
+    """r[0] = table[index]."""
     copy_entry(r, table, 8, index)

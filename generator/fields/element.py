@@ -1,12 +1,11 @@
 """What the fields of odd characteristic have in common."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from typing import Self
 
 from ..arith.natural import Carry
 from ..arith.word import Word
+from ..ir.marks import saying, says
 from ..ir.packing import join, split
 from ..ir.records import Record, repeat
 from ..ir.target import Target
@@ -14,10 +13,6 @@ from ..ir.values import Pointer
 
 
 class OddElement(Record, ABC):
-    @classmethod
-    def parts(cls) -> list[type[Record]]:
-        return []
-
     @classmethod
     def lanes_on(cls, target: Target) -> int:
         return 1
@@ -34,6 +29,7 @@ class OddElement(Record, ABC):
     def square_in_a_chain(self) -> Self:
         return self.square()
 
+    @says("an addition chain, from y = x")
     def power(self, ones: int, *last: int) -> Self:
         """x^(2^ones - 1), or with a last count of 2, x^(4*(2^ones - 1) + 1).
 
@@ -46,15 +42,19 @@ class OddElement(Record, ABC):
         factor = Pointer.to_scratch(self.trace, self.size())
 
         def one_pass(state: tuple[Self, Word, Word]) -> tuple[Self, Word, Word]:
-            x, low, high = state
-            times = low & 0xFF
-            x.unless(times.is_below(3), self).store(factor)
-            (x,) = repeat(times, (x,), lambda x: (x[0].square_in_a_chain(),))
-            return x * self.load(factor), low.top_bits(56) ^ high << 56, high.top_bits(56)
+            y, low, high = state
+            with saying(y, "n = the next count of squarings; factor = x if n < 3 else y"):
+                times = low & 0xFF
+                y.unless(times.is_below(3), self).store(factor)
+            with saying(y, "y = y^(2^n)"):
+                (y,) = repeat(times, (y,), lambda y: (y[0].square_in_a_chain(),))
+            with saying(y, "y = y*factor, and the queue of counts moves on"):
+                return y * self.load(factor), low.top_bits(56) ^ high << 56, high.top_bits(56)
 
         return repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
 
 
 def _counts(ones: int, bit: int) -> list[int]:
     """The squarings that take a run of ones >> bit to one of ones >> (bit - 1)."""
-    return [ones >> bit] + [1] * (ones >> bit - 1 & 1)
+    run = ones >> bit
+    return [run] if ones >> (bit - 1) == 2 * run else [run, 1]

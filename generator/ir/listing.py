@@ -50,7 +50,8 @@ class Framing:
 class Listing:
     """A whole function, for the templates of its architecture to place."""
 
-    body: Sequence[str]
+    body: Iterator[str]
+    """It is spelt only when it is read, which can be done once."""
     usual: Framing
     windows: Framing
 
@@ -97,10 +98,10 @@ def _traffic(instruction: Instruction) -> str:
 
 
 class _Commentary:
-    """A statement's algebra stands above its instructions. Any that strayed carry its number."""
+    """A statement's text stands above its instructions. Any that strayed carry its number."""
 
     _SHORTEST_RUN = 4
-    """So many strays in a row get the algebra again."""
+    """So many strays in a row get the text again."""
 
     def __init__(self, comment: str, spell: Callable[[Instruction], str]) -> None:
         self._comment, self._spell = comment, spell
@@ -115,7 +116,7 @@ class _Commentary:
                 above = statement
                 number = self._numbers.setdefault(statement, len(self._numbers) + 1)
                 start = f"    {comment} "
-                text = f"{number}: {statement.algebra}"
+                text = f"{number}: {statement.text}"
                 yield from wrap(text, 100, initial_indent=start, subsequent_indent=start + "    ")
             for instruction in run:
                 stray = self._numbers[statement] if statement and statement != above else ""

@@ -51,11 +51,9 @@ def _gather(bits: int, words: int) -> Callable[[int, int], int]:
 
 def _carryless(a: int, b: int, halves: int) -> int:
     """Spread over bytes, the bits multiply as integers without a carry from one into the next."""
-    x, y = (f"{word % 2**64:b}" for word in (a >> 64 * (halves & 1), b >> 4 * (halves & 16)))
-    product = int.from_bytes(x.encode().translate(_DIGITS)) * int.from_bytes(
-        y.encode().translate(_DIGITS)
-    )
-    return int(product.to_bytes(128).translate(_PARITIES), 2)
+    words = (a >> 64 if halves & 0x01 else a), (b >> 64 if halves & 0x10 else b)
+    x, y = (int.from_bytes(f"{word % 2**64:b}".encode().translate(_DIGITS)) for word in words)
+    return int((x * y).to_bytes(128).translate(_PARITIES), 2)
 
 
 _DIGITS = bytes.maketrans(b"01", b"\0\1")
@@ -73,7 +71,7 @@ def _insert(bits: int) -> Callable[[int, int, int], int]:
 
 
 def _with_sign(a: int, sign: int) -> int:
-    return a * ((signed(sign, 32) > 0) - (signed(sign, 32) < 0))
+    return a * max(-1, min(signed(sign, 32), 1))
 
 
 def _multiply_add52(half: int) -> Op:

@@ -4,38 +4,42 @@ import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
-from types import CodeType
+from types import CodeType, FrameType
 
 from .program import Statement
 
-Describe = Callable[[CodeType, int], str]
-"""The algebra at an offset into a function's code, or nothing if the function is only plumbing."""
-
 
 class Origins:
-    def __init__(self, outermost: CodeType, describe: Describe) -> None:
+    def __init__(self, outermost: CodeType, describe: Callable[[FrameType], str]) -> None:
+        """`describe` gives the algebra that a frame is running, or nothing if that is plumbing."""
         self._outermost, self._describe = outermost, describe
         self._numbers = count()
         self._last: list[Statement] = []
-        self._said: list[str] = []
+        self._said: tuple[Statement, ...] | None = None
 
     @contextmanager
-    def saying(self, text: str) -> Iterator[None]:
-        """For work that no formula asks for. An empty text gives it no comment."""
-        self._said.append(text)
+    def saying(self, text: str, is_operation: bool = False) -> Iterator[None]:
+        """The text stands for all the code that runs meanwhile. An empty one gives no comment."""
+        outer, statement = self._said, Statement(next(self._numbers), text, is_operation)
+        self._said = (*self.running(), statement) if text else ()
         yield
-        self._said.pop()
+        self._said = outer
+
+    @property
+    def is_in_operation(self) -> bool:
+        return any(statement.is_operation for statement in self._said or ())
 
     def running(self) -> tuple[Statement, ...]:
         """Outermost first. A statement keeps its number for as long as it runs."""
-        found, frame = [], inspect.currentframe()
+        if self._said is not None:
+            return self._said
+        path, frame = list[str](), inspect.currentframe()
         while frame and frame.f_code is not self._outermost:
-            if text := self._describe(frame.f_code, frame.f_lasti):
-                found.append((text, frame.f_code.co_name.startswith("__")))
+            if text := self._describe(frame):
+                path.insert(0, text)
             frame = frame.f_back
-        path = [(text, False) for text in self._said if text] if self._said else found[::-1]
         same = 0
-        while same < min(len(path), len(self._last)) and self._last[same].algebra == path[same][0]:
+        while same < min(len(path), len(self._last)) and self._last[same].text == path[same]:
             same += 1
-        self._last[same:] = (Statement(next(self._numbers), *step) for step in path[same:])
+        self._last[same:] = (Statement(next(self._numbers), text) for text in path[same:])
         return tuple(self._last)

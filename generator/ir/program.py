@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, Flag, IntEnum, auto
 from functools import cached_property
+from itertools import count
+from typing import Any
 
 
 class GenerationError(Exception):
@@ -135,9 +137,28 @@ class Statement:
     """One run of a statement of a formula. The generated file has a comment for it."""
 
     number: int
-    algebra: str
-    is_in_operator: bool = False
-    """Whether it belongs to a method such as __mul__, which the statement around it explains."""
+    text: str
+    is_operation: bool = False
+    """Whether it is a field operation, whose text knows nothing of the formula's names."""
+
+
+@dataclass(frozen=True, eq=False)
+class Mark:
+    """A call that has just ended. See marks.py."""
+
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    result: Any
+    place: str
+    is_operation: bool
+    """Otherwise it is a landmark."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Marker(Op):
+    """It holds a mark's place in the trace. Nothing reads its result, so pruning drops it."""
+
+    mark: Mark
 
 
 @dataclass(frozen=True)
@@ -258,8 +279,6 @@ class Program:
     arguments: tuple[Reg, ...] = ()
     assumptions: tuple[str, ...] = ()
     """The bounds that the formula claims and the generator does not derive."""
-    is_wipe: bool = False
-    """Then even the padding of its frame must be zeroed."""
 
     def rewritten(self, rewrite: Rewrite) -> Program:
         """With the rewrite applied to the body of each loop, and then to what is around it."""
@@ -292,6 +311,16 @@ class Program:
     def data(self) -> list[Data]:
         bases = (operand.base for operand in self.operands if isinstance(operand, Mem))
         return list(dict.fromkeys(base for base in bases if isinstance(base, Data)))
+
+    def free_labels(self) -> Iterator[str]:
+        """Names for further constants."""
+        taken = {data.name for data in self.data}
+        return (label for number in count() if (label := f"c{number}") not in taken)
+
+    @property
+    def indexes_tables(self) -> bool:
+        """Whether the operands choose which entries of a table are read."""
+        return any(data.is_indexed for data in self.data)
 
     @cached_property
     def vectors(self) -> list[Reg]:

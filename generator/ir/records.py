@@ -16,6 +16,7 @@ from typing import (
     get_type_hints,
 )
 
+from .marks import says, trace_of
 from .packing import LANE
 from .program import FRAME, Reg
 from .target import Target
@@ -33,23 +34,23 @@ class Record:
     c_name: ClassVar[str]
 
     @classmethod
-    def _field_types(cls) -> list[Any]:
+    def field_types(cls) -> list[Any]:
         hints = get_type_hints(cls)
         return [hints[field.name] for field in fields(cls)]
 
     @classmethod
     def parts(cls) -> list[type[Record]]:
         """The types that the description of this one refers to."""
-        return [kind for kind in cls._field_types() if issubclass(kind, Record)]
+        return [k for k in cls.field_types() if isinstance(k, type) and issubclass(k, Record)]
 
     @classmethod
     def size(cls) -> int:
-        return sum(LANE if kind is Vec else kind.size() for kind in cls._field_types())
+        return sum(LANE if kind is Vec else kind.size() for kind in cls.field_types())
 
     @classmethod
     def lanes_on(cls, target: Target) -> int:
         """How many of these a batch works on at once."""
-        kinds = cls._field_types()
+        kinds = cls.field_types()
         return min(target.batch_lanes if kind is Vec else kind.lanes_on(target) for kind in kinds)
 
     @classmethod
@@ -60,7 +61,7 @@ class Record:
 
     @classmethod
     def from_vectors(cls, vectors: Iterator[Vec]) -> Self:
-        kinds = cls._field_types()
+        kinds = cls.field_types()
         return cls(*(next(vectors) if k is Vec else k.from_vectors(vectors) for k in kinds))
 
     def vectors(self) -> list[Vec]:
@@ -71,7 +72,7 @@ class Record:
 
     @property
     def trace(self) -> Trace:
-        return self.vectors()[0].trace
+        return trace_of(self)
 
     def registers(self) -> list[Reg]:
         """Where it is, for a loop to carry."""
@@ -107,7 +108,7 @@ class Compound(Record, Generic[R]):
     element: ClassVar[type[Record]]
 
     @classmethod
-    def _field_types(cls) -> list[Any]:
+    def field_types(cls) -> list[Any]:
         return [cls.element for _ in fields(cls)]
 
     @classmethod
@@ -116,10 +117,6 @@ class Compound(Record, Generic[R]):
 
     def elements(self) -> list[R]:
         return [getattr(self, field.name) for field in fields(self)]
-
-    @property
-    def trace(self) -> Trace:
-        return self.elements()[0].trace
 
     @classmethod
     def places(cls, pointer: Pointer) -> list[Pointer]:
@@ -171,13 +168,14 @@ class Array(Generic[R]):
         with self.trace.origins.saying(f"store {self.kind.c_name} {index}"):
             value.store(self.pointer(index))
 
+    @says("the place of each lane's item")
     def in_lanes(self, lanes: int, left: Gpr) -> Pointer:
         """Lane j has record j, or the last one if only j or fewer are left."""
-        return self.at([j and (left + -1).at_most(j) for j in range(lanes)])
+        return self.at([0, *((left + -1).at_most(j) for j in range(1, lanes))])
 
     def spread(self, places: range, count: Gpr) -> Pointer:
         """Place j of BATCH has record j*count/BATCH. That covers them and never passes the last."""
-        return self.at([j and count * j >> BATCH.bit_length() - 1 for j in places])
+        return self.at([(count * j) >> (BATCH.bit_length() - 1) if j else 0 for j in places])
 
     def at(self, indices: Sequence[Gpr | int]) -> Pointer:
         """Lane j has record indices[j]."""
@@ -237,6 +235,7 @@ State = TypeVar("State", bound=tuple[Carriable, ...])
 def repeat(passes: Gpr | int, state: State, body: Callable[[State], State]) -> State:
     """A counted loop: replace `state` with `body(state)`, `passes` times."""
     if isinstance(passes, int):
+        _registers(state[0])  # any change of its layout comes before the count takes a register
         passes = Gpr.immediate(state[0].trace, passes)
     trace = passes.trace
 

@@ -24,6 +24,8 @@ class Architecture(ABC):
     """Of the assemblers that C's toolchains have."""
     languages: tuple[str, ...]
     """Those that bring an assembler of their own, and for which its kernels can be written."""
+    argument_registers: Sequence[Reg]
+    """Where a kernel's body finds its arguments."""
 
     @abstractmethod
     def offers(self, target: Target, op: Op, size: int) -> bool:
@@ -36,10 +38,6 @@ class Architecture(ABC):
     @abstractmethod
     def move(self, file: File) -> Op:
         """The instruction that copies, spills and reloads. It leaves the flags alone."""
-
-    @abstractmethod
-    def argument_registers(self) -> Sequence[Reg]:
-        """Where a kernel's body finds its arguments."""
 
     @abstractmethod
     def registers(self, target: Target, file: File) -> Sequence[Reg]:
@@ -70,8 +68,8 @@ class Architecture(ABC):
         return [feature]
 
     @abstractmethod
-    def wipe(self, target: Target, depth: int, widest_store: int) -> Program:
-        """Zeroes the vector registers, and given a depth the other scratch ones and the stack."""
+    def wipe_registers(self, target: Target) -> Program:
+        """Zeroes every register that a function need not preserve."""
 
     @abstractmethod
     def listing(self, program: Program, dialect: Dialect, arguments: int) -> Listing:

@@ -1,7 +1,5 @@
 """Records the operations that a formula asks for, each result in a new virtual register."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from itertools import count
 
@@ -16,6 +14,8 @@ from .program import (
     GenerationError,
     Instruction,
     Loop,
+    Mark,
+    Marker,
     Mem,
     Node,
     Op,
@@ -25,6 +25,8 @@ from .program import (
     Sources,
 )
 from .target import Target
+
+_UNREAD = Reg(File.GENERAL, -2)
 
 
 class Trace:
@@ -106,6 +108,9 @@ class Trace:
 
         self._assumptions[claim] = None
         self._record(Op(claim, check), self.register(File.GENERAL), sources)
+
+    def mark(self, mark: Mark) -> None:
+        self._nodes.append(Instruction(Marker("a mark", lambda: 0, mark=mark), _UNREAD, ()))
 
     def loop(
         self, passes: Reg, initial: Sequence[Reg], body: Callable[[list[Reg]], Sequence[Reg]]

@@ -124,7 +124,8 @@ class Vec:
             return self._apply(ops.ROTATE[32], count)
         if count % 8:
             return self.shift_left(count, 32) | self.shift_right(32 - count, 32)
-        return self.lookup(join((i & ~3 | (i - count // 8) & 3 for i in range(LANE)), 8))
+        sources = (word + (i - count // 8) % 4 for word in range(0, LANE, 4) for i in range(4))
+        return self.lookup(join(sources, 8))
 
     def rotate64(self, count: int) -> Vec:
         return self._apply(ops.ROTATE[64], count)
@@ -308,7 +309,7 @@ class Gpr:
 
     def groups_of(self, size: int) -> Gpr:
         """How many groups so many things fill, for a size that is a power of two."""
-        return self + (size - 1) >> size.bit_length() - 1 if size > 1 else self
+        return (self + (size - 1)) >> (size.bit_length() - 1) if size > 1 else self
 
     def low_byte(self) -> Gpr:
         return Gpr(self.trace, self.trace.compute(ops.LOW_BYTE, File.GENERAL, 8, self.reg))

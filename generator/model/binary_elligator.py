@@ -3,8 +3,6 @@
 This follows docs/formats.md line by line, for a field of any size.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 

@@ -33,14 +33,15 @@ def _curve25519() -> Group[int]:
     torsion = curve.lift(0x05FC536D880238B13933C6D305ACDFD5F098EFF289F4C345B027B2C28F95E826)
     constants = {
         "MONTGOMERY_A": MONTGOMERY_A,
-        "EDWARDS_D": curve.d,
+        "CURVE25519_D": curve.d,
         "SQRT_MINUS_A_MINUS_2": curve.root(-MONTGOMERY_A - 2),
         "SQRT_MINUS_1": i,
         "OVER_1_PLUS_I": curve.divide(1, 1 + i),
     }
-    order = {"GROUP_ORDER": 2**252 + 27742317777372353535851937790883648493}
+    order = 2**252 + 27742317777372353535851937790883648493
+    integers = {"GROUP_ORDER": order, "FIVE_ORDERS_LESS_1": 5 * order - 1}
     base = curve.lift(curve.divide(4, 5))
-    return Group("curve25519", curve, base, torsion, 8, 2**254, constants, order)
+    return Group("curve25519", curve, base, torsion, 8, 2**254, constants, integers)
 
 
 ELLIGATOR_S = 1806494121122717992522804053500797229648438766985538871240722010849934886421
@@ -51,7 +52,7 @@ def _curve1174() -> Group[int]:
     c = curve.divide(2, ELLIGATOR_S**2)
     r = c + curve.divide(1, c)
     constants = {
-        "EDWARDS_D": curve.d,
+        "CURVE1174_D": curve.d,
         "ELLIGATOR_R": r,
         "C_SQUARED": c * c,
         "OVER_C_SQUARED": curve.divide(1, c * c),

@@ -9,7 +9,8 @@ def _fractions(degree: int, how_many: int) -> list[int]:
     def root(n: int) -> int:
         result = 0
         for bit in reversed(range(70)):
-            result |= ((result | 1 << bit) ** degree <= n << 64 * degree) << bit
+            if (result + 2**bit) ** degree <= n * 2 ** (64 * degree):
+                result += 2**bit
         return result
 
     primes = (n for n in count(2) if all(n % d for d in range(2, n)))

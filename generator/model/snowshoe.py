@@ -96,7 +96,7 @@ CONSTANTS = {
     "U": U,
     "U_108": (D_OVER_U - 1) * U,
     "U_110": (D_OVER_U + 1) * U,
-    "EDWARDS_D": CURVE.d,
+    "SNOWSHOE_D": CURVE.d,
     "D_TIMES_U": CURVE.d * U,
     "IMAGINARY_UNIT": Element(0, 1),
     "SQRT_MINUS_5": Element(_real_root(-U.norm())),

@@ -44,7 +44,7 @@ SNOWSHOE = Group(
         **CONSTANTS,
         "FIRST_S": _FIRST,
         "SECOND_S": _SECOND,
-        "X_SCALE": _X_SCALE,
+        "ISOGENY_X_SCALE": _X_SCALE,
         "FIRST_C": _dual_constant(_FIRST),
         "SECOND_C": _dual_constant(_SECOND),
         "DUAL_X_SCALE": CURVE.divide(_dual_constant(_FIRST) * _dual_constant(_SECOND), _X_SCALE),

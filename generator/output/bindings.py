@@ -1,42 +1,31 @@
 """`python -m generator.output.bindings` writes the raw declarations in bindings/.
 
-Every scheme gets the same operations there. A batch that the library lacks is a loop in C.
+Every scheme gets the same batches there. A batch that the library lacks is a loop in C.
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..interface import (
-    BATCHES,
-    FUNCTIONS,
-    SCHEMES,
-    SEED,
-    Batch,
-    Function,
-    Parameter,
-    Role,
-    Scheme,
-    fallible,
-    given,
-    out,
-)
+from ..interface import BATCHES, FUNCTIONS, SCHEMES, Batch, Function, Parameter, Role, Scheme
 from .render import template
 
 _OUTPUTS = (
     *("common/additions.h", "common/loops.c", "go/raw.go", "rust/src/raw.rs"),
     *(f"python/pygharial/{name}" for name in ("_functions.h", "_native.pyi", "_raw.py")),
 )
-_SINGLES = ("keypair", "dh", "encaps", "decaps", "encode", "decode")
-_TWEAKED = ("curve25519", "curve1174")
-"""tools/common/tweak.c has their encoders."""
-_ELLIGATOR2 = ("map", "rev", "dirty_fast", "public_key", "x25519")
+_SINGLES = ("keypair", "dh", "encaps", "decaps", "encode", "decode", "hide", "reveal")
+_WITHOUT_BATCH = ("encaps", "hide", "reveal")
+_PARTS = (
+    *(f"curve25519_{name}" for name in ("map", "rev", "dirty_fast", "public_key", "x25519")),
+    *(f"curve1174_{name}" for name in ("string_to_point", "point_to_string", "public_key")),
+)
 _DESCRIPTIONS = {
     **dict.fromkeys(("hidden", "in", "string"), "string"),
     "pk": "public key",
     "sk": "secret key",
     "ct": "ciphertext",
-    "curve": "u coordinate",
+    **dict.fromkeys(("curve", "u"), "u coordinate"),
 }
 
 
@@ -65,7 +54,7 @@ class Argument:
 
 
 @dataclass(frozen=True)
-class Call:
+class Operation:
     """A single function or a batch, as all the languages see it."""
 
     single: Function
@@ -115,20 +104,17 @@ class UniformScheme:
         singles = {name: f for name in _SINGLES if (f := scheme.function(name))}
         self.point_bytes = singles["decode"].outputs[0].size
         self.shared_bytes = singles["dh"].outputs[0].size
-        if scheme.name in _TWEAKED:
-            parameters = out("out", self.string_bytes), given("point", self.point_bytes), SEED
-            singles["encode"] = fallible(f"{scheme.name}_encode", "", *parameters)
-        self.calls = {name: Call(function) for name, function in singles.items()}
+        self.calls = {name: Operation(function) for name, function in singles.items()}
         for name, function in singles.items():
-            if name != "encaps":
-                loop = Batch(function, "", ("pk", "sk") if name == "decaps" else ())
-                self.calls[f"{name}_many"] = Call(function, BATCHES.get(loop.name, loop))
+            if name not in _WITHOUT_BATCH:
+                loop = Batch(function, ("pk", "sk") if name == "decaps" else ())
+                self.calls[f"{name}_many"] = Operation(function, BATCHES.get(loop.name, loop))
 
 
-def _calls(schemes: list[UniformScheme]) -> Iterator[Call]:
+def _calls(schemes: list[UniformScheme]) -> Iterator[Operation]:
     for scheme in schemes:
         yield from scheme.calls.values()
-    yield from (Call(FUNCTIONS[f"curve25519_{name}"]) for name in _ELLIGATOR2)
+    yield from (Operation(FUNCTIONS[name]) for name in _PARTS)
 
 
 def files() -> dict[Path, str]:

@@ -1,11 +1,9 @@
-"""The words at the top of a kernel. Sentences come from docstrings; figures are computed."""
+"""The words at the top of a kernel. Only its summary and layouts are written by hand."""
 
 import inspect
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from ..catalog import KERNELS
 from ..ir.listing import Framing, Listing
 from ..ir.program import Loop, Program, Unit, instructions
 from ..ir.records import Record
@@ -15,11 +13,10 @@ from .formats import ANY_FORMAT
 
 
 def description(kernel: Kernel) -> str:
-    """Its reader may have no other file, so it also describes each kernel that it mentions."""
+    """Its reader may have no other file, so it also describes each kernel that it cites."""
     told = [kernel]
     for each in told:
-        mentioned = (KERNELS[word] for word in re.findall(r"\w+", each.doc) if word in KERNELS)
-        told += [other for other in dict.fromkeys(mentioned) if other not in told]
+        told += [other for other in each.cited if other not in told]
     others = (f"{k.name}({', '.join(p.name for p in k.parameters)}):\n{k.doc}" for k in told[1:])
     return "\n\n".join([kernel.doc, *others])
 
@@ -80,8 +77,9 @@ def calling(kernel: Kernel, listing: Listing, format: str) -> str:
     frame = listing.framing(format)
     pairs = zip(kernel.parameters, frame.argument_places, strict=False)
     arguments = ", ".join(f"{at} = {p.name}" for p, at in pairs)
-    adapts = format == ANY_FORMAT and listing.windows is not frame
-    convention = frame.convention + f" ({listing.windows.convention} on Windows)" * adapts
+    convention = frame.convention
+    if format == ANY_FORMAT and listing.windows is not frame:
+        convention += f" ({listing.windows.convention} on Windows)"
     return f"{convention}: {'; '.join([arguments, *conditions(kernel)])}".removesuffix(": ")
 
 
@@ -96,7 +94,7 @@ def needs(kernel: Kernel, target: Target) -> str:
 
 
 def timing(kernel: Kernel, program: Program) -> str:
-    if any(data.is_indexed for data in program.data):
+    if program.indexes_tables:
         return "VARIABLE: the operands choose which table entries are read"
     if kernel.vartime:
         return "constant on this target, where tables would be slower; the name promises nothing"

@@ -18,6 +18,8 @@ from ..targets import TARGETS
 from . import c_tables, contract
 from .formats import Style
 
+_LICENCE = "/* SPDX-License-Identifier: 0BSD */"
+
 _templates = Environment(
     loader=PackageLoader(__package__),
     undefined=StrictUndefined,
@@ -33,9 +35,24 @@ def _prototype(text: str) -> str:
     return fill(glued, 96, subsequent_indent="    ", break_long_words=False).replace("\0", " ")
 
 
-_templates.filters["prototype"] = _prototype
-_templates.filters["byte_list"] = lambda data: ", ".join(f"{byte:#04x}" for byte in data)
-_templates.globals |= {"version": __version__, "contract": contract}
+def _byte_rows(content: bytes, indent: str) -> str:
+    """The inside of an array's initialiser, in any of the languages."""
+    items = [f"{byte:#04x}," for byte in content]
+    return "\n".join(indent + " ".join(items[at : at + 16]) for at in range(0, len(items), 16))
+
+
+def _banner(about: str = "", of_interface: bool = False) -> str:
+    """The comments at the top of a file of C in the tree."""
+    source = " from generator/interface.py" if of_interface else ""
+    comment = f"Generated{source} by `make generate`. Do not edit."
+    if about:
+        comment = "\n *".join(f" {line}".rstrip() for line in [*about.split("\n"), "", comment])
+        return f"{_LICENCE}\n/*{comment}\n */"
+    return f"{_LICENCE}\n/* {comment} */"
+
+
+_templates.filters |= {"prototype": _prototype, "byte_rows": _byte_rows}
+_templates.globals |= {"version": __version__, "contract": contract, "banner": _banner}
 
 
 def hex_words(content: bytes) -> list[str]:
@@ -82,6 +99,13 @@ def kernel_context(kernel: Kernel, target: Target, style: Style) -> dict[str, ob
     }
 
 
+def stack_bytes(kernel: Kernel, target: Target) -> int:
+    """Under the calling convention that takes the most, and with a return address."""
+    dialect = Style("", "gas").dialect(kernel.name)
+    listing = target.architecture.listing(kernel.build(target), dialect, len(kernel.parameters))
+    return max(listing.usual.stack_bytes, listing.windows.stack_bytes) + 8
+
+
 def assembly(
     kernel: Kernel,
     target: Target,
@@ -96,7 +120,8 @@ def assembly(
     layout = f"{target.architecture.folder}/{style.dialect_name}"
     return template(layout if style.dialect_name == "gas" else f"{layout}/{style.format}").render(
         kernel_context(kernel, target, style),
-        label="_" * (style.format == "macho") + style.prefix + kernel.name,
+        label=("_" if style.format == "macho" else "") + style.prefix + kernel.name,
+        inner_label=style.prefix.replace("gharial_", "gharial_inner_") + kernel.name,
         local=dialect.label(),
         stands_alone=stands_alone,
         is_embedded=is_embedded,

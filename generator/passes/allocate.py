@@ -28,7 +28,7 @@ from .registers import Registers
 
 def allocate(program: Program, target: Target) -> Program:
     state, architecture = Registers(program, target), target.architecture
-    if len(program.arguments) > len(given := architecture.argument_registers()):
+    if len(program.arguments) > len(given := architecture.argument_registers):
         raise GenerationError(f"it has more than {len(given)} arguments")
     arguments = tuple(map(state.assign, program.arguments, given))
     state.release(program.arguments)
@@ -111,7 +111,7 @@ class _Block:
             elif position == op.memory:
                 cost += inf if isinstance(source, int) and Form.IMMEDIATE not in op.form else 0
             elif op.pinned_source:
-                cost += source not in self.pinned
+                cost += 0 if source in self.pinned else 1
             elif not state.can_hand_over(source, instruction.writes[0]):
                 cost += 1.5 if isinstance(source, int) else 1  # a core can elide a register move
         return cost
@@ -201,7 +201,7 @@ class _Block:
             else:
                 register = state.take(current, [initial, *entered])
                 state.move(register, state.physical(initial), current.file)
-            state.release([initial] * (not wanted_again))
+            state.release([] if wanted_again else [initial])
             entered.append(current)
         return list(map(state.physical, entered))
 

@@ -20,9 +20,8 @@ def annotate(program: Program, _: Target) -> Program:
     def explained(instruction: Instruction) -> Instruction:
         chosen: tuple[Statement, ...] = ()
         for statement in instruction.origin:
-            if statement.is_in_operator and len(code) > _MOST_INSTRUCTIONS:
-                break
-            chosen = (statement,)
+            if not (chosen and statement.is_operation):
+                chosen = (statement,)
             if sizes[statement] <= most:
                 break
         return replace(instruction, origin=chosen)

@@ -155,7 +155,7 @@ class Registers:
         """Give the value a register of its class, after a spill if need be. `keep` stays put."""
         pool = self._classes.get(virtual.number) or self._pool[virtual.file]
         holders = {reg.number: n for n, reg in self.held.items() if reg.file is virtual.file}
-        for reg in (*[wish.sized(8)] * (wish.sized(8) in pool), *pool) if wish else pool:
+        for reg in (wish.sized(8), *pool) if wish and wish.sized(8) in pool else pool:
             if reg.number not in holders:
                 return self.assign(virtual, reg)
         kept, usable = {reg.number for reg in keep}, {reg.number for reg in pool}

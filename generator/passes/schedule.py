@@ -99,7 +99,8 @@ class _Run:
 
     def _rank(self, position: int) -> tuple[float, int]:
         """In order, a quick instruction waits after a slow one, so each kind is kept together."""
-        return self._start(position), self.code[position].op.latency * self.timing.is_in_order
+        latency = self.code[position].op.latency if self.timing.is_in_order else 0
+        return self._start(position), latency
 
     def _crowded_files(self) -> list[File]:
         held = Counter(map(self.file.__getitem__, self.live))

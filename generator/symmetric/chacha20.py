@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
+from ..ir.marks import saying, says
 from ..ir.packing import LANE
 from ..ir.records import Array, Bits, Length, Record, Results, repeat
 from ..ir.values import Vec
@@ -55,16 +56,20 @@ def _mix(early: Vec, late: Vec, count: int) -> Vec:
 
 def _quarter_rounds(state: Block) -> Block:
     a, b, c, d = state.vectors()
-    for first, second in ((16, 12), (8, 7)):
-        a = a.add(b, 32)
-        d = _mix(d, a, first)
-        c = c.add(d, 32)
-        b = _mix(b, c, second)
+    a = a.add(b, 32)
+    d = _mix(d, a, 16)
+    c = c.add(d, 32)
+    b = _mix(b, c, 12)
+    a = a.add(b, 32)
+    d = _mix(d, a, 8)
+    c = c.add(d, 32)
+    b = _mix(b, c, 7)
     return Block(a, b, c, d)
 
 
+@says("line up the diagonals as columns, or undo that")
 def _skew(state: Block, direction: int) -> Block:
-    """Line up the diagonals as columns, or undo that. Row b is finished last, so it stays put."""
+    """Row b is finished last, so it stays put."""
     rows = enumerate(state.vectors(), -1)
     return Block(*(row.shuffle32(*((i + n * direction) % 4 for i in range(4))) for n, row in rows))
 
@@ -105,7 +110,8 @@ def chacha20_x8(
 
 def _key_stream(r: Results[Block], key: Key, low: Bits, high: Bits, blocks: int) -> None:
     """From memory, where the caller has just pieced them together, the words would stall a load."""
-    first = Input(key, low.to_vector().zip_low(high.to_vector()))
+    with saying(r, "join the counter and the nonce"):
+        first = Input(key, low.to_vector().zip_low(high.to_vector()))
 
     def inputs(numbers: range) -> Input:
         wide = first.map(lambda row: row.widen(LANE * len(numbers)))
@@ -121,9 +127,15 @@ def _blocks(r: Results[Block], blocks: int, inputs: Callable[[range], Input]) ->
 
     for at in range(0, len(groups), _SIDE_BY_SIDE):
         batch = groups[at : at + _SIDE_BY_SIDE]
-        starts = tuple(Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs, batch))
+        with saying(r, "the initial state: the constant, the key, the counter and the nonce"):
+            starts = tuple(
+                Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs, batch)
+            )
         ends = repeat(10, starts, _double_round)
         for group, before, after in zip(batch, starts, ends, strict=True):
-            rows = [x.add(y, 32) for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+            with saying(r, "add the initial state"):
+                rows = [
+                    x.add(y, 32) for x, y in zip(after.vectors(), before.vectors(), strict=True)
+                ]
             for lane, number in enumerate(group):
                 r[number] = Block(*(row.lane(lane) for row in rows))

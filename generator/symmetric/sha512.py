@@ -1,14 +1,13 @@
 """The compression function of SHA-512 (FIPS 180-4). Vectors expand the message, two words at a
 time, while the integer units run the rounds."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from ..arith.word import Word
 from ..ir import operations
+from ..ir.marks import saying, says
 from ..ir.packing import LANE, join
 from ..ir.program import Data, Reg
 from ..ir.records import Array, Record, repeat
@@ -28,10 +27,6 @@ class State(Record):
     words: tuple[Word, ...]
 
     @classmethod
-    def parts(cls) -> list[type[Record]]:
-        return []
-
-    @classmethod
     def size(cls) -> int:
         return 64
 
@@ -42,10 +37,6 @@ class State(Record):
     def store(self, pointer: Pointer) -> None:
         for index, word in enumerate(self.words):
             word.unsigned().store(pointer + 8 * index, 1)
-
-    @property
-    def trace(self) -> Trace:
-        return self.words[0].trace
 
     def registers(self) -> list[Reg]:
         return [word.reg for word in self.words]
@@ -78,6 +69,7 @@ def _small_sigma(x: Vec, first: int, second: int, shift: int) -> Vec:
     return rotated(first) ^ rotated(second) ^ x.shift_right(shift)
 
 
+@says("two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])")
 def _expanded(w: Block) -> Block:
     """Words 2 to 17, from words 0 to 15."""
     w1, w9 = w.w0.shuffle32_with(w.w2, 2, 3, 0, 1), w.w8.shuffle32_with(w.w10, 2, 3, 0, 1)
@@ -86,6 +78,7 @@ def _expanded(w: Block) -> Block:
     return Block.from_vectors(iter([*w.vectors()[1:], w16]))
 
 
+@says("a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)")
 def _round(state: State, b_xor_c: Word, w_plus_k: Pointer) -> tuple[State, Word]:
     a, b, c, d, e, f, g, h = state.words
     choice = (f ^ g) & e ^ g
@@ -108,16 +101,21 @@ def sha512_compress(state: Array[State], block: Block) -> State:
 
     def one_pass(progress: _Progress) -> _Progress:
         working, b_xor_c, w, constants = progress
-        for i, pair in enumerate(w.vectors()[: _ROUNDS_A_PASS // 2]):
-            (inputs + LANE * i).store(pair.add((constants.pointer() + LANE * i).view(), 64))
+        with saying(w, "k + w for the rounds of this pass"):
+            for i, pair in enumerate(w.vectors()[: _ROUNDS_A_PASS // 2]):
+                (inputs + LANE * i).store(pair.add((constants.pointer() + LANE * i).view(), 64))
         for i in range(_ROUNDS_A_PASS):
             working, b_xor_c = _round(working, b_xor_c, inputs + 8 * i)
             w = _expanded(w) if i % 2 else w
-        return working, b_xor_c, w, constants + 1
+        constants += 1
+        return working, b_xor_c, w, constants
 
     table = Data("sha512_rounds", join(ROUND_CONSTANTS, 64).to_bytes(640, "little"), True)
-    message = block.map(lambda pair: pair.lookup(join((i ^ 7 for i in range(LANE)), 8)))
+    with saying(block, "w = the block, as big-endian words"):
+        reversal = join([*reversed(range(8)), *reversed(range(8, LANE))], 8)
+        message = block.map(lambda pair: pair.lookup(reversal))
     first = state[0]
     start = first, first.words[1] ^ first.words[2], message, Array(State, Gpr.address(trace, table))
     last = repeat(len(ROUND_CONSTANTS) // _ROUNDS_A_PASS, start, one_pass)[0]
-    return State(tuple(x.plus_at(state.pointer() + 8 * i) for i, x in enumerate(last.words)))
+    with saying(last, "add the state that it began with"):
+        return State(tuple(x.plus_at(state.pointer() + 8 * i) for i, x in enumerate(last.words)))

@@ -1,35 +1,61 @@
-"""The kernels that erase what a call leaves behind. Each architecture writes them itself."""
+"""The kernels that erase what a call leaves behind."""
 
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from ..ir.marks import saying, says
 from ..ir.program import Program
+from ..ir.records import Length, Record, Results, Steps, repeat
 from ..ir.target import Target
-from ..kernel import Kernel
+from ..ir.values import Pointer, Vec
+from ..kernel import Kernel, kernel
 from ..passes.verify import check_instructions
 
-DEPTHS: dict[str, int] = {}
-"""For each wipe, how many bytes of stack it promises to zero."""
+_WIDEST_STORE = 32
+"""After 256-bit products, a 512-bit store would make Ice Lake change its clock."""
 
 
-def _wipe(name: str, depth: int, widest_store: int = 64) -> Kernel:
-    def no_formula() -> None:
-        """It ties the kernel to this module."""
+@dataclass(frozen=True)
+class Block(Record):
+    """Any bytes."""
 
-    def build(target: Target) -> Program:
-        program = target.architecture.wipe(target, depth, widest_store)
-        check_instructions(program, target)
-        return program
+    c_name: ClassVar[str] = "wipe_block"
+    filling: Vec
 
-    DEPTHS[name] = depth
-    doc = f"Zeroes the caller-saved registers, and {depth} bytes or more below the caller's frame."
-    doc = doc if depth else "Zeroes every vector and mask register that the target has."
-    return Kernel(name, doc, no_formula, (), build)
+    @classmethod
+    def size(cls) -> int:
+        return 256
+
+    def store(self, pointer: Pointer) -> None:
+        for offset in range(0, self.size(), self.filling.size):
+            (pointer + offset).store(self.filling)
 
 
-# A depth must suit the amalgamation too, whose frames are the largest. tests/portability tries it.
-wipe_shallow = _wipe("wipe_shallow", 512)
-wipe_medium = _wipe("wipe_medium", 2816)
-# These two follow 256-bit products, after which a 512-bit store makes Ice Lake change its clock.
-wipe_deep = _wipe("wipe_deep", 4608, widest_store=32)
-wipe_deepest = _wipe("wipe_deepest", 7168, widest_store=32)
-wipe_batch = _wipe("wipe_batch", 20 * 1024)
-wipe_large_batch = _wipe("wipe_large_batch", 48 * 1024)
-wipe_vectors = _wipe("wipe_vectors", 0)
+@kernel
+def wipe_blocks(r: Annotated[Results[Block], Length(1, is_per_count=True)], count: Steps) -> None:
+    """Zeroes r."""
+    width = min(r.trace.target.register_bytes, _WIDEST_STORE)
+    with saying(r, "a vector of zeros"):
+        anything = count.to_vector()
+        zeros = (anything ^ anything).widen(width)
+
+    @says("zero a block, and move to the next")
+    def one_block(state: tuple[Results[Block]]) -> tuple[Results[Block]]:
+        Block(zeros).store(state[0].pointer())
+        return (state[0] + 1,)
+
+    repeat(count, (r,), one_block)
+
+
+def _registers() -> None:
+    """Zeroes every register that a function need not preserve."""
+
+
+def _registers_of(target: Target) -> Program:
+    """No formula can name a physical register, so each architecture writes this itself."""
+    program = target.architecture.wipe_registers(target)
+    check_instructions(program, target)
+    return program
+
+
+wipe_registers = Kernel("wipe_registers", _registers.__doc__ or "", _registers, (), _registers_of)

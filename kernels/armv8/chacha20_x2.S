@@ -26,12 +26,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_chacha20_x2 _gharial_armv8_chacha20_x2
+#define gharial_inner_armv8_chacha20_x2 _gharial_inner_armv8_chacha20_x2
 #endif
 
     .arch armv8-a
     .text
     .balign 64
     .globl gharial_armv8_chacha20_x2
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_chacha20_x2
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_chacha20_x2
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_chacha20_x2
+.endif
+gharial_inner_armv8_chacha20_x2:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_chacha20_x2; .scl 2; .type 32; .endef
 .endif
@@ -56,16 +69,14 @@ gharial_armv8_chacha20_x2:
     adrp         x17, .Larmv8_chacha20_x2_c0
     add          x17, x17, :lo12:.Larmv8_chacha20_x2_c0
 .endif
-    // 1: ends = repeat(10, starts, _double_round)
+    // 1: join the counter and the nonce
     mov          x8, #10
-    // 2: first = Input(key, low.to_vector().zip_low(high.to_vector()))
     dup          v0.2d, x2
     dup          v1.2d, x3
     ldr          q2, [x1]
     ldr          q3, [x1, #16]
     zip1         v0.2d, v0.2d, v1.2d
-    // 3: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    //     batch)))
+    // 2: the initial state: the constant, the key, the counter and the nonce
     ldr          q1, [x17]
     add          v1.4s, v0.4s, v1.4s
     ldr          q4, [x17, #16]
@@ -79,112 +90,108 @@ gharial_armv8_chacha20_x2:
     mov          v18.16b, v3.16b
     mov          v19.16b, v0.16b
 1:
-    // 4: a = a + b
+    // 3: a = a + b
     add          v5.4s, v5.4s, v6.4s
-    // 5: a = a + b
+    // 4: a = a + b
     add          v4.4s, v4.4s, v17.4s
-    // 6: d = _mix(d, a, first)
+    // 5: d = rotl(d xor a, 16)
     eor          v16.16b, v16.16b, v5.16b
-    // 7: d = _mix(d, a, first)
+    // 6: d = rotl(d xor a, 16)
     eor          v19.16b, v19.16b, v4.16b
-    rev32        v16.8h, v16.8h                             // 6
+    rev32        v16.8h, v16.8h                             // 5
     rev32        v19.8h, v19.8h
-    // 8: c = c + d
+    // 7: c = c + d
     add          v7.4s, v7.4s, v16.4s
-    // 9: c = c + d
+    // 8: c = c + d
     add          v18.4s, v18.4s, v19.4s
-    // 10: b = _mix(b, c, second)
+    // 9: b = rotl(b xor c, 12)
     eor          v6.16b, v6.16b, v7.16b
-    // 11: b = _mix(b, c, second)
+    // 10: b = rotl(b xor c, 12)
     eor          v17.16b, v17.16b, v18.16b
-    shl          v20.4s, v6.4s, #12                         // 10
+    shl          v20.4s, v6.4s, #12                         // 9
     shl          v21.4s, v17.4s, #12
-    sri          v20.4s, v6.4s, #20                         // 10
+    sri          v20.4s, v6.4s, #20                         // 9
     sri          v21.4s, v17.4s, #20
-    // 12: a = a + b
+    // 11: a = a + b
     add          v5.4s, v5.4s, v20.4s
-    // 13: a = a + b
+    // 12: a = a + b
     add          v4.4s, v4.4s, v21.4s
-    // 14: d = _mix(d, a, first)
+    // 13: d = rotl(d xor a, 8)
     eor          v6.16b, v16.16b, v5.16b
-    // 15: d = _mix(d, a, first)
+    // 14: d = rotl(d xor a, 8)
     eor          v16.16b, v19.16b, v4.16b
-    ldr          q17, [x17, #48]                            // 14
-    tbl          v6.16b, {v6.16b}, v17.16b                  // 14
-    // 16: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    ldr          q17, [x17, #48]                            // 13
+    tbl          v6.16b, {v6.16b}, v17.16b                  // 13
+    // 15: line up the diagonals as columns, or undo that
     ext          v5.16b, v5.16b, v5.16b, #12
-    tbl          v16.16b, {v16.16b}, v17.16b                // 15
-    // 17: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    tbl          v16.16b, {v16.16b}, v17.16b                // 14
+    // 16: line up the diagonals as columns, or undo that
     ext          v4.16b, v4.16b, v4.16b, #12
-    ext          v19.16b, v6.16b, v6.16b, #8                // 16
-    // 18: c = c + d
+    ext          v19.16b, v6.16b, v6.16b, #8                // 15
+    // 17: c = c + d
     add          v6.4s, v7.4s, v6.4s
-    // 19: c = c + d
+    // 18: c = c + d
     add          v7.4s, v18.4s, v16.4s
-    // 20: b = _mix(b, c, second)
+    // 19: b = rotl(b xor c, 7)
     eor          v18.16b, v20.16b, v6.16b
-    // 21: b = _mix(b, c, second)
+    // 20: b = rotl(b xor c, 7)
     eor          v20.16b, v21.16b, v7.16b
-    shl          v21.4s, v18.4s, #7                         // 20
+    shl          v21.4s, v18.4s, #7                         // 19
     shl          v22.4s, v20.4s, #7
-    sri          v21.4s, v18.4s, #25                        // 20
+    sri          v21.4s, v18.4s, #25                        // 19
     sri          v22.4s, v20.4s, #25
-    // 22: a = a + b
+    // 21: a = a + b
     add          v5.4s, v5.4s, v21.4s
-    // 23: a = a + b
+    // 22: a = a + b
     add          v4.4s, v4.4s, v22.4s
-    // 24: d = _mix(d, a, first)
+    // 23: d = rotl(d xor a, 16)
     eor          v18.16b, v19.16b, v5.16b
-    ext          v6.16b, v6.16b, v6.16b, #4                 // 16
-    ext          v7.16b, v7.16b, v7.16b, #4                 // 17
-    ext          v16.16b, v16.16b, v16.16b, #8              // 17
+    ext          v6.16b, v6.16b, v6.16b, #4                 // 15
+    ext          v7.16b, v7.16b, v7.16b, #4                 // 16
+    ext          v16.16b, v16.16b, v16.16b, #8              // 16
     rev32        v18.8h, v18.8h
-    // 25: d = _mix(d, a, first)
+    // 24: d = rotl(d xor a, 16)
     eor          v16.16b, v16.16b, v4.16b
-    // 26: c = c + d
+    // 25: c = c + d
     add          v6.4s, v6.4s, v18.4s
-    rev32        v16.8h, v16.8h                             // 25
-    // 27: b = _mix(b, c, second)
+    rev32        v16.8h, v16.8h                             // 24
+    // 26: b = rotl(b xor c, 12)
     eor          v19.16b, v21.16b, v6.16b
     shl          v20.4s, v19.4s, #12
-    // 28: c = c + d
+    // 27: c = c + d
     add          v7.4s, v7.4s, v16.4s
-    sri          v20.4s, v19.4s, #20                        // 27
-    // 29: b = _mix(b, c, second)
+    sri          v20.4s, v19.4s, #20                        // 26
+    // 28: b = rotl(b xor c, 12)
     eor          v19.16b, v22.16b, v7.16b
-    // 30: a = a + b
+    // 29: a = a + b
     add          v5.4s, v5.4s, v20.4s
-    shl          v21.4s, v19.4s, #12                        // 29
-    // 31: d = _mix(d, a, first)
+    shl          v21.4s, v19.4s, #12                        // 28
+    // 30: d = rotl(d xor a, 8)
     eor          v18.16b, v18.16b, v5.16b
-    sri          v21.4s, v19.4s, #20                        // 29
+    sri          v21.4s, v19.4s, #20                        // 28
     tbl          v18.16b, {v18.16b}, v17.16b
-    // 32: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 31: line up the diagonals as columns, or undo that
     ext          v5.16b, v5.16b, v5.16b, #4
-    // 33: a = a + b
+    // 32: a = a + b
     add          v4.4s, v4.4s, v21.4s
-    // 34: c = c + d
+    // 33: c = c + d
     add          v6.4s, v6.4s, v18.4s
-    // 35: d = _mix(d, a, first)
+    // 34: d = rotl(d xor a, 8)
     eor          v16.16b, v16.16b, v4.16b
-    // 36: b = _mix(b, c, second)
+    // 35: b = rotl(b xor c, 7)
     eor          v19.16b, v20.16b, v6.16b
     shl          v20.4s, v19.4s, #7
-    ext          v6.16b, v6.16b, v6.16b, #12                // 32
-    ext          v18.16b, v18.16b, v18.16b, #8              // 32
-    tbl          v16.16b, {v16.16b}, v17.16b                // 35
-    // 37: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    ext          v6.16b, v6.16b, v6.16b, #12                // 31
+    ext          v18.16b, v18.16b, v18.16b, #8              // 31
+    tbl          v16.16b, {v16.16b}, v17.16b                // 34
+    // 36: line up the diagonals as columns, or undo that
     ext          v4.16b, v4.16b, v4.16b, #4
-    sri          v20.4s, v19.4s, #25                        // 36
-    // 38: c = c + d
+    sri          v20.4s, v19.4s, #25                        // 35
+    // 37: c = c + d
     add          v7.4s, v7.4s, v16.4s
-    ext          v19.16b, v16.16b, v16.16b, #8              // 37
-    ext          v16.16b, v7.16b, v7.16b, #12               // 37
-    // 39: b = _mix(b, c, second)
+    ext          v19.16b, v16.16b, v16.16b, #8              // 36
+    ext          v16.16b, v7.16b, v7.16b, #12               // 36
+    // 38: b = rotl(b xor c, 7)
     eor          v7.16b, v21.16b, v7.16b
     shl          v17.4s, v7.4s, #7
     sri          v17.4s, v7.4s, #25
@@ -195,23 +202,23 @@ gharial_armv8_chacha20_x2:
     ldr          q16, [sp]                                  // reload
     sub          x8, x8, #1
     cbnz         x8, 1b
-    // 40: rows = [x + y for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+    // 39: add the initial state
     add          v6.4s, v6.4s, v2.4s
     add          v7.4s, v7.4s, v3.4s
     add          v1.4s, v16.4s, v1.4s
-    // 41: _key_stream(r, key, low, high, 2)
+    // 40: add the initial state
     add          v2.4s, v17.4s, v2.4s
     add          v3.4s, v18.4s, v3.4s
     add          v0.4s, v19.4s, v0.4s
-    ldr          q16, [x17, #32]                            // 40
-    add          v5.4s, v5.4s, v16.4s                       // 40
+    ldr          q16, [x17, #32]                            // 39
+    add          v5.4s, v5.4s, v16.4s                       // 39
     add          v4.4s, v4.4s, v16.4s
-    // 42: store chacha20_block 0
+    // 41: store chacha20_block 0
     str          q5, [x0]
     str          q6, [x0, #16]
     str          q7, [x0, #32]
     str          q1, [x0, #48]
-    // 43: store chacha20_block 1
+    // 42: store chacha20_block 1
     str          q4, [x0, #64]
     str          q2, [x0, #80]
     str          q3, [x0, #96]

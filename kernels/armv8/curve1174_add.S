@@ -84,7 +84,7 @@ gharial_armv8_curve1174_add:
     sub          sp, sp, #224
     .cfi_def_cfa_offset 288
 .endif
-    // 1: x = negated(q.x, subtract)
+    // 1: x = -q.x if subtract else q.x
     ldr          x8, [x2]
     subs         x9, xzr, x8
     ldr          x10, [x2, #8]
@@ -107,7 +107,7 @@ gharial_armv8_curve1174_add:
     csel         x9, x11, x10, cs
     csel         x10, x13, x12, cs
     csel         x11, x15, x14, cs
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 2: extended.x = e*f
     ldr          x12, [x1]
     ldr          x13, [x1, #32]
     mul          x14, x12, x13
@@ -210,6 +210,7 @@ gharial_armv8_curve1174_add:
     adcs         x11, x11, x22
     adcs         x9, x15, x9
     adc          x8, x8, xzr
+    // 3: extended.y = g*h
     ldr          x15, [x1, #64]
     ldr          x7, [x1, #96]
     mul          x5, x15, x7
@@ -316,6 +317,7 @@ gharial_armv8_curve1174_add:
     adcs         x11, x11, x1
     adcs         x13, x14, x13
     adc          x9, x9, xzr
+    // 4: extended.t = e*h
     mul          x14, x12, x7
     umulh        x15, x12, x7
     mul          x6, x12, x19
@@ -403,6 +405,7 @@ gharial_armv8_curve1174_add:
     adcs         x12, x12, x0
     adcs         x14, x15, x7
     adc          x15, x6, xzr
+    // 5: extended.z = f*g
     ldr          x7, [sp, #112]                             // reload
     ldr          x6, [sp, #120]                             // reload
     mul          x5, x7, x6
@@ -499,7 +502,7 @@ gharial_armv8_curve1174_add:
     adcs         x9, x9, x1
     adcs         x11, x4, x11
     adc          x13, x13, xzr
-    // 3: tt = negated(a.t*q.t, subtract)
+    // 6: tt = -(a.t*q.t) if subtract else a.t*q.t
     ldr          x6, [sp, #48]                              // reload
     ldr          x5, [x6, #64]
     mul          x4, x8, x5
@@ -605,7 +608,7 @@ gharial_armv8_curve1174_add:
     csel         x8, x4, x8, cs
     csel         x10, x3, x10, cs
     csel         x12, x0, x12, cs
-    // 4: zz = a.z*q.z
+    // 7: zz = a.z*q.z
     ldr          x6, [sp, #48]                              // reload
     ldr          x4, [x6, #96]
     mul          x3, x7, x4
@@ -700,7 +703,7 @@ gharial_armv8_curve1174_add:
     adcs         x14, x7, x1
     adcs         x9, x6, x9
     adc          x11, x11, xzr
-    // 5: minus_dtt = 1174*tt
+    // 8: minus_dtt = 1174*tt
     mov          x7, #1174
     mul          x6, x7, x12
     umulh        x12, x7, x12
@@ -720,7 +723,7 @@ gharial_armv8_curve1174_add:
     adcs         x15, x15, x4
     adcs         x8, x3, x8
     adc          x10, x10, xzr
-    // 6: xx = x1*x2
+    // 9: xx = x1*x2
     ldr          x7, [sp, #80]                              // reload
     ldr          x6, [sp, #32]                              // reload
     mul          x5, x7, x6
@@ -820,7 +823,7 @@ gharial_armv8_curve1174_add:
     adcs         x10, x10, x20
     adcs         x9, x11, x9
     adc          x8, x8, xzr
-    // 7: yy = y1*y2
+    // 10: yy = y1*y2
     ldr          x11, [sp, #48]                             // reload
     ldr          x7, [x11, #32]
     ldr          x5, [sp, #88]                              // reload
@@ -923,7 +926,7 @@ gharial_armv8_curve1174_add:
     adcs         x9, x9, x0
     adcs         x10, x12, x10
     adc          x8, x8, xzr
-    // 8: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    // 11: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     ldr          x12, [sp, #80]                             // reload
     adds         x12, x12, x5
     ldr          x15, [sp, #72]                             // reload
@@ -1049,16 +1052,16 @@ gharial_armv8_curve1174_add:
     mov          x19, #0x17ffffffffffffff
     sbc          x1, x19, x1
     adds         x11, x11, x7
-    // 9: store r
+    // 12: store r
     ldr          x7, [sp]                                   // reload
     str          x11, [x7]
-    adcs         x11, x12, x5                               // 8
+    adcs         x11, x12, x5                               // 11
     str          x11, [x7, #8]
-    adcs         x11, x15, x3                               // 8
+    adcs         x11, x15, x3                               // 11
     str          x11, [x7, #16]
-    adc          x11, x13, x1                               // 8
+    adc          x11, x13, x1                               // 11
     str          x11, [x7, #24]
-    // 8: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    // 11: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     ldr          x11, [sp, #96]                             // reload
     subs         x12, x11, x16
     sbcs         x13, x0, x6
@@ -1066,42 +1069,43 @@ gharial_armv8_curve1174_add:
     ldr          x16, [sp, #40]                             // reload
     sbc          x6, x16, x2
     adds         x12, x14, x12
-    str          x12, [x7, #96]                             // 9
+    str          x12, [x7, #96]                             // 12
     adcs         x9, x9, x13
-    str          x9, [x7, #104]                             // 9
+    str          x9, [x7, #104]                             // 12
     adcs         x9, x10, x15
-    str          x9, [x7, #112]                             // 9
+    str          x9, [x7, #112]                             // 12
     adc          x8, x8, x6
-    str          x8, [x7, #120]                             // 9
-    // 10: r = Point(e, zz + minus_dtt, zz - minus_dtt, h)
+    str          x8, [x7, #120]                             // 12
+    // 13: r.f = zz + minus_dtt
     ldr          x8, [sp, #176]                             // reload
     ldr          x9, [sp, #184]                             // reload
     adds         x10, x8, x9
-    str          x10, [x7, #32]                             // 9
+    str          x10, [x7, #32]                             // 12
     ldr          x10, [sp, #168]                            // reload
     ldr          x12, [sp, #48]                             // reload
     adcs         x13, x10, x12
-    str          x13, [x7, #40]                             // 9
+    str          x13, [x7, #40]                             // 12
     ldr          x13, [sp, #152]                            // reload
     ldr          x14, [sp, #160]                            // reload
     adcs         x15, x13, x14
-    str          x15, [x7, #48]                             // 9
+    str          x15, [x7, #48]                             // 12
     ldr          x15, [sp, #128]                            // reload
     ldr          x6, [sp, #144]                             // reload
     adc          x5, x15, x6
-    str          x5, [x7, #56]                              // 9
+    str          x5, [x7, #56]                              // 12
+    // 14: r.g = zz - minus_dtt
     subs         x9, x11, x9
     sbcs         x11, x0, x12
     sbcs         x12, x0, x14
     sbc          x14, x16, x6
     adds         x8, x8, x9
-    str          x8, [x7, #64]                              // 9
+    str          x8, [x7, #64]                              // 12
     adcs         x8, x10, x11
-    str          x8, [x7, #72]                              // 9
+    str          x8, [x7, #72]                              // 12
     adcs         x8, x13, x12
-    str          x8, [x7, #80]                              // 9
+    str          x8, [x7, #80]                              // 12
     adc          x8, x15, x14
-    str          x8, [x7, #88]                              // 9
+    str          x8, [x7, #88]                              // 12
 .ifc _WIN32, 1
     .seh_startepilogue
     add          sp, sp, #224

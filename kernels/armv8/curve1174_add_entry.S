@@ -86,7 +86,7 @@ gharial_armv8_curve1174_add_entry:
     sub          sp, sp, #192
     .cfi_def_cfa_offset 256
 .endif
-    // 1: x = negated(q.x, subtract)
+    // 1: x = -q.x if subtract else q.x
     ldr          x8, [x2]
     subs         x9, xzr, x8
     ldr          x10, [x2, #8]
@@ -109,7 +109,7 @@ gharial_armv8_curve1174_add_entry:
     csel         x9, x11, x10, cs
     csel         x10, x13, x12, cs
     csel         x11, x15, x14, cs
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 2: extended.x = e*f
     ldr          x12, [x1]
     ldr          x13, [x1, #32]
     mul          x14, x12, x13
@@ -212,6 +212,7 @@ gharial_armv8_curve1174_add_entry:
     adcs         x10, x15, x22
     adcs         x11, x7, x11
     adc          x9, x9, xzr
+    // 3: extended.y = g*h
     ldr          x14, [x1, #64]
     ldr          x15, [x1, #96]
     mul          x7, x14, x15
@@ -318,6 +319,7 @@ gharial_armv8_curve1174_add_entry:
     adcs         x10, x10, x1
     adcs         x8, x8, x13
     adc          x11, x11, xzr
+    // 4: extended.t = e*h
     mul          x13, x12, x15
     umulh        x7, x12, x15
     mul          x6, x12, x19
@@ -405,6 +407,7 @@ gharial_armv8_curve1174_add_entry:
     adcs         x12, x12, x0
     adcs         x13, x7, x15
     adc          x15, x6, xzr
+    // 5: extended.z = f*g
     ldr          x7, [sp, #112]                             // reload
     ldr          x6, [sp, #120]                             // reload
     mul          x5, x7, x6
@@ -501,7 +504,7 @@ gharial_armv8_curve1174_add_entry:
     adcs         x13, x13, x1
     adcs         x12, x3, x12
     adc          x15, x15, xzr
-    // 3: xx = x1*x2
+    // 6: xx = x1*x2
     ldr          x6, [sp, #80]                              // reload
     ldr          x5, [sp, #48]                              // reload
     mul          x3, x6, x5
@@ -601,7 +604,7 @@ gharial_armv8_curve1174_add_entry:
     adcs         x13, x13, x20
     adcs         x15, x7, x15
     adc          x9, x9, xzr
-    // 4: yy = y1*y2
+    // 7: yy = y1*y2
     ldr          x7, [sp, #16]                              // reload
     ldr          x6, [x7, #32]
     mul          x3, x14, x6
@@ -697,7 +700,7 @@ gharial_armv8_curve1174_add_entry:
     adcs         x9, x9, x0
     adcs         x12, x15, x12
     adc          x13, x13, xzr
-    // 5: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    // 8: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     ldr          x15, [sp, #80]                             // reload
     adds         x14, x15, x14
     ldr          x15, [sp, #72]                             // reload
@@ -836,7 +839,7 @@ gharial_armv8_curve1174_add_entry:
     adcs         x9, x9, x5
     adcs         x12, x12, x3
     adc          x13, x13, x1
-    // 6: dtt = negated(a.t*q.dxy, subtract)
+    // 9: dtt = -(a.t*q.dxy) if subtract else a.t*q.dxy
     ldr          x7, [sp, #16]                              // reload
     ldr          x5, [x7, #64]
     ldr          x3, [sp, #144]                             // reload
@@ -849,7 +852,7 @@ gharial_armv8_curve1174_add_entry:
     mul          x24, x3, x23
     umulh        x25, x3, x23
     ldr          x7, [x7, #88]
-    // 7: store r
+    // 10: store r
     ldr          x26, [sp, #8]                              // reload
     str          x13, [x26, #120]
     str          x12, [x26, #112]
@@ -859,7 +862,7 @@ gharial_armv8_curve1174_add_entry:
     str          x10, [x26, #16]
     str          x14, [x26, #8]
     str          x11, [x26]
-    // 6: dtt = negated(a.t*q.dxy, subtract)
+    // 9: dtt = -(a.t*q.dxy) if subtract else a.t*q.dxy
     mul          x8, x3, x7
     umulh        x9, x3, x7
     adds         x10, x0, x21
@@ -953,31 +956,32 @@ gharial_armv8_curve1174_add_entry:
     csel         x9, x13, x9, cs
     csel         x10, x14, x10, cs
     csel         x8, x15, x8, cs
-    // 8: r = Point(e, a.z - dtt, a.z + dtt, h)
+    // 11: r.f = a.z - dtt
     subs         x12, x6, x11
     sbcs         x13, x20, x9
     sbcs         x14, x20, x10
     sbc          x15, x2, x8
     ldr          x16, [sp, #128]                            // reload
     adds         x12, x16, x12
-    str          x12, [x26, #32]                            // 7
+    str          x12, [x26, #32]                            // 10
     ldr          x12, [sp, #120]                            // reload
     adcs         x13, x12, x13
-    str          x13, [x26, #40]                            // 7
+    str          x13, [x26, #40]                            // 10
     ldr          x13, [sp, #96]                             // reload
     adcs         x14, x13, x14
-    str          x14, [x26, #48]                            // 7
+    str          x14, [x26, #48]                            // 10
     ldr          x14, [sp, #88]                             // reload
     adc          x15, x14, x15
-    str          x15, [x26, #56]                            // 7
+    str          x15, [x26, #56]                            // 10
+    // 12: r.g = a.z + dtt
     adds         x11, x16, x11
-    str          x11, [x26, #64]                            // 7
+    str          x11, [x26, #64]                            // 10
     adcs         x9, x12, x9
-    str          x9, [x26, #72]                             // 7
+    str          x9, [x26, #72]                             // 10
     adcs         x9, x13, x10
-    str          x9, [x26, #80]                             // 7
+    str          x9, [x26, #80]                             // 10
     adc          x8, x14, x8
-    str          x8, [x26, #88]                             // 7
+    str          x8, [x26, #88]                             // 10
 .ifc _WIN32, 1
     .seh_startepilogue
     add          sp, sp, #192

@@ -78,7 +78,7 @@ gharial_armv8_curve1174_double:
     sub          sp, sp, #64
     .cfi_def_cfa_offset 128
 .endif
-    // 1: a = p.extended()
+    // 1: extended.x = e*f
     ldr          x8, [x1]
     ldr          x9, [x1, #32]
     mul          x10, x8, x9
@@ -175,6 +175,7 @@ gharial_armv8_curve1174_double:
     adcs         x8, x8, x19
     adcs         x11, x11, x16
     adc          x13, x13, xzr
+    // 2: extended.y = g*h
     ldr          x14, [x1, #64]
     ldr          x16, [x1, #96]
     mul          x7, x14, x16
@@ -277,6 +278,7 @@ gharial_armv8_curve1174_double:
     adcs         x10, x10, x1
     adcs         x11, x13, x11
     adc          x8, x8, xzr
+    // 3: extended.z = f*g
     mul          x13, x9, x14
     umulh        x16, x9, x14
     mul          x7, x9, x23
@@ -366,7 +368,7 @@ gharial_armv8_curve1174_double:
     adcs         x9, x9, x1
     adcs         x14, x16, x14
     adc          x15, x7, xzr
-    // 2: xx = a.x^2
+    // 4: xx = a.x^2
     ldr          x16, [sp, #24]                             // reload
     ldr          x7, [sp, #32]                              // reload
     mul          x6, x16, x7
@@ -435,7 +437,7 @@ gharial_armv8_curve1174_double:
     adcs         x5, x5, x21
     adcs         x2, x1, x0
     adc          x16, x16, xzr
-    // 3: yy = a.y^2
+    // 5: yy = a.y^2
     mul          x1, x12, x8
     umulh        x0, x12, x8
     mul          x19, x12, x11
@@ -503,7 +505,7 @@ gharial_armv8_curve1174_double:
     adcs         x7, x7, x20
     adcs         x16, x19, x16
     adc          x5, x5, xzr
-    // 4: zz = a.z^2
+    // 6: zz = a.z^2
     mul          x1, x13, x15
     umulh        x0, x13, x15
     mul          x19, x13, x14
@@ -568,7 +570,7 @@ gharial_armv8_curve1174_double:
     adcs         x13, x13, x21
     adcs         x14, x1, x14
     adc          x9, x9, xzr
-    // 5: both = (a.x + a.y)^2
+    // 7: both = (a.x + a.y)^2
     ldr          x1, [sp, #24]                              // reload
     adds         x12, x1, x12
     ldr          x1, [sp, #8]                               // reload
@@ -642,21 +644,21 @@ gharial_armv8_curve1174_double:
     adcs         x12, x12, x20
     adcs         x11, x1, x11
     adc          x10, x10, xzr
-    // 6: g = yy + xx
+    // 8: g = yy + xx
     adds         x4, x2, x6
-    // 7: store r
+    // 9: store r
     ldr          x3, [sp]                                   // reload
     str          x4, [x3, #64]
     ldr          x1, [sp, #56]                              // reload
-    adcs         x0, x7, x1                                 // 6
+    adcs         x0, x7, x1                                 // 8
     str          x0, [x3, #72]
     ldr          x19, [sp, #48]                             // reload
-    adcs         x20, x16, x19                              // 6
+    adcs         x20, x16, x19                              // 8
     str          x20, [x3, #80]
     ldr          x21, [sp, #40]                             // reload
-    adc          x22, x5, x21                               // 6
+    adc          x22, x5, x21                               // 8
     str          x22, [x3, #88]
-    // 8: r = Point(both - g, zz + zz - g, g, yy - xx)
+    // 10: r.e = both - g
     mov          x23, #-27
     subs         x24, x23, x4
     mov          x25, #-1
@@ -665,13 +667,14 @@ gharial_armv8_curve1174_double:
     mov          x19, #0x17ffffffffffffff
     sbc          x1, x19, x22
     adds         x8, x8, x24
-    str          x8, [x3]                                   // 7
+    str          x8, [x3]                                   // 9
     adcs         x8, x12, x26
-    str          x8, [x3, #8]                               // 7
+    str          x8, [x3, #8]                               // 9
     adcs         x8, x11, x21
-    str          x8, [x3, #16]                              // 7
+    str          x8, [x3, #16]                              // 9
     adc          x8, x10, x1
-    str          x8, [x3, #24]                              // 7
+    str          x8, [x3, #24]                              // 9
+    // 11: r.f = zz + zz - g
     adds         x8, x15, x15
     adcs         x10, x13, x13
     adcs         x11, x14, x14
@@ -681,13 +684,14 @@ gharial_armv8_curve1174_double:
     sbcs         x14, x25, x20
     sbc          x15, x19, x22
     adds         x8, x8, x12
-    str          x8, [x3, #32]                              // 7
+    str          x8, [x3, #32]                              // 9
     adcs         x8, x10, x13
-    str          x8, [x3, #40]                              // 7
+    str          x8, [x3, #40]                              // 9
     adcs         x8, x11, x14
-    str          x8, [x3, #48]                              // 7
+    str          x8, [x3, #48]                              // 9
     adc          x8, x9, x15
-    str          x8, [x3, #56]                              // 7
+    str          x8, [x3, #56]                              // 9
+    // 12: r.h = yy - xx
     mov          x8, #-18
     subs         x8, x8, x6
     ldr          x9, [sp, #56]                              // reload
@@ -698,13 +702,13 @@ gharial_armv8_curve1174_double:
     ldr          x12, [sp, #40]                             // reload
     sbc          x11, x11, x12
     adds         x8, x2, x8
-    str          x8, [x3, #96]                              // 7
+    str          x8, [x3, #96]                              // 9
     adcs         x8, x7, x9
-    str          x8, [x3, #104]                             // 7
+    str          x8, [x3, #104]                             // 9
     adcs         x8, x16, x10
-    str          x8, [x3, #112]                             // 7
+    str          x8, [x3, #112]                             // 9
     adc          x8, x5, x11
-    str          x8, [x3, #120]                             // 7
+    str          x8, [x3, #120]                             // 9
 .ifc _WIN32, 1
     .seh_startepilogue
     add          sp, sp, #64

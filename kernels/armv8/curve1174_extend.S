@@ -80,7 +80,7 @@ gharial_armv8_curve1174_extend:
     sub          sp, sp, #96
     .cfi_def_cfa_offset 160
 .endif
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     ldr          x8, [x1]
     ldr          x9, [x1, #32]
     mul          x10, x8, x9
@@ -177,6 +177,7 @@ gharial_armv8_curve1174_extend:
     adcs         x11, x11, x23
     adcs         x13, x13, x5
     adc          x14, x14, xzr
+    // 2: extended.y = g*h
     ldr          x16, [x1, #64]
     ldr          x5, [x1, #96]
     mul          x3, x16, x5
@@ -243,12 +244,12 @@ gharial_armv8_curve1174_extend:
     adcs         x9, x6, x9
     adc          x6, x3, xzr
     ldr          x4, [x1, #88]
-    // 2: store r
+    // 3: store r
     str          x14, [x0, #24]
     str          x13, [x0, #16]
     str          x11, [x0, #8]
     str          x10, [x0]
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 2: extended.y = g*h
     mul          x10, x4, x5
     umulh        x11, x4, x5
     mul          x13, x4, x22
@@ -288,13 +289,14 @@ gharial_armv8_curve1174_extend:
     adcs         x16, x16, x6
     adc          x10, x10, x11
     adds         x11, x13, x12
-    str          x11, [x0, #32]                             // 2
+    str          x11, [x0, #32]                             // 3
     adcs         x8, x8, x14
-    str          x8, [x0, #40]                              // 2
+    str          x8, [x0, #40]                              // 3
     adcs         x8, x16, x9
-    str          x8, [x0, #48]                              // 2
+    str          x8, [x0, #48]                              // 3
     adc          x8, x10, xzr
-    str          x8, [x0, #56]                              // 2
+    str          x8, [x0, #56]                              // 3
+    // 4: extended.t = e*h
     ldr          x8, [sp, #64]                              // reload
     mul          x9, x8, x5
     umulh        x10, x8, x5
@@ -382,13 +384,14 @@ gharial_armv8_curve1174_extend:
     adcs         x10, x11, x5
     adc          x11, x12, x14
     adds         x9, x9, x15
-    str          x9, [x0, #64]                              // 2
+    str          x9, [x0, #64]                              // 3
     adcs         x8, x8, x6
-    str          x8, [x0, #72]                              // 2
+    str          x8, [x0, #72]                              // 3
     adcs         x8, x10, x13
-    str          x8, [x0, #80]                              // 2
+    str          x8, [x0, #80]                              // 3
     adc          x8, x11, xzr
-    str          x8, [x0, #88]                              // 2
+    str          x8, [x0, #88]                              // 3
+    // 5: extended.z = f*g
     ldr          x8, [sp, #24]                              // reload
     ldr          x9, [sp, #32]                              // reload
     mul          x10, x8, x9
@@ -478,13 +481,13 @@ gharial_armv8_curve1174_extend:
     adcs         x11, x13, x6
     adc          x12, x14, x12
     adds         x10, x10, x15
-    str          x10, [x0, #96]                             // 2
+    str          x10, [x0, #96]                             // 3
     adcs         x8, x8, x7
-    str          x8, [x0, #104]                             // 2
+    str          x8, [x0, #104]                             // 3
     adcs         x8, x11, x9
-    str          x8, [x0, #112]                             // 2
+    str          x8, [x0, #112]                             // 3
     adc          x8, x12, xzr
-    str          x8, [x0, #120]                             // 2
+    str          x8, [x0, #120]                             // 3
 .ifc _WIN32, 1
     .seh_startepilogue
     add          sp, sp, #96

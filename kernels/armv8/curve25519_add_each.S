@@ -88,7 +88,7 @@ gharial_armv8_curve25519_add_each:
     add          x17, x17, :lo12:.Larmv8_curve25519_add_each_c0
 .endif
 1:
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     ldr          x8, [x1]
     ldr          x9, [x1, #32]
     mul          x10, x8, x9
@@ -186,6 +186,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x11, x11, x23
     adcs         x13, x13, x5
     adc          x14, x14, xzr
+    // 2: extended.y = g*h
     ldr          x16, [x1, #64]
     ldr          x5, [x1, #96]
     mul          x3, x16, x5
@@ -293,6 +294,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x9, x9, x1
     adcs         x10, x15, x10
     adc          x11, x11, xzr
+    // 3: extended.t = e*h
     mul          x14, x8, x5
     umulh        x15, x8, x5
     mul          x16, x8, x22
@@ -379,6 +381,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x8, x8, x2
     adcs         x14, x15, x7
     adc          x15, x16, xzr
+    // 4: extended.z = f*g
     ldr          x16, [sp, #80]                             // reload
     ldr          x7, [sp, #88]                              // reload
     mul          x5, x16, x7
@@ -474,7 +477,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x14, x14, x3
     adcs         x8, x5, x8
     adc          x15, x15, xzr
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 5: extended.x = e*f
     ldr          x7, [sp, #48]                              // reload
     ldr          x6, [x7]
     ldr          x5, [x7, #32]
@@ -579,6 +582,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x12, x13, x1
     adcs         x10, x14, x10
     adc          x8, x8, xzr
+    // 6: extended.y = g*h
     ldr          x13, [x7, #64]
     ldr          x14, [x7, #96]
     mul          x15, x13, x14
@@ -683,6 +687,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x9, x9, x2
     adcs         x10, x12, x10
     adc          x8, x8, xzr
+    // 7: extended.t = e*h
     mul          x12, x6, x14
     umulh        x13, x6, x14
     mul          x15, x6, x3
@@ -769,6 +774,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x13, x13, x2
     adcs         x14, x14, x6
     adc          x15, x15, xzr
+    // 8: extended.z = f*g
     ldr          x16, [sp, #216]                            // reload
     ldr          x7, [sp, #224]                             // reload
     mul          x6, x16, x7
@@ -864,7 +870,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x14, x14, x3
     adcs         x13, x5, x13
     adc          x15, x15, xzr
-    // 3: minus = (a.y - a.x)*(b.y - b.x)
+    // 9: minus = (a.y - a.x)*(b.y - b.x)
     ldr          x7, [sp, #152]                             // reload
     ldr          x6, [sp, #40]                              // reload
     subs         x5, x7, x6
@@ -985,7 +991,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x12, x12, x4
     adcs         x13, x14, x13
     adc          x14, x16, xzr
-    // 4: plus = (a.y + a.x)*(b.y + b.x)
+    // 10: plus = (a.y + a.x)*(b.y + b.x)
     ldr          x16, [sp, #152]                            // reload
     ldr          x7, [sp, #40]                              // reload
     adds         x16, x16, x7
@@ -1101,7 +1107,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x11, x11, x6
     adcs         x9, x5, x9
     adc          x10, x10, xzr
-    // 5: dtt = a.t*b.t*a.t.constant(2*_CURVE.d % _CURVE.p)
+    // 11: dtt = a.t*b.t*TWO_D
     ldr          x16, [sp, #120]                            // reload
     ldr          x7, [sp, #248]                             // reload
     mul          x6, x16, x7
@@ -1288,7 +1294,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x9, x9, x3
     adcs         x10, x16, x10
     adc          x13, x13, xzr
-    // 6: zz = a.z*(b.z + b.z)
+    // 12: zz = a.z*(b.z + b.z)
     ldr          x16, [sp, #232]                            // reload
     adds         x16, x16, x16
     ldr          x7, [sp, #224]                             // reload
@@ -1394,7 +1400,7 @@ gharial_armv8_curve25519_add_each:
     adcs         x10, x10, x5
     adcs         x9, x4, x9
     adc          x13, x13, xzr
-    // 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    // 13: r.e = plus - minus
     subs         x7, x8, x15
     sbcs         x6, x11, x12
     ldr          x5, [sp, #40]                              // reload
@@ -1405,16 +1411,16 @@ gharial_armv8_curve25519_add_each:
     sbcs         x0, x2, x1
     csel         x20, x19, xzr, cc
     subs         x7, x7, x20
-    // 8: store r
+    // 14: store r
     ldr          x20, [sp, #8]                              // reload
     str          x7, [x20]
-    sbcs         x7, x6, xzr                                // 7
+    sbcs         x7, x6, xzr                                // 13
     str          x7, [x20, #8]
-    sbcs         x7, x3, xzr                                // 7
+    sbcs         x7, x3, xzr                                // 13
     str          x7, [x20, #16]
-    sbc          x7, x0, xzr                                // 7
+    sbc          x7, x0, xzr                                // 13
     str          x7, [x20, #24]
-    // 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    // 15: r.f = zz - dtt
     subs         x7, x16, x14
     ldr          x6, [sp, #88]                              // reload
     sbcs         x3, x10, x6
@@ -1424,39 +1430,42 @@ gharial_armv8_curve25519_add_each:
     sbcs         x23, x13, x22
     csel         x24, x19, xzr, cc
     subs         x7, x7, x24
-    str          x7, [x20, #32]                             // 8
+    str          x7, [x20, #32]                             // 14
     sbcs         x7, x3, xzr
-    str          x7, [x20, #40]                             // 8
+    str          x7, [x20, #40]                             // 14
     sbcs         x7, x21, xzr
-    str          x7, [x20, #48]                             // 8
+    str          x7, [x20, #48]                             // 14
     sbc          x7, x23, xzr
-    str          x7, [x20, #56]                             // 8
+    str          x7, [x20, #56]                             // 14
+    // 16: r.g = zz + dtt
     adds         x14, x16, x14
     adcs         x10, x10, x6
     adcs         x9, x9, x0
     adcs         x13, x13, x22
     csel         x16, x19, xzr, cs
     adds         x14, x14, x16
-    str          x14, [x20, #64]                            // 8
+    str          x14, [x20, #64]                            // 14
     adcs         x10, x10, xzr
-    str          x10, [x20, #72]                            // 8
+    str          x10, [x20, #72]                            // 14
     adcs         x9, x9, xzr
-    str          x9, [x20, #80]                             // 8
+    str          x9, [x20, #80]                             // 14
     adc          x9, x13, xzr
-    str          x9, [x20, #88]                             // 8
+    str          x9, [x20, #88]                             // 14
+    // 17: r.h = plus + minus
     adds         x8, x8, x15
     adcs         x9, x11, x12
     adcs         x10, x5, x4
     adcs         x11, x2, x1
     csel         x12, x19, xzr, cs
     adds         x8, x8, x12
-    str          x8, [x20, #96]                             // 8
+    str          x8, [x20, #96]                             // 14
     adcs         x8, x9, xzr
-    str          x8, [x20, #104]                            // 8
+    str          x8, [x20, #104]                            // 14
     adcs         x8, x10, xzr
-    str          x8, [x20, #112]                            // 8
+    str          x8, [x20, #112]                            // 14
     adc          x8, x11, xzr
-    str          x8, [x20, #120]                            // 8
+    str          x8, [x20, #120]                            // 14
+    // 18: move to the next items
     add          x0, x20, #128
     ldr          x8, [sp, #112]                             // reload
     add          x1, x8, #128

@@ -84,7 +84,7 @@ gharial_armv8_curve25519_add_entry:
     sub          sp, sp, #160
     .cfi_def_cfa_offset 224
 .endif
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     ldr          x8, [x1]
     ldr          x9, [x1, #32]
     mul          x10, x8, x9
@@ -182,6 +182,7 @@ gharial_armv8_curve25519_add_entry:
     adcs         x11, x11, x23
     adcs         x13, x13, x5
     adc          x14, x14, xzr
+    // 2: extended.y = g*h
     ldr          x16, [x1, #64]
     ldr          x5, [x1, #96]
     mul          x2, x16, x5
@@ -288,6 +289,7 @@ gharial_armv8_curve25519_add_entry:
     adcs         x9, x9, x1
     adcs         x10, x15, x10
     adc          x11, x11, xzr
+    // 3: extended.t = e*h
     mul          x14, x8, x5
     umulh        x15, x8, x5
     mul          x16, x8, x22
@@ -374,6 +376,7 @@ gharial_armv8_curve25519_add_entry:
     adcs         x8, x8, x2
     adcs         x14, x15, x7
     adc          x15, x16, xzr
+    // 4: extended.z = f*g
     ldr          x16, [sp, #80]                             // reload
     ldr          x7, [sp, #88]                              // reload
     mul          x5, x16, x7
@@ -469,7 +472,7 @@ gharial_armv8_curve25519_add_entry:
     adcs         x14, x14, x3
     adcs         x8, x5, x8
     adc          x15, x15, xzr
-    // 2: qx, qy = swapped(q.x, q.y, subtract())
+    // 5: exchange two elements if the secret bit is set
     ldr          x7, [sp, #48]                              // reload
     lsl          x7, x7, #63
     adds         x6, x7, x7
@@ -490,7 +493,7 @@ gharial_armv8_curve25519_add_entry:
     csel         x4, x1, x2, cs
     csel         x2, x22, x20, cs
     csel         x1, x25, x24, cs
-    // 3: minus = (a.y - a.x)*qx
+    // 6: minus = (a.y - a.x)*qx
     ldr          x20, [sp, #40]                             // reload
     subs         x22, x12, x20
     ldr          x24, [sp, #32]                             // reload
@@ -599,7 +602,7 @@ gharial_armv8_curve25519_add_entry:
     adcs         x13, x13, x4
     adcs         x14, x14, x6
     adc          x15, x15, xzr
-    // 4: plus = (a.y + a.x)*qy
+    // 7: plus = (a.y + a.x)*qy
     ldr          x16, [sp, #40]                             // reload
     adds         x12, x12, x16
     ldr          x16, [sp, #32]                             // reload
@@ -702,7 +705,7 @@ gharial_armv8_curve25519_add_entry:
     adcs         x12, x12, x3
     adcs         x9, x6, x9
     adc          x10, x10, xzr
-    // 5: dtt = a.t*q.dxy
+    // 8: dtt = a.t*q.dxy
     ldr          x16, [sp, #8]                              // reload
     ldr          x7, [x16, #64]
     ldr          x6, [sp, #112]                             // reload
@@ -800,7 +803,7 @@ gharial_armv8_curve25519_add_entry:
     adcs         x10, x10, x3
     adcs         x14, x5, x14
     adc          x15, x15, xzr
-    // 6: e = plus - minus
+    // 9: e = plus - minus
     subs         x7, x11, x8
     sbcs         x6, x12, x13
     ldr          x5, [sp, #24]                              // reload
@@ -810,30 +813,30 @@ gharial_armv8_curve25519_add_entry:
     sbcs         x1, x3, x2
     csel         x0, x19, xzr, cc
     subs         x7, x7, x0
-    // 7: store r
+    // 10: store r
     ldr          x0, [sp]                                   // reload
     str          x7, [x0]
-    sbcs         x7, x6, xzr                                // 6
+    sbcs         x7, x6, xzr                                // 9
     str          x7, [x0, #8]
-    sbcs         x7, x4, xzr                                // 6
+    sbcs         x7, x4, xzr                                // 9
     str          x7, [x0, #16]
-    sbc          x7, x1, xzr                                // 6
+    sbc          x7, x1, xzr                                // 9
     str          x7, [x0, #24]
-    // 8: h = plus + minus
+    // 11: h = plus + minus
     adds         x8, x11, x8
     adcs         x11, x12, x13
     adcs         x9, x9, x5
     adcs         x12, x3, x2
     csel         x13, x19, xzr, cs
     adds         x8, x8, x13
-    str          x8, [x0, #96]                              // 7
+    str          x8, [x0, #96]                              // 10
     adcs         x8, x11, xzr
-    str          x8, [x0, #104]                             // 7
+    str          x8, [x0, #104]                             // 10
     adcs         x8, x9, xzr
-    str          x8, [x0, #112]                             // 7
+    str          x8, [x0, #112]                             // 10
     adc          x8, x12, xzr
-    str          x8, [x0, #120]                             // 7
-    // 9: f = a.z - dtt
+    str          x8, [x0, #120]                             // 10
+    // 12: f = a.z - dtt
     ldr          x8, [sp, #96]                              // reload
     subs         x9, x8, x16
     ldr          x11, [sp, #88]                             // reload
@@ -847,7 +850,7 @@ gharial_armv8_curve25519_add_entry:
     sbcs         x12, x12, xzr
     sbcs         x7, x7, xzr
     sbc          x5, x5, xzr
-    // 10: g = a.z + dtt
+    // 13: g = a.z + dtt
     adds         x8, x8, x16
     adcs         x10, x11, x10
     adcs         x11, x13, x14
@@ -857,25 +860,25 @@ gharial_armv8_curve25519_add_entry:
     adcs         x10, x10, xzr
     adcs         x11, x11, xzr
     adc          x13, x13, xzr
-    // 11: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    // 14: exchange two elements if the secret bit is set
     ldr          x14, [sp, #48]                             // reload
     adds         x14, x14, x14
     csel         x14, x8, x9, cs
-    str          x14, [x0, #32]                             // 7
+    str          x14, [x0, #32]                             // 10
     csel         x14, x10, x12, cs
-    str          x14, [x0, #40]                             // 7
+    str          x14, [x0, #40]                             // 10
     csel         x14, x11, x7, cs
-    str          x14, [x0, #48]                             // 7
+    str          x14, [x0, #48]                             // 10
     csel         x14, x13, x5, cs
-    str          x14, [x0, #56]                             // 7
+    str          x14, [x0, #56]                             // 10
     csel         x8, x9, x8, cs
-    str          x8, [x0, #64]                              // 7
+    str          x8, [x0, #64]                              // 10
     csel         x8, x12, x10, cs
-    str          x8, [x0, #72]                              // 7
+    str          x8, [x0, #72]                              // 10
     csel         x8, x7, x11, cs
-    str          x8, [x0, #80]                              // 7
+    str          x8, [x0, #80]                              // 10
     csel         x8, x5, x13, cs
-    str          x8, [x0, #88]                              // 7
+    str          x8, [x0, #88]                              // 10
 .ifc _WIN32, 1
     .seh_startepilogue
     add          sp, sp, #160

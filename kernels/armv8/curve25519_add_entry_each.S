@@ -87,7 +87,7 @@ gharial_armv8_curve25519_add_entry_each:
     .cfi_def_cfa_offset 240
 .endif
 1:
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     ldr          x8, [x1]
     ldr          x9, [x1, #32]
     mul          x10, x8, x9
@@ -186,6 +186,7 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x11, x11, x23
     adcs         x13, x13, x5
     adc          x14, x14, xzr
+    // 2: extended.y = g*h
     ldr          x16, [x1, #64]
     ldr          x5, [x1, #96]
     mul          x4, x16, x5
@@ -293,6 +294,7 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x9, x9, x2
     adcs         x10, x15, x10
     adc          x11, x11, xzr
+    // 3: extended.t = e*h
     mul          x14, x8, x5
     umulh        x15, x8, x5
     mul          x16, x8, x22
@@ -379,6 +381,7 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x8, x8, x2
     adcs         x14, x15, x7
     adc          x15, x16, xzr
+    // 4: extended.z = f*g
     ldr          x16, [sp, #88]                             // reload
     ldr          x7, [sp, #96]                              // reload
     mul          x5, x16, x7
@@ -474,10 +477,11 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x14, x14, x3
     adcs         x8, x5, x8
     adc          x15, x15, xzr
-    // 2: qx, qy = swapped(q.x, q.y, subtract())
+    // 5: take the top bit
     ldr          x7, [sp, #56]                              // reload
     ldr          x6, [x7, #24]
     adds         x6, x6, x6
+    // 6: exchange two elements if the secret bit is set
     ldr          x6, [sp, #16]                              // reload
     ldr          x5, [x6, #32]
     ldr          x4, [x6]
@@ -495,7 +499,7 @@ gharial_armv8_curve25519_add_entry_each:
     csel         x4, x1, x2, cs
     csel         x2, x22, x20, cs
     csel         x1, x25, x24, cs
-    // 3: minus = (a.y - a.x)*qx
+    // 7: minus = (a.y - a.x)*qx
     ldr          x20, [sp, #48]                             // reload
     subs         x22, x12, x20
     ldr          x24, [sp, #40]                             // reload
@@ -603,7 +607,7 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x13, x13, x4
     adcs         x14, x14, x7
     adc          x15, x15, xzr
-    // 4: plus = (a.y + a.x)*qy
+    // 8: plus = (a.y + a.x)*qy
     ldr          x16, [sp, #48]                             // reload
     adds         x12, x12, x16
     ldr          x16, [sp, #40]                             // reload
@@ -706,7 +710,7 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x12, x12, x3
     adcs         x9, x6, x9
     adc          x10, x10, xzr
-    // 5: dtt = a.t*q.dxy
+    // 9: dtt = a.t*q.dxy
     ldr          x16, [sp, #16]                             // reload
     ldr          x7, [x16, #64]
     ldr          x6, [sp, #128]                             // reload
@@ -804,7 +808,7 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x10, x10, x3
     adcs         x14, x5, x14
     adc          x15, x15, xzr
-    // 6: e = plus - minus
+    // 10: e = plus - minus
     subs         x7, x11, x8
     sbcs         x6, x12, x13
     ldr          x5, [sp, #40]                              // reload
@@ -817,7 +821,7 @@ gharial_armv8_curve25519_add_entry_each:
     sbcs         x6, x6, xzr
     sbcs         x4, x4, xzr
     sbc          x1, x1, xzr
-    // 7: h = plus + minus
+    // 11: h = plus + minus
     adds         x8, x11, x8
     adcs         x11, x12, x13
     adcs         x9, x9, x5
@@ -827,7 +831,7 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x11, x11, xzr
     adcs         x9, x9, xzr
     adc          x12, x12, xzr
-    // 8: f = a.z - dtt
+    // 12: f = a.z - dtt
     ldr          x13, [sp, #104]                            // reload
     subs         x5, x13, x16
     ldr          x3, [sp, #96]                              // reload
@@ -841,7 +845,7 @@ gharial_armv8_curve25519_add_entry_each:
     sbcs         x2, x2, xzr
     sbcs         x20, x20, xzr
     sbc          x22, x22, xzr
-    // 9: g = a.z + dtt
+    // 13: g = a.z + dtt
     adds         x13, x13, x16
     adcs         x10, x3, x10
     adcs         x14, x19, x14
@@ -851,10 +855,10 @@ gharial_armv8_curve25519_add_entry_each:
     adcs         x10, x10, xzr
     adcs         x14, x14, xzr
     adc          x15, x15, xzr
-    // 10: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    // 14: take the top bit
     ldr          x16, [sp, #56]                             // reload
     ldr          x3, [x16, #24]
-    // 11: store r
+    // 15: store r
     ldr          x0, [sp, #8]                               // reload
     str          x12, [x0, #120]
     str          x9, [x0, #112]
@@ -864,23 +868,25 @@ gharial_armv8_curve25519_add_entry_each:
     str          x4, [x0, #16]
     str          x6, [x0, #8]
     str          x7, [x0]
-    adds         x8, x3, x3                                 // 10
-    csel         x8, x13, x5, cs                            // 10
-    str          x8, [x0, #32]
-    csel         x8, x10, x2, cs                            // 10
-    str          x8, [x0, #40]
-    csel         x8, x14, x20, cs                           // 10
-    str          x8, [x0, #48]
-    csel         x8, x15, x22, cs                           // 10
-    str          x8, [x0, #56]
-    csel         x8, x5, x13, cs                            // 10
-    str          x8, [x0, #64]
-    csel         x8, x2, x10, cs                            // 10
-    str          x8, [x0, #72]
-    csel         x8, x20, x14, cs                           // 10
-    str          x8, [x0, #80]
-    csel         x8, x22, x15, cs                           // 10
-    str          x8, [x0, #88]
+    adds         x8, x3, x3                                 // 14
+    // 16: exchange two elements if the secret bit is set
+    csel         x8, x13, x5, cs
+    str          x8, [x0, #32]                              // 15
+    csel         x8, x10, x2, cs
+    str          x8, [x0, #40]                              // 15
+    csel         x8, x14, x20, cs
+    str          x8, [x0, #48]                              // 15
+    csel         x8, x15, x22, cs
+    str          x8, [x0, #56]                              // 15
+    csel         x8, x5, x13, cs
+    str          x8, [x0, #64]                              // 15
+    csel         x8, x2, x10, cs
+    str          x8, [x0, #72]                              // 15
+    csel         x8, x20, x14, cs
+    str          x8, [x0, #80]                              // 15
+    csel         x8, x22, x15, cs
+    str          x8, [x0, #88]                              // 15
+    // 17: move to the next items
     add          x0, x0, #128
     ldr          x8, [sp, #120]                             // reload
     add          x1, x8, #128

@@ -123,7 +123,6 @@ gharial_armv8_curve25519_ladder:
     str          x10, [x0, #112]
     str          x9, [x0, #104]
     str          x8, [x0, #96]
-    // 2: difference = u[0].in_registers()
     ldr          x8, [x2]
     ldr          x9, [x2, #8]
     ldr          x10, [x2, #16]
@@ -134,9 +133,9 @@ gharial_armv8_curve25519_ladder:
     str          x10, [sp, #24]                             // spill
     str          x11, [sp, #32]                             // spill
 1:
-    // 3: swap, rest = Carry.shifted_out(state[0])
+    // 2: swap = the top bit; the others move up
     adds         x3, x3, x3
-    // 4: a = second_sum if swap else first_sum
+    // 3: a = second_sum if swap else first_sum
     ldr          x8, [sp]                                   // reload
     ldr          x9, [x8, #64]
     ldr          x10, [x8]
@@ -150,7 +149,7 @@ gharial_armv8_curve25519_ladder:
     ldr          x6, [x8, #88]
     ldr          x5, [x8, #24]
     csel         x2, x6, x5, cs
-    // 5: b = second_difference if swap else first_difference
+    // 4: b = second_difference if swap else first_difference
     ldr          x1, [x8, #96]
     ldr          x0, [x8, #32]
     csel         x19, x1, x0, cs
@@ -164,7 +163,7 @@ gharial_armv8_curve25519_ladder:
     str          x4, [sp, #40]                              // spill
     ldr          x4, [x8, #56]
     csel         x8, x26, x4, cs
-    // 6: da = second_difference*first_sum
+    // 5: da = second_difference*first_sum
     str          x3, [sp, #48]                              // spill
     mul          x3, x1, x10
     str          x22, [sp, #56]                             // spill
@@ -263,7 +262,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x10, x10, x5
     adcs         x8, x8, x13
     adc          x11, x11, xzr
-    // 7: cb = second_sum*first_difference
+    // 6: cb = second_sum*first_difference
     mul          x13, x9, x0
     umulh        x15, x9, x0
     mul          x6, x9, x21
@@ -351,7 +350,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x9, x9, x1
     adcs         x12, x15, x12
     adc          x15, x6, xzr
-    // 8: aa = a^2
+    // 7: aa = a^2
     ldr          x6, [sp, #104]                             // reload
     ldr          x5, [sp, #112]                             // reload
     mul          x4, x6, x5
@@ -420,7 +419,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x6, x6, x20
     adcs         x3, x3, x2
     adc          x4, x4, xzr
-    // 9: bb = b^2
+    // 8: bb = b^2
     ldr          x2, [sp, #72]                              // reload
     ldr          x1, [sp, #80]                              // reload
     mul          x0, x2, x1
@@ -492,7 +491,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x4, x4, x22
     adcs         x3, x2, x3
     adc          x6, x6, xzr
-    // 10: plus = da + cb
+    // 9: plus = da + cb
     adds         x2, x14, x13
     adcs         x0, x10, x9
     adcs         x19, x8, x12
@@ -502,7 +501,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x0, x0, xzr
     adcs         x19, x19, xzr
     adc          x20, x20, xzr
-    // 11: minus = da - cb
+    // 10: minus = da - cb
     subs         x13, x14, x13
     sbcs         x9, x10, x9
     sbcs         x8, x8, x12
@@ -512,7 +511,7 @@ gharial_armv8_curve25519_ladder:
     sbcs         x9, x9, xzr
     sbcs         x8, x8, xzr
     sbc          x10, x10, xzr
-    // 12: e = aa - bb
+    // 11: e = aa - bb
     subs         x12, x5, x1
     ldr          x13, [sp, #104]                            // reload
     sbcs         x14, x13, x4
@@ -525,7 +524,7 @@ gharial_armv8_curve25519_ladder:
     sbcs         x14, x14, xzr
     sbcs         x21, x21, xzr
     sbc          x23, x23, xzr
-    // 13: w = minus^2
+    // 12: w = minus^2
     mul          x24, x11, x10
     umulh        x25, x11, x10
     mul          x26, x11, x8
@@ -594,7 +593,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x11, x11, x4
     adcs         x8, x15, x8
     adc          x9, x9, xzr
-    // 14: scaled = aa + _A24*e
+    // 13: scaled = aa + A24*e
     ldr          x13, [x17]
     mul          x15, x13, x23
     umulh        x6, x13, x23
@@ -622,7 +621,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x6, x1, x22
     adcs         x3, x25, x24
     adc          x13, x13, xzr
-    // 15: x3 = plus^2
+    // 14: x3 = plus^2
     mul          x1, x2, x20
     umulh        x22, x2, x20
     mul          x24, x2, x19
@@ -693,7 +692,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x6, x3, x20
     adcs         x14, x2, x14
     adc          x12, x12, xzr
-    // 16: x2 = aa*bb
+    // 15: x2 = aa*bb
     ldr          x3, [sp, #80]                              // reload
     mul          x2, x5, x3
     umulh        x1, x5, x3
@@ -788,7 +787,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x13, x13, x1
     adcs         x14, x15, x14
     adc          x12, x12, xzr
-    // 17: z3 = u*w
+    // 16: z3 = u*w
     ldr          x15, [sp, #8]                              // reload
     mul          x5, x15, x10
     umulh        x4, x15, x10
@@ -878,7 +877,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x10, x10, x1
     adcs         x11, x4, x11
     adc          x8, x8, xzr
-    // 18: z2 = e*scaled
+    // 17: z2 = e*scaled
     ldr          x15, [sp, #160]                            // reload
     ldr          x5, [sp, #200]                             // reload
     mul          x4, x15, x5
@@ -975,7 +974,7 @@ gharial_armv8_curve25519_ladder:
     adcs         x12, x12, x2
     adcs         x13, x4, x13
     adc          x14, x14, xzr
-    // 19: second_sum = x3 + z3
+    // 18: second_sum = x3 + z3
     ldr          x7, [sp, #192]                             // reload
     adds         x5, x7, x9
     ldr          x4, [sp, #184]                             // reload
@@ -986,30 +985,30 @@ gharial_armv8_curve25519_ladder:
     adcs         x19, x0, x8
     csel         x20, x16, xzr, cs
     adds         x5, x5, x20
-    // 20: store curve25519_rungs 0
+    // 19: store curve25519_rungs 0
     ldr          x20, [sp]                                  // reload
     str          x5, [x20, #64]
-    adcs         x5, x3, xzr                                // 19
+    adcs         x5, x3, xzr                                // 18
     str          x5, [x20, #72]
-    adcs         x5, x1, xzr                                // 19
+    adcs         x5, x1, xzr                                // 18
     str          x5, [x20, #80]
-    adc          x5, x19, xzr                               // 19
+    adc          x5, x19, xzr                               // 18
     str          x5, [x20, #88]
-    // 21: second_difference = x3 - z3
+    // 20: second_difference = x3 - z3
     subs         x9, x7, x9
     sbcs         x10, x4, x10
     sbcs         x11, x2, x11
     sbcs         x8, x0, x8
     csel         x7, x16, xzr, cc
     subs         x9, x9, x7
-    str          x9, [x20, #96]                             // 20
+    str          x9, [x20, #96]                             // 19
     sbcs         x9, x10, xzr
-    str          x9, [x20, #104]                            // 20
+    str          x9, [x20, #104]                            // 19
     sbcs         x9, x11, xzr
-    str          x9, [x20, #112]                            // 20
+    str          x9, [x20, #112]                            // 19
     sbc          x8, x8, xzr
-    str          x8, [x20, #120]                            // 20
-    // 22: first_sum = x2 + z2
+    str          x8, [x20, #120]                            // 19
+    // 21: first_sum = x2 + z2
     adds         x8, x6, x15
     ldr          x9, [sp, #72]                              // reload
     adcs         x10, x9, x12
@@ -1019,27 +1018,27 @@ gharial_armv8_curve25519_ladder:
     adcs         x4, x5, x14
     csel         x3, x16, xzr, cs
     adds         x8, x8, x3
-    str          x8, [x20]                                  // 20
+    str          x8, [x20]                                  // 19
     adcs         x8, x10, xzr
-    str          x8, [x20, #8]                              // 20
+    str          x8, [x20, #8]                              // 19
     adcs         x8, x7, xzr
-    str          x8, [x20, #16]                             // 20
+    str          x8, [x20, #16]                             // 19
     adc          x8, x4, xzr
-    str          x8, [x20, #24]                             // 20
-    // 23: first_difference = x2 - z2
+    str          x8, [x20, #24]                             // 19
+    // 22: first_difference = x2 - z2
     subs         x8, x6, x15
     sbcs         x9, x9, x12
     sbcs         x10, x11, x13
     sbcs         x11, x5, x14
     csel         x12, x16, xzr, cc
     subs         x8, x8, x12
-    str          x8, [x20, #32]                             // 20
+    str          x8, [x20, #32]                             // 19
     sbcs         x8, x9, xzr
-    str          x8, [x20, #40]                             // 20
+    str          x8, [x20, #40]                             // 19
     sbcs         x8, x10, xzr
-    str          x8, [x20, #48]                             // 20
+    str          x8, [x20, #48]                             // 19
     sbc          x8, x11, xzr
-    str          x8, [x20, #56]                             // 20
+    str          x8, [x20, #56]                             // 19
     ldr          x4, [sp, #40]                              // reload
     ldr          x3, [sp, #48]                              // reload
     sub          x4, x4, #1

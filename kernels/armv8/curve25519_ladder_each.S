@@ -93,40 +93,39 @@ gharial_armv8_curve25519_ladder_each:
     add          x17, x17, :lo12:.Larmv8_curve25519_ladder_each_c0
 .endif
 1:
-    // 1: value.store(pointer, length())
+    // 1: store the bits that are left
     ldr          x8, [x1]
     ldr          x9, [x1, #8]
     ldr          x10, [x1, #16]
     ldr          x11, [x1, #24]
-    str          x11, [sp, #24]
-    str          x10, [sp, #16]
-    str          x9, [sp, #8]
-    str          x8, [sp]
+    str          x11, [sp, #24]                             // spill
+    str          x10, [sp, #16]                             // spill
+    str          x9, [sp, #8]                               // spill
+    str          x8, [sp]                                   // spill
     ldr          x8, [x1, #32]
     ldr          x9, [x1, #40]
     ldr          x10, [x1, #48]
     ldr          x11, [x1, #56]
-    str          x11, [sp, #56]
-    str          x10, [sp, #48]
-    str          x9, [sp, #40]
-    str          x8, [sp, #32]
+    str          x11, [sp, #56]                             // spill
+    str          x10, [sp, #48]                             // spill
+    str          x9, [sp, #40]                              // spill
+    str          x8, [sp, #32]                              // spill
     ldr          x8, [x1, #64]
     ldr          x9, [x1, #72]
     ldr          x10, [x1, #80]
     ldr          x11, [x1, #88]
-    str          x11, [sp, #88]
-    str          x10, [sp, #80]
-    str          x9, [sp, #72]
-    str          x8, [sp, #64]
+    str          x11, [sp, #88]                             // spill
+    str          x10, [sp, #80]                             // spill
+    str          x9, [sp, #72]                              // spill
+    str          x8, [sp, #64]                              // spill
     ldr          x8, [x1, #96]
     ldr          x9, [x1, #104]
     ldr          x10, [x1, #112]
     ldr          x11, [x1, #120]
-    str          x11, [sp, #120]
-    str          x10, [sp, #112]
-    str          x9, [sp, #104]
-    str          x8, [sp, #96]
-    // 2: words.store(pointer, 4)
+    str          x11, [sp, #120]                            // spill
+    str          x10, [sp, #112]                            // spill
+    str          x9, [sp, #104]                             // spill
+    str          x8, [sp, #96]                              // spill
     ldr          x8, [x3]
     ldr          x9, [x3, #8]
     ldr          x10, [x3, #16]
@@ -135,16 +134,14 @@ gharial_armv8_curve25519_ladder_each:
     str          x10, [sp, #144]
     str          x9, [sp, #136]
     str          x8, [sp, #128]
-    // 3: value.store(pointer, length())
     ldr          x8, [x2]
     ldr          x9, [x2, #8]
     ldr          x10, [x2, #16]
     ldr          x11, [x2, #24]
-    str          x11, [sp, #184]
-    str          x10, [sp, #176]
-    str          x9, [sp, #168]
-    str          x8, [sp, #160]
-    // 4: r = Rungs(*repeat_in_frame(255, [*p.elements(), swaps, u], one_step)[:4])
+    str          x11, [sp, #184]                            // spill
+    str          x10, [sp, #176]                            // spill
+    str          x9, [sp, #168]                             // spill
+    str          x8, [sp, #160]                             // spill
     mov          x8, #255
     str          x4, [sp, #192]                             // spill
     str          x0, [sp, #200]                             // spill
@@ -152,10 +149,10 @@ gharial_armv8_curve25519_ladder_each:
     str          x2, [sp, #216]                             // spill
     str          x3, [sp, #224]                             // spill
 2:
-    // 5: first = Carry.of_bit(Word.of(words.trace, words.limbs[-1]), 63)
+    // 2: take the top bit
     ldr          x9, [sp, #152]
     adds         x9, x9, x9
-    // 6: a = second_sum if swap else first_sum
+    // 3: a = second_sum if swap else first_sum
     ldr          x9, [sp, #64]
     ldr          x10, [sp]
     csel         x11, x9, x10, cs
@@ -168,7 +165,7 @@ gharial_armv8_curve25519_ladder_each:
     ldr          x6, [sp, #88]
     ldr          x5, [sp, #24]
     csel         x4, x6, x5, cs
-    // 7: b = second_difference if swap else first_difference
+    // 4: b = second_difference if swap else first_difference
     ldr          x3, [sp, #96]
     ldr          x2, [sp, #32]
     csel         x1, x3, x2, cs
@@ -181,7 +178,7 @@ gharial_armv8_curve25519_ladder_each:
     ldr          x24, [sp, #120]
     ldr          x25, [sp, #56]
     csel         x26, x24, x25, cs
-    // 8: da = second_difference*first_sum
+    // 5: da = second_difference*first_sum
     str          x8, [sp, #232]                             // spill
     mul          x8, x3, x10
     str          x20, [sp, #240]                            // spill
@@ -280,7 +277,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x10, x10, x3
     adcs         x13, x7, x13
     adc          x11, x11, xzr
-    // 9: cb = second_sum*first_difference
+    // 6: cb = second_sum*first_difference
     mul          x14, x9, x2
     umulh        x15, x9, x2
     mul          x7, x9, x19
@@ -368,7 +365,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x9, x9, x1
     adcs         x12, x15, x12
     adc          x15, x7, xzr
-    // 10: aa = a^2
+    // 7: aa = a^2
     ldr          x7, [sp, #288]                             // reload
     ldr          x5, [sp, #296]                             // reload
     mul          x4, x7, x5
@@ -437,7 +434,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x7, x7, x20
     adcs         x3, x3, x2
     adc          x4, x4, xzr
-    // 11: bb = b^2
+    // 8: bb = b^2
     ldr          x2, [sp, #256]                             // reload
     ldr          x1, [sp, #264]                             // reload
     mul          x0, x2, x1
@@ -509,7 +506,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x4, x4, x22
     adcs         x3, x2, x3
     adc          x7, x7, xzr
-    // 12: plus = da + cb
+    // 9: plus = da + cb
     adds         x2, x8, x14
     adcs         x0, x10, x9
     adcs         x19, x13, x12
@@ -519,7 +516,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x0, x0, xzr
     adcs         x19, x19, xzr
     adc          x20, x20, xzr
-    // 13: minus = da - cb
+    // 10: minus = da - cb
     subs         x8, x8, x14
     sbcs         x9, x10, x9
     sbcs         x10, x13, x12
@@ -529,7 +526,7 @@ gharial_armv8_curve25519_ladder_each:
     sbcs         x9, x9, xzr
     sbcs         x10, x10, xzr
     sbc          x11, x11, xzr
-    // 14: e = aa - bb
+    // 11: e = aa - bb
     subs         x12, x5, x1
     ldr          x13, [sp, #288]                            // reload
     sbcs         x14, x13, x4
@@ -542,7 +539,7 @@ gharial_armv8_curve25519_ladder_each:
     sbcs         x14, x14, xzr
     sbcs         x21, x21, xzr
     sbc          x23, x23, xzr
-    // 15: w = minus^2
+    // 12: w = minus^2
     mul          x24, x8, x11
     umulh        x25, x8, x11
     mul          x26, x8, x10
@@ -611,7 +608,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x8, x8, x4
     adcs         x10, x15, x10
     adc          x9, x9, xzr
-    // 16: scaled = aa + _A24*e
+    // 13: scaled = aa + A24*e
     ldr          x13, [x17]
     mul          x15, x13, x23
     umulh        x7, x13, x23
@@ -639,7 +636,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x7, x1, x22
     adcs         x3, x25, x24
     adc          x13, x13, xzr
-    // 17: x3 = plus^2
+    // 14: x3 = plus^2
     mul          x1, x2, x20
     umulh        x22, x2, x20
     mul          x24, x2, x19
@@ -710,7 +707,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x7, x3, x20
     adcs         x14, x2, x14
     adc          x12, x12, xzr
-    // 18: x2 = aa*bb
+    // 15: x2 = aa*bb
     ldr          x3, [sp, #264]                             // reload
     mul          x2, x5, x3
     umulh        x1, x5, x3
@@ -805,7 +802,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x13, x13, x1
     adcs         x14, x15, x14
     adc          x12, x12, xzr
-    // 19: z3 = u*w
+    // 16: z3 = u*w
     ldr          x15, [sp, #160]
     mul          x5, x15, x11
     umulh        x4, x15, x11
@@ -895,7 +892,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x11, x11, x1
     adcs         x8, x4, x8
     adc          x10, x10, xzr
-    // 20: z2 = e*scaled
+    // 17: z2 = e*scaled
     ldr          x15, [sp, #344]                            // reload
     ldr          x5, [sp, #384]                             // reload
     mul          x4, x15, x5
@@ -992,7 +989,7 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x12, x12, x2
     adcs         x13, x4, x13
     adc          x14, x14, xzr
-    // 21: second_sum = x3 + z3
+    // 18: second_sum = x3 + z3
     ldr          x6, [sp, #376]                             // reload
     adds         x5, x6, x9
     ldr          x4, [sp, #368]                             // reload
@@ -1003,29 +1000,28 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x19, x0, x10
     csel         x20, x16, xzr, cs
     adds         x5, x5, x20
-    // 22: value.store(pointer, length())
-    str          x5, [sp, #64]
-    adcs         x5, x3, xzr                                // 21
-    str          x5, [sp, #72]
-    adcs         x5, x1, xzr                                // 21
-    str          x5, [sp, #80]
-    adc          x5, x19, xzr                               // 21
-    str          x5, [sp, #88]
-    // 23: second_difference = x3 - z3
+    str          x5, [sp, #64]                              // spill
+    adcs         x5, x3, xzr
+    str          x5, [sp, #72]                              // spill
+    adcs         x5, x1, xzr
+    str          x5, [sp, #80]                              // spill
+    adc          x5, x19, xzr
+    // 19: second_difference = x3 - z3
+    str          x5, [sp, #88]                              // spill
     subs         x9, x6, x9
     sbcs         x11, x4, x11
     sbcs         x8, x2, x8
     sbcs         x10, x0, x10
     csel         x6, x16, xzr, cc
     subs         x9, x9, x6
-    str          x9, [sp, #96]                              // 22
+    str          x9, [sp, #96]                              // spill
     sbcs         x9, x11, xzr
-    str          x9, [sp, #104]                             // 22
+    str          x9, [sp, #104]                             // spill
     sbcs         x8, x8, xzr
-    str          x8, [sp, #112]                             // 22
+    str          x8, [sp, #112]                             // spill
     sbc          x8, x10, xzr
-    str          x8, [sp, #120]                             // 22
-    // 24: first_sum = x2 + z2
+    // 20: first_sum = x2 + z2
+    str          x8, [sp, #120]                             // spill
     adds         x8, x7, x15
     ldr          x9, [sp, #256]                             // reload
     adcs         x10, x9, x12
@@ -1035,46 +1031,45 @@ gharial_armv8_curve25519_ladder_each:
     adcs         x4, x5, x14
     csel         x3, x16, xzr, cs
     adds         x8, x8, x3
-    str          x8, [sp]                                   // 22
+    str          x8, [sp]                                   // spill
     adcs         x8, x10, xzr
-    str          x8, [sp, #8]                               // 22
+    str          x8, [sp, #8]                               // spill
     adcs         x8, x6, xzr
-    str          x8, [sp, #16]                              // 22
+    str          x8, [sp, #16]                              // spill
     adc          x8, x4, xzr
-    str          x8, [sp, #24]                              // 22
-    // 25: first_difference = x2 - z2
+    // 21: first_difference = x2 - z2
+    str          x8, [sp, #24]                              // spill
     subs         x8, x7, x15
     sbcs         x9, x9, x12
     sbcs         x10, x11, x13
     sbcs         x11, x5, x14
     csel         x12, x16, xzr, cc
     subs         x8, x8, x12
-    str          x8, [sp, #32]                              // 22
+    str          x8, [sp, #32]                              // spill
     sbcs         x8, x9, xzr
-    str          x8, [sp, #40]                              // 22
+    str          x8, [sp, #40]                              // spill
     sbcs         x8, x10, xzr
-    str          x8, [sp, #48]                              // 22
+    str          x8, [sp, #48]                              // spill
     sbc          x8, x11, xzr
-    str          x8, [sp, #56]                              // 22
-    // 26: words = words.like(words.registers(4), words.most)
+    // 22: move the next bit to the top
+    str          x8, [sp, #56]                              // spill
     ldr          x8, [sp, #128]
     ldr          x9, [sp, #136]
     ldr          x10, [sp, #144]
     ldr          x11, [sp, #152]
-    // 27: rest = Conditions(words.wrapping_add(words, 4)[0])
     adds         x8, x8, x8
-    // 28: words.store(pointer, 4)
+    // 23: store the bits that are left
     str          x8, [sp, #128]
-    adcs         x8, x9, x9                                 // 27
+    adcs         x8, x9, x9                                 // 22
     str          x8, [sp, #136]
-    adcs         x8, x10, x10                               // 27
+    adcs         x8, x10, x10                               // 22
     str          x8, [sp, #144]
-    adc          x8, x11, x11                               // 27
+    adc          x8, x11, x11                               // 22
     str          x8, [sp, #152]
     ldr          x8, [sp, #232]                             // reload
     sub          x8, x8, #1
     cbnz         x8, 2b
-    // 29: store r
+    // 24: store r
     ldr          x8, [sp]
     ldr          x9, [sp, #8]
     ldr          x10, [sp, #16]
@@ -1108,6 +1103,7 @@ gharial_armv8_curve25519_ladder_each:
     str          x10, [x12, #112]
     str          x9, [x12, #104]
     str          x8, [x12, #96]
+    // 25: move to the next items
     add          x0, x12, #128
     ldr          x8, [sp, #208]                             // reload
     add          x1, x8, #128

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[0] = table[index], for an index from 0 to 15.
+// r[0] = table[index].
+//
+// index must be from 0 to 15.
 //
 // void gharial_armv8_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],
 //     uint64_t index);
@@ -88,7 +90,7 @@ gharial_armv8_edwards_scan_entries:
     adrp         x17, .Larmv8_edwards_scan_entries_c0
     add          x17, x17, :lo12:.Larmv8_edwards_scan_entries_c0
 .endif
-    // 1: copy_entry(r, table, 16, index)
+    // 1: read every entry of the table, and keep the one at the index
     dup          v0.2d, x2
     ldr          q1, [x1]
     ldr          q2, [x1, #16]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+// r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gf254_half_trace(gf254 r, const gf254 a);
 //
@@ -21,6 +23,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gf254_half_trace _gharial_armv8_gf254_half_trace
+#define gharial_inner_armv8_gf254_half_trace _gharial_inner_armv8_gf254_half_trace
 #define gharial_table_quartic_root_masks _gharial_table_quartic_root_masks
 #endif
 
@@ -28,6 +31,18 @@
     .text
     .balign 64
     .globl gharial_armv8_gf254_half_trace
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gf254_half_trace
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gf254_half_trace
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gf254_half_trace
+.endif
+gharial_inner_armv8_gf254_half_trace:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gf254_half_trace; .scl 2; .type 32; .endef
 .endif
@@ -62,7 +77,7 @@ gharial_armv8_gf254_half_trace:
     adrp         x17, .Larmv8_gf254_half_trace_c0
     add          x17, x17, :lo12:.Larmv8_gf254_half_trace_c0
 .endif
-    // 1: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 1: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_masks@PAGE
     add          x8, x8, gharial_table_quartic_root_masks@PAGEOFF
@@ -83,23 +98,22 @@ gharial_armv8_gf254_half_trace:
     ldr          q18, [x8, #256]
     ldr          q19, [x8, #288]
     ldr          q20, [x8, #320]
-    // 2: both = x0 + x1
+    // 2: r = reduced(QS(a))
     eor          v21.16b, v0.16b, v1.16b
-    // 3: square = wide_square(self).reduce()
+    // 1: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     pmull2       v22.1q, v21.2d, v21.2d
     pmull        v23.1q, v21.1d, v21.1d
-    ldr          q24, [x8, #352]                            // 1
+    ldr          q24, [x8, #352]
     ldr          q25, [x17]
     zip2         v25.2d, v22.2d, v25.2d
-    ldr          q26, [x8, #384]                            // 1
+    ldr          q26, [x8, #384]
     eor          v22.16b, v22.16b, v25.16b
     add          v25.2d, v22.2d, v22.2d
     ldr          q27, [x17]
     zip1         v22.2d, v27.2d, v22.2d
-    ldr          q28, [x8, #416]                            // 1
+    ldr          q28, [x8, #416]
     eor          v23.16b, v23.16b, v25.16b
     eor          v22.16b, v23.16b, v22.16b
-    // 1: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v0.16b, v22.16b, v0.16b
     ldr          q22, [x17, #16]
     and          v23.16b, v0.16b, v22.16b
@@ -518,15 +532,13 @@ gharial_armv8_gf254_half_trace:
     ext          v3.16b, v3.16b, v3.16b, #1
     ext          v4.16b, v4.16b, v4.16b, #2
     ext          v0.16b, v0.16b, v0.16b, #3
-    // 4: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     zip2         v5.2d, v1.2d, v27.2d
     eor          v2.16b, v2.16b, v3.16b                     // 1
     eor          v0.16b, v4.16b, v0.16b                     // 1
     eor          v0.16b, v2.16b, v0.16b                     // 1
     ushr         v2.2d, v5.2d, #63
-    // 5: canonical = F.of(x0.canonical(), x1.canonical())
-    sshr         v3.4s, v0.4s, #31
-    // 4: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    sshr         v3.4s, v0.4s, #31                          // 2
     eor          v1.16b, v1.16b, v2.16b
     ldr          q2, [x17, #144]
     and          v1.16b, v1.16b, v2.16b
@@ -534,25 +546,25 @@ gharial_armv8_gf254_half_trace:
     eor          v1.16b, v1.16b, v0.16b
     pmull2       v2.1q, v0.2d, v0.2d
     pmull        v4.1q, v0.1d, v0.1d
-    dup          v3.4s, v3.s[3]                             // 5
+    dup          v3.4s, v3.s[3]                             // 2
     zip2         v5.2d, v2.2d, v27.2d
-    ldr          q6, [x17, #160]                            // 5
-    and          v3.16b, v3.16b, v6.16b                     // 5
+    ldr          q6, [x17, #160]                            // 2
+    and          v3.16b, v3.16b, v6.16b                     // 2
     eor          v2.16b, v2.16b, v5.16b
-    eor          v0.16b, v0.16b, v3.16b                     // 5
+    eor          v0.16b, v0.16b, v3.16b                     // 2
     add          v3.2d, v2.2d, v2.2d
     zip1         v2.2d, v27.2d, v2.2d
-    // 6: store r
+    // 4: store r
     str          q0, [x0]
-    eor          v0.16b, v4.16b, v3.16b                     // 4
-    eor          v0.16b, v0.16b, v2.16b                     // 4
-    eor          v0.16b, v1.16b, v0.16b                     // 4
-    // 5: canonical = F.of(x0.canonical(), x1.canonical())
+    eor          v0.16b, v4.16b, v3.16b                     // 3
+    eor          v0.16b, v0.16b, v2.16b                     // 3
+    eor          v0.16b, v1.16b, v0.16b                     // 3
+    // 2: r = reduced(QS(a))
     sshr         v1.4s, v0.4s, #31
     dup          v1.4s, v1.s[3]
     and          v1.16b, v1.16b, v6.16b
     eor          v0.16b, v0.16b, v1.16b
-    str          q0, [x0, #16]                              // 6
+    str          q0, [x0, #16]                              // 4
 .ifc _WIN32, 1
     .seh_startepilogue
     ldp          d8, d9, [sp, #0]

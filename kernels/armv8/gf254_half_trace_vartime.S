@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+// r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gf254_half_trace_vartime(gf254 r, const gf254 a);
 //
@@ -21,6 +23,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gf254_half_trace_vartime _gharial_armv8_gf254_half_trace_vartime
+#define gharial_inner_armv8_gf254_half_trace_vartime _gharial_inner_armv8_gf254_half_trace_vartime
 #define gharial_table_quartic_root_nibbles _gharial_table_quartic_root_nibbles
 #endif
 
@@ -28,6 +31,18 @@
     .text
     .balign 64
     .globl gharial_armv8_gf254_half_trace_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gf254_half_trace_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gf254_half_trace_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gf254_half_trace_vartime
+.endif
+gharial_inner_armv8_gf254_half_trace_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gf254_half_trace_vartime; .scl 2; .type 32; .endef
 .endif
@@ -41,7 +56,7 @@ gharial_armv8_gf254_half_trace_vartime:
     adrp         x17, .Larmv8_gf254_half_trace_vartime_c0
     add          x17, x17, :lo12:.Larmv8_gf254_half_trace_vartime_c0
 .endif
-    // 1: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 1: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_nibbles@PAGE
     add          x8, x8, gharial_table_quartic_root_nibbles@PAGEOFF
@@ -49,11 +64,11 @@ gharial_armv8_gf254_half_trace_vartime:
     adrp         x8, gharial_table_quartic_root_nibbles
     add          x8, x8, :lo12:gharial_table_quartic_root_nibbles
 .endif
-    // 2: both = x0 + x1
+    // 2: r = reduced(QS(a))
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     eor          v2.16b, v0.16b, v1.16b
-    // 3: square = wide_square(self).reduce()
+    // 1: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     pmull2       v3.1q, v2.2d, v2.2d
     pmull        v4.1q, v2.1d, v2.1d
     ldr          q5, [x17]
@@ -64,9 +79,7 @@ gharial_armv8_gf254_half_trace_vartime:
     zip1         v3.2d, v6.2d, v3.2d
     eor          v4.16b, v4.16b, v5.16b
     eor          v3.16b, v4.16b, v3.16b
-    // 4: add = K(bits xor other.bits)
     eor          v0.16b, v3.16b, v0.16b
-    // 1: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     ldr          q3, [x17, #16]
     and          v4.16b, v0.16b, v3.16b
     shl          v0.2d, v0.2d, #4
@@ -214,9 +227,9 @@ gharial_armv8_gf254_half_trace_vartime:
     ldr          q25, [x13, #7680]
     ldr          q26, [x9, #3840]
     ldr          q27, [x8, #7936]
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     zip2         v28.2d, v1.2d, v6.2d
-    // 1: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 1: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     eor          v5.16b, v5.16b, v7.16b
     eor          v0.16b, v0.16b, v16.16b
     eor          v3.16b, v3.16b, v17.16b
@@ -233,10 +246,9 @@ gharial_armv8_gf254_half_trace_vartime:
     eor          v0.16b, v0.16b, v3.16b
     eor          v3.16b, v4.16b, v5.16b
     eor          v0.16b, v0.16b, v3.16b
-    ushr         v3.2d, v28.2d, #63                         // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    sshr         v4.4s, v0.4s, #31
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ushr         v3.2d, v28.2d, #63                         // 3
+    sshr         v4.4s, v0.4s, #31                          // 2
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v1.16b, v1.16b, v3.16b
     ldr          q3, [x17, #32]
     and          v1.16b, v1.16b, v3.16b
@@ -244,25 +256,25 @@ gharial_armv8_gf254_half_trace_vartime:
     eor          v1.16b, v1.16b, v0.16b
     pmull2       v2.1q, v0.2d, v0.2d
     pmull        v3.1q, v0.1d, v0.1d
-    dup          v4.4s, v4.s[3]                             // 6
+    dup          v4.4s, v4.s[3]                             // 2
     zip2         v5.2d, v2.2d, v6.2d
-    ldr          q7, [x17, #48]                             // 6
-    and          v4.16b, v4.16b, v7.16b                     // 6
+    ldr          q7, [x17, #48]                             // 2
+    and          v4.16b, v4.16b, v7.16b                     // 2
     eor          v2.16b, v2.16b, v5.16b
-    eor          v0.16b, v0.16b, v4.16b                     // 6
+    eor          v0.16b, v0.16b, v4.16b                     // 2
     add          v4.2d, v2.2d, v2.2d
     zip1         v2.2d, v6.2d, v2.2d
-    // 7: store r
+    // 4: store r
     str          q0, [x0]
-    eor          v0.16b, v3.16b, v4.16b                     // 5
-    eor          v0.16b, v0.16b, v2.16b                     // 5
-    eor          v0.16b, v1.16b, v0.16b                     // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
+    eor          v0.16b, v3.16b, v4.16b                     // 3
+    eor          v0.16b, v0.16b, v2.16b                     // 3
+    eor          v0.16b, v1.16b, v0.16b                     // 3
+    // 2: r = reduced(QS(a))
     sshr         v1.4s, v0.4s, #31
     dup          v1.4s, v1.s[3]
     and          v1.16b, v1.16b, v7.16b
     eor          v0.16b, v0.16b, v1.16b
-    str          q0, [x0, #16]                              // 7
+    str          q0, [x0, #16]                              // 4
     ret
     .cfi_endproc
 .ifnc _WIN32, 1

@@ -21,6 +21,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gf254_inv _gharial_armv8_gf254_inv
+#define gharial_inner_armv8_gf254_inv _gharial_inner_armv8_gf254_inv
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -31,6 +32,18 @@
     .text
     .balign 64
     .globl gharial_armv8_gf254_inv
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gf254_inv
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gf254_inv
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gf254_inv
+.endif
+gharial_inner_armv8_gf254_inv:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gf254_inv; .scl 2; .type 32; .endef
 .endif
@@ -79,11 +92,11 @@ gharial_armv8_gf254_inv:
     adrp         x17, .Larmv8_gf254_inv_c0
     add          x17, x17, :lo12:.Larmv8_gf254_inv_c0
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     eor          v2.16b, v0.16b, v1.16b
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
     pmull        v5.1q, v0.1d, v1.1d
@@ -223,7 +236,7 @@ gharial_armv8_gf254_inv:
     pmull        v19.1q, v0.1d, v6.1d
     pmull2       v6.1q, v0.2d, v6.2d
     pmull        v0.1q, v0.1d, v5.1d
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -238,7 +251,7 @@ gharial_armv8_gf254_inv:
     eor          v18.16b, v17.16b, v6.16b
     zip2         v5.2d, v5.2d, v4.2d
     zip2         v18.2d, v18.2d, v4.2d
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q21, [x8, #64]
@@ -262,7 +275,7 @@ gharial_armv8_gf254_inv:
     eor          v5.16b, v6.16b, v7.16b
     zip1         v3.2d, v4.2d, v3.2d
     zip1         v5.2d, v4.2d, v5.2d
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     ldr          q6, [x8, #256]
     ldr          q7, [x8, #288]
     ldr          q17, [x8, #320]
@@ -703,7 +716,7 @@ gharial_armv8_gf254_inv:
     pmull        v19.1q, v0.1d, v2.1d
     pmull2       v2.1q, v0.2d, v2.2d
     pmull        v0.1q, v0.1d, v1.1d
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -718,7 +731,7 @@ gharial_armv8_gf254_inv:
     eor          v17.16b, v16.16b, v2.16b
     zip2         v3.2d, v3.2d, v4.2d
     zip2         v17.2d, v17.2d, v4.2d
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q21, [x8, #64]
@@ -742,7 +755,7 @@ gharial_armv8_gf254_inv:
     eor          v2.16b, v2.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v2.2d, v4.2d, v2.2d
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     ldr          q3, [x8, #256]
     ldr          q6, [x8, #288]
     ldr          q16, [x8, #320]
@@ -1176,7 +1189,7 @@ gharial_armv8_gf254_inv:
     pmull        v19.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v2.1d
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1191,7 +1204,7 @@ gharial_armv8_gf254_inv:
     eor          v17.16b, v16.16b, v3.16b
     zip2         v2.2d, v2.2d, v4.2d
     zip2         v17.2d, v17.2d, v4.2d
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q21, [x8, #64]
@@ -1215,7 +1228,7 @@ gharial_armv8_gf254_inv:
     eor          v2.16b, v3.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v2.2d, v4.2d, v2.2d
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     ldr          q3, [x8, #256]
     ldr          q6, [x8, #288]
     ldr          q16, [x8, #320]
@@ -1649,7 +1662,7 @@ gharial_armv8_gf254_inv:
     pmull        v19.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v2.1d
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1664,7 +1677,7 @@ gharial_armv8_gf254_inv:
     eor          v17.16b, v16.16b, v3.16b
     zip2         v2.2d, v2.2d, v4.2d
     zip2         v17.2d, v17.2d, v4.2d
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q21, [x8, #64]
@@ -1688,7 +1701,7 @@ gharial_armv8_gf254_inv:
     eor          v2.16b, v3.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v2.2d, v4.2d, v2.2d
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     ldr          q3, [x8, #256]
     ldr          q6, [x8, #288]
     ldr          q16, [x8, #320]
@@ -2109,7 +2122,7 @@ gharial_armv8_gf254_inv:
     ext          v3.16b, v3.16b, v3.16b, #1
     ext          v5.16b, v5.16b, v5.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     ldr          q6, [sp, #16]                              // reload
     ldr          q7, [sp]                                   // reload
     zip1         v16.2d, v6.2d, v7.2d
@@ -2118,7 +2131,7 @@ gharial_armv8_gf254_inv:
     eor          v1.16b, v5.16b, v1.16b                     // 14
     eor          v1.16b, v2.16b, v1.16b                     // 14
     eor          v2.16b, v16.16b, v17.16b
-    // 16: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v5.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
@@ -2135,7 +2148,7 @@ gharial_armv8_gf254_inv:
     eor          v0.16b, v0.16b, v3.16b
     zip1         v0.2d, v4.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     ext          v1.16b, v0.16b, v0.16b, #8
     pmull        v3.1q, v6.1d, v0.1d
     pmull2       v4.1q, v6.2d, v0.2d
@@ -2161,7 +2174,7 @@ gharial_armv8_gf254_inv:
     ushr         v2.2d, v2.2d, #63
     eor          v1.16b, v7.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 17: store r
+    // 16: store r
     zip1         v2.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     str          q2, [x0]

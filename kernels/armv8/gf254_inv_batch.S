@@ -89,7 +89,7 @@ gharial_armv8_gf254_inv_batch:
     mov          x8, x2
     ldr          q0, [x17]
 1:
-    // 1: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     ldr          q1, [x1]
     ldr          q2, [x1, #16]
     eor          v3.16b, v1.16b, v2.16b
@@ -104,7 +104,9 @@ gharial_armv8_gf254_inv_batch:
     pmull        v3.1q, v3.1d, v3.1d
     dup          v4.4s, v4.s[3]
     dup          v5.4s, v5.s[3]
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     str          q0, [x0]
+    // 1: the norm of an element, or 1 for a zero
     eor          v6.16b, v18.16b, v6.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v7.16b, v7.16b, v17.16b
@@ -115,8 +117,8 @@ gharial_armv8_gf254_inv_batch:
     and          v4.16b, v5.16b, v17.16b
     eor          v2.16b, v2.16b, v4.16b
     orr          v1.16b, v1.16b, v2.16b
-    add          x9, x0, #32
-    add          x1, x1, #32
+    add          x9, x0, #32                                // 2
+    add          x1, x1, #32                                // 2
     ldr          q2, [x17, #32]
     cmeq         v1.2d, v1.2d, v2.2d
     zip2         v4.2d, v16.2d, v2.2d
@@ -134,6 +136,7 @@ gharial_armv8_gf254_inv_batch:
     zip1         v4.2d, v5.2d, v4.2d
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v3.16b, v1.16b
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     str          q1, [x0, #16]
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
@@ -154,7 +157,7 @@ gharial_armv8_gf254_inv_batch:
     mov          x0, x9
     sub          x8, x8, #1
     cbnz         x8, 1b
-    // 2: chain = x*x^2
+    // 3: chain = x*x^2
     pmull2       v1.1q, v0.2d, v0.2d
     pmull        v2.1q, v0.1d, v0.1d
     ldr          q3, [x17, #32]
@@ -181,7 +184,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v2.16b, v2.16b, v3.16b
     zip1         v2.2d, v4.2d, v2.2d
     eor          v1.16b, v1.16b, v2.16b
-    // 3: power = chain^(2^n)
+    // 4: power = chain^(2^n)
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v3.1q, v1.1d, v1.1d
     zip2         v5.2d, v2.2d, v4.2d
@@ -198,7 +201,7 @@ gharial_armv8_gf254_inv_batch:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v5.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 4: chain, inverse = chain*power, inverse*power
+    // 5: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v5.1q, v1.2d, v2.2d
     pmull        v6.1q, v1.1d, v2.1d
@@ -230,7 +233,7 @@ gharial_armv8_gf254_inv_batch:
     zip1         v2.2d, v4.2d, v2.2d
     eor          v1.16b, v6.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v3.1q, v1.1d, v1.1d
     zip2         v5.2d, v2.2d, v4.2d
@@ -263,7 +266,7 @@ gharial_armv8_gf254_inv_batch:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v5.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v5.1q, v1.2d, v2.2d
     pmull        v6.1q, v1.1d, v2.1d
@@ -273,7 +276,7 @@ gharial_armv8_gf254_inv_batch:
     pmull        v17.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v2.1d
-    // 7: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -281,14 +284,14 @@ gharial_armv8_gf254_inv_batch:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v16.16b, v1.16b
     eor          v2.16b, v5.16b, v1.16b
     eor          v3.16b, v17.16b, v3.16b
     eor          v16.16b, v7.16b, v3.16b
     zip2         v2.2d, v2.2d, v4.2d
     zip2         v16.2d, v16.2d, v4.2d
-    // 7: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     ldr          q17, [x8]
     ldr          q18, [x8, #32]
     ldr          q19, [x8, #64]
@@ -297,7 +300,7 @@ gharial_armv8_gf254_inv_batch:
     ldr          q22, [x8, #160]
     ldr          q23, [x8, #192]
     ldr          q24, [x8, #224]
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v5.16b, v2.16b
     eor          v1.16b, v1.16b, v2.16b
     eor          v5.16b, v7.16b, v16.16b
@@ -312,7 +315,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v2.16b, v3.16b, v5.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v2.2d, v4.2d, v2.2d
-    // 7: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     ldr          q3, [x8, #256]
     ldr          q5, [x8, #288]
     ldr          q7, [x8, #320]
@@ -320,8 +323,8 @@ gharial_armv8_gf254_inv_batch:
     ldr          q25, [x8, #384]
     ldr          q26, [x8, #416]
     ldr          q27, [x8, #448]
-    eor          v1.16b, v6.16b, v1.16b                     // 6
-    eor          v0.16b, v0.16b, v2.16b                     // 6
+    eor          v1.16b, v6.16b, v1.16b                     // 7
+    eor          v0.16b, v0.16b, v2.16b                     // 7
     ldr          q2, [x17, #48]
     and          v6.16b, v1.16b, v2.16b
     cmeq         v6.16b, v6.16b, v2.16b
@@ -741,7 +744,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v3.16b, v3.16b, v5.16b
     eor          v5.16b, v7.16b, v6.16b
     eor          v3.16b, v3.16b, v5.16b
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v3.16b, v3.16b, #8
     pmull2       v6.1q, v1.2d, v3.2d
     pmull        v7.1q, v1.1d, v3.1d
@@ -751,7 +754,7 @@ gharial_armv8_gf254_inv_batch:
     pmull        v19.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v3.1d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -759,14 +762,14 @@ gharial_armv8_gf254_inv_batch:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v18.16b, v1.16b
     eor          v3.16b, v6.16b, v1.16b
     eor          v5.16b, v19.16b, v5.16b
     eor          v18.16b, v17.16b, v5.16b
     zip2         v3.2d, v3.2d, v4.2d
     zip2         v18.2d, v18.2d, v4.2d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q21, [x8, #64]
@@ -775,7 +778,7 @@ gharial_armv8_gf254_inv_batch:
     ldr          q24, [x8, #160]
     ldr          q25, [x8, #192]
     ldr          q26, [x8, #224]
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     eor          v3.16b, v6.16b, v3.16b
     eor          v1.16b, v1.16b, v3.16b
     eor          v6.16b, v17.16b, v18.16b
@@ -790,7 +793,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v3.16b, v5.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v3.2d, v4.2d, v3.2d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     ldr          q5, [x8, #256]
     ldr          q6, [x8, #288]
     ldr          q17, [x8, #320]
@@ -798,8 +801,8 @@ gharial_armv8_gf254_inv_batch:
     ldr          q27, [x8, #384]
     ldr          q28, [x8, #416]
     ldr          q29, [x8, #448]
-    eor          v1.16b, v7.16b, v1.16b                     // 8
-    eor          v0.16b, v0.16b, v3.16b                     // 8
+    eor          v1.16b, v7.16b, v1.16b                     // 9
+    eor          v0.16b, v0.16b, v3.16b                     // 9
     and          v3.16b, v1.16b, v2.16b
     cmeq         v3.16b, v3.16b, v2.16b
     ldr          q7, [x8, #480]
@@ -1214,7 +1217,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v5.16b, v5.16b, v6.16b
     eor          v3.16b, v7.16b, v3.16b
     eor          v3.16b, v5.16b, v3.16b
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v3.16b, v3.16b, #8
     pmull2       v6.1q, v1.2d, v3.2d
     pmull        v7.1q, v1.1d, v3.1d
@@ -1224,7 +1227,7 @@ gharial_armv8_gf254_inv_batch:
     pmull        v19.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v3.1d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1232,14 +1235,14 @@ gharial_armv8_gf254_inv_batch:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v18.16b, v1.16b
     eor          v3.16b, v6.16b, v1.16b
     eor          v5.16b, v19.16b, v5.16b
     eor          v18.16b, v17.16b, v5.16b
     zip2         v3.2d, v3.2d, v4.2d
     zip2         v18.2d, v18.2d, v4.2d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q21, [x8, #64]
@@ -1248,7 +1251,7 @@ gharial_armv8_gf254_inv_batch:
     ldr          q24, [x8, #160]
     ldr          q25, [x8, #192]
     ldr          q26, [x8, #224]
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     eor          v3.16b, v6.16b, v3.16b
     eor          v1.16b, v1.16b, v3.16b
     eor          v6.16b, v17.16b, v18.16b
@@ -1263,7 +1266,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v3.16b, v5.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v3.2d, v4.2d, v3.2d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     ldr          q5, [x8, #256]
     ldr          q6, [x8, #288]
     ldr          q17, [x8, #320]
@@ -1271,8 +1274,8 @@ gharial_armv8_gf254_inv_batch:
     ldr          q27, [x8, #384]
     ldr          q28, [x8, #416]
     ldr          q29, [x8, #448]
-    eor          v1.16b, v7.16b, v1.16b                     // 10
-    eor          v0.16b, v0.16b, v3.16b                     // 10
+    eor          v1.16b, v7.16b, v1.16b                     // 11
+    eor          v0.16b, v0.16b, v3.16b                     // 11
     and          v3.16b, v1.16b, v2.16b
     cmeq         v3.16b, v3.16b, v2.16b
     ldr          q7, [x8, #480]
@@ -1687,7 +1690,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v5.16b, v5.16b, v6.16b
     eor          v3.16b, v7.16b, v3.16b
     eor          v3.16b, v5.16b, v3.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v3.16b, v3.16b, #8
     pmull2       v6.1q, v1.2d, v3.2d
     pmull        v7.1q, v1.1d, v3.1d
@@ -1697,7 +1700,7 @@ gharial_armv8_gf254_inv_batch:
     pmull        v19.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v3.1d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1705,14 +1708,14 @@ gharial_armv8_gf254_inv_batch:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v18.16b, v1.16b
     eor          v3.16b, v6.16b, v1.16b
     eor          v5.16b, v19.16b, v5.16b
     eor          v18.16b, v17.16b, v5.16b
     zip2         v3.2d, v3.2d, v4.2d
     zip2         v18.2d, v18.2d, v4.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q21, [x8, #64]
@@ -1721,7 +1724,7 @@ gharial_armv8_gf254_inv_batch:
     ldr          q24, [x8, #160]
     ldr          q25, [x8, #192]
     ldr          q26, [x8, #224]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     eor          v3.16b, v6.16b, v3.16b
     eor          v1.16b, v1.16b, v3.16b
     eor          v6.16b, v17.16b, v18.16b
@@ -1736,7 +1739,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v3.16b, v5.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v3.2d, v4.2d, v3.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     ldr          q5, [x8, #256]
     ldr          q6, [x8, #288]
     ldr          q17, [x8, #320]
@@ -1744,8 +1747,8 @@ gharial_armv8_gf254_inv_batch:
     ldr          q27, [x8, #384]
     ldr          q28, [x8, #416]
     ldr          q29, [x8, #448]
-    eor          v1.16b, v7.16b, v1.16b                     // 12
-    eor          v0.16b, v0.16b, v3.16b                     // 12
+    eor          v1.16b, v7.16b, v1.16b                     // 13
+    eor          v0.16b, v0.16b, v3.16b                     // 13
     and          v3.16b, v1.16b, v2.16b
     cmeq         v2.16b, v3.16b, v2.16b
     ldr          q3, [x8, #480]
@@ -2160,7 +2163,6 @@ gharial_armv8_gf254_inv_batch:
     eor          v2.16b, v2.16b, v3.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v1.16b, v2.16b, v1.16b
-    // 14: invert = inverse*chain^(2^64)
     ext          v2.16b, v1.16b, v1.16b, #8
     pmull2       v3.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
@@ -2178,57 +2180,54 @@ gharial_armv8_gf254_inv_batch:
     zip1         v0.2d, v4.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
 2:
-    // 15: repeat(passes, (results, values, 1/product), down)
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     ldr          q1, [x0, #-32]
     ldr          q2, [x0, #-16]
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
     ldr          q3, [x1, #-32]
     ldr          q5, [x1, #-16]
     eor          v3.16b, v3.16b, v5.16b
-    // 17: following = inverse*norm
+    // 16: following = inverse*norm
     ext          v6.16b, v2.16b, v2.16b, #8
     pmull2       v7.1q, v0.2d, v2.2d
     pmull        v2.1q, v0.1d, v2.1d
-    ext          v16.16b, v1.16b, v1.16b, #8                // 16
+    ext          v16.16b, v1.16b, v1.16b, #8                // 15
     pmull        v17.1q, v0.1d, v6.1d
     pmull2       v6.1q, v0.2d, v6.2d
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     pmull2       v18.1q, v0.2d, v1.2d
     pmull        v19.1q, v0.1d, v16.1d
     pmull2       v16.1q, v0.2d, v16.2d
     pmull        v0.1q, v0.1d, v1.1d
     zip1         v1.2d, v3.2d, v5.2d
     zip2         v20.2d, v3.2d, v5.2d
-    eor          v6.16b, v17.16b, v6.16b                    // 17
-    eor          v17.16b, v7.16b, v6.16b                    // 17
+    eor          v6.16b, v17.16b, v6.16b                    // 16
+    eor          v17.16b, v7.16b, v6.16b                    // 16
     eor          v16.16b, v19.16b, v16.16b
     eor          v19.16b, v18.16b, v16.16b
     eor          v1.16b, v1.16b, v20.16b
-    ldr          q20, [x17, #32]                            // 17
-    zip2         v17.2d, v17.2d, v20.2d                     // 17
+    ldr          q20, [x17, #32]                            // 16
+    zip2         v17.2d, v17.2d, v20.2d                     // 16
     zip2         v19.2d, v19.2d, v20.2d
-    eor          v7.16b, v7.16b, v17.16b                    // 17
-    eor          v6.16b, v6.16b, v7.16b                     // 17
+    eor          v7.16b, v7.16b, v17.16b                    // 16
+    eor          v6.16b, v6.16b, v7.16b                     // 16
     eor          v17.16b, v18.16b, v19.16b
     eor          v16.16b, v16.16b, v17.16b
-    // 17: following = inverse*norm
+    // 16: following = inverse*norm
     add          v18.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
     eor          v2.16b, v2.16b, v18.16b
     eor          v6.16b, v6.16b, v7.16b
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     add          v7.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
     eor          v0.16b, v0.16b, v7.16b
     eor          v7.16b, v16.16b, v17.16b
-    zip1         v6.2d, v4.2d, v6.2d                        // 17
+    zip1         v6.2d, v4.2d, v6.2d                        // 16
     zip1         v7.2d, v4.2d, v7.2d
-    eor          v2.16b, v2.16b, v6.16b                     // 17
+    eor          v2.16b, v2.16b, v6.16b                     // 16
     eor          v0.16b, v0.16b, v7.16b
-    // 18: down = r + -lanes, a + -lanes, following
     sub          x8, x0, #32
     sub          x1, x1, #32
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
     ext          v6.16b, v0.16b, v0.16b, #8
     pmull        v7.1q, v3.1d, v0.1d
     pmull2       v3.1q, v3.2d, v0.2d

@@ -74,7 +74,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     mov          x8, x2
     ldr          q0, [x17]
 1:
-    // 1: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     ldr          q1, [x1]
     ldr          q2, [x1, #16]
     eor          v3.16b, v1.16b, v2.16b
@@ -89,7 +89,9 @@ gharial_armv8_gf254_inv_batch_vartime:
     pmull        v3.1q, v3.1d, v3.1d
     dup          v4.4s, v4.s[3]
     dup          v5.4s, v5.s[3]
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     str          q0, [x0]
+    // 1: the norm of an element, or 1 for a zero
     eor          v6.16b, v18.16b, v6.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v7.16b, v7.16b, v17.16b
@@ -100,8 +102,8 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          v4.16b, v5.16b, v17.16b
     eor          v2.16b, v2.16b, v4.16b
     orr          v1.16b, v1.16b, v2.16b
-    add          x9, x0, #32
-    add          x1, x1, #32
+    add          x9, x0, #32                                // 2
+    add          x1, x1, #32                                // 2
     ldr          q2, [x17, #32]
     cmeq         v1.2d, v1.2d, v2.2d
     zip2         v4.2d, v16.2d, v2.2d
@@ -119,6 +121,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v4.2d, v5.2d, v4.2d
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v3.16b, v1.16b
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     str          q1, [x0, #16]
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
@@ -139,7 +142,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     mov          x0, x9
     sub          x8, x8, #1
     cbnz         x8, 1b
-    // 2: chain = x*x^2
+    // 3: chain = x*x^2
     pmull2       v1.1q, v0.2d, v0.2d
     pmull        v2.1q, v0.1d, v0.1d
     ldr          q3, [x17, #32]
@@ -166,7 +169,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v2.16b, v2.16b, v3.16b
     zip1         v2.2d, v4.2d, v2.2d
     eor          v1.16b, v1.16b, v2.16b
-    // 3: power = chain^(2^n)
+    // 4: power = chain^(2^n)
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v3.1q, v1.1d, v1.1d
     zip2         v5.2d, v2.2d, v4.2d
@@ -183,7 +186,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v5.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 4: chain, inverse = chain*power, inverse*power
+    // 5: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v5.1q, v1.2d, v2.2d
     pmull        v6.1q, v1.1d, v2.1d
@@ -215,7 +218,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v2.2d, v4.2d, v2.2d
     eor          v1.16b, v6.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v3.1q, v1.1d, v1.1d
     zip2         v5.2d, v2.2d, v4.2d
@@ -248,7 +251,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v5.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 6: power = chain^(2^n)
+    // 7: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -256,7 +259,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 7: chain, inverse = chain*power, inverse*power
+    // 8: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v5.1q, v1.2d, v2.2d
     pmull        v6.1q, v1.1d, v2.1d
@@ -288,7 +291,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v2.2d, v4.2d, v2.2d
     eor          v1.16b, v6.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 6: power = chain^(2^n)
+    // 7: power = chain^(2^n)
     ldr          q2, [x17, #48]
     and          v3.16b, v1.16b, v2.16b
     shl          v5.2d, v1.2d, #4
@@ -452,7 +455,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v3.16b, v3.16b, v5.16b
     eor          v5.16b, v6.16b, v7.16b
     eor          v3.16b, v3.16b, v5.16b
-    // 8: power = chain^(2^n)
+    // 9: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -460,7 +463,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius16_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 9: chain, inverse = chain*power, inverse*power
+    // 10: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v3.16b, v3.16b, #8
     pmull2       v6.1q, v1.2d, v3.2d
     pmull        v7.1q, v1.1d, v3.1d
@@ -492,7 +495,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v1.16b, v7.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 8: power = chain^(2^n)
+    // 9: power = chain^(2^n)
     and          v3.16b, v1.16b, v2.16b
     shl          v5.2d, v1.2d, #4
     umov         x9, v3.d[0]
@@ -655,7 +658,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v3.16b, v3.16b, v5.16b
     eor          v5.16b, v6.16b, v7.16b
     eor          v3.16b, v3.16b, v5.16b
-    // 10: power = chain^(2^n)
+    // 11: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -663,7 +666,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius32_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 11: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v3.16b, v3.16b, #8
     pmull2       v6.1q, v1.2d, v3.2d
     pmull        v7.1q, v1.1d, v3.1d
@@ -695,7 +698,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v1.16b, v7.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 10: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     and          v3.16b, v1.16b, v2.16b
     shl          v5.2d, v1.2d, #4
     umov         x9, v3.d[0]
@@ -858,7 +861,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v3.16b, v3.16b, v5.16b
     eor          v5.16b, v6.16b, v7.16b
     eor          v3.16b, v3.16b, v5.16b
-    // 12: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -866,7 +869,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius64_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v3.16b, v3.16b, #8
     pmull2       v6.1q, v1.2d, v3.2d
     pmull        v7.1q, v1.1d, v3.1d
@@ -898,7 +901,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v1.16b, v7.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 12: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     and          v3.16b, v1.16b, v2.16b
     shl          v1.2d, v1.2d, #4
     umov         x9, v3.d[0]
@@ -1078,10 +1081,9 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v0.2d, v4.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
 2:
-    // 14: repeat(passes, (results, values, 1/product), down)
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     ldr          q1, [x0, #-32]
     ldr          q2, [x0, #-16]
-    // 15: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
     ldr          q3, [x1, #-32]
     ldr          q5, [x1, #-16]
     eor          v3.16b, v3.16b, v5.16b
@@ -1092,7 +1094,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     ext          v16.16b, v1.16b, v1.16b, #8                // 15
     pmull        v17.1q, v0.1d, v6.1d
     pmull2       v6.1q, v0.2d, v6.2d
-    // 15: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     pmull2       v18.1q, v0.2d, v1.2d
     pmull        v19.1q, v0.1d, v16.1d
     pmull2       v16.1q, v0.2d, v16.2d
@@ -1116,7 +1118,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     ushr         v7.2d, v7.2d, #63
     eor          v2.16b, v2.16b, v18.16b
     eor          v6.16b, v6.16b, v7.16b
-    // 15: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     add          v7.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
     eor          v0.16b, v0.16b, v7.16b
@@ -1125,10 +1127,8 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v7.2d, v4.2d, v7.2d
     eor          v2.16b, v2.16b, v6.16b                     // 16
     eor          v0.16b, v0.16b, v7.16b
-    // 17: down = r + -lanes, a + -lanes, following
     sub          x8, x0, #32
     sub          x1, x1, #32
-    // 15: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
     ext          v6.16b, v0.16b, v0.16b, #8
     pmull        v7.1q, v3.1d, v0.1d
     pmull2       v3.1q, v3.2d, v0.2d

@@ -91,12 +91,11 @@ gharial_armv8_gf254_inv_many:
     adrp         x17, .Larmv8_gf254_inv_many_c0
     add          x17, x17, :lo12:.Larmv8_gf254_inv_many_c0
 .endif
-    // 1: invert_in_turn(r, a, fours*(BATCH // r.trace.target.batch_lanes), by_masks)
     lsl          x8, x2, #2
     mov          x9, x8
     ldr          q0, [x17]
 1:
-    // 2: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     ldr          q1, [x1]
     ldr          q2, [x1, #16]
     eor          v3.16b, v1.16b, v2.16b
@@ -111,7 +110,9 @@ gharial_armv8_gf254_inv_many:
     pmull        v3.1q, v3.1d, v3.1d
     dup          v4.4s, v4.s[3]
     dup          v5.4s, v5.s[3]
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     str          q0, [x0]
+    // 1: the norm of an element, or 1 for a zero
     eor          v6.16b, v18.16b, v6.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v7.16b, v7.16b, v17.16b
@@ -122,8 +123,8 @@ gharial_armv8_gf254_inv_many:
     and          v4.16b, v5.16b, v17.16b
     eor          v2.16b, v2.16b, v4.16b
     orr          v1.16b, v1.16b, v2.16b
-    add          x10, x0, #32
-    add          x1, x1, #32
+    add          x10, x0, #32                               // 2
+    add          x1, x1, #32                                // 2
     ldr          q2, [x17, #32]
     cmeq         v1.2d, v1.2d, v2.2d
     zip2         v4.2d, v16.2d, v2.2d
@@ -141,6 +142,7 @@ gharial_armv8_gf254_inv_many:
     zip1         v4.2d, v5.2d, v4.2d
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v3.16b, v1.16b
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     str          q1, [x0, #16]
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
@@ -280,7 +282,7 @@ gharial_armv8_gf254_inv_many:
     pmull        v17.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v2.1d
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius8_masks@PAGE
     add          x9, x9, gharial_table_frobenius8_masks@PAGEOFF
@@ -295,7 +297,7 @@ gharial_armv8_gf254_inv_many:
     eor          v16.16b, v7.16b, v3.16b
     zip2         v2.2d, v2.2d, v4.2d
     zip2         v16.2d, v16.2d, v4.2d
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     ldr          q17, [x9]
     ldr          q18, [x9, #32]
     ldr          q19, [x9, #64]
@@ -319,7 +321,7 @@ gharial_armv8_gf254_inv_many:
     eor          v2.16b, v3.16b, v5.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v2.2d, v4.2d, v2.2d
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     ldr          q3, [x9, #256]
     ldr          q5, [x9, #288]
     ldr          q7, [x9, #320]
@@ -758,7 +760,7 @@ gharial_armv8_gf254_inv_many:
     pmull        v19.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v3.1d
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_masks@PAGE
     add          x9, x9, gharial_table_frobenius16_masks@PAGEOFF
@@ -773,7 +775,7 @@ gharial_armv8_gf254_inv_many:
     eor          v18.16b, v17.16b, v5.16b
     zip2         v3.2d, v3.2d, v4.2d
     zip2         v18.2d, v18.2d, v4.2d
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     ldr          q19, [x9]
     ldr          q20, [x9, #32]
     ldr          q21, [x9, #64]
@@ -797,7 +799,7 @@ gharial_armv8_gf254_inv_many:
     eor          v3.16b, v5.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v3.2d, v4.2d, v3.2d
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     ldr          q5, [x9, #256]
     ldr          q6, [x9, #288]
     ldr          q17, [x9, #320]
@@ -1231,7 +1233,7 @@ gharial_armv8_gf254_inv_many:
     pmull        v19.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v3.1d
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius32_masks@PAGE
     add          x9, x9, gharial_table_frobenius32_masks@PAGEOFF
@@ -1246,7 +1248,7 @@ gharial_armv8_gf254_inv_many:
     eor          v18.16b, v17.16b, v5.16b
     zip2         v3.2d, v3.2d, v4.2d
     zip2         v18.2d, v18.2d, v4.2d
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     ldr          q19, [x9]
     ldr          q20, [x9, #32]
     ldr          q21, [x9, #64]
@@ -1270,7 +1272,7 @@ gharial_armv8_gf254_inv_many:
     eor          v3.16b, v5.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v3.2d, v4.2d, v3.2d
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     ldr          q5, [x9, #256]
     ldr          q6, [x9, #288]
     ldr          q17, [x9, #320]
@@ -1704,7 +1706,7 @@ gharial_armv8_gf254_inv_many:
     pmull        v19.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v3.1d
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius64_masks@PAGE
     add          x9, x9, gharial_table_frobenius64_masks@PAGEOFF
@@ -1719,7 +1721,7 @@ gharial_armv8_gf254_inv_many:
     eor          v18.16b, v17.16b, v5.16b
     zip2         v3.2d, v3.2d, v4.2d
     zip2         v18.2d, v18.2d, v4.2d
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     ldr          q19, [x9]
     ldr          q20, [x9, #32]
     ldr          q21, [x9, #64]
@@ -1743,7 +1745,7 @@ gharial_armv8_gf254_inv_many:
     eor          v3.16b, v5.16b, v6.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v3.2d, v4.2d, v3.2d
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     ldr          q5, [x9, #256]
     ldr          q6, [x9, #288]
     ldr          q17, [x9, #320]
@@ -2167,7 +2169,6 @@ gharial_armv8_gf254_inv_many:
     eor          v2.16b, v2.16b, v3.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v1.16b, v2.16b, v1.16b
-    // 15: invert = inverse*chain^(2^64)
     ext          v2.16b, v1.16b, v1.16b, #8
     pmull2       v3.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
@@ -2185,57 +2186,54 @@ gharial_armv8_gf254_inv_many:
     zip1         v0.2d, v4.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
 2:
-    // 16: repeat(passes, (results, values, 1/product), down)
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     ldr          q1, [x0, #-32]
     ldr          q2, [x0, #-16]
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
     ldr          q3, [x1, #-32]
     ldr          q5, [x1, #-16]
     eor          v3.16b, v3.16b, v5.16b
-    // 18: following = inverse*norm
+    // 16: following = inverse*norm
     ext          v6.16b, v2.16b, v2.16b, #8
     pmull2       v7.1q, v0.2d, v2.2d
     pmull        v2.1q, v0.1d, v2.1d
-    ext          v16.16b, v1.16b, v1.16b, #8                // 17
+    ext          v16.16b, v1.16b, v1.16b, #8                // 15
     pmull        v17.1q, v0.1d, v6.1d
     pmull2       v6.1q, v0.2d, v6.2d
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     pmull2       v18.1q, v0.2d, v1.2d
     pmull        v19.1q, v0.1d, v16.1d
     pmull2       v16.1q, v0.2d, v16.2d
     pmull        v0.1q, v0.1d, v1.1d
     zip1         v1.2d, v3.2d, v5.2d
     zip2         v20.2d, v3.2d, v5.2d
-    eor          v6.16b, v17.16b, v6.16b                    // 18
-    eor          v17.16b, v7.16b, v6.16b                    // 18
+    eor          v6.16b, v17.16b, v6.16b                    // 16
+    eor          v17.16b, v7.16b, v6.16b                    // 16
     eor          v16.16b, v19.16b, v16.16b
     eor          v19.16b, v18.16b, v16.16b
     eor          v1.16b, v1.16b, v20.16b
-    ldr          q20, [x17, #32]                            // 18
-    zip2         v17.2d, v17.2d, v20.2d                     // 18
+    ldr          q20, [x17, #32]                            // 16
+    zip2         v17.2d, v17.2d, v20.2d                     // 16
     zip2         v19.2d, v19.2d, v20.2d
-    eor          v7.16b, v7.16b, v17.16b                    // 18
-    eor          v6.16b, v6.16b, v7.16b                     // 18
+    eor          v7.16b, v7.16b, v17.16b                    // 16
+    eor          v6.16b, v6.16b, v7.16b                     // 16
     eor          v17.16b, v18.16b, v19.16b
     eor          v16.16b, v16.16b, v17.16b
-    // 18: following = inverse*norm
+    // 16: following = inverse*norm
     add          v18.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
     eor          v2.16b, v2.16b, v18.16b
     eor          v6.16b, v6.16b, v7.16b
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 15: r[i] = conj(a[i])*inverse*product, and i goes down
     add          v7.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
     eor          v0.16b, v0.16b, v7.16b
     eor          v7.16b, v16.16b, v17.16b
-    zip1         v6.2d, v4.2d, v6.2d                        // 18
+    zip1         v6.2d, v4.2d, v6.2d                        // 16
     zip1         v7.2d, v4.2d, v7.2d
-    eor          v2.16b, v2.16b, v6.16b                     // 18
+    eor          v2.16b, v2.16b, v6.16b                     // 16
     eor          v0.16b, v0.16b, v7.16b
-    // 19: down = r + -lanes, a + -lanes, following
     sub          x9, x0, #32
     sub          x1, x1, #32
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
     ext          v6.16b, v0.16b, v0.16b, #8
     pmull        v7.1q, v3.1d, v0.1d
     pmull2       v3.1q, v3.2d, v0.2d

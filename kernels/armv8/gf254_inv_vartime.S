@@ -21,6 +21,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gf254_inv_vartime _gharial_armv8_gf254_inv_vartime
+#define gharial_inner_armv8_gf254_inv_vartime _gharial_inner_armv8_gf254_inv_vartime
 #define gharial_table_frobenius8_nibbles _gharial_table_frobenius8_nibbles
 #define gharial_table_frobenius16_nibbles _gharial_table_frobenius16_nibbles
 #define gharial_table_frobenius32_nibbles _gharial_table_frobenius32_nibbles
@@ -31,6 +32,18 @@
     .text
     .balign 64
     .globl gharial_armv8_gf254_inv_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gf254_inv_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gf254_inv_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gf254_inv_vartime
+.endif
+gharial_inner_armv8_gf254_inv_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gf254_inv_vartime; .scl 2; .type 32; .endef
 .endif
@@ -44,11 +57,11 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x17, .Larmv8_gf254_inv_vartime_c0
     add          x17, x17, :lo12:.Larmv8_gf254_inv_vartime_c0
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     eor          v2.16b, v0.16b, v1.16b
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
     pmull        v5.1q, v0.1d, v1.1d
@@ -788,7 +801,7 @@ gharial_armv8_gf254_inv_vartime:
     eor          v6.16b, v6.16b, v7.16b
     eor          v7.16b, v16.16b, v17.16b
     eor          v6.16b, v6.16b, v7.16b
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -828,7 +841,7 @@ gharial_armv8_gf254_inv_vartime:
     zip1         v6.2d, v4.2d, v6.2d
     eor          v3.16b, v17.16b, v3.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     and          v6.16b, v3.16b, v5.16b
     shl          v3.2d, v3.2d, #4
     umov         x9, v6.d[0]
@@ -994,7 +1007,7 @@ gharial_armv8_gf254_inv_vartime:
     ext          v5.16b, v3.16b, v3.16b, #8
     pmull2       v6.1q, v0.2d, v3.2d
     pmull        v3.1q, v0.1d, v3.1d
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     zip1         v7.2d, v2.2d, v1.2d
     pmull        v16.1q, v0.1d, v5.1d                       // 13
     pmull2       v0.1q, v0.2d, v5.2d                        // 13
@@ -1002,7 +1015,7 @@ gharial_armv8_gf254_inv_vartime:
     eor          v0.16b, v16.16b, v0.16b                    // 13
     eor          v16.16b, v6.16b, v0.16b                    // 13
     eor          v5.16b, v7.16b, v5.16b
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     zip2         v7.2d, v16.2d, v4.2d
     eor          v6.16b, v6.16b, v7.16b
     eor          v0.16b, v0.16b, v6.16b
@@ -1012,7 +1025,7 @@ gharial_armv8_gf254_inv_vartime:
     eor          v0.16b, v0.16b, v6.16b
     zip1         v0.2d, v4.2d, v0.2d
     eor          v0.16b, v3.16b, v0.16b
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     ext          v3.16b, v0.16b, v0.16b, #8
     pmull        v4.1q, v2.1d, v0.1d
     pmull2       v2.1q, v2.2d, v0.2d

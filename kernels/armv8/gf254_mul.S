@@ -20,69 +20,71 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gf254_mul _gharial_armv8_gf254_mul
+#define gharial_inner_armv8_gf254_mul _gharial_inner_armv8_gf254_mul
 #endif
 
     .arch armv8-a+crypto
     .text
     .balign 64
     .globl gharial_armv8_gf254_mul
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gf254_mul
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gf254_mul
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gf254_mul
+.endif
+gharial_inner_armv8_gf254_mul:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gf254_mul; .scl 2; .type 32; .endef
 .endif
 gharial_armv8_gf254_mul:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: own_words = _karatsuba_words(a, [sums.low, sums.high, (sums xor sums.swap64()).low])
+    // 1: t = the product, unreduced, by Karatsuba's method
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x2]
     ldr          q3, [x2, #16]
     eor          v4.16b, v0.16b, v1.16b
-    // 2: own_words = _karatsuba_words(a, [sums.low, sums.high, (sums xor sums.swap64()).low])
     eor          v5.16b, v2.16b, v3.16b
-    // 3: sums = xor(a._form(not a.by_words))
     zip1         v6.2d, v0.2d, v1.2d
     zip2         v7.2d, v0.2d, v1.2d
-    // 4: sums = xor(a._form(not a.by_words))
     zip1         v16.2d, v2.2d, v3.2d
     zip2         v17.2d, v2.2d, v3.2d
-    // 5: unreduced = product(a, b)
     pmull        v18.1q, v0.1d, v2.1d
     pmull        v19.1q, v1.1d, v3.1d
     pmull        v20.1q, v4.1d, v5.1d
     pmull2       v0.1q, v0.2d, v2.2d
     pmull2       v1.1q, v1.2d, v3.2d
     pmull2       v2.1q, v4.2d, v5.2d
-    eor          v3.16b, v6.16b, v7.16b                     // 3
-    eor          v4.16b, v16.16b, v17.16b                   // 4
-    // 6: x0.append(low xor high)
+    eor          v3.16b, v6.16b, v7.16b
+    eor          v4.16b, v16.16b, v17.16b
     eor          v5.16b, v18.16b, v19.16b
-    // 7: x1.append(low xor both)
     eor          v6.16b, v18.16b, v20.16b
-    // 8: x0.append(low xor high)
     eor          v1.16b, v0.16b, v1.16b
-    // 9: x1.append(low xor both)
     eor          v0.16b, v0.16b, v2.16b
-    ext          v2.16b, v3.16b, v3.16b, #8                 // 1
-    ext          v7.16b, v4.16b, v4.16b, #8                 // 2
-    pmull        v16.1q, v3.1d, v4.1d                       // 5
-    pmull2       v17.1q, v3.2d, v4.2d                       // 5
-    // 10: mul = unreduced.reduce()
+    ext          v2.16b, v3.16b, v3.16b, #8
+    ext          v7.16b, v4.16b, v4.16b, #8
+    pmull        v16.1q, v3.1d, v4.1d
+    pmull2       v17.1q, v3.2d, v4.2d
+    // 2: r = t mod (z^128 + z^64 + z)
     zip1         v18.2d, v5.2d, v6.2d
     zip2         v5.2d, v5.2d, v6.2d
     zip1         v6.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     eor          v1.16b, v3.16b, v2.16b                     // 1
-    eor          v2.16b, v4.16b, v7.16b                     // 2
-    // 11: x0.append(low xor high)
-    eor          v3.16b, v16.16b, v17.16b
-    eor          v4.16b, v5.16b, v6.16b                     // 10
-    add          v0.2d, v0.2d, v0.2d                        // 10
-    pmull        v1.1q, v1.1d, v2.1d                        // 5
-    eor          v0.16b, v18.16b, v0.16b                    // 10
-    // 12: x1.append(low xor both)
-    eor          v1.16b, v16.16b, v1.16b
-    // 10: mul = unreduced.reduce()
+    eor          v2.16b, v4.16b, v7.16b                     // 1
+    eor          v3.16b, v16.16b, v17.16b                   // 1
+    eor          v4.16b, v5.16b, v6.16b
+    add          v0.2d, v0.2d, v0.2d
+    pmull        v1.1q, v1.1d, v2.1d                        // 1
+    eor          v0.16b, v18.16b, v0.16b
+    eor          v1.16b, v16.16b, v1.16b                    // 1
     zip1         v2.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
     eor          v3.16b, v4.16b, v1.16b
@@ -92,7 +94,7 @@ gharial_armv8_gf254_mul:
     ushr         v2.2d, v3.2d, #63
     eor          v1.16b, v18.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 13: store r
+    // 3: store r
     zip1         v2.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     str          q2, [x0]

@@ -20,19 +20,32 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gf254_mul_sparse _gharial_armv8_gf254_mul_sparse
+#define gharial_inner_armv8_gf254_mul_sparse _gharial_inner_armv8_gf254_mul_sparse
 #endif
 
     .arch armv8-a+crypto
     .text
     .balign 64
     .globl gharial_armv8_gf254_mul_sparse
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gf254_mul_sparse
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gf254_mul_sparse
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gf254_mul_sparse
+.endif
+gharial_inner_armv8_gf254_mul_sparse:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gf254_mul_sparse; .scl 2; .type 32; .endef
 .endif
 gharial_armv8_gf254_mul_sparse:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x2]
@@ -47,7 +60,7 @@ gharial_armv8_gf254_mul_sparse:
     eor          v2.16b, v2.16b, v5.16b
     pmull        v4.1q, v3.1d, v2.1d
     ext          v2.16b, v2.16b, v2.16b, #8
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     zip1         v5.2d, v6.2d, v7.2d
     zip2         v6.2d, v6.2d, v7.2d
     zip1         v7.2d, v0.2d, v1.2d

@@ -20,41 +20,50 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gf254_sqr _gharial_armv8_gf254_sqr
+#define gharial_inner_armv8_gf254_sqr _gharial_inner_armv8_gf254_sqr
 #endif
 
     .arch armv8-a+crypto
     .text
     .balign 64
     .globl gharial_armv8_gf254_sqr
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gf254_sqr
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gf254_sqr
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gf254_sqr
+.endif
+gharial_inner_armv8_gf254_sqr:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gf254_sqr; .scl 2; .type 32; .endef
 .endif
 gharial_armv8_gf254_sqr:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: form = pair if by_words == by_words else transpose(*pair)
+    // 1: r = a^2
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     zip1         v2.2d, v0.2d, v1.2d
     zip2         v0.2d, v0.2d, v1.2d
-    // 2: odd = high xor high >> 32
     ushr         v1.2d, v0.2d, #32
     eor          v0.16b, v0.16b, v1.16b
-    // 3: even = low xor odd << 32
     shl          v1.2d, v0.2d, #32
-    // 4: x0, x1 = gf127.square_pair(*_form(by_words=True))
     pmull        v3.1q, v0.1d, v0.1d
     pmull2       v0.1q, v0.2d, v0.2d
-    eor          v1.16b, v2.16b, v1.16b                     // 3
+    eor          v1.16b, v2.16b, v1.16b
     add          v2.2d, v3.2d, v3.2d
     add          v0.2d, v0.2d, v0.2d
     pmull        v3.1q, v1.1d, v1.1d
     pmull2       v1.1q, v1.2d, v1.2d
     eor          v2.16b, v3.16b, v2.16b
     eor          v0.16b, v1.16b, v0.16b
-    // 5: square = F(x0 xor x1, x1)
     eor          v1.16b, v2.16b, v0.16b
-    // 6: store r
+    // 2: store r
     str          q1, [x0]
     str          q0, [x0, #16]
     ret

@@ -23,6 +23,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gls254_add _gharial_armv8_gls254_add
+#define gharial_inner_armv8_gls254_add _gharial_inner_armv8_gls254_add
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -33,6 +34,18 @@
     .text
     .balign 64
     .globl gharial_armv8_gls254_add
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gls254_add
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gls254_add
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gls254_add
+.endif
+gharial_inner_armv8_gls254_add:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gls254_add; .scl 2; .type 32; .endef
 .endif
@@ -81,7 +94,7 @@ gharial_armv8_gls254_add:
     adrp         x17, .Larmv8_gls254_add_c0
     add          x17, x17, :lo12:.Larmv8_gls254_add_c0
 .endif
-    // 1: total = chord(p, q)
+    // 1: dx_squared = (p.x + q.x)^2
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -92,29 +105,33 @@ gharial_armv8_gls254_add:
     ldr          q7, [x2, #48]
     eor          v16.16b, v0.16b, v4.16b
     eor          v17.16b, v1.16b, v5.16b
+    // 2: d_lambda = p.lam + q.lam
     eor          v6.16b, v2.16b, v6.16b
     eor          v7.16b, v3.16b, v7.16b
+    // 3: denominator = dx_squared*d_lambda
     eor          v18.16b, v6.16b, v7.16b
-    zip1         v19.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
+    zip1         v19.2d, v16.2d, v17.2d                     // 1
+    zip2         v16.2d, v16.2d, v17.2d                     // 1
     zip1         v17.2d, v6.2d, v7.2d
     zip2         v20.2d, v6.2d, v7.2d
-    ushr         v21.2d, v16.2d, #32
-    eor          v16.16b, v16.16b, v21.16b
+    ushr         v21.2d, v16.2d, #32                        // 1
+    eor          v16.16b, v16.16b, v21.16b                  // 1
     eor          v17.16b, v17.16b, v20.16b
-    shl          v20.2d, v16.2d, #32
-    pmull        v21.1q, v16.1d, v16.1d
-    pmull2       v16.1q, v16.2d, v16.2d
+    shl          v20.2d, v16.2d, #32                        // 1
+    pmull        v21.1q, v16.1d, v16.1d                     // 1
+    pmull2       v16.1q, v16.2d, v16.2d                     // 1
     ext          v22.16b, v17.16b, v17.16b, #8
-    add          v21.2d, v21.2d, v21.2d
-    eor          v19.16b, v19.16b, v20.16b
+    add          v21.2d, v21.2d, v21.2d                     // 1
+    eor          v19.16b, v19.16b, v20.16b                  // 1
     eor          v20.16b, v17.16b, v22.16b
+    // 1: dx_squared = (p.x + q.x)^2
     add          v16.2d, v16.2d, v16.2d
     pmull        v22.1q, v19.1d, v19.1d
     pmull2       v19.1q, v19.2d, v19.2d
     eor          v21.16b, v22.16b, v21.16b
     eor          v16.16b, v19.16b, v16.16b
     eor          v19.16b, v21.16b, v16.16b
+    // 3: denominator = dx_squared*d_lambda
     eor          v21.16b, v19.16b, v16.16b
     zip1         v22.2d, v19.2d, v16.2d
     zip2         v23.2d, v19.2d, v16.2d
@@ -124,15 +141,17 @@ gharial_armv8_gls254_add:
     pmull2       v27.1q, v19.2d, v6.2d
     pmull2       v28.1q, v16.2d, v7.2d
     pmull2       v21.1q, v21.2d, v18.2d
+    // 4: m = q.x*d_lambda
     zip1         v29.2d, v4.2d, v5.2d
     zip2         v30.2d, v4.2d, v5.2d
+    // 3: denominator = dx_squared*d_lambda
     eor          v22.16b, v22.16b, v23.16b
     eor          v23.16b, v24.16b, v25.16b
     eor          v24.16b, v24.16b, v26.16b
     eor          v25.16b, v27.16b, v28.16b
     eor          v21.16b, v27.16b, v21.16b
-    eor          v26.16b, v29.16b, v30.16b
-    eor          v27.16b, v4.16b, v5.16b
+    eor          v26.16b, v29.16b, v30.16b                  // 4
+    eor          v27.16b, v4.16b, v5.16b                    // 4
     ext          v28.16b, v22.16b, v22.16b, #8
     pmull        v29.1q, v22.1d, v17.1d
     pmull2       v30.1q, v22.2d, v17.2d
@@ -140,6 +159,7 @@ gharial_armv8_gls254_add:
     zip2         v23.2d, v23.2d, v24.2d
     zip1         v24.2d, v25.2d, v21.2d
     zip2         v21.2d, v25.2d, v21.2d
+    // 4: m = q.x*d_lambda
     ext          v25.16b, v26.16b, v26.16b, #8
     pmull        v8.1q, v4.1d, v6.1d
     pmull        v9.1q, v5.1d, v7.1d
@@ -149,65 +169,71 @@ gharial_armv8_gls254_add:
     pmull2       v27.1q, v27.2d, v18.2d
     pmull        v11.1q, v26.1d, v17.1d
     pmull2       v12.1q, v26.2d, v17.2d
+    // 3: denominator = dx_squared*d_lambda
     add          v21.2d, v21.2d, v21.2d
     eor          v22.16b, v22.16b, v28.16b
     eor          v28.16b, v29.16b, v30.16b
     eor          v23.16b, v23.16b, v24.16b
     eor          v21.16b, v31.16b, v21.16b
+    // 4: m = q.x*d_lambda
     eor          v24.16b, v26.16b, v25.16b
     eor          v25.16b, v8.16b, v9.16b
     eor          v26.16b, v8.16b, v10.16b
     eor          v5.16b, v4.16b, v5.16b
     eor          v4.16b, v4.16b, v27.16b
     eor          v27.16b, v11.16b, v12.16b
-    pmull        v22.1q, v22.1d, v20.1d
+    pmull        v22.1q, v22.1d, v20.1d                     // 3
     pmull        v24.1q, v24.1d, v20.1d
     zip1         v30.2d, v25.2d, v26.2d
     zip2         v25.2d, v25.2d, v26.2d
     zip1         v26.2d, v5.2d, v4.2d
     zip2         v4.2d, v5.2d, v4.2d
+    // 5: fraction.x = p.x*d_lambda*m
     zip1         v5.2d, v0.2d, v1.2d
     zip2         v8.2d, v0.2d, v1.2d
     pmull        v9.1q, v0.1d, v6.1d
     pmull        v10.1q, v1.1d, v7.1d
     pmull2       v6.1q, v0.2d, v6.2d
     pmull2       v7.1q, v1.2d, v7.2d
-    add          v4.2d, v4.2d, v4.2d
-    eor          v22.16b, v29.16b, v22.16b
-    eor          v24.16b, v11.16b, v24.16b
-    eor          v25.16b, v25.16b, v26.16b
-    eor          v4.16b, v30.16b, v4.16b
+    add          v4.2d, v4.2d, v4.2d                        // 4
+    eor          v22.16b, v29.16b, v22.16b                  // 3
+    eor          v24.16b, v11.16b, v24.16b                  // 4
+    eor          v25.16b, v25.16b, v26.16b                  // 4
+    eor          v4.16b, v30.16b, v4.16b                    // 4
     eor          v5.16b, v5.16b, v8.16b
     eor          v0.16b, v0.16b, v1.16b
     eor          v1.16b, v9.16b, v10.16b
     eor          v7.16b, v6.16b, v7.16b
-    zip1         v26.2d, v28.2d, v22.2d
-    zip2         v22.2d, v28.2d, v22.2d
-    zip1         v28.2d, v27.2d, v24.2d
-    zip2         v24.2d, v27.2d, v24.2d
+    zip1         v26.2d, v28.2d, v22.2d                     // 3
+    zip2         v22.2d, v28.2d, v22.2d                     // 3
+    zip1         v28.2d, v27.2d, v24.2d                     // 4
+    zip2         v24.2d, v27.2d, v24.2d                     // 4
     ext          v27.16b, v5.16b, v5.16b, #8
     pmull        v29.1q, v0.1d, v18.1d
     pmull2       v0.1q, v0.2d, v18.2d
     pmull        v18.1q, v5.1d, v17.1d
     pmull2       v17.1q, v5.2d, v17.2d
-    eor          v23.16b, v23.16b, v22.16b
-    eor          v22.16b, v26.16b, v22.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v22.16b, v25.16b, v24.16b
-    eor          v24.16b, v28.16b, v24.16b
-    eor          v4.16b, v4.16b, v24.16b
+    eor          v23.16b, v23.16b, v22.16b                  // 3
+    eor          v22.16b, v26.16b, v22.16b                  // 3
+    eor          v21.16b, v21.16b, v22.16b                  // 3
+    eor          v22.16b, v25.16b, v24.16b                  // 4
+    eor          v24.16b, v28.16b, v24.16b                  // 4
+    eor          v4.16b, v4.16b, v24.16b                    // 4
     eor          v5.16b, v5.16b, v27.16b
     eor          v24.16b, v9.16b, v29.16b
     eor          v0.16b, v6.16b, v0.16b
     eor          v6.16b, v18.16b, v17.16b
+    // 3: denominator = dx_squared*d_lambda
     add          v17.2d, v23.2d, v23.2d
     ushr         v23.2d, v23.2d, #63
     eor          v17.16b, v31.16b, v17.16b
     eor          v21.16b, v21.16b, v23.16b
+    // 4: m = q.x*d_lambda
     add          v23.2d, v22.2d, v22.2d
     ushr         v22.2d, v22.2d, #63
     eor          v23.16b, v30.16b, v23.16b
     eor          v4.16b, v4.16b, v22.16b
+    // 5: fraction.x = p.x*d_lambda*m
     eor          v22.16b, v23.16b, v4.16b
     pmull        v5.1q, v5.1d, v20.1d
     zip1         v20.2d, v1.2d, v24.2d
@@ -241,23 +267,25 @@ gharial_armv8_gls254_add:
     pmull2       v0.1q, v0.2d, v4.2d
     pmull        v4.1q, v1.1d, v22.1d
     pmull2       v1.1q, v1.2d, v22.2d
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 6: conjugate = conj(a)
     zip1         v22.2d, v17.2d, v21.2d
     zip2         v17.2d, v17.2d, v21.2d
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     eor          v20.16b, v20.16b, v24.16b
     eor          v6.16b, v26.16b, v6.16b
     eor          v0.16b, v23.16b, v0.16b
     eor          v1.16b, v4.16b, v1.16b
+    // 7: fraction.slope = dx_squared + m
     eor          v7.16b, v19.16b, v7.16b
     eor          v16.16b, v16.16b, v25.16b
+    // 8: fraction.offset = p.lam + 1
     ldr          q19, [x17]
     eor          v2.16b, v2.16b, v19.16b
-    eor          v19.16b, v22.16b, v17.16b                  // 2
-    ext          v21.16b, v20.16b, v20.16b, #8
-    pmull        v24.1q, v20.1d, v18.1d
-    pmull2       v18.1q, v20.2d, v18.2d
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    eor          v19.16b, v22.16b, v17.16b                  // 6
+    ext          v21.16b, v20.16b, v20.16b, #8              // 5
+    pmull        v24.1q, v20.1d, v18.1d                     // 5
+    pmull2       v18.1q, v20.2d, v18.2d                     // 5
+    // 9: x = norm(a)
     ext          v25.16b, v17.16b, v17.16b, #8
     pmull2       v27.1q, v22.2d, v17.2d
     pmull        v28.1q, v22.1d, v17.1d
@@ -265,46 +293,46 @@ gharial_armv8_gls254_add:
     pmull        v30.1q, v22.1d, v25.1d
     pmull2       v22.1q, v22.2d, v25.2d
     pmull        v25.1q, v19.1d, v19.1d
-    eor          v20.16b, v20.16b, v21.16b                  // 1
-    eor          v21.16b, v26.16b, v24.16b                  // 1
-    eor          v18.16b, v23.16b, v18.16b                  // 1
+    eor          v20.16b, v20.16b, v21.16b                  // 5
+    eor          v21.16b, v26.16b, v24.16b                  // 5
+    eor          v18.16b, v23.16b, v18.16b                  // 5
     eor          v22.16b, v30.16b, v22.16b
     eor          v23.16b, v28.16b, v25.16b
     eor          v24.16b, v27.16b, v29.16b
     eor          v25.16b, v24.16b, v22.16b
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     pmull        v5.1q, v20.1d, v5.1d
     zip1         v20.2d, v6.2d, v21.2d
     zip2         v6.2d, v6.2d, v21.2d
     zip1         v21.2d, v0.2d, v18.2d
     zip2         v0.2d, v0.2d, v18.2d
-    ldr          q18, [x17, #16]                            // 3
-    zip2         v18.2d, v25.2d, v18.2d                     // 3
+    ldr          q18, [x17, #16]                            // 9
+    zip2         v18.2d, v25.2d, v18.2d                     // 9
     add          v0.2d, v0.2d, v0.2d
     eor          v4.16b, v4.16b, v5.16b
     eor          v5.16b, v6.16b, v21.16b
     eor          v0.16b, v20.16b, v0.16b
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     eor          v6.16b, v24.16b, v18.16b
     eor          v18.16b, v22.16b, v6.16b
     add          v21.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
     eor          v21.16b, v23.16b, v21.16b
     eor          v6.16b, v18.16b, v6.16b
-    zip1         v18.2d, v1.2d, v4.2d                       // 1
-    zip2         v1.2d, v1.2d, v4.2d                        // 1
+    zip1         v18.2d, v1.2d, v4.2d                       // 5
+    zip2         v1.2d, v1.2d, v4.2d                        // 5
     ldr          q4, [x17, #16]
     zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v1.16b                     // 1
-    eor          v1.16b, v18.16b, v1.16b                    // 1
-    eor          v0.16b, v0.16b, v1.16b                     // 1
+    eor          v5.16b, v5.16b, v1.16b                     // 5
+    eor          v1.16b, v18.16b, v1.16b                    // 5
+    eor          v0.16b, v0.16b, v1.16b                     // 5
     eor          v1.16b, v21.16b, v6.16b
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     add          v6.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
     eor          v6.16b, v20.16b, v6.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 4: chain = x*x^2
+    // 10: chain = x*x^2
     pmull2       v5.1q, v1.2d, v1.2d
     pmull        v18.1q, v1.1d, v1.1d
     zip2         v20.2d, v5.2d, v4.2d
@@ -329,7 +357,7 @@ gharial_armv8_gls254_add:
     eor          v18.16b, v18.16b, v20.16b
     zip1         v18.2d, v4.2d, v18.2d
     eor          v5.16b, v5.16b, v18.16b
-    // 5: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     pmull2       v18.1q, v5.2d, v5.2d
     pmull        v20.1q, v5.1d, v5.1d
     zip2         v21.2d, v18.2d, v4.2d
@@ -346,7 +374,7 @@ gharial_armv8_gls254_add:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     ext          v20.16b, v18.16b, v18.16b, #8
     pmull2       v21.1q, v5.2d, v18.2d
     pmull        v22.1q, v5.1d, v18.1d
@@ -378,7 +406,7 @@ gharial_armv8_gls254_add:
     zip1         v18.2d, v4.2d, v18.2d
     eor          v5.16b, v22.16b, v5.16b
     eor          v1.16b, v1.16b, v18.16b
-    // 7: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     pmull2       v18.1q, v5.2d, v5.2d
     pmull        v20.1q, v5.1d, v5.1d
     zip2         v21.2d, v18.2d, v4.2d
@@ -411,7 +439,7 @@ gharial_armv8_gls254_add:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 8: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     ext          v20.16b, v18.16b, v18.16b, #8
     pmull2       v21.1q, v5.2d, v18.2d
     pmull        v22.1q, v5.1d, v18.1d
@@ -421,7 +449,7 @@ gharial_armv8_gls254_add:
     pmull        v25.1q, v1.1d, v20.1d
     pmull2       v20.1q, v1.2d, v20.2d
     pmull        v1.1q, v1.1d, v18.1d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -429,14 +457,14 @@ gharial_armv8_gls254_add:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 8: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     eor          v5.16b, v24.16b, v5.16b
     eor          v18.16b, v21.16b, v5.16b
     eor          v20.16b, v25.16b, v20.16b
     eor          v24.16b, v23.16b, v20.16b
     zip2         v18.2d, v18.2d, v4.2d
     zip2         v24.2d, v24.2d, v4.2d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
     ldr          q25, [x8]
     ldr          q26, [x8, #32]
     ldr          q27, [x8, #64]
@@ -445,7 +473,7 @@ gharial_armv8_gls254_add:
     ldr          q30, [x8, #160]
     ldr          q31, [x8, #192]
     ldr          q8, [x8, #224]
-    // 8: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     eor          v18.16b, v21.16b, v18.16b
     eor          v5.16b, v5.16b, v18.16b
     eor          v21.16b, v23.16b, v24.16b
@@ -460,7 +488,7 @@ gharial_armv8_gls254_add:
     eor          v18.16b, v20.16b, v21.16b
     zip1         v5.2d, v4.2d, v5.2d
     zip1         v18.2d, v4.2d, v18.2d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
     ldr          q20, [x8, #256]
     ldr          q21, [x8, #288]
     ldr          q23, [x8, #320]
@@ -468,8 +496,8 @@ gharial_armv8_gls254_add:
     ldr          q9, [x8, #384]
     ldr          q10, [x8, #416]
     ldr          q11, [x8, #448]
-    eor          v5.16b, v22.16b, v5.16b                    // 8
-    eor          v1.16b, v1.16b, v18.16b                    // 8
+    eor          v5.16b, v22.16b, v5.16b                    // 14
+    eor          v1.16b, v1.16b, v18.16b                    // 14
     ldr          q18, [x17, #32]
     and          v22.16b, v5.16b, v18.16b
     cmeq         v22.16b, v22.16b, v18.16b
@@ -896,7 +924,7 @@ gharial_armv8_gls254_add:
     eor          v17.16b, v20.16b, v17.16b
     eor          v0.16b, v0.16b, v2.16b
     eor          v0.16b, v17.16b, v0.16b
-    // 10: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     ext          v2.16b, v0.16b, v0.16b, #8
     pmull2       v17.1q, v5.2d, v0.2d
     pmull        v20.1q, v5.1d, v0.1d
@@ -906,7 +934,7 @@ gharial_armv8_gls254_add:
     pmull        v26.1q, v1.1d, v2.1d
     pmull2       v2.1q, v1.2d, v2.2d
     pmull        v0.1q, v1.1d, v0.1d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -914,14 +942,14 @@ gharial_armv8_gls254_add:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 10: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v25.16b, v5.16b
     eor          v5.16b, v17.16b, v1.16b
     eor          v2.16b, v26.16b, v2.16b
     eor          v25.16b, v21.16b, v2.16b
     zip2         v5.2d, v5.2d, v4.2d
     zip2         v25.2d, v25.2d, v4.2d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
     ldr          q28, [x8, #64]
@@ -930,7 +958,7 @@ gharial_armv8_gls254_add:
     ldr          q31, [x8, #160]
     ldr          q8, [x8, #192]
     ldr          q9, [x8, #224]
-    // 10: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     eor          v5.16b, v17.16b, v5.16b
     eor          v1.16b, v1.16b, v5.16b
     eor          v17.16b, v21.16b, v25.16b
@@ -945,7 +973,7 @@ gharial_armv8_gls254_add:
     eor          v2.16b, v2.16b, v17.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v2.2d, v4.2d, v2.2d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
     ldr          q5, [x8, #256]
     ldr          q17, [x8, #288]
     ldr          q21, [x8, #320]
@@ -953,8 +981,8 @@ gharial_armv8_gls254_add:
     ldr          q10, [x8, #384]
     ldr          q11, [x8, #416]
     ldr          q12, [x8, #448]
-    eor          v1.16b, v20.16b, v1.16b                    // 10
-    eor          v0.16b, v0.16b, v2.16b                     // 10
+    eor          v1.16b, v20.16b, v1.16b                    // 16
+    eor          v0.16b, v0.16b, v2.16b                     // 16
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
     ldr          q20, [x8, #480]
@@ -1366,7 +1394,7 @@ gharial_armv8_gls254_add:
     eor          v5.16b, v5.16b, v17.16b
     eor          v2.16b, v20.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v2.16b, v2.16b, #8
     pmull2       v17.1q, v1.2d, v2.2d
     pmull        v20.1q, v1.1d, v2.1d
@@ -1376,7 +1404,7 @@ gharial_armv8_gls254_add:
     pmull        v26.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v2.1d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1384,14 +1412,14 @@ gharial_armv8_gls254_add:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 12: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v25.16b, v1.16b
     eor          v2.16b, v17.16b, v1.16b
     eor          v5.16b, v26.16b, v5.16b
     eor          v25.16b, v21.16b, v5.16b
     zip2         v2.2d, v2.2d, v4.2d
     zip2         v25.2d, v25.2d, v4.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
     ldr          q28, [x8, #64]
@@ -1400,7 +1428,7 @@ gharial_armv8_gls254_add:
     ldr          q31, [x8, #160]
     ldr          q8, [x8, #192]
     ldr          q9, [x8, #224]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v17.16b, v2.16b
     eor          v1.16b, v1.16b, v2.16b
     eor          v17.16b, v21.16b, v25.16b
@@ -1415,7 +1443,7 @@ gharial_armv8_gls254_add:
     eor          v2.16b, v5.16b, v17.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v2.2d, v4.2d, v2.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
     ldr          q5, [x8, #256]
     ldr          q17, [x8, #288]
     ldr          q21, [x8, #320]
@@ -1423,8 +1451,8 @@ gharial_armv8_gls254_add:
     ldr          q10, [x8, #384]
     ldr          q11, [x8, #416]
     ldr          q12, [x8, #448]
-    eor          v1.16b, v20.16b, v1.16b                    // 12
-    eor          v0.16b, v0.16b, v2.16b                     // 12
+    eor          v1.16b, v20.16b, v1.16b                    // 18
+    eor          v0.16b, v0.16b, v2.16b                     // 18
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
     ldr          q20, [x8, #480]
@@ -1836,7 +1864,7 @@ gharial_armv8_gls254_add:
     eor          v5.16b, v5.16b, v17.16b
     eor          v2.16b, v20.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
-    // 14: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v2.16b, v2.16b, #8
     pmull2       v17.1q, v1.2d, v2.2d
     pmull        v20.1q, v1.1d, v2.1d
@@ -1846,7 +1874,7 @@ gharial_armv8_gls254_add:
     pmull        v26.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v2.1d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1854,14 +1882,14 @@ gharial_armv8_gls254_add:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v25.16b, v1.16b
     eor          v2.16b, v17.16b, v1.16b
     eor          v5.16b, v26.16b, v5.16b
     eor          v25.16b, v21.16b, v5.16b
     zip2         v2.2d, v2.2d, v4.2d
     zip2         v25.2d, v25.2d, v4.2d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
     ldr          q28, [x8, #64]
@@ -1870,7 +1898,7 @@ gharial_armv8_gls254_add:
     ldr          q31, [x8, #160]
     ldr          q8, [x8, #192]
     ldr          q9, [x8, #224]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v17.16b, v2.16b
     eor          v1.16b, v1.16b, v2.16b
     eor          v17.16b, v21.16b, v25.16b
@@ -1885,7 +1913,7 @@ gharial_armv8_gls254_add:
     eor          v2.16b, v5.16b, v17.16b
     zip1         v1.2d, v4.2d, v1.2d
     zip1         v2.2d, v4.2d, v2.2d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     ldr          q5, [x8, #256]
     ldr          q17, [x8, #288]
     ldr          q21, [x8, #320]
@@ -1893,8 +1921,8 @@ gharial_armv8_gls254_add:
     ldr          q10, [x8, #384]
     ldr          q11, [x8, #416]
     ldr          q12, [x8, #448]
-    eor          v1.16b, v20.16b, v1.16b                    // 14
-    eor          v0.16b, v0.16b, v2.16b                     // 14
+    eor          v1.16b, v20.16b, v1.16b                    // 20
+    eor          v0.16b, v0.16b, v2.16b                     // 20
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
     ldr          q18, [x8, #480]
@@ -2303,15 +2331,15 @@ gharial_armv8_gls254_add:
     ext          v2.16b, v3.16b, v3.16b, #1
     ext          v3.16b, v6.16b, v6.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     ldr          q6, [sp, #96]                              // reload
     zip1         v7.2d, v19.2d, v6.2d
     zip2         v16.2d, v19.2d, v6.2d
-    eor          v2.16b, v5.16b, v2.16b                     // 15
-    eor          v1.16b, v3.16b, v1.16b                     // 15
-    eor          v1.16b, v2.16b, v1.16b                     // 15
+    eor          v2.16b, v5.16b, v2.16b                     // 21
+    eor          v1.16b, v3.16b, v1.16b                     // 21
+    eor          v1.16b, v2.16b, v1.16b                     // 21
     eor          v2.16b, v7.16b, v16.16b
-    // 17: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v5.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
@@ -2327,28 +2355,28 @@ gharial_armv8_gls254_add:
     eor          v1.16b, v1.16b, v5.16b
     eor          v0.16b, v0.16b, v3.16b
     zip1         v0.2d, v4.2d, v0.2d
-    // 18: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     ldr          q3, [sp, #64]                              // reload
     ldr          q4, [sp, #80]                              // reload
     zip1         v5.2d, v3.2d, v4.2d
     zip2         v7.2d, v3.2d, v4.2d
-    eor          v0.16b, v1.16b, v0.16b                     // 17
+    eor          v0.16b, v1.16b, v0.16b                     // 21
     eor          v1.16b, v5.16b, v7.16b
     eor          v5.16b, v3.16b, v4.16b
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     ext          v7.16b, v0.16b, v0.16b, #8
     pmull        v16.1q, v19.1d, v0.1d
     pmull2       v17.1q, v19.2d, v0.2d
     pmull        v18.1q, v6.1d, v0.1d
     pmull2       v6.1q, v6.2d, v0.2d
-    ext          v19.16b, v1.16b, v1.16b, #8                // 18
+    ext          v19.16b, v1.16b, v1.16b, #8                // 23
     zip1         v20.2d, v16.2d, v18.2d
     zip2         v16.2d, v16.2d, v18.2d
     zip1         v18.2d, v17.2d, v6.2d
     zip2         v6.2d, v17.2d, v6.2d
     eor          v0.16b, v0.16b, v7.16b
     eor          v7.16b, v16.16b, v18.16b
-    eor          v16.16b, v1.16b, v19.16b                   // 18
+    eor          v16.16b, v1.16b, v19.16b                   // 23
     add          v6.2d, v6.2d, v6.2d
     pmull        v17.1q, v2.1d, v0.1d
     ext          v0.16b, v0.16b, v0.16b, #8
@@ -2363,7 +2391,7 @@ gharial_armv8_gls254_add:
     ushr         v6.2d, v7.2d, #63
     eor          v2.16b, v20.16b, v2.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 18: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     eor          v6.16b, v2.16b, v0.16b
     zip1         v7.2d, v2.2d, v0.2d
     zip2         v17.2d, v2.2d, v0.2d
@@ -2373,54 +2401,59 @@ gharial_armv8_gls254_add:
     pmull2       v0.1q, v4.2d, v0.2d
     pmull        v4.1q, v5.1d, v6.1d
     pmull2       v5.1q, v5.2d, v6.2d
+    // 24: point.lam = slope^2*inverse + offset
     ldr          q19, [sp, #32]                             // reload
     ldr          q20, [sp, #48]                             // reload
     zip1         v21.2d, v19.2d, v20.2d
     zip2         v19.2d, v19.2d, v20.2d
+    // 23: point.x = x*inverse
     eor          v20.16b, v7.16b, v17.16b
     eor          v2.16b, v18.16b, v2.16b
     eor          v0.16b, v3.16b, v0.16b
     eor          v5.16b, v4.16b, v5.16b
-    ushr         v22.2d, v19.2d, #32
+    ushr         v22.2d, v19.2d, #32                        // 24
     ext          v23.16b, v20.16b, v20.16b, #8
     pmull        v24.1q, v1.1d, v20.1d
     pmull2       v1.1q, v1.2d, v20.2d
     eor          v23.16b, v20.16b, v23.16b
     eor          v18.16b, v18.16b, v24.16b
     eor          v1.16b, v3.16b, v1.16b
-    eor          v3.16b, v19.16b, v22.16b
-    shl          v19.2d, v3.2d, #32
+    eor          v3.16b, v19.16b, v22.16b                   // 24
+    shl          v19.2d, v3.2d, #32                         // 24
     pmull        v16.1q, v16.1d, v23.1d
     zip1         v22.2d, v2.2d, v18.2d
     zip2         v2.2d, v2.2d, v18.2d
     zip1         v18.2d, v0.2d, v1.2d
     zip2         v0.2d, v0.2d, v1.2d
-    pmull        v1.1q, v3.1d, v3.1d
-    pmull2       v3.1q, v3.2d, v3.2d
-    ext          v23.16b, v6.16b, v6.16b, #8
+    pmull        v1.1q, v3.1d, v3.1d                        // 24
+    pmull2       v3.1q, v3.2d, v3.2d                        // 24
+    ext          v23.16b, v6.16b, v6.16b, #8                // 24
     add          v0.2d, v0.2d, v0.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v2.16b, v2.16b, v18.16b
     eor          v0.16b, v22.16b, v0.16b
+    // 24: point.lam = slope^2*inverse + offset
     eor          v16.16b, v21.16b, v19.16b
     eor          v18.16b, v6.16b, v23.16b
     add          v1.2d, v1.2d, v1.2d
     add          v3.2d, v3.2d, v3.2d
-    zip1         v19.2d, v5.2d, v4.2d
-    zip2         v4.2d, v5.2d, v4.2d
+    zip1         v19.2d, v5.2d, v4.2d                       // 23
+    zip2         v4.2d, v5.2d, v4.2d                        // 23
     pmull        v5.1q, v16.1d, v16.1d
     pmull2       v16.1q, v16.2d, v16.2d
-    eor          v2.16b, v2.16b, v4.16b
-    eor          v4.16b, v19.16b, v4.16b
-    eor          v0.16b, v0.16b, v4.16b
+    eor          v2.16b, v2.16b, v4.16b                     // 23
+    eor          v4.16b, v19.16b, v4.16b                    // 23
+    eor          v0.16b, v0.16b, v4.16b                     // 23
     eor          v1.16b, v5.16b, v1.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v1.16b, v1.16b, v3.16b
     eor          v4.16b, v1.16b, v3.16b
+    // 23: point.x = x*inverse
     add          v5.2d, v2.2d, v2.2d
     ushr         v2.2d, v2.2d, #63
     eor          v5.16b, v22.16b, v5.16b
     eor          v0.16b, v0.16b, v2.16b
+    // 24: point.lam = slope^2*inverse + offset
     zip1         v2.2d, v1.2d, v3.2d
     zip2         v16.2d, v1.2d, v3.2d
     pmull        v19.1q, v1.1d, v7.1d
@@ -2433,10 +2466,10 @@ gharial_armv8_gls254_add:
     ldr          q17, [sp]                                  // reload
     zip1         v20.2d, v7.2d, v17.2d
     zip2         v7.2d, v7.2d, v17.2d
-    // 19: store r
+    // 25: store r
     zip1         v17.2d, v5.2d, v0.2d
     zip2         v0.2d, v5.2d, v0.2d
-    // 18: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 24: point.lam = slope^2*inverse + offset
     eor          v2.16b, v2.16b, v16.16b
     eor          v5.16b, v19.16b, v21.16b
     eor          v16.16b, v19.16b, v22.16b
@@ -2449,13 +2482,13 @@ gharial_armv8_gls254_add:
     zip2         v5.2d, v5.2d, v16.2d
     zip1         v16.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
-    str          q17, [x0]                                  // 19
+    str          q17, [x0]                                  // 25
     eor          v2.16b, v2.16b, v4.16b
     eor          v3.16b, v19.16b, v6.16b
     eor          v4.16b, v5.16b, v16.16b
     add          v1.2d, v1.2d, v1.2d
     pmull        v2.1q, v2.1d, v18.1d
-    str          q0, [x0, #16]                              // 19
+    str          q0, [x0, #16]                              // 25
     eor          v0.16b, v19.16b, v2.16b
     eor          v1.16b, v21.16b, v1.16b
     zip1         v2.2d, v3.2d, v0.2d
@@ -2469,7 +2502,7 @@ gharial_armv8_gls254_add:
     eor          v0.16b, v0.16b, v2.16b
     eor          v1.16b, v1.16b, v20.16b
     eor          v0.16b, v0.16b, v7.16b
-    // 19: store r
+    // 25: store r
     zip1         v2.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     str          q2, [x0, #32]

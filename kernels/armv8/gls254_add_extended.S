@@ -487,15 +487,17 @@ gharial_armv8_gls254_add_extended:
     ushr         v3.2d, v3.2d, #63
     eor          v17.16b, v19.16b, v17.16b
     eor          v0.16b, v0.16b, v3.16b
+    // 7: move to the next items
     add          x8, x0, #128
     add          x1, x1, #128
     add          x2, x2, #128
+    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
     pmull        v1.1q, v5.1d, v1.1d
     zip1         v3.2d, v4.2d, v2.2d
     zip2         v2.2d, v4.2d, v2.2d
     zip1         v4.2d, v7.2d, v6.2d
     zip2         v5.2d, v7.2d, v6.2d
-    // 7: store r
+    // 8: store r
     zip1         v6.2d, v17.2d, v0.2d
     zip2         v0.2d, v17.2d, v0.2d
     str          q30, [x0]
@@ -506,7 +508,7 @@ gharial_armv8_gls254_add_extended:
     eor          v4.16b, v3.16b, v5.16b
     zip1         v5.2d, v16.2d, v1.2d
     zip2         v1.2d, v16.2d, v1.2d
-    str          q31, [x0, #16]                             // 7
+    str          q31, [x0, #16]                             // 8
     eor          v2.16b, v2.16b, v1.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v1.16b, v4.16b, v1.16b
@@ -514,7 +516,7 @@ gharial_armv8_gls254_add_extended:
     ushr         v2.2d, v2.2d, #63
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v1.16b, v2.16b
-    // 7: store r
+    // 8: store r
     zip1         v2.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
     str          q6, [x0, #32]

@@ -231,7 +231,7 @@ gharial_armv8_gls254_add_pair:
     zip2         v18.2d, v18.2d, v19.2d
     zip1         v19.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
-    // 6: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 6: extended.s = (d + e)*f + B*(ss + e)
     zip1         v1.2d, v16.2d, v26.2d
     zip2         v16.2d, v16.2d, v26.2d
     ushr         v24.2d, v3.2d, #37                         // 3
@@ -277,7 +277,7 @@ gharial_armv8_gls254_add_pair:
     // 8: x = d + ss
     eor          v18.16b, v17.16b, v5.16b
     eor          v21.16b, v0.16b, v7.16b
-    // 6: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 6: extended.s = (d + e)*f + B*(ss + e)
     eor          v17.16b, v17.16b, v1.16b
     eor          v0.16b, v0.16b, v16.16b
     eor          v22.16b, v17.16b, v0.16b
@@ -305,28 +305,31 @@ gharial_armv8_gls254_add_pair:
     eor          v5.16b, v5.16b, v23.16b
     eor          v1.16b, v1.16b, v7.16b
     eor          v1.16b, v5.16b, v1.16b
+    // 9: extended.t = x*z
     eor          v5.16b, v18.16b, v21.16b
-    ext          v7.16b, v22.16b, v22.16b, #8
-    pmull        v23.1q, v22.1d, v6.1d
-    pmull2       v6.1q, v22.2d, v6.2d
+    ext          v7.16b, v22.16b, v22.16b, #8               // 6
+    pmull        v23.1q, v22.1d, v6.1d                      // 6
+    pmull2       v6.1q, v22.2d, v6.2d                       // 6
     zip1         v24.2d, v18.2d, v21.2d
     zip2         v27.2d, v18.2d, v21.2d
     zip1         v28.2d, v20.2d, v2.2d
     zip2         v29.2d, v20.2d, v2.2d
     pmull        v30.1q, v18.1d, v20.1d
     pmull2       v18.1q, v18.2d, v20.2d
-    eor          v7.16b, v22.16b, v7.16b
-    eor          v22.16b, v25.16b, v23.16b
-    eor          v6.16b, v19.16b, v6.16b
+    eor          v7.16b, v22.16b, v7.16b                    // 6
+    eor          v22.16b, v25.16b, v23.16b                  // 6
+    eor          v6.16b, v19.16b, v6.16b                    // 6
     eor          v19.16b, v24.16b, v27.16b
     eor          v23.16b, v28.16b, v29.16b
     eor          v20.16b, v20.16b, v2.16b
     eor          v18.16b, v30.16b, v18.16b
+    // 6: extended.s = (d + e)*f + B*(ss + e)
     pmull        v4.1q, v7.1d, v4.1d
     zip1         v7.2d, v17.2d, v22.2d
     zip2         v17.2d, v17.2d, v22.2d
     zip1         v22.2d, v0.2d, v6.2d
     zip2         v0.2d, v0.2d, v6.2d
+    // 9: extended.t = x*z
     ext          v6.16b, v19.16b, v19.16b, #8
     ext          v25.16b, v23.16b, v23.16b, #8
     pmull        v31.1q, v19.1d, v23.1d
@@ -335,45 +338,49 @@ gharial_armv8_gls254_add_pair:
     pmull2       v21.1q, v19.2d, v23.2d
     pmull        v9.1q, v5.1d, v20.1d
     pmull2       v5.1q, v5.2d, v20.2d
+    // 6: extended.s = (d + e)*f + B*(ss + e)
     add          v0.2d, v0.2d, v0.2d
     eor          v4.16b, v26.16b, v4.16b
     eor          v17.16b, v17.16b, v22.16b
     eor          v0.16b, v7.16b, v0.16b
+    // 9: extended.t = x*z
     eor          v6.16b, v19.16b, v6.16b
     eor          v19.16b, v23.16b, v25.16b
     eor          v20.16b, v30.16b, v31.16b
     eor          v2.16b, v8.16b, v2.16b
     eor          v21.16b, v8.16b, v21.16b
     eor          v5.16b, v9.16b, v5.16b
-    zip1         v22.2d, v3.2d, v4.2d
-    zip2         v3.2d, v3.2d, v4.2d
+    zip1         v22.2d, v3.2d, v4.2d                       // 6
+    zip2         v3.2d, v3.2d, v4.2d                        // 6
     pmull        v4.1q, v6.1d, v19.1d
     zip1         v6.2d, v18.2d, v20.2d
     zip2         v18.2d, v18.2d, v20.2d
     zip1         v19.2d, v2.2d, v21.2d
     zip2         v2.2d, v2.2d, v21.2d
-    // 9: store r
+    // 10: store r
     str          q24, [x0]
-    // 6: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
-    eor          v17.16b, v17.16b, v3.16b
-    eor          v3.16b, v22.16b, v3.16b
-    eor          v0.16b, v0.16b, v3.16b
-    eor          v3.16b, v9.16b, v4.16b
-    eor          v4.16b, v18.16b, v19.16b
+    eor          v17.16b, v17.16b, v3.16b                   // 6
+    eor          v3.16b, v22.16b, v3.16b                    // 6
+    eor          v0.16b, v0.16b, v3.16b                     // 6
+    eor          v3.16b, v9.16b, v4.16b                     // 9
+    eor          v4.16b, v18.16b, v19.16b                   // 9
+    // 11: move to the next items
     add          x8, x0, #128
     add          x1, x1, #128
+    // 6: extended.s = (d + e)*f + B*(ss + e)
     add          v18.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
     eor          v7.16b, v7.16b, v18.16b
     eor          v0.16b, v0.16b, v17.16b
     eor          v7.16b, v7.16b, v16.16b
     eor          v0.16b, v0.16b, v1.16b
-    add          v1.2d, v2.2d, v2.2d
-    zip1         v2.2d, v5.2d, v3.2d
-    zip2         v3.2d, v5.2d, v3.2d
-    zip1         v5.2d, v7.2d, v0.2d                        // 9
-    zip2         v0.2d, v7.2d, v0.2d                        // 9
-    str          q27, [x0, #16]                             // 9
+    add          v1.2d, v2.2d, v2.2d                        // 9
+    zip1         v2.2d, v5.2d, v3.2d                        // 9
+    zip2         v3.2d, v5.2d, v3.2d                        // 9
+    zip1         v5.2d, v7.2d, v0.2d                        // 10
+    zip2         v0.2d, v7.2d, v0.2d                        // 10
+    str          q27, [x0, #16]                             // 10
+    // 9: extended.t = x*z
     eor          v4.16b, v4.16b, v3.16b
     eor          v1.16b, v6.16b, v1.16b
     eor          v2.16b, v2.16b, v3.16b
@@ -382,7 +389,7 @@ gharial_armv8_gls254_add_pair:
     ushr         v3.2d, v4.2d, #63
     eor          v2.16b, v6.16b, v2.16b
     eor          v1.16b, v1.16b, v3.16b
-    // 9: store r
+    // 10: store r
     zip1         v3.2d, v2.2d, v1.2d
     zip2         v1.2d, v2.2d, v1.2d
     str          q5, [x0, #32]

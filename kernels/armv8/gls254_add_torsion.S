@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
+// r = p + T if bit 0 of `bit` is set, else p.
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_armv8_gls254_add_torsion(gls254_twins r, const gls254_point p,
 //     const gf254 x_inverse, uint64_t bit);
@@ -56,7 +58,7 @@ gharial_armv8_gls254_add_torsion:
     adrp         x17, .Larmv8_gls254_add_torsion_c0
     add          x17, x17, :lo12:.Larmv8_gls254_add_torsion_c0
 .endif
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -65,9 +67,9 @@ gharial_armv8_gls254_add_torsion:
     ldr          q5, [x2, #16]
     zip1         v6.2d, v4.2d, v5.2d
     zip2         v7.2d, v4.2d, v5.2d
-    // 2: r = _twins(p, x_inverse).swapped(low_bit_mask(bit))
+    // 2: a mask from bit 0
     dup          v16.2d, x3
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     ldr          q17, [x17]
     ext          v18.16b, v17.16b, v17.16b, #8
     pmull        v19.1q, v4.1d, v17.1d
@@ -86,23 +88,21 @@ gharial_armv8_gls254_add_torsion:
     pmull2       v6.1q, v6.2d, v7.2d
     zip2         v4.2d, v4.2d, v5.2d
     dup          v5.4s, v16.s[0]                            // 2
-    // 3: swapped = Twins(point, x if mask else twin_x)
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
     zip1         v7.2d, v0.2d, v1.2d
     zip1         v16.2d, v17.2d, v6.2d                      // 1
     zip2         v6.2d, v17.2d, v6.2d                       // 1
     zip2         v17.2d, v0.2d, v1.2d
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     add          v4.2d, v4.2d, v4.2d
     eor          v19.16b, v19.16b, v20.16b
     eor          v19.16b, v19.16b, v6.16b
     eor          v4.16b, v18.16b, v4.16b
     eor          v6.16b, v16.16b, v6.16b
     eor          v4.16b, v4.16b, v6.16b
-    // 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
-    ldr          q6, [x17, #16]
-    and          v6.16b, v5.16b, v6.16b
-    eor          v2.16b, v2.16b, v6.16b
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    ldr          q6, [x17, #16]                             // 3
+    and          v6.16b, v5.16b, v6.16b                     // 3
+    eor          v2.16b, v2.16b, v6.16b                     // 3
     add          v6.2d, v19.2d, v19.2d
     ushr         v16.2d, v19.2d, #63
     eor          v6.16b, v18.16b, v6.16b
@@ -114,12 +114,13 @@ gharial_armv8_gls254_add_torsion:
     ushr         v4.2d, v4.2d, #63
     bif          v17.16b, v16.16b, v5.16b                   // 3
     eor          v4.16b, v6.16b, v4.16b
-    zip1         v6.2d, v4.2d, v16.2d                       // 4
-    zip2         v16.2d, v4.2d, v16.2d                      // 4
-    bit          v4.16b, v7.16b, v5.16b                     // 3
-    bit          v0.16b, v6.16b, v5.16b                     // 4
-    bsl          v5.16b, v16.16b, v1.16b                    // 4
-    // 5: store r
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
+    zip1         v6.2d, v4.2d, v16.2d
+    zip2         v16.2d, v4.2d, v16.2d
+    bit          v4.16b, v7.16b, v5.16b
+    bit          v0.16b, v6.16b, v5.16b
+    bsl          v5.16b, v16.16b, v1.16b
+    // 4: store r
     zip1         v1.2d, v4.2d, v17.2d
     zip2         v4.2d, v4.2d, v17.2d
     str          q0, [x0]

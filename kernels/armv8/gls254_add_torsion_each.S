@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]; fully reduced if p[i] is.
+// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i].
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_armv8_gls254_add_torsion_each(gls254_twins r[], const gls254_point p[],
 //     const gf254 x_inverse[], const gls254_chunk header[], size_t count);
@@ -58,12 +60,12 @@ gharial_armv8_gls254_add_torsion_each:
     adrp         x17, .Larmv8_gls254_add_torsion_each_c0
     add          x17, x17, :lo12:.Larmv8_gls254_add_torsion_each_c0
 .endif
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     ldr          q0, [x17]
     ext          v1.16b, v0.16b, v0.16b, #8
     eor          v0.16b, v1.16b, v0.16b
 1:
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     ldr          q1, [x1]
     ldr          q2, [x1, #16]
     ldr          q3, [x1, #32]
@@ -72,9 +74,7 @@ gharial_armv8_gls254_add_torsion_each:
     ldr          q6, [x2, #16]
     ldr          q7, [x3]
     ext          v16.16b, v0.16b, v0.16b, #8
-    // 2: r = _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))
     shl          v7.4s, v7.4s, #27
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
     zip1         v17.2d, v5.2d, v6.2d
     zip2         v18.2d, v5.2d, v6.2d
     ldr          q19, [x17]
@@ -82,7 +82,7 @@ gharial_armv8_gls254_add_torsion_each:
     pmull2       v5.1q, v5.2d, v19.2d
     pmull        v21.1q, v6.1d, v19.1d
     pmull2       v6.1q, v6.2d, v19.2d
-    sshr         v7.4s, v7.4s, #31                          // 2
+    sshr         v7.4s, v7.4s, #31
     eor          v17.16b, v17.16b, v18.16b
     pmull        v18.1q, v17.1d, v0.1d
     pmull2       v16.1q, v17.2d, v16.2d
@@ -92,26 +92,26 @@ gharial_armv8_gls254_add_torsion_each:
     zip2         v5.2d, v5.2d, v6.2d
     zip1         v6.2d, v18.2d, v16.2d
     zip2         v16.2d, v18.2d, v16.2d
-    dup          v7.4s, v7.s[0]                             // 2
-    // 3: swapped = Twins(point, x if mask else twin_x)
+    // 2: add T where the mask is set: x and its twin change places, and lambda gains 1
+    dup          v7.4s, v7.s[0]
     zip1         v18.2d, v1.2d, v2.2d
     zip2         v21.2d, v1.2d, v2.2d
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     add          v5.2d, v5.2d, v5.2d
     eor          v19.16b, v19.16b, v20.16b
     eor          v19.16b, v19.16b, v16.16b
     eor          v5.16b, v17.16b, v5.16b
     eor          v6.16b, v6.16b, v16.16b
     eor          v5.16b, v5.16b, v6.16b
-    // 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
-    ldr          q6, [x17, #16]
-    and          v6.16b, v7.16b, v6.16b
-    eor          v3.16b, v3.16b, v6.16b
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    ldr          q6, [x17, #16]                             // 2
+    and          v6.16b, v7.16b, v6.16b                     // 2
+    eor          v3.16b, v3.16b, v6.16b                     // 2
+    // 3: move to the next items
     add          x8, x0, #96
     add          x1, x1, #64
     add          x2, x2, #32
     add          x3, x3, #32
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     add          v6.2d, v19.2d, v19.2d
     ushr         v16.2d, v19.2d, #63
     eor          v6.16b, v17.16b, v6.16b
@@ -121,14 +121,15 @@ gharial_armv8_gls254_add_torsion_each:
     eor          v6.16b, v6.16b, v16.16b
     eor          v16.16b, v5.16b, v16.16b
     ushr         v5.2d, v5.2d, #63
-    bif          v21.16b, v16.16b, v7.16b                   // 3
+    bif          v21.16b, v16.16b, v7.16b                   // 2
     eor          v5.16b, v6.16b, v5.16b
-    zip1         v6.2d, v5.2d, v16.2d                       // 4
-    zip2         v16.2d, v5.2d, v16.2d                      // 4
-    bit          v5.16b, v18.16b, v7.16b                    // 3
-    bit          v1.16b, v6.16b, v7.16b                     // 4
-    bsl          v7.16b, v16.16b, v2.16b                    // 4
-    // 5: store r
+    // 2: add T where the mask is set: x and its twin change places, and lambda gains 1
+    zip1         v6.2d, v5.2d, v16.2d
+    zip2         v16.2d, v5.2d, v16.2d
+    bit          v5.16b, v18.16b, v7.16b
+    bit          v1.16b, v6.16b, v7.16b
+    bsl          v7.16b, v16.16b, v2.16b
+    // 4: store r
     zip1         v2.2d, v5.2d, v21.2d
     zip2         v5.2d, v5.2d, v21.2d
     str          q1, [x0]

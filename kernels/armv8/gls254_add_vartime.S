@@ -24,6 +24,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_gls254_add_vartime _gharial_armv8_gls254_add_vartime
+#define gharial_inner_armv8_gls254_add_vartime _gharial_inner_armv8_gls254_add_vartime
 #define gharial_table_frobenius8_nibbles _gharial_table_frobenius8_nibbles
 #define gharial_table_frobenius16_nibbles _gharial_table_frobenius16_nibbles
 #define gharial_table_frobenius32_nibbles _gharial_table_frobenius32_nibbles
@@ -34,6 +35,18 @@
     .text
     .balign 64
     .globl gharial_armv8_gls254_add_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_gls254_add_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_gls254_add_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_gls254_add_vartime
+.endif
+gharial_inner_armv8_gls254_add_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_gls254_add_vartime; .scl 2; .type 32; .endef
 .endif
@@ -73,7 +86,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x17, .Larmv8_gls254_add_vartime_c0
     add          x17, x17, :lo12:.Larmv8_gls254_add_vartime_c0
 .endif
-    // 1: total = chord(p, q)
+    // 1: dx_squared = (p.x + q.x)^2
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -84,29 +97,33 @@ gharial_armv8_gls254_add_vartime:
     ldr          q7, [x2, #48]
     eor          v16.16b, v0.16b, v4.16b
     eor          v17.16b, v1.16b, v5.16b
+    // 2: d_lambda = p.lam + q.lam
     eor          v6.16b, v2.16b, v6.16b
     eor          v7.16b, v3.16b, v7.16b
+    // 3: denominator = dx_squared*d_lambda
     eor          v18.16b, v6.16b, v7.16b
-    zip1         v19.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
+    zip1         v19.2d, v16.2d, v17.2d                     // 1
+    zip2         v16.2d, v16.2d, v17.2d                     // 1
     zip1         v17.2d, v6.2d, v7.2d
     zip2         v20.2d, v6.2d, v7.2d
-    ushr         v21.2d, v16.2d, #32
-    eor          v16.16b, v16.16b, v21.16b
+    ushr         v21.2d, v16.2d, #32                        // 1
+    eor          v16.16b, v16.16b, v21.16b                  // 1
     eor          v17.16b, v17.16b, v20.16b
-    shl          v20.2d, v16.2d, #32
-    pmull        v21.1q, v16.1d, v16.1d
-    pmull2       v16.1q, v16.2d, v16.2d
+    shl          v20.2d, v16.2d, #32                        // 1
+    pmull        v21.1q, v16.1d, v16.1d                     // 1
+    pmull2       v16.1q, v16.2d, v16.2d                     // 1
     ext          v22.16b, v17.16b, v17.16b, #8
-    add          v21.2d, v21.2d, v21.2d
-    eor          v19.16b, v19.16b, v20.16b
+    add          v21.2d, v21.2d, v21.2d                     // 1
+    eor          v19.16b, v19.16b, v20.16b                  // 1
     eor          v20.16b, v17.16b, v22.16b
+    // 1: dx_squared = (p.x + q.x)^2
     add          v16.2d, v16.2d, v16.2d
     pmull        v22.1q, v19.1d, v19.1d
     pmull2       v19.1q, v19.2d, v19.2d
     eor          v21.16b, v22.16b, v21.16b
     eor          v16.16b, v19.16b, v16.16b
     eor          v19.16b, v21.16b, v16.16b
+    // 3: denominator = dx_squared*d_lambda
     eor          v21.16b, v19.16b, v16.16b
     zip1         v22.2d, v19.2d, v16.2d
     zip2         v23.2d, v19.2d, v16.2d
@@ -116,15 +133,17 @@ gharial_armv8_gls254_add_vartime:
     pmull2       v27.1q, v19.2d, v6.2d
     pmull2       v28.1q, v16.2d, v7.2d
     pmull2       v21.1q, v21.2d, v18.2d
+    // 4: m = q.x*d_lambda
     zip1         v29.2d, v4.2d, v5.2d
     zip2         v30.2d, v4.2d, v5.2d
+    // 3: denominator = dx_squared*d_lambda
     eor          v22.16b, v22.16b, v23.16b
     eor          v23.16b, v24.16b, v25.16b
     eor          v24.16b, v24.16b, v26.16b
     eor          v25.16b, v27.16b, v28.16b
     eor          v21.16b, v27.16b, v21.16b
-    eor          v26.16b, v29.16b, v30.16b
-    eor          v27.16b, v4.16b, v5.16b
+    eor          v26.16b, v29.16b, v30.16b                  // 4
+    eor          v27.16b, v4.16b, v5.16b                    // 4
     ext          v28.16b, v22.16b, v22.16b, #8
     pmull        v29.1q, v22.1d, v17.1d
     pmull2       v30.1q, v22.2d, v17.2d
@@ -132,6 +151,7 @@ gharial_armv8_gls254_add_vartime:
     zip2         v23.2d, v23.2d, v24.2d
     zip1         v24.2d, v25.2d, v21.2d
     zip2         v21.2d, v25.2d, v21.2d
+    // 4: m = q.x*d_lambda
     ext          v25.16b, v26.16b, v26.16b, #8
     pmull        v8.1q, v4.1d, v6.1d
     pmull        v9.1q, v5.1d, v7.1d
@@ -141,65 +161,71 @@ gharial_armv8_gls254_add_vartime:
     pmull2       v27.1q, v27.2d, v18.2d
     pmull        v11.1q, v26.1d, v17.1d
     pmull2       v12.1q, v26.2d, v17.2d
+    // 3: denominator = dx_squared*d_lambda
     add          v21.2d, v21.2d, v21.2d
     eor          v22.16b, v22.16b, v28.16b
     eor          v28.16b, v29.16b, v30.16b
     eor          v23.16b, v23.16b, v24.16b
     eor          v21.16b, v31.16b, v21.16b
+    // 4: m = q.x*d_lambda
     eor          v24.16b, v26.16b, v25.16b
     eor          v25.16b, v8.16b, v9.16b
     eor          v26.16b, v8.16b, v10.16b
     eor          v5.16b, v4.16b, v5.16b
     eor          v4.16b, v4.16b, v27.16b
     eor          v27.16b, v11.16b, v12.16b
-    pmull        v22.1q, v22.1d, v20.1d
+    pmull        v22.1q, v22.1d, v20.1d                     // 3
     pmull        v24.1q, v24.1d, v20.1d
     zip1         v30.2d, v25.2d, v26.2d
     zip2         v25.2d, v25.2d, v26.2d
     zip1         v26.2d, v5.2d, v4.2d
     zip2         v4.2d, v5.2d, v4.2d
+    // 5: fraction.x = p.x*d_lambda*m
     zip1         v5.2d, v0.2d, v1.2d
     zip2         v8.2d, v0.2d, v1.2d
     pmull        v9.1q, v0.1d, v6.1d
     pmull        v10.1q, v1.1d, v7.1d
     pmull2       v6.1q, v0.2d, v6.2d
     pmull2       v7.1q, v1.2d, v7.2d
-    add          v4.2d, v4.2d, v4.2d
-    eor          v22.16b, v29.16b, v22.16b
-    eor          v24.16b, v11.16b, v24.16b
-    eor          v25.16b, v25.16b, v26.16b
-    eor          v4.16b, v30.16b, v4.16b
+    add          v4.2d, v4.2d, v4.2d                        // 4
+    eor          v22.16b, v29.16b, v22.16b                  // 3
+    eor          v24.16b, v11.16b, v24.16b                  // 4
+    eor          v25.16b, v25.16b, v26.16b                  // 4
+    eor          v4.16b, v30.16b, v4.16b                    // 4
     eor          v5.16b, v5.16b, v8.16b
     eor          v0.16b, v0.16b, v1.16b
     eor          v1.16b, v9.16b, v10.16b
     eor          v7.16b, v6.16b, v7.16b
-    zip1         v26.2d, v28.2d, v22.2d
-    zip2         v22.2d, v28.2d, v22.2d
-    zip1         v28.2d, v27.2d, v24.2d
-    zip2         v24.2d, v27.2d, v24.2d
+    zip1         v26.2d, v28.2d, v22.2d                     // 3
+    zip2         v22.2d, v28.2d, v22.2d                     // 3
+    zip1         v28.2d, v27.2d, v24.2d                     // 4
+    zip2         v24.2d, v27.2d, v24.2d                     // 4
     ext          v27.16b, v5.16b, v5.16b, #8
     pmull        v29.1q, v0.1d, v18.1d
     pmull2       v0.1q, v0.2d, v18.2d
     pmull        v18.1q, v5.1d, v17.1d
     pmull2       v17.1q, v5.2d, v17.2d
-    eor          v23.16b, v23.16b, v22.16b
-    eor          v22.16b, v26.16b, v22.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v22.16b, v25.16b, v24.16b
-    eor          v24.16b, v28.16b, v24.16b
-    eor          v4.16b, v4.16b, v24.16b
+    eor          v23.16b, v23.16b, v22.16b                  // 3
+    eor          v22.16b, v26.16b, v22.16b                  // 3
+    eor          v21.16b, v21.16b, v22.16b                  // 3
+    eor          v22.16b, v25.16b, v24.16b                  // 4
+    eor          v24.16b, v28.16b, v24.16b                  // 4
+    eor          v4.16b, v4.16b, v24.16b                    // 4
     eor          v5.16b, v5.16b, v27.16b
     eor          v24.16b, v9.16b, v29.16b
     eor          v0.16b, v6.16b, v0.16b
     eor          v6.16b, v18.16b, v17.16b
+    // 3: denominator = dx_squared*d_lambda
     add          v17.2d, v23.2d, v23.2d
     ushr         v23.2d, v23.2d, #63
     eor          v17.16b, v31.16b, v17.16b
     eor          v21.16b, v21.16b, v23.16b
+    // 4: m = q.x*d_lambda
     add          v23.2d, v22.2d, v22.2d
     ushr         v22.2d, v22.2d, #63
     eor          v23.16b, v30.16b, v23.16b
     eor          v4.16b, v4.16b, v22.16b
+    // 5: fraction.x = p.x*d_lambda*m
     eor          v22.16b, v23.16b, v4.16b
     pmull        v5.1q, v5.1d, v20.1d
     zip1         v20.2d, v1.2d, v24.2d
@@ -233,23 +259,25 @@ gharial_armv8_gls254_add_vartime:
     pmull2       v0.1q, v0.2d, v4.2d
     pmull        v4.1q, v1.1d, v22.1d
     pmull2       v1.1q, v1.2d, v22.2d
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 6: conjugate = conj(a)
     zip1         v22.2d, v17.2d, v21.2d
     zip2         v17.2d, v17.2d, v21.2d
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     eor          v20.16b, v20.16b, v24.16b
     eor          v6.16b, v26.16b, v6.16b
     eor          v0.16b, v23.16b, v0.16b
     eor          v1.16b, v4.16b, v1.16b
+    // 7: fraction.slope = dx_squared + m
     eor          v7.16b, v19.16b, v7.16b
     eor          v16.16b, v16.16b, v25.16b
+    // 8: fraction.offset = p.lam + 1
     ldr          q19, [x17]
     eor          v2.16b, v2.16b, v19.16b
-    eor          v19.16b, v22.16b, v17.16b                  // 2
-    ext          v21.16b, v20.16b, v20.16b, #8
-    pmull        v24.1q, v20.1d, v18.1d
-    pmull2       v18.1q, v20.2d, v18.2d
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    eor          v19.16b, v22.16b, v17.16b                  // 6
+    ext          v21.16b, v20.16b, v20.16b, #8              // 5
+    pmull        v24.1q, v20.1d, v18.1d                     // 5
+    pmull2       v18.1q, v20.2d, v18.2d                     // 5
+    // 9: x = norm(a)
     ext          v25.16b, v17.16b, v17.16b, #8
     pmull2       v27.1q, v22.2d, v17.2d
     pmull        v28.1q, v22.1d, v17.1d
@@ -257,46 +285,46 @@ gharial_armv8_gls254_add_vartime:
     pmull        v30.1q, v22.1d, v25.1d
     pmull2       v22.1q, v22.2d, v25.2d
     pmull        v25.1q, v19.1d, v19.1d
-    eor          v20.16b, v20.16b, v21.16b                  // 1
-    eor          v21.16b, v26.16b, v24.16b                  // 1
-    eor          v18.16b, v23.16b, v18.16b                  // 1
+    eor          v20.16b, v20.16b, v21.16b                  // 5
+    eor          v21.16b, v26.16b, v24.16b                  // 5
+    eor          v18.16b, v23.16b, v18.16b                  // 5
     eor          v22.16b, v30.16b, v22.16b
     eor          v23.16b, v28.16b, v25.16b
     eor          v24.16b, v27.16b, v29.16b
     eor          v25.16b, v24.16b, v22.16b
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     pmull        v5.1q, v20.1d, v5.1d
     zip1         v20.2d, v6.2d, v21.2d
     zip2         v6.2d, v6.2d, v21.2d
     zip1         v21.2d, v0.2d, v18.2d
     zip2         v0.2d, v0.2d, v18.2d
-    ldr          q18, [x17, #16]                            // 3
-    zip2         v18.2d, v25.2d, v18.2d                     // 3
+    ldr          q18, [x17, #16]                            // 9
+    zip2         v18.2d, v25.2d, v18.2d                     // 9
     add          v0.2d, v0.2d, v0.2d
     eor          v4.16b, v4.16b, v5.16b
     eor          v5.16b, v6.16b, v21.16b
     eor          v0.16b, v20.16b, v0.16b
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     eor          v6.16b, v24.16b, v18.16b
     eor          v18.16b, v22.16b, v6.16b
     add          v21.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
     eor          v21.16b, v23.16b, v21.16b
     eor          v6.16b, v18.16b, v6.16b
-    zip1         v18.2d, v1.2d, v4.2d                       // 1
-    zip2         v1.2d, v1.2d, v4.2d                        // 1
+    zip1         v18.2d, v1.2d, v4.2d                       // 5
+    zip2         v1.2d, v1.2d, v4.2d                        // 5
     ldr          q4, [x17, #16]
     zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v1.16b                     // 1
-    eor          v1.16b, v18.16b, v1.16b                    // 1
-    eor          v0.16b, v0.16b, v1.16b                     // 1
+    eor          v5.16b, v5.16b, v1.16b                     // 5
+    eor          v1.16b, v18.16b, v1.16b                    // 5
+    eor          v0.16b, v0.16b, v1.16b                     // 5
     eor          v1.16b, v21.16b, v6.16b
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     add          v6.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
     eor          v6.16b, v20.16b, v6.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 4: chain = x*x^2
+    // 10: chain = x*x^2
     pmull2       v5.1q, v1.2d, v1.2d
     pmull        v18.1q, v1.1d, v1.1d
     zip2         v20.2d, v5.2d, v4.2d
@@ -321,7 +349,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v18.16b, v18.16b, v20.16b
     zip1         v18.2d, v4.2d, v18.2d
     eor          v5.16b, v5.16b, v18.16b
-    // 5: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     pmull2       v18.1q, v5.2d, v5.2d
     pmull        v20.1q, v5.1d, v5.1d
     zip2         v21.2d, v18.2d, v4.2d
@@ -338,7 +366,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     ext          v20.16b, v18.16b, v18.16b, #8
     pmull2       v21.1q, v5.2d, v18.2d
     pmull        v22.1q, v5.1d, v18.1d
@@ -370,7 +398,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v18.2d, v4.2d, v18.2d
     eor          v5.16b, v22.16b, v5.16b
     eor          v1.16b, v1.16b, v18.16b
-    // 7: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     pmull2       v18.1q, v5.2d, v5.2d
     pmull        v20.1q, v5.1d, v5.1d
     zip2         v21.2d, v18.2d, v4.2d
@@ -403,7 +431,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 8: power = chain^(2^n)
+    // 14: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -411,7 +439,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 9: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     ext          v20.16b, v18.16b, v18.16b, #8
     pmull2       v21.1q, v5.2d, v18.2d
     pmull        v22.1q, v5.1d, v18.1d
@@ -443,7 +471,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v18.2d, v4.2d, v18.2d
     eor          v5.16b, v22.16b, v5.16b
     eor          v1.16b, v1.16b, v18.16b
-    // 8: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     ldr          q18, [x17, #32]
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
@@ -607,7 +635,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 10: power = chain^(2^n)
+    // 16: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -615,7 +643,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius16_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 11: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v5.2d, v20.2d
     pmull        v23.1q, v5.1d, v20.1d
@@ -647,7 +675,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v5.16b, v23.16b, v5.16b
     eor          v1.16b, v1.16b, v20.16b
-    // 10: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -810,7 +838,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 12: power = chain^(2^n)
+    // 18: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -818,7 +846,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius32_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v5.2d, v20.2d
     pmull        v23.1q, v5.1d, v20.1d
@@ -850,7 +878,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v5.16b, v23.16b, v5.16b
     eor          v1.16b, v1.16b, v20.16b
-    // 12: power = chain^(2^n)
+    // 18: power = chain^(2^n)
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -1013,7 +1041,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 14: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -1021,7 +1049,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius64_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 15: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v5.2d, v20.2d
     pmull        v23.1q, v5.1d, v20.1d
@@ -1053,7 +1081,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v5.16b, v23.16b, v5.16b
     eor          v1.16b, v1.16b, v20.16b
-    // 14: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     and          v20.16b, v5.16b, v18.16b
     shl          v5.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -1219,15 +1247,15 @@ gharial_armv8_gls254_add_vartime:
     ext          v18.16b, v5.16b, v5.16b, #8
     pmull2       v20.1q, v1.2d, v5.2d
     pmull        v5.1q, v1.1d, v5.1d
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     zip1         v21.2d, v19.2d, v17.2d
-    pmull        v22.1q, v1.1d, v18.1d                      // 14
-    pmull2       v1.1q, v1.2d, v18.2d                       // 14
+    pmull        v22.1q, v1.1d, v18.1d                      // 20
+    pmull2       v1.1q, v1.2d, v18.2d                       // 20
     zip2         v18.2d, v19.2d, v17.2d
-    eor          v1.16b, v22.16b, v1.16b                    // 14
-    eor          v22.16b, v20.16b, v1.16b                   // 14
+    eor          v1.16b, v22.16b, v1.16b                    // 20
+    eor          v22.16b, v20.16b, v1.16b                   // 20
     eor          v18.16b, v21.16b, v18.16b
-    // 14: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     zip2         v21.2d, v22.2d, v4.2d
     eor          v20.16b, v20.16b, v21.16b
     eor          v1.16b, v1.16b, v20.16b
@@ -1236,26 +1264,26 @@ gharial_armv8_gls254_add_vartime:
     eor          v5.16b, v5.16b, v21.16b
     eor          v1.16b, v1.16b, v20.16b
     zip1         v1.2d, v4.2d, v1.2d
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     zip1         v4.2d, v6.2d, v0.2d
     zip2         v20.2d, v6.2d, v0.2d
-    eor          v1.16b, v5.16b, v1.16b                     // 14
+    eor          v1.16b, v5.16b, v1.16b                     // 20
     eor          v4.16b, v4.16b, v20.16b
     eor          v5.16b, v6.16b, v0.16b
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     ext          v20.16b, v1.16b, v1.16b, #8
     pmull        v21.1q, v19.1d, v1.1d
     pmull2       v19.1q, v19.2d, v1.2d
     pmull        v22.1q, v17.1d, v1.1d
     pmull2       v17.1q, v17.2d, v1.2d
-    ext          v23.16b, v4.16b, v4.16b, #8                // 17
+    ext          v23.16b, v4.16b, v4.16b, #8                // 23
     zip1         v24.2d, v21.2d, v22.2d
     zip2         v21.2d, v21.2d, v22.2d
     zip1         v22.2d, v19.2d, v17.2d
     zip2         v17.2d, v19.2d, v17.2d
     eor          v1.16b, v1.16b, v20.16b
     eor          v19.16b, v21.16b, v22.16b
-    eor          v20.16b, v4.16b, v23.16b                   // 17
+    eor          v20.16b, v4.16b, v23.16b                   // 23
     add          v17.2d, v17.2d, v17.2d
     pmull        v21.1q, v18.1d, v1.1d
     ext          v1.16b, v1.16b, v1.16b, #8
@@ -1270,7 +1298,7 @@ gharial_armv8_gls254_add_vartime:
     ushr         v18.2d, v19.2d, #63
     eor          v17.16b, v24.16b, v17.16b
     eor          v1.16b, v1.16b, v18.16b
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     eor          v18.16b, v17.16b, v1.16b
     zip1         v19.2d, v17.2d, v1.2d
     zip2         v21.2d, v17.2d, v1.2d
@@ -1280,52 +1308,57 @@ gharial_armv8_gls254_add_vartime:
     pmull2       v0.1q, v0.2d, v1.2d
     pmull        v1.1q, v5.1d, v18.1d
     pmull2       v5.1q, v5.2d, v18.2d
+    // 24: point.lam = slope^2*inverse + offset
     zip1         v23.2d, v7.2d, v16.2d
     zip2         v7.2d, v7.2d, v16.2d
+    // 23: point.x = x*inverse
     eor          v16.16b, v19.16b, v21.16b
     eor          v6.16b, v22.16b, v6.16b
     eor          v0.16b, v17.16b, v0.16b
     eor          v5.16b, v1.16b, v5.16b
-    ushr         v24.2d, v7.2d, #32
+    ushr         v24.2d, v7.2d, #32                         // 24
     ext          v25.16b, v16.16b, v16.16b, #8
     pmull        v26.1q, v4.1d, v16.1d
     pmull2       v4.1q, v4.2d, v16.2d
     eor          v25.16b, v16.16b, v25.16b
     eor          v22.16b, v22.16b, v26.16b
     eor          v4.16b, v17.16b, v4.16b
-    eor          v7.16b, v7.16b, v24.16b
-    shl          v17.2d, v7.2d, #32
+    eor          v7.16b, v7.16b, v24.16b                    // 24
+    shl          v17.2d, v7.2d, #32                         // 24
     pmull        v20.1q, v20.1d, v25.1d
     zip1         v24.2d, v6.2d, v22.2d
     zip2         v6.2d, v6.2d, v22.2d
     zip1         v22.2d, v0.2d, v4.2d
     zip2         v0.2d, v0.2d, v4.2d
-    pmull        v4.1q, v7.1d, v7.1d
-    pmull2       v7.1q, v7.2d, v7.2d
-    ext          v25.16b, v18.16b, v18.16b, #8
+    pmull        v4.1q, v7.1d, v7.1d                        // 24
+    pmull2       v7.1q, v7.2d, v7.2d                        // 24
+    ext          v25.16b, v18.16b, v18.16b, #8              // 24
     add          v0.2d, v0.2d, v0.2d
     eor          v1.16b, v1.16b, v20.16b
     eor          v6.16b, v6.16b, v22.16b
     eor          v0.16b, v24.16b, v0.16b
+    // 24: point.lam = slope^2*inverse + offset
     eor          v17.16b, v23.16b, v17.16b
     eor          v20.16b, v18.16b, v25.16b
     add          v4.2d, v4.2d, v4.2d
     add          v7.2d, v7.2d, v7.2d
-    zip1         v22.2d, v5.2d, v1.2d
-    zip2         v1.2d, v5.2d, v1.2d
+    zip1         v22.2d, v5.2d, v1.2d                       // 23
+    zip2         v1.2d, v5.2d, v1.2d                        // 23
     pmull        v5.1q, v17.1d, v17.1d
     pmull2       v17.1q, v17.2d, v17.2d
-    eor          v6.16b, v6.16b, v1.16b
-    eor          v1.16b, v22.16b, v1.16b
-    eor          v0.16b, v0.16b, v1.16b
+    eor          v6.16b, v6.16b, v1.16b                     // 23
+    eor          v1.16b, v22.16b, v1.16b                    // 23
+    eor          v0.16b, v0.16b, v1.16b                     // 23
     eor          v1.16b, v5.16b, v4.16b
     eor          v4.16b, v17.16b, v7.16b
     eor          v1.16b, v1.16b, v4.16b
     eor          v5.16b, v1.16b, v4.16b
+    // 23: point.x = x*inverse
     add          v7.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
     eor          v7.16b, v24.16b, v7.16b
     eor          v0.16b, v0.16b, v6.16b
+    // 24: point.lam = slope^2*inverse + offset
     zip1         v6.2d, v1.2d, v4.2d
     zip2         v17.2d, v1.2d, v4.2d
     pmull        v22.1q, v1.1d, v19.1d
@@ -1336,10 +1369,10 @@ gharial_armv8_gls254_add_vartime:
     pmull2       v5.1q, v5.2d, v16.2d
     zip1         v16.2d, v2.2d, v3.2d
     zip2         v2.2d, v2.2d, v3.2d
-    // 18: store r
+    // 25: store r
     zip1         v3.2d, v7.2d, v0.2d
     zip2         v0.2d, v7.2d, v0.2d
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 24: point.lam = slope^2*inverse + offset
     eor          v6.16b, v6.16b, v17.16b
     eor          v7.16b, v22.16b, v23.16b
     eor          v17.16b, v22.16b, v24.16b
@@ -1352,13 +1385,13 @@ gharial_armv8_gls254_add_vartime:
     zip2         v7.2d, v7.2d, v17.2d
     zip1         v17.2d, v4.2d, v1.2d
     zip2         v1.2d, v4.2d, v1.2d
-    str          q3, [x0]                                   // 18
+    str          q3, [x0]                                   // 25
     eor          v3.16b, v6.16b, v5.16b
     eor          v4.16b, v19.16b, v18.16b
     eor          v5.16b, v7.16b, v17.16b
     add          v1.2d, v1.2d, v1.2d
     pmull        v3.1q, v3.1d, v20.1d
-    str          q0, [x0, #16]                              // 18
+    str          q0, [x0, #16]                              // 25
     eor          v0.16b, v19.16b, v3.16b
     eor          v1.16b, v21.16b, v1.16b
     zip1         v3.2d, v4.2d, v0.2d
@@ -1372,7 +1405,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v0.16b, v0.16b, v3.16b
     eor          v1.16b, v1.16b, v16.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 18: store r
+    // 25: store r
     zip1         v2.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     str          q2, [x0, #32]

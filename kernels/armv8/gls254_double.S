@@ -163,7 +163,7 @@ gharial_armv8_gls254_double:
     eor          v25.16b, v20.16b, v25.16b
     eor          v25.16b, v25.16b, v26.16b
     eor          v18.16b, v25.16b, v18.16b                  // 2
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     eor          v5.16b, v18.16b, v5.16b
     eor          v3.16b, v5.16b, v3.16b
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
@@ -175,7 +175,7 @@ gharial_armv8_gls254_double:
     eor          v0.16b, v0.16b, v2.16b                     // 2
     eor          v1.16b, v0.16b, v1.16b                     // 4
     eor          v1.16b, v1.16b, v6.16b                     // 4
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v2.16b, v18.16b, v0.16b
     add          v5.2d, v21.2d, v21.2d                      // 3
     eor          v6.16b, v3.16b, v1.16b
@@ -190,7 +190,7 @@ gharial_armv8_gls254_double:
     // 6: bz = B*z
     zip1         v17.2d, v4.2d, v5.2d
     zip2         v20.2d, v4.2d, v5.2d
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v21.2d, v18.2d, v0.2d
     zip2         v22.2d, v18.2d, v0.2d
     zip1         v23.2d, v3.2d, v1.2d
@@ -219,7 +219,7 @@ gharial_armv8_gls254_double:
     eor          v23.16b, v20.16b, v23.16b
     eor          v6.16b, v24.16b, v6.16b
     eor          v6.16b, v23.16b, v6.16b
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v23.16b, v19.16b, v19.16b, #8
     ext          v24.16b, v21.16b, v21.16b, #8
     pmull        v26.1q, v19.1d, v21.1d
@@ -297,14 +297,14 @@ gharial_armv8_gls254_double:
     eor          v0.16b, v0.16b, v3.16b
     eor          v3.16b, v17.16b, v18.16b
     eor          v0.16b, v0.16b, v4.16b
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 7: extended.s = B*(w + x)^2
     eor          v3.16b, v3.16b, v30.16b
     eor          v0.16b, v0.16b, v31.16b
     ushr         v4.2d, v0.2d, #32
     zip1         v17.2d, v24.2d, v1.2d                      // 5
     zip2         v1.2d, v24.2d, v1.2d                       // 5
     eor          v0.16b, v0.16b, v4.16b
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v2.16b, v2.16b, v1.16b
     eor          v1.16b, v17.16b, v1.16b
     eor          v1.16b, v5.16b, v1.16b
@@ -319,15 +319,16 @@ gharial_armv8_gls254_double:
     zip1         v6.2d, v4.2d, v1.2d
     zip2         v1.2d, v4.2d, v1.2d
     str          q28, [x0]
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
-    add          v4.2d, v5.2d, v5.2d
-    eor          v2.16b, v3.16b, v2.16b
+    add          v4.2d, v5.2d, v5.2d                        // 7
+    eor          v2.16b, v3.16b, v2.16b                     // 7
+    // 9: move to the next items
     add          x8, x0, #128
     add          x1, x1, #128
-    add          v0.2d, v0.2d, v0.2d
-    pmull        v3.1q, v2.1d, v2.1d
-    pmull2       v2.1q, v2.2d, v2.2d
+    add          v0.2d, v0.2d, v0.2d                        // 7
+    pmull        v3.1q, v2.1d, v2.1d                        // 7
+    pmull2       v2.1q, v2.2d, v2.2d                        // 7
     str          q29, [x0, #16]                             // 8
+    // 7: extended.s = B*(w + x)^2
     eor          v3.16b, v3.16b, v4.16b
     eor          v0.16b, v2.16b, v0.16b
     eor          v2.16b, v3.16b, v0.16b

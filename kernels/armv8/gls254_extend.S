@@ -54,7 +54,7 @@ gharial_armv8_gls254_extend:
     adrp         x17, .Larmv8_gls254_extend_c0
     add          x17, x17, :lo12:.Larmv8_gls254_extend_c0
 .endif
-    // 1: identity = p.x.is_zero()
+    // 1: identity = is_zero(p.x)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -66,7 +66,7 @@ gharial_armv8_gls254_extend:
     // 2: x = (p.x^2)^2
     zip1         v6.2d, v0.2d, v1.2d
     zip2         v7.2d, v0.2d, v1.2d
-    // 1: identity = p.x.is_zero()
+    // 1: identity = is_zero(p.x)
     ldr          q16, [x17]
     and          v4.16b, v4.16b, v16.16b
     eor          v0.16b, v0.16b, v4.16b
@@ -126,7 +126,7 @@ gharial_armv8_gls254_extend:
     eor          v3.16b, v5.16b, v3.16b
     eor          v4.16b, v4.16b, v3.16b
     eor          v2.16b, v2.16b, v6.16b                     // 3
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     eor          v5.16b, v4.16b, v3.16b
     shl          v6.2d, v2.2d, #32                          // 3
     pmull        v7.1q, v2.1d, v2.1d                        // 3
@@ -169,20 +169,23 @@ gharial_armv8_gls254_extend:
     zip2         v21.2d, v21.2d, v22.2d
     zip1         v22.2d, v2.2d, v5.2d
     zip2         v2.2d, v2.2d, v5.2d
-    // 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    // 5: r.t = B*x
     ushr         v5.2d, v18.2d, #37
     eor          v7.16b, v20.16b, v7.16b                    // 4
     eor          v16.16b, v23.16b, v16.16b                  // 4
     eor          v20.16b, v21.16b, v22.16b                  // 4
+    // 6: r.x = B & ~identity
     ldr          q21, [x17, #48]
     eor          v0.16b, v0.16b, v21.16b
     ldr          q21, [x17, #64]
     and          v21.16b, v0.16b, v21.16b
     and          v0.16b, v0.16b, v1.16b
+    // 7: r.z = x + identity
     eor          v1.16b, v4.16b, v6.16b
     add          v2.2d, v2.2d, v2.2d                        // 4
-    shl          v4.2d, v17.2d, #27
+    shl          v4.2d, v17.2d, #27                         // 5
     eor          v2.16b, v24.16b, v2.16b                    // 4
+    // 5: r.t = B*x
     eor          v4.16b, v17.16b, v4.16b
     add          v22.2d, v5.2d, v5.2d
     shl          v25.2d, v18.2d, #27
@@ -190,7 +193,7 @@ gharial_armv8_gls254_extend:
     eor          v18.16b, v18.16b, v25.16b
     ushr         v17.2d, v17.2d, #37
     pmull        v7.1q, v19.1d, v7.1d                       // 4
-    // 6: store r
+    // 8: store r
     str          q21, [x0]
     eor          v7.16b, v23.16b, v7.16b                    // 4
     eor          v5.16b, v17.16b, v5.16b                    // 5
@@ -200,7 +203,7 @@ gharial_armv8_gls254_extend:
     zip1         v16.2d, v4.2d, v5.2d
     zip2         v4.2d, v4.2d, v5.2d
     str          q0, [x0, #16]
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     eor          v0.16b, v20.16b, v7.16b
     eor          v5.16b, v17.16b, v7.16b
     eor          v2.16b, v2.16b, v5.16b
@@ -219,7 +222,7 @@ gharial_armv8_gls254_extend:
     eor          v0.16b, v0.16b, v7.16b
     eor          v2.16b, v2.16b, v5.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 6: store r
+    // 8: store r
     zip1         v2.2d, v6.2d, v0.2d
     zip2         v0.2d, v6.2d, v0.2d
     str          q2, [x0, #32]

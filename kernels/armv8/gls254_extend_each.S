@@ -60,7 +60,7 @@ gharial_armv8_gls254_extend_each:
     add          x17, x17, :lo12:.Larmv8_gls254_extend_each_c0
 .endif
 1:
-    // 1: identity = p.x.is_zero()
+    // 1: identity = is_zero(p.x)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -72,7 +72,7 @@ gharial_armv8_gls254_extend_each:
     // 2: x = (p.x^2)^2
     zip1         v6.2d, v0.2d, v1.2d
     zip2         v7.2d, v0.2d, v1.2d
-    // 1: identity = p.x.is_zero()
+    // 1: identity = is_zero(p.x)
     ldr          q16, [x17]
     and          v4.16b, v4.16b, v16.16b
     eor          v0.16b, v0.16b, v4.16b
@@ -132,7 +132,7 @@ gharial_armv8_gls254_extend_each:
     eor          v3.16b, v5.16b, v3.16b
     eor          v4.16b, v4.16b, v3.16b
     eor          v2.16b, v2.16b, v6.16b                     // 3
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     eor          v5.16b, v4.16b, v3.16b
     shl          v6.2d, v2.2d, #32                          // 3
     pmull        v7.1q, v2.1d, v2.1d                        // 3
@@ -175,20 +175,23 @@ gharial_armv8_gls254_extend_each:
     zip2         v21.2d, v21.2d, v22.2d
     zip1         v22.2d, v2.2d, v5.2d
     zip2         v2.2d, v2.2d, v5.2d
-    // 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    // 5: r.t = B*x
     ushr         v5.2d, v18.2d, #37
     eor          v7.16b, v20.16b, v7.16b                    // 4
     eor          v16.16b, v23.16b, v16.16b                  // 4
     eor          v20.16b, v21.16b, v22.16b                  // 4
+    // 6: r.x = B & ~identity
     ldr          q21, [x17, #48]
     eor          v0.16b, v0.16b, v21.16b
     ldr          q21, [x17, #64]
     and          v21.16b, v0.16b, v21.16b
     and          v0.16b, v0.16b, v1.16b
+    // 7: r.z = x + identity
     eor          v1.16b, v4.16b, v6.16b
     add          v2.2d, v2.2d, v2.2d                        // 4
-    shl          v4.2d, v17.2d, #27
+    shl          v4.2d, v17.2d, #27                         // 5
     eor          v2.16b, v24.16b, v2.16b                    // 4
+    // 5: r.t = B*x
     eor          v4.16b, v17.16b, v4.16b
     add          v22.2d, v5.2d, v5.2d
     shl          v25.2d, v18.2d, #27
@@ -196,19 +199,20 @@ gharial_armv8_gls254_extend_each:
     eor          v18.16b, v18.16b, v25.16b
     ushr         v17.2d, v17.2d, #37
     pmull        v7.1q, v19.1d, v7.1d                       // 4
-    // 6: store r
+    // 8: store r
     str          q21, [x0]
     eor          v7.16b, v23.16b, v7.16b                    // 4
     eor          v5.16b, v17.16b, v5.16b                    // 5
     eor          v5.16b, v18.16b, v5.16b                    // 5
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 9: move to the next items
     add          x8, x0, #128
     add          x1, x1, #64
-    zip1         v17.2d, v16.2d, v7.2d
-    zip2         v7.2d, v16.2d, v7.2d
-    zip1         v16.2d, v4.2d, v5.2d                       // 6
-    zip2         v4.2d, v4.2d, v5.2d                        // 6
-    str          q0, [x0, #16]                              // 6
+    zip1         v17.2d, v16.2d, v7.2d                      // 4
+    zip2         v7.2d, v16.2d, v7.2d                       // 4
+    zip1         v16.2d, v4.2d, v5.2d                       // 8
+    zip2         v4.2d, v4.2d, v5.2d                        // 8
+    str          q0, [x0, #16]                              // 8
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     eor          v0.16b, v20.16b, v7.16b
     eor          v5.16b, v17.16b, v7.16b
     eor          v2.16b, v2.16b, v5.16b
@@ -227,7 +231,7 @@ gharial_armv8_gls254_extend_each:
     eor          v0.16b, v0.16b, v7.16b
     eor          v2.16b, v2.16b, v5.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 6: store r
+    // 8: store r
     zip1         v2.2d, v6.2d, v0.2d
     zip2         v0.2d, v6.2d, v0.2d
     str          q2, [x0, #32]

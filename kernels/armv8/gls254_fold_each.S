@@ -182,7 +182,7 @@ gharial_armv8_gls254_fold_each:
     eor          v9.16b, v28.16b, v9.16b
     eor          v9.16b, v9.16b, v10.16b
     eor          v26.16b, v9.16b, v26.16b                   // 2
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     eor          v21.16b, v26.16b, v21.16b
     eor          v19.16b, v21.16b, v19.16b
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
@@ -194,7 +194,7 @@ gharial_armv8_gls254_fold_each:
     eor          v16.16b, v16.16b, v18.16b                  // 2
     eor          v17.16b, v16.16b, v17.16b                  // 4
     eor          v17.16b, v17.16b, v22.16b                  // 4
-    // 5: w_and_t = _products(left, right, z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v18.16b, v26.16b, v16.16b
     eor          v21.16b, v19.16b, v17.16b
     // 3: z, x = p.t^2, d^2
@@ -208,10 +208,9 @@ gharial_armv8_gls254_fold_each:
     eor          v23.16b, v30.16b, v23.16b
     eor          v24.16b, v27.16b, v24.16b
     eor          v23.16b, v23.16b, v24.16b
-    // 6: vectors = [vector for element in held for vector in element.vectors()]
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v25.2d, v26.2d, v16.2d
     zip2         v27.2d, v26.2d, v16.2d
-    // 5: w_and_t = _products(left, right, z)
     zip1         v28.2d, v19.2d, v17.2d
     zip2         v29.2d, v19.2d, v17.2d
     pmull        v30.1q, v26.1d, v19.1d
@@ -291,7 +290,7 @@ gharial_armv8_gls254_fold_each:
     eor          v20.16b, v20.16b, v27.16b
     eor          v27.16b, v26.16b, v28.16b
     ushr         v28.2d, v13.2d, #10
-    // 7: d = (B*z + x)^2
+    // 6: d = (B*z + x)^2
     ushr         v29.2d, v26.2d, #37
     eor          v23.16b, v28.16b, v23.16b                  // 5
     eor          v23.16b, v27.16b, v23.16b                  // 5
@@ -307,7 +306,7 @@ gharial_armv8_gls254_fold_each:
     eor          v26.16b, v26.16b, v27.16b
     eor          v26.16b, v26.16b, v31.16b
     ushr         v27.2d, v26.2d, #32
-    // 5: w_and_t = _products(left, right, z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     pmull        v17.1q, v8.1d, v17.1d
     zip1         v28.2d, v22.2d, v9.2d
     zip2         v22.2d, v22.2d, v9.2d
@@ -316,76 +315,73 @@ gharial_armv8_gls254_fold_each:
     eor          v22.16b, v23.16b, v22.16b
     eor          v20.16b, v25.16b, v20.16b
     eor          v16.16b, v16.16b, v22.16b
-    eor          v22.16b, v26.16b, v27.16b                  // 7
-    shl          v23.2d, v22.2d, #32                        // 7
-    // 8: squares = w_and_t^2
+    eor          v22.16b, v26.16b, v27.16b                  // 6
+    shl          v23.2d, v22.2d, #32                        // 6
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v25.2d, v16.2d, #32
-    eor          v21.16b, v21.16b, v23.16b                  // 7
+    eor          v21.16b, v21.16b, v23.16b                  // 6
     eor          v16.16b, v16.16b, v25.16b
     shl          v23.2d, v16.2d, #32
     zip1         v25.2d, v18.2d, v17.2d                     // 5
     zip2         v17.2d, v18.2d, v17.2d                     // 5
-    // 7: d = (B*z + x)^2
+    // 6: d = (B*z + x)^2
     pmull        v18.1q, v21.1d, v21.1d
     pmull        v26.1q, v22.1d, v22.1d
     pmull2       v21.1q, v21.2d, v21.2d
     pmull2       v22.1q, v22.2d, v22.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 8
-    pmull2       v16.1q, v16.2d, v16.2d                     // 8
+    pmull        v27.1q, v16.1d, v16.1d                     // 7
+    pmull2       v16.1q, v16.2d, v16.2d                     // 7
     add          v26.2d, v26.2d, v26.2d
     eor          v24.16b, v24.16b, v17.16b                  // 5
     eor          v17.16b, v25.16b, v17.16b                  // 5
     eor          v17.16b, v19.16b, v17.16b                  // 5
     eor          v18.16b, v18.16b, v26.16b
-    eor          v19.16b, v20.16b, v23.16b                  // 8
-    // 5: w_and_t = _products(left, right, z)
+    eor          v19.16b, v20.16b, v23.16b                  // 7
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v20.2d, v24.2d, v24.2d
     ushr         v23.2d, v24.2d, #63
     eor          v20.16b, v11.16b, v20.16b
     eor          v17.16b, v17.16b, v23.16b
-    add          v22.2d, v22.2d, v22.2d                     // 7
-    add          v23.2d, v27.2d, v27.2d                     // 8
-    eor          v21.16b, v21.16b, v22.16b                  // 7
-    eor          v18.16b, v18.16b, v21.16b                  // 7
-    // 8: squares = w_and_t^2
+    add          v22.2d, v22.2d, v22.2d                     // 6
+    add          v23.2d, v27.2d, v27.2d                     // 7
+    eor          v21.16b, v21.16b, v22.16b                  // 6
+    eor          v18.16b, v18.16b, v21.16b                  // 6
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     add          v16.2d, v16.2d, v16.2d
     ushr         v22.2d, v17.2d, #32
     pmull        v24.1q, v19.1d, v19.1d
     pmull2       v19.1q, v19.2d, v19.2d
-    // 9: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v25.2d, v20.2d, v17.2d
     zip2         v26.2d, v20.2d, v17.2d
     zip1         v27.2d, v18.2d, v21.2d
     zip2         v28.2d, v18.2d, v21.2d
-    // 8: squares = w_and_t^2
     eor          v23.16b, v24.16b, v23.16b
     eor          v16.16b, v19.16b, v16.16b
     eor          v19.16b, v23.16b, v16.16b
     eor          v17.16b, v17.16b, v22.16b
-    eor          v22.16b, v25.16b, v26.16b                  // 9
-    eor          v23.16b, v19.16b, v22.16b                  // 9
-    eor          v24.16b, v16.16b, v25.16b                  // 9
-    // 10: doubled = left, squares.plus_first(u*t + d)
+    eor          v22.16b, v25.16b, v26.16b
+    eor          v23.16b, v19.16b, v22.16b
+    eor          v24.16b, v16.16b, v25.16b
     eor          v18.16b, v26.16b, v18.16b
     eor          v21.16b, v22.16b, v21.16b
     eor          v18.16b, v19.16b, v18.16b
     eor          v16.16b, v16.16b, v21.16b
-    // 11: w_and_t = _products(left, right, z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v19.16b, v23.16b, v24.16b
-    shl          v21.2d, v17.2d, #32                        // 8
-    ushr         v22.2d, v28.2d, #32                        // 9
-    eor          v20.16b, v20.16b, v21.16b                  // 8
-    eor          v21.16b, v28.16b, v22.16b                  // 9
-    eor          v22.16b, v18.16b, v16.16b
-    shl          v25.2d, v21.2d, #32                        // 9
-    // 8: squares = w_and_t^2
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    shl          v21.2d, v17.2d, #32
+    ushr         v22.2d, v28.2d, #32
+    eor          v20.16b, v20.16b, v21.16b
+    eor          v21.16b, v28.16b, v22.16b
+    eor          v22.16b, v18.16b, v16.16b                  // 8
+    shl          v25.2d, v21.2d, #32
     pmull        v26.1q, v20.1d, v20.1d
     pmull        v28.1q, v17.1d, v17.1d
     pmull2       v20.1q, v20.2d, v20.2d
     pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v29.1q, v21.1d, v21.1d                     // 9
-    pmull2       v21.1q, v21.2d, v21.2d                     // 9
-    // 11: w_and_t = _products(left, right, z)
+    pmull        v29.1q, v21.1d, v21.1d
+    pmull2       v21.1q, v21.2d, v21.2d
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v30.2d, v23.2d, v24.2d
     zip2         v31.2d, v23.2d, v24.2d
     zip1         v8.2d, v18.2d, v16.2d
@@ -396,22 +392,24 @@ gharial_armv8_gls254_fold_each:
     pmull2       v18.1q, v23.2d, v18.2d
     pmull2       v16.1q, v24.2d, v16.2d
     pmull2       v19.1q, v19.2d, v22.2d
-    add          v22.2d, v28.2d, v28.2d                     // 8
-    eor          v23.16b, v27.16b, v25.16b                  // 9
-    eor          v22.16b, v26.16b, v22.16b                  // 8
+    add          v22.2d, v28.2d, v28.2d                     // 7
+    eor          v23.16b, v27.16b, v25.16b                  // 7
+    eor          v22.16b, v26.16b, v22.16b                  // 7
     eor          v24.16b, v30.16b, v31.16b
     eor          v25.16b, v8.16b, v9.16b
     eor          v26.16b, v10.16b, v11.16b
     eor          v27.16b, v10.16b, v12.16b
     eor          v16.16b, v18.16b, v16.16b
     eor          v18.16b, v18.16b, v19.16b
-    add          v17.2d, v17.2d, v17.2d                     // 8
-    add          v19.2d, v29.2d, v29.2d                     // 9
-    eor          v17.16b, v20.16b, v17.16b                  // 8
-    eor          v20.16b, v22.16b, v17.16b                  // 8
-    add          v21.2d, v21.2d, v21.2d                     // 9
-    pmull        v22.1q, v23.1d, v23.1d                     // 9
-    pmull2       v23.1q, v23.2d, v23.2d                     // 9
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v17.2d, v17.2d, v17.2d
+    add          v19.2d, v29.2d, v29.2d
+    eor          v17.16b, v20.16b, v17.16b
+    eor          v20.16b, v22.16b, v17.16b
+    add          v21.2d, v21.2d, v21.2d
+    pmull        v22.1q, v23.1d, v23.1d
+    pmull2       v23.1q, v23.2d, v23.2d
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v28.16b, v24.16b, v24.16b, #8
     ext          v29.16b, v25.16b, v25.16b, #8
     pmull        v30.1q, v24.1d, v25.1d
@@ -423,9 +421,9 @@ gharial_armv8_gls254_fold_each:
     zip1         v18.2d, v20.2d, v17.2d
     zip2         v9.2d, v20.2d, v17.2d
     add          v16.2d, v16.2d, v16.2d
-    eor          v19.16b, v22.16b, v19.16b                  // 9
-    eor          v21.16b, v23.16b, v21.16b                  // 9
-    eor          v19.16b, v19.16b, v21.16b                  // 9
+    eor          v19.16b, v22.16b, v19.16b                  // 7
+    eor          v21.16b, v23.16b, v21.16b                  // 7
+    eor          v19.16b, v19.16b, v21.16b                  // 7
     eor          v22.16b, v24.16b, v28.16b
     eor          v23.16b, v25.16b, v29.16b
     eor          v24.16b, v30.16b, v31.16b
@@ -480,10 +478,10 @@ gharial_armv8_gls254_fold_each:
     eor          v25.16b, v25.16b, v27.16b
     eor          v27.16b, v9.16b, v31.16b
     ushr         v31.2d, v18.2d, #10
-    // 12: d = (B*z + x)^2
+    // 9: d = (B*z + x)^2
     ushr         v8.2d, v9.2d, #37
-    eor          v20.16b, v31.16b, v20.16b                  // 11
-    eor          v20.16b, v27.16b, v20.16b                  // 11
+    eor          v20.16b, v31.16b, v20.16b                  // 8
+    eor          v20.16b, v27.16b, v20.16b                  // 8
     shl          v27.2d, v18.2d, #27
     add          v31.2d, v8.2d, v8.2d
     eor          v27.16b, v18.16b, v27.16b
@@ -496,7 +494,7 @@ gharial_armv8_gls254_fold_each:
     eor          v18.16b, v27.16b, v18.16b
     eor          v18.16b, v18.16b, v29.16b
     ushr         v27.2d, v18.2d, #32
-    // 11: w_and_t = _products(left, right, z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     pmull        v21.1q, v21.1d, v30.1d
     zip1         v29.2d, v17.2d, v28.2d
     zip2         v17.2d, v17.2d, v28.2d
@@ -505,9 +503,197 @@ gharial_armv8_gls254_fold_each:
     eor          v17.16b, v20.16b, v17.16b
     eor          v20.16b, v26.16b, v25.16b
     eor          v16.16b, v16.16b, v17.16b
-    eor          v17.16b, v18.16b, v27.16b                  // 12
+    eor          v17.16b, v18.16b, v27.16b                  // 9
+    shl          v18.2d, v17.2d, #32                        // 9
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    ushr         v25.2d, v16.2d, #32
+    eor          v18.16b, v23.16b, v18.16b                  // 9
+    eor          v16.16b, v16.16b, v25.16b
+    shl          v23.2d, v16.2d, #32
+    zip1         v25.2d, v22.2d, v21.2d                     // 8
+    zip2         v21.2d, v22.2d, v21.2d                     // 8
+    // 9: d = (B*z + x)^2
+    pmull        v22.1q, v18.1d, v18.1d
+    pmull        v26.1q, v17.1d, v17.1d
+    pmull2       v18.1q, v18.2d, v18.2d
+    pmull2       v17.1q, v17.2d, v17.2d
+    pmull        v27.1q, v16.1d, v16.1d                     // 10
+    pmull2       v16.1q, v16.2d, v16.2d                     // 10
+    add          v26.2d, v26.2d, v26.2d
+    eor          v24.16b, v24.16b, v21.16b                  // 8
+    eor          v21.16b, v25.16b, v21.16b                  // 8
+    eor          v19.16b, v19.16b, v21.16b                  // 8
+    eor          v21.16b, v22.16b, v26.16b
+    eor          v20.16b, v20.16b, v23.16b                  // 10
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    add          v22.2d, v24.2d, v24.2d
+    ushr         v23.2d, v24.2d, #63
+    eor          v22.16b, v12.16b, v22.16b
+    eor          v19.16b, v19.16b, v23.16b
+    add          v17.2d, v17.2d, v17.2d                     // 9
+    add          v23.2d, v27.2d, v27.2d                     // 10
+    eor          v17.16b, v18.16b, v17.16b                  // 9
+    eor          v18.16b, v21.16b, v17.16b                  // 9
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v16.2d, v16.2d, v16.2d
+    ushr         v21.2d, v19.2d, #32
+    pmull        v24.1q, v20.1d, v20.1d
+    pmull2       v20.1q, v20.2d, v20.2d
+    zip1         v25.2d, v22.2d, v19.2d
+    zip2         v26.2d, v22.2d, v19.2d
+    zip1         v27.2d, v18.2d, v17.2d
+    zip2         v28.2d, v18.2d, v17.2d
+    eor          v23.16b, v24.16b, v23.16b
+    eor          v16.16b, v20.16b, v16.16b
+    eor          v20.16b, v23.16b, v16.16b
+    eor          v19.16b, v19.16b, v21.16b
+    eor          v21.16b, v25.16b, v26.16b
+    eor          v23.16b, v20.16b, v21.16b
+    eor          v24.16b, v16.16b, v25.16b
+    eor          v18.16b, v26.16b, v18.16b
+    eor          v17.16b, v21.16b, v17.16b
+    eor          v18.16b, v20.16b, v18.16b
+    eor          v16.16b, v16.16b, v17.16b
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    eor          v17.16b, v23.16b, v24.16b
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    shl          v20.2d, v19.2d, #32
+    ushr         v21.2d, v28.2d, #32
+    eor          v20.16b, v22.16b, v20.16b
+    eor          v21.16b, v28.16b, v21.16b
+    eor          v22.16b, v18.16b, v16.16b                  // 11
+    shl          v25.2d, v21.2d, #32
+    pmull        v26.1q, v20.1d, v20.1d
+    pmull        v28.1q, v19.1d, v19.1d
+    pmull2       v20.1q, v20.2d, v20.2d
+    pmull2       v19.1q, v19.2d, v19.2d
+    pmull        v29.1q, v21.1d, v21.1d
+    pmull2       v21.1q, v21.2d, v21.2d
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    zip1         v30.2d, v23.2d, v24.2d
+    zip2         v31.2d, v23.2d, v24.2d
+    zip1         v8.2d, v18.2d, v16.2d
+    zip2         v9.2d, v18.2d, v16.2d
+    pmull        v10.1q, v23.1d, v18.1d
+    pmull        v11.1q, v24.1d, v16.1d
+    pmull        v12.1q, v17.1d, v22.1d
+    pmull2       v18.1q, v23.2d, v18.2d
+    pmull2       v16.1q, v24.2d, v16.2d
+    pmull2       v17.1q, v17.2d, v22.2d
+    add          v22.2d, v28.2d, v28.2d                     // 10
+    eor          v23.16b, v27.16b, v25.16b                  // 10
+    eor          v22.16b, v26.16b, v22.16b                  // 10
+    eor          v24.16b, v30.16b, v31.16b
+    eor          v25.16b, v8.16b, v9.16b
+    eor          v26.16b, v10.16b, v11.16b
+    eor          v27.16b, v10.16b, v12.16b
+    eor          v16.16b, v18.16b, v16.16b
+    eor          v17.16b, v18.16b, v17.16b
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v18.2d, v19.2d, v19.2d
+    add          v19.2d, v29.2d, v29.2d
+    eor          v18.16b, v20.16b, v18.16b
+    eor          v20.16b, v22.16b, v18.16b
+    add          v21.2d, v21.2d, v21.2d
+    pmull        v22.1q, v23.1d, v23.1d
+    pmull2       v23.1q, v23.2d, v23.2d
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    ext          v28.16b, v24.16b, v24.16b, #8
+    ext          v29.16b, v25.16b, v25.16b, #8
+    pmull        v30.1q, v24.1d, v25.1d
+    pmull2       v31.1q, v24.2d, v25.2d
+    zip1         v8.2d, v26.2d, v27.2d
+    zip2         v26.2d, v26.2d, v27.2d
+    zip1         v27.2d, v16.2d, v17.2d
+    zip2         v16.2d, v16.2d, v17.2d
+    zip1         v17.2d, v20.2d, v18.2d
+    zip2         v9.2d, v20.2d, v18.2d
+    add          v16.2d, v16.2d, v16.2d
+    eor          v19.16b, v22.16b, v19.16b                  // 10
+    eor          v21.16b, v23.16b, v21.16b                  // 10
+    eor          v19.16b, v19.16b, v21.16b                  // 10
+    eor          v22.16b, v24.16b, v28.16b
+    eor          v23.16b, v25.16b, v29.16b
+    eor          v24.16b, v30.16b, v31.16b
+    eor          v25.16b, v26.16b, v27.16b
+    eor          v16.16b, v8.16b, v16.16b
+    eor          v26.16b, v19.16b, v21.16b
+    eor          v27.16b, v17.16b, v9.16b
+    eor          v28.16b, v20.16b, v18.16b
+    pmull        v22.1q, v22.1d, v23.1d
+    zip1         v23.2d, v19.2d, v21.2d
+    zip2         v29.2d, v19.2d, v21.2d
+    ext          v31.16b, v27.16b, v27.16b, #8
+    pmull        v10.1q, v19.1d, v20.1d
+    pmull        v11.1q, v21.1d, v18.1d
+    pmull        v12.1q, v26.1d, v28.1d
+    pmull2       v19.1q, v19.2d, v20.2d
+    pmull2       v20.1q, v21.2d, v18.2d
+    pmull2       v21.1q, v26.2d, v28.2d
+    eor          v22.16b, v30.16b, v22.16b
+    eor          v26.16b, v23.16b, v29.16b
+    eor          v30.16b, v27.16b, v31.16b
+    eor          v31.16b, v10.16b, v11.16b
+    eor          v10.16b, v10.16b, v12.16b
+    eor          v20.16b, v19.16b, v20.16b
+    eor          v19.16b, v19.16b, v21.16b
+    zip1         v21.2d, v24.2d, v22.2d
+    zip2         v22.2d, v24.2d, v22.2d
+    ext          v24.16b, v26.16b, v26.16b, #8
+    pmull        v11.1q, v26.1d, v27.1d
+    pmull2       v27.1q, v26.2d, v27.2d
+    zip1         v12.2d, v31.2d, v10.2d
+    zip2         v31.2d, v31.2d, v10.2d
+    zip1         v10.2d, v20.2d, v19.2d
+    zip2         v19.2d, v20.2d, v19.2d
+    ushr         v20.2d, v9.2d, #10
+    eor          v25.16b, v25.16b, v22.16b
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v21.16b, v26.16b, v24.16b
+    eor          v22.16b, v11.16b, v27.16b
+    eor          v24.16b, v31.16b, v10.16b
+    add          v26.2d, v25.2d, v25.2d
+    ushr         v25.2d, v25.2d, #63
+    eor          v26.16b, v8.16b, v26.16b
+    eor          v16.16b, v16.16b, v25.16b
+    add          v19.2d, v19.2d, v19.2d
+    shl          v25.2d, v17.2d, #54
+    eor          v19.16b, v12.16b, v19.16b
+    eor          v25.16b, v17.16b, v25.16b
+    add          v27.2d, v20.2d, v20.2d
+    shl          v31.2d, v9.2d, #54
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v27.16b, v9.16b, v31.16b
+    ushr         v31.2d, v17.2d, #10
+    // 12: d = (B*z + x)^2
+    ushr         v8.2d, v9.2d, #37
+    eor          v20.16b, v31.16b, v20.16b                  // 11
+    eor          v20.16b, v27.16b, v20.16b                  // 11
+    shl          v27.2d, v17.2d, #27
+    add          v31.2d, v8.2d, v8.2d
+    eor          v27.16b, v17.16b, v27.16b
+    eor          v27.16b, v27.16b, v31.16b
+    eor          v23.16b, v27.16b, v23.16b
+    shl          v27.2d, v9.2d, #27
+    ushr         v17.2d, v17.2d, #37
+    eor          v27.16b, v9.16b, v27.16b
+    eor          v17.16b, v17.16b, v8.16b
+    eor          v17.16b, v27.16b, v17.16b
+    eor          v17.16b, v17.16b, v29.16b
+    ushr         v27.2d, v17.2d, #32
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    pmull        v21.1q, v21.1d, v30.1d
+    zip1         v29.2d, v18.2d, v28.2d
+    zip2         v18.2d, v18.2d, v28.2d
+    eor          v21.16b, v11.16b, v21.16b
+    eor          v25.16b, v25.16b, v29.16b
+    eor          v18.16b, v20.16b, v18.16b
+    eor          v20.16b, v26.16b, v25.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v17.16b, v17.16b, v27.16b                  // 12
     shl          v18.2d, v17.2d, #32                        // 12
-    // 13: squares = w_and_t^2
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v25.2d, v16.2d, #32
     eor          v18.16b, v23.16b, v18.16b                  // 12
     eor          v16.16b, v16.16b, v25.16b
@@ -527,7 +713,7 @@ gharial_armv8_gls254_fold_each:
     eor          v19.16b, v19.16b, v21.16b                  // 11
     eor          v21.16b, v22.16b, v26.16b
     eor          v20.16b, v20.16b, v23.16b                  // 13
-    // 11: w_and_t = _products(left, right, z)
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v22.2d, v24.2d, v24.2d
     ushr         v23.2d, v24.2d, #63
     eor          v22.16b, v12.16b, v22.16b
@@ -536,45 +722,42 @@ gharial_armv8_gls254_fold_each:
     add          v23.2d, v27.2d, v27.2d                     // 13
     eor          v17.16b, v18.16b, v17.16b                  // 12
     eor          v18.16b, v21.16b, v17.16b                  // 12
-    // 13: squares = w_and_t^2
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     add          v16.2d, v16.2d, v16.2d
     ushr         v21.2d, v19.2d, #32
     pmull        v24.1q, v20.1d, v20.1d
     pmull2       v20.1q, v20.2d, v20.2d
-    // 14: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v25.2d, v22.2d, v19.2d
     zip2         v26.2d, v22.2d, v19.2d
     zip1         v27.2d, v18.2d, v17.2d
     zip2         v28.2d, v18.2d, v17.2d
-    // 13: squares = w_and_t^2
     eor          v23.16b, v24.16b, v23.16b
     eor          v16.16b, v20.16b, v16.16b
     eor          v20.16b, v23.16b, v16.16b
     eor          v19.16b, v19.16b, v21.16b
-    eor          v21.16b, v25.16b, v26.16b                  // 14
-    eor          v23.16b, v20.16b, v21.16b                  // 14
-    eor          v24.16b, v16.16b, v25.16b                  // 14
-    // 15: doubled = left, squares.plus_first(u*t + d)
+    eor          v21.16b, v25.16b, v26.16b
+    eor          v23.16b, v20.16b, v21.16b
+    eor          v24.16b, v16.16b, v25.16b
     eor          v18.16b, v26.16b, v18.16b
     eor          v17.16b, v21.16b, v17.16b
     eor          v18.16b, v20.16b, v18.16b
     eor          v16.16b, v16.16b, v17.16b
-    // 16: w_and_t = _products(left, right, z)
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v17.16b, v23.16b, v24.16b
-    shl          v20.2d, v19.2d, #32                        // 13
-    ushr         v21.2d, v28.2d, #32                        // 14
-    eor          v20.16b, v22.16b, v20.16b                  // 13
-    eor          v21.16b, v28.16b, v21.16b                  // 14
-    eor          v22.16b, v18.16b, v16.16b
-    shl          v25.2d, v21.2d, #32                        // 14
-    // 13: squares = w_and_t^2
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    shl          v20.2d, v19.2d, #32
+    ushr         v21.2d, v28.2d, #32
+    eor          v20.16b, v22.16b, v20.16b
+    eor          v21.16b, v28.16b, v21.16b
+    eor          v22.16b, v18.16b, v16.16b                  // 14
+    shl          v25.2d, v21.2d, #32
     pmull        v26.1q, v20.1d, v20.1d
     pmull        v28.1q, v19.1d, v19.1d
     pmull2       v20.1q, v20.2d, v20.2d
     pmull2       v19.1q, v19.2d, v19.2d
-    pmull        v29.1q, v21.1d, v21.1d                     // 14
-    pmull2       v21.1q, v21.2d, v21.2d                     // 14
-    // 16: w_and_t = _products(left, right, z)
+    pmull        v29.1q, v21.1d, v21.1d
+    pmull2       v21.1q, v21.2d, v21.2d
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v30.2d, v23.2d, v24.2d
     zip2         v31.2d, v23.2d, v24.2d
     zip1         v8.2d, v18.2d, v16.2d
@@ -586,7 +769,7 @@ gharial_armv8_gls254_fold_each:
     pmull2       v16.1q, v24.2d, v16.2d
     pmull2       v17.1q, v17.2d, v22.2d
     add          v22.2d, v28.2d, v28.2d                     // 13
-    eor          v23.16b, v27.16b, v25.16b                  // 14
+    eor          v23.16b, v27.16b, v25.16b                  // 13
     eor          v22.16b, v26.16b, v22.16b                  // 13
     eor          v24.16b, v30.16b, v31.16b
     eor          v25.16b, v8.16b, v9.16b
@@ -594,13 +777,15 @@ gharial_armv8_gls254_fold_each:
     eor          v27.16b, v10.16b, v12.16b
     eor          v16.16b, v18.16b, v16.16b
     eor          v17.16b, v18.16b, v17.16b
-    add          v18.2d, v19.2d, v19.2d                     // 13
-    add          v19.2d, v29.2d, v29.2d                     // 14
-    eor          v18.16b, v20.16b, v18.16b                  // 13
-    eor          v20.16b, v22.16b, v18.16b                  // 13
-    add          v21.2d, v21.2d, v21.2d                     // 14
-    pmull        v22.1q, v23.1d, v23.1d                     // 14
-    pmull2       v23.1q, v23.2d, v23.2d                     // 14
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v18.2d, v19.2d, v19.2d
+    add          v19.2d, v29.2d, v29.2d
+    eor          v18.16b, v20.16b, v18.16b
+    eor          v20.16b, v22.16b, v18.16b
+    add          v21.2d, v21.2d, v21.2d
+    pmull        v22.1q, v23.1d, v23.1d
+    pmull2       v23.1q, v23.2d, v23.2d
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v28.16b, v24.16b, v24.16b, #8
     ext          v29.16b, v25.16b, v25.16b, #8
     pmull        v30.1q, v24.1d, v25.1d
@@ -612,198 +797,197 @@ gharial_armv8_gls254_fold_each:
     zip1         v17.2d, v20.2d, v18.2d
     zip2         v9.2d, v20.2d, v18.2d
     add          v16.2d, v16.2d, v16.2d
-    eor          v19.16b, v22.16b, v19.16b                  // 14
-    eor          v21.16b, v23.16b, v21.16b                  // 14
+    eor          v19.16b, v22.16b, v19.16b                  // 13
+    eor          v21.16b, v23.16b, v21.16b                  // 13
+    eor          v19.16b, v19.16b, v21.16b                  // 13
+    eor          v22.16b, v24.16b, v28.16b
+    eor          v23.16b, v25.16b, v29.16b
+    eor          v24.16b, v30.16b, v31.16b
+    eor          v25.16b, v26.16b, v27.16b
+    eor          v16.16b, v8.16b, v16.16b
+    eor          v26.16b, v19.16b, v21.16b
+    eor          v27.16b, v17.16b, v9.16b
+    eor          v28.16b, v20.16b, v18.16b
+    pmull        v22.1q, v22.1d, v23.1d
+    zip1         v23.2d, v19.2d, v21.2d
+    zip2         v29.2d, v19.2d, v21.2d
+    ext          v31.16b, v27.16b, v27.16b, #8
+    pmull        v10.1q, v19.1d, v20.1d
+    pmull        v11.1q, v21.1d, v18.1d
+    pmull        v12.1q, v26.1d, v28.1d
+    pmull2       v19.1q, v19.2d, v20.2d
+    pmull2       v20.1q, v21.2d, v18.2d
+    pmull2       v21.1q, v26.2d, v28.2d
+    eor          v22.16b, v30.16b, v22.16b
+    eor          v26.16b, v23.16b, v29.16b
+    eor          v30.16b, v27.16b, v31.16b
+    eor          v31.16b, v10.16b, v11.16b
+    eor          v10.16b, v10.16b, v12.16b
+    eor          v20.16b, v19.16b, v20.16b
+    eor          v19.16b, v19.16b, v21.16b
+    zip1         v21.2d, v24.2d, v22.2d
+    zip2         v22.2d, v24.2d, v22.2d
+    ext          v24.16b, v26.16b, v26.16b, #8
+    pmull        v11.1q, v26.1d, v27.1d
+    pmull2       v27.1q, v26.2d, v27.2d
+    zip1         v12.2d, v31.2d, v10.2d
+    zip2         v31.2d, v31.2d, v10.2d
+    zip1         v10.2d, v20.2d, v19.2d
+    zip2         v19.2d, v20.2d, v19.2d
+    ushr         v20.2d, v9.2d, #10
+    eor          v25.16b, v25.16b, v22.16b
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v21.16b, v26.16b, v24.16b
+    eor          v22.16b, v11.16b, v27.16b
+    eor          v24.16b, v31.16b, v10.16b
+    add          v26.2d, v25.2d, v25.2d
+    ushr         v25.2d, v25.2d, #63
+    eor          v26.16b, v8.16b, v26.16b
+    eor          v16.16b, v16.16b, v25.16b
+    add          v19.2d, v19.2d, v19.2d
+    shl          v25.2d, v17.2d, #54
+    eor          v19.16b, v12.16b, v19.16b
+    eor          v25.16b, v17.16b, v25.16b
+    add          v27.2d, v20.2d, v20.2d
+    shl          v31.2d, v9.2d, #54
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v27.16b, v9.16b, v31.16b
+    ushr         v31.2d, v17.2d, #10
+    // 15: d = (B*z + x)^2
+    ushr         v8.2d, v9.2d, #37
+    eor          v20.16b, v31.16b, v20.16b                  // 14
+    eor          v20.16b, v27.16b, v20.16b                  // 14
+    shl          v27.2d, v17.2d, #27
+    add          v31.2d, v8.2d, v8.2d
+    eor          v27.16b, v17.16b, v27.16b
+    eor          v27.16b, v27.16b, v31.16b
+    eor          v23.16b, v27.16b, v23.16b
+    shl          v27.2d, v9.2d, #27
+    ushr         v17.2d, v17.2d, #37
+    eor          v27.16b, v9.16b, v27.16b
+    eor          v17.16b, v17.16b, v8.16b
+    eor          v17.16b, v27.16b, v17.16b
+    eor          v17.16b, v17.16b, v29.16b
+    ushr         v27.2d, v17.2d, #32
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    pmull        v21.1q, v21.1d, v30.1d
+    zip1         v29.2d, v18.2d, v28.2d
+    zip2         v18.2d, v18.2d, v28.2d
+    eor          v21.16b, v11.16b, v21.16b
+    eor          v25.16b, v25.16b, v29.16b
+    eor          v18.16b, v20.16b, v18.16b
+    eor          v20.16b, v26.16b, v25.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v17.16b, v17.16b, v27.16b                  // 15
+    shl          v18.2d, v17.2d, #32                        // 15
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    ushr         v25.2d, v16.2d, #32
+    eor          v18.16b, v23.16b, v18.16b                  // 15
+    eor          v16.16b, v16.16b, v25.16b
+    shl          v23.2d, v16.2d, #32
+    zip1         v25.2d, v22.2d, v21.2d                     // 14
+    zip2         v21.2d, v22.2d, v21.2d                     // 14
+    // 15: d = (B*z + x)^2
+    pmull        v22.1q, v18.1d, v18.1d
+    pmull        v26.1q, v17.1d, v17.1d
+    pmull2       v18.1q, v18.2d, v18.2d
+    pmull2       v17.1q, v17.2d, v17.2d
+    pmull        v27.1q, v16.1d, v16.1d                     // 16
+    pmull2       v16.1q, v16.2d, v16.2d                     // 16
+    add          v26.2d, v26.2d, v26.2d
+    eor          v24.16b, v24.16b, v21.16b                  // 14
+    eor          v21.16b, v25.16b, v21.16b                  // 14
     eor          v19.16b, v19.16b, v21.16b                  // 14
-    eor          v22.16b, v24.16b, v28.16b
-    eor          v23.16b, v25.16b, v29.16b
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v26.16b, v27.16b
-    eor          v16.16b, v8.16b, v16.16b
-    eor          v26.16b, v19.16b, v21.16b
-    eor          v27.16b, v17.16b, v9.16b
-    eor          v28.16b, v20.16b, v18.16b
-    pmull        v22.1q, v22.1d, v23.1d
-    zip1         v23.2d, v19.2d, v21.2d
-    zip2         v29.2d, v19.2d, v21.2d
-    ext          v31.16b, v27.16b, v27.16b, #8
-    pmull        v10.1q, v19.1d, v20.1d
-    pmull        v11.1q, v21.1d, v18.1d
-    pmull        v12.1q, v26.1d, v28.1d
-    pmull2       v19.1q, v19.2d, v20.2d
-    pmull2       v20.1q, v21.2d, v18.2d
-    pmull2       v21.1q, v26.2d, v28.2d
-    eor          v22.16b, v30.16b, v22.16b
-    eor          v26.16b, v23.16b, v29.16b
-    eor          v30.16b, v27.16b, v31.16b
-    eor          v31.16b, v10.16b, v11.16b
-    eor          v10.16b, v10.16b, v12.16b
-    eor          v20.16b, v19.16b, v20.16b
+    eor          v21.16b, v22.16b, v26.16b
+    eor          v20.16b, v20.16b, v23.16b                  // 16
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    add          v22.2d, v24.2d, v24.2d
+    ushr         v23.2d, v24.2d, #63
+    eor          v22.16b, v12.16b, v22.16b
+    eor          v19.16b, v19.16b, v23.16b
+    add          v17.2d, v17.2d, v17.2d                     // 15
+    add          v23.2d, v27.2d, v27.2d                     // 16
+    eor          v17.16b, v18.16b, v17.16b                  // 15
+    eor          v18.16b, v21.16b, v17.16b                  // 15
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v16.2d, v16.2d, v16.2d
+    ushr         v21.2d, v19.2d, #32
+    pmull        v24.1q, v20.1d, v20.1d
+    pmull2       v20.1q, v20.2d, v20.2d
+    zip1         v25.2d, v22.2d, v19.2d
+    zip2         v26.2d, v22.2d, v19.2d
+    zip1         v27.2d, v18.2d, v17.2d
+    zip2         v28.2d, v18.2d, v17.2d
+    eor          v23.16b, v24.16b, v23.16b
+    eor          v16.16b, v20.16b, v16.16b
+    eor          v20.16b, v23.16b, v16.16b
     eor          v19.16b, v19.16b, v21.16b
-    zip1         v21.2d, v24.2d, v22.2d
-    zip2         v22.2d, v24.2d, v22.2d
-    ext          v24.16b, v26.16b, v26.16b, #8
-    pmull        v11.1q, v26.1d, v27.1d
-    pmull2       v27.1q, v26.2d, v27.2d
-    zip1         v12.2d, v31.2d, v10.2d
-    zip2         v31.2d, v31.2d, v10.2d
-    zip1         v10.2d, v20.2d, v19.2d
-    zip2         v19.2d, v20.2d, v19.2d
-    ushr         v20.2d, v9.2d, #10
-    eor          v25.16b, v25.16b, v22.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v21.16b, v26.16b, v24.16b
-    eor          v22.16b, v11.16b, v27.16b
-    eor          v24.16b, v31.16b, v10.16b
-    add          v26.2d, v25.2d, v25.2d
-    ushr         v25.2d, v25.2d, #63
-    eor          v26.16b, v8.16b, v26.16b
-    eor          v16.16b, v16.16b, v25.16b
-    add          v19.2d, v19.2d, v19.2d
-    shl          v25.2d, v17.2d, #54
-    eor          v19.16b, v12.16b, v19.16b
-    eor          v25.16b, v17.16b, v25.16b
-    add          v27.2d, v20.2d, v20.2d
-    shl          v31.2d, v9.2d, #54
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v27.16b, v9.16b, v31.16b
-    ushr         v31.2d, v17.2d, #10
-    // 17: d = (B*z + x)^2
-    ushr         v8.2d, v9.2d, #37
-    eor          v20.16b, v31.16b, v20.16b                  // 16
-    eor          v20.16b, v27.16b, v20.16b                  // 16
-    shl          v27.2d, v17.2d, #27
-    add          v31.2d, v8.2d, v8.2d
-    eor          v27.16b, v17.16b, v27.16b
-    eor          v27.16b, v27.16b, v31.16b
-    eor          v23.16b, v27.16b, v23.16b
-    shl          v27.2d, v9.2d, #27
-    ushr         v17.2d, v17.2d, #37
-    eor          v27.16b, v9.16b, v27.16b
-    eor          v17.16b, v17.16b, v8.16b
-    eor          v17.16b, v27.16b, v17.16b
-    eor          v17.16b, v17.16b, v29.16b
-    ushr         v27.2d, v17.2d, #32
-    // 16: w_and_t = _products(left, right, z)
-    pmull        v21.1q, v21.1d, v30.1d
-    zip1         v29.2d, v18.2d, v28.2d
-    zip2         v18.2d, v18.2d, v28.2d
-    eor          v21.16b, v11.16b, v21.16b
-    eor          v25.16b, v25.16b, v29.16b
+    eor          v21.16b, v25.16b, v26.16b
+    eor          v23.16b, v20.16b, v21.16b
+    eor          v24.16b, v16.16b, v25.16b
+    eor          v18.16b, v26.16b, v18.16b
+    eor          v17.16b, v21.16b, v17.16b
     eor          v18.16b, v20.16b, v18.16b
-    eor          v20.16b, v26.16b, v25.16b
-    eor          v16.16b, v16.16b, v18.16b
-    eor          v17.16b, v17.16b, v27.16b                  // 17
-    shl          v18.2d, v17.2d, #32                        // 17
-    // 18: squares = w_and_t^2
-    ushr         v25.2d, v16.2d, #32
-    eor          v18.16b, v23.16b, v18.16b                  // 17
-    eor          v16.16b, v16.16b, v25.16b
-    shl          v23.2d, v16.2d, #32
-    zip1         v25.2d, v22.2d, v21.2d                     // 16
-    zip2         v21.2d, v22.2d, v21.2d                     // 16
-    // 17: d = (B*z + x)^2
-    pmull        v22.1q, v18.1d, v18.1d
-    pmull        v26.1q, v17.1d, v17.1d
-    pmull2       v18.1q, v18.2d, v18.2d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 18
-    pmull2       v16.1q, v16.2d, v16.2d                     // 18
-    add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v21.16b                  // 16
-    eor          v21.16b, v25.16b, v21.16b                  // 16
+    eor          v16.16b, v16.16b, v17.16b
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    eor          v17.16b, v23.16b, v24.16b
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    shl          v20.2d, v19.2d, #32
+    ushr         v21.2d, v28.2d, #32
+    eor          v20.16b, v22.16b, v20.16b
+    eor          v21.16b, v28.16b, v21.16b
+    eor          v22.16b, v18.16b, v16.16b                  // 17
+    shl          v25.2d, v21.2d, #32
+    pmull        v26.1q, v20.1d, v20.1d
+    pmull        v28.1q, v19.1d, v19.1d
+    pmull2       v20.1q, v20.2d, v20.2d
+    pmull2       v19.1q, v19.2d, v19.2d
+    pmull        v29.1q, v21.1d, v21.1d
+    pmull2       v21.1q, v21.2d, v21.2d
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    zip1         v30.2d, v23.2d, v24.2d
+    zip2         v31.2d, v23.2d, v24.2d
+    zip1         v8.2d, v18.2d, v16.2d
+    zip2         v9.2d, v18.2d, v16.2d
+    pmull        v10.1q, v23.1d, v18.1d
+    pmull        v11.1q, v24.1d, v16.1d
+    pmull        v12.1q, v17.1d, v22.1d
+    pmull2       v18.1q, v23.2d, v18.2d
+    pmull2       v16.1q, v24.2d, v16.2d
+    pmull2       v17.1q, v17.2d, v22.2d
+    add          v22.2d, v28.2d, v28.2d                     // 16
+    eor          v23.16b, v27.16b, v25.16b                  // 16
+    eor          v22.16b, v26.16b, v22.16b                  // 16
+    eor          v24.16b, v30.16b, v31.16b
+    eor          v25.16b, v8.16b, v9.16b
+    eor          v26.16b, v10.16b, v11.16b
+    eor          v27.16b, v10.16b, v12.16b
+    eor          v16.16b, v18.16b, v16.16b
+    eor          v17.16b, v18.16b, v17.16b
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v18.2d, v19.2d, v19.2d
+    add          v19.2d, v29.2d, v29.2d
+    eor          v18.16b, v20.16b, v18.16b
+    eor          v20.16b, v22.16b, v18.16b
+    add          v21.2d, v21.2d, v21.2d
+    pmull        v22.1q, v23.1d, v23.1d
+    pmull2       v23.1q, v23.2d, v23.2d
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    ext          v28.16b, v24.16b, v24.16b, #8
+    ext          v29.16b, v25.16b, v25.16b, #8
+    pmull        v30.1q, v24.1d, v25.1d
+    pmull2       v31.1q, v24.2d, v25.2d
+    zip1         v8.2d, v26.2d, v27.2d
+    zip2         v26.2d, v26.2d, v27.2d
+    zip1         v27.2d, v16.2d, v17.2d
+    zip2         v16.2d, v16.2d, v17.2d
+    zip1         v17.2d, v20.2d, v18.2d
+    zip2         v9.2d, v20.2d, v18.2d
+    add          v16.2d, v16.2d, v16.2d
+    eor          v19.16b, v22.16b, v19.16b                  // 16
+    eor          v21.16b, v23.16b, v21.16b                  // 16
     eor          v19.16b, v19.16b, v21.16b                  // 16
-    eor          v21.16b, v22.16b, v26.16b
-    eor          v20.16b, v20.16b, v23.16b                  // 18
-    // 16: w_and_t = _products(left, right, z)
-    add          v22.2d, v24.2d, v24.2d
-    ushr         v23.2d, v24.2d, #63
-    eor          v22.16b, v12.16b, v22.16b
-    eor          v19.16b, v19.16b, v23.16b
-    add          v17.2d, v17.2d, v17.2d                     // 17
-    add          v23.2d, v27.2d, v27.2d                     // 18
-    eor          v17.16b, v18.16b, v17.16b                  // 17
-    eor          v18.16b, v21.16b, v17.16b                  // 17
-    // 18: squares = w_and_t^2
-    add          v16.2d, v16.2d, v16.2d
-    ushr         v21.2d, v19.2d, #32
-    pmull        v24.1q, v20.1d, v20.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    // 19: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    zip1         v25.2d, v22.2d, v19.2d
-    zip2         v26.2d, v22.2d, v19.2d
-    zip1         v27.2d, v18.2d, v17.2d
-    zip2         v28.2d, v18.2d, v17.2d
-    // 18: squares = w_and_t^2
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v16.16b, v20.16b, v16.16b
-    eor          v20.16b, v23.16b, v16.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v21.16b, v25.16b, v26.16b                  // 19
-    eor          v23.16b, v20.16b, v21.16b                  // 19
-    eor          v24.16b, v16.16b, v25.16b                  // 19
-    // 20: doubled = left, squares.plus_first(u*t + d)
-    eor          v18.16b, v26.16b, v18.16b
-    eor          v17.16b, v21.16b, v17.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    // 21: w_and_t = _products(left, right, z)
-    eor          v17.16b, v23.16b, v24.16b
-    shl          v20.2d, v19.2d, #32                        // 18
-    ushr         v21.2d, v28.2d, #32                        // 19
-    eor          v20.16b, v22.16b, v20.16b                  // 18
-    eor          v21.16b, v28.16b, v21.16b                  // 19
-    eor          v22.16b, v18.16b, v16.16b
-    shl          v25.2d, v21.2d, #32                        // 19
-    // 18: squares = w_and_t^2
-    pmull        v26.1q, v20.1d, v20.1d
-    pmull        v28.1q, v19.1d, v19.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    pmull2       v19.1q, v19.2d, v19.2d
-    pmull        v29.1q, v21.1d, v21.1d                     // 19
-    pmull2       v21.1q, v21.2d, v21.2d                     // 19
-    // 21: w_and_t = _products(left, right, z)
-    zip1         v30.2d, v23.2d, v24.2d
-    zip2         v31.2d, v23.2d, v24.2d
-    zip1         v8.2d, v18.2d, v16.2d
-    zip2         v9.2d, v18.2d, v16.2d
-    pmull        v10.1q, v23.1d, v18.1d
-    pmull        v11.1q, v24.1d, v16.1d
-    pmull        v12.1q, v17.1d, v22.1d
-    pmull2       v18.1q, v23.2d, v18.2d
-    pmull2       v16.1q, v24.2d, v16.2d
-    pmull2       v17.1q, v17.2d, v22.2d
-    add          v22.2d, v28.2d, v28.2d                     // 18
-    eor          v23.16b, v27.16b, v25.16b                  // 19
-    eor          v22.16b, v26.16b, v22.16b                  // 18
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v8.16b, v9.16b
-    eor          v26.16b, v10.16b, v11.16b
-    eor          v27.16b, v10.16b, v12.16b
-    eor          v16.16b, v18.16b, v16.16b
-    eor          v17.16b, v18.16b, v17.16b
-    add          v18.2d, v19.2d, v19.2d                     // 18
-    add          v19.2d, v29.2d, v29.2d                     // 19
-    eor          v18.16b, v20.16b, v18.16b                  // 18
-    eor          v20.16b, v22.16b, v18.16b                  // 18
-    add          v21.2d, v21.2d, v21.2d                     // 19
-    pmull        v22.1q, v23.1d, v23.1d                     // 19
-    pmull2       v23.1q, v23.2d, v23.2d                     // 19
-    ext          v28.16b, v24.16b, v24.16b, #8
-    ext          v29.16b, v25.16b, v25.16b, #8
-    pmull        v30.1q, v24.1d, v25.1d
-    pmull2       v31.1q, v24.2d, v25.2d
-    zip1         v8.2d, v26.2d, v27.2d
-    zip2         v26.2d, v26.2d, v27.2d
-    zip1         v27.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
-    zip1         v17.2d, v20.2d, v18.2d
-    zip2         v9.2d, v20.2d, v18.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v19.16b, v22.16b, v19.16b                  // 19
-    eor          v21.16b, v23.16b, v21.16b                  // 19
-    eor          v19.16b, v19.16b, v21.16b                  // 19
     eor          v22.16b, v24.16b, v28.16b
     eor          v23.16b, v25.16b, v29.16b
     eor          v24.16b, v30.16b, v31.16b
@@ -858,10 +1042,10 @@ gharial_armv8_gls254_fold_each:
     eor          v25.16b, v25.16b, v27.16b
     eor          v27.16b, v9.16b, v31.16b
     ushr         v31.2d, v17.2d, #10
-    // 22: d = (B*z + x)^2
+    // 18: d = (B*z + x)^2
     ushr         v8.2d, v9.2d, #37
-    eor          v20.16b, v31.16b, v20.16b                  // 21
-    eor          v20.16b, v27.16b, v20.16b                  // 21
+    eor          v20.16b, v31.16b, v20.16b                  // 17
+    eor          v20.16b, v27.16b, v20.16b                  // 17
     shl          v27.2d, v17.2d, #27
     add          v31.2d, v8.2d, v8.2d
     eor          v27.16b, v17.16b, v27.16b
@@ -874,7 +1058,7 @@ gharial_armv8_gls254_fold_each:
     eor          v17.16b, v27.16b, v17.16b
     eor          v17.16b, v17.16b, v29.16b
     ushr         v27.2d, v17.2d, #32
-    // 21: w_and_t = _products(left, right, z)
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     pmull        v21.1q, v21.1d, v30.1d
     zip1         v29.2d, v18.2d, v28.2d
     zip2         v18.2d, v18.2d, v28.2d
@@ -883,284 +1067,92 @@ gharial_armv8_gls254_fold_each:
     eor          v18.16b, v20.16b, v18.16b
     eor          v20.16b, v26.16b, v25.16b
     eor          v16.16b, v16.16b, v18.16b
-    eor          v17.16b, v17.16b, v27.16b                  // 22
-    shl          v18.2d, v17.2d, #32                        // 22
-    // 23: squares = w_and_t^2
+    eor          v17.16b, v17.16b, v27.16b                  // 18
+    shl          v18.2d, v17.2d, #32                        // 18
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v25.2d, v16.2d, #32
-    eor          v18.16b, v23.16b, v18.16b                  // 22
+    eor          v18.16b, v23.16b, v18.16b                  // 18
     eor          v16.16b, v16.16b, v25.16b
     shl          v23.2d, v16.2d, #32
-    zip1         v25.2d, v22.2d, v21.2d                     // 21
-    zip2         v21.2d, v22.2d, v21.2d                     // 21
-    // 22: d = (B*z + x)^2
+    zip1         v25.2d, v22.2d, v21.2d                     // 17
+    zip2         v21.2d, v22.2d, v21.2d                     // 17
+    // 18: d = (B*z + x)^2
     pmull        v22.1q, v18.1d, v18.1d
     pmull        v26.1q, v17.1d, v17.1d
     pmull2       v18.1q, v18.2d, v18.2d
     pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 23
-    pmull2       v16.1q, v16.2d, v16.2d                     // 23
+    pmull        v27.1q, v16.1d, v16.1d                     // 19
+    pmull2       v16.1q, v16.2d, v16.2d                     // 19
     add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v21.16b                  // 21
-    eor          v21.16b, v25.16b, v21.16b                  // 21
-    eor          v19.16b, v19.16b, v21.16b                  // 21
+    eor          v24.16b, v24.16b, v21.16b                  // 17
+    eor          v21.16b, v25.16b, v21.16b                  // 17
+    eor          v19.16b, v19.16b, v21.16b                  // 17
     eor          v21.16b, v22.16b, v26.16b
-    eor          v20.16b, v20.16b, v23.16b                  // 23
-    // 21: w_and_t = _products(left, right, z)
+    eor          v20.16b, v20.16b, v23.16b                  // 19
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v22.2d, v24.2d, v24.2d
     ushr         v23.2d, v24.2d, #63
     eor          v22.16b, v12.16b, v22.16b
     eor          v19.16b, v19.16b, v23.16b
-    add          v17.2d, v17.2d, v17.2d                     // 22
-    add          v23.2d, v27.2d, v27.2d                     // 23
-    eor          v17.16b, v18.16b, v17.16b                  // 22
-    eor          v18.16b, v21.16b, v17.16b                  // 22
-    // 23: squares = w_and_t^2
+    add          v17.2d, v17.2d, v17.2d                     // 18
+    add          v23.2d, v27.2d, v27.2d                     // 19
+    eor          v17.16b, v18.16b, v17.16b                  // 18
+    eor          v18.16b, v21.16b, v17.16b                  // 18
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     add          v16.2d, v16.2d, v16.2d
     ushr         v21.2d, v19.2d, #32
     pmull        v24.1q, v20.1d, v20.1d
     pmull2       v20.1q, v20.2d, v20.2d
-    // 24: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v25.2d, v22.2d, v19.2d
     zip2         v26.2d, v22.2d, v19.2d
     zip1         v27.2d, v18.2d, v17.2d
     zip2         v28.2d, v18.2d, v17.2d
-    // 23: squares = w_and_t^2
     eor          v23.16b, v24.16b, v23.16b
     eor          v16.16b, v20.16b, v16.16b
     eor          v20.16b, v23.16b, v16.16b
     eor          v19.16b, v19.16b, v21.16b
-    eor          v21.16b, v25.16b, v26.16b                  // 24
-    eor          v23.16b, v20.16b, v21.16b                  // 24
-    eor          v24.16b, v16.16b, v25.16b                  // 24
-    // 25: doubled = left, squares.plus_first(u*t + d)
+    eor          v21.16b, v25.16b, v26.16b
+    eor          v23.16b, v20.16b, v21.16b
+    eor          v24.16b, v16.16b, v25.16b
     eor          v18.16b, v26.16b, v18.16b
     eor          v17.16b, v21.16b, v17.16b
     eor          v18.16b, v20.16b, v18.16b
     eor          v16.16b, v16.16b, v17.16b
-    // 26: w_and_t = _products(left, right, z)
-    eor          v17.16b, v23.16b, v24.16b
-    shl          v20.2d, v19.2d, #32                        // 23
-    ushr         v21.2d, v28.2d, #32                        // 24
-    eor          v20.16b, v22.16b, v20.16b                  // 23
-    eor          v21.16b, v28.16b, v21.16b                  // 24
-    eor          v22.16b, v18.16b, v16.16b
-    shl          v25.2d, v21.2d, #32                        // 24
-    // 23: squares = w_and_t^2
-    pmull        v26.1q, v20.1d, v20.1d
-    pmull        v28.1q, v19.1d, v19.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    pmull2       v19.1q, v19.2d, v19.2d
-    pmull        v29.1q, v21.1d, v21.1d                     // 24
-    pmull2       v21.1q, v21.2d, v21.2d                     // 24
-    // 26: w_and_t = _products(left, right, z)
-    zip1         v30.2d, v23.2d, v24.2d
-    zip2         v31.2d, v23.2d, v24.2d
-    zip1         v8.2d, v18.2d, v16.2d
-    zip2         v9.2d, v18.2d, v16.2d
-    pmull        v10.1q, v23.1d, v18.1d
-    pmull        v11.1q, v24.1d, v16.1d
-    pmull        v12.1q, v17.1d, v22.1d
-    pmull2       v18.1q, v23.2d, v18.2d
-    pmull2       v16.1q, v24.2d, v16.2d
-    pmull2       v17.1q, v17.2d, v22.2d
-    add          v22.2d, v28.2d, v28.2d                     // 23
-    eor          v23.16b, v27.16b, v25.16b                  // 24
-    eor          v22.16b, v26.16b, v22.16b                  // 23
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v8.16b, v9.16b
-    eor          v26.16b, v10.16b, v11.16b
-    eor          v27.16b, v10.16b, v12.16b
-    eor          v16.16b, v18.16b, v16.16b
-    eor          v17.16b, v18.16b, v17.16b
-    add          v18.2d, v19.2d, v19.2d                     // 23
-    add          v19.2d, v29.2d, v29.2d                     // 24
-    eor          v18.16b, v20.16b, v18.16b                  // 23
-    eor          v20.16b, v22.16b, v18.16b                  // 23
-    add          v21.2d, v21.2d, v21.2d                     // 24
-    pmull        v22.1q, v23.1d, v23.1d                     // 24
-    pmull2       v23.1q, v23.2d, v23.2d                     // 24
-    ext          v28.16b, v24.16b, v24.16b, #8
-    ext          v29.16b, v25.16b, v25.16b, #8
-    pmull        v30.1q, v24.1d, v25.1d
-    pmull2       v31.1q, v24.2d, v25.2d
-    zip1         v8.2d, v26.2d, v27.2d
-    zip2         v26.2d, v26.2d, v27.2d
-    zip1         v27.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
-    zip1         v17.2d, v20.2d, v18.2d
-    zip2         v9.2d, v20.2d, v18.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v19.16b, v22.16b, v19.16b                  // 24
-    eor          v21.16b, v23.16b, v21.16b                  // 24
-    eor          v19.16b, v19.16b, v21.16b                  // 24
-    eor          v22.16b, v24.16b, v28.16b
-    eor          v23.16b, v25.16b, v29.16b
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v26.16b, v27.16b
-    eor          v16.16b, v8.16b, v16.16b
-    eor          v26.16b, v19.16b, v21.16b
-    eor          v27.16b, v17.16b, v9.16b
-    eor          v28.16b, v20.16b, v18.16b
-    pmull        v22.1q, v22.1d, v23.1d
-    zip1         v23.2d, v19.2d, v21.2d
-    zip2         v29.2d, v19.2d, v21.2d
-    ext          v31.16b, v27.16b, v27.16b, #8
-    pmull        v10.1q, v19.1d, v20.1d
-    pmull        v11.1q, v21.1d, v18.1d
-    pmull        v12.1q, v26.1d, v28.1d
-    pmull2       v19.1q, v19.2d, v20.2d
-    pmull2       v20.1q, v21.2d, v18.2d
-    pmull2       v21.1q, v26.2d, v28.2d
-    eor          v22.16b, v30.16b, v22.16b
-    eor          v26.16b, v23.16b, v29.16b
-    eor          v30.16b, v27.16b, v31.16b
-    eor          v31.16b, v10.16b, v11.16b
-    eor          v10.16b, v10.16b, v12.16b
-    eor          v20.16b, v19.16b, v20.16b
-    eor          v19.16b, v19.16b, v21.16b
-    zip1         v21.2d, v24.2d, v22.2d
-    zip2         v22.2d, v24.2d, v22.2d
-    ext          v24.16b, v26.16b, v26.16b, #8
-    pmull        v11.1q, v26.1d, v27.1d
-    pmull2       v27.1q, v26.2d, v27.2d
-    zip1         v12.2d, v31.2d, v10.2d
-    zip2         v31.2d, v31.2d, v10.2d
-    zip1         v10.2d, v20.2d, v19.2d
-    zip2         v19.2d, v20.2d, v19.2d
-    ushr         v20.2d, v9.2d, #10
-    eor          v25.16b, v25.16b, v22.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v21.16b, v26.16b, v24.16b
-    eor          v22.16b, v11.16b, v27.16b
-    eor          v24.16b, v31.16b, v10.16b
-    add          v26.2d, v25.2d, v25.2d
-    ushr         v25.2d, v25.2d, #63
-    eor          v26.16b, v8.16b, v26.16b
-    eor          v16.16b, v16.16b, v25.16b
-    add          v19.2d, v19.2d, v19.2d
-    shl          v25.2d, v17.2d, #54
-    eor          v19.16b, v12.16b, v19.16b
-    eor          v25.16b, v17.16b, v25.16b
-    add          v27.2d, v20.2d, v20.2d
-    shl          v31.2d, v9.2d, #54
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v27.16b, v9.16b, v31.16b
-    ushr         v31.2d, v17.2d, #10
-    // 27: d = (B*z + x)^2
-    ushr         v8.2d, v9.2d, #37
-    eor          v20.16b, v31.16b, v20.16b                  // 26
-    eor          v20.16b, v27.16b, v20.16b                  // 26
-    shl          v27.2d, v17.2d, #27
-    add          v31.2d, v8.2d, v8.2d
-    eor          v27.16b, v17.16b, v27.16b
-    eor          v27.16b, v27.16b, v31.16b
-    eor          v23.16b, v27.16b, v23.16b
-    shl          v27.2d, v9.2d, #27
-    ushr         v17.2d, v17.2d, #37
-    eor          v27.16b, v9.16b, v27.16b
-    eor          v17.16b, v17.16b, v8.16b
-    eor          v17.16b, v27.16b, v17.16b
-    eor          v17.16b, v17.16b, v29.16b
-    ushr         v27.2d, v17.2d, #32
-    // 26: w_and_t = _products(left, right, z)
-    pmull        v21.1q, v21.1d, v30.1d
-    zip1         v29.2d, v18.2d, v28.2d
-    zip2         v18.2d, v18.2d, v28.2d
-    eor          v21.16b, v11.16b, v21.16b
-    eor          v25.16b, v25.16b, v29.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v20.16b, v26.16b, v25.16b
-    eor          v16.16b, v16.16b, v18.16b
-    eor          v17.16b, v17.16b, v27.16b                  // 27
-    shl          v18.2d, v17.2d, #32                        // 27
-    // 28: squares = w_and_t^2
-    ushr         v25.2d, v16.2d, #32
-    eor          v18.16b, v23.16b, v18.16b                  // 27
-    eor          v16.16b, v16.16b, v25.16b
-    shl          v23.2d, v16.2d, #32
-    zip1         v25.2d, v22.2d, v21.2d                     // 26
-    zip2         v21.2d, v22.2d, v21.2d                     // 26
-    // 27: d = (B*z + x)^2
-    pmull        v22.1q, v18.1d, v18.1d
-    pmull        v26.1q, v17.1d, v17.1d
-    pmull2       v18.1q, v18.2d, v18.2d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 28
-    pmull2       v16.1q, v16.2d, v16.2d                     // 28
-    add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v21.16b                  // 26
-    eor          v21.16b, v25.16b, v21.16b                  // 26
-    eor          v19.16b, v19.16b, v21.16b                  // 26
-    eor          v21.16b, v22.16b, v26.16b
-    eor          v20.16b, v20.16b, v23.16b                  // 28
-    // 26: w_and_t = _products(left, right, z)
-    add          v22.2d, v24.2d, v24.2d
-    ushr         v23.2d, v24.2d, #63
-    eor          v22.16b, v12.16b, v22.16b
-    eor          v19.16b, v19.16b, v23.16b
-    add          v17.2d, v17.2d, v17.2d                     // 27
-    add          v23.2d, v27.2d, v27.2d                     // 28
-    eor          v17.16b, v18.16b, v17.16b                  // 27
-    eor          v18.16b, v21.16b, v17.16b                  // 27
-    // 28: squares = w_and_t^2
-    add          v16.2d, v16.2d, v16.2d
-    ushr         v21.2d, v19.2d, #32
-    pmull        v24.1q, v20.1d, v20.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    // 29: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    zip1         v25.2d, v22.2d, v19.2d
-    zip2         v26.2d, v22.2d, v19.2d
-    zip1         v27.2d, v18.2d, v17.2d
-    zip2         v28.2d, v18.2d, v17.2d
-    // 28: squares = w_and_t^2
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v16.16b, v20.16b, v16.16b
-    eor          v20.16b, v23.16b, v16.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v21.16b, v25.16b, v26.16b                  // 29
-    eor          v23.16b, v20.16b, v21.16b                  // 29
-    eor          v24.16b, v16.16b, v25.16b                  // 29
-    // 30: doubled = left, squares.plus_first(u*t + d)
-    eor          v18.16b, v26.16b, v18.16b
-    eor          v17.16b, v21.16b, v17.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    shl          v17.2d, v19.2d, #32                        // 28
-    ushr         v20.2d, v28.2d, #32                        // 29
-    eor          v17.16b, v22.16b, v17.16b                  // 28
-    eor          v20.16b, v28.16b, v20.16b                  // 29
-    shl          v21.2d, v20.2d, #32                        // 29
-    // 28: squares = w_and_t^2
+    shl          v17.2d, v19.2d, #32
+    ushr         v20.2d, v28.2d, #32
+    eor          v17.16b, v22.16b, v17.16b
+    eor          v20.16b, v28.16b, v20.16b
+    shl          v21.2d, v20.2d, #32
     pmull        v22.1q, v17.1d, v17.1d
     pmull        v25.1q, v19.1d, v19.1d
     pmull2       v17.1q, v17.2d, v17.2d
     pmull2       v19.1q, v19.2d, v19.2d
-    pmull        v26.1q, v20.1d, v20.1d                     // 29
-    pmull2       v20.1q, v20.2d, v20.2d                     // 29
-    // 31: w_and_t = _products(left, right.with_second(bz), z)
+    pmull        v26.1q, v20.1d, v20.1d
+    pmull2       v20.1q, v20.2d, v20.2d
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v28.2d, v23.2d, v24.2d
     zip2         v29.2d, v23.2d, v24.2d
     zip1         v30.2d, v18.2d, v16.2d
     zip2         v31.2d, v18.2d, v16.2d
-    add          v25.2d, v25.2d, v25.2d                     // 28
-    eor          v21.16b, v27.16b, v21.16b                  // 29
-    eor          v22.16b, v22.16b, v25.16b                  // 28
+    add          v25.2d, v25.2d, v25.2d                     // 19
+    eor          v21.16b, v27.16b, v21.16b                  // 19
+    eor          v22.16b, v22.16b, v25.16b                  // 19
     eor          v25.16b, v28.16b, v29.16b
     eor          v27.16b, v23.16b, v24.16b
     eor          v28.16b, v30.16b, v31.16b
     eor          v29.16b, v18.16b, v16.16b
-    add          v19.2d, v19.2d, v19.2d                     // 28
-    add          v26.2d, v26.2d, v26.2d                     // 29
-    eor          v17.16b, v17.16b, v19.16b                  // 28
-    eor          v19.16b, v22.16b, v17.16b                  // 28
-    add          v20.2d, v20.2d, v20.2d                     // 29
-    pmull        v22.1q, v21.1d, v21.1d                     // 29
-    pmull2       v21.1q, v21.2d, v21.2d                     // 29
-    // 32: bz = B*z
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v19.2d, v19.2d, v19.2d
+    add          v26.2d, v26.2d, v26.2d
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v19.16b, v22.16b, v17.16b
+    add          v20.2d, v20.2d, v20.2d
+    pmull        v22.1q, v21.1d, v21.1d
+    pmull2       v21.1q, v21.2d, v21.2d
+    // 21: bz = B*z
     zip1         v30.2d, v19.2d, v17.2d
     zip2         v31.2d, v19.2d, v17.2d
-    // 31: w_and_t = _products(left, right.with_second(bz), z)
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v8.16b, v25.16b, v25.16b, #8
     ext          v9.16b, v28.16b, v28.16b, #8
     pmull        v10.1q, v23.1d, v18.1d
@@ -1171,10 +1163,10 @@ gharial_armv8_gls254_fold_each:
     pmull2       v23.1q, v27.2d, v29.2d
     pmull        v24.1q, v25.1d, v28.1d
     pmull2       v27.1q, v25.2d, v28.2d
-    ushr         v29.2d, v31.2d, #37                        // 32
-    eor          v22.16b, v22.16b, v26.16b                  // 29
-    eor          v20.16b, v21.16b, v20.16b                  // 29
-    eor          v21.16b, v22.16b, v20.16b                  // 29
+    ushr         v29.2d, v31.2d, #37                        // 21
+    eor          v22.16b, v22.16b, v26.16b                  // 19
+    eor          v20.16b, v21.16b, v20.16b                  // 19
+    eor          v21.16b, v22.16b, v20.16b                  // 19
     eor          v22.16b, v25.16b, v8.16b
     eor          v25.16b, v28.16b, v9.16b
     eor          v26.16b, v10.16b, v11.16b
@@ -1182,18 +1174,18 @@ gharial_armv8_gls254_fold_each:
     eor          v16.16b, v18.16b, v16.16b
     eor          v18.16b, v18.16b, v23.16b
     eor          v23.16b, v24.16b, v27.16b
-    // 32: bz = B*z
+    // 21: bz = B*z
     shl          v27.2d, v30.2d, #27
     add          v8.2d, v29.2d, v29.2d
     eor          v27.16b, v30.16b, v27.16b
     eor          v27.16b, v27.16b, v8.16b
-    eor          v8.16b, v21.16b, v20.16b                   // 31
+    eor          v8.16b, v21.16b, v20.16b                   // 20
     shl          v9.2d, v31.2d, #27
     ushr         v10.2d, v30.2d, #37
     eor          v9.16b, v31.16b, v9.16b
     eor          v29.16b, v10.16b, v29.16b
     eor          v29.16b, v9.16b, v29.16b
-    // 31: w_and_t = _products(left, right.with_second(bz), z)
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v9.16b, v27.16b, v29.16b
     pmull        v22.1q, v22.1d, v25.1d
     zip1         v25.2d, v26.2d, v28.2d
@@ -1267,23 +1259,23 @@ gharial_armv8_gls254_fold_each:
     eor          v24.16b, v31.16b, v24.16b
     zip1         v30.2d, v17.2d, v19.2d
     zip2         v17.2d, v17.2d, v19.2d
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     zip1         v19.2d, v0.2d, v1.2d
     zip2         v31.2d, v0.2d, v1.2d
     ext          v10.16b, v13.16b, v13.16b, #8
-    // 31: w_and_t = _products(left, right.with_second(bz), z)
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v28.16b, v28.16b, v30.16b
     eor          v17.16b, v24.16b, v17.16b
     eor          v22.16b, v22.16b, v28.16b
     eor          v16.16b, v16.16b, v17.16b
-    // 34: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 23: extended.s = B*(w + x)^2
     eor          v17.16b, v22.16b, v11.16b
     eor          v16.16b, v16.16b, v12.16b
-    eor          v22.16b, v13.16b, v10.16b                  // 33
-    eor          v0.16b, v0.16b, v1.16b                     // 33
-    eor          v1.16b, v19.16b, v31.16b                   // 33
+    eor          v22.16b, v13.16b, v10.16b                  // 22
+    eor          v0.16b, v0.16b, v1.16b                     // 22
+    eor          v1.16b, v19.16b, v31.16b                   // 22
     ushr         v24.2d, v16.2d, #32
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     ext          v28.16b, v0.16b, v0.16b, #8
     pmull        v30.1q, v27.1d, v19.1d
     pmull2       v19.1q, v27.2d, v19.2d
@@ -1293,29 +1285,29 @@ gharial_armv8_gls254_fold_each:
     pmull2       v31.1q, v13.2d, v0.2d
     pmull        v11.1q, v9.1d, v1.1d
     pmull2       v1.1q, v9.2d, v1.2d
-    eor          v16.16b, v16.16b, v24.16b                  // 34
+    eor          v16.16b, v16.16b, v24.16b                  // 23
     eor          v0.16b, v0.16b, v28.16b
     eor          v19.16b, v30.16b, v19.16b
     eor          v24.16b, v30.16b, v27.16b
     eor          v27.16b, v10.16b, v29.16b
     eor          v28.16b, v10.16b, v31.16b
     eor          v1.16b, v11.16b, v1.16b
-    shl          v29.2d, v16.2d, #32                        // 34
-    pmull        v30.1q, v16.1d, v16.1d                     // 34
-    pmull2       v16.1q, v16.2d, v16.2d                     // 34
+    shl          v29.2d, v16.2d, #32                        // 23
+    pmull        v30.1q, v16.1d, v16.1d                     // 23
+    pmull2       v16.1q, v16.2d, v16.2d                     // 23
     pmull        v0.1q, v22.1d, v0.1d
     zip1         v22.2d, v19.2d, v24.2d
     zip2         v19.2d, v19.2d, v24.2d
     zip1         v24.2d, v27.2d, v28.2d
     zip2         v27.2d, v27.2d, v28.2d
-    add          v28.2d, v30.2d, v30.2d                     // 34
-    eor          v17.16b, v17.16b, v29.16b                  // 34
+    add          v28.2d, v30.2d, v30.2d                     // 23
+    eor          v17.16b, v17.16b, v29.16b                  // 23
     eor          v0.16b, v11.16b, v0.16b
     eor          v19.16b, v19.16b, v24.16b
-    add          v16.2d, v16.2d, v16.2d                     // 34
+    add          v16.2d, v16.2d, v16.2d                     // 23
     add          v24.2d, v27.2d, v27.2d
-    pmull        v27.1q, v17.1d, v17.1d                     // 34
-    pmull2       v17.1q, v17.2d, v17.2d                     // 34
+    pmull        v27.1q, v17.1d, v17.1d                     // 23
+    pmull2       v17.1q, v17.2d, v17.2d                     // 23
     zip1         v29.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     zip1         v1.2d, v4.2d, v5.2d
@@ -1324,9 +1316,9 @@ gharial_armv8_gls254_fold_each:
     pmull        v9.1q, v20.1d, v5.1d
     pmull2       v21.1q, v21.2d, v4.2d
     pmull2       v20.1q, v20.2d, v5.2d
-    eor          v27.16b, v27.16b, v28.16b                  // 34
-    eor          v16.16b, v17.16b, v16.16b                  // 34
-    eor          v17.16b, v27.16b, v16.16b                  // 34
+    eor          v27.16b, v27.16b, v28.16b                  // 23
+    eor          v16.16b, v17.16b, v16.16b                  // 23
+    eor          v17.16b, v27.16b, v16.16b                  // 23
     eor          v19.16b, v19.16b, v0.16b
     eor          v24.16b, v22.16b, v24.16b
     eor          v0.16b, v29.16b, v0.16b
@@ -1339,19 +1331,19 @@ gharial_armv8_gls254_fold_each:
     ushr         v19.2d, v19.2d, #63
     eor          v22.16b, v22.16b, v24.16b
     eor          v0.16b, v0.16b, v19.16b
-    zip1         v19.2d, v17.2d, v16.2d                     // 34
-    zip2         v16.2d, v17.2d, v16.2d                     // 34
+    zip1         v19.2d, v17.2d, v16.2d                     // 23
+    zip2         v16.2d, v17.2d, v16.2d                     // 23
     ext          v17.16b, v1.16b, v1.16b, #8
     pmull        v24.1q, v8.1d, v4.1d
     pmull2       v4.1q, v8.2d, v4.2d
     pmull        v27.1q, v26.1d, v1.1d
     pmull2       v26.1q, v26.2d, v1.2d
-    ushr         v28.2d, v16.2d, #37                        // 34
+    ushr         v28.2d, v16.2d, #37                        // 23
     eor          v1.16b, v1.16b, v17.16b
     eor          v17.16b, v31.16b, v24.16b
     eor          v4.16b, v21.16b, v4.16b
     eor          v21.16b, v27.16b, v26.16b
-    // 34: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 23: extended.s = B*(w + x)^2
     shl          v24.2d, v19.2d, #27
     add          v26.2d, v28.2d, v28.2d
     eor          v24.16b, v19.16b, v24.16b
@@ -1361,7 +1353,7 @@ gharial_armv8_gls254_fold_each:
     eor          v16.16b, v16.16b, v26.16b
     eor          v19.16b, v19.16b, v28.16b
     eor          v16.16b, v16.16b, v19.16b
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     ushr         v19.2d, v0.2d, #32
     pmull        v1.1q, v23.1d, v1.1d
     zip1         v23.2d, v5.2d, v17.2d
@@ -1402,18 +1394,18 @@ gharial_armv8_gls254_fold_each:
     pmull2       v1.1q, v1.2d, v1.2d
     ushr         v20.2d, v0.2d, #37
     eor          v5.16b, v19.16b, v5.16b
-    // 35: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     eor          v19.16b, v24.16b, v25.16b
     eor          v21.16b, v16.16b, v18.16b
     eor          v22.16b, v2.16b, v6.16b
     eor          v23.16b, v3.16b, v7.16b
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     shl          v26.2d, v17.2d, #27
     add          v27.2d, v20.2d, v20.2d
     eor          v26.16b, v17.16b, v26.16b
     eor          v26.16b, v26.16b, v27.16b
-    eor          v27.16b, v24.16b, v16.16b                  // 35
-    eor          v28.16b, v2.16b, v3.16b                    // 35
+    eor          v27.16b, v24.16b, v16.16b                  // 24
+    eor          v28.16b, v2.16b, v3.16b                    // 24
     shl          v29.2d, v0.2d, #27
     ushr         v17.2d, v17.2d, #37
     eor          v0.16b, v0.16b, v29.16b
@@ -1423,7 +1415,7 @@ gharial_armv8_gls254_fold_each:
     add          v1.2d, v1.2d, v1.2d
     pmull        v17.1q, v5.1d, v5.1d
     pmull2       v5.1q, v5.2d, v5.2d
-    // 35: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     zip1         v20.2d, v2.2d, v3.2d
     zip2         v2.2d, v2.2d, v3.2d
     zip1         v3.2d, v24.2d, v16.2d
@@ -1433,39 +1425,39 @@ gharial_armv8_gls254_fold_each:
     pmull2       v24.1q, v24.2d, v20.2d
     pmull        v8.1q, v16.1d, v2.1d
     pmull2       v16.1q, v16.2d, v2.2d
-    eor          v4.16b, v17.16b, v4.16b                    // 33
-    eor          v1.16b, v5.16b, v1.16b                     // 33
-    eor          v4.16b, v4.16b, v1.16b                     // 33
+    eor          v4.16b, v17.16b, v4.16b                    // 22
+    eor          v1.16b, v5.16b, v1.16b                     // 22
+    eor          v4.16b, v4.16b, v1.16b                     // 22
     eor          v3.16b, v3.16b, v29.16b
     eor          v5.16b, v28.16b, v30.16b
     eor          v2.16b, v20.16b, v2.16b
     eor          v17.16b, v31.16b, v24.16b
     eor          v16.16b, v8.16b, v16.16b
-    zip1         v20.2d, v4.2d, v1.2d                       // 33
-    zip2         v1.2d, v4.2d, v1.2d                        // 33
+    zip1         v20.2d, v4.2d, v1.2d                       // 22
+    zip2         v1.2d, v4.2d, v1.2d                        // 22
     ext          v4.16b, v3.16b, v3.16b, #8
     pmull        v24.1q, v3.1d, v28.1d
     pmull2       v28.1q, v3.2d, v28.2d
     pmull        v29.1q, v27.1d, v2.1d
     pmull2       v2.1q, v27.2d, v2.2d
-    ushr         v27.2d, v1.2d, #37                         // 33
+    ushr         v27.2d, v1.2d, #37                         // 22
     eor          v3.16b, v3.16b, v4.16b
     eor          v4.16b, v31.16b, v24.16b
     eor          v24.16b, v8.16b, v28.16b
     eor          v2.16b, v29.16b, v2.16b
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     shl          v28.2d, v20.2d, #27
     add          v30.2d, v27.2d, v27.2d
     eor          v28.16b, v20.16b, v28.16b
     eor          v28.16b, v28.16b, v30.16b
-    eor          v30.16b, v19.16b, v21.16b                  // 35
-    eor          v31.16b, v22.16b, v23.16b                  // 35
+    eor          v30.16b, v19.16b, v21.16b                  // 24
+    eor          v31.16b, v22.16b, v23.16b                  // 24
     shl          v8.2d, v1.2d, #27
     ushr         v20.2d, v20.2d, #37
     eor          v1.16b, v1.16b, v8.16b
     eor          v20.16b, v20.16b, v27.16b
     eor          v1.16b, v1.16b, v20.16b
-    // 35: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     pmull        v3.1q, v3.1d, v5.1d
     zip1         v5.2d, v17.2d, v4.2d
     zip2         v4.2d, v17.2d, v4.2d
@@ -1541,10 +1533,10 @@ gharial_armv8_gls254_fold_each:
     eor          v18.16b, v8.16b, v18.16b
     eor          v23.16b, v8.16b, v31.16b
     eor          v7.16b, v9.16b, v7.16b
-    // 36: z = f + g
+    // 25: z = f + g
     eor          v24.16b, v26.16b, v28.16b
     eor          v25.16b, v0.16b, v1.16b
-    // 35: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     zip1         v27.2d, v20.2d, v3.2d
     zip2         v3.2d, v20.2d, v3.2d
     pmull        v6.1q, v19.1d, v6.1d
@@ -1561,32 +1553,32 @@ gharial_armv8_gls254_fold_each:
     ushr         v16.2d, v16.2d, #63
     eor          v4.16b, v4.16b, v20.16b
     eor          v3.16b, v3.16b, v16.16b
-    // 37: x = d + ss
+    // 26: x = d + ss
     eor          v16.16b, v4.16b, v5.16b
     eor          v20.16b, v3.16b, v2.16b
-    // 38: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 27: s, t = (ss + e)*g + (d + e)*f, x*z
     eor          v21.16b, v28.16b, v1.16b
-    add          v18.2d, v18.2d, v18.2d                     // 35
-    zip1         v22.2d, v7.2d, v6.2d                       // 35
-    zip2         v6.2d, v7.2d, v6.2d                        // 35
+    add          v18.2d, v18.2d, v18.2d                     // 24
+    zip1         v22.2d, v7.2d, v6.2d                       // 24
+    zip2         v6.2d, v7.2d, v6.2d                        // 24
     zip1         v7.2d, v28.2d, v1.2d
     zip2         v23.2d, v28.2d, v1.2d
-    // 35: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     eor          v17.16b, v17.16b, v6.16b
     eor          v18.16b, v19.16b, v18.16b
     eor          v6.16b, v22.16b, v6.16b
     eor          v6.16b, v18.16b, v6.16b
-    eor          v7.16b, v7.16b, v23.16b                    // 38
+    eor          v7.16b, v7.16b, v23.16b                    // 27
     add          v18.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
     eor          v18.16b, v19.16b, v18.16b
     eor          v6.16b, v6.16b, v17.16b
-    // 39: e = (u + 1)*tt
+    // 28: e = (u + 1)*tt
     zip1         v17.2d, v18.2d, v6.2d
     zip2         v6.2d, v18.2d, v6.2d
-    ext          v18.16b, v7.16b, v7.16b, #8                // 38
+    ext          v18.16b, v7.16b, v7.16b, #8                // 27
     eor          v6.16b, v17.16b, v6.16b
-    // 38: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 27: s, t = (ss + e)*g + (d + e)*f, x*z
     eor          v18.16b, v7.16b, v18.16b
     zip1         v19.2d, v6.2d, v17.2d
     zip2         v6.2d, v6.2d, v17.2d
@@ -1689,25 +1681,27 @@ gharial_armv8_gls254_fold_each:
     ushr         v3.2d, v3.2d, #63
     eor          v17.16b, v19.16b, v17.16b
     eor          v0.16b, v0.16b, v3.16b
+    // 29: move to the next items
     add          x8, x0, #128
     add          x1, x1, #256
+    // 27: s, t = (ss + e)*g + (d + e)*f, x*z
     pmull        v1.1q, v4.1d, v1.1d
     zip1         v3.2d, v6.2d, v2.2d
     zip2         v2.2d, v6.2d, v2.2d
     zip1         v4.2d, v7.2d, v5.2d
     zip2         v5.2d, v7.2d, v5.2d
-    // 40: store r
+    // 30: store r
     zip1         v6.2d, v17.2d, v0.2d
     zip2         v0.2d, v17.2d, v0.2d
     str          q30, [x0]
-    // 38: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 27: s, t = (ss + e)*g + (d + e)*f, x*z
     add          v5.2d, v5.2d, v5.2d
     eor          v1.16b, v25.16b, v1.16b
     eor          v2.16b, v2.16b, v4.16b
     eor          v4.16b, v3.16b, v5.16b
     zip1         v5.2d, v16.2d, v1.2d
     zip2         v1.2d, v16.2d, v1.2d
-    str          q31, [x0, #16]                             // 40
+    str          q31, [x0, #16]                             // 30
     eor          v2.16b, v2.16b, v1.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v1.16b, v4.16b, v1.16b
@@ -1715,7 +1709,7 @@ gharial_armv8_gls254_fold_each:
     ushr         v2.2d, v2.2d, #63
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v1.16b, v2.16b
-    // 40: store r
+    // 30: store r
     zip1         v2.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
     str          q6, [x0, #32]

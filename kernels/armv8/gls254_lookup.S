@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
+// r = (first*P, second*psi(P)). The table holds P to 8P.
+//
+// first must be from -8 to 8. second must be from -8 to 8.
 //
 // void gharial_armv8_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
 //     uint64_t second);
@@ -86,10 +88,11 @@ gharial_armv8_gls254_lookup:
     adrp         x17, .Larmv8_gls254_lookup_c0
     add          x17, x17, :lo12:.Larmv8_gls254_lookup_c0
 .endif
-    // 1: r = scan(table.pointer(), VARIABLE_WIDTH, Digit.of(first), Digit.of(second))
+    // 1: copy a digit to every word
     dup          v0.2d, x2
+    // 2: copy a digit to every word
     dup          v1.2d, x3
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     ldr          q2, [x1]
     ldr          q3, [x1, #16]
     ldr          q4, [x1, #32]
@@ -101,7 +104,7 @@ gharial_armv8_gls254_lookup:
     ldr          q18, [x1, #128]
     ldr          q19, [x1, #144]
     dup          v0.4s, v0.s[0]                             // 1
-    dup          v1.4s, v1.s[0]                             // 1
+    dup          v1.4s, v1.s[0]                             // 2
     ldr          q20, [x1, #160]
     abs          v21.4s, v0.4s
     abs          v22.4s, v1.4s
@@ -201,7 +204,7 @@ gharial_armv8_gls254_lookup:
     ldr          q24, [x17, #128]
     cmeq         v25.4s, v21.4s, v24.4s
     cmeq         v24.4s, v22.4s, v24.4s
-    // 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     sshr         v21.4s, v21.4s, #31
     sshr         v0.4s, v0.4s, #31
     ldr          q29, [x17, #144]
@@ -209,7 +212,7 @@ gharial_armv8_gls254_lookup:
     sshr         v22.4s, v22.4s, #31
     sshr         v1.4s, v1.4s, #31
     and          v22.16b, v22.16b, v29.16b
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     bit          v26.16b, v8.16b, v23.16b
     bit          v2.16b, v8.16b, v20.16b
     bit          v27.16b, v5.16b, v23.16b
@@ -226,9 +229,9 @@ gharial_armv8_gls254_lookup:
     bit          v4.16b, v18.16b, v24.16b
     bsl          v25.16b, v19.16b, v23.16b
     bsl          v24.16b, v19.16b, v20.16b
-    // 4: store r
+    // 5: store r
     str          q26, [x0]
-    // 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     eor          v5.16b, v28.16b, v21.16b
     and          v6.16b, v26.16b, v0.16b
     and          v0.16b, v27.16b, v0.16b
@@ -239,13 +242,14 @@ gharial_armv8_gls254_lookup:
     and          v1.16b, v3.16b, v1.16b
     eor          v4.16b, v4.16b, v6.16b
     eor          v1.16b, v24.16b, v1.16b
-    // 5: scan = Pair(p, _psi(q))
+    // 6: x = conj(p.x)
     eor          v2.16b, v2.16b, v3.16b
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     eor          v4.16b, v4.16b, v1.16b
     eor          v6.16b, v2.16b, v3.16b
     eor          v4.16b, v4.16b, v6.16b
     eor          v1.16b, v1.16b, v2.16b
-    // 4: store r
+    // 5: store r
     str          q27, [x0, #16]
     str          q5, [x0, #32]
     str          q0, [x0, #48]

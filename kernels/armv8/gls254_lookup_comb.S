@@ -2,7 +2,9 @@
 //
 // r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
 //
-// The low four bytes of digits are a, b, c and d, each from -32 to 32.
+// a, b, c and d are the low bytes of digits, lowest first.
+//
+// Each of the low 4 bytes of digits must be from -32 to 32.
 //
 // void gharial_armv8_gls254_lookup_comb(gls254_pair r[], const gls254_slice table[],
 //     uint64_t digits);
@@ -91,7 +93,7 @@ gharial_armv8_gls254_lookup_comb:
     adrp         x17, .Larmv8_gls254_lookup_comb_c0
     add          x17, x17, :lo12:.Larmv8_gls254_lookup_comb_c0
 .endif
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     dup          v0.2d, x2
     ldr          q1, [x17]
     tbl          v0.16b, {v0.16b}, v1.16b
@@ -533,7 +535,7 @@ gharial_armv8_gls254_lookup_comb:
     dup          v22.4s, v0.s[0]
     tbl          v19.16b, {v27.16b}, v19.16b
     tbl          v20.16b, {v28.16b}, v20.16b
-    // 2: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     abs          v27.4s, v22.4s
     sshr         v22.4s, v22.4s, #31
     eor          v16.16b, v16.16b, v17.16b                  // 1
@@ -542,7 +544,7 @@ gharial_armv8_gls254_lookup_comb:
     and          v17.16b, v15.16b, v22.16b
     and          v18.16b, v14.16b, v22.16b
     add          v19.4s, v27.4s, v3.4s
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     tbl          v21.16b, {v29.16b}, v21.16b
     tbl          v5.16b, {v30.16b}, v5.16b
     tbl          v2.16b, {v31.16b}, v2.16b
@@ -555,7 +557,7 @@ gharial_armv8_gls254_lookup_comb:
     eor          v2.16b, v5.16b, v2.16b
     eor          v2.16b, v20.16b, v2.16b
     eor          v2.16b, v16.16b, v2.16b
-    // 2: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     ldr          q5, [x17, #224]
     and          v16.16b, v19.16b, v5.16b
     eor          v16.16b, v13.16b, v16.16b
@@ -568,10 +570,11 @@ gharial_armv8_gls254_lookup_comb:
     eor          v17.16b, v26.16b, v17.16b
     and          v19.16b, v24.16b, v19.16b
     eor          v17.16b, v17.16b, v20.16b
-    // 3: r[0] = Pair(a, _psi(b))
+    // 3: x = conj(p.x)
     eor          v20.16b, v23.16b, v24.16b
+    // 4: entry.s = conj(p.s) + (u + 1)*x
     eor          v21.16b, v20.16b, v24.16b
-    // 2: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     sshr         v22.4s, v27.4s, #31
     sshr         v23.4s, v0.4s, #31
     and          v26.16b, v8.16b, v22.16b
@@ -582,26 +585,27 @@ gharial_armv8_gls254_lookup_comb:
     abs          v0.4s, v0.4s
     zip1         v29.4s, v25.4s, v2.4s                      // 1
     zip2         v2.4s, v25.4s, v2.4s                       // 1
-    // 4: store gls254_pair 0
+    // 5: store gls254_pair 0
     str          q15, [x0]
     add          v25.4s, v27.4s, v3.4s                      // 2
-    // 5: r[1] = Pair(c, _psi(d))
+    // 6: x = conj(p.x)
     eor          v1.16b, v1.16b, v4.16b
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     eor          v27.16b, v1.16b, v4.16b
-    // 2: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     sshr         v25.4s, v25.4s, #31
     add          v0.4s, v0.4s, v3.4s
     and          v3.16b, v25.16b, v5.16b
     eor          v3.16b, v10.16b, v3.16b
     eor          v3.16b, v3.16b, v26.16b
     sshr         v0.4s, v0.4s, #31
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     zip1         v25.2d, v9.2d, v29.2d
     zip2         v26.2d, v9.2d, v29.2d
     zip1         v29.2d, v7.2d, v2.2d
     zip2         v2.2d, v7.2d, v2.2d
-    str          q14, [x0, #16]                             // 4
-    // 2: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    str          q14, [x0, #16]                             // 5
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     eor          v7.16b, v25.16b, v18.16b
     eor          v18.16b, v26.16b, v19.16b
     eor          v19.16b, v29.16b, v22.16b
@@ -609,20 +613,20 @@ gharial_armv8_gls254_lookup_comb:
     eor          v0.16b, v6.16b, v0.16b
     eor          v0.16b, v0.16b, v28.16b
     eor          v2.16b, v2.16b, v23.16b
-    eor          v5.16b, v17.16b, v18.16b                   // 3
-    eor          v5.16b, v5.16b, v21.16b                    // 3
-    eor          v6.16b, v18.16b, v20.16b                   // 3
-    eor          v0.16b, v0.16b, v2.16b                     // 5
-    eor          v0.16b, v0.16b, v27.16b                    // 5
-    eor          v2.16b, v2.16b, v1.16b                     // 5
-    // 4: store gls254_pair 0
+    eor          v5.16b, v17.16b, v18.16b                   // 4
+    eor          v5.16b, v5.16b, v21.16b                    // 4
+    eor          v6.16b, v18.16b, v20.16b                   // 4
+    eor          v0.16b, v0.16b, v2.16b                     // 7
+    eor          v0.16b, v0.16b, v27.16b                    // 7
+    eor          v2.16b, v2.16b, v1.16b                     // 7
+    // 5: store gls254_pair 0
     str          q16, [x0, #32]
     str          q7, [x0, #48]
     str          q20, [x0, #64]
     str          q24, [x0, #80]
     str          q5, [x0, #96]
     str          q6, [x0, #112]
-    // 6: store gls254_pair 1
+    // 8: store gls254_pair 1
     str          q8, [x0, #128]
     str          q11, [x0, #144]
     str          q3, [x0, #160]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_map_denominator(r, w, count):
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -89,16 +91,16 @@ gharial_armv8_gls254_map:
     adrp         x17, .Larmv8_gls254_map_c6
     add          x17, x17, :lo12:.Larmv8_gls254_map_c6
 .endif
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ldr          q0, [x17]
     ldr          q1, [x17, #16]
     eor          v0.16b, v0.16b, v1.16b
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ldr          q1, [x17, #32]
     ldr          q2, [x17, #48]
     eor          v1.16b, v1.16b, v2.16b
 1:
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q2, [x1]
     ldr          q3, [x1, #16]
     ldr          q4, [x2]
@@ -143,7 +145,7 @@ gharial_armv8_gls254_map:
     and          v20.16b, v6.16b, v0.16b                    // 1
     ldr          q21, [x17]                                 // 1
     eor          v20.16b, v20.16b, v21.16b                  // 1
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     and          v6.16b, v6.16b, v1.16b
     ldr          q21, [x17, #32]
     eor          v6.16b, v6.16b, v21.16b
@@ -152,7 +154,7 @@ gharial_armv8_gls254_map:
     bit          v19.16b, v20.16b, v17.16b                  // 1
     ldr          q20, [x17, #160]
     bsl          v17.16b, v6.16b, v20.16b
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ext          v6.16b, v19.16b, v19.16b, #8
     pmull        v20.1q, v2.1d, v19.1d
     pmull2       v2.1q, v2.2d, v19.2d
@@ -183,7 +185,7 @@ gharial_armv8_gls254_map:
     zip1         v17.2d, v3.2d, v5.2d                       // 2
     zip1         v18.2d, v20.2d, v6.2d
     zip2         v6.2d, v20.2d, v6.2d
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v3.2d, v3.2d, v5.2d
     zip1         v5.2d, v21.2d, v16.2d
     zip2         v16.2d, v21.2d, v16.2d
@@ -196,12 +198,12 @@ gharial_armv8_gls254_map:
     eor          v3.16b, v22.16b, v3.16b
     eor          v5.16b, v5.16b, v16.16b
     eor          v3.16b, v3.16b, v5.16b
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v5.2d, v19.2d, v19.2d
     ushr         v6.2d, v19.2d, #63
     eor          v5.16b, v24.16b, v5.16b
     eor          v2.16b, v2.16b, v6.16b
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v6.2d, v4.2d, v4.2d
     ushr         v4.2d, v4.2d, #63
     eor          v6.16b, v22.16b, v6.16b
@@ -209,7 +211,7 @@ gharial_armv8_gls254_map:
     // 4: both = x + twin_x
     eor          v4.16b, v5.16b, v6.16b
     eor          v16.16b, v2.16b, v3.16b
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_masks@PAGE
     add          x8, x8, gharial_table_quartic_root_masks@PAGEOFF
@@ -217,10 +219,10 @@ gharial_armv8_gls254_map:
     adrp         x8, gharial_table_quartic_root_masks
     add          x8, x8, :lo12:gharial_table_quartic_root_masks
 .endif
-    // 6: both = x0 + x1
+    // 6: lam = QS(both) + both + sgn(twin_x)
     zip1         v17.2d, v4.2d, v16.2d
     zip2         v4.2d, v4.2d, v16.2d
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     ldr          q16, [x8]
     ldr          q18, [x8, #32]
     ldr          q19, [x8, #64]
@@ -233,21 +235,19 @@ gharial_armv8_gls254_map:
     ldr          q26, [x8, #288]
     ldr          q27, [x8, #320]
     eor          v28.16b, v17.16b, v4.16b                   // 6
-    // 7: square = wide_square(self).reduce()
     pmull2       v29.1q, v28.2d, v28.2d
     pmull        v30.1q, v28.1d, v28.1d
-    ldr          q31, [x8, #352]                            // 5
+    ldr          q31, [x8, #352]
     ldr          q8, [x17, #176]
     zip2         v9.2d, v29.2d, v8.2d
-    ldr          q10, [x8, #384]                            // 5
+    ldr          q10, [x8, #384]
     eor          v29.16b, v29.16b, v9.16b
     add          v9.2d, v29.2d, v29.2d
     ldr          q11, [x17, #176]
     zip1         v29.2d, v11.2d, v29.2d
-    ldr          q12, [x8, #416]                            // 5
+    ldr          q12, [x8, #416]
     eor          v30.16b, v30.16b, v9.16b
     eor          v29.16b, v30.16b, v29.16b
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v29.16b, v29.16b, v17.16b
     ldr          q30, [x17, #192]
     and          v9.16b, v29.16b, v30.16b
@@ -655,11 +655,10 @@ gharial_armv8_gls254_map:
     eor          v19.16b, v19.16b, v21.16b
     ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q21, [x8, #2032]
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     zip2         v22.2d, v4.2d, v8.2d
-    // 9: x0 = K(vectors()[0])
-    zip1         v3.2d, v6.2d, v3.2d
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    zip1         v3.2d, v6.2d, v3.2d                        // 6
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     and          v6.16b, v20.16b, v26.16b
     eor          v6.16b, v7.16b, v6.16b
     and          v7.16b, v20.16b, v27.16b
@@ -668,10 +667,10 @@ gharial_armv8_gls254_map:
     eor          v16.16b, v18.16b, v16.16b
     and          v18.16b, v20.16b, v21.16b
     eor          v18.16b, v19.16b, v18.16b
-    ushr         v19.2d, v22.2d, #63                        // 8
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    ushr         v19.2d, v22.2d, #63                        // 7
+    // 8: point.x = reduced(x)
     ushr         v20.2d, v2.2d, #63
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v19.16b, v4.16b, v19.16b
     ldr          q21, [x17, #96]
     and          v19.16b, v19.16b, v21.16b
@@ -679,56 +678,55 @@ gharial_armv8_gls254_map:
     ext          v7.16b, v7.16b, v7.16b, #1                 // 5
     ext          v16.16b, v16.16b, v16.16b, #2              // 5
     ext          v18.16b, v18.16b, v18.16b, #3              // 5
-    // 11: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    zip2         v22.2d, v3.2d, v8.2d
+    zip2         v22.2d, v3.2d, v8.2d                       // 6
     eor          v6.16b, v6.16b, v7.16b                     // 5
     eor          v7.16b, v16.16b, v18.16b                   // 5
     eor          v6.16b, v6.16b, v7.16b                     // 5
-    eor          v7.16b, v19.16b, v6.16b                    // 8
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    eor          v7.16b, v19.16b, v6.16b
+    // 8: point.x = reduced(x)
     ldr          q16, [x17, #320]
     and          v16.16b, v2.16b, v16.16b
     eor          v5.16b, v5.16b, v16.16b
     eor          v5.16b, v5.16b, v20.16b
     eor          v2.16b, v2.16b, v16.16b
-    // 11: trace_bit = K((bits xor bits.down64() >> 63) & 1)
+    // 9: move to the next items
     add          x8, x0, #64
     add          x1, x1, #32
     add          x2, x2, #32
-    ushr         v16.2d, v22.2d, #63
-    pmull2       v18.1q, v6.2d, v6.2d                       // 8
-    pmull        v19.1q, v6.1d, v6.1d                       // 8
-    // 12: store r
+    ushr         v16.2d, v22.2d, #63                        // 6
+    pmull2       v18.1q, v6.2d, v6.2d                       // 7
+    pmull        v19.1q, v6.1d, v6.1d                       // 7
+    // 10: store r
     zip1         v20.2d, v5.2d, v2.2d
     zip2         v2.2d, v5.2d, v2.2d
-    zip2         v5.2d, v18.2d, v8.2d                       // 8
+    zip2         v5.2d, v18.2d, v8.2d                       // 7
     str          q20, [x0]
-    eor          v5.16b, v18.16b, v5.16b                    // 8
-    eor          v3.16b, v3.16b, v16.16b                    // 11
-    and          v3.16b, v3.16b, v21.16b                    // 11
-    // 13: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    eor          v5.16b, v18.16b, v5.16b                    // 7
+    // 6: lam = QS(both) + both + sgn(twin_x)
+    eor          v3.16b, v3.16b, v16.16b
+    and          v3.16b, v3.16b, v21.16b
     eor          v3.16b, v17.16b, v3.16b
     eor          v3.16b, v6.16b, v3.16b
-    add          v6.2d, v5.2d, v5.2d                        // 8
-    sshr         v16.4s, v3.4s, #31                         // 10
-    eor          v6.16b, v19.16b, v6.16b                    // 8
-    ldr          q17, [x17, #176]                           // 8
-    zip1         v5.2d, v17.2d, v5.2d                       // 8
-    dup          v16.4s, v16.s[3]                           // 10
-    str          q2, [x0, #16]                              // 12
-    eor          v2.16b, v6.16b, v5.16b                     // 8
-    eor          v2.16b, v7.16b, v2.16b                     // 8
-    eor          v2.16b, v2.16b, v4.16b
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    add          v6.2d, v5.2d, v5.2d                        // 7
+    // 11: point.lam = reduced(lam)
+    sshr         v16.4s, v3.4s, #31
+    eor          v6.16b, v19.16b, v6.16b                    // 7
+    ldr          q17, [x17, #176]                           // 7
+    zip1         v5.2d, v17.2d, v5.2d                       // 7
+    dup          v16.4s, v16.s[3]
+    str          q2, [x0, #16]                              // 10
+    eor          v2.16b, v6.16b, v5.16b                     // 7
+    eor          v2.16b, v7.16b, v2.16b                     // 7
+    eor          v2.16b, v2.16b, v4.16b                     // 6
     ldr          q4, [x17, #336]
     and          v5.16b, v16.16b, v4.16b
     eor          v3.16b, v3.16b, v5.16b
     sshr         v5.4s, v2.4s, #31
-    str          q3, [x0, #32]                              // 12
+    str          q3, [x0, #32]                              // 10
     dup          v3.4s, v5.s[3]
     and          v3.16b, v3.16b, v4.16b
     eor          v2.16b, v2.16b, v3.16b
-    str          q2, [x0, #48]                              // 12
+    str          q2, [x0, #48]                              // 10
     mov          x0, x8
     sub          x3, x3, #1
     cbnz         x3, 1b

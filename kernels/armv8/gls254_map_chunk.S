@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = f(t0, w), fully reduced.
+// r = f(t0, w).
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gls254_map_chunk(gls254_point r, const gls254_chunk w);
 //
@@ -94,12 +96,13 @@ gharial_armv8_gls254_map_chunk:
     adrp         x17, .Larmv8_gls254_map_chunk_c0
     add          x17, x17, :lo12:.Larmv8_gls254_map_chunk_c0
 .endif
-    // 1: c = c_of(w.parse())
+    // 1: clear the spare bit on top of each half
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x17]
     and          v0.16b, v0.16b, v2.16b
     and          v1.16b, v1.16b, v2.16b
+    // 2: w^2 + w + A
     zip1         v2.2d, v0.2d, v1.2d
     zip2         v3.2d, v0.2d, v1.2d
     ushr         v4.2d, v3.2d, #32
@@ -119,9 +122,9 @@ gharial_armv8_gls254_map_chunk:
     eor          v1.16b, v2.16b, v1.16b
     ldr          q2, [x17, #16]
     eor          v1.16b, v1.16b, v2.16b
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 3: conjugate = conj(a)
     eor          v3.16b, v0.16b, v1.16b
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 4: x = norm(a)
     ext          v4.16b, v1.16b, v1.16b, #8
     pmull2       v5.1q, v0.2d, v1.2d
     pmull        v6.1q, v0.1d, v1.1d
@@ -144,7 +147,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q5, [x17, #32]
     zip1         v4.2d, v5.2d, v4.2d
     eor          v4.16b, v6.16b, v4.16b
-    // 4: chain = x*x^2
+    // 5: chain = x*x^2
     pmull2       v6.1q, v4.2d, v4.2d
     pmull        v7.1q, v4.1d, v4.1d
     zip2         v16.2d, v6.2d, v5.2d
@@ -169,7 +172,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v7.16b, v7.16b, v16.16b
     zip1         v7.2d, v5.2d, v7.2d
     eor          v6.16b, v6.16b, v7.16b
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     pmull2       v7.1q, v6.2d, v6.2d
     pmull        v16.1q, v6.1d, v6.1d
     zip2         v17.2d, v7.2d, v5.2d
@@ -186,7 +189,7 @@ gharial_armv8_gls254_map_chunk:
     zip1         v16.2d, v5.2d, v16.2d
     eor          v7.16b, v7.16b, v17.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v6.2d, v7.2d
     pmull        v18.1q, v6.1d, v7.1d
@@ -218,7 +221,7 @@ gharial_armv8_gls254_map_chunk:
     zip1         v7.2d, v5.2d, v7.2d
     eor          v6.16b, v18.16b, v6.16b
     eor          v4.16b, v4.16b, v7.16b
-    // 7: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     pmull2       v7.1q, v6.2d, v6.2d
     pmull        v16.1q, v6.1d, v6.1d
     zip2         v17.2d, v7.2d, v5.2d
@@ -251,7 +254,7 @@ gharial_armv8_gls254_map_chunk:
     zip1         v16.2d, v5.2d, v16.2d
     eor          v7.16b, v7.16b, v17.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v6.2d, v7.2d
     pmull        v18.1q, v6.1d, v7.1d
@@ -261,7 +264,7 @@ gharial_armv8_gls254_map_chunk:
     pmull        v21.1q, v4.1d, v16.1d
     pmull2       v16.1q, v4.2d, v16.2d
     pmull        v4.1q, v4.1d, v7.1d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -269,14 +272,14 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     eor          v6.16b, v20.16b, v6.16b
     eor          v7.16b, v17.16b, v6.16b
     eor          v16.16b, v21.16b, v16.16b
     eor          v20.16b, v19.16b, v16.16b
     zip2         v7.2d, v7.2d, v5.2d
     zip2         v20.2d, v20.2d, v5.2d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     ldr          q21, [x8]
     ldr          q22, [x8, #32]
     ldr          q23, [x8, #64]
@@ -285,7 +288,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q26, [x8, #160]
     ldr          q27, [x8, #192]
     ldr          q28, [x8, #224]
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     eor          v7.16b, v17.16b, v7.16b
     eor          v6.16b, v6.16b, v7.16b
     eor          v17.16b, v19.16b, v20.16b
@@ -300,7 +303,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v7.16b, v16.16b, v17.16b
     zip1         v6.2d, v5.2d, v6.2d
     zip1         v7.2d, v5.2d, v7.2d
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     ldr          q16, [x8, #256]
     ldr          q17, [x8, #288]
     ldr          q19, [x8, #320]
@@ -308,8 +311,8 @@ gharial_armv8_gls254_map_chunk:
     ldr          q29, [x8, #384]
     ldr          q30, [x8, #416]
     ldr          q31, [x8, #448]
-    eor          v6.16b, v18.16b, v6.16b                    // 8
-    eor          v4.16b, v4.16b, v7.16b                     // 8
+    eor          v6.16b, v18.16b, v6.16b                    // 9
+    eor          v4.16b, v4.16b, v7.16b                     // 9
     ldr          q7, [x17, #48]
     and          v18.16b, v6.16b, v7.16b
     cmeq         v18.16b, v18.16b, v7.16b
@@ -732,7 +735,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v1.16b, v1.16b, v2.16b
     eor          v0.16b, v3.16b, v0.16b
     eor          v0.16b, v1.16b, v0.16b
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     ext          v1.16b, v0.16b, v0.16b, #8
     pmull2       v2.1q, v6.2d, v0.2d
     pmull        v3.1q, v6.1d, v0.1d
@@ -742,7 +745,7 @@ gharial_armv8_gls254_map_chunk:
     pmull        v18.1q, v4.1d, v1.1d
     pmull2       v1.1q, v4.2d, v1.2d
     pmull        v0.1q, v4.1d, v0.1d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -750,14 +753,14 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     eor          v4.16b, v17.16b, v6.16b
     eor          v6.16b, v2.16b, v4.16b
     eor          v1.16b, v18.16b, v1.16b
     eor          v17.16b, v16.16b, v1.16b
     zip2         v6.2d, v6.2d, v5.2d
     zip2         v17.2d, v17.2d, v5.2d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     ldr          q18, [x8]
     ldr          q19, [x8, #32]
     ldr          q21, [x8, #64]
@@ -766,7 +769,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q24, [x8, #160]
     ldr          q25, [x8, #192]
     ldr          q26, [x8, #224]
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v2.16b, v6.16b
     eor          v4.16b, v4.16b, v2.16b
     eor          v6.16b, v16.16b, v17.16b
@@ -781,7 +784,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v1.16b, v1.16b, v6.16b
     zip1         v2.2d, v5.2d, v2.2d
     zip1         v1.2d, v5.2d, v1.2d
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     ldr          q4, [x8, #256]
     ldr          q6, [x8, #288]
     ldr          q16, [x8, #320]
@@ -789,8 +792,8 @@ gharial_armv8_gls254_map_chunk:
     ldr          q27, [x8, #384]
     ldr          q28, [x8, #416]
     ldr          q29, [x8, #448]
-    eor          v2.16b, v3.16b, v2.16b                     // 10
-    eor          v0.16b, v0.16b, v1.16b                     // 10
+    eor          v2.16b, v3.16b, v2.16b                     // 11
+    eor          v0.16b, v0.16b, v1.16b                     // 11
     and          v1.16b, v2.16b, v7.16b
     cmeq         v1.16b, v1.16b, v7.16b
     ldr          q3, [x8, #480]
@@ -1205,7 +1208,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v6.16b, v1.16b
     eor          v1.16b, v3.16b, v1.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v2.2d, v1.2d
     pmull        v6.1q, v2.1d, v1.1d
@@ -1215,7 +1218,7 @@ gharial_armv8_gls254_map_chunk:
     pmull        v18.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v1.1d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1223,14 +1226,14 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v17.16b, v2.16b
     eor          v2.16b, v4.16b, v1.16b
     eor          v3.16b, v18.16b, v3.16b
     eor          v17.16b, v16.16b, v3.16b
     zip2         v2.2d, v2.2d, v5.2d
     zip2         v17.2d, v17.2d, v5.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: power = chain^(2^n)
     ldr          q18, [x8]
     ldr          q19, [x8, #32]
     ldr          q21, [x8, #64]
@@ -1239,7 +1242,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q24, [x8, #160]
     ldr          q25, [x8, #192]
     ldr          q26, [x8, #224]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v4.16b, v2.16b
     eor          v1.16b, v1.16b, v2.16b
     eor          v4.16b, v16.16b, v17.16b
@@ -1254,7 +1257,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v2.16b, v3.16b, v4.16b
     zip1         v1.2d, v5.2d, v1.2d
     zip1         v2.2d, v5.2d, v2.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: power = chain^(2^n)
     ldr          q3, [x8, #256]
     ldr          q4, [x8, #288]
     ldr          q16, [x8, #320]
@@ -1262,8 +1265,8 @@ gharial_armv8_gls254_map_chunk:
     ldr          q27, [x8, #384]
     ldr          q28, [x8, #416]
     ldr          q29, [x8, #448]
-    eor          v1.16b, v6.16b, v1.16b                     // 12
-    eor          v0.16b, v0.16b, v2.16b                     // 12
+    eor          v1.16b, v6.16b, v1.16b                     // 13
+    eor          v0.16b, v0.16b, v2.16b                     // 13
     and          v2.16b, v1.16b, v7.16b
     cmeq         v2.16b, v2.16b, v7.16b
     ldr          q6, [x8, #480]
@@ -1678,7 +1681,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v3.16b, v3.16b, v4.16b
     eor          v2.16b, v6.16b, v2.16b
     eor          v2.16b, v3.16b, v2.16b
-    // 14: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v4.1q, v1.2d, v2.2d
     pmull        v6.1q, v1.1d, v2.1d
@@ -1688,7 +1691,7 @@ gharial_armv8_gls254_map_chunk:
     pmull        v18.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v2.1d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1696,14 +1699,14 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v17.16b, v1.16b
     eor          v2.16b, v4.16b, v1.16b
     eor          v3.16b, v18.16b, v3.16b
     eor          v17.16b, v16.16b, v3.16b
     zip2         v2.2d, v2.2d, v5.2d
     zip2         v17.2d, v17.2d, v5.2d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: inverse*chain^(2^64)
     ldr          q18, [x8]
     ldr          q19, [x8, #32]
     ldr          q21, [x8, #64]
@@ -1712,7 +1715,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q24, [x8, #160]
     ldr          q25, [x8, #192]
     ldr          q26, [x8, #224]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v4.16b, v2.16b
     eor          v1.16b, v1.16b, v2.16b
     eor          v4.16b, v16.16b, v17.16b
@@ -1727,7 +1730,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v2.16b, v3.16b, v4.16b
     zip1         v1.2d, v5.2d, v1.2d
     zip1         v2.2d, v5.2d, v2.2d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: inverse*chain^(2^64)
     ldr          q3, [x8, #256]
     ldr          q4, [x8, #288]
     ldr          q16, [x8, #320]
@@ -1735,8 +1738,8 @@ gharial_armv8_gls254_map_chunk:
     ldr          q27, [x8, #384]
     ldr          q28, [x8, #416]
     ldr          q29, [x8, #448]
-    eor          v1.16b, v6.16b, v1.16b                     // 14
-    eor          v0.16b, v0.16b, v2.16b                     // 14
+    eor          v1.16b, v6.16b, v1.16b                     // 15
+    eor          v0.16b, v0.16b, v2.16b                     // 15
     and          v2.16b, v1.16b, v7.16b
     cmeq         v2.16b, v2.16b, v7.16b
     ldr          q6, [x8, #480]
@@ -2148,16 +2151,16 @@ gharial_armv8_gls254_map_chunk:
     ext          v3.16b, v3.16b, v3.16b, #1
     ext          v4.16b, v4.16b, v4.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     ldr          q6, [sp, #32]                              // reload
     ldr          q17, [sp, #16]                             // reload
     zip1         v18.2d, v6.2d, v17.2d
     zip2         v19.2d, v6.2d, v17.2d
-    eor          v2.16b, v2.16b, v3.16b                     // 15
-    eor          v1.16b, v4.16b, v1.16b                     // 15
-    eor          v1.16b, v2.16b, v1.16b                     // 15
+    eor          v2.16b, v2.16b, v3.16b                     // 16
+    eor          v1.16b, v4.16b, v1.16b                     // 16
+    eor          v1.16b, v2.16b, v1.16b                     // 16
     eor          v2.16b, v18.16b, v19.16b
-    // 17: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
@@ -2174,12 +2177,12 @@ gharial_armv8_gls254_map_chunk:
     eor          v0.16b, v0.16b, v3.16b
     zip1         v0.2d, v5.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
-    // 18: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q1, [x17, #176]
     and          v1.16b, v17.16b, v1.16b
     ldr          q3, [x17, #192]
     and          v3.16b, v17.16b, v3.16b
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     ext          v4.16b, v0.16b, v0.16b, #8
     pmull        v18.1q, v6.1d, v0.1d
     pmull2       v6.1q, v6.2d, v0.2d
@@ -2206,11 +2209,11 @@ gharial_armv8_gls254_map_chunk:
     eor          v2.16b, v22.16b, v2.16b
     eor          v0.16b, v0.16b, v4.16b
     zip2         v4.2d, v2.2d, v0.2d                        // 18
-    // 19: x = times_chosen(c, list(MULTIPLIERS))
+    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ldr          q6, [sp]                                   // reload
     zip1         v18.2d, v6.2d, v17.2d
     zip2         v19.2d, v6.2d, v17.2d
-    // 18: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q21, [x17, #208]
     and          v21.16b, v4.16b, v21.16b
     eor          v1.16b, v1.16b, v21.16b
@@ -2240,7 +2243,7 @@ gharial_armv8_gls254_map_chunk:
     sshr         v1.4s, v1.4s, #31
     dup          v3.4s, v1.s[0]
     dup          v1.4s, v1.s[1]
-    // 20: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     eor          v18.16b, v2.16b, v0.16b
     ldr          q19, [x17, #240]                           // 19
     ldr          q22, [x17, #256]                           // 19
@@ -2252,7 +2255,7 @@ gharial_armv8_gls254_map_chunk:
     bit          v19.16b, v22.16b, v3.16b                   // 19
     ldr          q22, [x17, #320]
     bsl          v3.16b, v1.16b, v22.16b
-    // 19: x = times_chosen(c, list(MULTIPLIERS))
+    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ext          v1.16b, v19.16b, v19.16b, #8
     pmull        v22.1q, v6.1d, v19.1d
     pmull2       v6.1q, v6.2d, v19.2d
@@ -2283,7 +2286,7 @@ gharial_armv8_gls254_map_chunk:
     zip1         v4.2d, v17.2d, v0.2d                       // 20
     zip1         v18.2d, v22.2d, v1.2d
     zip2         v1.2d, v22.2d, v1.2d
-    // 20: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v0.2d, v17.2d, v0.2d
     zip1         v17.2d, v23.2d, v3.2d
     zip2         v3.2d, v23.2d, v3.2d
@@ -2296,12 +2299,12 @@ gharial_armv8_gls254_map_chunk:
     eor          v0.16b, v24.16b, v0.16b
     eor          v3.16b, v17.16b, v3.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 19: x = times_chosen(c, list(MULTIPLIERS))
+    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v3.2d, v19.2d, v19.2d
     ushr         v4.2d, v19.2d, #63
     eor          v3.16b, v26.16b, v3.16b
     eor          v1.16b, v1.16b, v4.16b
-    // 20: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v4.2d, v2.2d, v2.2d
     ushr         v2.2d, v2.2d, #63
     eor          v4.16b, v24.16b, v4.16b
@@ -2309,7 +2312,7 @@ gharial_armv8_gls254_map_chunk:
     // 21: both = x + twin_x
     eor          v2.16b, v3.16b, v4.16b
     eor          v6.16b, v1.16b, v0.16b
-    // 22: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 22: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_masks@PAGE
     add          x8, x8, gharial_table_quartic_root_masks@PAGEOFF
@@ -2317,10 +2320,10 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_quartic_root_masks
     add          x8, x8, :lo12:gharial_table_quartic_root_masks
 .endif
-    // 23: both = x0 + x1
+    // 23: lam = QS(both) + both + sgn(twin_x)
     zip1         v17.2d, v2.2d, v6.2d
     zip2         v2.2d, v2.2d, v6.2d
-    // 22: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 22: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     ldr          q6, [x8]
     ldr          q18, [x8, #32]
     ldr          q19, [x8, #64]
@@ -2333,19 +2336,17 @@ gharial_armv8_gls254_map_chunk:
     ldr          q28, [x8, #288]
     ldr          q29, [x8, #320]
     eor          v30.16b, v17.16b, v2.16b                   // 23
-    // 24: square = wide_square(self).reduce()
     pmull2       v31.1q, v30.2d, v30.2d
     pmull        v11.1q, v30.1d, v30.1d
-    ldr          q12, [x8, #352]                            // 22
+    ldr          q12, [x8, #352]
     zip2         v13.2d, v31.2d, v5.2d
-    ldr          q14, [x8, #384]                            // 22
+    ldr          q14, [x8, #384]
     eor          v31.16b, v31.16b, v13.16b
     add          v13.2d, v31.2d, v31.2d
     zip1         v31.2d, v5.2d, v31.2d
-    ldr          q15, [x8, #416]                            // 22
+    ldr          q15, [x8, #416]
     eor          v11.16b, v11.16b, v13.16b
     eor          v31.16b, v11.16b, v31.16b
-    // 22: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v31.16b, v31.16b, v17.16b
     and          v11.16b, v31.16b, v7.16b
     cmeq         v7.16b, v11.16b, v7.16b
@@ -2741,10 +2742,10 @@ gharial_armv8_gls254_map_chunk:
     ldr          q23, [x8, #1968]
     ldr          q24, [x8, #2000]
     ldr          q25, [x8, #2032]
-    // 25: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     ldr          q26, [x17, #32]
     zip2         v27.2d, v2.2d, v26.2d
-    // 22: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 22: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     and          v18.16b, v12.16b, v18.16b
     eor          v6.16b, v6.16b, v18.16b
     and          v18.16b, v12.16b, v19.16b
@@ -2761,10 +2762,10 @@ gharial_armv8_gls254_map_chunk:
     eor          v16.16b, v16.16b, v18.16b
     and          v17.16b, v17.16b, v25.16b
     eor          v5.16b, v5.16b, v17.16b
-    ushr         v17.2d, v27.2d, #63                        // 25
-    // 26: canonical = Point(x.canonical(), lam.canonical())
+    ushr         v17.2d, v27.2d, #63                        // 24
+    // 25: point.x = reduced(x)
     ushr         v18.2d, v1.2d, #63
-    // 25: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v17.16b, v2.16b, v17.16b
     ldr          q19, [x17, #16]
     and          v17.16b, v17.16b, v19.16b
@@ -2772,54 +2773,52 @@ gharial_armv8_gls254_map_chunk:
     ext          v7.16b, v7.16b, v7.16b, #1                 // 22
     ext          v16.16b, v16.16b, v16.16b, #2              // 22
     ext          v5.16b, v5.16b, v5.16b, #3                 // 22
-    // 27: x0 = K(vectors()[0])
-    zip1         v0.2d, v4.2d, v0.2d
+    zip1         v0.2d, v4.2d, v0.2d                        // 23
     eor          v4.16b, v6.16b, v7.16b                     // 22
     eor          v5.16b, v16.16b, v5.16b                    // 22
     eor          v4.16b, v4.16b, v5.16b                     // 22
-    eor          v5.16b, v17.16b, v4.16b                    // 25
-    // 26: canonical = Point(x.canonical(), lam.canonical())
+    eor          v5.16b, v17.16b, v4.16b
+    // 25: point.x = reduced(x)
     ldr          q6, [x17, #336]
     and          v6.16b, v1.16b, v6.16b
     eor          v3.16b, v3.16b, v6.16b
     eor          v3.16b, v3.16b, v18.16b
     eor          v1.16b, v1.16b, v6.16b
-    pmull2       v6.1q, v4.2d, v4.2d                        // 25
-    pmull        v7.1q, v4.1d, v4.1d                        // 25
-    // 28: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    zip2         v16.2d, v0.2d, v26.2d
-    // 29: store r
+    pmull2       v6.1q, v4.2d, v4.2d                        // 24
+    pmull        v7.1q, v4.1d, v4.1d                        // 24
+    zip2         v16.2d, v0.2d, v26.2d                      // 23
+    // 26: store r
     zip1         v17.2d, v3.2d, v1.2d
-    zip2         v18.2d, v6.2d, v26.2d                      // 25
+    zip2         v18.2d, v6.2d, v26.2d                      // 24
     zip2         v1.2d, v3.2d, v1.2d
-    ushr         v3.2d, v16.2d, #63                         // 28
-    eor          v6.16b, v6.16b, v18.16b                    // 25
-    eor          v0.16b, v0.16b, v3.16b                     // 28
-    and          v0.16b, v0.16b, v19.16b                    // 28
-    // 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    ushr         v3.2d, v16.2d, #63                         // 23
+    eor          v6.16b, v6.16b, v18.16b                    // 24
+    // 23: lam = QS(both) + both + sgn(twin_x)
+    eor          v0.16b, v0.16b, v3.16b
+    and          v0.16b, v0.16b, v19.16b
     ldr          q3, [sp]                                   // reload
     eor          v0.16b, v3.16b, v0.16b
     eor          v0.16b, v4.16b, v0.16b
-    add          v3.2d, v6.2d, v6.2d                        // 25
-    sshr         v4.4s, v0.4s, #31                          // 26
-    eor          v3.16b, v7.16b, v3.16b                     // 25
-    zip1         v6.2d, v26.2d, v6.2d                       // 25
-    dup          v4.4s, v4.s[3]                             // 26
-    str          q17, [x0]                                  // 29
-    eor          v3.16b, v3.16b, v6.16b                     // 25
-    eor          v3.16b, v5.16b, v3.16b                     // 25
-    eor          v2.16b, v3.16b, v2.16b
-    // 26: canonical = Point(x.canonical(), lam.canonical())
+    add          v3.2d, v6.2d, v6.2d                        // 24
+    // 27: point.lam = reduced(lam)
+    sshr         v4.4s, v0.4s, #31
+    eor          v3.16b, v7.16b, v3.16b                     // 24
+    zip1         v6.2d, v26.2d, v6.2d                       // 24
+    dup          v4.4s, v4.s[3]
+    str          q17, [x0]                                  // 26
+    eor          v3.16b, v3.16b, v6.16b                     // 24
+    eor          v3.16b, v5.16b, v3.16b                     // 24
+    eor          v2.16b, v3.16b, v2.16b                     // 23
     ldr          q3, [x17, #352]
     and          v4.16b, v4.16b, v3.16b
     eor          v0.16b, v0.16b, v4.16b
     sshr         v4.4s, v2.4s, #31
-    str          q1, [x0, #16]                              // 29
+    str          q1, [x0, #16]                              // 26
     dup          v1.4s, v4.s[3]
-    str          q0, [x0, #32]                              // 29
+    str          q0, [x0, #32]                              // 26
     and          v0.16b, v1.16b, v3.16b
     eor          v0.16b, v2.16b, v0.16b
-    str          q0, [x0, #48]                              // 29
+    str          q0, [x0, #48]                              // 26
 .ifc _WIN32, 1
     .seh_startepilogue
     add          sp, sp, #48

@@ -54,41 +54,36 @@ gharial_armv8_gls254_map_denominator:
     add          x17, x17, :lo12:.Larmv8_gls254_map_denominator_c0
 .endif
 1:
-    // 1: parse = raw.without_top_bits()
+    // 1: move to the next items
     add          x8, x0, #32
     add          x9, x1, #32
+    // 2: clear the spare bit on top of each half
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x17]
     and          v0.16b, v0.16b, v2.16b
     and          v1.16b, v1.16b, v2.16b
-    // 2: form = pair if by_words == by_words else transpose(*pair)
+    // 3: w^2 + w + A
     zip1         v2.2d, v0.2d, v1.2d
     zip2         v3.2d, v0.2d, v1.2d
-    // 3: odd = high xor high >> 32
     ushr         v4.2d, v3.2d, #32
     eor          v3.16b, v3.16b, v4.16b
-    // 4: even = low xor odd << 32
     shl          v4.2d, v3.2d, #32
-    // 5: x0, x1 = gf127.square_pair(*_form(by_words=True))
     pmull        v5.1q, v3.1d, v3.1d
     pmull2       v3.1q, v3.2d, v3.2d
-    eor          v2.16b, v2.16b, v4.16b                     // 4
+    eor          v2.16b, v2.16b, v4.16b
     add          v4.2d, v5.2d, v5.2d
     add          v3.2d, v3.2d, v3.2d
     pmull        v5.1q, v2.1d, v2.1d
     pmull2       v2.1q, v2.2d, v2.2d
     eor          v4.16b, v5.16b, v4.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 6: square = F(x0 xor x1, x1)
     eor          v3.16b, v4.16b, v2.16b
-    // 7: add = F(first xor first, second xor second, by_words)
     eor          v0.16b, v3.16b, v0.16b
     eor          v1.16b, v2.16b, v1.16b
-    // 8: c_of = w^2 + w + A
     ldr          q2, [x17, #16]
     eor          v1.16b, v1.16b, v2.16b
-    // 9: store r
+    // 4: store r
     str          q0, [x0]
     str          q1, [x0, #16]
     mov          x0, x8

@@ -3,7 +3,9 @@
 // r[i] = the point of gls254_map with its twin, not fully reduced.
 //
 // gls254_map(r, c, c_inverse, count):
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_map_denominator(r, w, count):
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -94,16 +96,16 @@ gharial_armv8_gls254_map_twins:
     adrp         x17, .Larmv8_gls254_map_twins_c6
     add          x17, x17, :lo12:.Larmv8_gls254_map_twins_c6
 .endif
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ldr          q0, [x17]
     ldr          q1, [x17, #16]
     eor          v0.16b, v0.16b, v1.16b
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ldr          q1, [x17, #32]
     ldr          q2, [x17, #48]
     eor          v1.16b, v1.16b, v2.16b
 1:
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q2, [x1]
     ldr          q3, [x1, #16]
     ldr          q4, [x2]
@@ -148,7 +150,7 @@ gharial_armv8_gls254_map_twins:
     and          v20.16b, v6.16b, v0.16b                    // 1
     ldr          q21, [x17]                                 // 1
     eor          v20.16b, v20.16b, v21.16b                  // 1
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     and          v6.16b, v6.16b, v1.16b
     ldr          q21, [x17, #32]
     eor          v6.16b, v6.16b, v21.16b
@@ -157,7 +159,7 @@ gharial_armv8_gls254_map_twins:
     bit          v19.16b, v20.16b, v17.16b                  // 1
     ldr          q20, [x17, #160]
     bsl          v17.16b, v6.16b, v20.16b
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ext          v6.16b, v19.16b, v19.16b, #8
     pmull        v20.1q, v2.1d, v19.1d
     pmull2       v2.1q, v2.2d, v19.2d
@@ -188,7 +190,7 @@ gharial_armv8_gls254_map_twins:
     zip1         v17.2d, v3.2d, v5.2d                       // 2
     zip1         v18.2d, v20.2d, v6.2d
     zip2         v6.2d, v20.2d, v6.2d
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v3.2d, v3.2d, v5.2d
     zip1         v5.2d, v21.2d, v16.2d
     zip2         v16.2d, v21.2d, v16.2d
@@ -201,12 +203,12 @@ gharial_armv8_gls254_map_twins:
     eor          v3.16b, v22.16b, v3.16b
     eor          v5.16b, v5.16b, v16.16b
     eor          v3.16b, v3.16b, v5.16b
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v5.2d, v19.2d, v19.2d
     ushr         v6.2d, v19.2d, #63
     eor          v5.16b, v24.16b, v5.16b
     eor          v2.16b, v2.16b, v6.16b
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v6.2d, v4.2d, v4.2d
     ushr         v4.2d, v4.2d, #63
     eor          v6.16b, v22.16b, v6.16b
@@ -214,7 +216,7 @@ gharial_armv8_gls254_map_twins:
     // 4: both = x + twin_x
     eor          v4.16b, v5.16b, v6.16b
     eor          v16.16b, v2.16b, v3.16b
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_masks@PAGE
     add          x8, x8, gharial_table_quartic_root_masks@PAGEOFF
@@ -222,10 +224,10 @@ gharial_armv8_gls254_map_twins:
     adrp         x8, gharial_table_quartic_root_masks
     add          x8, x8, :lo12:gharial_table_quartic_root_masks
 .endif
-    // 6: both = x0 + x1
+    // 6: lam = QS(both) + both + sgn(twin_x)
     zip1         v17.2d, v4.2d, v16.2d
     zip2         v4.2d, v4.2d, v16.2d
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     ldr          q16, [x8]
     ldr          q18, [x8, #32]
     ldr          q19, [x8, #64]
@@ -238,21 +240,19 @@ gharial_armv8_gls254_map_twins:
     ldr          q26, [x8, #288]
     ldr          q27, [x8, #320]
     eor          v28.16b, v17.16b, v4.16b                   // 6
-    // 7: square = wide_square(self).reduce()
     pmull2       v29.1q, v28.2d, v28.2d
     pmull        v30.1q, v28.1d, v28.1d
-    ldr          q31, [x8, #352]                            // 5
+    ldr          q31, [x8, #352]
     ldr          q8, [x17, #176]
     zip2         v9.2d, v29.2d, v8.2d
-    ldr          q10, [x8, #384]                            // 5
+    ldr          q10, [x8, #384]
     eor          v29.16b, v29.16b, v9.16b
     add          v9.2d, v29.2d, v29.2d
     ldr          q11, [x17, #176]
     zip1         v29.2d, v11.2d, v29.2d
-    ldr          q12, [x8, #416]                            // 5
+    ldr          q12, [x8, #416]
     eor          v30.16b, v30.16b, v9.16b
     eor          v29.16b, v30.16b, v29.16b
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v29.16b, v29.16b, v17.16b
     ldr          q30, [x17, #192]
     and          v9.16b, v29.16b, v30.16b
@@ -660,13 +660,12 @@ gharial_armv8_gls254_map_twins:
     eor          v19.16b, v19.16b, v21.16b
     ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q21, [x8, #2032]
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     zip2         v22.2d, v4.2d, v8.2d
-    // 9: x0 = K(vectors()[0])
-    zip1         v23.2d, v6.2d, v3.2d
-    zip2         v3.2d, v6.2d, v3.2d
-    ushr         v6.2d, v22.2d, #63                         // 8
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    zip1         v23.2d, v6.2d, v3.2d                       // 6
+    zip2         v3.2d, v6.2d, v3.2d                        // 6
+    ushr         v6.2d, v22.2d, #63
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     and          v22.16b, v20.16b, v26.16b
     eor          v7.16b, v7.16b, v22.16b
     and          v22.16b, v20.16b, v27.16b
@@ -675,51 +674,50 @@ gharial_armv8_gls254_map_twins:
     eor          v18.16b, v18.16b, v22.16b
     and          v20.16b, v20.16b, v21.16b
     eor          v19.16b, v19.16b, v20.16b
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v6.16b, v4.16b, v6.16b
     ldr          q20, [x17, #96]
     and          v6.16b, v6.16b, v20.16b
     eor          v6.16b, v28.16b, v6.16b
-    // 5: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 8: move to the next items
     add          x8, x0, #96
     add          x1, x1, #32
     add          x2, x2, #32
-    ext          v16.16b, v16.16b, v16.16b, #1
-    ext          v18.16b, v18.16b, v18.16b, #2
-    ext          v19.16b, v19.16b, v19.16b, #3
-    // 10: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    zip2         v21.2d, v23.2d, v8.2d
-    // 11: store r
+    ext          v16.16b, v16.16b, v16.16b, #1              // 5
+    ext          v18.16b, v18.16b, v18.16b, #2              // 5
+    ext          v19.16b, v19.16b, v19.16b, #3              // 5
+    zip2         v21.2d, v23.2d, v8.2d                      // 6
+    // 9: store r
     zip1         v22.2d, v5.2d, v2.2d
     zip2         v2.2d, v5.2d, v2.2d
-    ushr         v5.2d, v21.2d, #63                         // 10
+    ushr         v5.2d, v21.2d, #63                         // 6
     eor          v7.16b, v7.16b, v16.16b                    // 5
     eor          v16.16b, v18.16b, v19.16b                  // 5
     eor          v7.16b, v7.16b, v16.16b                    // 5
-    eor          v6.16b, v6.16b, v7.16b                     // 8
-    eor          v5.16b, v23.16b, v5.16b                    // 10
-    and          v5.16b, v5.16b, v20.16b                    // 10
-    // 12: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    eor          v6.16b, v6.16b, v7.16b                     // 7
+    // 6: lam = QS(both) + both + sgn(twin_x)
+    eor          v5.16b, v23.16b, v5.16b
+    and          v5.16b, v5.16b, v20.16b
     eor          v5.16b, v17.16b, v5.16b
     eor          v5.16b, v7.16b, v5.16b
-    pmull2       v16.1q, v7.2d, v7.2d                       // 8
-    pmull        v7.1q, v7.1d, v7.1d                        // 8
-    str          q22, [x0]                                  // 11
-    zip2         v17.2d, v16.2d, v8.2d                      // 8
-    str          q2, [x0, #16]                              // 11
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    pmull2       v16.1q, v7.2d, v7.2d                       // 7
+    pmull        v7.1q, v7.1d, v7.1d                        // 7
+    str          q22, [x0]                                  // 9
+    zip2         v17.2d, v16.2d, v8.2d                      // 7
+    str          q2, [x0, #16]                              // 9
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v2.16b, v16.16b, v17.16b
     add          v16.2d, v2.2d, v2.2d
     ldr          q17, [x17, #176]
     zip1         v2.2d, v17.2d, v2.2d
-    str          q5, [x0, #32]                              // 11
+    str          q5, [x0, #32]                              // 9
     eor          v5.16b, v7.16b, v16.16b
     eor          v2.16b, v5.16b, v2.16b
     eor          v2.16b, v6.16b, v2.16b
-    eor          v2.16b, v2.16b, v4.16b                     // 12
-    str          q2, [x0, #48]                              // 11
-    str          q23, [x0, #64]                             // 11
-    str          q3, [x0, #80]                              // 11
+    eor          v2.16b, v2.16b, v4.16b                     // 6
+    str          q2, [x0, #48]                              // 9
+    str          q23, [x0, #64]                             // 9
+    str          q3, [x0, #80]                              // 9
     mov          x0, x8
     sub          x3, x3, #1
     cbnz         x3, 1b

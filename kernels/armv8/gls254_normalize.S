@@ -88,7 +88,7 @@ gharial_armv8_gls254_normalize:
     zip2         v17.2d, v17.2d, v18.2d
     zip1         v18.2d, v5.2d, v4.2d
     zip2         v4.2d, v5.2d, v4.2d
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     zip1         v5.2d, v0.2d, v1.2d
     zip2         v23.2d, v0.2d, v1.2d
     // 1: over_z = q.z*inverse
@@ -113,7 +113,7 @@ gharial_armv8_gls254_normalize:
     ushr         v16.2d, v16.2d, #63
     eor          v6.16b, v22.16b, v6.16b
     eor          v4.16b, v4.16b, v16.16b
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     eor          v16.16b, v6.16b, v4.16b
     zip1         v17.2d, v6.2d, v4.2d
     zip2         v19.2d, v6.2d, v4.2d
@@ -124,9 +124,9 @@ gharial_armv8_gls254_normalize:
     pmull2       v0.1q, v0.2d, v17.2d
     pmull2       v1.1q, v1.2d, v19.2d
     pmull2       v5.1q, v5.2d, v16.2d
-    // 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 3: r.s = p.s*over_z^2
     ushr         v24.2d, v4.2d, #32
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     eor          v16.16b, v16.16b, v20.16b
     eor          v17.16b, v17.16b, v19.16b
     eor          v19.16b, v22.16b, v23.16b
@@ -137,20 +137,20 @@ gharial_armv8_gls254_normalize:
     pmull        v23.1q, v18.1d, v17.1d
     pmull2       v17.1q, v18.2d, v17.2d
     pmull        v7.1q, v7.1d, v16.1d
-    pmull        v16.1q, v4.1d, v4.1d                       // 3
-    pmull2       v4.1q, v4.2d, v4.2d                        // 3
-    // 4: unreduced = product(a, b)
+    // 3: r.s = p.s*over_z^2
+    pmull        v16.1q, v4.1d, v4.1d
+    pmull2       v4.1q, v4.2d, v4.2d
     zip1         v18.2d, v2.2d, v3.2d
     zip2         v24.2d, v2.2d, v3.2d
-    add          v16.2d, v16.2d, v16.2d                     // 3
+    add          v16.2d, v16.2d, v16.2d
     eor          v22.16b, v22.16b, v23.16b                  // 2
     eor          v0.16b, v0.16b, v17.16b                    // 2
     eor          v7.16b, v21.16b, v7.16b                    // 2
-    eor          v6.16b, v6.16b, v20.16b                    // 3
+    eor          v6.16b, v6.16b, v20.16b
     eor          v17.16b, v18.16b, v24.16b
     eor          v18.16b, v2.16b, v3.16b
-    add          v4.2d, v4.2d, v4.2d                        // 3
-    // 5: mul = unreduced.reduce()
+    add          v4.2d, v4.2d, v4.2d
+    // 2: r.x = p.x*over_z
     zip1         v20.2d, v19.2d, v22.2d
     zip2         v19.2d, v19.2d, v22.2d
     zip1         v21.2d, v1.2d, v0.2d
@@ -159,25 +159,25 @@ gharial_armv8_gls254_normalize:
     zip2         v5.2d, v5.2d, v7.2d
     pmull        v7.1q, v6.1d, v6.1d                        // 3
     pmull2       v6.1q, v6.2d, v6.2d                        // 3
-    ext          v22.16b, v17.16b, v17.16b, #8              // 4
+    ext          v22.16b, v17.16b, v17.16b, #8              // 3
     add          v0.2d, v0.2d, v0.2d
     eor          v19.16b, v19.16b, v21.16b
     eor          v19.16b, v19.16b, v5.16b
     eor          v0.16b, v20.16b, v0.16b
     eor          v1.16b, v1.16b, v5.16b
     eor          v0.16b, v0.16b, v1.16b
-    eor          v1.16b, v7.16b, v16.16b                    // 3
-    eor          v4.16b, v6.16b, v4.16b                     // 3
-    // 6: square = F(x0 xor x1, x1)
+    // 3: r.s = p.s*over_z^2
+    eor          v1.16b, v7.16b, v16.16b
+    eor          v4.16b, v6.16b, v4.16b
     eor          v1.16b, v1.16b, v4.16b
-    eor          v5.16b, v17.16b, v22.16b                   // 4
-    eor          v6.16b, v1.16b, v4.16b                     // 4
-    // 5: mul = unreduced.reduce()
+    eor          v5.16b, v17.16b, v22.16b
+    eor          v6.16b, v1.16b, v4.16b
+    // 2: r.x = p.x*over_z
     add          v7.2d, v19.2d, v19.2d
     ushr         v16.2d, v19.2d, #63
     eor          v7.16b, v20.16b, v7.16b
     eor          v0.16b, v0.16b, v16.16b
-    // 4: unreduced = product(a, b)
+    // 3: r.s = p.s*over_z^2
     zip1         v16.2d, v1.2d, v4.2d
     zip2         v19.2d, v1.2d, v4.2d
     pmull        v20.1q, v2.1d, v1.1d
@@ -186,35 +186,36 @@ gharial_armv8_gls254_normalize:
     pmull2       v1.1q, v2.2d, v1.2d
     pmull2       v2.1q, v3.2d, v4.2d
     pmull2       v3.1q, v18.2d, v6.2d
-    // 7: store r
+    // 4: store r
     zip1         v4.2d, v7.2d, v0.2d
     zip2         v0.2d, v7.2d, v0.2d
-    // 4: unreduced = product(a, b)
+    // 3: r.s = p.s*over_z^2
     eor          v6.16b, v16.16b, v19.16b
     eor          v7.16b, v20.16b, v21.16b
     eor          v16.16b, v20.16b, v22.16b
     eor          v2.16b, v1.16b, v2.16b
     eor          v1.16b, v1.16b, v3.16b
+    // 5: move to the next items
     add          x8, x0, #64
     add          x1, x1, #128
     add          x2, x2, #128
     add          x3, x3, #32
+    // 3: r.s = p.s*over_z^2
     ext          v3.16b, v6.16b, v6.16b, #8
     pmull        v18.1q, v17.1d, v6.1d
     pmull2       v17.1q, v17.2d, v6.2d
-    // 8: mul = unreduced.reduce()
     zip1         v19.2d, v7.2d, v16.2d
     zip2         v7.2d, v7.2d, v16.2d
     zip1         v16.2d, v2.2d, v1.2d
     zip2         v1.2d, v2.2d, v1.2d
-    str          q4, [x0]                                   // 7
-    eor          v2.16b, v6.16b, v3.16b                     // 4
-    eor          v3.16b, v18.16b, v17.16b                   // 4
+    str          q4, [x0]                                   // 4
+    eor          v2.16b, v6.16b, v3.16b
+    eor          v3.16b, v18.16b, v17.16b
     eor          v4.16b, v7.16b, v16.16b
     add          v1.2d, v1.2d, v1.2d
-    pmull        v2.1q, v5.1d, v2.1d                        // 4
-    str          q0, [x0, #16]                              // 7
-    eor          v0.16b, v18.16b, v2.16b                    // 4
+    pmull        v2.1q, v5.1d, v2.1d
+    str          q0, [x0, #16]                              // 4
+    eor          v0.16b, v18.16b, v2.16b
     eor          v1.16b, v19.16b, v1.16b
     zip1         v2.2d, v3.2d, v0.2d
     zip2         v0.2d, v3.2d, v0.2d
@@ -225,7 +226,7 @@ gharial_armv8_gls254_normalize:
     ushr         v2.2d, v3.2d, #63
     eor          v1.16b, v19.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 7: store r
+    // 4: store r
     zip1         v2.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     str          q2, [x0, #32]

@@ -2,8 +2,12 @@
 //
 // r[i] = gls254_preimage of item i of each operand.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_preimage(r, slot):
-// r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
+// r = QS(x/tj + a), the entry that an accepted slot stands for.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gls254_preimage_each(gf254 r[], const gls254_slot slot[], size_t count);
 //
@@ -84,7 +88,7 @@ gharial_armv8_gls254_preimage_each:
     add          x17, x17, :lo12:.Larmv8_gls254_preimage_each_c0
 .endif
 1:
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     ldr          q0, [x1, #16]
     ldr          q1, [x1, #32]
     ldr          q2, [x1, #48]
@@ -115,7 +119,7 @@ gharial_armv8_gls254_preimage_each:
     zip2         v5.2d, v5.2d, v6.2d
     zip1         v6.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_masks@PAGE
     add          x8, x8, gharial_table_quartic_root_masks@PAGEOFF
@@ -123,20 +127,20 @@ gharial_armv8_gls254_preimage_each:
     adrp         x8, gharial_table_quartic_root_masks
     add          x8, x8, :lo12:gharial_table_quartic_root_masks
 .endif
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     eor          v1.16b, v3.16b, v2.16b
     eor          v2.16b, v4.16b, v7.16b
     eor          v3.16b, v16.16b, v17.16b
     eor          v4.16b, v5.16b, v6.16b
     add          v0.2d, v0.2d, v0.2d
     pmull        v1.1q, v1.1d, v2.1d
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     ldr          q2, [x8]
     ldr          q5, [x8, #32]
     ldr          q6, [x8, #64]
     ldr          q7, [x8, #96]
     ldr          q17, [x8, #128]
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     eor          v1.16b, v16.16b, v1.16b
     eor          v0.16b, v18.16b, v0.16b
     zip1         v16.2d, v3.2d, v1.2d
@@ -150,30 +154,27 @@ gharial_armv8_gls254_preimage_each:
     ushr         v4.2d, v4.2d, #63
     eor          v1.16b, v18.16b, v1.16b
     eor          v0.16b, v0.16b, v4.16b
-    // 3: both = x0 + x1
     zip1         v4.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     ldr          q1, [x8, #224]
     ldr          q16, [x8, #256]
     ldr          q18, [x8, #288]
     ldr          q20, [x8, #320]
-    eor          v21.16b, v4.16b, v0.16b                    // 3
-    // 4: square = wide_square(self).reduce()
+    eor          v21.16b, v4.16b, v0.16b                    // 1
     pmull2       v22.1q, v21.2d, v21.2d
     pmull        v23.1q, v21.1d, v21.1d
-    ldr          q24, [x8, #352]                            // 2
+    ldr          q24, [x8, #352]
     ldr          q25, [x17]
     zip2         v26.2d, v22.2d, v25.2d
-    ldr          q27, [x8, #384]                            // 2
+    ldr          q27, [x8, #384]
     eor          v22.16b, v22.16b, v26.16b
     add          v26.2d, v22.2d, v22.2d
     ldr          q28, [x17]
     zip1         v22.2d, v28.2d, v22.2d
-    ldr          q29, [x8, #416]                            // 2
+    ldr          q29, [x8, #416]
     eor          v23.16b, v23.16b, v26.16b
     eor          v22.16b, v23.16b, v22.16b
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v4.16b, v22.16b, v4.16b
     ldr          q22, [x17, #16]
     and          v23.16b, v4.16b, v22.16b
@@ -592,17 +593,17 @@ gharial_armv8_gls254_preimage_each:
     ext          v3.16b, v3.16b, v3.16b, #1
     ext          v4.16b, v4.16b, v4.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     zip2         v5.2d, v0.2d, v25.2d
     eor          v2.16b, v2.16b, v3.16b                     // 2
     eor          v1.16b, v4.16b, v1.16b                     // 2
     eor          v1.16b, v2.16b, v1.16b                     // 2
+    // 4: move to the next items
     add          x8, x0, #32
     add          x1, x1, #80
-    ushr         v2.2d, v5.2d, #63
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    sshr         v3.4s, v1.4s, #31
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ushr         v2.2d, v5.2d, #63                          // 3
+    sshr         v3.4s, v1.4s, #31                          // 1
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v0.16b, v0.16b, v2.16b
     ldr          q2, [x17, #144]
     and          v0.16b, v0.16b, v2.16b
@@ -610,25 +611,25 @@ gharial_armv8_gls254_preimage_each:
     eor          v0.16b, v0.16b, v1.16b
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v4.1q, v1.1d, v1.1d
-    dup          v3.4s, v3.s[3]                             // 6
+    dup          v3.4s, v3.s[3]                             // 1
     zip2         v5.2d, v2.2d, v25.2d
-    ldr          q6, [x17, #160]                            // 6
-    and          v3.16b, v3.16b, v6.16b                     // 6
+    ldr          q6, [x17, #160]                            // 1
+    and          v3.16b, v3.16b, v6.16b                     // 1
     eor          v2.16b, v2.16b, v5.16b
-    eor          v1.16b, v1.16b, v3.16b                     // 6
+    eor          v1.16b, v1.16b, v3.16b                     // 1
     add          v3.2d, v2.2d, v2.2d
     zip1         v2.2d, v28.2d, v2.2d
-    // 7: store r
+    // 5: store r
     str          q1, [x0]
-    eor          v1.16b, v4.16b, v3.16b                     // 5
-    eor          v1.16b, v1.16b, v2.16b                     // 5
-    eor          v0.16b, v0.16b, v1.16b                     // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
+    eor          v1.16b, v4.16b, v3.16b                     // 3
+    eor          v1.16b, v1.16b, v2.16b                     // 3
+    eor          v0.16b, v0.16b, v1.16b                     // 3
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     sshr         v1.4s, v0.4s, #31
     dup          v1.4s, v1.s[3]
     and          v1.16b, v1.16b, v6.16b
     eor          v0.16b, v0.16b, v1.16b
-    str          q0, [x0, #16]                              // 7
+    str          q0, [x0, #16]                              // 5
     mov          x0, x8
     sub          x2, x2, #1
     cbnz         x2, 1b

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i], fully reduced, given the inverse of its d.
+// r[i] = p[i], given the inverse of its d.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gls254_resolve(gls254_point r[], const gls254_fraction p[],
 //     const gf254 inverse[], size_t count);
@@ -59,7 +61,7 @@ gharial_armv8_gls254_resolve:
     add          x17, x17, :lo12:.Larmv8_gls254_resolve_c0
 .endif
 1:
-    // 1: unreduced = product(a, b)
+    // 1: point.x = x*inverse
     ldr          q0, [x1, #32]
     ldr          q1, [x1, #48]
     ldr          q2, [x1, #64]
@@ -80,10 +82,10 @@ gharial_armv8_gls254_resolve:
     pmull2       v0.1q, v0.2d, v6.2d
     pmull2       v1.1q, v1.2d, v7.2d
     pmull2       v16.1q, v16.2d, v17.2d
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 2: point.lam = slope^2*inverse + offset
     zip1         v25.2d, v2.2d, v3.2d
     zip2         v2.2d, v2.2d, v3.2d
-    // 1: unreduced = product(a, b)
+    // 1: point.x = x*inverse
     eor          v3.16b, v18.16b, v19.16b
     eor          v18.16b, v20.16b, v21.16b
     eor          v19.16b, v22.16b, v23.16b
@@ -95,22 +97,21 @@ gharial_armv8_gls254_resolve:
     ext          v22.16b, v18.16b, v18.16b, #8
     pmull        v23.1q, v3.1d, v18.1d
     pmull2       v24.1q, v3.2d, v18.2d
-    // 3: mul = unreduced.reduce()
     zip1         v26.2d, v19.2d, v20.2d
     zip2         v19.2d, v19.2d, v20.2d
     zip1         v20.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
-    eor          v1.16b, v3.16b, v21.16b                    // 1
-    eor          v3.16b, v18.16b, v22.16b                   // 1
-    eor          v21.16b, v23.16b, v24.16b                  // 1
+    eor          v1.16b, v3.16b, v21.16b
+    eor          v3.16b, v18.16b, v22.16b
+    eor          v21.16b, v23.16b, v24.16b
     eor          v19.16b, v19.16b, v20.16b
     eor          v2.16b, v2.16b, v16.16b                    // 2
     add          v0.2d, v0.2d, v0.2d
     shl          v16.2d, v2.2d, #32                         // 2
     eor          v0.16b, v26.16b, v0.16b
     eor          v16.16b, v25.16b, v16.16b                  // 2
-    pmull        v1.1q, v1.1d, v3.1d                        // 1
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    pmull        v1.1q, v1.1d, v3.1d
+    // 2: point.lam = slope^2*inverse + offset
     pmull        v20.1q, v16.1d, v16.1d
     pmull        v22.1q, v2.1d, v2.1d
     pmull2       v16.1q, v16.2d, v16.2d
@@ -119,22 +120,20 @@ gharial_armv8_gls254_resolve:
     eor          v1.16b, v23.16b, v1.16b                    // 1
     eor          v20.16b, v20.16b, v22.16b
     add          v2.2d, v2.2d, v2.2d
-    zip1         v22.2d, v21.2d, v1.2d                      // 3
-    zip2         v1.2d, v21.2d, v1.2d                       // 3
+    zip1         v22.2d, v21.2d, v1.2d                      // 1
+    zip2         v1.2d, v21.2d, v1.2d                       // 1
     eor          v2.16b, v16.16b, v2.16b
-    eor          v16.16b, v19.16b, v1.16b                   // 3
-    eor          v1.16b, v22.16b, v1.16b                    // 3
-    eor          v0.16b, v0.16b, v1.16b                     // 3
-    // 4: square = F(x0 xor x1, x1)
+    eor          v16.16b, v19.16b, v1.16b                   // 1
+    eor          v1.16b, v22.16b, v1.16b                    // 1
+    eor          v0.16b, v0.16b, v1.16b                     // 1
     eor          v1.16b, v20.16b, v2.16b
-    // 5: unreduced = product(a, b)
     eor          v19.16b, v1.16b, v2.16b
-    // 3: mul = unreduced.reduce()
+    // 1: point.x = x*inverse
     add          v20.2d, v16.2d, v16.2d
     ushr         v16.2d, v16.2d, #63
     eor          v20.16b, v26.16b, v20.16b
     eor          v0.16b, v0.16b, v16.16b
-    // 5: unreduced = product(a, b)
+    // 2: point.lam = slope^2*inverse + offset
     zip1         v16.2d, v1.2d, v2.2d
     zip2         v21.2d, v1.2d, v2.2d
     pmull        v22.1q, v1.1d, v6.1d
@@ -143,47 +142,46 @@ gharial_armv8_gls254_resolve:
     pmull2       v1.1q, v1.2d, v6.2d
     pmull2       v2.1q, v2.2d, v7.2d
     pmull2       v6.1q, v19.2d, v17.2d
-    // 6: first, second = other._form(by_words)
     zip1         v7.2d, v4.2d, v5.2d
     zip2         v4.2d, v4.2d, v5.2d
-    // 5: unreduced = product(a, b)
     eor          v5.16b, v16.16b, v21.16b
     eor          v16.16b, v22.16b, v23.16b
     eor          v17.16b, v22.16b, v24.16b
     eor          v2.16b, v1.16b, v2.16b
     eor          v1.16b, v1.16b, v6.16b
-    // 7: canonical = Point(x.canonical(), lam.canonical())
+    // 3: point.x = reduced(x)
     ldr          q6, [x17]
     and          v19.16b, v0.16b, v6.16b
     eor          v20.16b, v20.16b, v19.16b
     eor          v19.16b, v0.16b, v19.16b
     ushr         v0.2d, v0.2d, #63
-    ext          v21.16b, v5.16b, v5.16b, #8                // 5
-    pmull        v22.1q, v5.1d, v18.1d                      // 5
-    pmull2       v18.1q, v5.2d, v18.2d                      // 5
-    // 8: mul = unreduced.reduce()
+    // 2: point.lam = slope^2*inverse + offset
+    ext          v21.16b, v5.16b, v5.16b, #8
+    pmull        v22.1q, v5.1d, v18.1d
+    pmull2       v18.1q, v5.2d, v18.2d
     zip1         v23.2d, v16.2d, v17.2d
     zip2         v16.2d, v16.2d, v17.2d
     zip1         v17.2d, v2.2d, v1.2d
     zip2         v1.2d, v2.2d, v1.2d
-    eor          v2.16b, v5.16b, v21.16b                    // 5
-    eor          v5.16b, v22.16b, v18.16b                   // 5
+    eor          v2.16b, v5.16b, v21.16b
+    eor          v5.16b, v22.16b, v18.16b
     eor          v16.16b, v16.16b, v17.16b
-    eor          v0.16b, v20.16b, v0.16b                    // 7
+    eor          v0.16b, v20.16b, v0.16b                    // 3
+    // 4: move to the next items
     add          x8, x0, #64
     add          x1, x1, #128
     add          x2, x2, #32
-    add          v1.2d, v1.2d, v1.2d
-    pmull        v2.1q, v2.1d, v3.1d                        // 5
-    // 9: store r
+    add          v1.2d, v1.2d, v1.2d                        // 2
+    pmull        v2.1q, v2.1d, v3.1d                        // 2
+    // 5: store r
     zip1         v3.2d, v0.2d, v19.2d
     zip2         v0.2d, v0.2d, v19.2d
-    eor          v2.16b, v22.16b, v2.16b                    // 5
-    eor          v1.16b, v23.16b, v1.16b                    // 8
-    zip1         v17.2d, v5.2d, v2.2d                       // 8
-    zip2         v2.2d, v5.2d, v2.2d                        // 8
-    str          q3, [x0]
-    // 8: mul = unreduced.reduce()
+    // 2: point.lam = slope^2*inverse + offset
+    eor          v2.16b, v22.16b, v2.16b
+    eor          v1.16b, v23.16b, v1.16b
+    zip1         v17.2d, v5.2d, v2.2d
+    zip2         v2.2d, v5.2d, v2.2d
+    str          q3, [x0]                                   // 5
     eor          v3.16b, v16.16b, v2.16b
     eor          v2.16b, v17.16b, v2.16b
     eor          v1.16b, v1.16b, v2.16b
@@ -191,17 +189,16 @@ gharial_armv8_gls254_resolve:
     ushr         v3.2d, v3.2d, #63
     eor          v2.16b, v23.16b, v2.16b
     eor          v1.16b, v1.16b, v3.16b
-    // 10: add = F(first xor first, second xor second, by_words)
     eor          v2.16b, v2.16b, v7.16b
     eor          v1.16b, v1.16b, v4.16b
-    // 7: canonical = Point(x.canonical(), lam.canonical())
+    // 6: point.lam = reduced(lam)
     and          v3.16b, v1.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
     eor          v3.16b, v1.16b, v3.16b
     ushr         v1.2d, v1.2d, #63
-    str          q0, [x0, #16]                              // 9
+    str          q0, [x0, #16]                              // 5
     eor          v0.16b, v2.16b, v1.16b
-    // 9: store r
+    // 5: store r
     zip1         v1.2d, v0.2d, v3.2d
     zip2         v0.2d, v0.2d, v3.2d
     str          q1, [x0, #32]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p, fully reduced, given 1/T; all zeros for the identity.
+// r = p, given 1/T; all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gls254_retract(gls254_point r, const gls254_extended p,
 //     const gf254 t_inverse);
@@ -123,7 +125,7 @@ gharial_armv8_gls254_retract:
     pmull2       v2.1q, v2.2d, v17.2d
     pmull        v17.1q, v21.1d, v18.1d
     pmull2       v21.1q, v21.2d, v18.2d
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     zip1         v25.2d, v0.2d, v1.2d
     zip2         v26.2d, v0.2d, v1.2d
     ext          v27.16b, v18.16b, v18.16b, #8
@@ -160,7 +162,7 @@ gharial_armv8_gls254_retract:
     zip2         v3.2d, v3.2d, v19.2d
     zip1         v19.2d, v2.2d, v23.2d
     zip2         v2.2d, v2.2d, v23.2d
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     pmull        v20.1q, v22.1d, v26.1d
     zip1         v22.2d, v24.2d, v25.2d
     zip2         v23.2d, v24.2d, v25.2d
@@ -171,25 +173,25 @@ gharial_armv8_gls254_retract:
     eor          v2.16b, v17.16b, v16.16b
     eor          v3.16b, v3.16b, v19.16b
     eor          v1.16b, v18.16b, v1.16b
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
-    eor          v7.16b, v7.16b, v20.16b
-    eor          v16.16b, v23.16b, v24.16b
-    add          v0.2d, v0.2d, v0.2d
+    eor          v7.16b, v7.16b, v20.16b                    // 2
+    eor          v16.16b, v23.16b, v24.16b                  // 2
+    add          v0.2d, v0.2d, v0.2d                        // 2
+    // 3: lam = lam & ~is_zero(p.t)
     sshr         v17.4s, v4.4s, #31
-    eor          v0.16b, v22.16b, v0.16b
+    eor          v0.16b, v22.16b, v0.16b                    // 2
     sshr         v19.4s, v5.4s, #31
     zip1         v20.2d, v21.2d, v2.2d                      // 1
     zip2         v2.2d, v21.2d, v2.2d                       // 1
-    zip1         v21.2d, v6.2d, v7.2d
-    zip2         v6.2d, v6.2d, v7.2d
+    zip1         v21.2d, v6.2d, v7.2d                       // 2
+    zip2         v6.2d, v6.2d, v7.2d                        // 2
     dup          v7.4s, v17.s[3]
     dup          v17.4s, v19.s[3]
     eor          v3.16b, v3.16b, v2.16b                     // 1
     eor          v2.16b, v20.16b, v2.16b                    // 1
     eor          v1.16b, v1.16b, v2.16b                     // 1
-    eor          v2.16b, v16.16b, v6.16b
-    eor          v6.16b, v21.16b, v6.16b
-    eor          v0.16b, v0.16b, v6.16b
+    eor          v2.16b, v16.16b, v6.16b                    // 2
+    eor          v6.16b, v21.16b, v6.16b                    // 2
+    eor          v0.16b, v0.16b, v6.16b                     // 2
     ldr          q6, [x17]
     and          v7.16b, v7.16b, v6.16b
     eor          v4.16b, v4.16b, v7.16b
@@ -201,27 +203,27 @@ gharial_armv8_gls254_retract:
     ushr         v3.2d, v3.2d, #63
     eor          v5.16b, v18.16b, v5.16b
     eor          v1.16b, v1.16b, v3.16b
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     add          v3.2d, v2.2d, v2.2d
     ushr         v2.2d, v2.2d, #63
     eor          v3.16b, v22.16b, v3.16b
     eor          v0.16b, v0.16b, v2.16b
     ldr          q2, [x17, #16]
     eor          v2.16b, v3.16b, v2.16b
-    ldr          q3, [x17, #32]
-    cmeq         v3.2d, v4.2d, v3.2d
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    ldr          q3, [x17, #32]                             // 3
+    cmeq         v3.2d, v4.2d, v3.2d                        // 3
+    // 4: a fourth root in GF(2^254)
     zip1         v4.2d, v5.2d, v1.2d
-    ext          v6.16b, v3.16b, v3.16b, #8                 // 2
+    ext          v6.16b, v3.16b, v3.16b, #8                 // 3
     zip2         v1.2d, v5.2d, v1.2d
     ushr         v5.2d, v4.2d, #1
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 3: lam = lam & ~is_zero(p.t)
     and          v3.16b, v3.16b, v6.16b
     ldr          q6, [x17, #48]
     eor          v3.16b, v3.16b, v6.16b
     and          v2.16b, v2.16b, v3.16b
     and          v0.16b, v0.16b, v3.16b
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 4: a fourth root in GF(2^254)
     eor          v3.16b, v4.16b, v5.16b
     ldr          q6, [x17, #64]
     and          v3.16b, v3.16b, v6.16b
@@ -268,12 +270,10 @@ gharial_armv8_gls254_retract:
     tbl          v1.16b, {v1.16b}, v4.16b
     zip1         v5.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
-    // 4: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
     shl          v3.2d, v1.2d, #32
     ushr         v7.2d, v1.2d, #32
     eor          v3.16b, v5.16b, v3.16b
     eor          v1.16b, v1.16b, v7.16b
-    // 5: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
     zip1         v5.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
     ushr         v3.2d, v5.2d, #1
@@ -298,10 +298,10 @@ gharial_armv8_gls254_retract:
     shl          v19.2d, v19.2d, #2
     bit          v3.16b, v5.16b, v16.16b
     bit          v1.16b, v7.16b, v16.16b
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     zip1         v5.2d, v2.2d, v0.2d
     zip2         v0.2d, v2.2d, v0.2d
-    // 5: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 4: a fourth root in GF(2^254)
     eor          v2.16b, v3.16b, v18.16b
     eor          v1.16b, v1.16b, v19.16b
     ushr         v3.2d, v2.2d, #4
@@ -312,7 +312,7 @@ gharial_armv8_gls254_retract:
     and          v19.16b, v19.16b, v17.16b
     shl          v18.2d, v18.2d, #4
     shl          v19.2d, v19.2d, #4
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     ushr         v20.2d, v5.2d, #1
     ushr         v21.2d, v0.2d, #1
     eor          v22.16b, v5.16b, v20.16b
@@ -321,12 +321,12 @@ gharial_armv8_gls254_retract:
     and          v23.16b, v23.16b, v6.16b
     add          v22.2d, v22.2d, v22.2d
     add          v23.2d, v23.2d, v23.2d
-    bit          v2.16b, v3.16b, v17.16b                    // 5
-    bit          v1.16b, v7.16b, v17.16b                    // 5
+    bit          v2.16b, v3.16b, v17.16b                    // 4
+    bit          v1.16b, v7.16b, v17.16b                    // 4
     bit          v5.16b, v20.16b, v6.16b
     bit          v0.16b, v21.16b, v6.16b
-    eor          v2.16b, v2.16b, v18.16b                    // 5
-    eor          v1.16b, v1.16b, v19.16b                    // 5
+    eor          v2.16b, v2.16b, v18.16b                    // 4
+    eor          v1.16b, v1.16b, v19.16b                    // 4
     eor          v3.16b, v5.16b, v22.16b
     eor          v0.16b, v0.16b, v23.16b
     ushr         v5.2d, v3.2d, #2
@@ -337,20 +337,20 @@ gharial_armv8_gls254_retract:
     and          v19.16b, v19.16b, v16.16b
     shl          v18.2d, v18.2d, #2
     shl          v19.2d, v19.2d, #2
-    tbl          v2.16b, {v2.16b}, v4.16b                   // 5
-    tbl          v1.16b, {v1.16b}, v4.16b                   // 5
+    tbl          v2.16b, {v2.16b}, v4.16b                   // 4
+    tbl          v1.16b, {v1.16b}, v4.16b                   // 4
     bit          v3.16b, v5.16b, v16.16b
     bit          v0.16b, v7.16b, v16.16b
-    zip1         v5.2d, v2.2d, v1.2d                        // 5
-    zip2         v1.2d, v2.2d, v1.2d                        // 5
+    zip1         v5.2d, v2.2d, v1.2d                        // 4
+    zip2         v1.2d, v2.2d, v1.2d                        // 4
     eor          v2.16b, v3.16b, v18.16b
     eor          v0.16b, v0.16b, v19.16b
-    // 7: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
+    // 4: a fourth root in GF(2^254)
     shl          v3.2d, v1.2d, #32
     ushr         v7.2d, v1.2d, #32
     eor          v3.16b, v5.16b, v3.16b
     eor          v1.16b, v1.16b, v7.16b
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     ushr         v5.2d, v2.2d, #4
     ushr         v7.2d, v0.2d, #4
     eor          v18.16b, v2.16b, v5.16b
@@ -367,12 +367,10 @@ gharial_armv8_gls254_retract:
     tbl          v0.16b, {v0.16b}, v4.16b
     zip1         v5.2d, v2.2d, v0.2d
     zip2         v0.2d, v2.2d, v0.2d
-    // 8: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
     shl          v2.2d, v0.2d, #32
     ushr         v7.2d, v0.2d, #32
     eor          v2.16b, v5.16b, v2.16b
     eor          v0.16b, v0.16b, v7.16b
-    // 9: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
     zip1         v5.2d, v2.2d, v0.2d
     zip2         v0.2d, v2.2d, v0.2d
     ushr         v2.2d, v5.2d, #1
@@ -395,20 +393,20 @@ gharial_armv8_gls254_retract:
     and          v18.16b, v18.16b, v16.16b
     shl          v7.2d, v7.2d, #2
     shl          v18.2d, v18.2d, #2
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    // 6: point.x = reduced(x)
     ushr         v19.2d, v1.2d, #63
-    // 9: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     bit          v0.16b, v5.16b, v16.16b
     bsl          v16.16b, v6.16b, v2.16b
     eor          v0.16b, v0.16b, v7.16b
     eor          v2.16b, v16.16b, v18.16b
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    // 6: point.x = reduced(x)
     ldr          q5, [x17, #128]
     and          v6.16b, v1.16b, v5.16b
     eor          v3.16b, v3.16b, v6.16b
     eor          v3.16b, v3.16b, v19.16b
     eor          v1.16b, v1.16b, v6.16b
-    // 9: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     ushr         v6.2d, v0.2d, #4
     ushr         v7.2d, v2.2d, #4
     eor          v16.16b, v0.16b, v6.16b
@@ -419,30 +417,29 @@ gharial_armv8_gls254_retract:
     shl          v18.2d, v18.2d, #4
     bit          v0.16b, v6.16b, v17.16b
     bsl          v17.16b, v7.16b, v2.16b
-    // 11: store r
+    // 7: store r
     zip1         v2.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
-    // 9: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     eor          v0.16b, v0.16b, v16.16b
     eor          v3.16b, v17.16b, v18.16b
     tbl          v0.16b, {v0.16b}, v4.16b
     tbl          v3.16b, {v3.16b}, v4.16b
-    str          q2, [x0]                                   // 11
+    str          q2, [x0]                                   // 7
     zip1         v2.2d, v0.2d, v3.2d
     zip2         v0.2d, v0.2d, v3.2d
-    str          q1, [x0, #16]                              // 11
-    // 12: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
+    str          q1, [x0, #16]                              // 7
     shl          v1.2d, v0.2d, #32
     ushr         v3.2d, v0.2d, #32
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    // 8: point.lam = reduced(lam)
     and          v2.16b, v0.16b, v5.16b
     eor          v1.16b, v1.16b, v2.16b
     eor          v2.16b, v0.16b, v2.16b
     ushr         v0.2d, v0.2d, #63
     eor          v0.16b, v1.16b, v0.16b
-    // 11: store r
+    // 7: store r
     zip1         v1.2d, v0.2d, v2.2d
     zip2         v0.2d, v0.2d, v2.2d
     str          q1, [x0, #32]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gls254_squared_decode(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -95,7 +97,7 @@ gharial_armv8_gls254_squared_decode:
     adrp         x17, .Larmv8_gls254_squared_decode_c0
     add          x17, x17, :lo12:.Larmv8_gls254_squared_decode_c0
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x2]
@@ -103,43 +105,45 @@ gharial_armv8_gls254_squared_decode:
     ldr          q4, [x17]
     and          v0.16b, v0.16b, v4.16b
     and          v1.16b, v1.16b, v4.16b
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     and          v2.16b, v2.16b, v4.16b
     and          v3.16b, v3.16b, v4.16b
-    zip1         v4.2d, v0.2d, v1.2d                        // 1
-    zip2         v5.2d, v0.2d, v1.2d                        // 1
+    // 3: w^2 + w + A
+    zip1         v4.2d, v0.2d, v1.2d
+    zip2         v5.2d, v0.2d, v1.2d
+    // 4: w^2 + w + A
     zip1         v6.2d, v2.2d, v3.2d
     zip2         v7.2d, v2.2d, v3.2d
-    ushr         v16.2d, v5.2d, #32                         // 1
-    eor          v5.16b, v5.16b, v16.16b                    // 1
-    shl          v16.2d, v5.2d, #32                         // 1
+    ushr         v16.2d, v5.2d, #32                         // 3
+    eor          v5.16b, v5.16b, v16.16b                    // 3
+    shl          v16.2d, v5.2d, #32                         // 3
     ushr         v17.2d, v7.2d, #32
-    eor          v4.16b, v4.16b, v16.16b                    // 1
+    eor          v4.16b, v4.16b, v16.16b                    // 3
     eor          v7.16b, v7.16b, v17.16b
     shl          v16.2d, v7.2d, #32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     pmull        v17.1q, v4.1d, v4.1d
     pmull        v18.1q, v5.1d, v5.1d
     pmull2       v4.1q, v4.2d, v4.2d
     pmull2       v5.1q, v5.2d, v5.2d
-    pmull        v19.1q, v7.1d, v7.1d                       // 2
-    pmull2       v7.1q, v7.2d, v7.2d                        // 2
+    pmull        v19.1q, v7.1d, v7.1d                       // 4
+    pmull2       v7.1q, v7.2d, v7.2d                        // 4
     add          v18.2d, v18.2d, v18.2d
-    eor          v6.16b, v6.16b, v16.16b                    // 2
+    eor          v6.16b, v6.16b, v16.16b                    // 4
     eor          v16.16b, v17.16b, v18.16b
     add          v5.2d, v5.2d, v5.2d
-    add          v17.2d, v19.2d, v19.2d                     // 2
+    add          v17.2d, v19.2d, v19.2d                     // 4
     eor          v4.16b, v4.16b, v5.16b
     eor          v5.16b, v16.16b, v4.16b
     eor          v0.16b, v5.16b, v0.16b
     eor          v1.16b, v4.16b, v1.16b
     ldr          q4, [x17, #16]
     eor          v1.16b, v1.16b, v4.16b
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     eor          v5.16b, v0.16b, v1.16b
-    add          v7.2d, v7.2d, v7.2d                        // 2
-    pmull        v16.1q, v6.1d, v6.1d                       // 2
-    pmull2       v6.1q, v6.2d, v6.2d                        // 2
+    add          v7.2d, v7.2d, v7.2d                        // 4
+    pmull        v16.1q, v6.1d, v6.1d                       // 4
+    pmull2       v6.1q, v6.2d, v6.2d                        // 4
     ext          v18.16b, v1.16b, v1.16b, #8
     pmull2       v19.1q, v0.2d, v1.2d
     pmull        v20.1q, v0.1d, v1.1d
@@ -147,22 +151,22 @@ gharial_armv8_gls254_squared_decode:
     pmull        v22.1q, v0.1d, v18.1d
     pmull2       v18.1q, v0.2d, v18.2d
     pmull        v23.1q, v5.1d, v5.1d
-    // 2: c2 = c_of(v2.parse())
+    // 4: w^2 + w + A
     eor          v16.16b, v16.16b, v17.16b
     eor          v6.16b, v6.16b, v7.16b
     eor          v7.16b, v16.16b, v6.16b
     eor          v2.16b, v7.16b, v2.16b
     eor          v3.16b, v6.16b, v3.16b
     eor          v3.16b, v3.16b, v4.16b
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     eor          v6.16b, v22.16b, v18.16b
     eor          v7.16b, v20.16b, v23.16b
     eor          v16.16b, v19.16b, v21.16b
     eor          v17.16b, v16.16b, v6.16b
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     eor          v18.16b, v2.16b, v3.16b
-    ldr          q19, [x17, #32]                            // 3
-    zip2         v17.2d, v17.2d, v19.2d                     // 3
+    ldr          q19, [x17, #32]                            // 5
+    zip2         v17.2d, v17.2d, v19.2d                     // 5
     ext          v19.16b, v3.16b, v3.16b, #8
     pmull2       v20.1q, v2.2d, v3.2d
     pmull        v21.1q, v2.1d, v3.1d
@@ -170,27 +174,27 @@ gharial_armv8_gls254_squared_decode:
     pmull        v23.1q, v2.1d, v19.1d
     pmull2       v19.1q, v2.2d, v19.2d
     pmull        v24.1q, v18.1d, v18.1d
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     zip1         v25.2d, v5.2d, v1.2d
     zip2         v26.2d, v5.2d, v1.2d
-    eor          v16.16b, v16.16b, v17.16b                  // 3
-    eor          v6.16b, v6.16b, v16.16b                    // 3
-    // 4: norm_b = b.norm()
+    eor          v16.16b, v16.16b, v17.16b                  // 5
+    eor          v6.16b, v6.16b, v16.16b                    // 5
+    // 6: norm_b = norm(b)
     eor          v17.16b, v23.16b, v19.16b
     eor          v19.16b, v21.16b, v24.16b
     eor          v20.16b, v20.16b, v22.16b
     eor          v21.16b, v20.16b, v17.16b
-    eor          v22.16b, v25.16b, v26.16b                  // 5
-    // 3: norm_a = a.norm()
+    eor          v22.16b, v25.16b, v26.16b                  // 7
+    // 5: norm_a = norm(a)
     add          v23.2d, v16.2d, v16.2d
     ushr         v16.2d, v16.2d, #63
     eor          v7.16b, v7.16b, v23.16b
     eor          v6.16b, v6.16b, v16.16b
     ldr          q16, [x17, #32]
     zip1         v6.2d, v16.2d, v6.2d
-    zip2         v21.2d, v21.2d, v16.2d                     // 4
+    zip2         v21.2d, v21.2d, v16.2d                     // 6
     eor          v6.16b, v7.16b, v6.16b
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     eor          v7.16b, v20.16b, v21.16b
     eor          v17.16b, v17.16b, v7.16b
     add          v20.2d, v7.2d, v7.2d
@@ -198,7 +202,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v19.16b, v19.16b, v20.16b
     eor          v7.16b, v17.16b, v7.16b
     zip1         v7.2d, v16.2d, v7.2d
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     zip1         v17.2d, v18.2d, v3.2d
     zip2         v20.2d, v18.2d, v3.2d
     ext          v21.16b, v6.16b, v6.16b, #8
@@ -206,22 +210,22 @@ gharial_armv8_gls254_squared_decode:
     pmull2       v18.1q, v18.2d, v6.2d
     pmull        v24.1q, v3.1d, v6.1d
     pmull2       v25.1q, v3.2d, v6.2d
-    eor          v7.16b, v19.16b, v7.16b                    // 4
+    eor          v7.16b, v19.16b, v7.16b                    // 6
     eor          v17.16b, v17.16b, v20.16b
     eor          v19.16b, v6.16b, v21.16b
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     ext          v20.16b, v7.16b, v7.16b, #8
     pmull        v26.1q, v5.1d, v7.1d
     pmull2       v5.1q, v5.2d, v7.2d
     pmull        v27.1q, v1.1d, v7.1d
     pmull2       v28.1q, v1.2d, v7.2d
-    pmull        v29.1q, v17.1d, v19.1d                     // 6
-    ext          v19.16b, v19.16b, v19.16b, #8              // 6
+    pmull        v29.1q, v17.1d, v19.1d                     // 8
+    ext          v19.16b, v19.16b, v19.16b, #8              // 8
     zip1         v30.2d, v26.2d, v27.2d
     zip2         v26.2d, v26.2d, v27.2d
     zip1         v27.2d, v5.2d, v28.2d
     zip2         v5.2d, v5.2d, v28.2d
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     pmull2       v17.1q, v17.2d, v19.2d
     zip1         v19.2d, v23.2d, v24.2d
     zip2         v23.2d, v23.2d, v24.2d
@@ -229,45 +233,45 @@ gharial_armv8_gls254_squared_decode:
     zip2         v18.2d, v18.2d, v25.2d
     zip1         v25.2d, v29.2d, v17.2d
     zip2         v17.2d, v29.2d, v17.2d
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     pmull2       v28.1q, v21.2d, v7.2d
     pmull        v21.1q, v21.1d, v7.1d
     pmull2       v29.1q, v6.2d, v7.2d
     pmull        v6.1q, v6.1d, v7.1d
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     add          v5.2d, v5.2d, v5.2d
     eor          v7.16b, v7.16b, v20.16b
     eor          v20.16b, v26.16b, v27.16b
     eor          v5.16b, v30.16b, v5.16b
-    eor          v23.16b, v23.16b, v24.16b                  // 6
-    eor          v23.16b, v23.16b, v17.16b                  // 6
-    eor          v17.16b, v25.16b, v17.16b                  // 6
-    eor          v21.16b, v28.16b, v21.16b                  // 7
-    eor          v24.16b, v29.16b, v21.16b                  // 7
-    // 6: early_b = conj(b)*norm_a
+    eor          v23.16b, v23.16b, v24.16b                  // 8
+    eor          v23.16b, v23.16b, v17.16b                  // 8
+    eor          v17.16b, v25.16b, v17.16b                  // 8
+    eor          v21.16b, v28.16b, v21.16b                  // 9
+    eor          v24.16b, v29.16b, v21.16b                  // 9
+    // 8: early_b = conj(b)*norm_a
     add          v18.2d, v18.2d, v18.2d
     add          v25.2d, v23.2d, v23.2d
     eor          v18.16b, v19.16b, v18.16b
     eor          v17.16b, v18.16b, v17.16b
     eor          v18.16b, v19.16b, v25.16b
     ushr         v19.2d, v23.2d, #63
-    pmull        v23.1q, v22.1d, v7.1d                      // 5
-    ext          v7.16b, v7.16b, v7.16b, #8                 // 5
-    zip2         v24.2d, v24.2d, v16.2d                     // 7
+    pmull        v23.1q, v22.1d, v7.1d                      // 7
+    ext          v7.16b, v7.16b, v7.16b, #8                 // 7
+    zip2         v24.2d, v24.2d, v16.2d                     // 9
     eor          v17.16b, v17.16b, v19.16b
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     eor          v19.16b, v29.16b, v24.16b
     eor          v21.16b, v21.16b, v19.16b
     add          v24.2d, v19.2d, v19.2d
     ushr         v19.2d, v19.2d, #63
     eor          v6.16b, v6.16b, v24.16b
     eor          v19.16b, v21.16b, v19.16b
-    pmull2       v7.1q, v22.2d, v7.2d                       // 5
+    pmull2       v7.1q, v22.2d, v7.2d                       // 7
     zip1         v19.2d, v16.2d, v19.2d
-    zip1         v21.2d, v23.2d, v7.2d                      // 5
-    zip2         v7.2d, v23.2d, v7.2d                       // 5
+    zip1         v21.2d, v23.2d, v7.2d                      // 7
+    zip2         v7.2d, v23.2d, v7.2d                       // 7
     eor          v6.16b, v6.16b, v19.16b
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     eor          v19.16b, v20.16b, v7.16b
     eor          v7.16b, v21.16b, v7.16b
     eor          v5.16b, v5.16b, v7.16b
@@ -275,7 +279,7 @@ gharial_armv8_gls254_squared_decode:
     ushr         v19.2d, v19.2d, #63
     eor          v7.16b, v30.16b, v7.16b
     eor          v5.16b, v5.16b, v19.16b
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     pmull2       v19.1q, v6.2d, v6.2d
     pmull        v20.1q, v6.1d, v6.1d
     zip2         v21.2d, v19.2d, v16.2d
@@ -300,7 +304,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v20.16b, v20.16b, v21.16b
     zip1         v20.2d, v16.2d, v20.2d
     eor          v19.16b, v19.16b, v20.16b
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     pmull2       v20.1q, v19.2d, v19.2d
     pmull        v21.1q, v19.1d, v19.1d
     zip2         v22.2d, v20.2d, v16.2d
@@ -317,7 +321,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v21.2d, v16.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
@@ -349,7 +353,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v20.2d, v16.2d, v20.2d
     eor          v19.16b, v23.16b, v19.16b
     eor          v6.16b, v6.16b, v20.16b
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     pmull2       v20.1q, v19.2d, v19.2d
     pmull        v21.1q, v19.1d, v19.1d
     zip2         v22.2d, v20.2d, v16.2d
@@ -382,7 +386,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v21.2d, v16.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
@@ -392,7 +396,7 @@ gharial_armv8_gls254_squared_decode:
     pmull        v26.1q, v6.1d, v21.1d
     pmull2       v21.1q, v6.2d, v21.2d
     pmull        v6.1q, v6.1d, v20.1d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -400,14 +404,14 @@ gharial_armv8_gls254_squared_decode:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     eor          v19.16b, v25.16b, v19.16b
     eor          v20.16b, v22.16b, v19.16b
     eor          v21.16b, v26.16b, v21.16b
     eor          v25.16b, v24.16b, v21.16b
     zip2         v20.2d, v20.2d, v16.2d
     zip2         v25.2d, v25.2d, v16.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
     ldr          q28, [x8, #64]
@@ -416,7 +420,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x8, #160]
     ldr          q8, [x8, #192]
     ldr          q9, [x8, #224]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     eor          v20.16b, v22.16b, v20.16b
     eor          v19.16b, v19.16b, v20.16b
     eor          v22.16b, v24.16b, v25.16b
@@ -431,7 +435,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v20.16b, v21.16b, v22.16b
     zip1         v19.2d, v16.2d, v19.2d
     zip1         v20.2d, v16.2d, v20.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
     ldr          q21, [x8, #256]
     ldr          q22, [x8, #288]
     ldr          q24, [x8, #320]
@@ -439,8 +443,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x8, #384]
     ldr          q11, [x8, #416]
     ldr          q12, [x8, #448]
-    eor          v19.16b, v23.16b, v19.16b                  // 12
-    eor          v6.16b, v6.16b, v20.16b                    // 12
+    eor          v19.16b, v23.16b, v19.16b                  // 14
+    eor          v6.16b, v6.16b, v20.16b                    // 14
     ldr          q20, [x17, #48]
     and          v23.16b, v19.16b, v20.16b
     cmeq         v23.16b, v23.16b, v20.16b
@@ -867,7 +871,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v7.16b, v21.16b, v7.16b
     eor          v0.16b, v0.16b, v1.16b
     eor          v0.16b, v7.16b, v0.16b
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     ext          v1.16b, v0.16b, v0.16b, #8
     pmull2       v7.1q, v19.2d, v0.2d
     pmull        v21.1q, v19.1d, v0.1d
@@ -877,7 +881,7 @@ gharial_armv8_gls254_squared_decode:
     pmull        v26.1q, v6.1d, v1.1d
     pmull2       v1.1q, v6.2d, v1.2d
     pmull        v0.1q, v6.1d, v0.1d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_masks@PAGE
     add          x9, x9, gharial_table_frobenius16_masks@PAGEOFF
@@ -885,14 +889,14 @@ gharial_armv8_gls254_squared_decode:
     adrp         x9, gharial_table_frobenius16_masks
     add          x9, x9, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     eor          v6.16b, v25.16b, v19.16b
     eor          v19.16b, v7.16b, v6.16b
     eor          v1.16b, v26.16b, v1.16b
     eor          v25.16b, v22.16b, v1.16b
     zip2         v19.2d, v19.2d, v16.2d
     zip2         v25.2d, v25.2d, v16.2d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
     ldr          q26, [x9]
     ldr          q27, [x9, #32]
     ldr          q28, [x9, #64]
@@ -901,7 +905,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x9, #160]
     ldr          q8, [x9, #192]
     ldr          q9, [x9, #224]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     eor          v7.16b, v7.16b, v19.16b
     eor          v6.16b, v6.16b, v7.16b
     eor          v19.16b, v22.16b, v25.16b
@@ -916,7 +920,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v1.16b, v1.16b, v19.16b
     zip1         v6.2d, v16.2d, v6.2d
     zip1         v1.2d, v16.2d, v1.2d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
     ldr          q7, [x9, #256]
     ldr          q19, [x9, #288]
     ldr          q22, [x9, #320]
@@ -924,8 +928,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x9, #384]
     ldr          q11, [x9, #416]
     ldr          q12, [x9, #448]
-    eor          v6.16b, v21.16b, v6.16b                    // 14
-    eor          v0.16b, v0.16b, v1.16b                     // 14
+    eor          v6.16b, v21.16b, v6.16b                    // 16
+    eor          v0.16b, v0.16b, v1.16b                     // 16
     and          v1.16b, v6.16b, v20.16b
     cmeq         v1.16b, v1.16b, v20.16b
     ldr          q21, [x9, #480]
@@ -1337,7 +1341,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v7.16b, v7.16b, v19.16b
     eor          v1.16b, v21.16b, v1.16b
     eor          v1.16b, v7.16b, v1.16b
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     ext          v7.16b, v1.16b, v1.16b, #8
     pmull2       v19.1q, v6.2d, v1.2d
     pmull        v21.1q, v6.1d, v1.1d
@@ -1347,7 +1351,7 @@ gharial_armv8_gls254_squared_decode:
     pmull        v26.1q, v0.1d, v7.1d
     pmull2       v7.1q, v0.2d, v7.2d
     pmull        v0.1q, v0.1d, v1.1d
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x10, gharial_table_frobenius32_masks@PAGE
     add          x10, x10, gharial_table_frobenius32_masks@PAGEOFF
@@ -1355,14 +1359,14 @@ gharial_armv8_gls254_squared_decode:
     adrp         x10, gharial_table_frobenius32_masks
     add          x10, x10, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v25.16b, v6.16b
     eor          v6.16b, v19.16b, v1.16b
     eor          v7.16b, v26.16b, v7.16b
     eor          v25.16b, v22.16b, v7.16b
     zip2         v6.2d, v6.2d, v16.2d
     zip2         v25.2d, v25.2d, v16.2d
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
     ldr          q26, [x10]
     ldr          q27, [x10, #32]
     ldr          q28, [x10, #64]
@@ -1371,7 +1375,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x10, #160]
     ldr          q8, [x10, #192]
     ldr          q9, [x10, #224]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     eor          v6.16b, v19.16b, v6.16b
     eor          v1.16b, v1.16b, v6.16b
     eor          v19.16b, v22.16b, v25.16b
@@ -1386,7 +1390,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v6.16b, v7.16b, v19.16b
     zip1         v1.2d, v16.2d, v1.2d
     zip1         v6.2d, v16.2d, v6.2d
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
     ldr          q7, [x10, #256]
     ldr          q19, [x10, #288]
     ldr          q22, [x10, #320]
@@ -1394,8 +1398,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x10, #384]
     ldr          q11, [x10, #416]
     ldr          q12, [x10, #448]
-    eor          v1.16b, v21.16b, v1.16b                    // 16
-    eor          v0.16b, v0.16b, v6.16b                     // 16
+    eor          v1.16b, v21.16b, v1.16b                    // 18
+    eor          v0.16b, v0.16b, v6.16b                     // 18
     and          v6.16b, v1.16b, v20.16b
     cmeq         v6.16b, v6.16b, v20.16b
     ldr          q21, [x10, #480]
@@ -1807,7 +1811,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v7.16b, v7.16b, v19.16b
     eor          v6.16b, v21.16b, v6.16b
     eor          v6.16b, v7.16b, v6.16b
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     ext          v7.16b, v6.16b, v6.16b, #8
     pmull2       v19.1q, v1.2d, v6.2d
     pmull        v21.1q, v1.1d, v6.1d
@@ -1817,7 +1821,7 @@ gharial_armv8_gls254_squared_decode:
     pmull        v26.1q, v0.1d, v7.1d
     pmull2       v7.1q, v0.2d, v7.2d
     pmull        v0.1q, v0.1d, v6.1d
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x11, gharial_table_frobenius64_masks@PAGE
     add          x11, x11, gharial_table_frobenius64_masks@PAGEOFF
@@ -1825,14 +1829,14 @@ gharial_armv8_gls254_squared_decode:
     adrp         x11, gharial_table_frobenius64_masks
     add          x11, x11, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     eor          v1.16b, v25.16b, v1.16b
     eor          v6.16b, v19.16b, v1.16b
     eor          v7.16b, v26.16b, v7.16b
     eor          v25.16b, v22.16b, v7.16b
     zip2         v6.2d, v6.2d, v16.2d
     zip2         v25.2d, v25.2d, v16.2d
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     ldr          q26, [x11]
     ldr          q27, [x11, #32]
     ldr          q28, [x11, #64]
@@ -1841,7 +1845,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x11, #160]
     ldr          q8, [x11, #192]
     ldr          q9, [x11, #224]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     eor          v6.16b, v19.16b, v6.16b
     eor          v1.16b, v1.16b, v6.16b
     eor          v19.16b, v22.16b, v25.16b
@@ -1856,7 +1860,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v6.16b, v7.16b, v19.16b
     zip1         v1.2d, v16.2d, v1.2d
     zip1         v6.2d, v16.2d, v6.2d
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     ldr          q7, [x11, #256]
     ldr          q19, [x11, #288]
     ldr          q22, [x11, #320]
@@ -1864,8 +1868,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x11, #384]
     ldr          q11, [x11, #416]
     ldr          q12, [x11, #448]
-    eor          v1.16b, v21.16b, v1.16b                    // 18
-    eor          v0.16b, v0.16b, v6.16b                     // 18
+    eor          v1.16b, v21.16b, v1.16b                    // 20
+    eor          v0.16b, v0.16b, v6.16b                     // 20
     and          v6.16b, v1.16b, v20.16b
     cmeq         v6.16b, v6.16b, v20.16b
     ldr          q21, [x11, #480]
@@ -2271,17 +2275,16 @@ gharial_armv8_gls254_squared_decode:
     eor          v21.16b, v21.16b, v22.16b
     and          v1.16b, v1.16b, v25.16b
     eor          v1.16b, v6.16b, v1.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     ldr          q6, [sp, #96]                              // reload
     eor          v22.16b, v6.16b, v5.16b
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     ext          v19.16b, v19.16b, v19.16b, #1
     ext          v21.16b, v21.16b, v21.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
     eor          v7.16b, v7.16b, v19.16b
     eor          v1.16b, v21.16b, v1.16b
     eor          v1.16b, v7.16b, v1.16b
-    // 21: invert = inverse*chain^(2^64)
     ext          v7.16b, v1.16b, v1.16b, #8
     pmull2       v19.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
@@ -2292,76 +2295,80 @@ gharial_armv8_gls254_squared_decode:
     zip2         v7.2d, v7.2d, v16.2d
     eor          v7.16b, v19.16b, v7.16b
     eor          v0.16b, v0.16b, v7.16b
+    // 23: over_b = early_b*inverse
     ldr          q19, [sp, #64]                             // reload
     ldr          q21, [sp, #80]                             // reload
-    eor          v25.16b, v19.16b, v21.16b                  // 20
+    eor          v25.16b, v19.16b, v21.16b
+    // 21: inverse*chain^(2^64)
     add          v26.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
     eor          v1.16b, v1.16b, v26.16b
     eor          v0.16b, v0.16b, v7.16b
     zip1         v0.2d, v16.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
-    ext          v1.16b, v0.16b, v0.16b, #8
-    pmull        v7.1q, v6.1d, v0.1d
-    pmull2       v26.1q, v5.2d, v0.2d
-    pmull        v27.1q, v19.1d, v0.1d
-    pmull        v5.1q, v5.1d, v1.1d
-    pmull2       v6.1q, v6.2d, v1.2d
-    pmull        v28.1q, v21.1d, v1.1d
-    pmull2       v19.1q, v19.2d, v1.2d
+    ext          v1.16b, v0.16b, v0.16b, #8                 // 22
+    pmull        v7.1q, v6.1d, v0.1d                        // 22
+    pmull2       v26.1q, v5.2d, v0.2d                       // 22
+    pmull        v27.1q, v19.1d, v0.1d                      // 23
+    pmull        v5.1q, v5.1d, v1.1d                        // 22
+    pmull2       v6.1q, v6.2d, v1.2d                        // 22
+    pmull        v28.1q, v21.1d, v1.1d                      // 23
+    pmull2       v19.1q, v19.2d, v1.2d                      // 23
+    // 22: over_a = early_a*inverse
     zip1         v29.2d, v5.2d, v26.2d
     zip1         v30.2d, v7.2d, v6.2d
     zip2         v6.2d, v7.2d, v6.2d
     zip2         v5.2d, v5.2d, v26.2d
-    pmull2       v7.1q, v21.2d, v0.2d
-    zip1         v21.2d, v27.2d, v19.2d
-    zip2         v19.2d, v27.2d, v19.2d
+    pmull2       v7.1q, v21.2d, v0.2d                       // 23
+    zip1         v21.2d, v27.2d, v19.2d                     // 23
+    zip2         v19.2d, v27.2d, v19.2d                     // 23
     add          v5.2d, v5.2d, v5.2d
     eor          v0.16b, v0.16b, v1.16b
     eor          v1.16b, v6.16b, v29.16b
     eor          v5.16b, v30.16b, v5.16b
     pmull        v6.1q, v22.1d, v0.1d
     ext          v26.16b, v0.16b, v0.16b, #8
-    pmull        v0.1q, v25.1d, v0.1d
-    zip1         v27.2d, v28.2d, v7.2d
-    zip2         v7.2d, v28.2d, v7.2d
+    pmull        v0.1q, v25.1d, v0.1d                       // 23
+    zip1         v27.2d, v28.2d, v7.2d                      // 23
+    zip2         v7.2d, v28.2d, v7.2d                       // 23
     pmull2       v22.1q, v22.2d, v26.2d
+    // 23: over_b = early_b*inverse
     pmull2       v25.1q, v25.2d, v26.2d
     add          v7.2d, v7.2d, v7.2d
     eor          v19.16b, v19.16b, v27.16b
     eor          v7.16b, v21.16b, v7.16b
-    // 22: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q26, [sp, #48]                             // reload
     ldr          q27, [x17, #176]
     and          v28.16b, v26.16b, v27.16b
     ldr          q29, [x17, #192]
     and          v31.16b, v26.16b, v29.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
-    zip1         v8.2d, v6.2d, v22.2d
-    zip2         v6.2d, v6.2d, v22.2d
-    zip1         v22.2d, v0.2d, v25.2d
-    zip2         v0.2d, v0.2d, v25.2d
-    eor          v1.16b, v1.16b, v6.16b
-    eor          v6.16b, v8.16b, v6.16b
-    eor          v5.16b, v5.16b, v6.16b
-    eor          v6.16b, v19.16b, v0.16b
-    eor          v0.16b, v22.16b, v0.16b
-    eor          v0.16b, v7.16b, v0.16b
+    zip1         v8.2d, v6.2d, v22.2d                       // 22
+    zip2         v6.2d, v6.2d, v22.2d                       // 22
+    zip1         v22.2d, v0.2d, v25.2d                      // 23
+    zip2         v0.2d, v0.2d, v25.2d                       // 23
+    eor          v1.16b, v1.16b, v6.16b                     // 22
+    eor          v6.16b, v8.16b, v6.16b                     // 22
+    eor          v5.16b, v5.16b, v6.16b                     // 22
+    eor          v6.16b, v19.16b, v0.16b                    // 23
+    eor          v0.16b, v22.16b, v0.16b                    // 23
+    eor          v0.16b, v7.16b, v0.16b                     // 23
+    // 22: over_a = early_a*inverse
     add          v7.2d, v1.2d, v1.2d
     ushr         v1.2d, v1.2d, #63
     eor          v7.16b, v30.16b, v7.16b
     eor          v1.16b, v5.16b, v1.16b
+    // 23: over_b = early_b*inverse
     add          v5.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
     eor          v5.16b, v21.16b, v5.16b
     eor          v0.16b, v0.16b, v6.16b
-    zip2         v6.2d, v7.2d, v1.2d                        // 22
-    // 23: x = times_chosen(c, list(MULTIPLIERS))
+    zip2         v6.2d, v7.2d, v1.2d                        // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ldr          q19, [sp, #32]                             // reload
     zip1         v21.2d, v19.2d, v26.2d
     zip2         v22.2d, v19.2d, v26.2d
-    // 22: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q25, [x17, #208]
     and          v30.16b, v6.16b, v25.16b
     eor          v28.16b, v28.16b, v30.16b
@@ -2371,7 +2378,7 @@ gharial_armv8_gls254_squared_decode:
     and          v6.16b, v6.16b, v8.16b
     eor          v6.16b, v31.16b, v6.16b
     eor          v6.16b, v6.16b, v30.16b
-    eor          v21.16b, v21.16b, v22.16b                  // 23
+    eor          v21.16b, v21.16b, v22.16b                  // 25
     zip1         v22.4s, v28.4s, v6.4s
     zip2         v6.4s, v28.4s, v6.4s
     eor          v6.16b, v22.16b, v6.16b
@@ -2391,76 +2398,76 @@ gharial_armv8_gls254_squared_decode:
     sshr         v6.4s, v6.4s, #31
     dup          v22.4s, v6.s[0]
     dup          v6.4s, v6.s[1]
-    // 24: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     eor          v28.16b, v7.16b, v1.16b
-    ldr          q31, [x17, #240]                           // 23
-    ldr          q9, [x17, #256]                            // 23
-    bit          v9.16b, v31.16b, v6.16b                    // 23
+    ldr          q31, [x17, #240]                           // 25
+    ldr          q9, [x17, #256]                            // 25
+    bit          v9.16b, v31.16b, v6.16b                    // 25
     ldr          q10, [x17, #272]
     ldr          q11, [x17, #288]
     bsl          v6.16b, v10.16b, v11.16b
-    ldr          q12, [x17, #304]                           // 23
-    bit          v12.16b, v9.16b, v22.16b                   // 23
+    ldr          q12, [x17, #304]                           // 25
+    bit          v12.16b, v9.16b, v22.16b                   // 25
     ldr          q9, [x17, #320]
     bsl          v22.16b, v6.16b, v9.16b
-    // 23: x = times_chosen(c, list(MULTIPLIERS))
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ext          v6.16b, v12.16b, v12.16b, #8
     pmull        v13.1q, v19.1d, v12.1d
     pmull2       v19.1q, v19.2d, v12.2d
     pmull        v14.1q, v26.1d, v12.1d
     pmull2       v26.1q, v26.2d, v12.2d
-    ext          v15.16b, v22.16b, v22.16b, #8              // 24
-    pmull        v9.1q, v7.1d, v22.1d                       // 24
+    ext          v15.16b, v22.16b, v22.16b, #8              // 26
+    pmull        v9.1q, v7.1d, v22.1d                       // 26
     zip1         v10.2d, v13.2d, v14.2d
     zip2         v13.2d, v13.2d, v14.2d
     zip1         v14.2d, v19.2d, v26.2d
     zip2         v19.2d, v19.2d, v26.2d
-    pmull        v26.1q, v1.1d, v15.1d                      // 24
-    pmull2       v7.1q, v7.2d, v15.2d                       // 24
-    pmull2       v1.1q, v1.2d, v22.2d                       // 24
+    pmull        v26.1q, v1.1d, v15.1d                      // 26
+    pmull2       v7.1q, v7.2d, v15.2d                       // 26
+    pmull2       v1.1q, v1.2d, v22.2d                       // 26
     add          v19.2d, v19.2d, v19.2d
     eor          v6.16b, v12.16b, v6.16b
     eor          v12.16b, v13.16b, v14.16b
     eor          v19.16b, v10.16b, v19.16b
-    eor          v22.16b, v22.16b, v15.16b                  // 24
+    eor          v22.16b, v22.16b, v15.16b                  // 26
     pmull        v13.1q, v21.1d, v6.1d
     ext          v6.16b, v6.16b, v6.16b, #8
-    pmull        v14.1q, v28.1d, v22.1d                     // 24
-    ext          v22.16b, v22.16b, v22.16b, #8              // 24
-    zip1         v15.2d, v9.2d, v7.2d                       // 24
+    pmull        v14.1q, v28.1d, v22.1d                     // 26
+    ext          v22.16b, v22.16b, v22.16b, #8              // 26
+    zip1         v15.2d, v9.2d, v7.2d                       // 26
     pmull2       v6.1q, v21.2d, v6.2d
-    zip2         v7.2d, v9.2d, v7.2d                        // 24
-    pmull2       v21.1q, v28.2d, v22.2d                     // 24
-    zip1         v22.2d, v26.2d, v1.2d                      // 24
+    zip2         v7.2d, v9.2d, v7.2d                        // 26
+    pmull2       v21.1q, v28.2d, v22.2d                     // 26
+    zip1         v22.2d, v26.2d, v1.2d                      // 26
     zip1         v28.2d, v13.2d, v6.2d
     zip2         v6.2d, v13.2d, v6.2d
-    // 24: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v1.2d, v26.2d, v1.2d
     zip1         v26.2d, v14.2d, v21.2d
     zip2         v21.2d, v14.2d, v21.2d
     add          v1.2d, v1.2d, v1.2d
-    eor          v9.16b, v12.16b, v6.16b                    // 23
-    eor          v6.16b, v28.16b, v6.16b                    // 23
-    eor          v6.16b, v19.16b, v6.16b                    // 23
+    eor          v9.16b, v12.16b, v6.16b                    // 25
+    eor          v6.16b, v28.16b, v6.16b                    // 25
+    eor          v6.16b, v19.16b, v6.16b                    // 25
     eor          v7.16b, v7.16b, v22.16b
     eor          v7.16b, v7.16b, v21.16b
     eor          v1.16b, v15.16b, v1.16b
     eor          v19.16b, v26.16b, v21.16b
     eor          v1.16b, v1.16b, v19.16b
-    // 23: x = times_chosen(c, list(MULTIPLIERS))
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v19.2d, v9.2d, v9.2d
     ushr         v21.2d, v9.2d, #63
     eor          v19.16b, v10.16b, v19.16b
     eor          v6.16b, v6.16b, v21.16b
-    // 24: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v21.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
     eor          v21.16b, v15.16b, v21.16b
     eor          v1.16b, v1.16b, v7.16b
-    // 25: both = x + twin_x
+    // 27: both = x + twin_x
     eor          v7.16b, v19.16b, v21.16b
     eor          v22.16b, v6.16b, v1.16b
-    // 26: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 28: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x12, gharial_table_quartic_root_masks@PAGE
     add          x12, x12, gharial_table_quartic_root_masks@PAGEOFF
@@ -2468,10 +2475,10 @@ gharial_armv8_gls254_squared_decode:
     adrp         x12, gharial_table_quartic_root_masks
     add          x12, x12, :lo12:gharial_table_quartic_root_masks
 .endif
-    // 27: both = x0 + x1
+    // 29: lam = QS(both) + both + sgn(twin_x)
     zip1         v26.2d, v7.2d, v22.2d
     zip2         v7.2d, v7.2d, v22.2d
-    // 26: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 28: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     ldr          q22, [x12]
     ldr          q28, [x12, #32]
     ldr          q9, [x12, #64]
@@ -2485,20 +2492,18 @@ gharial_armv8_gls254_squared_decode:
     str          q6, [sp, #48]                              // spill
     ldr          q6, [x12, #288]
     ldr          q11, [x12, #320]
-    eor          v31.16b, v26.16b, v7.16b                   // 27
-    // 28: square = wide_square(self).reduce()
+    eor          v31.16b, v26.16b, v7.16b                   // 29
     pmull2       v8.1q, v31.2d, v31.2d
     pmull        v29.1q, v31.1d, v31.1d
-    ldr          q25, [x12, #352]                           // 26
+    ldr          q25, [x12, #352]
     zip2         v30.2d, v8.2d, v16.2d
-    ldr          q27, [x12, #384]                           // 26
+    ldr          q27, [x12, #384]
     eor          v30.16b, v8.16b, v30.16b
     add          v8.2d, v30.2d, v30.2d
     zip1         v30.2d, v16.2d, v30.2d
-    ldr          q16, [x12, #416]                           // 26
+    ldr          q16, [x12, #416]
     eor          v29.16b, v29.16b, v8.16b
     eor          v29.16b, v29.16b, v30.16b
-    // 26: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v29.16b, v29.16b, v26.16b
     and          v30.16b, v29.16b, v20.16b
     cmeq         v30.16b, v30.16b, v20.16b
@@ -2907,30 +2912,28 @@ gharial_armv8_gls254_squared_decode:
     eor          v16.16b, v16.16b, v20.16b
     and          v20.16b, v25.16b, v8.16b
     eor          v17.16b, v17.16b, v20.16b
-    // 29: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 30: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q20, [sp, #16]                             // reload
     ldr          q22, [x17, #176]
     and          v22.16b, v20.16b, v22.16b
-    ext          v6.16b, v6.16b, v6.16b, #1                 // 26
-    ext          v16.16b, v16.16b, v16.16b, #2              // 26
-    ext          v17.16b, v17.16b, v17.16b, #3              // 26
-    // 30: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ext          v6.16b, v6.16b, v6.16b, #1                 // 28
+    ext          v16.16b, v16.16b, v16.16b, #2              // 28
+    ext          v17.16b, v17.16b, v17.16b, #3              // 28
+    // 31: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     ldr          q25, [x17, #32]
     zip2         v27.2d, v7.2d, v25.2d
-    // 31: x0 = K(vectors()[0])
-    zip1         v28.2d, v21.2d, v1.2d
-    zip2         v29.2d, v5.2d, v0.2d                       // 29
-    ushr         v27.2d, v27.2d, #63                        // 30
-    eor          v6.16b, v19.16b, v6.16b                    // 26
-    eor          v16.16b, v16.16b, v17.16b                  // 26
-    eor          v6.16b, v6.16b, v16.16b                    // 26
-    // 30: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    zip1         v28.2d, v21.2d, v1.2d                      // 29
+    zip2         v29.2d, v5.2d, v0.2d                       // 30
+    ushr         v27.2d, v27.2d, #63
+    eor          v6.16b, v19.16b, v6.16b                    // 28
+    eor          v16.16b, v16.16b, v17.16b                  // 28
+    eor          v6.16b, v6.16b, v16.16b                    // 28
     eor          v16.16b, v7.16b, v27.16b
     ldr          q17, [x17, #16]
     and          v16.16b, v16.16b, v17.16b
     eor          v16.16b, v31.16b, v16.16b
     eor          v16.16b, v16.16b, v6.16b
-    // 29: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 30: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q19, [x17, #208]
     and          v19.16b, v29.16b, v19.16b
     eor          v19.16b, v22.16b, v19.16b
@@ -2941,35 +2944,34 @@ gharial_armv8_gls254_squared_decode:
     and          v27.16b, v29.16b, v27.16b
     eor          v22.16b, v22.16b, v27.16b
     eor          v22.16b, v22.16b, v17.16b
-    pmull2       v27.1q, v6.2d, v6.2d                       // 30
-    pmull        v29.1q, v6.1d, v6.1d                       // 30
-    // 32: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    zip2         v30.2d, v28.2d, v25.2d
-    zip1         v31.4s, v19.4s, v22.4s                     // 29
-    zip2         v8.2d, v27.2d, v25.2d                      // 30
-    zip2         v19.4s, v19.4s, v22.4s                     // 29
-    // 33: x = times_chosen(c, list(MULTIPLIERS))
+    pmull2       v27.1q, v6.2d, v6.2d                       // 31
+    pmull        v29.1q, v6.1d, v6.1d                       // 31
+    zip2         v30.2d, v28.2d, v25.2d                     // 29
+    zip1         v31.4s, v19.4s, v22.4s
+    zip2         v8.2d, v27.2d, v25.2d                      // 31
+    zip2         v19.4s, v19.4s, v22.4s
+    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ldr          q22, [sp]                                  // reload
     zip1         v9.2d, v22.2d, v20.2d
     zip2         v10.2d, v22.2d, v20.2d
-    ushr         v30.2d, v30.2d, #63                        // 32
-    eor          v27.16b, v27.16b, v8.16b                   // 30
-    eor          v28.16b, v28.16b, v30.16b                  // 32
-    and          v28.16b, v28.16b, v17.16b                  // 32
-    // 34: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    ushr         v30.2d, v30.2d, #63                        // 29
+    eor          v27.16b, v27.16b, v8.16b                   // 31
+    // 29: lam = QS(both) + both + sgn(twin_x)
+    eor          v28.16b, v28.16b, v30.16b
+    and          v28.16b, v28.16b, v17.16b
     eor          v26.16b, v26.16b, v28.16b
     eor          v6.16b, v6.16b, v26.16b
-    eor          v19.16b, v31.16b, v19.16b                  // 29
-    eor          v26.16b, v9.16b, v10.16b                   // 33
-    add          v28.2d, v27.2d, v27.2d                     // 30
-    zip1         v27.2d, v25.2d, v27.2d                     // 30
-    zip1         v30.2d, v19.2d, v19.2d                     // 29
-    zip2         v19.2d, v19.2d, v19.2d                     // 29
-    eor          v28.16b, v29.16b, v28.16b                  // 30
-    eor          v27.16b, v28.16b, v27.16b                  // 30
-    eor          v16.16b, v16.16b, v27.16b                  // 30
+    eor          v19.16b, v31.16b, v19.16b                  // 30
+    eor          v26.16b, v9.16b, v10.16b                   // 32
+    add          v28.2d, v27.2d, v27.2d                     // 31
+    zip1         v27.2d, v25.2d, v27.2d                     // 31
+    zip1         v30.2d, v19.2d, v19.2d                     // 30
+    zip2         v19.2d, v19.2d, v19.2d                     // 30
+    eor          v28.16b, v29.16b, v28.16b                  // 31
+    eor          v27.16b, v28.16b, v27.16b                  // 31
+    eor          v16.16b, v16.16b, v27.16b                  // 31
     eor          v7.16b, v16.16b, v7.16b
-    // 29: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 30: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     eor          v16.16b, v30.16b, v19.16b
     shl          v19.4s, v16.4s, #16
     eor          v16.16b, v16.16b, v19.16b
@@ -2982,81 +2984,81 @@ gharial_armv8_gls254_squared_decode:
     add          v19.4s, v16.4s, v16.4s
     eor          v16.16b, v16.16b, v19.16b
     sshr         v16.4s, v16.4s, #31
-    // 35: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     eor          v19.16b, v5.16b, v0.16b
-    dup          v27.4s, v16.s[0]                           // 29
-    dup          v16.4s, v16.s[1]                           // 29
-    ldr          q28, [x17, #240]                           // 33
-    ldr          q29, [x17, #256]                           // 33
-    bit          v29.16b, v28.16b, v16.16b                  // 33
+    dup          v27.4s, v16.s[0]                           // 30
+    dup          v16.4s, v16.s[1]                           // 30
+    ldr          q28, [x17, #240]                           // 32
+    ldr          q29, [x17, #256]                           // 32
+    bit          v29.16b, v28.16b, v16.16b                  // 32
     ldr          q28, [x17, #272]
     ldr          q30, [x17, #288]
     bsl          v16.16b, v28.16b, v30.16b
-    ldr          q28, [x17, #304]                           // 33
-    bit          v28.16b, v29.16b, v27.16b                  // 33
+    ldr          q28, [x17, #304]                           // 32
+    bit          v28.16b, v29.16b, v27.16b                  // 32
     ldr          q29, [x17, #320]
     bsl          v27.16b, v16.16b, v29.16b
-    // 33: x = times_chosen(c, list(MULTIPLIERS))
+    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ext          v16.16b, v28.16b, v28.16b, #8
     pmull        v29.1q, v22.1d, v28.1d
     pmull2       v22.1q, v22.2d, v28.2d
     pmull        v30.1q, v20.1d, v28.1d
     pmull2       v20.1q, v20.2d, v28.2d
-    ext          v31.16b, v27.16b, v27.16b, #8              // 35
-    pmull        v8.1q, v5.1d, v27.1d                       // 35
+    ext          v31.16b, v27.16b, v27.16b, #8              // 33
+    pmull        v8.1q, v5.1d, v27.1d                       // 33
     zip1         v9.2d, v29.2d, v30.2d
     zip2         v29.2d, v29.2d, v30.2d
     zip1         v30.2d, v22.2d, v20.2d
     zip2         v20.2d, v22.2d, v20.2d
-    pmull        v22.1q, v0.1d, v31.1d                      // 35
-    pmull2       v5.1q, v5.2d, v31.2d                       // 35
-    pmull2       v0.1q, v0.2d, v27.2d                       // 35
+    pmull        v22.1q, v0.1d, v31.1d                      // 33
+    pmull2       v5.1q, v5.2d, v31.2d                       // 33
+    pmull2       v0.1q, v0.2d, v27.2d                       // 33
     add          v20.2d, v20.2d, v20.2d
     eor          v16.16b, v28.16b, v16.16b
     eor          v28.16b, v29.16b, v30.16b
     eor          v20.16b, v9.16b, v20.16b
-    eor          v27.16b, v27.16b, v31.16b                  // 35
+    eor          v27.16b, v27.16b, v31.16b                  // 33
     pmull        v29.1q, v26.1d, v16.1d
     ext          v16.16b, v16.16b, v16.16b, #8
-    pmull        v30.1q, v19.1d, v27.1d                     // 35
-    ext          v27.16b, v27.16b, v27.16b, #8              // 35
-    zip1         v31.2d, v8.2d, v5.2d                       // 35
+    pmull        v30.1q, v19.1d, v27.1d                     // 33
+    ext          v27.16b, v27.16b, v27.16b, #8              // 33
+    zip1         v31.2d, v8.2d, v5.2d                       // 33
     pmull2       v16.1q, v26.2d, v16.2d
-    zip2         v5.2d, v8.2d, v5.2d                        // 35
-    pmull2       v19.1q, v19.2d, v27.2d                     // 35
-    zip1         v26.2d, v22.2d, v0.2d                      // 35
+    zip2         v5.2d, v8.2d, v5.2d                        // 33
+    pmull2       v19.1q, v19.2d, v27.2d                     // 33
+    zip1         v26.2d, v22.2d, v0.2d                      // 33
     zip1         v27.2d, v29.2d, v16.2d
     zip2         v16.2d, v29.2d, v16.2d
-    // 35: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v0.2d, v22.2d, v0.2d
     zip1         v22.2d, v30.2d, v19.2d
     zip2         v19.2d, v30.2d, v19.2d
     add          v0.2d, v0.2d, v0.2d
-    eor          v28.16b, v28.16b, v16.16b                  // 33
-    eor          v16.16b, v27.16b, v16.16b                  // 33
-    eor          v16.16b, v20.16b, v16.16b                  // 33
+    eor          v28.16b, v28.16b, v16.16b                  // 32
+    eor          v16.16b, v27.16b, v16.16b                  // 32
+    eor          v16.16b, v20.16b, v16.16b                  // 32
     eor          v5.16b, v5.16b, v26.16b
     eor          v5.16b, v5.16b, v19.16b
     eor          v0.16b, v31.16b, v0.16b
     eor          v19.16b, v22.16b, v19.16b
     eor          v0.16b, v0.16b, v19.16b
-    // 33: x = times_chosen(c, list(MULTIPLIERS))
+    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v19.2d, v28.2d, v28.2d
     ushr         v20.2d, v28.2d, #63
     eor          v19.16b, v9.16b, v19.16b
     eor          v16.16b, v16.16b, v20.16b
-    // 35: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v20.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
     eor          v20.16b, v31.16b, v20.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 36: both = x + twin_x
+    // 34: both = x + twin_x
     eor          v5.16b, v19.16b, v20.16b
     eor          v22.16b, v16.16b, v0.16b
-    // 37: both = x0 + x1
+    // 35: lam = QS(both) + both + sgn(twin_x)
     zip1         v26.2d, v5.2d, v22.2d
     zip2         v5.2d, v5.2d, v22.2d
-    // 38: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 36: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     ldr          q22, [x12]
     ldr          q27, [x12, #32]
     ldr          q28, [x12, #64]
@@ -3068,20 +3070,18 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x12, #256]
     ldr          q11, [x12, #288]
     ldr          q12, [x12, #320]
-    eor          v13.16b, v26.16b, v5.16b                   // 37
-    // 39: square = wide_square(self).reduce()
+    eor          v13.16b, v26.16b, v5.16b                   // 35
     pmull2       v14.1q, v13.2d, v13.2d
     pmull        v15.1q, v13.1d, v13.1d
-    ldr          q17, [x12, #352]                           // 38
+    ldr          q17, [x12, #352]
     zip2         v18.2d, v14.2d, v25.2d
-    ldr          q2, [x12, #384]                            // 38
+    ldr          q2, [x12, #384]
     eor          v18.16b, v14.16b, v18.16b
     add          v14.2d, v18.2d, v18.2d
     zip1         v18.2d, v25.2d, v18.2d
-    ldr          q25, [x12, #416]                           // 38
+    ldr          q25, [x12, #416]
     eor          v14.16b, v15.16b, v14.16b
     eor          v18.16b, v14.16b, v18.16b
-    // 38: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v18.16b, v18.16b, v26.16b
     ldr          q14, [x17, #48]
     and          v15.16b, v18.16b, v14.16b
@@ -3491,87 +3491,86 @@ gharial_armv8_gls254_squared_decode:
     ldr          q25, [x12, #2000]
     ldr          q28, [x12, #2032]
     ext          v17.16b, v17.16b, v17.16b, #1
-    // 40: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 37: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     ldr          q29, [x17, #32]
     zip2         v30.2d, v5.2d, v29.2d
-    // 41: x0 = K(vectors()[0])
-    zip1         v0.2d, v20.2d, v0.2d
-    // 42: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    zip1         v0.2d, v20.2d, v0.2d                       // 35
+    // 38: add T to p if exactly one of p and q lies in the group
     ldr          q20, [sp, #32]                             // reload
     ldr          q31, [sp, #48]                             // reload
     zip2         v8.2d, v20.2d, v31.2d
-    ushr         v30.2d, v30.2d, #63                        // 40
-    // 38: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    ushr         v30.2d, v30.2d, #63                        // 37
+    // 36: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     and          v25.16b, v18.16b, v25.16b
     eor          v22.16b, v22.16b, v25.16b
     and          v18.16b, v18.16b, v28.16b
     eor          v1.16b, v1.16b, v18.16b
     eor          v2.16b, v2.16b, v17.16b
-    // 40: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 37: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v17.16b, v5.16b, v30.16b
     ldr          q18, [x17, #16]
     and          v17.16b, v17.16b, v18.16b
     eor          v17.16b, v13.16b, v17.16b
-    ext          v22.16b, v22.16b, v22.16b, #2              // 38
-    ext          v1.16b, v1.16b, v1.16b, #3                 // 38
-    // 43: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    zip2         v25.2d, v0.2d, v29.2d
-    zip2         v28.2d, v8.2d, v29.2d                      // 42
-    zip1         v30.2d, v19.2d, v16.2d                     // 42
-    zip2         v9.2d, v19.2d, v16.2d                      // 42
-    ushr         v25.2d, v25.2d, #63
-    eor          v1.16b, v22.16b, v1.16b                    // 38
-    eor          v1.16b, v2.16b, v1.16b                     // 38
-    eor          v2.16b, v17.16b, v1.16b                    // 40
+    ext          v22.16b, v22.16b, v22.16b, #2              // 36
+    ext          v1.16b, v1.16b, v1.16b, #3                 // 36
+    zip2         v25.2d, v0.2d, v29.2d                      // 35
+    zip2         v28.2d, v8.2d, v29.2d                      // 38
+    zip1         v30.2d, v19.2d, v16.2d                     // 38
+    zip2         v9.2d, v19.2d, v16.2d                      // 38
+    ushr         v25.2d, v25.2d, #63                        // 35
+    eor          v1.16b, v22.16b, v1.16b                    // 36
+    eor          v1.16b, v2.16b, v1.16b                     // 36
+    eor          v2.16b, v17.16b, v1.16b
+    // 35: lam = QS(both) + both + sgn(twin_x)
     eor          v0.16b, v0.16b, v25.16b
     and          v0.16b, v0.16b, v18.16b
-    // 44: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
     eor          v0.16b, v26.16b, v0.16b
     eor          v0.16b, v1.16b, v0.16b
-    ushr         v17.2d, v28.2d, #63                        // 42
-    pmull2       v22.1q, v1.2d, v1.2d                       // 40
-    pmull        v1.1q, v1.1d, v1.1d                        // 40
-    zip2         v25.2d, v9.2d, v29.2d                      // 42
-    zip2         v26.2d, v22.2d, v29.2d                     // 40
-    ushr         v25.2d, v25.2d, #63                        // 42
-    eor          v17.16b, v8.16b, v17.16b                   // 42
-    eor          v22.16b, v22.16b, v26.16b                  // 40
-    and          v17.16b, v17.16b, v18.16b                  // 42
-    eor          v25.16b, v9.16b, v25.16b                   // 42
-    and          v25.16b, v25.16b, v18.16b                  // 42
-    add          v26.2d, v22.2d, v22.2d                     // 40
-    shl          v17.4s, v17.4s, #31                        // 42
-    eor          v1.16b, v1.16b, v26.16b                    // 40
-    sshr         v17.4s, v17.4s, #31                        // 42
-    shl          v25.4s, v25.4s, #31                        // 42
-    zip1         v22.2d, v29.2d, v22.2d                     // 40
-    dup          v17.4s, v17.s[0]                           // 42
-    sshr         v25.4s, v25.4s, #31                        // 42
-    eor          v1.16b, v1.16b, v22.16b                    // 40
-    eor          v1.16b, v2.16b, v1.16b                     // 40
+    ushr         v17.2d, v28.2d, #63                        // 38
+    pmull2       v22.1q, v1.2d, v1.2d                       // 37
+    pmull        v1.1q, v1.1d, v1.1d                        // 37
+    zip2         v25.2d, v9.2d, v29.2d                      // 38
+    zip2         v26.2d, v22.2d, v29.2d                     // 37
+    ushr         v25.2d, v25.2d, #63                        // 38
+    eor          v17.16b, v8.16b, v17.16b                   // 38
+    eor          v22.16b, v22.16b, v26.16b                  // 37
+    and          v17.16b, v17.16b, v18.16b                  // 38
+    eor          v25.16b, v9.16b, v25.16b                   // 38
+    and          v25.16b, v25.16b, v18.16b                  // 38
+    add          v26.2d, v22.2d, v22.2d                     // 37
+    shl          v17.4s, v17.4s, #31                        // 38
+    eor          v1.16b, v1.16b, v26.16b                    // 37
+    sshr         v17.4s, v17.4s, #31                        // 38
+    shl          v25.4s, v25.4s, #31                        // 38
+    zip1         v22.2d, v29.2d, v22.2d                     // 37
+    dup          v17.4s, v17.s[0]                           // 38
+    sshr         v25.4s, v25.4s, #31                        // 38
+    eor          v1.16b, v1.16b, v22.16b                    // 37
+    eor          v1.16b, v2.16b, v1.16b                     // 37
     eor          v1.16b, v1.16b, v5.16b
-    // 45: general = chord(p, q)
+    // 39: d_lambda = p.lam + q.lam
     eor          v1.16b, v7.16b, v1.16b
-    // 42: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 38: add T to p if exactly one of p and q lies in the group
     dup          v2.4s, v25.s[0]
     eor          v2.16b, v17.16b, v2.16b
     and          v5.16b, v2.16b, v18.16b
     eor          v5.16b, v6.16b, v5.16b
-    eor          v0.16b, v5.16b, v0.16b                     // 45
-    eor          v6.16b, v0.16b, v1.16b                     // 45
-    bit          v20.16b, v21.16b, v2.16b
+    eor          v0.16b, v5.16b, v0.16b                     // 39
+    // 40: denominator = dx_squared*d_lambda
+    eor          v6.16b, v0.16b, v1.16b
+    bit          v20.16b, v21.16b, v2.16b                   // 38
     ldr          q17, [sp]                                  // reload
-    bsl          v2.16b, v17.16b, v31.16b
-    // 45: general = chord(p, q)
+    bsl          v2.16b, v17.16b, v31.16b                   // 38
     zip1         v17.2d, v0.2d, v1.2d
     zip2         v21.2d, v0.2d, v1.2d
+    // 41: dx_squared = (p.x + q.x)^2
     eor          v22.16b, v20.16b, v19.16b
     eor          v25.16b, v2.16b, v16.16b
-    eor          v26.16b, v17.16b, v21.16b
+    eor          v26.16b, v17.16b, v21.16b                  // 40
     ushr         v28.2d, v25.2d, #32
-    ext          v31.16b, v26.16b, v26.16b, #8
+    ext          v31.16b, v26.16b, v26.16b, #8              // 40
     eor          v28.16b, v25.16b, v28.16b
-    eor          v31.16b, v26.16b, v31.16b
+    eor          v31.16b, v26.16b, v31.16b                  // 40
     shl          v8.2d, v28.2d, #32
     pmull        v10.1q, v28.1d, v28.1d
     pmull2       v28.1q, v28.2d, v28.2d
@@ -3583,6 +3582,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v10.16b, v11.16b, v10.16b
     eor          v28.16b, v8.16b, v28.16b
     eor          v8.16b, v10.16b, v28.16b
+    // 40: denominator = dx_squared*d_lambda
     eor          v10.16b, v8.16b, v28.16b
     zip1         v11.2d, v8.2d, v28.2d
     zip2         v12.2d, v8.2d, v28.2d
@@ -3597,8 +3597,10 @@ gharial_armv8_gls254_squared_decode:
     eor          v13.16b, v13.16b, v15.16b
     eor          v3.16b, v27.16b, v3.16b
     eor          v27.16b, v27.16b, v10.16b
+    // 42: m = q.x*d_lambda
     eor          v30.16b, v30.16b, v9.16b
     eor          v9.16b, v19.16b, v16.16b
+    // 40: denominator = dx_squared*d_lambda
     ext          v10.16b, v11.16b, v11.16b, #8
     pmull        v14.1q, v11.1d, v26.1d
     pmull2       v15.1q, v11.2d, v26.2d
@@ -3606,19 +3608,22 @@ gharial_armv8_gls254_squared_decode:
     zip2         v12.2d, v12.2d, v13.2d
     zip1         v13.2d, v3.2d, v27.2d
     zip2         v3.2d, v3.2d, v27.2d
+    // 42: m = q.x*d_lambda
     ext          v27.16b, v30.16b, v30.16b, #8
     ext          v24.16b, v6.16b, v6.16b, #8
     pmull        v23.1q, v19.1d, v17.1d
     pmull2       v19.1q, v19.2d, v17.2d
+    // 40: denominator = dx_squared*d_lambda
     add          v3.2d, v3.2d, v3.2d
     eor          v10.16b, v11.16b, v10.16b
     eor          v11.16b, v14.16b, v15.16b
     eor          v12.16b, v12.16b, v13.16b
     eor          v3.16b, v4.16b, v3.16b
-    eor          v27.16b, v30.16b, v27.16b
-    eor          v24.16b, v6.16b, v24.16b
-    eor          v19.16b, v23.16b, v19.16b
+    eor          v27.16b, v30.16b, v27.16b                  // 42
+    eor          v24.16b, v6.16b, v24.16b                   // 42
+    eor          v19.16b, v23.16b, v19.16b                  // 42
     pmull        v31.1q, v10.1d, v31.1d
+    // 42: m = q.x*d_lambda
     pmull        v10.1q, v30.1d, v6.1d
     pmull        v13.1q, v16.1d, v21.1d
     pmull2       v16.1q, v16.2d, v21.2d
@@ -3626,21 +3631,24 @@ gharial_armv8_gls254_squared_decode:
     pmull        v15.1q, v9.1d, v26.1d
     pmull2       v9.1q, v9.2d, v26.2d
     pmull        v27.1q, v27.1d, v24.1d
-    eor          v31.16b, v14.16b, v31.16b
+    eor          v31.16b, v14.16b, v31.16b                  // 40
     eor          v23.16b, v23.16b, v10.16b
     eor          v16.16b, v13.16b, v16.16b
     eor          v30.16b, v13.16b, v30.16b
     eor          v9.16b, v15.16b, v9.16b
     eor          v27.16b, v15.16b, v27.16b
+    // 43: fraction.x = p.x*d_lambda*m
     eor          v10.16b, v20.16b, v2.16b
-    zip1         v13.2d, v11.2d, v31.2d
-    zip2         v31.2d, v11.2d, v31.2d
+    zip1         v13.2d, v11.2d, v31.2d                     // 40
+    zip2         v31.2d, v11.2d, v31.2d                     // 40
+    // 42: m = q.x*d_lambda
     zip1         v11.2d, v19.2d, v23.2d
     zip2         v19.2d, v19.2d, v23.2d
     zip1         v23.2d, v16.2d, v30.2d
     zip2         v16.2d, v16.2d, v30.2d
     zip1         v30.2d, v9.2d, v27.2d
     zip2         v27.2d, v9.2d, v27.2d
+    // 43: fraction.x = p.x*d_lambda*m
     zip1         v9.2d, v20.2d, v2.2d
     zip2         v14.2d, v20.2d, v2.2d
     pmull        v15.1q, v20.1d, v17.1d
@@ -3649,27 +3657,32 @@ gharial_armv8_gls254_squared_decode:
     pmull2       v2.1q, v2.2d, v21.2d
     pmull        v21.1q, v10.1d, v26.1d
     pmull2       v26.1q, v10.2d, v26.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v10.16b, v12.16b, v31.16b
-    eor          v31.16b, v13.16b, v31.16b
-    eor          v3.16b, v3.16b, v31.16b
+    add          v16.2d, v16.2d, v16.2d                     // 42
+    eor          v10.16b, v12.16b, v31.16b                  // 40
+    eor          v31.16b, v13.16b, v31.16b                  // 40
+    eor          v3.16b, v3.16b, v31.16b                    // 40
+    // 42: m = q.x*d_lambda
     eor          v19.16b, v19.16b, v23.16b
     eor          v19.16b, v19.16b, v27.16b
     eor          v16.16b, v11.16b, v16.16b
     eor          v23.16b, v30.16b, v27.16b
     eor          v16.16b, v16.16b, v23.16b
+    // 43: fraction.x = p.x*d_lambda*m
     eor          v23.16b, v9.16b, v14.16b
     eor          v17.16b, v15.16b, v17.16b
     eor          v2.16b, v20.16b, v2.16b
     eor          v26.16b, v21.16b, v26.16b
+    // 40: denominator = dx_squared*d_lambda
     add          v27.2d, v10.2d, v10.2d
     ushr         v30.2d, v10.2d, #63
     eor          v4.16b, v4.16b, v27.16b
     eor          v3.16b, v3.16b, v30.16b
+    // 42: m = q.x*d_lambda
     add          v27.2d, v19.2d, v19.2d
     ushr         v19.2d, v19.2d, #63
     eor          v27.16b, v11.16b, v27.16b
     eor          v16.16b, v16.16b, v19.16b
+    // 43: fraction.x = p.x*d_lambda*m
     ext          v19.16b, v23.16b, v23.16b, #8
     pmull        v30.1q, v23.1d, v6.1d
     pmull2       v6.1q, v23.2d, v6.2d
@@ -3713,35 +3726,37 @@ gharial_armv8_gls254_squared_decode:
     eor          v19.16b, v24.16b, v19.16b
     eor          v2.16b, v26.16b, v2.16b
     eor          v17.16b, v16.16b, v17.16b
+    // 44: fraction.slope = dx_squared + m
     eor          v23.16b, v8.16b, v31.16b
     eor          v27.16b, v28.16b, v10.16b
+    // 45: fraction.offset = p.lam + 1
     eor          v28.16b, v5.16b, v18.16b
-    // 46: same_x = (p.x + q.x).is_zero()
+    // 46: same_x = is_zero(p.x + q.x)
     ldr          q30, [x17, #336]
     and          v31.16b, v25.16b, v30.16b
     eor          v22.16b, v22.16b, v31.16b
     eor          v31.16b, v25.16b, v31.16b
     ushr         v25.2d, v25.2d, #63
-    // 47: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 47: doubling = same_x & is_zero(p.lam + q.lam)
     sshr         v8.4s, v0.4s, #31
     eor          v22.16b, v22.16b, v25.16b                  // 46
     orr          v22.16b, v22.16b, v31.16b                  // 46
     cmeq         v22.2d, v22.2d, v29.2d                     // 46
     sshr         v25.4s, v1.4s, #31
-    ext          v31.16b, v21.16b, v21.16b, #8              // 45
-    pmull        v10.1q, v21.1d, v20.1d                     // 45
-    pmull2       v20.1q, v21.2d, v20.2d                     // 45
+    ext          v31.16b, v21.16b, v21.16b, #8              // 43
+    pmull        v10.1q, v21.1d, v20.1d                     // 43
+    pmull2       v20.1q, v21.2d, v20.2d                     // 43
     ext          v11.16b, v22.16b, v22.16b, #8              // 46
     dup          v8.4s, v8.s[3]
     dup          v25.4s, v25.s[3]
     // 48: doubled_x = p.lam^2 + p.lam + A
     zip1         v12.2d, v5.2d, v7.2d
     zip2         v13.2d, v5.2d, v7.2d
-    eor          v21.16b, v21.16b, v31.16b                  // 45
-    eor          v24.16b, v24.16b, v10.16b                  // 45
-    eor          v20.16b, v26.16b, v20.16b                  // 45
+    eor          v21.16b, v21.16b, v31.16b                  // 43
+    eor          v24.16b, v24.16b, v10.16b                  // 43
+    eor          v20.16b, v26.16b, v20.16b                  // 43
     and          v22.16b, v22.16b, v11.16b                  // 46
-    // 47: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 47: doubling = same_x & is_zero(p.lam + q.lam)
     ldr          q26, [x17, #352]
     and          v31.16b, v8.16b, v26.16b
     eor          v0.16b, v0.16b, v31.16b
@@ -3750,7 +3765,7 @@ gharial_armv8_gls254_squared_decode:
     orr          v0.16b, v0.16b, v1.16b
     cmeq         v0.2d, v0.2d, v29.2d
     ushr         v1.2d, v13.2d, #32                         // 48
-    // 45: general = chord(p, q)
+    // 43: fraction.x = p.x*d_lambda*m
     pmull        v6.1q, v21.1d, v6.1d
     zip1         v21.2d, v19.2d, v24.2d
     zip2         v19.2d, v19.2d, v24.2d
@@ -3774,11 +3789,11 @@ gharial_armv8_gls254_squared_decode:
     pmull2       v19.1q, v19.2d, v19.2d
     pmull2       v1.1q, v1.2d, v1.2d
     add          v24.2d, v24.2d, v24.2d
-    eor          v16.16b, v16.16b, v6.16b                   // 45
-    eor          v6.16b, v20.16b, v6.16b                    // 45
-    eor          v2.16b, v2.16b, v6.16b                     // 45
+    eor          v16.16b, v16.16b, v6.16b                   // 43
+    eor          v6.16b, v20.16b, v6.16b                    // 43
+    eor          v2.16b, v2.16b, v6.16b                     // 43
     eor          v6.16b, v17.16b, v24.16b
-    // 45: general = chord(p, q)
+    // 43: fraction.x = p.x*d_lambda*m
     add          v17.2d, v16.2d, v16.2d
     ushr         v16.2d, v16.2d, #63
     eor          v17.16b, v21.16b, v17.16b
@@ -3790,37 +3805,38 @@ gharial_armv8_gls254_squared_decode:
     eor          v5.16b, v6.16b, v5.16b
     eor          v1.16b, v1.16b, v7.16b
     eor          v1.16b, v1.16b, v18.16b
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 49: fraction.slope = doubled_x + p.x if doubling else general.slope
     eor          v6.16b, v5.16b, v9.16b
     eor          v16.16b, v1.16b, v14.16b
+    // 50: fraction.offset = general.offset & (doubling | ~same_x)
     ldr          q18, [x17, #368]
     eor          v18.16b, v22.16b, v18.16b
     orr          v18.16b, v0.16b, v18.16b
     and          v19.16b, v28.16b, v18.16b
     and          v7.16b, v7.16b, v18.16b
+    // 51: fraction.denominator = doubled_x if doubling else general.denominator
     zip1         v18.2d, v5.2d, v1.2d
     zip2         v1.2d, v5.2d, v1.2d
-    bit          v23.16b, v6.16b, v0.16b
-    bit          v27.16b, v16.16b, v0.16b
+    bit          v23.16b, v6.16b, v0.16b                    // 49
+    bit          v27.16b, v16.16b, v0.16b                   // 49
     bit          v4.16b, v18.16b, v0.16b
     bit          v3.16b, v1.16b, v0.16b
+    // 52: fraction.x = doubled_x^2 if doubling else general.x
     ushr         v5.2d, v1.2d, #32
     eor          v1.16b, v1.16b, v5.16b
     shl          v5.2d, v1.2d, #32
     pmull        v6.1q, v1.1d, v1.1d
     pmull2       v1.1q, v1.2d, v1.2d
-    // 50: conjugate = F.of(x0 + x1, x1)
+    // 53: conjugate = conj(a)
     zip1         v16.2d, v4.2d, v3.2d
     zip2         v3.2d, v4.2d, v3.2d
-    add          v4.2d, v6.2d, v6.2d                        // 49
-    eor          v5.16b, v18.16b, v5.16b                    // 49
+    add          v4.2d, v6.2d, v6.2d                        // 52
+    eor          v5.16b, v18.16b, v5.16b                    // 52
     eor          v6.16b, v16.16b, v3.16b
-    add          v1.2d, v1.2d, v1.2d                        // 49
-    pmull        v18.1q, v5.1d, v5.1d                       // 49
-    pmull2       v5.1q, v5.2d, v5.2d                        // 49
-    // 51: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    add          v1.2d, v1.2d, v1.2d                        // 52
+    pmull        v18.1q, v5.1d, v5.1d                       // 52
+    pmull2       v5.1q, v5.2d, v5.2d                        // 52
+    // 54: x = norm(a)
     ext          v20.16b, v3.16b, v3.16b, #8
     pmull2       v21.1q, v16.2d, v3.2d
     pmull        v22.1q, v16.1d, v3.1d
@@ -3828,18 +3844,18 @@ gharial_armv8_gls254_squared_decode:
     pmull        v25.1q, v16.1d, v20.1d
     pmull2       v16.1q, v16.2d, v20.2d
     pmull        v20.1q, v6.1d, v6.1d
-    eor          v4.16b, v18.16b, v4.16b                    // 49
-    eor          v1.16b, v5.16b, v1.16b                     // 49
-    eor          v4.16b, v4.16b, v1.16b                     // 49
+    eor          v4.16b, v18.16b, v4.16b                    // 52
+    eor          v1.16b, v5.16b, v1.16b                     // 52
+    eor          v4.16b, v4.16b, v1.16b                     // 52
     eor          v5.16b, v25.16b, v16.16b
     eor          v16.16b, v22.16b, v20.16b
     eor          v18.16b, v21.16b, v24.16b
     eor          v20.16b, v18.16b, v5.16b
-    zip1         v21.2d, v4.2d, v1.2d                       // 49
-    zip2         v1.2d, v4.2d, v1.2d                        // 49
+    zip1         v21.2d, v4.2d, v1.2d                       // 52
+    zip2         v1.2d, v4.2d, v1.2d                        // 52
     zip2         v4.2d, v20.2d, v29.2d
-    bit          v17.16b, v21.16b, v0.16b                   // 49
-    bsl          v0.16b, v1.16b, v2.16b                     // 49
+    bit          v17.16b, v21.16b, v0.16b                   // 52
+    bsl          v0.16b, v1.16b, v2.16b                     // 52
     eor          v1.16b, v18.16b, v4.16b
     eor          v2.16b, v5.16b, v1.16b
     add          v4.2d, v1.2d, v1.2d
@@ -3848,7 +3864,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v1.16b, v2.16b, v1.16b
     zip1         v1.2d, v29.2d, v1.2d
     eor          v1.16b, v4.16b, v1.16b
-    // 52: chain = x*x^2
+    // 55: chain = x*x^2
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v4.1q, v1.1d, v1.1d
     zip2         v5.2d, v2.2d, v29.2d
@@ -3873,7 +3889,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v4.16b, v4.16b, v5.16b
     zip1         v4.2d, v29.2d, v4.2d
     eor          v2.16b, v2.16b, v4.16b
-    // 53: power = chain^(2^n)
+    // 56: power = chain^(2^n)
     pmull2       v4.1q, v2.2d, v2.2d
     pmull        v5.1q, v2.1d, v2.1d
     zip2         v16.2d, v4.2d, v29.2d
@@ -3890,7 +3906,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v5.2d, v29.2d, v5.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v4.16b, v4.16b, v5.16b
-    // 54: chain, inverse = chain*power, inverse*power
+    // 57: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v4.16b, v4.16b, #8
     pmull2       v16.1q, v2.2d, v4.2d
     pmull        v18.1q, v2.1d, v4.1d
@@ -3922,7 +3938,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v4.2d, v29.2d, v4.2d
     eor          v2.16b, v18.16b, v2.16b
     eor          v1.16b, v1.16b, v4.16b
-    // 55: power = chain^(2^n)
+    // 58: power = chain^(2^n)
     pmull2       v4.1q, v2.2d, v2.2d
     pmull        v5.1q, v2.1d, v2.1d
     zip2         v16.2d, v4.2d, v29.2d
@@ -3955,7 +3971,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v5.2d, v29.2d, v5.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v4.16b, v4.16b, v5.16b
-    // 56: chain, inverse = chain*power, inverse*power
+    // 59: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v4.16b, v4.16b, #8
     pmull2       v16.1q, v2.2d, v4.2d
     pmull        v18.1q, v2.1d, v4.1d
@@ -3965,22 +3981,22 @@ gharial_armv8_gls254_squared_decode:
     pmull        v22.1q, v1.1d, v5.1d
     pmull2       v5.1q, v1.2d, v5.2d
     pmull        v1.1q, v1.1d, v4.1d
-    // 57: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 60: power = chain^(2^n)
     ldr          q4, [x8]
     ldr          q24, [x8, #32]
     ldr          q25, [x8, #64]
     ldr          q26, [x8, #96]
     ldr          q28, [x8, #128]
     ldr          q31, [x8, #160]
-    // 56: chain, inverse = chain*power, inverse*power
+    // 59: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v21.16b, v2.16b
     eor          v21.16b, v16.16b, v2.16b
     eor          v5.16b, v22.16b, v5.16b
     eor          v22.16b, v20.16b, v5.16b
     zip2         v21.2d, v21.2d, v29.2d
     zip2         v22.2d, v22.2d, v29.2d
-    ldr          q8, [x8, #192]                             // 57
-    ldr          q9, [x8, #224]                             // 57
+    ldr          q8, [x8, #192]                             // 60
+    ldr          q9, [x8, #224]                             // 60
     eor          v16.16b, v16.16b, v21.16b
     eor          v2.16b, v2.16b, v16.16b
     eor          v20.16b, v20.16b, v22.16b
@@ -3995,7 +4011,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v5.16b, v5.16b, v20.16b
     zip1         v2.2d, v29.2d, v2.2d
     zip1         v5.2d, v29.2d, v5.2d
-    // 57: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 60: power = chain^(2^n)
     ldr          q16, [x8, #256]
     ldr          q20, [x8, #288]
     ldr          q21, [x8, #320]
@@ -4003,8 +4019,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x8, #384]
     ldr          q11, [x8, #416]
     ldr          q12, [x8, #448]
-    eor          v2.16b, v18.16b, v2.16b                    // 56
-    eor          v1.16b, v1.16b, v5.16b                     // 56
+    eor          v2.16b, v18.16b, v2.16b                    // 59
+    eor          v1.16b, v1.16b, v5.16b                     // 59
     ldr          q5, [x17, #48]
     and          v18.16b, v2.16b, v5.16b
     cmeq         v18.16b, v18.16b, v5.16b
@@ -4431,7 +4447,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v0.16b, v4.16b, v0.16b
     eor          v3.16b, v3.16b, v7.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 58: chain, inverse = chain*power, inverse*power
+    // 61: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v0.16b, v0.16b, #8
     pmull2       v4.1q, v2.2d, v0.2d
     pmull        v7.1q, v2.1d, v0.1d
@@ -4441,22 +4457,22 @@ gharial_armv8_gls254_squared_decode:
     pmull        v25.1q, v1.1d, v3.1d
     pmull2       v3.1q, v1.2d, v3.2d
     pmull        v0.1q, v1.1d, v0.1d
-    // 59: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 62: power = chain^(2^n)
     ldr          q1, [x9]
     ldr          q26, [x9, #32]
     ldr          q27, [x9, #64]
     ldr          q28, [x9, #96]
     ldr          q30, [x9, #128]
     ldr          q31, [x9, #160]
-    // 58: chain, inverse = chain*power, inverse*power
+    // 61: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v22.16b, v2.16b
     eor          v22.16b, v4.16b, v2.16b
     eor          v3.16b, v25.16b, v3.16b
     eor          v25.16b, v16.16b, v3.16b
     zip2         v22.2d, v22.2d, v29.2d
     zip2         v25.2d, v25.2d, v29.2d
-    ldr          q8, [x9, #192]                             // 59
-    ldr          q9, [x9, #224]                             // 59
+    ldr          q8, [x9, #192]                             // 62
+    ldr          q9, [x9, #224]                             // 62
     eor          v4.16b, v4.16b, v22.16b
     eor          v2.16b, v2.16b, v4.16b
     eor          v16.16b, v16.16b, v25.16b
@@ -4471,7 +4487,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v3.16b, v3.16b, v16.16b
     zip1         v2.2d, v29.2d, v2.2d
     zip1         v3.2d, v29.2d, v3.2d
-    // 59: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 62: power = chain^(2^n)
     ldr          q4, [x9, #256]
     ldr          q16, [x9, #288]
     ldr          q22, [x9, #320]
@@ -4479,8 +4495,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x9, #384]
     ldr          q11, [x9, #416]
     ldr          q12, [x9, #448]
-    eor          v2.16b, v7.16b, v2.16b                     // 58
-    eor          v0.16b, v0.16b, v3.16b                     // 58
+    eor          v2.16b, v7.16b, v2.16b                     // 61
+    eor          v0.16b, v0.16b, v3.16b                     // 61
     and          v3.16b, v2.16b, v5.16b
     cmeq         v3.16b, v3.16b, v5.16b
     ldr          q7, [x9, #480]
@@ -4892,7 +4908,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v1.16b, v1.16b, v4.16b
     eor          v3.16b, v7.16b, v3.16b
     eor          v1.16b, v1.16b, v3.16b
-    // 60: chain, inverse = chain*power, inverse*power
+    // 63: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v2.2d, v1.2d
     pmull        v7.1q, v2.1d, v1.1d
@@ -4902,22 +4918,22 @@ gharial_armv8_gls254_squared_decode:
     pmull        v25.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v1.1d
-    // 61: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 64: power = chain^(2^n)
     ldr          q1, [x10]
     ldr          q26, [x10, #32]
     ldr          q27, [x10, #64]
     ldr          q28, [x10, #96]
     ldr          q30, [x10, #128]
     ldr          q31, [x10, #160]
-    // 60: chain, inverse = chain*power, inverse*power
+    // 63: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v22.16b, v2.16b
     eor          v22.16b, v4.16b, v2.16b
     eor          v3.16b, v25.16b, v3.16b
     eor          v25.16b, v16.16b, v3.16b
     zip2         v22.2d, v22.2d, v29.2d
     zip2         v25.2d, v25.2d, v29.2d
-    ldr          q8, [x10, #192]                            // 61
-    ldr          q9, [x10, #224]                            // 61
+    ldr          q8, [x10, #192]                            // 64
+    ldr          q9, [x10, #224]                            // 64
     eor          v4.16b, v4.16b, v22.16b
     eor          v2.16b, v2.16b, v4.16b
     eor          v16.16b, v16.16b, v25.16b
@@ -4932,7 +4948,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v3.16b, v3.16b, v16.16b
     zip1         v2.2d, v29.2d, v2.2d
     zip1         v3.2d, v29.2d, v3.2d
-    // 61: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 64: power = chain^(2^n)
     ldr          q4, [x10, #256]
     ldr          q16, [x10, #288]
     ldr          q22, [x10, #320]
@@ -4940,8 +4956,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x10, #384]
     ldr          q11, [x10, #416]
     ldr          q12, [x10, #448]
-    eor          v2.16b, v7.16b, v2.16b                     // 60
-    eor          v0.16b, v0.16b, v3.16b                     // 60
+    eor          v2.16b, v7.16b, v2.16b                     // 63
+    eor          v0.16b, v0.16b, v3.16b                     // 63
     and          v3.16b, v2.16b, v5.16b
     cmeq         v3.16b, v3.16b, v5.16b
     ldr          q7, [x10, #480]
@@ -5353,7 +5369,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v1.16b, v1.16b, v4.16b
     eor          v3.16b, v7.16b, v3.16b
     eor          v1.16b, v1.16b, v3.16b
-    // 62: chain, inverse = chain*power, inverse*power
+    // 65: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v2.2d, v1.2d
     pmull        v7.1q, v2.1d, v1.1d
@@ -5363,22 +5379,22 @@ gharial_armv8_gls254_squared_decode:
     pmull        v25.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v1.1d
-    // 63: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 66: inverse*chain^(2^64)
     ldr          q1, [x11]
     ldr          q26, [x11, #32]
     ldr          q27, [x11, #64]
     ldr          q28, [x11, #96]
     ldr          q30, [x11, #128]
     ldr          q31, [x11, #160]
-    // 62: chain, inverse = chain*power, inverse*power
+    // 65: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v22.16b, v2.16b
     eor          v22.16b, v4.16b, v2.16b
     eor          v3.16b, v25.16b, v3.16b
     eor          v25.16b, v16.16b, v3.16b
     zip2         v22.2d, v22.2d, v29.2d
     zip2         v25.2d, v25.2d, v29.2d
-    ldr          q8, [x11, #192]                            // 63
-    ldr          q9, [x11, #224]                            // 63
+    ldr          q8, [x11, #192]                            // 66
+    ldr          q9, [x11, #224]                            // 66
     eor          v4.16b, v4.16b, v22.16b
     eor          v2.16b, v2.16b, v4.16b
     eor          v16.16b, v16.16b, v25.16b
@@ -5393,7 +5409,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v3.16b, v3.16b, v16.16b
     zip1         v2.2d, v29.2d, v2.2d
     zip1         v3.2d, v29.2d, v3.2d
-    // 63: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 66: inverse*chain^(2^64)
     ldr          q4, [x11, #256]
     ldr          q16, [x11, #288]
     ldr          q22, [x11, #320]
@@ -5401,8 +5417,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x11, #384]
     ldr          q11, [x11, #416]
     ldr          q12, [x11, #448]
-    eor          v2.16b, v7.16b, v2.16b                     // 62
-    eor          v0.16b, v0.16b, v3.16b                     // 62
+    eor          v2.16b, v7.16b, v2.16b                     // 65
+    eor          v0.16b, v0.16b, v3.16b                     // 65
     and          v3.16b, v2.16b, v5.16b
     cmeq         v3.16b, v3.16b, v5.16b
     ldr          q5, [x11, #480]
@@ -5811,15 +5827,15 @@ gharial_armv8_gls254_squared_decode:
     ext          v3.16b, v4.16b, v4.16b, #1
     ext          v4.16b, v5.16b, v5.16b, #2
     ext          v2.16b, v2.16b, v2.16b, #3
-    // 64: invert = conj(self)*(1/norm())
+    // 67: conjugate*(1/x)
     ldr          q5, [sp, #96]                              // reload
     zip1         v7.2d, v6.2d, v5.2d
     zip2         v16.2d, v6.2d, v5.2d
-    eor          v1.16b, v1.16b, v3.16b                     // 63
-    eor          v2.16b, v4.16b, v2.16b                     // 63
-    eor          v1.16b, v1.16b, v2.16b                     // 63
+    eor          v1.16b, v1.16b, v3.16b                     // 66
+    eor          v2.16b, v4.16b, v2.16b                     // 66
+    eor          v1.16b, v1.16b, v2.16b                     // 66
     eor          v2.16b, v7.16b, v16.16b
-    // 65: invert = inverse*chain^(2^64)
+    // 66: inverse*chain^(2^64)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
@@ -5835,28 +5851,28 @@ gharial_armv8_gls254_squared_decode:
     eor          v1.16b, v1.16b, v4.16b
     eor          v0.16b, v0.16b, v3.16b
     zip1         v0.2d, v29.2d, v0.2d
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 68: point.x = x*inverse
     ldr          q3, [sp, #64]                              // reload
     ldr          q4, [sp, #80]                              // reload
     zip1         v7.2d, v3.2d, v4.2d
     zip2         v16.2d, v3.2d, v4.2d
-    eor          v0.16b, v1.16b, v0.16b                     // 65
+    eor          v0.16b, v1.16b, v0.16b                     // 66
     eor          v1.16b, v7.16b, v16.16b
     eor          v7.16b, v3.16b, v4.16b
-    // 64: invert = conj(self)*(1/norm())
+    // 67: conjugate*(1/x)
     ext          v16.16b, v0.16b, v0.16b, #8
     pmull        v17.1q, v6.1d, v0.1d
     pmull2       v6.1q, v6.2d, v0.2d
     pmull        v18.1q, v5.1d, v0.1d
     pmull2       v5.1q, v5.2d, v0.2d
-    ext          v19.16b, v1.16b, v1.16b, #8                // 66
+    ext          v19.16b, v1.16b, v1.16b, #8                // 68
     zip1         v20.2d, v17.2d, v18.2d
     zip2         v17.2d, v17.2d, v18.2d
     zip1         v18.2d, v6.2d, v5.2d
     zip2         v5.2d, v6.2d, v5.2d
     eor          v0.16b, v0.16b, v16.16b
     eor          v6.16b, v17.16b, v18.16b
-    eor          v16.16b, v1.16b, v19.16b                   // 66
+    eor          v16.16b, v1.16b, v19.16b                   // 68
     add          v5.2d, v5.2d, v5.2d
     pmull        v17.1q, v2.1d, v0.1d
     ext          v0.16b, v0.16b, v0.16b, #8
@@ -5871,7 +5887,7 @@ gharial_armv8_gls254_squared_decode:
     ushr         v5.2d, v6.2d, #63
     eor          v2.16b, v20.16b, v2.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 68: point.x = x*inverse
     eor          v5.16b, v2.16b, v0.16b
     zip1         v6.2d, v2.2d, v0.2d
     zip2         v17.2d, v2.2d, v0.2d
@@ -5881,54 +5897,59 @@ gharial_armv8_gls254_squared_decode:
     pmull2       v0.1q, v4.2d, v0.2d
     pmull        v4.1q, v7.1d, v5.1d
     pmull2       v7.1q, v7.2d, v5.2d
+    // 69: point.lam = slope^2*inverse + offset
     ldr          q19, [sp, #32]                             // reload
     ldr          q20, [sp, #48]                             // reload
     zip1         v21.2d, v19.2d, v20.2d
     zip2         v19.2d, v19.2d, v20.2d
+    // 68: point.x = x*inverse
     eor          v20.16b, v6.16b, v17.16b
     eor          v2.16b, v18.16b, v2.16b
     eor          v0.16b, v3.16b, v0.16b
     eor          v7.16b, v4.16b, v7.16b
-    ushr         v22.2d, v19.2d, #32
+    ushr         v22.2d, v19.2d, #32                        // 69
     ext          v23.16b, v20.16b, v20.16b, #8
     pmull        v24.1q, v1.1d, v20.1d
     pmull2       v1.1q, v1.2d, v20.2d
     eor          v23.16b, v20.16b, v23.16b
     eor          v18.16b, v18.16b, v24.16b
     eor          v1.16b, v3.16b, v1.16b
-    eor          v3.16b, v19.16b, v22.16b
-    shl          v19.2d, v3.2d, #32
+    eor          v3.16b, v19.16b, v22.16b                   // 69
+    shl          v19.2d, v3.2d, #32                         // 69
     pmull        v16.1q, v16.1d, v23.1d
     zip1         v22.2d, v2.2d, v18.2d
     zip2         v2.2d, v2.2d, v18.2d
     zip1         v18.2d, v0.2d, v1.2d
     zip2         v0.2d, v0.2d, v1.2d
-    pmull        v1.1q, v3.1d, v3.1d
-    pmull2       v3.1q, v3.2d, v3.2d
-    ext          v23.16b, v5.16b, v5.16b, #8
+    pmull        v1.1q, v3.1d, v3.1d                        // 69
+    pmull2       v3.1q, v3.2d, v3.2d                        // 69
+    ext          v23.16b, v5.16b, v5.16b, #8                // 69
     add          v0.2d, v0.2d, v0.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v2.16b, v2.16b, v18.16b
     eor          v0.16b, v22.16b, v0.16b
+    // 69: point.lam = slope^2*inverse + offset
     eor          v16.16b, v21.16b, v19.16b
     eor          v18.16b, v5.16b, v23.16b
     add          v1.2d, v1.2d, v1.2d
     add          v3.2d, v3.2d, v3.2d
-    zip1         v19.2d, v7.2d, v4.2d
-    zip2         v4.2d, v7.2d, v4.2d
+    zip1         v19.2d, v7.2d, v4.2d                       // 68
+    zip2         v4.2d, v7.2d, v4.2d                        // 68
     pmull        v7.1q, v16.1d, v16.1d
     pmull2       v16.1q, v16.2d, v16.2d
-    eor          v2.16b, v2.16b, v4.16b
-    eor          v4.16b, v19.16b, v4.16b
-    eor          v0.16b, v0.16b, v4.16b
+    eor          v2.16b, v2.16b, v4.16b                     // 68
+    eor          v4.16b, v19.16b, v4.16b                    // 68
+    eor          v0.16b, v0.16b, v4.16b                     // 68
     eor          v1.16b, v7.16b, v1.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v1.16b, v1.16b, v3.16b
     eor          v4.16b, v1.16b, v3.16b
+    // 68: point.x = x*inverse
     add          v7.2d, v2.2d, v2.2d
     ushr         v2.2d, v2.2d, #63
     eor          v7.16b, v22.16b, v7.16b
     eor          v0.16b, v0.16b, v2.16b
+    // 69: point.lam = slope^2*inverse + offset
     zip1         v2.2d, v1.2d, v3.2d
     zip2         v16.2d, v1.2d, v3.2d
     pmull        v19.1q, v1.1d, v6.1d
@@ -5946,13 +5967,13 @@ gharial_armv8_gls254_squared_decode:
     eor          v17.16b, v19.16b, v22.16b
     eor          v3.16b, v1.16b, v3.16b
     eor          v1.16b, v1.16b, v4.16b
-    // 67: canonical = Point(x.canonical(), lam.canonical())
+    // 70: point.x = reduced(x)
     ldr          q4, [x17, #336]
     and          v19.16b, v0.16b, v4.16b
     eor          v7.16b, v7.16b, v19.16b
     eor          v19.16b, v0.16b, v19.16b
     ushr         v0.2d, v0.2d, #63
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 69: point.lam = slope^2*inverse + offset
     ext          v21.16b, v2.16b, v2.16b, #8
     pmull        v22.1q, v2.1d, v5.1d
     pmull2       v5.1q, v2.2d, v5.2d
@@ -5963,18 +5984,18 @@ gharial_armv8_gls254_squared_decode:
     eor          v2.16b, v2.16b, v21.16b
     eor          v3.16b, v22.16b, v5.16b
     eor          v5.16b, v16.16b, v17.16b
-    eor          v0.16b, v7.16b, v0.16b                     // 67
+    eor          v0.16b, v7.16b, v0.16b                     // 70
     add          v1.2d, v1.2d, v1.2d
     pmull        v2.1q, v2.1d, v18.1d
-    // 68: store r
+    // 71: store r
     zip1         v7.2d, v0.2d, v19.2d
     zip2         v0.2d, v0.2d, v19.2d
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 69: point.lam = slope^2*inverse + offset
     eor          v2.16b, v22.16b, v2.16b
     eor          v1.16b, v23.16b, v1.16b
     zip1         v16.2d, v3.2d, v2.2d
     zip2         v2.2d, v3.2d, v2.2d
-    str          q7, [x0]                                   // 68
+    str          q7, [x0]                                   // 71
     eor          v3.16b, v5.16b, v2.16b
     eor          v2.16b, v16.16b, v2.16b
     eor          v1.16b, v1.16b, v2.16b
@@ -5984,14 +6005,14 @@ gharial_armv8_gls254_squared_decode:
     eor          v1.16b, v1.16b, v3.16b
     eor          v2.16b, v2.16b, v20.16b
     eor          v1.16b, v1.16b, v6.16b
-    // 67: canonical = Point(x.canonical(), lam.canonical())
+    // 72: point.lam = reduced(lam)
     and          v3.16b, v1.16b, v4.16b
     eor          v2.16b, v2.16b, v3.16b
     eor          v3.16b, v1.16b, v3.16b
     ushr         v1.2d, v1.2d, #63
-    str          q0, [x0, #16]                              // 68
+    str          q0, [x0, #16]                              // 71
     eor          v0.16b, v2.16b, v1.16b
-    // 68: store r
+    // 71: store r
     zip1         v1.2d, v0.2d, v3.2d
     zip2         v0.2d, v0.2d, v3.2d
     str          q1, [x0, #32]

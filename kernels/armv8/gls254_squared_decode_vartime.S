@@ -2,8 +2,12 @@
 //
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_squared_decode(r, v1, v2):
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -98,7 +102,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x17, .Larmv8_gls254_squared_decode_vartime_c0
     add          x17, x17, :lo12:.Larmv8_gls254_squared_decode_vartime_c0
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x2]
@@ -106,43 +110,45 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q4, [x17]
     and          v0.16b, v0.16b, v4.16b
     and          v1.16b, v1.16b, v4.16b
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     and          v2.16b, v2.16b, v4.16b
     and          v3.16b, v3.16b, v4.16b
-    zip1         v4.2d, v0.2d, v1.2d                        // 1
-    zip2         v5.2d, v0.2d, v1.2d                        // 1
+    // 3: w^2 + w + A
+    zip1         v4.2d, v0.2d, v1.2d
+    zip2         v5.2d, v0.2d, v1.2d
+    // 4: w^2 + w + A
     zip1         v6.2d, v2.2d, v3.2d
     zip2         v7.2d, v2.2d, v3.2d
-    ushr         v16.2d, v5.2d, #32                         // 1
-    eor          v5.16b, v5.16b, v16.16b                    // 1
-    shl          v16.2d, v5.2d, #32                         // 1
+    ushr         v16.2d, v5.2d, #32                         // 3
+    eor          v5.16b, v5.16b, v16.16b                    // 3
+    shl          v16.2d, v5.2d, #32                         // 3
     ushr         v17.2d, v7.2d, #32
-    eor          v4.16b, v4.16b, v16.16b                    // 1
+    eor          v4.16b, v4.16b, v16.16b                    // 3
     eor          v7.16b, v7.16b, v17.16b
     shl          v16.2d, v7.2d, #32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     pmull        v17.1q, v4.1d, v4.1d
     pmull        v18.1q, v5.1d, v5.1d
     pmull2       v4.1q, v4.2d, v4.2d
     pmull2       v5.1q, v5.2d, v5.2d
-    pmull        v19.1q, v7.1d, v7.1d                       // 2
-    pmull2       v7.1q, v7.2d, v7.2d                        // 2
+    pmull        v19.1q, v7.1d, v7.1d                       // 4
+    pmull2       v7.1q, v7.2d, v7.2d                        // 4
     add          v18.2d, v18.2d, v18.2d
-    eor          v6.16b, v6.16b, v16.16b                    // 2
+    eor          v6.16b, v6.16b, v16.16b                    // 4
     eor          v16.16b, v17.16b, v18.16b
     add          v5.2d, v5.2d, v5.2d
-    add          v17.2d, v19.2d, v19.2d                     // 2
+    add          v17.2d, v19.2d, v19.2d                     // 4
     eor          v4.16b, v4.16b, v5.16b
     eor          v5.16b, v16.16b, v4.16b
     eor          v0.16b, v5.16b, v0.16b
     eor          v1.16b, v4.16b, v1.16b
     ldr          q4, [x17, #16]
     eor          v1.16b, v1.16b, v4.16b
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     eor          v5.16b, v0.16b, v1.16b
-    add          v7.2d, v7.2d, v7.2d                        // 2
-    pmull        v16.1q, v6.1d, v6.1d                       // 2
-    pmull2       v6.1q, v6.2d, v6.2d                        // 2
+    add          v7.2d, v7.2d, v7.2d                        // 4
+    pmull        v16.1q, v6.1d, v6.1d                       // 4
+    pmull2       v6.1q, v6.2d, v6.2d                        // 4
     ext          v18.16b, v1.16b, v1.16b, #8
     pmull2       v19.1q, v0.2d, v1.2d
     pmull        v20.1q, v0.1d, v1.1d
@@ -150,22 +156,22 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull        v22.1q, v0.1d, v18.1d
     pmull2       v18.1q, v0.2d, v18.2d
     pmull        v23.1q, v5.1d, v5.1d
-    // 2: c2 = c_of(v2.parse())
+    // 4: w^2 + w + A
     eor          v16.16b, v16.16b, v17.16b
     eor          v6.16b, v6.16b, v7.16b
     eor          v7.16b, v16.16b, v6.16b
     eor          v2.16b, v7.16b, v2.16b
     eor          v3.16b, v6.16b, v3.16b
     eor          v3.16b, v3.16b, v4.16b
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     eor          v6.16b, v22.16b, v18.16b
     eor          v7.16b, v20.16b, v23.16b
     eor          v16.16b, v19.16b, v21.16b
     eor          v17.16b, v16.16b, v6.16b
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     eor          v18.16b, v2.16b, v3.16b
-    ldr          q19, [x17, #32]                            // 3
-    zip2         v17.2d, v17.2d, v19.2d                     // 3
+    ldr          q19, [x17, #32]                            // 5
+    zip2         v17.2d, v17.2d, v19.2d                     // 5
     ext          v19.16b, v3.16b, v3.16b, #8
     pmull2       v20.1q, v2.2d, v3.2d
     pmull        v21.1q, v2.1d, v3.1d
@@ -173,27 +179,27 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull        v23.1q, v2.1d, v19.1d
     pmull2       v19.1q, v2.2d, v19.2d
     pmull        v24.1q, v18.1d, v18.1d
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     zip1         v25.2d, v5.2d, v1.2d
     zip2         v26.2d, v5.2d, v1.2d
-    eor          v16.16b, v16.16b, v17.16b                  // 3
-    eor          v6.16b, v6.16b, v16.16b                    // 3
-    // 4: norm_b = b.norm()
+    eor          v16.16b, v16.16b, v17.16b                  // 5
+    eor          v6.16b, v6.16b, v16.16b                    // 5
+    // 6: norm_b = norm(b)
     eor          v17.16b, v23.16b, v19.16b
     eor          v19.16b, v21.16b, v24.16b
     eor          v20.16b, v20.16b, v22.16b
     eor          v21.16b, v20.16b, v17.16b
-    eor          v22.16b, v25.16b, v26.16b                  // 5
-    // 3: norm_a = a.norm()
+    eor          v22.16b, v25.16b, v26.16b                  // 7
+    // 5: norm_a = norm(a)
     add          v23.2d, v16.2d, v16.2d
     ushr         v16.2d, v16.2d, #63
     eor          v7.16b, v7.16b, v23.16b
     eor          v6.16b, v6.16b, v16.16b
     ldr          q16, [x17, #32]
     zip1         v6.2d, v16.2d, v6.2d
-    zip2         v21.2d, v21.2d, v16.2d                     // 4
+    zip2         v21.2d, v21.2d, v16.2d                     // 6
     eor          v6.16b, v7.16b, v6.16b
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     eor          v7.16b, v20.16b, v21.16b
     eor          v17.16b, v17.16b, v7.16b
     add          v20.2d, v7.2d, v7.2d
@@ -201,7 +207,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v19.16b, v19.16b, v20.16b
     eor          v7.16b, v17.16b, v7.16b
     zip1         v7.2d, v16.2d, v7.2d
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     zip1         v17.2d, v18.2d, v3.2d
     zip2         v20.2d, v18.2d, v3.2d
     ext          v21.16b, v6.16b, v6.16b, #8
@@ -209,22 +215,22 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull2       v18.1q, v18.2d, v6.2d
     pmull        v24.1q, v3.1d, v6.1d
     pmull2       v25.1q, v3.2d, v6.2d
-    eor          v7.16b, v19.16b, v7.16b                    // 4
+    eor          v7.16b, v19.16b, v7.16b                    // 6
     eor          v17.16b, v17.16b, v20.16b
     eor          v19.16b, v6.16b, v21.16b
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     ext          v20.16b, v7.16b, v7.16b, #8
     pmull        v26.1q, v5.1d, v7.1d
     pmull2       v5.1q, v5.2d, v7.2d
     pmull        v27.1q, v1.1d, v7.1d
     pmull2       v28.1q, v1.2d, v7.2d
-    pmull        v29.1q, v17.1d, v19.1d                     // 6
-    ext          v19.16b, v19.16b, v19.16b, #8              // 6
+    pmull        v29.1q, v17.1d, v19.1d                     // 8
+    ext          v19.16b, v19.16b, v19.16b, #8              // 8
     zip1         v30.2d, v26.2d, v27.2d
     zip2         v26.2d, v26.2d, v27.2d
     zip1         v27.2d, v5.2d, v28.2d
     zip2         v5.2d, v5.2d, v28.2d
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     pmull2       v17.1q, v17.2d, v19.2d
     zip1         v19.2d, v23.2d, v24.2d
     zip2         v23.2d, v23.2d, v24.2d
@@ -232,45 +238,45 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip2         v18.2d, v18.2d, v25.2d
     zip1         v25.2d, v29.2d, v17.2d
     zip2         v17.2d, v29.2d, v17.2d
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     pmull2       v28.1q, v21.2d, v7.2d
     pmull        v21.1q, v21.1d, v7.1d
     pmull2       v29.1q, v6.2d, v7.2d
     pmull        v6.1q, v6.1d, v7.1d
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     add          v5.2d, v5.2d, v5.2d
     eor          v7.16b, v7.16b, v20.16b
     eor          v20.16b, v26.16b, v27.16b
     eor          v5.16b, v30.16b, v5.16b
-    eor          v23.16b, v23.16b, v24.16b                  // 6
-    eor          v23.16b, v23.16b, v17.16b                  // 6
-    eor          v17.16b, v25.16b, v17.16b                  // 6
-    eor          v21.16b, v28.16b, v21.16b                  // 7
-    eor          v24.16b, v29.16b, v21.16b                  // 7
-    // 6: early_b = conj(b)*norm_a
+    eor          v23.16b, v23.16b, v24.16b                  // 8
+    eor          v23.16b, v23.16b, v17.16b                  // 8
+    eor          v17.16b, v25.16b, v17.16b                  // 8
+    eor          v21.16b, v28.16b, v21.16b                  // 9
+    eor          v24.16b, v29.16b, v21.16b                  // 9
+    // 8: early_b = conj(b)*norm_a
     add          v18.2d, v18.2d, v18.2d
     add          v25.2d, v23.2d, v23.2d
     eor          v18.16b, v19.16b, v18.16b
     eor          v17.16b, v18.16b, v17.16b
     eor          v18.16b, v19.16b, v25.16b
     ushr         v19.2d, v23.2d, #63
-    pmull        v23.1q, v22.1d, v7.1d                      // 5
-    ext          v7.16b, v7.16b, v7.16b, #8                 // 5
-    zip2         v24.2d, v24.2d, v16.2d                     // 7
+    pmull        v23.1q, v22.1d, v7.1d                      // 7
+    ext          v7.16b, v7.16b, v7.16b, #8                 // 7
+    zip2         v24.2d, v24.2d, v16.2d                     // 9
     eor          v17.16b, v17.16b, v19.16b
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     eor          v19.16b, v29.16b, v24.16b
     eor          v21.16b, v21.16b, v19.16b
     add          v24.2d, v19.2d, v19.2d
     ushr         v19.2d, v19.2d, #63
     eor          v6.16b, v6.16b, v24.16b
     eor          v19.16b, v21.16b, v19.16b
-    pmull2       v7.1q, v22.2d, v7.2d                       // 5
+    pmull2       v7.1q, v22.2d, v7.2d                       // 7
     zip1         v19.2d, v16.2d, v19.2d
-    zip1         v21.2d, v23.2d, v7.2d                      // 5
-    zip2         v7.2d, v23.2d, v7.2d                       // 5
+    zip1         v21.2d, v23.2d, v7.2d                      // 7
+    zip2         v7.2d, v23.2d, v7.2d                       // 7
     eor          v6.16b, v6.16b, v19.16b
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     eor          v19.16b, v20.16b, v7.16b
     eor          v7.16b, v21.16b, v7.16b
     eor          v5.16b, v5.16b, v7.16b
@@ -278,7 +284,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     ushr         v19.2d, v19.2d, #63
     eor          v7.16b, v30.16b, v7.16b
     eor          v5.16b, v5.16b, v19.16b
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     pmull2       v19.1q, v6.2d, v6.2d
     pmull        v20.1q, v6.1d, v6.1d
     zip2         v21.2d, v19.2d, v16.2d
@@ -303,55 +309,6 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v20.16b, v20.16b, v21.16b
     zip1         v20.2d, v16.2d, v20.2d
     eor          v19.16b, v19.16b, v20.16b
-    // 9: power = chain^(2^n)
-    pmull2       v20.1q, v19.2d, v19.2d
-    pmull        v21.1q, v19.1d, v19.1d
-    zip2         v22.2d, v20.2d, v16.2d
-    eor          v20.16b, v20.16b, v22.16b
-    add          v22.2d, v20.2d, v20.2d
-    zip1         v20.2d, v16.2d, v20.2d
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v20.16b, v21.16b, v20.16b
-    pmull2       v21.1q, v20.2d, v20.2d
-    pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
-    eor          v21.16b, v21.16b, v22.16b
-    add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
-    eor          v20.16b, v20.16b, v22.16b
-    eor          v20.16b, v20.16b, v21.16b
-    // 10: chain, inverse = chain*power, inverse*power
-    ext          v21.16b, v20.16b, v20.16b, #8
-    pmull2       v22.1q, v19.2d, v20.2d
-    pmull        v23.1q, v19.1d, v20.1d
-    pmull2       v24.1q, v6.2d, v20.2d
-    pmull        v25.1q, v19.1d, v21.1d
-    pmull2       v19.1q, v19.2d, v21.2d
-    pmull        v26.1q, v6.1d, v21.1d
-    pmull2       v21.1q, v6.2d, v21.2d
-    pmull        v6.1q, v6.1d, v20.1d
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v20.16b, v22.16b, v19.16b
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v25.16b, v24.16b, v21.16b
-    zip2         v20.2d, v20.2d, v16.2d
-    zip2         v25.2d, v25.2d, v16.2d
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    add          v24.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v22.2d, v22.2d
-    ushr         v22.2d, v22.2d, #63
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v20.16b, v21.16b, v22.16b
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v20.2d, v16.2d, v20.2d
-    eor          v19.16b, v23.16b, v19.16b
-    eor          v6.16b, v6.16b, v20.16b
     // 11: power = chain^(2^n)
     pmull2       v20.1q, v19.2d, v19.2d
     pmull        v21.1q, v19.1d, v19.1d
@@ -369,31 +326,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v21.2d, v16.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
-    pmull2       v21.1q, v20.2d, v20.2d
-    pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
-    eor          v21.16b, v21.16b, v22.16b
-    add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
-    eor          v20.16b, v20.16b, v22.16b
-    eor          v20.16b, v20.16b, v21.16b
-    pmull2       v21.1q, v20.2d, v20.2d
-    pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
-    eor          v21.16b, v21.16b, v22.16b
-    add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
-    eor          v20.16b, v20.16b, v22.16b
-    eor          v20.16b, v20.16b, v21.16b
-    // 12: power = chain^(2^n)
-.ifc __APPLE__, 1
-    adrp         x8, gharial_table_frobenius8_nibbles@PAGE
-    add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
-.else
-    adrp         x8, gharial_table_frobenius8_nibbles
-    add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
-.endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
@@ -425,7 +358,80 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v20.2d, v16.2d, v20.2d
     eor          v19.16b, v23.16b, v19.16b
     eor          v6.16b, v6.16b, v20.16b
-    // 12: power = chain^(2^n)
+    // 13: power = chain^(2^n)
+    pmull2       v20.1q, v19.2d, v19.2d
+    pmull        v21.1q, v19.1d, v19.1d
+    zip2         v22.2d, v20.2d, v16.2d
+    eor          v20.16b, v20.16b, v22.16b
+    add          v22.2d, v20.2d, v20.2d
+    zip1         v20.2d, v16.2d, v20.2d
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v20.16b, v21.16b, v20.16b
+    pmull2       v21.1q, v20.2d, v20.2d
+    pmull        v20.1q, v20.1d, v20.1d
+    zip2         v22.2d, v21.2d, v16.2d
+    eor          v21.16b, v21.16b, v22.16b
+    add          v22.2d, v21.2d, v21.2d
+    zip1         v21.2d, v16.2d, v21.2d
+    eor          v20.16b, v20.16b, v22.16b
+    eor          v20.16b, v20.16b, v21.16b
+    pmull2       v21.1q, v20.2d, v20.2d
+    pmull        v20.1q, v20.1d, v20.1d
+    zip2         v22.2d, v21.2d, v16.2d
+    eor          v21.16b, v21.16b, v22.16b
+    add          v22.2d, v21.2d, v21.2d
+    zip1         v21.2d, v16.2d, v21.2d
+    eor          v20.16b, v20.16b, v22.16b
+    eor          v20.16b, v20.16b, v21.16b
+    pmull2       v21.1q, v20.2d, v20.2d
+    pmull        v20.1q, v20.1d, v20.1d
+    zip2         v22.2d, v21.2d, v16.2d
+    eor          v21.16b, v21.16b, v22.16b
+    add          v22.2d, v21.2d, v21.2d
+    zip1         v21.2d, v16.2d, v21.2d
+    eor          v20.16b, v20.16b, v22.16b
+    eor          v20.16b, v20.16b, v21.16b
+    // 14: power = chain^(2^n)
+.ifc __APPLE__, 1
+    adrp         x8, gharial_table_frobenius8_nibbles@PAGE
+    add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
+.else
+    adrp         x8, gharial_table_frobenius8_nibbles
+    add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
+.endif
+    // 15: chain, inverse = chain*power, inverse*power
+    ext          v21.16b, v20.16b, v20.16b, #8
+    pmull2       v22.1q, v19.2d, v20.2d
+    pmull        v23.1q, v19.1d, v20.1d
+    pmull2       v24.1q, v6.2d, v20.2d
+    pmull        v25.1q, v19.1d, v21.1d
+    pmull2       v19.1q, v19.2d, v21.2d
+    pmull        v26.1q, v6.1d, v21.1d
+    pmull2       v21.1q, v6.2d, v21.2d
+    pmull        v6.1q, v6.1d, v20.1d
+    eor          v19.16b, v25.16b, v19.16b
+    eor          v20.16b, v22.16b, v19.16b
+    eor          v21.16b, v26.16b, v21.16b
+    eor          v25.16b, v24.16b, v21.16b
+    zip2         v20.2d, v20.2d, v16.2d
+    zip2         v25.2d, v25.2d, v16.2d
+    eor          v20.16b, v22.16b, v20.16b
+    eor          v19.16b, v19.16b, v20.16b
+    eor          v22.16b, v24.16b, v25.16b
+    eor          v21.16b, v21.16b, v22.16b
+    add          v24.2d, v20.2d, v20.2d
+    ushr         v20.2d, v20.2d, #63
+    eor          v23.16b, v23.16b, v24.16b
+    eor          v19.16b, v19.16b, v20.16b
+    add          v20.2d, v22.2d, v22.2d
+    ushr         v22.2d, v22.2d, #63
+    eor          v6.16b, v6.16b, v20.16b
+    eor          v20.16b, v21.16b, v22.16b
+    zip1         v19.2d, v16.2d, v19.2d
+    zip1         v20.2d, v16.2d, v20.2d
+    eor          v19.16b, v23.16b, v19.16b
+    eor          v6.16b, v6.16b, v20.16b
+    // 14: power = chain^(2^n)
     ldr          q20, [x17, #48]
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
@@ -589,7 +595,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v21.16b, v21.16b, v22.16b
     eor          v22.16b, v23.16b, v24.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 14: power = chain^(2^n)
+    // 16: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_nibbles@PAGE
     add          x9, x9, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -597,7 +603,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x9, gharial_table_frobenius16_nibbles
     add          x9, x9, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 15: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     ext          v22.16b, v21.16b, v21.16b, #8
     pmull2       v23.1q, v19.2d, v21.2d
     pmull        v24.1q, v19.1d, v21.1d
@@ -629,7 +635,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v21.2d, v16.2d, v21.2d
     eor          v19.16b, v24.16b, v19.16b
     eor          v6.16b, v6.16b, v21.16b
-    // 14: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
     umov         x10, v21.d[0]
@@ -792,7 +798,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v21.16b, v21.16b, v22.16b
     eor          v22.16b, v23.16b, v24.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 16: power = chain^(2^n)
+    // 18: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x10, gharial_table_frobenius32_nibbles@PAGE
     add          x10, x10, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -800,7 +806,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x10, gharial_table_frobenius32_nibbles
     add          x10, x10, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 17: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     ext          v22.16b, v21.16b, v21.16b, #8
     pmull2       v23.1q, v19.2d, v21.2d
     pmull        v24.1q, v19.1d, v21.1d
@@ -832,7 +838,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v21.2d, v16.2d, v21.2d
     eor          v19.16b, v24.16b, v19.16b
     eor          v6.16b, v6.16b, v21.16b
-    // 16: power = chain^(2^n)
+    // 18: power = chain^(2^n)
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
     umov         x11, v21.d[0]
@@ -995,7 +1001,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v21.16b, v21.16b, v22.16b
     eor          v22.16b, v23.16b, v24.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x11, gharial_table_frobenius64_nibbles@PAGE
     add          x11, x11, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -1003,7 +1009,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x11, gharial_table_frobenius64_nibbles
     add          x11, x11, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 19: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     ext          v22.16b, v21.16b, v21.16b, #8
     pmull2       v23.1q, v19.2d, v21.2d
     pmull        v24.1q, v19.1d, v21.1d
@@ -1035,7 +1041,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v21.2d, v16.2d, v21.2d
     eor          v19.16b, v24.16b, v19.16b
     eor          v6.16b, v6.16b, v21.16b
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     and          v21.16b, v19.16b, v20.16b
     shl          v19.2d, v19.2d, #4
     umov         x12, v21.d[0]
@@ -1183,9 +1189,9 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          x12, x11, x12
     and          x14, x14, #0xff
     add          x14, x11, x14
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     eor          v24.16b, v7.16b, v5.16b
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     ldr          q25, [x13, #7168]
     ldr          q26, [x16, #3328]
     ldr          q27, [x7, #7424]
@@ -1211,72 +1217,76 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip2         v21.2d, v21.2d, v16.2d
     eor          v21.16b, v22.16b, v21.16b
     eor          v6.16b, v6.16b, v21.16b
-    eor          v22.16b, v18.16b, v17.16b                  // 20
+    // 23: over_b = early_b*inverse
+    eor          v22.16b, v18.16b, v17.16b
+    // 20: inverse*chain^(2^64)
     add          v23.2d, v21.2d, v21.2d
     ushr         v21.2d, v21.2d, #63
     eor          v19.16b, v19.16b, v23.16b
     eor          v6.16b, v6.16b, v21.16b
     zip1         v6.2d, v16.2d, v6.2d
     eor          v6.16b, v19.16b, v6.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
-    ext          v19.16b, v6.16b, v6.16b, #8
-    pmull        v21.1q, v7.1d, v6.1d
-    pmull2       v23.1q, v5.2d, v6.2d
-    pmull        v25.1q, v18.1d, v6.1d
-    pmull        v5.1q, v5.1d, v19.1d
-    pmull2       v7.1q, v7.2d, v19.2d
-    pmull        v26.1q, v17.1d, v19.1d
-    pmull2       v18.1q, v18.2d, v19.2d
+    ext          v19.16b, v6.16b, v6.16b, #8                // 22
+    pmull        v21.1q, v7.1d, v6.1d                       // 22
+    pmull2       v23.1q, v5.2d, v6.2d                       // 22
+    pmull        v25.1q, v18.1d, v6.1d                      // 23
+    pmull        v5.1q, v5.1d, v19.1d                       // 22
+    pmull2       v7.1q, v7.2d, v19.2d                       // 22
+    pmull        v26.1q, v17.1d, v19.1d                     // 23
+    pmull2       v18.1q, v18.2d, v19.2d                     // 23
+    // 22: over_a = early_a*inverse
     zip1         v27.2d, v5.2d, v23.2d
     zip1         v28.2d, v21.2d, v7.2d
     zip2         v7.2d, v21.2d, v7.2d
     zip2         v5.2d, v5.2d, v23.2d
-    pmull2       v17.1q, v17.2d, v6.2d
-    zip1         v21.2d, v25.2d, v18.2d
-    zip2         v18.2d, v25.2d, v18.2d
+    pmull2       v17.1q, v17.2d, v6.2d                      // 23
+    zip1         v21.2d, v25.2d, v18.2d                     // 23
+    zip2         v18.2d, v25.2d, v18.2d                     // 23
     add          v5.2d, v5.2d, v5.2d
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v27.16b
     eor          v5.16b, v28.16b, v5.16b
     pmull        v19.1q, v24.1d, v6.1d
     ext          v23.16b, v6.16b, v6.16b, #8
-    pmull        v6.1q, v22.1d, v6.1d
-    zip1         v25.2d, v26.2d, v17.2d
-    zip2         v17.2d, v26.2d, v17.2d
+    pmull        v6.1q, v22.1d, v6.1d                       // 23
+    zip1         v25.2d, v26.2d, v17.2d                     // 23
+    zip2         v17.2d, v26.2d, v17.2d                     // 23
     pmull2       v24.1q, v24.2d, v23.2d
+    // 23: over_b = early_b*inverse
     pmull2       v22.1q, v22.2d, v23.2d
     add          v17.2d, v17.2d, v17.2d
     eor          v18.16b, v18.16b, v25.16b
     eor          v17.16b, v21.16b, v17.16b
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q23, [x17, #64]
     and          v25.16b, v1.16b, v23.16b
     ldr          q26, [x17, #80]
     and          v27.16b, v1.16b, v26.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
-    zip1         v29.2d, v19.2d, v24.2d
-    zip2         v19.2d, v19.2d, v24.2d
-    zip1         v24.2d, v6.2d, v22.2d
-    zip2         v6.2d, v6.2d, v22.2d
-    eor          v7.16b, v7.16b, v19.16b
-    eor          v19.16b, v29.16b, v19.16b
-    eor          v5.16b, v5.16b, v19.16b
-    eor          v18.16b, v18.16b, v6.16b
-    eor          v6.16b, v24.16b, v6.16b
-    eor          v6.16b, v17.16b, v6.16b
+    zip1         v29.2d, v19.2d, v24.2d                     // 22
+    zip2         v19.2d, v19.2d, v24.2d                     // 22
+    zip1         v24.2d, v6.2d, v22.2d                      // 23
+    zip2         v6.2d, v6.2d, v22.2d                       // 23
+    eor          v7.16b, v7.16b, v19.16b                    // 22
+    eor          v19.16b, v29.16b, v19.16b                  // 22
+    eor          v5.16b, v5.16b, v19.16b                    // 22
+    eor          v18.16b, v18.16b, v6.16b                   // 23
+    eor          v6.16b, v24.16b, v6.16b                    // 23
+    eor          v6.16b, v17.16b, v6.16b                    // 23
+    // 22: over_a = early_a*inverse
     add          v17.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
     eor          v17.16b, v28.16b, v17.16b
     eor          v5.16b, v5.16b, v7.16b
+    // 23: over_b = early_b*inverse
     add          v7.2d, v18.2d, v18.2d
     ushr         v18.2d, v18.2d, #63
     eor          v7.16b, v21.16b, v7.16b
     eor          v6.16b, v6.16b, v18.16b
-    zip2         v18.2d, v17.2d, v5.2d                      // 21
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    zip2         v18.2d, v17.2d, v5.2d                      // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip1         v19.2d, v0.2d, v1.2d
     zip2         v21.2d, v0.2d, v1.2d
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     ldr          q22, [x17, #96]
     and          v24.16b, v18.16b, v22.16b
     eor          v24.16b, v25.16b, v24.16b
@@ -1285,7 +1295,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          v18.16b, v18.16b, v25.16b
     eor          v18.16b, v27.16b, v18.16b
     eor          v18.16b, v18.16b, v4.16b
-    eor          v19.16b, v19.16b, v21.16b                  // 22
+    eor          v19.16b, v19.16b, v21.16b                  // 25
     zip1         v21.4s, v24.4s, v18.4s
     zip2         v18.4s, v24.4s, v18.4s
     eor          v18.16b, v21.16b, v18.16b
@@ -1305,74 +1315,76 @@ gharial_armv8_gls254_squared_decode_vartime:
     sshr         v18.4s, v18.4s, #31
     dup          v21.4s, v18.s[0]
     dup          v18.4s, v18.s[1]
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     eor          v24.16b, v17.16b, v5.16b
-    ldr          q27, [x17, #128]                           // 22
-    ldr          q28, [x17, #144]                           // 22
-    bit          v28.16b, v27.16b, v18.16b                  // 22
+    ldr          q27, [x17, #128]                           // 25
+    ldr          q28, [x17, #144]                           // 25
+    bit          v28.16b, v27.16b, v18.16b                  // 25
     ldr          q29, [x17, #160]
     ldr          q30, [x17, #176]
     bsl          v18.16b, v29.16b, v30.16b
-    ldr          q31, [x17, #192]                           // 22
-    bit          v31.16b, v28.16b, v21.16b                  // 22
+    ldr          q31, [x17, #192]                           // 25
+    bit          v31.16b, v28.16b, v21.16b                  // 25
     ldr          q28, [x17, #208]
     bsl          v21.16b, v18.16b, v28.16b
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ext          v18.16b, v31.16b, v31.16b, #8
     pmull        v8.1q, v0.1d, v31.1d
     pmull2       v0.1q, v0.2d, v31.2d
     pmull        v9.1q, v1.1d, v31.1d
     pmull2       v1.1q, v1.2d, v31.2d
-    ext          v10.16b, v21.16b, v21.16b, #8              // 23
-    pmull        v11.1q, v17.1d, v21.1d                     // 23
+    ext          v10.16b, v21.16b, v21.16b, #8              // 26
+    pmull        v11.1q, v17.1d, v21.1d                     // 26
     zip1         v12.2d, v8.2d, v9.2d
     zip2         v8.2d, v8.2d, v9.2d
     zip1         v9.2d, v0.2d, v1.2d
     zip2         v0.2d, v0.2d, v1.2d
-    pmull        v1.1q, v5.1d, v10.1d                       // 23
-    pmull2       v17.1q, v17.2d, v10.2d                     // 23
-    pmull2       v5.1q, v5.2d, v21.2d                       // 23
+    pmull        v1.1q, v5.1d, v10.1d                       // 26
+    pmull2       v17.1q, v17.2d, v10.2d                     // 26
+    pmull2       v5.1q, v5.2d, v21.2d                       // 26
     add          v0.2d, v0.2d, v0.2d
     eor          v18.16b, v31.16b, v18.16b
     eor          v31.16b, v8.16b, v9.16b
     eor          v0.16b, v12.16b, v0.16b
-    eor          v21.16b, v21.16b, v10.16b                  // 23
+    eor          v21.16b, v21.16b, v10.16b                  // 26
     pmull        v8.1q, v19.1d, v18.1d
     ext          v18.16b, v18.16b, v18.16b, #8
-    pmull        v9.1q, v24.1d, v21.1d                      // 23
-    ext          v21.16b, v21.16b, v21.16b, #8              // 23
-    zip1         v10.2d, v11.2d, v17.2d                     // 23
+    pmull        v9.1q, v24.1d, v21.1d                      // 26
+    ext          v21.16b, v21.16b, v21.16b, #8              // 26
+    zip1         v10.2d, v11.2d, v17.2d                     // 26
     pmull2       v18.1q, v19.2d, v18.2d
-    zip2         v17.2d, v11.2d, v17.2d                     // 23
-    pmull2       v19.1q, v24.2d, v21.2d                     // 23
-    zip1         v21.2d, v1.2d, v5.2d                       // 23
+    zip2         v17.2d, v11.2d, v17.2d                     // 26
+    pmull2       v19.1q, v24.2d, v21.2d                     // 26
+    zip1         v21.2d, v1.2d, v5.2d                       // 26
     zip1         v24.2d, v8.2d, v18.2d
     zip2         v18.2d, v8.2d, v18.2d
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v1.2d, v1.2d, v5.2d
     zip1         v5.2d, v9.2d, v19.2d
     zip2         v19.2d, v9.2d, v19.2d
     add          v1.2d, v1.2d, v1.2d
-    eor          v31.16b, v31.16b, v18.16b                  // 22
-    eor          v18.16b, v24.16b, v18.16b                  // 22
-    eor          v0.16b, v0.16b, v18.16b                    // 22
+    eor          v31.16b, v31.16b, v18.16b                  // 25
+    eor          v18.16b, v24.16b, v18.16b                  // 25
+    eor          v0.16b, v0.16b, v18.16b                    // 25
     eor          v17.16b, v17.16b, v21.16b
     eor          v17.16b, v17.16b, v19.16b
     eor          v1.16b, v10.16b, v1.16b
     eor          v5.16b, v5.16b, v19.16b
     eor          v1.16b, v1.16b, v5.16b
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v5.2d, v31.2d, v31.2d
     ushr         v18.2d, v31.2d, #63
     eor          v5.16b, v12.16b, v5.16b
     eor          v0.16b, v0.16b, v18.16b
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v18.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
     eor          v18.16b, v10.16b, v18.16b
     eor          v1.16b, v1.16b, v17.16b
+    // 27: both = x + twin_x
     eor          v17.16b, v5.16b, v18.16b
     eor          v19.16b, v0.16b, v1.16b
+    // 28: lam = QS(both) + both + sgn(twin_x)
 .ifc __APPLE__, 1
     adrp         x12, gharial_table_quartic_root_nibbles@PAGE
     add          x12, x12, gharial_table_quartic_root_nibbles@PAGEOFF
@@ -1548,9 +1560,9 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          x15, x12, x15
     eor          v5.16b, v24.16b, v5.16b
     ushr         v0.2d, v0.2d, #63
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     and          v23.16b, v3.16b, v23.16b
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 28: lam = QS(both) + both + sgn(twin_x)
     eor          v0.16b, v17.16b, v0.16b
     and          v0.16b, v0.16b, v4.16b
     eor          v0.16b, v19.16b, v0.16b
@@ -1559,7 +1571,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q31, [x13, #3840]
     ldr          q10, [x15, #7936]
     zip1         v11.2d, v18.2d, v1.2d
-    zip2         v12.2d, v7.2d, v6.2d                       // 24
+    zip2         v12.2d, v7.2d, v6.2d                       // 29
     eor          v19.16b, v8.16b, v19.16b
     eor          v24.16b, v9.16b, v24.16b
     eor          v19.16b, v19.16b, v31.16b
@@ -1567,7 +1579,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v19.16b, v19.16b, v24.16b
     eor          v5.16b, v5.16b, v19.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     and          v19.16b, v12.16b, v22.16b
     eor          v19.16b, v23.16b, v19.16b
     eor          v19.16b, v19.16b, v4.16b
@@ -1575,33 +1587,33 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          v23.16b, v12.16b, v25.16b
     eor          v22.16b, v22.16b, v23.16b
     eor          v22.16b, v22.16b, v4.16b
-    pmull2       v23.1q, v5.2d, v5.2d                       // 23
-    pmull        v24.1q, v5.1d, v5.1d                       // 23
-    zip2         v25.2d, v11.2d, v16.2d                     // 23
+    pmull2       v23.1q, v5.2d, v5.2d                       // 28
+    pmull        v24.1q, v5.1d, v5.1d                       // 28
+    zip2         v25.2d, v11.2d, v16.2d                     // 28
     zip1         v26.4s, v19.4s, v22.4s
-    zip2         v31.2d, v23.2d, v16.2d                     // 23
+    zip2         v31.2d, v23.2d, v16.2d                     // 28
     zip2         v19.4s, v19.4s, v22.4s
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip1         v22.2d, v2.2d, v3.2d
     zip2         v8.2d, v2.2d, v3.2d
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 28: lam = QS(both) + both + sgn(twin_x)
     ushr         v25.2d, v25.2d, #63
     eor          v23.16b, v23.16b, v31.16b
     eor          v25.16b, v11.16b, v25.16b
     and          v25.16b, v25.16b, v4.16b
     eor          v21.16b, v21.16b, v25.16b
     eor          v5.16b, v5.16b, v21.16b
-    eor          v19.16b, v26.16b, v19.16b                  // 24
-    eor          v21.16b, v22.16b, v8.16b                   // 25
+    eor          v19.16b, v26.16b, v19.16b                  // 29
+    eor          v21.16b, v22.16b, v8.16b                   // 30
     add          v22.2d, v23.2d, v23.2d
     zip1         v23.2d, v16.2d, v23.2d
-    zip1         v25.2d, v19.2d, v19.2d                     // 24
-    zip2         v19.2d, v19.2d, v19.2d                     // 24
+    zip1         v25.2d, v19.2d, v19.2d                     // 29
+    zip2         v19.2d, v19.2d, v19.2d                     // 29
     eor          v22.16b, v24.16b, v22.16b
     eor          v22.16b, v22.16b, v23.16b
     eor          v0.16b, v0.16b, v22.16b
     eor          v0.16b, v0.16b, v17.16b
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     eor          v17.16b, v25.16b, v19.16b
     shl          v19.4s, v17.4s, #16
     eor          v17.16b, v17.16b, v19.16b
@@ -1614,72 +1626,74 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v19.4s, v17.4s, v17.4s
     eor          v17.16b, v17.16b, v19.16b
     sshr         v17.4s, v17.4s, #31
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     eor          v19.16b, v7.16b, v6.16b
-    dup          v22.4s, v17.s[0]                           // 24
-    dup          v17.4s, v17.s[1]                           // 24
-    ldr          q23, [x17, #144]                           // 25
-    bit          v23.16b, v27.16b, v17.16b                  // 25
+    dup          v22.4s, v17.s[0]                           // 29
+    dup          v17.4s, v17.s[1]                           // 29
+    ldr          q23, [x17, #144]                           // 30
+    bit          v23.16b, v27.16b, v17.16b                  // 30
     bsl          v17.16b, v29.16b, v30.16b
-    ldr          q24, [x17, #192]                           // 25
-    bit          v24.16b, v23.16b, v22.16b                  // 25
+    ldr          q24, [x17, #192]                           // 30
+    bit          v24.16b, v23.16b, v22.16b                  // 30
     bsl          v22.16b, v17.16b, v28.16b
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ext          v17.16b, v24.16b, v24.16b, #8
     pmull        v23.1q, v2.1d, v24.1d
     pmull2       v2.1q, v2.2d, v24.2d
     pmull        v25.1q, v3.1d, v24.1d
     pmull2       v3.1q, v3.2d, v24.2d
-    ext          v26.16b, v22.16b, v22.16b, #8              // 26
-    pmull        v27.1q, v7.1d, v22.1d                      // 26
+    ext          v26.16b, v22.16b, v22.16b, #8              // 31
+    pmull        v27.1q, v7.1d, v22.1d                      // 31
     zip1         v28.2d, v23.2d, v25.2d
     zip2         v23.2d, v23.2d, v25.2d
     zip1         v25.2d, v2.2d, v3.2d
     zip2         v2.2d, v2.2d, v3.2d
-    pmull        v3.1q, v6.1d, v26.1d                       // 26
-    pmull2       v7.1q, v7.2d, v26.2d                       // 26
-    pmull2       v6.1q, v6.2d, v22.2d                       // 26
+    pmull        v3.1q, v6.1d, v26.1d                       // 31
+    pmull2       v7.1q, v7.2d, v26.2d                       // 31
+    pmull2       v6.1q, v6.2d, v22.2d                       // 31
     add          v2.2d, v2.2d, v2.2d
     eor          v17.16b, v24.16b, v17.16b
     eor          v23.16b, v23.16b, v25.16b
     eor          v2.16b, v28.16b, v2.16b
-    eor          v22.16b, v22.16b, v26.16b                  // 26
+    eor          v22.16b, v22.16b, v26.16b                  // 31
     pmull        v24.1q, v21.1d, v17.1d
     ext          v17.16b, v17.16b, v17.16b, #8
-    pmull        v25.1q, v19.1d, v22.1d                     // 26
-    ext          v22.16b, v22.16b, v22.16b, #8              // 26
-    zip1         v26.2d, v27.2d, v7.2d                      // 26
+    pmull        v25.1q, v19.1d, v22.1d                     // 31
+    ext          v22.16b, v22.16b, v22.16b, #8              // 31
+    zip1         v26.2d, v27.2d, v7.2d                      // 31
     pmull2       v17.1q, v21.2d, v17.2d
-    zip2         v7.2d, v27.2d, v7.2d                       // 26
-    pmull2       v19.1q, v19.2d, v22.2d                     // 26
-    zip1         v21.2d, v3.2d, v6.2d                       // 26
+    zip2         v7.2d, v27.2d, v7.2d                       // 31
+    pmull2       v19.1q, v19.2d, v22.2d                     // 31
+    zip1         v21.2d, v3.2d, v6.2d                       // 31
     zip1         v22.2d, v24.2d, v17.2d
     zip2         v17.2d, v24.2d, v17.2d
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v6.2d, v25.2d, v19.2d
     zip2         v19.2d, v25.2d, v19.2d
     add          v3.2d, v3.2d, v3.2d
-    eor          v23.16b, v23.16b, v17.16b                  // 25
-    eor          v17.16b, v22.16b, v17.16b                  // 25
-    eor          v2.16b, v2.16b, v17.16b                    // 25
+    eor          v23.16b, v23.16b, v17.16b                  // 30
+    eor          v17.16b, v22.16b, v17.16b                  // 30
+    eor          v2.16b, v2.16b, v17.16b                    // 30
     eor          v7.16b, v7.16b, v21.16b
     eor          v7.16b, v7.16b, v19.16b
     eor          v3.16b, v26.16b, v3.16b
     eor          v6.16b, v6.16b, v19.16b
     eor          v3.16b, v3.16b, v6.16b
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v6.2d, v23.2d, v23.2d
     ushr         v17.2d, v23.2d, #63
     eor          v6.16b, v28.16b, v6.16b
     eor          v2.16b, v2.16b, v17.16b
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v17.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
     eor          v17.16b, v26.16b, v17.16b
     eor          v3.16b, v3.16b, v7.16b
+    // 32: both = x + twin_x
     eor          v7.16b, v6.16b, v17.16b
     eor          v19.16b, v2.16b, v3.16b
+    // 33: lam = QS(both) + both + sgn(twin_x)
     zip1         v21.2d, v7.2d, v19.2d
     zip2         v7.2d, v7.2d, v19.2d
     eor          v19.16b, v21.16b, v7.16b
@@ -1851,11 +1865,11 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q28, [x13, #3840]
     ldr          q29, [x12, #7936]
     zip1         v3.2d, v17.2d, v3.2d
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     ldr          q17, [sp]                                  // reload
     ldr          q30, [sp, #16]                             // reload
     zip2         v31.2d, v17.2d, v30.2d
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     eor          v24.16b, v24.16b, v26.16b
     eor          v25.16b, v25.16b, v27.16b
     eor          v24.16b, v24.16b, v28.16b
@@ -1869,10 +1883,10 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull2       v23.1q, v22.2d, v22.2d
     pmull        v24.1q, v22.1d, v22.1d
     zip2         v25.2d, v3.2d, v16.2d
-    zip2         v26.2d, v31.2d, v16.2d                     // 27
+    zip2         v26.2d, v31.2d, v16.2d                     // 34
     zip2         v27.2d, v23.2d, v16.2d
-    zip1         v28.2d, v6.2d, v2.2d                       // 27
-    zip2         v29.2d, v6.2d, v2.2d                       // 27
+    zip1         v28.2d, v6.2d, v2.2d                       // 34
+    zip2         v29.2d, v6.2d, v2.2d                       // 34
     ushr         v25.2d, v25.2d, #63
     eor          v23.16b, v23.16b, v27.16b
     eor          v3.16b, v3.16b, v25.16b
@@ -1880,20 +1894,20 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v3.16b, v21.16b, v3.16b
     eor          v3.16b, v22.16b, v3.16b
     add          v21.2d, v23.2d, v23.2d
-    ushr         v22.2d, v26.2d, #63                        // 27
+    ushr         v22.2d, v26.2d, #63                        // 34
     eor          v21.16b, v24.16b, v21.16b
-    eor          v22.16b, v31.16b, v22.16b                  // 27
-    and          v22.16b, v22.16b, v4.16b                   // 27
-    shl          v22.4s, v22.4s, #31                        // 27
+    eor          v22.16b, v31.16b, v22.16b                  // 34
+    and          v22.16b, v22.16b, v4.16b                   // 34
+    shl          v22.4s, v22.4s, #31                        // 34
     zip1         v23.2d, v16.2d, v23.2d
-    zip2         v24.2d, v29.2d, v16.2d                     // 27
-    sshr         v22.4s, v22.4s, #31                        // 27
+    zip2         v24.2d, v29.2d, v16.2d                     // 34
+    sshr         v22.4s, v22.4s, #31                        // 34
     eor          v21.16b, v21.16b, v23.16b
     eor          v19.16b, v19.16b, v21.16b
     eor          v7.16b, v19.16b, v7.16b
-    // 28: total = chord(p, q)
+    // 35: d_lambda = p.lam + q.lam
     eor          v7.16b, v0.16b, v7.16b
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     ushr         v19.2d, v24.2d, #63
     dup          v21.4s, v22.s[0]
     eor          v19.16b, v29.16b, v19.16b
@@ -1904,20 +1918,21 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v19.16b, v21.16b, v19.16b
     and          v21.16b, v19.16b, v4.16b
     eor          v5.16b, v5.16b, v21.16b
-    eor          v3.16b, v5.16b, v3.16b                     // 28
-    eor          v21.16b, v3.16b, v7.16b                    // 28
-    bit          v17.16b, v18.16b, v19.16b
-    bsl          v19.16b, v1.16b, v30.16b
-    // 28: total = chord(p, q)
+    eor          v3.16b, v5.16b, v3.16b                     // 35
+    // 36: denominator = dx_squared*d_lambda
+    eor          v21.16b, v3.16b, v7.16b
+    bit          v17.16b, v18.16b, v19.16b                  // 34
+    bsl          v19.16b, v1.16b, v30.16b                   // 34
     zip1         v1.2d, v3.2d, v7.2d
     zip2         v18.2d, v3.2d, v7.2d
+    // 37: dx_squared = (p.x + q.x)^2
     eor          v22.16b, v17.16b, v6.16b
     eor          v23.16b, v19.16b, v2.16b
-    eor          v24.16b, v1.16b, v18.16b
+    eor          v24.16b, v1.16b, v18.16b                   // 36
     ushr         v25.2d, v23.2d, #32
-    ext          v26.16b, v24.16b, v24.16b, #8
+    ext          v26.16b, v24.16b, v24.16b, #8              // 36
     eor          v23.16b, v23.16b, v25.16b
-    eor          v25.16b, v24.16b, v26.16b
+    eor          v25.16b, v24.16b, v26.16b                  // 36
     shl          v26.2d, v23.2d, #32
     pmull        v27.1q, v23.1d, v23.1d
     pmull2       v23.1q, v23.2d, v23.2d
@@ -1929,6 +1944,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v26.16b, v27.16b, v26.16b
     eor          v22.16b, v22.16b, v23.16b
     eor          v23.16b, v26.16b, v22.16b
+    // 36: denominator = dx_squared*d_lambda
     eor          v26.16b, v23.16b, v22.16b
     zip1         v27.2d, v23.2d, v22.2d
     zip2         v30.2d, v23.2d, v22.2d
@@ -1943,8 +1959,10 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v31.16b, v31.16b, v9.16b
     eor          v7.16b, v3.16b, v7.16b
     eor          v3.16b, v3.16b, v26.16b
+    // 38: m = q.x*d_lambda
     eor          v26.16b, v28.16b, v29.16b
     eor          v28.16b, v6.16b, v2.16b
+    // 36: denominator = dx_squared*d_lambda
     ext          v29.16b, v27.16b, v27.16b, #8
     pmull        v8.1q, v27.1d, v24.1d
     pmull2       v9.1q, v27.2d, v24.2d
@@ -1952,6 +1970,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip2         v30.2d, v30.2d, v31.2d
     zip1         v31.2d, v7.2d, v3.2d
     zip2         v3.2d, v7.2d, v3.2d
+    // 38: m = q.x*d_lambda
     ext          v7.16b, v26.16b, v26.16b, #8
     ext          v11.16b, v21.16b, v21.16b, #8
     pmull        v12.1q, v6.1d, v1.1d
@@ -1963,11 +1982,13 @@ gharial_armv8_gls254_squared_decode_vartime:
     str          q0, [sp]                                   // spill
     pmull        v0.1q, v28.1d, v24.1d
     pmull2       v28.1q, v28.2d, v24.2d
+    // 36: denominator = dx_squared*d_lambda
     add          v3.2d, v3.2d, v3.2d
     eor          v27.16b, v27.16b, v29.16b
     eor          v29.16b, v8.16b, v9.16b
     eor          v30.16b, v30.16b, v31.16b
     eor          v3.16b, v10.16b, v3.16b
+    // 38: m = q.x*d_lambda
     eor          v7.16b, v26.16b, v7.16b
     eor          v26.16b, v21.16b, v11.16b
     eor          v6.16b, v12.16b, v6.16b
@@ -1975,54 +1996,58 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v2.16b, v14.16b, v2.16b
     eor          v9.16b, v14.16b, v15.16b
     eor          v28.16b, v0.16b, v28.16b
-    pmull        v25.1q, v27.1d, v25.1d
+    pmull        v25.1q, v27.1d, v25.1d                     // 36
     pmull        v7.1q, v7.1d, v26.1d
     zip1         v27.2d, v6.2d, v31.2d
     zip2         v6.2d, v6.2d, v31.2d
     zip1         v31.2d, v2.2d, v9.2d
     zip2         v2.2d, v2.2d, v9.2d
+    // 39: fraction.x = p.x*d_lambda*m
     zip1         v9.2d, v17.2d, v19.2d
     zip2         v11.2d, v17.2d, v19.2d
     pmull        v12.1q, v17.1d, v1.1d
     pmull2       v1.1q, v17.2d, v1.2d
     pmull        v13.1q, v19.1d, v18.1d
     pmull2       v18.1q, v19.2d, v18.2d
-    add          v2.2d, v2.2d, v2.2d
-    eor          v25.16b, v8.16b, v25.16b
-    eor          v0.16b, v0.16b, v7.16b
-    eor          v6.16b, v6.16b, v31.16b
-    eor          v2.16b, v27.16b, v2.16b
+    add          v2.2d, v2.2d, v2.2d                        // 38
+    eor          v25.16b, v8.16b, v25.16b                   // 36
+    eor          v0.16b, v0.16b, v7.16b                     // 38
+    eor          v6.16b, v6.16b, v31.16b                    // 38
+    eor          v2.16b, v27.16b, v2.16b                    // 38
     eor          v7.16b, v9.16b, v11.16b
     eor          v17.16b, v17.16b, v19.16b
     eor          v1.16b, v12.16b, v1.16b
     eor          v18.16b, v13.16b, v18.16b
-    zip1         v19.2d, v29.2d, v25.2d
-    zip2         v25.2d, v29.2d, v25.2d
-    zip1         v29.2d, v28.2d, v0.2d
-    zip2         v0.2d, v28.2d, v0.2d
+    zip1         v19.2d, v29.2d, v25.2d                     // 36
+    zip2         v25.2d, v29.2d, v25.2d                     // 36
+    zip1         v29.2d, v28.2d, v0.2d                      // 38
+    zip2         v0.2d, v28.2d, v0.2d                       // 38
     ext          v28.16b, v7.16b, v7.16b, #8
     pmull        v31.1q, v7.1d, v21.1d
     pmull2       v21.1q, v7.2d, v21.2d
     pmull        v8.1q, v17.1d, v24.1d
     pmull2       v17.1q, v17.2d, v24.2d
-    eor          v24.16b, v30.16b, v25.16b
-    eor          v19.16b, v19.16b, v25.16b
-    eor          v3.16b, v3.16b, v19.16b
-    eor          v6.16b, v6.16b, v0.16b
-    eor          v0.16b, v29.16b, v0.16b
-    eor          v0.16b, v2.16b, v0.16b
+    eor          v24.16b, v30.16b, v25.16b                  // 36
+    eor          v19.16b, v19.16b, v25.16b                  // 36
+    eor          v3.16b, v3.16b, v19.16b                    // 36
+    eor          v6.16b, v6.16b, v0.16b                     // 38
+    eor          v0.16b, v29.16b, v0.16b                    // 38
+    eor          v0.16b, v2.16b, v0.16b                     // 38
     eor          v2.16b, v7.16b, v28.16b
     eor          v7.16b, v12.16b, v31.16b
     eor          v19.16b, v13.16b, v21.16b
     eor          v17.16b, v8.16b, v17.16b
+    // 36: denominator = dx_squared*d_lambda
     add          v21.2d, v24.2d, v24.2d
     ushr         v24.2d, v24.2d, #63
     eor          v21.16b, v10.16b, v21.16b
     eor          v3.16b, v3.16b, v24.16b
+    // 38: m = q.x*d_lambda
     add          v24.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
     eor          v24.16b, v27.16b, v24.16b
     eor          v0.16b, v0.16b, v6.16b
+    // 39: fraction.x = p.x*d_lambda*m
     eor          v6.16b, v24.16b, v0.16b
     pmull        v2.1q, v2.1d, v26.1d
     zip1         v25.2d, v1.2d, v7.2d
@@ -2056,22 +2081,24 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull2       v0.1q, v1.2d, v0.2d
     pmull        v1.1q, v2.1d, v6.1d
     pmull2       v2.1q, v2.2d, v6.2d
-    // 29: conjugate = F.of(x0 + x1, x1)
+    // 40: conjugate = conj(a)
     zip1         v6.2d, v21.2d, v3.2d
     zip2         v3.2d, v21.2d, v3.2d
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     eor          v21.16b, v25.16b, v27.16b
     eor          v17.16b, v28.16b, v17.16b
     eor          v0.16b, v24.16b, v0.16b
     eor          v2.16b, v1.16b, v2.16b
+    // 41: fraction.slope = dx_squared + m
     eor          v19.16b, v23.16b, v19.16b
     eor          v22.16b, v22.16b, v26.16b
+    // 42: fraction.offset = p.lam + 1
     eor          v4.16b, v5.16b, v4.16b
-    eor          v5.16b, v6.16b, v3.16b                     // 29
-    ext          v23.16b, v21.16b, v21.16b, #8
-    pmull        v25.1q, v21.1d, v18.1d
-    pmull2       v18.1q, v21.2d, v18.2d
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    eor          v5.16b, v6.16b, v3.16b                     // 40
+    ext          v23.16b, v21.16b, v21.16b, #8              // 39
+    pmull        v25.1q, v21.1d, v18.1d                     // 39
+    pmull2       v18.1q, v21.2d, v18.2d                     // 39
+    // 43: x = norm(a)
     ext          v26.16b, v3.16b, v3.16b, #8
     pmull2       v27.1q, v6.2d, v3.2d
     pmull        v29.1q, v6.1d, v3.1d
@@ -2079,32 +2106,32 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull        v31.1q, v6.1d, v26.1d
     pmull2       v6.1q, v6.2d, v26.2d
     pmull        v26.1q, v5.1d, v5.1d
-    eor          v21.16b, v21.16b, v23.16b                  // 28
-    eor          v23.16b, v28.16b, v25.16b                  // 28
-    eor          v18.16b, v24.16b, v18.16b                  // 28
+    eor          v21.16b, v21.16b, v23.16b                  // 39
+    eor          v23.16b, v28.16b, v25.16b                  // 39
+    eor          v18.16b, v24.16b, v18.16b                  // 39
     eor          v6.16b, v31.16b, v6.16b
     eor          v24.16b, v29.16b, v26.16b
     eor          v25.16b, v27.16b, v30.16b
     eor          v26.16b, v25.16b, v6.16b
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     pmull        v7.1q, v21.1d, v7.1d
     zip1         v21.2d, v17.2d, v23.2d
     zip2         v17.2d, v17.2d, v23.2d
     zip1         v23.2d, v0.2d, v18.2d
     zip2         v0.2d, v0.2d, v18.2d
-    zip2         v18.2d, v26.2d, v16.2d                     // 30
+    zip2         v18.2d, v26.2d, v16.2d                     // 43
     eor          v1.16b, v1.16b, v7.16b
     eor          v7.16b, v17.16b, v23.16b
-    eor          v17.16b, v25.16b, v18.16b                  // 30
-    eor          v6.16b, v6.16b, v17.16b                    // 30
+    eor          v17.16b, v25.16b, v18.16b                  // 43
+    eor          v6.16b, v6.16b, v17.16b                    // 43
     add          v0.2d, v0.2d, v0.2d
-    add          v18.2d, v17.2d, v17.2d                     // 30
+    add          v18.2d, v17.2d, v17.2d                     // 43
     eor          v0.16b, v21.16b, v0.16b
-    eor          v18.16b, v24.16b, v18.16b                  // 30
-    ushr         v17.2d, v17.2d, #63                        // 30
+    eor          v18.16b, v24.16b, v18.16b                  // 43
+    ushr         v17.2d, v17.2d, #63                        // 43
     zip1         v23.2d, v2.2d, v1.2d
     zip2         v1.2d, v2.2d, v1.2d
-    eor          v2.16b, v6.16b, v17.16b                    // 30
+    eor          v2.16b, v6.16b, v17.16b                    // 43
     eor          v6.16b, v7.16b, v1.16b
     eor          v1.16b, v23.16b, v1.16b
     eor          v0.16b, v0.16b, v1.16b
@@ -2112,9 +2139,9 @@ gharial_armv8_gls254_squared_decode_vartime:
     ushr         v6.2d, v6.2d, #63
     eor          v1.16b, v21.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    zip1         v2.2d, v16.2d, v2.2d                       // 30
-    eor          v2.16b, v18.16b, v2.16b                    // 30
-    // 31: chain = x*x^2
+    zip1         v2.2d, v16.2d, v2.2d                       // 43
+    eor          v2.16b, v18.16b, v2.16b                    // 43
+    // 44: chain = x*x^2
     pmull2       v6.1q, v2.2d, v2.2d
     pmull        v7.1q, v2.1d, v2.1d
     zip2         v17.2d, v6.2d, v16.2d
@@ -2139,7 +2166,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v7.16b, v7.16b, v17.16b
     zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v6.16b, v7.16b
-    // 32: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     pmull2       v7.1q, v6.2d, v6.2d
     pmull        v17.1q, v6.1d, v6.1d
     zip2         v18.2d, v7.2d, v16.2d
@@ -2156,7 +2183,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v17.2d, v16.2d, v17.2d
     eor          v7.16b, v7.16b, v18.16b
     eor          v7.16b, v7.16b, v17.16b
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     ext          v17.16b, v7.16b, v7.16b, #8
     pmull2       v18.1q, v6.2d, v7.2d
     pmull        v21.1q, v6.1d, v7.1d
@@ -2188,7 +2215,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
     eor          v2.16b, v2.16b, v7.16b
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     pmull2       v7.1q, v6.2d, v6.2d
     pmull        v17.1q, v6.1d, v6.1d
     zip2         v18.2d, v7.2d, v16.2d
@@ -2221,7 +2248,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v17.2d, v16.2d, v17.2d
     eor          v7.16b, v7.16b, v18.16b
     eor          v7.16b, v7.16b, v17.16b
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     ext          v17.16b, v7.16b, v7.16b, #8
     pmull2       v18.1q, v6.2d, v7.2d
     pmull        v21.1q, v6.1d, v7.1d
@@ -2253,7 +2280,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
     eor          v2.16b, v2.16b, v7.16b
-    // 36: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     and          v7.16b, v6.16b, v20.16b
     shl          v17.2d, v6.2d, #4
     umov         x12, v7.d[0]
@@ -2416,7 +2443,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v7.16b, v7.16b, v17.16b
     eor          v17.16b, v18.16b, v21.16b
     eor          v7.16b, v7.16b, v17.16b
-    // 37: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     ext          v17.16b, v7.16b, v7.16b, #8
     pmull2       v18.1q, v6.2d, v7.2d
     pmull        v21.1q, v6.1d, v7.1d
@@ -2448,7 +2475,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
     eor          v2.16b, v2.16b, v7.16b
-    // 38: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     and          v7.16b, v6.16b, v20.16b
     shl          v17.2d, v6.2d, #4
     umov         x8, v7.d[0]
@@ -2611,7 +2638,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v7.16b, v7.16b, v17.16b
     eor          v17.16b, v18.16b, v21.16b
     eor          v7.16b, v7.16b, v17.16b
-    // 39: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     ext          v17.16b, v7.16b, v7.16b, #8
     pmull2       v18.1q, v6.2d, v7.2d
     pmull        v21.1q, v6.1d, v7.1d
@@ -2643,7 +2670,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
     eor          v2.16b, v2.16b, v7.16b
-    // 40: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     and          v7.16b, v6.16b, v20.16b
     shl          v17.2d, v6.2d, #4
     umov         x8, v7.d[0]
@@ -2806,7 +2833,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v7.16b, v7.16b, v17.16b
     eor          v17.16b, v18.16b, v21.16b
     eor          v7.16b, v7.16b, v17.16b
-    // 41: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     ext          v17.16b, v7.16b, v7.16b, #8
     pmull2       v18.1q, v6.2d, v7.2d
     pmull        v21.1q, v6.1d, v7.1d
@@ -2838,7 +2865,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v7.2d, v16.2d, v7.2d
     eor          v6.16b, v21.16b, v6.16b
     eor          v2.16b, v2.16b, v7.16b
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     and          v7.16b, v6.16b, v20.16b
     shl          v6.2d, v6.2d, #4
     umov         x8, v7.d[0]
@@ -3004,15 +3031,15 @@ gharial_armv8_gls254_squared_decode_vartime:
     ext          v7.16b, v6.16b, v6.16b, #8
     pmull2       v17.1q, v2.2d, v6.2d
     pmull        v6.1q, v2.1d, v6.1d
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     zip1         v18.2d, v5.2d, v3.2d
-    pmull        v20.1q, v2.1d, v7.1d                       // 42
-    pmull2       v2.1q, v2.2d, v7.2d                        // 42
+    pmull        v20.1q, v2.1d, v7.1d                       // 55
+    pmull2       v2.1q, v2.2d, v7.2d                        // 55
     zip2         v7.2d, v5.2d, v3.2d
-    eor          v2.16b, v20.16b, v2.16b                    // 42
-    eor          v20.16b, v17.16b, v2.16b                   // 42
+    eor          v2.16b, v20.16b, v2.16b                    // 55
+    eor          v20.16b, v17.16b, v2.16b                   // 55
     eor          v7.16b, v18.16b, v7.16b
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     zip2         v18.2d, v20.2d, v16.2d
     eor          v17.16b, v17.16b, v18.16b
     eor          v2.16b, v2.16b, v17.16b
@@ -3021,26 +3048,26 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v6.16b, v6.16b, v18.16b
     eor          v2.16b, v2.16b, v17.16b
     zip1         v2.2d, v16.2d, v2.2d
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     zip1         v16.2d, v1.2d, v0.2d
     zip2         v17.2d, v1.2d, v0.2d
-    eor          v2.16b, v6.16b, v2.16b                     // 42
+    eor          v2.16b, v6.16b, v2.16b                     // 55
     eor          v6.16b, v16.16b, v17.16b
     eor          v16.16b, v1.16b, v0.16b
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     ext          v17.16b, v2.16b, v2.16b, #8
     pmull        v18.1q, v5.1d, v2.1d
     pmull2       v5.1q, v5.2d, v2.2d
     pmull        v20.1q, v3.1d, v2.1d
     pmull2       v3.1q, v3.2d, v2.2d
-    ext          v21.16b, v6.16b, v6.16b, #8                // 44
+    ext          v21.16b, v6.16b, v6.16b, #8                // 57
     zip1         v23.2d, v18.2d, v20.2d
     zip2         v18.2d, v18.2d, v20.2d
     zip1         v20.2d, v5.2d, v3.2d
     zip2         v3.2d, v5.2d, v3.2d
     eor          v2.16b, v2.16b, v17.16b
     eor          v5.16b, v18.16b, v20.16b
-    eor          v17.16b, v6.16b, v21.16b                   // 44
+    eor          v17.16b, v6.16b, v21.16b                   // 57
     add          v3.2d, v3.2d, v3.2d
     pmull        v18.1q, v7.1d, v2.1d
     ext          v2.16b, v2.16b, v2.16b, #8
@@ -3055,7 +3082,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     ushr         v5.2d, v5.2d, #63
     eor          v3.16b, v23.16b, v3.16b
     eor          v2.16b, v2.16b, v5.16b
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     eor          v5.16b, v3.16b, v2.16b
     zip1         v7.2d, v3.2d, v2.2d
     zip2         v18.2d, v3.2d, v2.2d
@@ -3065,52 +3092,57 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull2       v0.1q, v0.2d, v2.2d
     pmull        v2.1q, v16.1d, v5.1d
     pmull2       v16.1q, v16.2d, v5.2d
+    // 58: point.lam = slope^2*inverse + offset
     zip1         v21.2d, v19.2d, v22.2d
     zip2         v19.2d, v19.2d, v22.2d
+    // 57: point.x = x*inverse
     eor          v22.16b, v7.16b, v18.16b
     eor          v1.16b, v20.16b, v1.16b
     eor          v0.16b, v3.16b, v0.16b
     eor          v16.16b, v2.16b, v16.16b
-    ushr         v23.2d, v19.2d, #32
+    ushr         v23.2d, v19.2d, #32                        // 58
     ext          v24.16b, v22.16b, v22.16b, #8
     pmull        v25.1q, v6.1d, v22.1d
     pmull2       v6.1q, v6.2d, v22.2d
     eor          v24.16b, v22.16b, v24.16b
     eor          v20.16b, v20.16b, v25.16b
     eor          v3.16b, v3.16b, v6.16b
-    eor          v6.16b, v19.16b, v23.16b
-    shl          v19.2d, v6.2d, #32
+    eor          v6.16b, v19.16b, v23.16b                   // 58
+    shl          v19.2d, v6.2d, #32                         // 58
     pmull        v17.1q, v17.1d, v24.1d
     zip1         v23.2d, v1.2d, v20.2d
     zip2         v1.2d, v1.2d, v20.2d
     zip1         v20.2d, v0.2d, v3.2d
     zip2         v0.2d, v0.2d, v3.2d
-    pmull        v3.1q, v6.1d, v6.1d
-    pmull2       v6.1q, v6.2d, v6.2d
-    ext          v24.16b, v5.16b, v5.16b, #8
+    pmull        v3.1q, v6.1d, v6.1d                        // 58
+    pmull2       v6.1q, v6.2d, v6.2d                        // 58
+    ext          v24.16b, v5.16b, v5.16b, #8                // 58
     add          v0.2d, v0.2d, v0.2d
     eor          v2.16b, v2.16b, v17.16b
     eor          v1.16b, v1.16b, v20.16b
     eor          v0.16b, v23.16b, v0.16b
+    // 58: point.lam = slope^2*inverse + offset
     eor          v17.16b, v21.16b, v19.16b
     eor          v19.16b, v5.16b, v24.16b
     add          v3.2d, v3.2d, v3.2d
     add          v6.2d, v6.2d, v6.2d
-    zip1         v20.2d, v16.2d, v2.2d
-    zip2         v2.2d, v16.2d, v2.2d
+    zip1         v20.2d, v16.2d, v2.2d                      // 57
+    zip2         v2.2d, v16.2d, v2.2d                       // 57
     pmull        v16.1q, v17.1d, v17.1d
     pmull2       v17.1q, v17.2d, v17.2d
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v2.16b, v20.16b, v2.16b
-    eor          v0.16b, v0.16b, v2.16b
+    eor          v1.16b, v1.16b, v2.16b                     // 57
+    eor          v2.16b, v20.16b, v2.16b                    // 57
+    eor          v0.16b, v0.16b, v2.16b                     // 57
     eor          v2.16b, v16.16b, v3.16b
     eor          v3.16b, v17.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
     eor          v6.16b, v2.16b, v3.16b
+    // 57: point.x = x*inverse
     add          v16.2d, v1.2d, v1.2d
     ushr         v1.2d, v1.2d, #63
     eor          v16.16b, v23.16b, v16.16b
     eor          v0.16b, v0.16b, v1.16b
+    // 58: point.lam = slope^2*inverse + offset
     zip1         v1.2d, v2.2d, v3.2d
     zip2         v17.2d, v2.2d, v3.2d
     pmull        v20.1q, v2.1d, v7.1d
@@ -3127,13 +3159,13 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v17.16b, v20.16b, v23.16b
     eor          v3.16b, v2.16b, v3.16b
     eor          v2.16b, v2.16b, v6.16b
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 59: point.x = reduced(x)
     ldr          q6, [x17, #224]
     and          v20.16b, v0.16b, v6.16b
     eor          v16.16b, v16.16b, v20.16b
     eor          v20.16b, v0.16b, v20.16b
     ushr         v0.2d, v0.2d, #63
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     ext          v21.16b, v1.16b, v1.16b, #8
     pmull        v22.1q, v1.1d, v5.1d
     pmull2       v5.1q, v1.2d, v5.2d
@@ -3144,18 +3176,18 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v1.16b, v1.16b, v21.16b
     eor          v3.16b, v22.16b, v5.16b
     eor          v5.16b, v7.16b, v17.16b
-    eor          v0.16b, v16.16b, v0.16b                    // 45
+    eor          v0.16b, v16.16b, v0.16b                    // 59
     add          v2.2d, v2.2d, v2.2d
     pmull        v1.1q, v1.1d, v19.1d
-    // 46: store r
+    // 60: store r
     zip1         v7.2d, v0.2d, v20.2d
     zip2         v0.2d, v0.2d, v20.2d
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     eor          v1.16b, v22.16b, v1.16b
     eor          v2.16b, v23.16b, v2.16b
     zip1         v16.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
-    str          q7, [x0]                                   // 46
+    str          q7, [x0]                                   // 60
     eor          v3.16b, v5.16b, v1.16b
     eor          v1.16b, v16.16b, v1.16b
     eor          v1.16b, v2.16b, v1.16b
@@ -3165,14 +3197,14 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v1.16b, v1.16b, v3.16b
     eor          v2.16b, v2.16b, v18.16b
     eor          v1.16b, v1.16b, v4.16b
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 61: point.lam = reduced(lam)
     and          v3.16b, v1.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
     eor          v3.16b, v1.16b, v3.16b
     ushr         v1.2d, v1.2d, #63
-    str          q0, [x0, #16]                              // 46
+    str          q0, [x0, #16]                              // 60
     eor          v0.16b, v2.16b, v1.16b
-    // 46: store r
+    // 60: store r
     zip1         v1.2d, v0.2d, v3.2d
     zip2         v0.2d, v0.2d, v3.2d
     str          q1, [x0, #32]

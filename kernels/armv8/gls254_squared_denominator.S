@@ -59,7 +59,7 @@ gharial_armv8_gls254_squared_denominator:
     ldr          q2, [x1, #32]
     ldr          q3, [x1, #48]
 1:
-    // 1: neg = Point(x, lam + 1)
+    // 1: point.lam = lam + 1
     ldr          q4, [x2]
     ldr          q5, [x2, #16]
     ldr          q6, [x2, #32]
@@ -72,7 +72,7 @@ gharial_armv8_gls254_squared_denominator:
     // 3: d_lambda = p.lam + q.lam
     eor          v6.16b, v2.16b, v6.16b
     eor          v7.16b, v3.16b, v7.16b
-    // 4: unreduced = product(a, b)
+    // 4: t = the product, unreduced, by Karatsuba's method
     eor          v16.16b, v6.16b, v7.16b
     zip1         v17.2d, v4.2d, v5.2d                       // 2
     zip2         v4.2d, v4.2d, v5.2d                        // 2
@@ -95,7 +95,7 @@ gharial_armv8_gls254_squared_denominator:
     eor          v19.16b, v20.16b, v19.16b
     eor          v4.16b, v17.16b, v4.16b
     eor          v17.16b, v19.16b, v4.16b
-    // 4: unreduced = product(a, b)
+    // 4: t = the product, unreduced, by Karatsuba's method
     eor          v19.16b, v17.16b, v4.16b
     zip1         v20.2d, v17.2d, v4.2d
     zip2         v21.2d, v17.2d, v4.2d
@@ -110,12 +110,13 @@ gharial_armv8_gls254_squared_denominator:
     eor          v19.16b, v22.16b, v24.16b
     eor          v4.16b, v6.16b, v4.16b
     eor          v6.16b, v6.16b, v7.16b
+    // 5: move to the next items
     add          x8, x0, #32
     add          x2, x2, #64
-    ext          v7.16b, v16.16b, v16.16b, #8
-    pmull        v20.1q, v16.1d, v5.1d
-    pmull2       v5.1q, v16.2d, v5.2d
-    // 5: mul = unreduced.reduce()
+    ext          v7.16b, v16.16b, v16.16b, #8               // 4
+    pmull        v20.1q, v16.1d, v5.1d                      // 4
+    pmull2       v5.1q, v16.2d, v5.2d                       // 4
+    // 6: r = t mod (z^128 + z^64 + z)
     zip1         v21.2d, v17.2d, v19.2d
     zip2         v17.2d, v17.2d, v19.2d
     zip1         v19.2d, v4.2d, v6.2d
@@ -136,7 +137,7 @@ gharial_armv8_gls254_squared_denominator:
     ushr         v6.2d, v6.2d, #63
     eor          v5.16b, v21.16b, v5.16b
     eor          v4.16b, v4.16b, v6.16b
-    // 6: store r
+    // 7: store r
     zip1         v6.2d, v5.2d, v4.2d
     zip2         v4.2d, v5.2d, v4.2d
     str          q6, [x0]

@@ -58,7 +58,7 @@ gharial_armv8_gls254_squared_denominator_each:
     add          x17, x17, :lo12:.Larmv8_gls254_squared_denominator_each_c0
 .endif
 1:
-    // 1: neg = Point(x, lam + 1)
+    // 1: point.lam = lam + 1
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -75,7 +75,7 @@ gharial_armv8_gls254_squared_denominator_each:
     // 3: d_lambda = p.lam + q.lam
     eor          v2.16b, v2.16b, v6.16b
     eor          v3.16b, v3.16b, v7.16b
-    // 4: unreduced = product(a, b)
+    // 4: t = the product, unreduced, by Karatsuba's method
     eor          v4.16b, v2.16b, v3.16b
     zip1         v5.2d, v0.2d, v1.2d                        // 2
     zip2         v0.2d, v0.2d, v1.2d                        // 2
@@ -98,7 +98,7 @@ gharial_armv8_gls254_squared_denominator_each:
     eor          v7.16b, v16.16b, v7.16b
     eor          v0.16b, v5.16b, v0.16b
     eor          v5.16b, v7.16b, v0.16b
-    // 4: unreduced = product(a, b)
+    // 4: t = the product, unreduced, by Karatsuba's method
     eor          v7.16b, v5.16b, v0.16b
     zip1         v16.2d, v5.2d, v0.2d
     zip2         v17.2d, v5.2d, v0.2d
@@ -113,13 +113,14 @@ gharial_armv8_gls254_squared_denominator_each:
     eor          v7.16b, v18.16b, v20.16b
     eor          v0.16b, v2.16b, v0.16b
     eor          v2.16b, v2.16b, v3.16b
+    // 5: move to the next items
     add          x8, x0, #32
     add          x1, x1, #64
     add          x2, x2, #64
-    ext          v3.16b, v4.16b, v4.16b, #8
-    pmull        v16.1q, v4.1d, v1.1d
-    pmull2       v1.1q, v4.2d, v1.2d
-    // 5: mul = unreduced.reduce()
+    ext          v3.16b, v4.16b, v4.16b, #8                 // 4
+    pmull        v16.1q, v4.1d, v1.1d                       // 4
+    pmull2       v1.1q, v4.2d, v1.2d                        // 4
+    // 6: r = t mod (z^128 + z^64 + z)
     zip1         v17.2d, v5.2d, v7.2d
     zip2         v5.2d, v5.2d, v7.2d
     zip1         v7.2d, v0.2d, v2.2d
@@ -140,7 +141,7 @@ gharial_armv8_gls254_squared_denominator_each:
     ushr         v2.2d, v2.2d, #63
     eor          v1.16b, v17.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 6: store r
+    // 7: store r
     zip1         v2.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     str          q2, [x0]

@@ -99,17 +99,18 @@ gharial_armv8_gls254_squared_slot:
     adrp         x17, .Larmv8_gls254_squared_slot_c0
     add          x17, x17, :lo12:.Larmv8_gls254_squared_slot_c0
 .endif
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 1: fraction.x = p.x*d_lambda*m
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
     ldr          q3, [x1, #48]
     eor          v4.16b, v0.16b, v1.16b
+    // 2: fraction.offset = p.lam + 1
     ldr          q5, [x17]
     eor          v5.16b, v2.16b, v5.16b
-    zip1         v6.2d, v0.2d, v1.2d
-    zip2         v7.2d, v0.2d, v1.2d
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    zip1         v6.2d, v0.2d, v1.2d                        // 1
+    zip2         v7.2d, v0.2d, v1.2d                        // 1
+    // 3: point.lam = slope^2*inverse + offset
     zip1         v16.2d, v5.2d, v3.2d
     zip2         v5.2d, v5.2d, v3.2d
     eor          v6.16b, v6.16b, v7.16b                     // 1
@@ -118,7 +119,7 @@ gharial_armv8_gls254_squared_slot:
     str          q0, [sp]                                   // spill
     str          q1, [sp, #16]                              // spill
 1:
-    // 3: q = chord(p, -mapped).resolve(inverse)
+    // 4: point.lam = lam + 1
     ldr          q0, [x2]
     ldr          q1, [x2, #16]
     ldr          q17, [x2, #32]
@@ -128,22 +129,22 @@ gharial_armv8_gls254_squared_slot:
     ldr          q21, [x4, #16]
     ldr          q22, [x17]
     eor          v17.16b, v17.16b, v22.16b
-    // 4: dx_squared = (p.x + q.x)^2
+    // 5: dx_squared = (p.x + q.x)^2
     ldr          q23, [sp]                                  // reload
     eor          v24.16b, v23.16b, v0.16b
     ldr          q25, [sp, #16]                             // reload
     eor          v26.16b, v25.16b, v1.16b
-    // 5: d_lambda = p.lam + q.lam
+    // 6: d_lambda = p.lam + q.lam
     eor          v17.16b, v2.16b, v17.16b
     eor          v18.16b, v3.16b, v18.16b
-    // 6: denominator = dx_squared*d_lambda
+    // 7: denominator = dx_squared*d_lambda
     eor          v27.16b, v17.16b, v18.16b
-    // 7: m = q.x*d_lambda
+    // 8: m = q.x*d_lambda
     eor          v28.16b, v0.16b, v1.16b
-    zip1         v29.2d, v24.2d, v26.2d                     // 4
-    zip2         v24.2d, v24.2d, v26.2d                     // 4
-    zip1         v26.2d, v17.2d, v18.2d                     // 6
-    zip2         v30.2d, v17.2d, v18.2d                     // 6
+    zip1         v29.2d, v24.2d, v26.2d                     // 5
+    zip2         v24.2d, v24.2d, v26.2d                     // 5
+    zip1         v26.2d, v17.2d, v18.2d                     // 7
+    zip2         v30.2d, v17.2d, v18.2d                     // 7
     zip1         v31.2d, v0.2d, v1.2d
     zip2         v8.2d, v0.2d, v1.2d
     pmull        v9.1q, v0.1d, v17.1d
@@ -152,18 +153,18 @@ gharial_armv8_gls254_squared_slot:
     pmull2       v0.1q, v0.2d, v17.2d
     pmull2       v1.1q, v1.2d, v18.2d
     pmull2       v28.1q, v28.2d, v27.2d
-    ushr         v12.2d, v24.2d, #32                        // 4
-    eor          v26.16b, v26.16b, v30.16b                  // 6
-    eor          v24.16b, v24.16b, v12.16b                  // 4
+    ushr         v12.2d, v24.2d, #32                        // 5
+    eor          v26.16b, v26.16b, v30.16b                  // 7
+    eor          v24.16b, v24.16b, v12.16b                  // 5
     eor          v30.16b, v31.16b, v8.16b
     eor          v31.16b, v9.16b, v10.16b
     eor          v8.16b, v9.16b, v11.16b
     eor          v1.16b, v0.16b, v1.16b
     eor          v0.16b, v0.16b, v28.16b
-    shl          v28.2d, v24.2d, #32                        // 4
-    pmull        v9.1q, v24.1d, v24.1d                      // 4
-    pmull2       v24.1q, v24.2d, v24.2d                     // 4
-    ext          v10.16b, v26.16b, v26.16b, #8              // 6
+    shl          v28.2d, v24.2d, #32                        // 5
+    pmull        v9.1q, v24.1d, v24.1d                      // 5
+    pmull2       v24.1q, v24.2d, v24.2d                     // 5
+    ext          v10.16b, v26.16b, v26.16b, #8              // 7
     ext          v11.16b, v30.16b, v30.16b, #8
     pmull        v12.1q, v30.1d, v26.1d
     pmull2       v13.1q, v30.2d, v26.2d
@@ -171,7 +172,7 @@ gharial_armv8_gls254_squared_slot:
     zip2         v31.2d, v31.2d, v8.2d
     zip1         v8.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 1: fraction.x = p.x*d_lambda*m
     pmull        v1.1q, v23.1d, v17.1d
     pmull        v15.1q, v25.1d, v18.1d
     pmull2       v17.1q, v23.2d, v17.2d
@@ -180,52 +181,52 @@ gharial_armv8_gls254_squared_slot:
     pmull2       v27.1q, v4.2d, v27.2d
     pmull        v25.1q, v6.1d, v26.1d
     pmull2       v22.1q, v6.2d, v26.2d
-    add          v9.2d, v9.2d, v9.2d                        // 4
-    eor          v28.16b, v29.16b, v28.16b                  // 4
-    eor          v26.16b, v26.16b, v10.16b                  // 6
-    eor          v29.16b, v30.16b, v11.16b                  // 7
-    eor          v30.16b, v12.16b, v13.16b                  // 7
-    eor          v31.16b, v31.16b, v8.16b                   // 7
+    add          v9.2d, v9.2d, v9.2d                        // 5
+    eor          v28.16b, v29.16b, v28.16b                  // 5
+    eor          v26.16b, v26.16b, v10.16b                  // 7
+    eor          v29.16b, v30.16b, v11.16b                  // 8
+    eor          v30.16b, v12.16b, v13.16b                  // 8
+    eor          v31.16b, v31.16b, v8.16b                   // 8
     eor          v8.16b, v1.16b, v15.16b
     eor          v1.16b, v1.16b, v23.16b
     eor          v18.16b, v17.16b, v18.16b
     eor          v17.16b, v17.16b, v27.16b
     eor          v22.16b, v25.16b, v22.16b
-    add          v23.2d, v24.2d, v24.2d                     // 4
-    add          v0.2d, v0.2d, v0.2d                        // 7
-    pmull        v24.1q, v28.1d, v28.1d                     // 4
-    pmull2       v27.1q, v28.2d, v28.2d                     // 4
-    pmull        v28.1q, v29.1d, v26.1d                     // 7
+    add          v23.2d, v24.2d, v24.2d                     // 5
+    add          v0.2d, v0.2d, v0.2d                        // 8
+    pmull        v24.1q, v28.1d, v28.1d                     // 5
+    pmull2       v27.1q, v28.2d, v28.2d                     // 5
+    pmull        v28.1q, v29.1d, v26.1d                     // 8
     pmull        v26.1q, v7.1d, v26.1d
     zip1         v29.2d, v8.2d, v1.2d
     zip2         v1.2d, v8.2d, v1.2d
     zip1         v8.2d, v18.2d, v17.2d
     zip2         v17.2d, v18.2d, v17.2d
-    eor          v18.16b, v24.16b, v9.16b                   // 4
-    eor          v23.16b, v27.16b, v23.16b                  // 4
-    eor          v18.16b, v18.16b, v23.16b                  // 4
-    eor          v24.16b, v12.16b, v28.16b                  // 7
-    eor          v0.16b, v14.16b, v0.16b                    // 7
+    eor          v18.16b, v24.16b, v9.16b                   // 5
+    eor          v23.16b, v27.16b, v23.16b                  // 5
+    eor          v18.16b, v18.16b, v23.16b                  // 5
+    eor          v24.16b, v12.16b, v28.16b                  // 8
+    eor          v0.16b, v14.16b, v0.16b                    // 8
     eor          v25.16b, v25.16b, v26.16b
     eor          v1.16b, v1.16b, v8.16b
     add          v17.2d, v17.2d, v17.2d
-    zip1         v26.2d, v30.2d, v24.2d                     // 7
-    zip2         v24.2d, v30.2d, v24.2d                     // 7
+    zip1         v26.2d, v30.2d, v24.2d                     // 8
+    zip2         v24.2d, v30.2d, v24.2d                     // 8
     zip1         v27.2d, v22.2d, v25.2d
     zip2         v22.2d, v22.2d, v25.2d
-    eor          v25.16b, v31.16b, v24.16b                  // 7
-    eor          v24.16b, v26.16b, v24.16b                  // 7
-    eor          v0.16b, v0.16b, v24.16b                    // 7
+    eor          v25.16b, v31.16b, v24.16b                  // 8
+    eor          v24.16b, v26.16b, v24.16b                  // 8
+    eor          v0.16b, v0.16b, v24.16b                    // 8
     eor          v1.16b, v1.16b, v22.16b
     eor          v17.16b, v29.16b, v17.16b
     eor          v22.16b, v27.16b, v22.16b
     eor          v17.16b, v17.16b, v22.16b
-    // 7: m = q.x*d_lambda
+    // 8: m = q.x*d_lambda
     add          v22.2d, v25.2d, v25.2d
     ushr         v24.2d, v25.2d, #63
     eor          v22.16b, v14.16b, v22.16b
     eor          v0.16b, v0.16b, v24.16b
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 1: fraction.x = p.x*d_lambda*m
     eor          v24.16b, v22.16b, v0.16b
     add          v25.2d, v1.2d, v1.2d
     ushr         v1.2d, v1.2d, #63
@@ -247,29 +248,33 @@ gharial_armv8_gls254_squared_slot:
     eor          v22.16b, v30.16b, v22.16b
     eor          v0.16b, v25.16b, v0.16b
     eor          v17.16b, v1.16b, v17.16b
+    // 9: fraction.slope = dx_squared + m
     eor          v18.16b, v18.16b, v28.16b
     eor          v23.16b, v23.16b, v29.16b
+    // 1: fraction.x = p.x*d_lambda*m
     ext          v27.16b, v24.16b, v24.16b, #8
     ext          v28.16b, v26.16b, v26.16b, #8
     pmull        v29.1q, v24.1d, v26.1d
     pmull2       v31.1q, v24.2d, v26.2d
-    zip1         v8.2d, v19.2d, v20.2d                      // 2
-    zip2         v9.2d, v19.2d, v20.2d                      // 2
+    // 10: point.x = x*inverse
+    zip1         v8.2d, v19.2d, v20.2d
+    zip2         v9.2d, v19.2d, v20.2d
+    // 1: fraction.x = p.x*d_lambda*m
     eor          v24.16b, v24.16b, v27.16b
     eor          v26.16b, v26.16b, v28.16b
     eor          v27.16b, v30.16b, v29.16b
     eor          v25.16b, v25.16b, v31.16b
-    eor          v28.16b, v19.16b, v20.16b                  // 2
-    eor          v29.16b, v8.16b, v9.16b                    // 2
+    eor          v28.16b, v19.16b, v20.16b                  // 10
+    eor          v29.16b, v8.16b, v9.16b                    // 10
     pmull        v24.1q, v24.1d, v26.1d
     zip1         v26.2d, v22.2d, v27.2d
     zip2         v22.2d, v22.2d, v27.2d
     zip1         v27.2d, v0.2d, v25.2d
     zip2         v0.2d, v0.2d, v25.2d
-    ext          v25.16b, v28.16b, v28.16b, #8              // 2
+    ext          v25.16b, v28.16b, v28.16b, #8              // 10
     eor          v1.16b, v1.16b, v24.16b
     eor          v22.16b, v22.16b, v27.16b
-    eor          v24.16b, v28.16b, v25.16b                  // 2
+    eor          v24.16b, v28.16b, v25.16b                  // 10
     add          v0.2d, v0.2d, v0.2d
     zip1         v25.2d, v17.2d, v1.2d
     zip2         v1.2d, v17.2d, v1.2d
@@ -281,7 +286,7 @@ gharial_armv8_gls254_squared_slot:
     ushr         v17.2d, v17.2d, #63
     eor          v1.16b, v26.16b, v1.16b
     eor          v0.16b, v0.16b, v17.16b
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 10: point.x = x*inverse
     eor          v17.16b, v1.16b, v0.16b
     zip1         v22.2d, v1.2d, v0.2d
     zip2         v25.2d, v1.2d, v0.2d
@@ -291,52 +296,55 @@ gharial_armv8_gls254_squared_slot:
     pmull2       v0.1q, v0.2d, v9.2d
     pmull        v30.1q, v17.1d, v29.1d
     pmull2       v17.1q, v17.2d, v29.2d
-    zip1         v31.2d, v18.2d, v23.2d
-    zip2         v18.2d, v18.2d, v23.2d
+    zip1         v31.2d, v18.2d, v23.2d                     // 3
+    zip2         v18.2d, v18.2d, v23.2d                     // 3
     eor          v22.16b, v22.16b, v25.16b
     eor          v1.16b, v26.16b, v1.16b
     eor          v0.16b, v27.16b, v0.16b
     eor          v17.16b, v30.16b, v17.16b
-    ushr         v23.2d, v18.2d, #32
+    ushr         v23.2d, v18.2d, #32                        // 3
     ext          v25.16b, v22.16b, v22.16b, #8
     pmull        v8.1q, v22.1d, v28.1d
     pmull2       v9.1q, v22.2d, v28.2d
     eor          v22.16b, v22.16b, v25.16b
     eor          v25.16b, v26.16b, v8.16b
     eor          v26.16b, v27.16b, v9.16b
-    eor          v18.16b, v18.16b, v23.16b
-    shl          v23.2d, v18.2d, #32
+    eor          v18.16b, v18.16b, v23.16b                  // 3
+    shl          v23.2d, v18.2d, #32                        // 3
     pmull        v22.1q, v22.1d, v24.1d
     zip1         v24.2d, v1.2d, v25.2d
     zip2         v1.2d, v1.2d, v25.2d
     zip1         v25.2d, v0.2d, v26.2d
     zip2         v0.2d, v0.2d, v26.2d
-    pmull        v26.1q, v18.1d, v18.1d
-    pmull2       v18.1q, v18.2d, v18.2d
-    ext          v27.16b, v29.16b, v29.16b, #8
+    pmull        v26.1q, v18.1d, v18.1d                     // 3
+    pmull2       v18.1q, v18.2d, v18.2d                     // 3
+    ext          v27.16b, v29.16b, v29.16b, #8              // 3
     add          v0.2d, v0.2d, v0.2d
     eor          v22.16b, v30.16b, v22.16b
     eor          v1.16b, v1.16b, v25.16b
     eor          v0.16b, v24.16b, v0.16b
+    // 3: point.lam = slope^2*inverse + offset
     eor          v23.16b, v31.16b, v23.16b
     eor          v25.16b, v29.16b, v27.16b
     add          v26.2d, v26.2d, v26.2d
     add          v18.2d, v18.2d, v18.2d
-    zip1         v27.2d, v17.2d, v22.2d
-    zip2         v17.2d, v17.2d, v22.2d
+    zip1         v27.2d, v17.2d, v22.2d                     // 10
+    zip2         v17.2d, v17.2d, v22.2d                     // 10
     pmull        v22.1q, v23.1d, v23.1d
     pmull2       v23.1q, v23.2d, v23.2d
-    eor          v1.16b, v1.16b, v17.16b
-    eor          v17.16b, v27.16b, v17.16b
-    eor          v0.16b, v0.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b                    // 10
+    eor          v17.16b, v27.16b, v17.16b                  // 10
+    eor          v0.16b, v0.16b, v17.16b                    // 10
     eor          v17.16b, v22.16b, v26.16b
     eor          v18.16b, v23.16b, v18.16b
     eor          v17.16b, v17.16b, v18.16b
     eor          v22.16b, v17.16b, v18.16b
+    // 10: point.x = x*inverse
     add          v23.2d, v1.2d, v1.2d
     ushr         v1.2d, v1.2d, #63
     eor          v23.16b, v24.16b, v23.16b
     eor          v0.16b, v0.16b, v1.16b
+    // 3: point.lam = slope^2*inverse + offset
     zip1         v1.2d, v17.2d, v18.2d
     zip2         v24.2d, v17.2d, v18.2d
     pmull        v26.1q, v17.1d, v19.1d
@@ -357,18 +365,16 @@ gharial_armv8_gls254_squared_slot:
     zip2         v20.2d, v20.2d, v22.2d
     zip1         v22.2d, v18.2d, v17.2d
     zip2         v17.2d, v18.2d, v17.2d
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     zip1         v18.2d, v23.2d, v0.2d
     zip2         v28.2d, v23.2d, v0.2d
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 3: point.lam = slope^2*inverse + offset
     add          v17.2d, v17.2d, v17.2d
     eor          v1.16b, v1.16b, v19.16b
     eor          v19.16b, v24.16b, v26.16b
     eor          v20.16b, v20.16b, v22.16b
     eor          v17.16b, v27.16b, v17.16b
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     ldr          q22, [x17, #16]
     and          v22.16b, v28.16b, v22.16b
     ldr          q26, [x17, #32]
@@ -377,14 +383,16 @@ gharial_armv8_gls254_squared_slot:
     and          v29.16b, v28.16b, v29.16b
     ldr          q30, [x17, #64]
     and          v30.16b, v28.16b, v30.16b
+    // 12: a mask from the spare bit on top of a half
     sshr         v21.4s, v21.4s, #31
-    pmull        v1.1q, v1.1d, v25.1d                       // 2
+    pmull        v1.1q, v1.1d, v25.1d                       // 3
     dup          v21.4s, v21.s[3]
+    // 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     zip1         v25.4s, v22.4s, v26.4s
     zip2         v22.4s, v22.4s, v26.4s
-    eor          v1.16b, v24.16b, v1.16b                    // 2
+    eor          v1.16b, v24.16b, v1.16b                    // 3
     eor          v22.16b, v25.16b, v22.16b
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 3: point.lam = slope^2*inverse + offset
     zip1         v24.2d, v19.2d, v1.2d
     zip2         v1.2d, v19.2d, v1.2d
     eor          v19.16b, v20.16b, v1.16b
@@ -396,11 +404,10 @@ gharial_armv8_gls254_squared_slot:
     eor          v1.16b, v1.16b, v19.16b
     eor          v17.16b, v17.16b, v16.16b
     eor          v1.16b, v1.16b, v5.16b
-    // 9: y_over_x = q.lam + q.x
+    // 14: y_over_x = q.lam + q.x
     eor          v17.16b, v17.16b, v23.16b
     eor          v0.16b, v1.16b, v0.16b
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     zip1         v1.2d, v17.2d, v0.2d
     zip2         v0.2d, v17.2d, v0.2d
     ldr          q17, [x17, #80]
@@ -411,6 +418,7 @@ gharial_armv8_gls254_squared_slot:
     eor          v0.16b, v30.16b, v0.16b
     ldr          q19, [x17]
     eor          v0.16b, v0.16b, v19.16b
+    // 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     zip1         v20.4s, v17.4s, v0.4s
     zip2         v0.4s, v17.4s, v0.4s
     eor          v0.16b, v20.16b, v0.16b
@@ -418,31 +426,31 @@ gharial_armv8_gls254_squared_slot:
     zip2         v0.2d, v22.2d, v0.2d
     eor          v0.16b, v17.16b, v0.16b
     shl          v17.4s, v0.4s, #16
-    // 10: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    // 15: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     ldr          q20, [x17, #112]
     zip2         v20.2d, v1.2d, v20.2d
-    eor          v0.16b, v0.16b, v17.16b                    // 8
-    shl          v17.4s, v0.4s, #8                          // 8
+    eor          v0.16b, v0.16b, v17.16b                    // 13
+    shl          v17.4s, v0.4s, #8                          // 13
     ushr         v20.2d, v20.2d, #63
-    eor          v0.16b, v0.16b, v17.16b                    // 8
+    eor          v0.16b, v0.16b, v17.16b                    // 13
     eor          v1.16b, v1.16b, v20.16b
     and          v1.16b, v1.16b, v19.16b
-    shl          v17.4s, v0.4s, #4                          // 8
+    shl          v17.4s, v0.4s, #4                          // 13
     shl          v1.4s, v1.4s, #31
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
-    eor          v0.16b, v0.16b, v17.16b
-    shl          v17.4s, v0.4s, #2
+    eor          v0.16b, v0.16b, v17.16b                    // 13
+    shl          v17.4s, v0.4s, #2                          // 13
+    // 16: move to the next items
     add          x8, x0, #80
-    eor          v0.16b, v0.16b, v17.16b
+    eor          v0.16b, v0.16b, v17.16b                    // 13
     add          x2, x2, #64
     add          x3, x3, #32
     add          x4, x4, #32
-    add          v17.4s, v0.4s, v0.4s
-    sshr         v1.4s, v1.4s, #31                          // 10
-    eor          v0.16b, v0.16b, v17.16b
-    sshr         v0.4s, v0.4s, #31
-    dup          v1.4s, v1.s[0]                             // 10
+    add          v17.4s, v0.4s, v0.4s                       // 13
+    sshr         v1.4s, v1.4s, #31                          // 15
+    eor          v0.16b, v0.16b, v17.16b                    // 13
+    sshr         v0.4s, v0.4s, #31                          // 13
+    dup          v1.4s, v1.s[0]                             // 15
+    // 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     dup          v17.4s, v0.s[0]
     dup          v19.4s, v0.s[1]
     dup          v20.4s, v0.s[2]
@@ -455,7 +463,7 @@ gharial_armv8_gls254_squared_slot:
     bic          v21.16b, v20.16b, v17.16b
     eor          v17.16b, v17.16b, v20.16b
     bic          v0.16b, v0.16b, v17.16b
-    // 11: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 17: the constant of GF(2^127) whose mask is set, or 0 if none is
     ldr          q17, [x17, #128]
     and          v17.16b, v19.16b, v17.16b
     ldr          q20, [x17, #144]
@@ -464,10 +472,10 @@ gharial_armv8_gls254_squared_slot:
     and          v22.16b, v0.16b, v22.16b
     eor          v20.16b, v20.16b, v22.16b
     eor          v17.16b, v17.16b, v20.16b
-    eor          v0.16b, v21.16b, v0.16b                    // 10
-    eor          v0.16b, v19.16b, v0.16b                    // 10
-    bic          v0.16b, v0.16b, v1.16b                     // 10
-    // 12: store r
+    eor          v0.16b, v21.16b, v0.16b                    // 15
+    eor          v0.16b, v19.16b, v0.16b                    // 15
+    bic          v0.16b, v0.16b, v1.16b                     // 15
+    // 18: store r
     str          q0, [x0]
     str          q18, [x0, #16]
     str          q28, [x0, #32]

@@ -94,7 +94,7 @@ gharial_armv8_gls254_squared_slot_each:
     add          x17, x17, :lo12:.Larmv8_gls254_squared_slot_each_c0
 .endif
 1:
-    // 1: q = chord(p, -mapped).resolve(inverse)
+    // 1: point.lam = lam + 1
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -149,7 +149,7 @@ gharial_armv8_gls254_squared_slot_each:
     zip2         v26.2d, v26.2d, v27.2d
     zip1         v27.2d, v5.2d, v4.2d
     zip2         v4.2d, v5.2d, v4.2d
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     zip1         v5.2d, v0.2d, v1.2d
     zip2         v10.2d, v0.2d, v1.2d
     pmull        v11.1q, v0.1d, v6.1d
@@ -202,7 +202,7 @@ gharial_armv8_gls254_squared_slot_each:
     ushr         v1.2d, v1.2d, #63
     eor          v21.16b, v9.16b, v21.16b
     eor          v1.16b, v4.16b, v1.16b
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     eor          v4.16b, v21.16b, v1.16b
     add          v0.2d, v0.2d, v0.2d
     zip1         v23.2d, v6.2d, v5.2d
@@ -233,13 +233,15 @@ gharial_armv8_gls254_squared_slot_each:
     eor          v21.16b, v28.16b, v21.16b
     eor          v0.16b, v23.16b, v0.16b
     eor          v4.16b, v1.16b, v4.16b
+    // 7: fraction.slope = dx_squared + m
     eor          v6.16b, v22.16b, v6.16b
     eor          v20.16b, v20.16b, v25.16b
+    // 8: fraction.offset = p.lam + 1
     eor          v2.16b, v2.16b, v19.16b
-    ext          v22.16b, v7.16b, v7.16b, #8
-    pmull        v25.1q, v7.1d, v5.1d
-    pmull2       v5.1q, v7.2d, v5.2d
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ext          v22.16b, v7.16b, v7.16b, #8                // 6
+    pmull        v25.1q, v7.1d, v5.1d                       // 6
+    pmull2       v5.1q, v7.2d, v5.2d                        // 6
+    // 9: point.x = x*inverse
     zip1         v26.2d, v16.2d, v17.2d
     zip2         v27.2d, v16.2d, v17.2d
     eor          v7.16b, v7.16b, v22.16b                    // 6
@@ -247,16 +249,16 @@ gharial_armv8_gls254_squared_slot_each:
     eor          v5.16b, v23.16b, v5.16b                    // 6
     eor          v23.16b, v16.16b, v17.16b
     eor          v25.16b, v26.16b, v27.16b
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     pmull        v7.1q, v7.1d, v24.1d
     zip1         v24.2d, v21.2d, v22.2d
     zip2         v21.2d, v21.2d, v22.2d
     zip1         v22.2d, v0.2d, v5.2d
     zip2         v0.2d, v0.2d, v5.2d
-    ext          v5.16b, v23.16b, v23.16b, #8               // 7
+    ext          v5.16b, v23.16b, v23.16b, #8               // 9
     eor          v1.16b, v1.16b, v7.16b
     eor          v7.16b, v21.16b, v22.16b
-    eor          v5.16b, v23.16b, v5.16b                    // 7
+    eor          v5.16b, v23.16b, v5.16b                    // 9
     add          v0.2d, v0.2d, v0.2d
     zip1         v21.2d, v4.2d, v1.2d
     zip2         v1.2d, v4.2d, v1.2d
@@ -268,7 +270,7 @@ gharial_armv8_gls254_squared_slot_each:
     ushr         v4.2d, v4.2d, #63
     eor          v1.16b, v24.16b, v1.16b
     eor          v0.16b, v0.16b, v4.16b
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 9: point.x = x*inverse
     eor          v4.16b, v1.16b, v0.16b
     zip1         v7.2d, v1.2d, v0.2d
     zip2         v21.2d, v1.2d, v0.2d
@@ -278,52 +280,57 @@ gharial_armv8_gls254_squared_slot_each:
     pmull2       v0.1q, v0.2d, v27.2d
     pmull        v26.1q, v4.1d, v25.1d
     pmull2       v4.1q, v4.2d, v25.2d
+    // 10: point.lam = slope^2*inverse + offset
     zip1         v27.2d, v6.2d, v20.2d
     zip2         v6.2d, v6.2d, v20.2d
+    // 9: point.x = x*inverse
     eor          v7.16b, v7.16b, v21.16b
     eor          v1.16b, v22.16b, v1.16b
     eor          v0.16b, v24.16b, v0.16b
     eor          v4.16b, v26.16b, v4.16b
-    ushr         v20.2d, v6.2d, #32
+    ushr         v20.2d, v6.2d, #32                         // 10
     ext          v21.16b, v7.16b, v7.16b, #8
     pmull        v28.1q, v7.1d, v23.1d
     pmull2       v29.1q, v7.2d, v23.2d
     eor          v7.16b, v7.16b, v21.16b
     eor          v21.16b, v22.16b, v28.16b
     eor          v22.16b, v24.16b, v29.16b
-    eor          v6.16b, v6.16b, v20.16b
-    shl          v20.2d, v6.2d, #32
+    eor          v6.16b, v6.16b, v20.16b                    // 10
+    shl          v20.2d, v6.2d, #32                         // 10
     pmull        v5.1q, v7.1d, v5.1d
     zip1         v7.2d, v1.2d, v21.2d
     zip2         v1.2d, v1.2d, v21.2d
     zip1         v21.2d, v0.2d, v22.2d
     zip2         v0.2d, v0.2d, v22.2d
-    pmull        v22.1q, v6.1d, v6.1d
-    pmull2       v6.1q, v6.2d, v6.2d
-    ext          v24.16b, v25.16b, v25.16b, #8
+    pmull        v22.1q, v6.1d, v6.1d                       // 10
+    pmull2       v6.1q, v6.2d, v6.2d                        // 10
+    ext          v24.16b, v25.16b, v25.16b, #8              // 10
     add          v0.2d, v0.2d, v0.2d
     eor          v5.16b, v26.16b, v5.16b
     eor          v1.16b, v1.16b, v21.16b
     eor          v0.16b, v7.16b, v0.16b
+    // 10: point.lam = slope^2*inverse + offset
     eor          v20.16b, v27.16b, v20.16b
     eor          v21.16b, v25.16b, v24.16b
     add          v22.2d, v22.2d, v22.2d
     add          v6.2d, v6.2d, v6.2d
-    zip1         v24.2d, v4.2d, v5.2d
-    zip2         v4.2d, v4.2d, v5.2d
+    zip1         v24.2d, v4.2d, v5.2d                       // 9
+    zip2         v4.2d, v4.2d, v5.2d                        // 9
     pmull        v5.1q, v20.1d, v20.1d
     pmull2       v20.1q, v20.2d, v20.2d
-    eor          v1.16b, v1.16b, v4.16b
-    eor          v4.16b, v24.16b, v4.16b
-    eor          v0.16b, v0.16b, v4.16b
+    eor          v1.16b, v1.16b, v4.16b                     // 9
+    eor          v4.16b, v24.16b, v4.16b                    // 9
+    eor          v0.16b, v0.16b, v4.16b                     // 9
     eor          v4.16b, v5.16b, v22.16b
     eor          v5.16b, v20.16b, v6.16b
     eor          v4.16b, v4.16b, v5.16b
     eor          v6.16b, v4.16b, v5.16b
+    // 9: point.x = x*inverse
     add          v20.2d, v1.2d, v1.2d
     ushr         v1.2d, v1.2d, #63
     eor          v7.16b, v7.16b, v20.16b
     eor          v0.16b, v0.16b, v1.16b
+    // 10: point.lam = slope^2*inverse + offset
     zip1         v1.2d, v4.2d, v5.2d
     zip2         v20.2d, v4.2d, v5.2d
     pmull        v22.1q, v4.1d, v16.1d
@@ -346,18 +353,16 @@ gharial_armv8_gls254_squared_slot_each:
     zip2         v3.2d, v3.2d, v17.2d
     zip1         v17.2d, v5.2d, v4.2d
     zip2         v4.2d, v5.2d, v4.2d
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     zip1         v5.2d, v7.2d, v0.2d
     zip2         v24.2d, v7.2d, v0.2d
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 10: point.lam = slope^2*inverse + offset
     add          v4.2d, v4.2d, v4.2d
     eor          v1.16b, v1.16b, v6.16b
     eor          v6.16b, v20.16b, v22.16b
     eor          v3.16b, v3.16b, v17.16b
     eor          v4.16b, v23.16b, v4.16b
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     ldr          q17, [x17, #16]
     and          v17.16b, v24.16b, v17.16b
     ldr          q22, [x17, #32]
@@ -366,14 +371,16 @@ gharial_armv8_gls254_squared_slot_each:
     and          v25.16b, v24.16b, v25.16b
     ldr          q26, [x17, #64]
     and          v26.16b, v24.16b, v26.16b
+    // 12: a mask from the spare bit on top of a half
     sshr         v18.4s, v18.4s, #31
-    pmull        v1.1q, v1.1d, v21.1d                       // 7
+    pmull        v1.1q, v1.1d, v21.1d                       // 10
     dup          v18.4s, v18.s[3]
+    // 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     zip1         v21.4s, v17.4s, v22.4s
     zip2         v17.4s, v17.4s, v22.4s
-    eor          v1.16b, v20.16b, v1.16b                    // 7
+    eor          v1.16b, v20.16b, v1.16b                    // 10
     eor          v17.16b, v21.16b, v17.16b
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 10: point.lam = slope^2*inverse + offset
     zip1         v20.2d, v6.2d, v1.2d
     zip2         v1.2d, v6.2d, v1.2d
     eor          v3.16b, v3.16b, v1.16b
@@ -385,11 +392,10 @@ gharial_armv8_gls254_squared_slot_each:
     eor          v1.16b, v1.16b, v3.16b
     eor          v3.16b, v4.16b, v16.16b
     eor          v1.16b, v1.16b, v2.16b
-    // 9: y_over_x = q.lam + q.x
+    // 14: y_over_x = q.lam + q.x
     eor          v2.16b, v3.16b, v7.16b
     eor          v0.16b, v1.16b, v0.16b
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     zip1         v1.2d, v2.2d, v0.2d
     zip2         v0.2d, v2.2d, v0.2d
     ldr          q2, [x17, #80]
@@ -399,6 +405,7 @@ gharial_armv8_gls254_squared_slot_each:
     and          v0.16b, v0.16b, v3.16b
     eor          v0.16b, v26.16b, v0.16b
     eor          v0.16b, v0.16b, v19.16b
+    // 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     zip1         v3.4s, v2.4s, v0.4s
     zip2         v0.4s, v2.4s, v0.4s
     eor          v0.16b, v3.16b, v0.16b
@@ -406,32 +413,32 @@ gharial_armv8_gls254_squared_slot_each:
     zip2         v0.2d, v17.2d, v0.2d
     eor          v0.16b, v2.16b, v0.16b
     shl          v2.4s, v0.4s, #16
-    // 10: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    // 15: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     ldr          q3, [x17, #112]
     zip2         v3.2d, v1.2d, v3.2d
-    eor          v0.16b, v0.16b, v2.16b                     // 8
-    shl          v2.4s, v0.4s, #8                           // 8
+    eor          v0.16b, v0.16b, v2.16b                     // 13
+    shl          v2.4s, v0.4s, #8                           // 13
     ushr         v3.2d, v3.2d, #63
-    eor          v0.16b, v0.16b, v2.16b                     // 8
+    eor          v0.16b, v0.16b, v2.16b                     // 13
     eor          v1.16b, v1.16b, v3.16b
     and          v1.16b, v1.16b, v19.16b
-    shl          v2.4s, v0.4s, #4                           // 8
+    shl          v2.4s, v0.4s, #4                           // 13
     shl          v1.4s, v1.4s, #31
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
-    eor          v0.16b, v0.16b, v2.16b
-    shl          v2.4s, v0.4s, #2
+    eor          v0.16b, v0.16b, v2.16b                     // 13
+    shl          v2.4s, v0.4s, #2                           // 13
+    // 16: move to the next items
     add          x8, x0, #80
-    eor          v0.16b, v0.16b, v2.16b
+    eor          v0.16b, v0.16b, v2.16b                     // 13
     add          x1, x1, #64
     add          x2, x2, #64
     add          x3, x3, #32
     add          x4, x4, #32
-    add          v2.4s, v0.4s, v0.4s
-    sshr         v1.4s, v1.4s, #31                          // 10
-    eor          v0.16b, v0.16b, v2.16b
-    sshr         v0.4s, v0.4s, #31
-    dup          v1.4s, v1.s[0]                             // 10
+    add          v2.4s, v0.4s, v0.4s                        // 13
+    sshr         v1.4s, v1.4s, #31                          // 15
+    eor          v0.16b, v0.16b, v2.16b                     // 13
+    sshr         v0.4s, v0.4s, #31                          // 13
+    dup          v1.4s, v1.s[0]                             // 15
+    // 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     dup          v2.4s, v0.s[0]
     dup          v3.4s, v0.s[1]
     dup          v4.4s, v0.s[2]
@@ -444,7 +451,7 @@ gharial_armv8_gls254_squared_slot_each:
     bic          v6.16b, v4.16b, v2.16b
     eor          v2.16b, v2.16b, v4.16b
     bic          v0.16b, v0.16b, v2.16b
-    // 11: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 17: the constant of GF(2^127) whose mask is set, or 0 if none is
     ldr          q2, [x17, #128]
     and          v2.16b, v3.16b, v2.16b
     ldr          q4, [x17, #144]
@@ -453,10 +460,10 @@ gharial_armv8_gls254_squared_slot_each:
     and          v7.16b, v0.16b, v7.16b
     eor          v4.16b, v4.16b, v7.16b
     eor          v2.16b, v2.16b, v4.16b
-    eor          v0.16b, v6.16b, v0.16b                     // 10
-    eor          v0.16b, v3.16b, v0.16b                     // 10
-    bic          v0.16b, v0.16b, v1.16b                     // 10
-    // 12: store r
+    eor          v0.16b, v6.16b, v0.16b                     // 15
+    eor          v0.16b, v3.16b, v0.16b                     // 15
+    bic          v0.16b, v0.16b, v1.16b                     // 15
+    // 18: store r
     str          q0, [x0]
     str          q5, [x0, #16]
     str          q24, [x0, #32]

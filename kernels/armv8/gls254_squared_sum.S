@@ -94,7 +94,7 @@ gharial_armv8_gls254_squared_sum:
     add          x17, x17, :lo12:.Larmv8_gls254_squared_sum_c0
 .endif
 1:
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -117,7 +117,7 @@ gharial_armv8_gls254_squared_sum:
     and          v20.16b, v20.16b, v21.16b
     // 2: d_lambda = p.lam + q.lam
     eor          v17.16b, v3.16b, v17.16b
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     shl          v19.4s, v19.4s, #31
     shl          v20.4s, v20.4s, #31
     sshr         v19.4s, v19.4s, #31
@@ -211,7 +211,7 @@ gharial_armv8_gls254_squared_sum:
     zip2         v29.2d, v29.2d, v10.2d
     zip1         v10.2d, v7.2d, v6.2d
     zip2         v6.2d, v7.2d, v6.2d
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     zip1         v7.2d, v0.2d, v19.2d
     zip2         v12.2d, v0.2d, v19.2d
     pmull        v13.1q, v0.1d, v16.1d
@@ -230,7 +230,7 @@ gharial_armv8_gls254_squared_sum:
     zip2         v26.2d, v8.2d, v26.2d                      // 3
     zip1         v8.2d, v30.2d, v28.2d
     zip2         v28.2d, v30.2d, v28.2d
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     ext          v30.16b, v7.16b, v7.16b, #8
     pmull        v14.1q, v9.1d, v20.1d
     pmull2       v15.1q, v0.2d, v16.2d
@@ -256,7 +256,7 @@ gharial_armv8_gls254_squared_sum:
     ushr         v26.2d, v26.2d, #63
     eor          v27.16b, v31.16b, v27.16b
     eor          v6.16b, v6.16b, v26.16b
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     pmull        v26.1q, v7.1d, v1.1d
     pmull2       v1.1q, v7.2d, v1.2d
     pmull        v7.1q, v28.1d, v24.1d
@@ -293,28 +293,30 @@ gharial_armv8_gls254_squared_sum:
     pmull2       v1.1q, v1.2d, v6.2d
     pmull        v6.1q, v24.1d, v29.1d
     pmull2       v24.1q, v24.2d, v29.2d
-    // 7: same_x = (p.x + q.x).is_zero()
+    // 7: same_x = is_zero(p.x + q.x)
     sshr         v29.4s, v5.4s, #31
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     eor          v26.16b, v26.16b, v9.16b
     eor          v20.16b, v10.16b, v20.16b
     eor          v1.16b, v27.16b, v1.16b
     eor          v24.16b, v6.16b, v24.16b
+    // 8: fraction.slope = dx_squared + m
     eor          v23.16b, v23.16b, v30.16b
     eor          v4.16b, v4.16b, v31.16b
+    // 9: fraction.offset = p.lam + 1
     eor          v30.16b, v2.16b, v21.16b
     sshr         v31.4s, v22.4s, #31                        // 7
-    ext          v9.16b, v26.16b, v26.16b, #8
-    pmull        v11.1q, v26.1d, v28.1d
-    pmull2       v28.1q, v26.2d, v28.2d
+    ext          v9.16b, v26.16b, v26.16b, #8               // 6
+    pmull        v11.1q, v26.1d, v28.1d                     // 6
+    pmull2       v28.1q, v26.2d, v28.2d                     // 6
     dup          v29.4s, v29.s[3]                           // 7
     dup          v31.4s, v31.s[3]                           // 7
-    // 8: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 10: doubling = same_x & is_zero(p.lam + q.lam)
     sshr         v12.4s, v16.4s, #31
     eor          v26.16b, v26.16b, v9.16b                   // 6
     eor          v9.16b, v10.16b, v11.16b                   // 6
     eor          v27.16b, v27.16b, v28.16b                  // 6
-    // 7: same_x = (p.x + q.x).is_zero()
+    // 7: same_x = is_zero(p.x + q.x)
     ldr          q28, [x17, #32]
     and          v29.16b, v29.16b, v28.16b
     eor          v5.16b, v5.16b, v29.16b
@@ -322,33 +324,33 @@ gharial_armv8_gls254_squared_sum:
     eor          v22.16b, v22.16b, v29.16b
     orr          v5.16b, v5.16b, v22.16b
     cmeq         v5.2d, v5.2d, v18.2d
-    sshr         v22.4s, v17.4s, #31                        // 8
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    sshr         v22.4s, v17.4s, #31                        // 10
+    // 6: fraction.x = p.x*d_lambda*m
     pmull        v7.1q, v26.1d, v7.1d
     zip1         v26.2d, v20.2d, v9.2d
     zip2         v20.2d, v20.2d, v9.2d
     zip1         v29.2d, v1.2d, v27.2d
     zip2         v1.2d, v1.2d, v27.2d
     ext          v27.16b, v5.16b, v5.16b, #8                // 7
-    dup          v31.4s, v12.s[3]                           // 8
-    dup          v22.4s, v22.s[3]                           // 8
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    dup          v31.4s, v12.s[3]                           // 10
+    dup          v22.4s, v22.s[3]                           // 10
+    // 11: doubled_x = p.lam^2 + p.lam + A
     zip1         v9.2d, v2.2d, v3.2d
     zip2         v10.2d, v2.2d, v3.2d
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     add          v1.2d, v1.2d, v1.2d
     eor          v6.16b, v6.16b, v7.16b
     eor          v7.16b, v20.16b, v29.16b
     eor          v1.16b, v26.16b, v1.16b
     and          v5.16b, v5.16b, v27.16b                    // 7
-    // 8: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 10: doubling = same_x & is_zero(p.lam + q.lam)
     and          v20.16b, v31.16b, v28.16b
     eor          v16.16b, v16.16b, v20.16b
     and          v20.16b, v22.16b, v28.16b
     eor          v17.16b, v17.16b, v20.16b
     orr          v16.16b, v16.16b, v17.16b
     cmeq         v16.2d, v16.2d, v18.2d
-    ushr         v17.2d, v10.2d, #32                        // 9
+    ushr         v17.2d, v10.2d, #32                        // 11
     zip1         v18.2d, v24.2d, v6.2d                      // 6
     zip2         v6.2d, v24.2d, v6.2d                       // 6
     ext          v20.16b, v16.16b, v16.16b, #8
@@ -357,13 +359,13 @@ gharial_armv8_gls254_squared_sum:
     eor          v1.16b, v1.16b, v6.16b                     // 6
     and          v6.16b, v16.16b, v20.16b
     and          v6.16b, v5.16b, v6.16b
-    eor          v16.16b, v10.16b, v17.16b                  // 9
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    eor          v16.16b, v10.16b, v17.16b                  // 11
+    // 6: fraction.x = p.x*d_lambda*m
     add          v17.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
     eor          v17.16b, v26.16b, v17.16b
     eor          v1.16b, v1.16b, v7.16b
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    // 11: doubled_x = p.lam^2 + p.lam + A
     shl          v7.2d, v16.2d, #32
     pmull        v18.1q, v16.1d, v16.1d
     pmull2       v16.1q, v16.2d, v16.2d
@@ -378,50 +380,50 @@ gharial_armv8_gls254_squared_sum:
     eor          v2.16b, v16.16b, v2.16b
     eor          v7.16b, v7.16b, v3.16b
     eor          v7.16b, v7.16b, v21.16b
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 12: fraction.slope = doubled_x + p.x if doubling else general.slope
     eor          v0.16b, v2.16b, v0.16b
     eor          v16.16b, v7.16b, v19.16b
+    // 13: fraction.offset = general.offset & (doubling | ~same_x)
     ldr          q18, [x17, #48]
     eor          v5.16b, v5.16b, v18.16b
     orr          v5.16b, v6.16b, v5.16b
     and          v18.16b, v30.16b, v5.16b
     and          v3.16b, v3.16b, v5.16b
+    // 14: fraction.denominator = doubled_x if doubling else general.denominator
     zip1         v5.2d, v2.2d, v7.2d
     zip2         v2.2d, v2.2d, v7.2d
-    bit          v23.16b, v0.16b, v6.16b
-    bit          v4.16b, v16.16b, v6.16b
+    bit          v23.16b, v0.16b, v6.16b                    // 12
+    bit          v4.16b, v16.16b, v6.16b                    // 12
     bit          v8.16b, v5.16b, v6.16b
     bit          v25.16b, v2.16b, v6.16b
+    // 15: fraction.x = doubled_x^2 if doubling else general.x
     ushr         v0.2d, v2.2d, #32
+    // 16: move to the next items
     add          x8, x0, #128
-    eor          v0.16b, v2.16b, v0.16b
+    eor          v0.16b, v2.16b, v0.16b                     // 15
     add          x1, x1, #192
-    shl          v2.2d, v0.2d, #32
-    pmull        v7.1q, v0.1d, v0.1d
-    pmull2       v0.1q, v0.2d, v0.2d
-    // 11: store r
+    shl          v2.2d, v0.2d, #32                          // 15
+    pmull        v7.1q, v0.1d, v0.1d                        // 15
+    pmull2       v0.1q, v0.2d, v0.2d                        // 15
+    // 17: store r
     zip1         v16.2d, v8.2d, v25.2d
     zip2         v19.2d, v8.2d, v25.2d
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 15: fraction.x = doubled_x^2 if doubling else general.x
     add          v7.2d, v7.2d, v7.2d
     eor          v2.16b, v5.16b, v2.16b
     add          v0.2d, v0.2d, v0.2d
     pmull        v5.1q, v2.1d, v2.1d
     pmull2       v2.1q, v2.2d, v2.2d
-    str          q16, [x0]                                  // 11
+    str          q16, [x0]                                  // 17
     eor          v5.16b, v5.16b, v7.16b
     eor          v0.16b, v2.16b, v0.16b
     eor          v2.16b, v5.16b, v0.16b
     zip1         v5.2d, v2.2d, v0.2d
     zip2         v0.2d, v2.2d, v0.2d
-    str          q19, [x0, #16]                             // 11
+    str          q19, [x0, #16]                             // 17
     bit          v17.16b, v5.16b, v6.16b
     bsl          v6.16b, v0.16b, v1.16b
-    // 11: store r
+    // 17: store r
     zip1         v0.2d, v17.2d, v6.2d
     zip2         v1.2d, v17.2d, v6.2d
     str          q0, [x0, #32]

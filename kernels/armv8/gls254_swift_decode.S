@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gls254_swift_decode(gls254_point r, const gls254_chunk first,
 //     const gls254_chunk second);
@@ -95,7 +97,7 @@ gharial_armv8_gls254_swift_decode:
     adrp         x17, .Larmv8_gls254_swift_decode_c0
     add          x17, x17, :lo12:.Larmv8_gls254_swift_decode_c0
 .endif
-    // 1: t, w = String(first, second).parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x2]
@@ -110,7 +112,7 @@ gharial_armv8_gls254_swift_decode:
     and          v3.16b, v3.16b, v4.16b
     ldr          q4, [x17, #32]
     cmeq         v5.2d, v5.2d, v4.2d
-    // 2: divisors = _divisors(t, w)
+    // 2: c = w^2 + w + A
     zip1         v6.2d, v2.2d, v3.2d
     ext          v7.16b, v5.16b, v5.16b, #8                 // 1
     zip2         v16.2d, v2.2d, v3.2d
@@ -121,41 +123,47 @@ gharial_armv8_gls254_swift_decode:
     bsl          v5.16b, v4.16b, v1.16b                     // 1
     eor          v1.16b, v16.16b, v7.16b
     shl          v7.2d, v1.2d, #32
+    // 3: e = t^2 + t
     zip1         v16.2d, v0.2d, v5.2d
     zip2         v17.2d, v0.2d, v5.2d
-    pmull        v18.1q, v1.1d, v1.1d
-    pmull2       v1.1q, v1.2d, v1.2d
+    pmull        v18.1q, v1.1d, v1.1d                       // 2
+    pmull2       v1.1q, v1.2d, v1.2d                        // 2
     ushr         v19.2d, v17.2d, #32
-    eor          v6.16b, v6.16b, v7.16b
+    eor          v6.16b, v6.16b, v7.16b                     // 2
     eor          v7.16b, v17.16b, v19.16b
     shl          v19.2d, v7.2d, #32
-    add          v18.2d, v18.2d, v18.2d
+    add          v18.2d, v18.2d, v18.2d                     // 2
     eor          v19.16b, v16.16b, v19.16b
-    add          v1.2d, v1.2d, v1.2d
+    add          v1.2d, v1.2d, v1.2d                        // 2
     pmull        v20.1q, v19.1d, v19.1d
     pmull        v21.1q, v7.1d, v7.1d
     pmull2       v19.1q, v19.2d, v19.2d
     pmull2       v7.1q, v7.2d, v7.2d
-    pmull        v22.1q, v6.1d, v6.1d
-    pmull2       v6.1q, v6.2d, v6.2d
+    pmull        v22.1q, v6.1d, v6.1d                       // 2
+    pmull2       v6.1q, v6.2d, v6.2d                        // 2
     add          v21.2d, v21.2d, v21.2d
-    eor          v18.16b, v22.16b, v18.16b
+    eor          v18.16b, v22.16b, v18.16b                  // 2
     eor          v20.16b, v20.16b, v21.16b
+    // 2: c = w^2 + w + A
     eor          v1.16b, v6.16b, v1.16b
     eor          v6.16b, v18.16b, v1.16b
     eor          v6.16b, v6.16b, v2.16b
     eor          v1.16b, v1.16b, v3.16b
     ldr          q3, [x17, #64]
     eor          v1.16b, v1.16b, v3.16b
+    // 4: divisors.ec = e*c
     eor          v18.16b, v6.16b, v1.16b
-    add          v7.2d, v7.2d, v7.2d
+    add          v7.2d, v7.2d, v7.2d                        // 3
     zip1         v21.2d, v6.2d, v1.2d
     zip2         v22.2d, v6.2d, v1.2d
+    // 3: e = t^2 + t
     eor          v7.16b, v19.16b, v7.16b
     eor          v19.16b, v20.16b, v7.16b
     eor          v19.16b, v19.16b, v0.16b
     eor          v7.16b, v7.16b, v5.16b
+    // 5: divisors.d = e + 1
     eor          v20.16b, v19.16b, v3.16b
+    // 4: divisors.ec = e*c
     eor          v23.16b, v19.16b, v7.16b
     eor          v21.16b, v21.16b, v22.16b
     zip1         v22.2d, v19.2d, v7.2d
@@ -167,16 +175,16 @@ gharial_armv8_gls254_swift_decode:
     pmull2       v19.1q, v19.2d, v6.2d
     pmull2       v29.1q, v7.2d, v1.2d
     pmull2       v23.1q, v23.2d, v18.2d
-    // 3: norm_a = a.norm()
+    // 6: norm_a = norm(a)
     ext          v30.16b, v7.16b, v7.16b, #8
-    // 2: divisors = _divisors(t, w)
+    // 4: divisors.ec = e*c
     eor          v22.16b, v22.16b, v24.16b
     eor          v24.16b, v21.16b, v25.16b
     eor          v25.16b, v26.16b, v27.16b
     eor          v26.16b, v26.16b, v28.16b
     eor          v27.16b, v19.16b, v29.16b
     eor          v19.16b, v19.16b, v23.16b
-    eor          v23.16b, v20.16b, v7.16b                   // 3
+    eor          v23.16b, v20.16b, v7.16b                   // 6
     ext          v28.16b, v22.16b, v22.16b, #8
     pmull        v29.1q, v22.1d, v21.1d
     pmull2       v31.1q, v22.2d, v21.2d
@@ -184,51 +192,51 @@ gharial_armv8_gls254_swift_decode:
     zip2         v25.2d, v25.2d, v26.2d
     zip1         v26.2d, v27.2d, v19.2d
     zip2         v19.2d, v27.2d, v19.2d
-    // 3: norm_a = a.norm()
+    // 6: norm_a = norm(a)
     pmull        v27.1q, v20.1d, v30.1d
     pmull2       v30.1q, v20.2d, v30.2d
     pmull2       v9.1q, v20.2d, v7.2d
     pmull        v10.1q, v20.1d, v7.1d
     pmull2       v11.1q, v23.2d, v23.2d
     pmull        v12.1q, v23.1d, v23.1d
-    // 2: divisors = _divisors(t, w)
+    // 4: divisors.ec = e*c
     add          v19.2d, v19.2d, v19.2d
     eor          v22.16b, v22.16b, v28.16b
     eor          v28.16b, v29.16b, v31.16b
     eor          v25.16b, v25.16b, v26.16b
     eor          v19.16b, v8.16b, v19.16b
-    // 3: norm_a = a.norm()
+    // 6: norm_a = norm(a)
     eor          v26.16b, v27.16b, v30.16b
     eor          v27.16b, v10.16b, v12.16b
     eor          v30.16b, v9.16b, v11.16b
     eor          v31.16b, v30.16b, v26.16b
-    pmull        v22.1q, v22.1d, v24.1d                     // 2
+    pmull        v22.1q, v22.1d, v24.1d                     // 4
     zip2         v4.2d, v31.2d, v4.2d
-    eor          v22.16b, v29.16b, v22.16b                  // 2
+    eor          v22.16b, v29.16b, v22.16b                  // 4
     eor          v4.16b, v30.16b, v4.16b
     eor          v26.16b, v26.16b, v4.16b
     add          v29.2d, v4.2d, v4.2d
     ushr         v4.2d, v4.2d, #63
     eor          v27.16b, v27.16b, v29.16b
     eor          v4.16b, v26.16b, v4.16b
-    zip1         v26.2d, v28.2d, v22.2d                     // 2
-    zip2         v22.2d, v28.2d, v22.2d                     // 2
+    zip1         v26.2d, v28.2d, v22.2d                     // 4
+    zip2         v22.2d, v28.2d, v22.2d                     // 4
     ldr          q28, [x17, #32]
     zip1         v4.2d, v28.2d, v4.2d
-    // 4: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     zip1         v29.2d, v23.2d, v7.2d
     zip2         v30.2d, v23.2d, v7.2d
-    eor          v25.16b, v25.16b, v22.16b                  // 2
-    eor          v22.16b, v26.16b, v22.16b                  // 2
-    eor          v19.16b, v19.16b, v22.16b                  // 2
-    eor          v4.16b, v27.16b, v4.16b                    // 3
+    eor          v25.16b, v25.16b, v22.16b                  // 4
+    eor          v22.16b, v26.16b, v22.16b                  // 4
+    eor          v19.16b, v19.16b, v22.16b                  // 4
+    eor          v4.16b, v27.16b, v4.16b                    // 6
     eor          v22.16b, v29.16b, v30.16b
-    // 2: divisors = _divisors(t, w)
+    // 4: divisors.ec = e*c
     add          v26.2d, v25.2d, v25.2d
     ushr         v25.2d, v25.2d, #63
     eor          v26.16b, v8.16b, v26.16b
     eor          v19.16b, v19.16b, v25.16b
-    // 5: norm_b = b.norm()
+    // 8: norm_b = norm(b)
     zip1         v25.2d, v26.2d, v19.2d
     zip2         v19.2d, v26.2d, v19.2d
     eor          v26.16b, v25.16b, v19.16b
@@ -251,7 +259,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v27.16b, v27.16b, v30.16b
     eor          v25.16b, v25.16b, v29.16b
     zip1         v25.2d, v28.2d, v25.2d
-    // 6: early_b = conj(b)*norm_a
+    // 9: early_b = conj(b)*norm_a
     zip1         v29.2d, v26.2d, v19.2d
     zip2         v30.2d, v26.2d, v19.2d
     ext          v31.16b, v4.16b, v4.16b, #8
@@ -259,22 +267,22 @@ gharial_armv8_gls254_swift_decode:
     pmull2       v26.1q, v26.2d, v4.2d
     pmull        v9.1q, v19.1d, v4.1d
     pmull2       v19.1q, v19.2d, v4.2d
-    eor          v25.16b, v27.16b, v25.16b                  // 5
+    eor          v25.16b, v27.16b, v25.16b                  // 8
     eor          v27.16b, v29.16b, v30.16b
     eor          v29.16b, v4.16b, v31.16b
-    // 4: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     ext          v30.16b, v25.16b, v25.16b, #8
     pmull        v10.1q, v23.1d, v25.1d
     pmull2       v23.1q, v23.2d, v25.2d
     pmull        v11.1q, v7.1d, v25.1d
     pmull2       v12.1q, v7.2d, v25.2d
-    pmull        v13.1q, v27.1d, v29.1d                     // 6
-    ext          v29.16b, v29.16b, v29.16b, #8              // 6
+    pmull        v13.1q, v27.1d, v29.1d                     // 9
+    ext          v29.16b, v29.16b, v29.16b, #8              // 9
     zip1         v14.2d, v10.2d, v11.2d
     zip2         v10.2d, v10.2d, v11.2d
     zip1         v11.2d, v23.2d, v12.2d
     zip2         v23.2d, v23.2d, v12.2d
-    // 6: early_b = conj(b)*norm_a
+    // 9: early_b = conj(b)*norm_a
     pmull2       v27.1q, v27.2d, v29.2d
     zip1         v29.2d, v8.2d, v9.2d
     zip2         v8.2d, v8.2d, v9.2d
@@ -282,45 +290,45 @@ gharial_armv8_gls254_swift_decode:
     zip2         v19.2d, v26.2d, v19.2d
     zip1         v26.2d, v13.2d, v27.2d
     zip2         v27.2d, v13.2d, v27.2d
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 10: inverse = 1/(norm_a*norm_b)
     pmull2       v12.1q, v31.2d, v25.2d
     pmull        v31.1q, v31.1d, v25.1d
     pmull2       v13.1q, v4.2d, v25.2d
     pmull        v4.1q, v4.1d, v25.1d
-    // 4: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     add          v23.2d, v23.2d, v23.2d
     eor          v25.16b, v25.16b, v30.16b
     eor          v30.16b, v10.16b, v11.16b
     eor          v23.16b, v14.16b, v23.16b
-    eor          v8.16b, v8.16b, v9.16b                     // 6
-    eor          v8.16b, v8.16b, v27.16b                    // 6
-    eor          v26.16b, v26.16b, v27.16b                  // 6
-    eor          v27.16b, v12.16b, v31.16b                  // 7
-    eor          v31.16b, v13.16b, v27.16b                  // 7
-    // 6: early_b = conj(b)*norm_a
+    eor          v8.16b, v8.16b, v9.16b                     // 9
+    eor          v8.16b, v8.16b, v27.16b                    // 9
+    eor          v26.16b, v26.16b, v27.16b                  // 9
+    eor          v27.16b, v12.16b, v31.16b                  // 10
+    eor          v31.16b, v13.16b, v27.16b                  // 10
+    // 9: early_b = conj(b)*norm_a
     add          v19.2d, v19.2d, v19.2d
     add          v9.2d, v8.2d, v8.2d
     eor          v19.16b, v29.16b, v19.16b
     eor          v19.16b, v19.16b, v26.16b
     eor          v26.16b, v29.16b, v9.16b
     ushr         v29.2d, v8.2d, #63
-    pmull        v8.1q, v22.1d, v25.1d                      // 4
-    ext          v25.16b, v25.16b, v25.16b, #8              // 4
-    zip2         v31.2d, v31.2d, v28.2d                     // 7
+    pmull        v8.1q, v22.1d, v25.1d                      // 7
+    ext          v25.16b, v25.16b, v25.16b, #8              // 7
+    zip2         v31.2d, v31.2d, v28.2d                     // 10
     eor          v19.16b, v19.16b, v29.16b
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 10: inverse = 1/(norm_a*norm_b)
     eor          v29.16b, v13.16b, v31.16b
     eor          v27.16b, v27.16b, v29.16b
     add          v31.2d, v29.2d, v29.2d
     ushr         v29.2d, v29.2d, #63
     eor          v4.16b, v4.16b, v31.16b
     eor          v27.16b, v27.16b, v29.16b
-    pmull2       v22.1q, v22.2d, v25.2d                     // 4
+    pmull2       v22.1q, v22.2d, v25.2d                     // 7
     zip1         v25.2d, v28.2d, v27.2d
-    zip1         v27.2d, v8.2d, v22.2d                      // 4
-    zip2         v22.2d, v8.2d, v22.2d                      // 4
+    zip1         v27.2d, v8.2d, v22.2d                      // 7
+    zip2         v22.2d, v8.2d, v22.2d                      // 7
     eor          v4.16b, v4.16b, v25.16b
-    // 4: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     eor          v25.16b, v30.16b, v22.16b
     eor          v22.16b, v27.16b, v22.16b
     eor          v22.16b, v23.16b, v22.16b
@@ -328,7 +336,7 @@ gharial_armv8_gls254_swift_decode:
     ushr         v25.2d, v25.2d, #63
     eor          v23.16b, v14.16b, v23.16b
     eor          v22.16b, v22.16b, v25.16b
-    // 8: chain = x*x^2
+    // 11: chain = x*x^2
     pmull2       v25.1q, v4.2d, v4.2d
     pmull        v27.1q, v4.1d, v4.1d
     zip2         v29.2d, v25.2d, v28.2d
@@ -353,7 +361,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v27.16b, v27.16b, v29.16b
     zip1         v27.2d, v28.2d, v27.2d
     eor          v25.16b, v25.16b, v27.16b
-    // 9: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     pmull2       v27.1q, v25.2d, v25.2d
     pmull        v29.1q, v25.1d, v25.1d
     zip2         v30.2d, v27.2d, v28.2d
@@ -370,7 +378,7 @@ gharial_armv8_gls254_swift_decode:
     zip1         v29.2d, v28.2d, v29.2d
     eor          v27.16b, v27.16b, v30.16b
     eor          v27.16b, v27.16b, v29.16b
-    // 10: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     ext          v29.16b, v27.16b, v27.16b, #8
     pmull2       v30.1q, v25.2d, v27.2d
     pmull        v31.1q, v25.1d, v27.1d
@@ -402,7 +410,7 @@ gharial_armv8_gls254_swift_decode:
     zip1         v27.2d, v28.2d, v27.2d
     eor          v25.16b, v31.16b, v25.16b
     eor          v4.16b, v4.16b, v27.16b
-    // 11: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     pmull2       v27.1q, v25.2d, v25.2d
     pmull        v29.1q, v25.1d, v25.1d
     zip2         v30.2d, v27.2d, v28.2d
@@ -435,7 +443,7 @@ gharial_armv8_gls254_swift_decode:
     zip1         v29.2d, v28.2d, v29.2d
     eor          v27.16b, v27.16b, v30.16b
     eor          v27.16b, v27.16b, v29.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     ext          v29.16b, v27.16b, v27.16b, #8
     pmull2       v30.1q, v25.2d, v27.2d
     pmull        v31.1q, v25.1d, v27.1d
@@ -445,7 +453,7 @@ gharial_armv8_gls254_swift_decode:
     pmull        v10.1q, v4.1d, v29.1d
     pmull2       v29.1q, v4.2d, v29.2d
     pmull        v4.1q, v4.1d, v27.1d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -453,21 +461,21 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 12: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     eor          v25.16b, v9.16b, v25.16b
     eor          v27.16b, v30.16b, v25.16b
     eor          v29.16b, v10.16b, v29.16b
     eor          v9.16b, v8.16b, v29.16b
     zip2         v27.2d, v27.2d, v28.2d
     zip2         v9.2d, v9.2d, v28.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: power = chain^(2^n)
     ldr          q10, [x8]
     ldr          q11, [x8, #32]
     ldr          q12, [x8, #64]
     ldr          q13, [x8, #96]
     ldr          q14, [x8, #128]
     ldr          q15, [x8, #160]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     eor          v27.16b, v30.16b, v27.16b
     eor          v25.16b, v25.16b, v27.16b
     eor          v30.16b, v8.16b, v9.16b
@@ -482,13 +490,13 @@ gharial_armv8_gls254_swift_decode:
     eor          v27.16b, v29.16b, v30.16b
     zip1         v25.2d, v28.2d, v25.2d
     zip1         v27.2d, v28.2d, v27.2d
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: power = chain^(2^n)
     ldr          q29, [x8, #192]
     ldr          q30, [x8, #224]
     ldr          q8, [x8, #256]
     ldr          q9, [x8, #288]
-    eor          v25.16b, v31.16b, v25.16b                  // 12
-    eor          v4.16b, v4.16b, v27.16b                    // 12
+    eor          v25.16b, v31.16b, v25.16b                  // 15
+    eor          v4.16b, v4.16b, v27.16b                    // 15
     ldr          q27, [x17, #80]
     and          v31.16b, v25.16b, v27.16b
     cmeq         v31.16b, v31.16b, v27.16b
@@ -920,7 +928,7 @@ gharial_armv8_gls254_swift_decode:
     ext          v2.16b, v2.16b, v2.16b, #3
     eor          v0.16b, v0.16b, v2.16b
     eor          v0.16b, v3.16b, v0.16b
-    // 14: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     ext          v2.16b, v0.16b, v0.16b, #8
     pmull2       v3.1q, v25.2d, v0.2d
     pmull        v5.1q, v25.1d, v0.1d
@@ -930,7 +938,7 @@ gharial_armv8_gls254_swift_decode:
     pmull        v10.1q, v4.1d, v2.1d
     pmull2       v2.1q, v4.2d, v2.2d
     pmull        v0.1q, v4.1d, v0.1d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 18: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -938,21 +946,21 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     eor          v4.16b, v9.16b, v25.16b
     eor          v25.16b, v3.16b, v4.16b
     eor          v2.16b, v10.16b, v2.16b
     eor          v9.16b, v18.16b, v2.16b
     zip2         v25.2d, v25.2d, v28.2d
     zip2         v9.2d, v9.2d, v28.2d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 18: power = chain^(2^n)
     ldr          q10, [x8]
     ldr          q11, [x8, #32]
     ldr          q12, [x8, #64]
     ldr          q13, [x8, #96]
     ldr          q14, [x8, #128]
     ldr          q15, [x8, #160]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     eor          v3.16b, v3.16b, v25.16b
     eor          v4.16b, v4.16b, v3.16b
     eor          v18.16b, v18.16b, v9.16b
@@ -967,13 +975,13 @@ gharial_armv8_gls254_swift_decode:
     eor          v2.16b, v2.16b, v18.16b
     zip1         v3.2d, v28.2d, v3.2d
     zip1         v2.2d, v28.2d, v2.2d
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 18: power = chain^(2^n)
     ldr          q4, [x8, #192]
     ldr          q18, [x8, #224]
     ldr          q25, [x8, #256]
     ldr          q9, [x8, #288]
-    eor          v3.16b, v5.16b, v3.16b                     // 14
-    eor          v0.16b, v0.16b, v2.16b                     // 14
+    eor          v3.16b, v5.16b, v3.16b                     // 17
+    eor          v0.16b, v0.16b, v2.16b                     // 17
     and          v2.16b, v3.16b, v27.16b
     cmeq         v2.16b, v2.16b, v27.16b
     ldr          q5, [x8, #320]
@@ -1391,7 +1399,7 @@ gharial_armv8_gls254_swift_decode:
     ext          v2.16b, v2.16b, v2.16b, #3
     eor          v2.16b, v4.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
-    // 16: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     ext          v4.16b, v2.16b, v2.16b, #8
     pmull2       v5.1q, v3.2d, v2.2d
     pmull        v7.1q, v3.1d, v2.1d
@@ -1401,7 +1409,7 @@ gharial_armv8_gls254_swift_decode:
     pmull        v9.1q, v0.1d, v4.1d
     pmull2       v4.1q, v0.2d, v4.2d
     pmull        v0.1q, v0.1d, v2.1d
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 20: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1409,21 +1417,21 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 16: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v25.16b, v3.16b
     eor          v3.16b, v5.16b, v2.16b
     eor          v4.16b, v9.16b, v4.16b
     eor          v25.16b, v18.16b, v4.16b
     zip2         v3.2d, v3.2d, v28.2d
     zip2         v25.2d, v25.2d, v28.2d
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 20: power = chain^(2^n)
     ldr          q9, [x8]
     ldr          q10, [x8, #32]
     ldr          q11, [x8, #64]
     ldr          q12, [x8, #96]
     ldr          q13, [x8, #128]
     ldr          q14, [x8, #160]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     eor          v3.16b, v5.16b, v3.16b
     eor          v2.16b, v2.16b, v3.16b
     eor          v5.16b, v18.16b, v25.16b
@@ -1438,13 +1446,13 @@ gharial_armv8_gls254_swift_decode:
     eor          v3.16b, v4.16b, v5.16b
     zip1         v2.2d, v28.2d, v2.2d
     zip1         v3.2d, v28.2d, v3.2d
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 20: power = chain^(2^n)
     ldr          q4, [x8, #192]
     ldr          q5, [x8, #224]
     ldr          q18, [x8, #256]
     ldr          q25, [x8, #288]
-    eor          v2.16b, v7.16b, v2.16b                     // 16
-    eor          v0.16b, v0.16b, v3.16b                     // 16
+    eor          v2.16b, v7.16b, v2.16b                     // 19
+    eor          v0.16b, v0.16b, v3.16b                     // 19
     and          v3.16b, v2.16b, v27.16b
     cmeq         v3.16b, v3.16b, v27.16b
     ldr          q7, [x8, #320]
@@ -1861,7 +1869,7 @@ gharial_armv8_gls254_swift_decode:
     ext          v3.16b, v3.16b, v3.16b, #3
     eor          v3.16b, v4.16b, v3.16b
     eor          v3.16b, v5.16b, v3.16b
-    // 18: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     ext          v4.16b, v3.16b, v3.16b, #8
     pmull2       v5.1q, v2.2d, v3.2d
     pmull        v7.1q, v2.1d, v3.1d
@@ -1871,7 +1879,7 @@ gharial_armv8_gls254_swift_decode:
     pmull        v9.1q, v0.1d, v4.1d
     pmull2       v4.1q, v0.2d, v4.2d
     pmull        v0.1q, v0.1d, v3.1d
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 22: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1879,21 +1887,21 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 18: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     eor          v2.16b, v25.16b, v2.16b
     eor          v3.16b, v5.16b, v2.16b
     eor          v4.16b, v9.16b, v4.16b
     eor          v25.16b, v18.16b, v4.16b
     zip2         v3.2d, v3.2d, v28.2d
     zip2         v25.2d, v25.2d, v28.2d
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 22: inverse*chain^(2^64)
     ldr          q9, [x8]
     ldr          q10, [x8, #32]
     ldr          q11, [x8, #64]
     ldr          q12, [x8, #96]
     ldr          q13, [x8, #128]
     ldr          q14, [x8, #160]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     eor          v3.16b, v5.16b, v3.16b
     eor          v2.16b, v2.16b, v3.16b
     eor          v5.16b, v18.16b, v25.16b
@@ -1908,13 +1916,13 @@ gharial_armv8_gls254_swift_decode:
     eor          v3.16b, v4.16b, v5.16b
     zip1         v2.2d, v28.2d, v2.2d
     zip1         v3.2d, v28.2d, v3.2d
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 22: inverse*chain^(2^64)
     ldr          q4, [x8, #192]
     ldr          q5, [x8, #224]
     ldr          q18, [x8, #256]
     ldr          q25, [x8, #288]
-    eor          v2.16b, v7.16b, v2.16b                     // 18
-    eor          v0.16b, v0.16b, v3.16b                     // 18
+    eor          v2.16b, v7.16b, v2.16b                     // 21
+    eor          v0.16b, v0.16b, v3.16b                     // 21
     and          v3.16b, v2.16b, v27.16b
     cmeq         v3.16b, v3.16b, v27.16b
     ldr          q7, [x8, #320]
@@ -2325,16 +2333,15 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v18.16b
     and          v2.16b, v2.16b, v13.16b
     eor          v2.16b, v3.16b, v2.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_a = early_a*inverse
     eor          v3.16b, v23.16b, v22.16b
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 22: inverse*chain^(2^64)
     ext          v7.16b, v7.16b, v7.16b, #1
     ext          v4.16b, v4.16b, v4.16b, #2
     ext          v2.16b, v2.16b, v2.16b, #3
     eor          v5.16b, v5.16b, v7.16b
     eor          v2.16b, v4.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
-    // 21: invert = inverse*chain^(2^64)
     ext          v4.16b, v2.16b, v2.16b, #8
     pmull2       v5.1q, v0.2d, v2.2d
     pmull        v2.1q, v0.1d, v2.1d
@@ -2345,65 +2352,69 @@ gharial_armv8_gls254_swift_decode:
     zip2         v4.2d, v4.2d, v28.2d
     eor          v4.16b, v5.16b, v4.16b
     eor          v0.16b, v0.16b, v4.16b
-    eor          v5.16b, v26.16b, v19.16b                   // 20
+    // 24: over_b = early_b*inverse
+    eor          v5.16b, v26.16b, v19.16b
+    // 22: inverse*chain^(2^64)
     add          v7.2d, v4.2d, v4.2d
     ushr         v4.2d, v4.2d, #63
     eor          v2.16b, v2.16b, v7.16b
     eor          v0.16b, v0.16b, v4.16b
     zip1         v0.2d, v28.2d, v0.2d
     eor          v0.16b, v2.16b, v0.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
-    ext          v2.16b, v0.16b, v0.16b, #8
-    pmull        v4.1q, v23.1d, v0.1d
-    pmull2       v7.1q, v22.2d, v0.2d
-    pmull        v18.1q, v26.1d, v0.1d
-    pmull        v22.1q, v22.1d, v2.1d
-    pmull2       v23.1q, v23.2d, v2.2d
-    pmull        v25.1q, v19.1d, v2.1d
-    pmull2       v26.1q, v26.2d, v2.2d
+    ext          v2.16b, v0.16b, v0.16b, #8                 // 23
+    pmull        v4.1q, v23.1d, v0.1d                       // 23
+    pmull2       v7.1q, v22.2d, v0.2d                       // 23
+    pmull        v18.1q, v26.1d, v0.1d                      // 24
+    pmull        v22.1q, v22.1d, v2.1d                      // 23
+    pmull2       v23.1q, v23.2d, v2.2d                      // 23
+    pmull        v25.1q, v19.1d, v2.1d                      // 24
+    pmull2       v26.1q, v26.2d, v2.2d                      // 24
+    // 23: over_a = early_a*inverse
     zip1         v9.2d, v22.2d, v7.2d
     zip1         v10.2d, v4.2d, v23.2d
     zip2         v4.2d, v4.2d, v23.2d
     zip2         v7.2d, v22.2d, v7.2d
-    pmull2       v19.1q, v19.2d, v0.2d
-    zip1         v22.2d, v18.2d, v26.2d
-    zip2         v18.2d, v18.2d, v26.2d
+    pmull2       v19.1q, v19.2d, v0.2d                      // 24
+    zip1         v22.2d, v18.2d, v26.2d                     // 24
+    zip2         v18.2d, v18.2d, v26.2d                     // 24
     add          v7.2d, v7.2d, v7.2d
     eor          v0.16b, v0.16b, v2.16b
     eor          v2.16b, v4.16b, v9.16b
     eor          v4.16b, v10.16b, v7.16b
     pmull        v7.1q, v3.1d, v0.1d
     ext          v23.16b, v0.16b, v0.16b, #8
-    pmull        v0.1q, v5.1d, v0.1d
-    zip1         v26.2d, v25.2d, v19.2d
-    zip2         v19.2d, v25.2d, v19.2d
+    pmull        v0.1q, v5.1d, v0.1d                        // 24
+    zip1         v26.2d, v25.2d, v19.2d                     // 24
+    zip2         v19.2d, v25.2d, v19.2d                     // 24
     pmull2       v3.1q, v3.2d, v23.2d
+    // 24: over_b = early_b*inverse
     pmull2       v5.1q, v5.2d, v23.2d
     add          v19.2d, v19.2d, v19.2d
     eor          v18.16b, v18.16b, v26.16b
     eor          v19.16b, v22.16b, v19.16b
-    zip1         v23.2d, v7.2d, v3.2d
-    zip2         v3.2d, v7.2d, v3.2d
+    zip1         v23.2d, v7.2d, v3.2d                       // 23
+    zip2         v3.2d, v7.2d, v3.2d                        // 23
     zip1         v7.2d, v0.2d, v5.2d
     zip2         v0.2d, v0.2d, v5.2d
-    eor          v2.16b, v2.16b, v3.16b
-    eor          v3.16b, v23.16b, v3.16b
-    eor          v3.16b, v4.16b, v3.16b
+    eor          v2.16b, v2.16b, v3.16b                     // 23
+    eor          v3.16b, v23.16b, v3.16b                    // 23
+    eor          v3.16b, v4.16b, v3.16b                     // 23
     eor          v4.16b, v18.16b, v0.16b
     eor          v0.16b, v7.16b, v0.16b
     eor          v0.16b, v19.16b, v0.16b
+    // 23: over_a = early_a*inverse
     add          v5.2d, v2.2d, v2.2d
     ushr         v2.2d, v2.2d, #63
     eor          v5.16b, v10.16b, v5.16b
     eor          v2.16b, v3.16b, v2.16b
-    // 22: c_over_d = c*over_d
+    // 25: c_over_d = c*over_d
     eor          v3.16b, v5.16b, v2.16b
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 24: over_b = early_b*inverse
     add          v7.2d, v4.2d, v4.2d
     ushr         v4.2d, v4.2d, #63
     eor          v7.16b, v22.16b, v7.16b
     eor          v0.16b, v0.16b, v4.16b
-    // 22: c_over_d = c*over_d
+    // 25: c_over_d = c*over_d
     zip1         v4.2d, v5.2d, v2.2d
     zip2         v2.2d, v5.2d, v2.2d
     ext          v5.16b, v3.16b, v3.16b, #8
@@ -2413,41 +2424,41 @@ gharial_armv8_gls254_swift_decode:
     pmull2       v23.1q, v6.2d, v4.2d
     pmull2       v25.1q, v1.2d, v2.2d
     pmull2       v21.1q, v21.2d, v3.2d
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     ldr          q26, [sp, #112]                            // reload
     zip1         v9.2d, v20.2d, v26.2d
     zip2         v10.2d, v20.2d, v26.2d
-    // 22: c_over_d = c*over_d
+    // 25: c_over_d = c*over_d
     eor          v3.16b, v3.16b, v5.16b
     eor          v2.16b, v4.16b, v2.16b
     eor          v4.16b, v19.16b, v22.16b
     eor          v5.16b, v23.16b, v25.16b
     eor          v21.16b, v18.16b, v21.16b
-    eor          v22.16b, v9.16b, v10.16b                   // 23
+    eor          v22.16b, v9.16b, v10.16b                   // 26
     ldr          q25, [sp, #96]                             // reload
     pmull        v9.1q, v25.1d, v2.1d
     pmull2       v2.1q, v25.2d, v2.2d
     ldr          q25, [sp, #80]                             // reload
     pmull        v3.1q, v25.1d, v3.1d
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     ldr          q25, [x17, #208]
     ext          v10.16b, v25.16b, v25.16b, #8
     pmull        v11.1q, v20.1d, v25.1d
     pmull2       v20.1q, v20.2d, v25.2d
     pmull        v12.1q, v26.1d, v25.1d
     pmull2       v26.1q, v26.2d, v25.2d
-    eor          v19.16b, v19.16b, v9.16b                   // 22
-    eor          v2.16b, v23.16b, v2.16b                    // 22
-    eor          v3.16b, v18.16b, v3.16b                    // 22
+    eor          v19.16b, v19.16b, v9.16b                   // 25
+    eor          v2.16b, v23.16b, v2.16b                    // 25
+    eor          v3.16b, v18.16b, v3.16b                    // 25
     eor          v18.16b, v10.16b, v25.16b
-    // 22: c_over_d = c*over_d
+    // 25: c_over_d = c*over_d
     zip1         v23.2d, v4.2d, v19.2d
     zip2         v4.2d, v4.2d, v19.2d
     zip1         v19.2d, v5.2d, v2.2d
     zip2         v2.2d, v5.2d, v2.2d
     zip1         v5.2d, v21.2d, v3.2d
     zip2         v3.2d, v21.2d, v3.2d
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     pmull        v21.1q, v22.1d, v18.1d
     ext          v18.16b, v18.16b, v18.16b, #8
     zip1         v25.2d, v11.2d, v12.2d
@@ -2459,25 +2470,25 @@ gharial_armv8_gls254_swift_decode:
     zip2         v26.2d, v7.2d, v0.2d
     zip1         v11.2d, v21.2d, v18.2d
     zip2         v18.2d, v21.2d, v18.2d
-    // 22: c_over_d = c*over_d
+    // 25: c_over_d = c*over_d
     add          v2.2d, v2.2d, v2.2d
     eor          v4.16b, v4.16b, v19.16b
     eor          v4.16b, v4.16b, v3.16b
     eor          v2.16b, v23.16b, v2.16b
     eor          v3.16b, v5.16b, v3.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     eor          v3.16b, v9.16b, v10.16b
     eor          v3.16b, v3.16b, v18.16b
     eor          v5.16b, v11.16b, v18.16b
     eor          v18.16b, v22.16b, v26.16b
     eor          v19.16b, v7.16b, v0.16b
-    // 22: c_over_d = c*over_d
+    // 25: c_over_d = c*over_d
     add          v21.2d, v4.2d, v4.2d
     ushr         v4.2d, v4.2d, #63
     eor          v21.16b, v23.16b, v21.16b
     eor          v2.16b, v2.16b, v4.16b
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     add          v4.2d, v20.2d, v20.2d
     add          v20.2d, v3.2d, v3.2d
     eor          v4.16b, v25.16b, v4.16b
@@ -2497,12 +2508,12 @@ gharial_armv8_gls254_swift_decode:
     pmull2       v0.1q, v3.2d, v0.2d
     pmull        v3.1q, v4.1d, v19.1d
     pmull2       v4.1q, v4.2d, v19.2d
-    // 24: x1 = t*c_over_d
+    // 27: x1 = t*c_over_d
     zip1         v19.2d, v21.2d, v2.2d
     zip2         v26.2d, v21.2d, v2.2d
-    eor          v5.16b, v23.16b, v5.16b                    // 23
-    eor          v0.16b, v25.16b, v0.16b                    // 23
-    eor          v4.16b, v3.16b, v4.16b                     // 23
+    eor          v5.16b, v23.16b, v5.16b                    // 26
+    eor          v0.16b, v25.16b, v0.16b                    // 26
+    eor          v4.16b, v3.16b, v4.16b                     // 26
     ldr          q23, [sp, #48]                             // reload
     ldr          q9, [sp, #64]                              // reload
     eor          v23.16b, v23.16b, v9.16b
@@ -2511,9 +2522,9 @@ gharial_armv8_gls254_swift_decode:
     eor          v11.16b, v9.16b, v10.16b
     eor          v12.16b, v21.16b, v2.16b
     eor          v13.16b, v19.16b, v26.16b
-    ext          v14.16b, v5.16b, v5.16b, #8                // 23
-    pmull        v15.1q, v5.1d, v18.1d                      // 23
-    pmull2       v18.1q, v5.2d, v18.2d                      // 23
+    ext          v14.16b, v5.16b, v5.16b, #8                // 26
+    pmull        v15.1q, v5.1d, v18.1d                      // 26
+    pmull2       v18.1q, v5.2d, v18.2d                      // 26
     ext          v24.16b, v23.16b, v23.16b, #8
     ext          v17.16b, v12.16b, v12.16b, #8
     pmull        v16.1q, v9.1d, v19.1d
@@ -2521,64 +2532,64 @@ gharial_armv8_gls254_swift_decode:
     pmull        v30.1q, v11.1d, v13.1d
     pmull2       v8.1q, v9.2d, v19.2d
     pmull2       v13.1q, v11.2d, v13.2d
-    eor          v5.16b, v5.16b, v14.16b                    // 23
-    eor          v22.16b, v22.16b, v15.16b                  // 23
-    eor          v18.16b, v25.16b, v18.16b                  // 23
+    eor          v5.16b, v5.16b, v14.16b                    // 26
+    eor          v22.16b, v22.16b, v15.16b                  // 26
+    eor          v18.16b, v25.16b, v18.16b                  // 26
     eor          v24.16b, v23.16b, v24.16b
     eor          v17.16b, v12.16b, v17.16b
     eor          v25.16b, v16.16b, v29.16b
     eor          v16.16b, v16.16b, v30.16b
     eor          v29.16b, v8.16b, v13.16b
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     pmull        v5.1q, v5.1d, v20.1d
     zip1         v20.2d, v7.2d, v22.2d
     zip2         v7.2d, v7.2d, v22.2d
     zip1         v22.2d, v0.2d, v18.2d
     zip2         v0.2d, v0.2d, v18.2d
-    // 24: x1 = t*c_over_d
+    // 27: x1 = t*c_over_d
     pmull2       v18.1q, v10.2d, v26.2d
     pmull        v30.1q, v23.1d, v12.1d
     pmull2       v12.1q, v23.2d, v12.2d
     pmull        v17.1q, v24.1d, v17.1d
     zip1         v13.2d, v25.2d, v16.2d
     zip2         v16.2d, v25.2d, v16.2d
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     add          v0.2d, v0.2d, v0.2d
     eor          v3.16b, v3.16b, v5.16b
     eor          v5.16b, v7.16b, v22.16b
     eor          v0.16b, v20.16b, v0.16b
-    eor          v7.16b, v8.16b, v18.16b                    // 24
-    eor          v18.16b, v30.16b, v12.16b                  // 24
-    eor          v17.16b, v30.16b, v17.16b                  // 24
+    eor          v7.16b, v8.16b, v18.16b                    // 27
+    eor          v18.16b, v30.16b, v12.16b                  // 27
+    eor          v17.16b, v30.16b, v17.16b                  // 27
     zip1         v22.2d, v4.2d, v3.2d
     zip2         v3.2d, v4.2d, v3.2d
-    // 24: x1 = t*c_over_d
+    // 27: x1 = t*c_over_d
     zip1         v4.2d, v7.2d, v29.2d
     zip2         v7.2d, v7.2d, v29.2d
     zip1         v25.2d, v18.2d, v17.2d
     zip2         v17.2d, v18.2d, v17.2d
     add          v7.2d, v7.2d, v7.2d
-    eor          v5.16b, v5.16b, v3.16b                     // 23
-    eor          v3.16b, v22.16b, v3.16b                    // 23
-    eor          v0.16b, v0.16b, v3.16b                     // 23
+    eor          v5.16b, v5.16b, v3.16b                     // 26
+    eor          v3.16b, v22.16b, v3.16b                    // 26
+    eor          v0.16b, v0.16b, v3.16b                     // 26
     eor          v3.16b, v16.16b, v4.16b
     eor          v3.16b, v3.16b, v17.16b
     eor          v4.16b, v13.16b, v7.16b
     eor          v7.16b, v25.16b, v17.16b
     eor          v4.16b, v4.16b, v7.16b
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     add          v7.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
     eor          v7.16b, v20.16b, v7.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 25: twin2 = t*twin3
+    // 28: twin2 = t*twin3
     eor          v5.16b, v7.16b, v0.16b
-    // 24: x1 = t*c_over_d
+    // 27: x1 = t*c_over_d
     add          v16.2d, v3.2d, v3.2d
     ushr         v3.2d, v3.2d, #63
     eor          v16.16b, v13.16b, v16.16b
     eor          v3.16b, v4.16b, v3.16b
-    // 25: twin2 = t*twin3
+    // 28: twin2 = t*twin3
     zip1         v4.2d, v7.2d, v0.2d
     zip2         v17.2d, v7.2d, v0.2d
     ext          v18.16b, v5.16b, v5.16b, #8
@@ -2593,13 +2604,13 @@ gharial_armv8_gls254_swift_decode:
     eor          v17.16b, v22.16b, v25.16b
     eor          v18.16b, v29.16b, v30.16b
     eor          v23.16b, v20.16b, v23.16b
-    // 26: x2 = x1 + c_over_d
+    // 29: x2 = x1 + c_over_d
     eor          v21.16b, v16.16b, v21.16b
     eor          v2.16b, v3.16b, v2.16b
-    // 27: x3 = c + c_over_d
+    // 30: x3 = c + c_over_d
     eor          v6.16b, v6.16b, v19.16b
     eor          v1.16b, v1.16b, v26.16b
-    // 25: twin2 = t*twin3
+    // 28: twin2 = t*twin3
     pmull        v19.1q, v11.1d, v4.1d
     pmull2       v4.1q, v11.2d, v4.2d
     pmull        v5.1q, v24.1d, v5.1d
@@ -2622,36 +2633,36 @@ gharial_armv8_gls254_swift_decode:
     ushr         v17.2d, v17.2d, #63
     eor          v5.16b, v20.16b, v5.16b
     eor          v4.16b, v4.16b, v17.16b
-    // 28: twin1 = twin2 + twin3
+    // 31: twin1 = twin2 + twin3
     eor          v17.16b, v5.16b, v7.16b
     eor          v18.16b, v4.16b, v0.16b
-    // 29: fits1 = (x1 + twin1).trace_mask()
+    // 32: fits1 = Tr(x1 + twin1)
     eor          v19.16b, v16.16b, v17.16b
     eor          v20.16b, v3.16b, v18.16b
-    // 30: fits2 = (x2 + twin2).trace_mask()
+    // 33: fits2 = Tr(x2 + twin2)
     eor          v22.16b, v21.16b, v5.16b
     eor          v23.16b, v2.16b, v4.16b
-    zip2         v19.2d, v19.2d, v20.2d                     // 29
+    zip2         v19.2d, v19.2d, v20.2d                     // 32
     zip2         v20.2d, v22.2d, v23.2d
-    // 31: x = x1 if fits1 else x2 if fits2 else x3
+    // 34: x = x1 if fits1 else x2 if fits2 else x3
     zip1         v22.2d, v21.2d, v2.2d
     zip2         v2.2d, v21.2d, v2.2d
-    zip2         v21.2d, v19.2d, v28.2d                     // 29
-    zip2         v23.2d, v20.2d, v28.2d                     // 30
+    zip2         v21.2d, v19.2d, v28.2d                     // 32
+    zip2         v23.2d, v20.2d, v28.2d                     // 33
     zip1         v24.2d, v16.2d, v3.2d
     zip2         v3.2d, v16.2d, v3.2d
-    ushr         v16.2d, v21.2d, #63                        // 29
-    ushr         v21.2d, v23.2d, #63                        // 30
-    eor          v16.16b, v19.16b, v16.16b                  // 29
-    ldr          q19, [x17, #64]                            // 29
-    and          v16.16b, v16.16b, v19.16b                  // 29
-    eor          v20.16b, v20.16b, v21.16b                  // 30
-    and          v20.16b, v20.16b, v19.16b                  // 30
-    shl          v16.4s, v16.4s, #31                        // 29
-    shl          v20.4s, v20.4s, #31                        // 30
-    sshr         v16.4s, v16.4s, #31                        // 29
-    sshr         v20.4s, v20.4s, #31                        // 30
-    // 32: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    ushr         v16.2d, v21.2d, #63                        // 32
+    ushr         v21.2d, v23.2d, #63                        // 33
+    eor          v16.16b, v19.16b, v16.16b                  // 32
+    ldr          q19, [x17, #64]                            // 32
+    and          v16.16b, v16.16b, v19.16b                  // 32
+    eor          v20.16b, v20.16b, v21.16b                  // 33
+    and          v20.16b, v20.16b, v19.16b                  // 33
+    shl          v16.4s, v16.4s, #31                        // 32
+    shl          v20.4s, v20.4s, #31                        // 33
+    sshr         v16.4s, v16.4s, #31                        // 32
+    sshr         v20.4s, v20.4s, #31                        // 33
+    // 35: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_masks@PAGE
     add          x8, x8, gharial_table_quartic_root_masks@PAGEOFF
@@ -2659,48 +2670,47 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_quartic_root_masks
     add          x8, x8, :lo12:gharial_table_quartic_root_masks
 .endif
-    dup          v16.4s, v16.s[0]                           // 29
-    dup          v20.4s, v20.s[0]                           // 30
+    dup          v16.4s, v16.s[0]                           // 32
+    dup          v20.4s, v20.s[0]                           // 33
     ldr          q21, [x8]
     ldr          q23, [x8, #32]
     ldr          q25, [x8, #64]
     ldr          q26, [x8, #96]
     ldr          q29, [x8, #128]
     ldr          q30, [x8, #160]
-    bit          v6.16b, v22.16b, v20.16b                   // 31
-    bit          v1.16b, v2.16b, v20.16b                    // 31
-    // 33: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    bit          v6.16b, v22.16b, v20.16b                   // 34
+    bit          v1.16b, v2.16b, v20.16b                    // 34
+    // 36: twin = twin1 if fits1 else twin2 if fits2 else twin3
     bit          v7.16b, v5.16b, v20.16b
     bsl          v20.16b, v4.16b, v0.16b
-    bit          v6.16b, v24.16b, v16.16b                   // 31
-    bit          v1.16b, v3.16b, v16.16b                    // 31
+    bit          v6.16b, v24.16b, v16.16b                   // 34
+    bit          v1.16b, v3.16b, v16.16b                    // 34
     bit          v7.16b, v17.16b, v16.16b
     bsl          v16.16b, v18.16b, v20.16b
-    ldr          q0, [x8, #192]                             // 32
-    ldr          q2, [x8, #224]                             // 32
-    ldr          q3, [x8, #256]                             // 32
-    // 34: both = x + twin_x
+    ldr          q0, [x8, #192]                             // 35
+    ldr          q2, [x8, #224]                             // 35
+    ldr          q3, [x8, #256]                             // 35
+    // 37: both = x + twin_x
     zip1         v4.2d, v7.2d, v16.2d
     zip2         v5.2d, v7.2d, v16.2d
-    ldr          q7, [x8, #288]                             // 32
+    ldr          q7, [x8, #288]                             // 35
     eor          v16.16b, v6.16b, v4.16b
     eor          v17.16b, v1.16b, v5.16b
-    // 35: both = x0 + x1
+    // 38: lam = QS(both) + both + sgn(twin_x)
     eor          v18.16b, v16.16b, v17.16b
-    // 36: square = wide_square(self).reduce()
+    // 35: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     pmull2       v20.1q, v18.2d, v18.2d
     pmull        v22.1q, v18.1d, v18.1d
-    ldr          q24, [x8, #320]                            // 32
-    ldr          q8, [x8, #352]                             // 32
+    ldr          q24, [x8, #320]
+    ldr          q8, [x8, #352]
     zip2         v9.2d, v20.2d, v28.2d
-    ldr          q10, [x8, #384]                            // 32
+    ldr          q10, [x8, #384]
     eor          v20.16b, v20.16b, v9.16b
     add          v9.2d, v20.2d, v20.2d
     zip1         v20.2d, v28.2d, v20.2d
-    ldr          q11, [x8, #416]                            // 32
+    ldr          q11, [x8, #416]
     eor          v22.16b, v22.16b, v9.16b
     eor          v20.16b, v22.16b, v20.16b
-    // 32: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v20.16b, v20.16b, v16.16b
     and          v22.16b, v20.16b, v27.16b
     cmeq         v22.16b, v22.16b, v27.16b
@@ -3106,11 +3116,10 @@ gharial_armv8_gls254_swift_decode:
     eor          v2.16b, v2.16b, v21.16b
     ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q21, [x8, #2032]
-    // 37: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 39: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     zip2         v22.2d, v17.2d, v28.2d
-    // 38: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    zip2         v23.2d, v4.2d, v28.2d
-    // 32: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    zip2         v23.2d, v4.2d, v28.2d                      // 38
+    // 35: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     and          v24.16b, v20.16b, v31.16b
     eor          v3.16b, v3.16b, v24.16b
     and          v24.16b, v20.16b, v8.16b
@@ -3119,28 +3128,27 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v24.16b
     and          v20.16b, v20.16b, v21.16b
     eor          v2.16b, v2.16b, v20.16b
-    ushr         v20.2d, v22.2d, #63                        // 37
+    ushr         v20.2d, v22.2d, #63                        // 39
     ushr         v21.2d, v23.2d, #63                        // 38
-    eor          v20.16b, v17.16b, v20.16b                  // 37
-    and          v20.16b, v20.16b, v19.16b                  // 37
-    eor          v18.16b, v18.16b, v20.16b                  // 37
+    eor          v20.16b, v17.16b, v20.16b                  // 39
+    and          v20.16b, v20.16b, v19.16b                  // 39
+    eor          v18.16b, v18.16b, v20.16b                  // 39
     eor          v20.16b, v4.16b, v21.16b                   // 38
     and          v20.16b, v20.16b, v19.16b                  // 38
-    // 39: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    eor          v16.16b, v16.16b, v20.16b
-    ext          v7.16b, v7.16b, v7.16b, #1                 // 32
-    ext          v0.16b, v0.16b, v0.16b, #2                 // 32
-    ext          v2.16b, v2.16b, v2.16b, #3                 // 32
-    // 40: point = found.swapped(~found.in_group()).point
+    eor          v16.16b, v16.16b, v20.16b                  // 38
+    ext          v7.16b, v7.16b, v7.16b, #1
+    ext          v0.16b, v0.16b, v0.16b, #2
+    ext          v2.16b, v2.16b, v2.16b, #3
+    // 40: Tr(point.x)
     zip2         v20.2d, v1.2d, v28.2d
-    // 41: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 41: a mask: whether sgn is 1
     ldr          q21, [sp]                                  // reload
     zip2         v22.2d, v21.2d, v28.2d
-    eor          v3.16b, v3.16b, v7.16b                     // 32
-    eor          v0.16b, v0.16b, v2.16b                     // 32
-    eor          v0.16b, v3.16b, v0.16b                     // 32
-    eor          v2.16b, v18.16b, v0.16b                    // 37
-    eor          v3.16b, v0.16b, v16.16b                    // 39
+    eor          v3.16b, v3.16b, v7.16b                     // 35
+    eor          v0.16b, v0.16b, v2.16b                     // 35
+    eor          v0.16b, v3.16b, v0.16b                     // 35
+    eor          v2.16b, v18.16b, v0.16b                    // 39
+    eor          v3.16b, v0.16b, v16.16b                    // 38
     ushr         v7.2d, v20.2d, #63                         // 40
     ushr         v16.2d, v22.2d, #63
     eor          v7.16b, v1.16b, v7.16b                     // 40
@@ -3151,46 +3159,48 @@ gharial_armv8_gls254_swift_decode:
     shl          v16.4s, v16.4s, #31
     sshr         v7.4s, v7.4s, #31                          // 40
     sshr         v16.4s, v16.4s, #31
-    pmull2       v18.1q, v0.2d, v0.2d                       // 37
-    pmull        v0.1q, v0.1d, v0.1d                        // 37
+    pmull2       v18.1q, v0.2d, v0.2d                       // 39
+    pmull        v0.1q, v0.1d, v0.1d                        // 39
     dup          v7.4s, v7.s[0]                             // 40
     dup          v16.4s, v16.s[0]
-    zip2         v20.2d, v18.2d, v28.2d                     // 37
-    eor          v18.16b, v18.16b, v20.16b                  // 37
-    // 40: point = found.swapped(~found.in_group()).point
+    zip2         v20.2d, v18.2d, v28.2d                     // 39
+    eor          v18.16b, v18.16b, v20.16b                  // 39
+    // 42: add T where the mask is set: x and its twin change places, and lambda gains 1
     ldr          q20, [x17, #224]
     eor          v7.16b, v7.16b, v20.16b
     and          v20.16b, v7.16b, v19.16b
     eor          v3.16b, v3.16b, v20.16b
-    and          v16.16b, v16.16b, v19.16b                  // 41
-    eor          v3.16b, v3.16b, v16.16b                    // 41
-    add          v16.2d, v18.2d, v18.2d                     // 37
-    sshr         v19.4s, v3.4s, #31                         // 41
-    eor          v0.16b, v0.16b, v16.16b                    // 37
-    zip1         v16.2d, v28.2d, v18.2d                     // 37
-    bit          v6.16b, v4.16b, v7.16b
-    bsl          v7.16b, v5.16b, v1.16b
-    dup          v1.4s, v19.s[3]                            // 41
-    sshr         v4.4s, v6.4s, #31                          // 41
-    eor          v0.16b, v0.16b, v16.16b                    // 37
-    eor          v0.16b, v2.16b, v0.16b                     // 37
-    eor          v0.16b, v0.16b, v17.16b                    // 39
-    // 41: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
-    ldr          q2, [x17, #240]
-    and          v1.16b, v1.16b, v2.16b
-    eor          v1.16b, v3.16b, v1.16b
+    // 43: add a constant where the mask is set
+    and          v16.16b, v16.16b, v19.16b
+    eor          v3.16b, v3.16b, v16.16b
+    add          v16.2d, v18.2d, v18.2d                     // 39
+    // 44: point.lam = reduced(lam)
+    sshr         v19.4s, v3.4s, #31
+    eor          v0.16b, v0.16b, v16.16b                    // 39
+    zip1         v16.2d, v28.2d, v18.2d                     // 39
+    bit          v6.16b, v4.16b, v7.16b                     // 42
+    bsl          v7.16b, v5.16b, v1.16b                     // 42
+    dup          v1.4s, v19.s[3]
+    // 45: point.x = reduced(x)
+    sshr         v4.4s, v6.4s, #31
+    eor          v0.16b, v0.16b, v16.16b                    // 39
+    eor          v0.16b, v2.16b, v0.16b                     // 39
+    eor          v0.16b, v0.16b, v17.16b                    // 38
+    ldr          q2, [x17, #240]                            // 44
+    and          v1.16b, v1.16b, v2.16b                     // 44
+    eor          v1.16b, v3.16b, v1.16b                     // 44
     sshr         v3.4s, v7.4s, #31
-    sshr         v5.4s, v0.4s, #31
+    sshr         v5.4s, v0.4s, #31                          // 44
     dup          v4.4s, v4.s[3]
     dup          v3.4s, v3.s[3]
-    dup          v5.4s, v5.s[3]
+    dup          v5.4s, v5.s[3]                             // 44
     and          v4.16b, v4.16b, v2.16b
     eor          v4.16b, v6.16b, v4.16b
     and          v3.16b, v3.16b, v2.16b
     eor          v3.16b, v7.16b, v3.16b
-    and          v2.16b, v5.16b, v2.16b
-    eor          v0.16b, v0.16b, v2.16b
-    // 42: store r
+    and          v2.16b, v5.16b, v2.16b                     // 44
+    eor          v0.16b, v0.16b, v2.16b                     // 44
+    // 46: store r
     str          q4, [x0]
     str          q3, [x0, #16]
     str          q1, [x0, #32]

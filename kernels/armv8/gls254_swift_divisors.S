@@ -3,7 +3,9 @@
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
 //
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_gls254_swift_divisors(gls254_divisors r[], const gls254_string string[],
 //     size_t count);
@@ -62,7 +64,7 @@ gharial_armv8_gls254_swift_divisors:
     add          x17, x17, :lo12:.Larmv8_gls254_swift_divisors_c0
 .endif
 1:
-    // 1: t = first.parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -70,7 +72,6 @@ gharial_armv8_gls254_swift_divisors:
     ldr          q4, [x17]
     and          v0.16b, v0.16b, v4.16b
     and          v1.16b, v1.16b, v4.16b
-    // 2: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     orr          v5.16b, v0.16b, v1.16b
     ldr          q6, [x17, #16]
     and          v5.16b, v5.16b, v6.16b
@@ -78,57 +79,58 @@ gharial_armv8_gls254_swift_divisors:
     and          v3.16b, v3.16b, v4.16b
     ldr          q4, [x17, #32]
     cmeq         v5.2d, v5.2d, v4.2d
-    // 3: c = c_of(w)
+    // 2: c = w^2 + w + A
     zip1         v6.2d, v2.2d, v3.2d
-    ext          v7.16b, v5.16b, v5.16b, #8                 // 2
+    ext          v7.16b, v5.16b, v5.16b, #8                 // 1
     zip2         v16.2d, v2.2d, v3.2d
-    and          v5.16b, v5.16b, v7.16b                     // 2
+    and          v5.16b, v5.16b, v7.16b                     // 1
     ushr         v7.2d, v16.2d, #32
-    ldr          q17, [x17, #48]                            // 2
-    bit          v0.16b, v17.16b, v5.16b                    // 2
-    bsl          v5.16b, v4.16b, v1.16b                     // 2
+    ldr          q17, [x17, #48]                            // 1
+    bit          v0.16b, v17.16b, v5.16b                    // 1
+    bsl          v5.16b, v4.16b, v1.16b                     // 1
     eor          v1.16b, v16.16b, v7.16b
     shl          v4.2d, v1.2d, #32
-    // 4: e = t^2 + t
+    // 3: e = t^2 + t
     zip1         v7.2d, v0.2d, v5.2d
     zip2         v16.2d, v0.2d, v5.2d
-    pmull        v17.1q, v1.1d, v1.1d                       // 3
-    pmull2       v1.1q, v1.2d, v1.2d                        // 3
+    pmull        v17.1q, v1.1d, v1.1d                       // 2
+    pmull2       v1.1q, v1.2d, v1.2d                        // 2
     ushr         v18.2d, v16.2d, #32
-    eor          v4.16b, v6.16b, v4.16b                     // 3
+    eor          v4.16b, v6.16b, v4.16b                     // 2
     eor          v6.16b, v16.16b, v18.16b
     shl          v16.2d, v6.2d, #32
-    add          v17.2d, v17.2d, v17.2d                     // 3
+    add          v17.2d, v17.2d, v17.2d                     // 2
     eor          v7.16b, v7.16b, v16.16b
-    add          v1.2d, v1.2d, v1.2d                        // 3
+    add          v1.2d, v1.2d, v1.2d                        // 2
     pmull        v16.1q, v7.1d, v7.1d
     pmull        v18.1q, v6.1d, v6.1d
     pmull2       v7.1q, v7.2d, v7.2d
     pmull2       v6.1q, v6.2d, v6.2d
-    pmull        v19.1q, v4.1d, v4.1d                       // 3
-    pmull2       v4.1q, v4.2d, v4.2d                        // 3
+    pmull        v19.1q, v4.1d, v4.1d                       // 2
+    pmull2       v4.1q, v4.2d, v4.2d                        // 2
     add          v18.2d, v18.2d, v18.2d
-    eor          v17.16b, v19.16b, v17.16b                  // 3
+    eor          v17.16b, v19.16b, v17.16b                  // 2
     eor          v16.16b, v16.16b, v18.16b
-    // 3: c = c_of(w)
+    // 2: c = w^2 + w + A
     eor          v1.16b, v4.16b, v1.16b
     eor          v4.16b, v17.16b, v1.16b
     eor          v2.16b, v4.16b, v2.16b
     eor          v1.16b, v1.16b, v3.16b
     ldr          q3, [x17, #64]
     eor          v1.16b, v1.16b, v3.16b
-    // 5: divisors = Divisors(e + 1, e*c)
+    // 4: divisors.ec = e*c
     eor          v4.16b, v2.16b, v1.16b
-    add          v6.2d, v6.2d, v6.2d                        // 4
+    add          v6.2d, v6.2d, v6.2d                        // 3
     zip1         v17.2d, v2.2d, v1.2d
     zip2         v18.2d, v2.2d, v1.2d
-    // 4: e = t^2 + t
+    // 3: e = t^2 + t
     eor          v6.16b, v7.16b, v6.16b
     eor          v7.16b, v16.16b, v6.16b
     eor          v0.16b, v7.16b, v0.16b
     eor          v5.16b, v6.16b, v5.16b
-    // 5: divisors = Divisors(e + 1, e*c)
+    // 5: divisors.d = e + 1
     eor          v3.16b, v0.16b, v3.16b
+    // 4: divisors.ec = e*c
     eor          v6.16b, v0.16b, v5.16b
     eor          v7.16b, v17.16b, v18.16b
     zip1         v16.2d, v0.2d, v5.2d
@@ -142,15 +144,17 @@ gharial_armv8_gls254_swift_divisors:
     pmull2       v2.1q, v6.2d, v4.2d
     // 6: store r
     str          q3, [x0]
-    // 5: divisors = Divisors(e + 1, e*c)
+    // 4: divisors.ec = e*c
     eor          v3.16b, v16.16b, v17.16b
     eor          v4.16b, v7.16b, v18.16b
     eor          v6.16b, v19.16b, v20.16b
     eor          v16.16b, v19.16b, v21.16b
     eor          v1.16b, v0.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
+    // 7: move to the next items
     add          x8, x0, #64
     add          x1, x1, #64
+    // 4: divisors.ec = e*c
     ext          v2.16b, v3.16b, v3.16b, #8
     pmull        v17.1q, v3.1d, v7.1d
     pmull2       v7.1q, v3.2d, v7.2d

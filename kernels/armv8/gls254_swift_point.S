@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = gls254_swift_decode of string[i], fully reduced.
+// r[i] = gls254_swift_decode of string[i].
 //
 // inverses[i] holds the inverses of gls254_swift_divisors.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_swift_divisors(r, string, count):
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
@@ -100,12 +104,12 @@ gharial_armv8_gls254_swift_point:
     adrp         x17, .Larmv8_gls254_swift_point_c5
     add          x17, x17, :lo12:.Larmv8_gls254_swift_point_c5
 .endif
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     ldr          q0, [x17]
     ext          v1.16b, v0.16b, v0.16b, #8
     eor          v0.16b, v1.16b, v0.16b
 1:
-    // 2: t = first.parse()
+    // 2: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     ldr          q1, [x1]
     ldr          q2, [x1, #16]
     ldr          q3, [x1, #32]
@@ -117,7 +121,6 @@ gharial_armv8_gls254_swift_point:
     ldr          q17, [x17, #16]
     and          v1.16b, v1.16b, v17.16b
     and          v2.16b, v2.16b, v17.16b
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     orr          v18.16b, v1.16b, v2.16b
     ldr          q19, [x17, #32]
     and          v18.16b, v18.16b, v19.16b
@@ -125,54 +128,54 @@ gharial_armv8_gls254_swift_point:
     and          v4.16b, v4.16b, v17.16b
     ldr          q17, [x17, #48]
     cmeq         v18.2d, v18.2d, v17.2d
-    // 4: c = c_of(w)
+    // 3: c = w^2 + w + A
     zip1         v19.2d, v3.2d, v4.2d
-    ext          v20.16b, v18.16b, v18.16b, #8              // 3
+    ext          v20.16b, v18.16b, v18.16b, #8              // 2
     zip2         v21.2d, v3.2d, v4.2d
-    and          v18.16b, v18.16b, v20.16b                  // 3
+    and          v18.16b, v18.16b, v20.16b                  // 2
     ushr         v20.2d, v21.2d, #32
-    ldr          q22, [x17, #64]                            // 3
-    bit          v1.16b, v22.16b, v18.16b                   // 3
-    bsl          v18.16b, v17.16b, v2.16b                   // 3
+    ldr          q22, [x17, #64]                            // 2
+    bit          v1.16b, v22.16b, v18.16b                   // 2
+    bsl          v18.16b, v17.16b, v2.16b                   // 2
     eor          v2.16b, v21.16b, v20.16b
     shl          v20.2d, v2.2d, #32
-    // 5: e = t^2 + t
+    // 4: e = t^2 + t
     zip1         v21.2d, v1.2d, v18.2d
     zip2         v22.2d, v1.2d, v18.2d
-    pmull        v23.1q, v2.1d, v2.1d                       // 4
-    pmull2       v2.1q, v2.2d, v2.2d                        // 4
+    pmull        v23.1q, v2.1d, v2.1d                       // 3
+    pmull2       v2.1q, v2.2d, v2.2d                        // 3
     ushr         v24.2d, v22.2d, #32
-    eor          v19.16b, v19.16b, v20.16b                  // 4
+    eor          v19.16b, v19.16b, v20.16b                  // 3
     eor          v20.16b, v22.16b, v24.16b
     shl          v24.2d, v20.2d, #32
-    add          v23.2d, v23.2d, v23.2d                     // 4
+    add          v23.2d, v23.2d, v23.2d                     // 3
     eor          v24.16b, v21.16b, v24.16b
-    // 6: c_over_d = c*over_d
+    // 5: c_over_d = c*over_d
     eor          v25.16b, v5.16b, v6.16b
-    add          v2.2d, v2.2d, v2.2d                        // 4
-    // 5: e = t^2 + t
+    add          v2.2d, v2.2d, v2.2d                        // 3
+    // 4: e = t^2 + t
     pmull        v26.1q, v24.1d, v24.1d
     pmull        v27.1q, v20.1d, v20.1d
     pmull2       v24.1q, v24.2d, v24.2d
     pmull2       v20.1q, v20.2d, v20.2d
-    pmull        v28.1q, v19.1d, v19.1d                     // 4
-    pmull2       v19.1q, v19.2d, v19.2d                     // 4
-    zip1         v29.2d, v5.2d, v6.2d                       // 6
-    zip2         v30.2d, v5.2d, v6.2d                       // 6
+    pmull        v28.1q, v19.1d, v19.1d                     // 3
+    pmull2       v19.1q, v19.2d, v19.2d                     // 3
+    zip1         v29.2d, v5.2d, v6.2d                       // 5
+    zip2         v30.2d, v5.2d, v6.2d                       // 5
     add          v27.2d, v27.2d, v27.2d
-    eor          v23.16b, v28.16b, v23.16b                  // 4
+    eor          v23.16b, v28.16b, v23.16b                  // 3
     eor          v26.16b, v26.16b, v27.16b
-    // 4: c = c_of(w)
+    // 3: c = w^2 + w + A
     eor          v2.16b, v19.16b, v2.16b
     eor          v19.16b, v23.16b, v2.16b
     eor          v19.16b, v19.16b, v3.16b
     eor          v2.16b, v2.16b, v4.16b
     ldr          q4, [x17, #80]
     eor          v2.16b, v2.16b, v4.16b
-    eor          v23.16b, v19.16b, v2.16b                   // 6
-    eor          v27.16b, v29.16b, v30.16b                  // 6
-    add          v20.2d, v20.2d, v20.2d                     // 5
-    // 6: c_over_d = c*over_d
+    eor          v23.16b, v19.16b, v2.16b                   // 5
+    eor          v27.16b, v29.16b, v30.16b                  // 5
+    add          v20.2d, v20.2d, v20.2d                     // 4
+    // 5: c_over_d = c*over_d
     zip1         v28.2d, v19.2d, v2.2d
     zip2         v29.2d, v19.2d, v2.2d
     ext          v30.16b, v27.16b, v27.16b, #8
@@ -182,12 +185,12 @@ gharial_armv8_gls254_swift_point:
     pmull2       v5.1q, v19.2d, v5.2d
     pmull2       v6.1q, v2.2d, v6.2d
     pmull2       v23.1q, v23.2d, v25.2d
-    // 5: e = t^2 + t
+    // 4: e = t^2 + t
     eor          v20.16b, v24.16b, v20.16b
     eor          v24.16b, v26.16b, v20.16b
     eor          v24.16b, v24.16b, v1.16b
     eor          v20.16b, v20.16b, v18.16b
-    // 6: c_over_d = c*over_d
+    // 5: c_over_d = c*over_d
     eor          v25.16b, v28.16b, v29.16b
     eor          v26.16b, v27.16b, v30.16b
     eor          v28.16b, v31.16b, v8.16b
@@ -212,7 +215,7 @@ gharial_armv8_gls254_swift_point:
     eor          v5.16b, v31.16b, v5.16b
     eor          v6.16b, v6.16b, v8.16b                     // 1
     pmull        v24.1q, v24.1d, v26.1d
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     ldr          q26, [x17]
     pmull        v28.1q, v23.1d, v26.1d
     pmull2       v23.1q, v23.2d, v26.2d
@@ -229,7 +232,7 @@ gharial_armv8_gls254_swift_point:
     zip2         v6.2d, v29.2d, v6.2d
     zip2         v29.2d, v7.2d, v16.2d
     add          v20.2d, v20.2d, v20.2d
-    eor          v24.16b, v30.16b, v24.16b                  // 6
+    eor          v24.16b, v30.16b, v24.16b                  // 5
     eor          v28.16b, v28.16b, v8.16b
     eor          v28.16b, v28.16b, v6.16b
     eor          v20.16b, v9.16b, v20.16b
@@ -242,8 +245,8 @@ gharial_armv8_gls254_swift_point:
     eor          v20.16b, v9.16b, v20.16b
     eor          v6.16b, v6.16b, v23.16b
     eor          v23.16b, v20.16b, v6.16b
-    zip1         v28.2d, v25.2d, v24.2d                     // 6
-    zip2         v24.2d, v25.2d, v24.2d                     // 6
+    zip1         v28.2d, v25.2d, v24.2d                     // 5
+    zip2         v24.2d, v25.2d, v24.2d                     // 5
     zip1         v25.2d, v20.2d, v6.2d
     zip2         v30.2d, v20.2d, v6.2d
     ext          v8.16b, v7.16b, v7.16b, #8
@@ -253,37 +256,37 @@ gharial_armv8_gls254_swift_point:
     pmull2       v6.1q, v6.2d, v29.2d
     pmull        v29.1q, v23.1d, v16.1d
     pmull2       v16.1q, v23.2d, v16.2d
-    eor          v23.16b, v27.16b, v24.16b                  // 6
-    eor          v24.16b, v28.16b, v24.16b                  // 6
-    eor          v5.16b, v5.16b, v24.16b                    // 6
+    eor          v23.16b, v27.16b, v24.16b                  // 5
+    eor          v24.16b, v28.16b, v24.16b                  // 5
+    eor          v5.16b, v5.16b, v24.16b                    // 5
     eor          v24.16b, v25.16b, v30.16b
     eor          v25.16b, v7.16b, v8.16b
     eor          v20.16b, v9.16b, v20.16b
     eor          v6.16b, v26.16b, v6.16b
     eor          v16.16b, v29.16b, v16.16b
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     eor          v21.16b, v21.16b, v22.16b
-    add          v22.2d, v23.2d, v23.2d                     // 6
+    add          v22.2d, v23.2d, v23.2d                     // 5
     eor          v27.16b, v1.16b, v18.16b
-    eor          v22.16b, v31.16b, v22.16b                  // 6
-    ushr         v23.2d, v23.2d, #63                        // 6
+    eor          v22.16b, v31.16b, v22.16b                  // 5
+    ushr         v23.2d, v23.2d, #63                        // 5
     ext          v28.16b, v24.16b, v24.16b, #8              // 1
     pmull        v30.1q, v24.1d, v7.1d                      // 1
     pmull2       v7.1q, v24.2d, v7.2d                       // 1
     ext          v31.16b, v21.16b, v21.16b, #8
-    eor          v5.16b, v5.16b, v23.16b                    // 6
+    eor          v5.16b, v5.16b, v23.16b                    // 5
     eor          v23.16b, v24.16b, v28.16b                  // 1
     eor          v24.16b, v9.16b, v30.16b                   // 1
     eor          v7.16b, v26.16b, v7.16b                    // 1
     eor          v26.16b, v21.16b, v31.16b
     eor          v28.16b, v22.16b, v5.16b
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     pmull        v23.1q, v23.1d, v25.1d
     zip1         v25.2d, v20.2d, v24.2d
     zip2         v20.2d, v20.2d, v24.2d
     zip1         v24.2d, v6.2d, v7.2d
     zip2         v6.2d, v6.2d, v7.2d
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     zip1         v7.2d, v22.2d, v5.2d
     zip2         v30.2d, v22.2d, v5.2d
     ext          v31.16b, v28.16b, v28.16b, #8
@@ -293,12 +296,12 @@ gharial_armv8_gls254_swift_point:
     pmull2       v11.1q, v1.2d, v7.2d
     pmull2       v12.1q, v18.2d, v30.2d
     pmull2       v13.1q, v21.2d, v28.2d
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     add          v6.2d, v6.2d, v6.2d
     eor          v23.16b, v29.16b, v23.16b
     eor          v20.16b, v20.16b, v24.16b
     eor          v6.16b, v25.16b, v6.16b
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     eor          v24.16b, v28.16b, v31.16b
     eor          v28.16b, v7.16b, v30.16b
     eor          v29.16b, v9.16b, v10.16b
@@ -315,21 +318,21 @@ gharial_armv8_gls254_swift_point:
     eor          v16.16b, v9.16b, v23.16b
     eor          v23.16b, v11.16b, v28.16b
     eor          v24.16b, v8.16b, v24.16b
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     add          v28.2d, v20.2d, v20.2d
     ushr         v20.2d, v20.2d, #63
     eor          v25.16b, v25.16b, v28.16b
     eor          v6.16b, v6.16b, v20.16b
-    // 8: twin2 = t*twin3
+    // 7: twin2 = t*twin3
     eor          v20.16b, v25.16b, v6.16b
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     zip1         v28.2d, v29.2d, v16.2d
     zip2         v16.2d, v29.2d, v16.2d
     zip1         v29.2d, v31.2d, v23.2d
     zip2         v23.2d, v31.2d, v23.2d
     zip1         v31.2d, v10.2d, v24.2d
     zip2         v24.2d, v10.2d, v24.2d
-    // 8: twin2 = t*twin3
+    // 7: twin2 = t*twin3
     zip1         v8.2d, v25.2d, v6.2d
     zip2         v9.2d, v25.2d, v6.2d
     ext          v10.16b, v20.16b, v20.16b, #8
@@ -339,31 +342,31 @@ gharial_armv8_gls254_swift_point:
     pmull2       v1.1q, v1.2d, v8.2d
     pmull2       v18.1q, v18.2d, v9.2d
     pmull2       v21.1q, v21.2d, v20.2d
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     add          v23.2d, v23.2d, v23.2d
     eor          v16.16b, v16.16b, v29.16b
     eor          v16.16b, v16.16b, v24.16b
     eor          v23.16b, v28.16b, v23.16b
     eor          v24.16b, v31.16b, v24.16b
     eor          v23.16b, v23.16b, v24.16b
-    // 8: twin2 = t*twin3
+    // 7: twin2 = t*twin3
     eor          v20.16b, v20.16b, v10.16b
     eor          v24.16b, v8.16b, v9.16b
     eor          v29.16b, v12.16b, v13.16b
     eor          v18.16b, v1.16b, v18.16b
     eor          v21.16b, v11.16b, v21.16b
-    // 9: x3 = c + c_over_d
+    // 8: x3 = c + c_over_d
     eor          v7.16b, v19.16b, v7.16b
     eor          v2.16b, v2.16b, v30.16b
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     add          v19.2d, v16.2d, v16.2d
     ushr         v16.2d, v16.2d, #63
     eor          v19.16b, v28.16b, v19.16b
     eor          v16.16b, v23.16b, v16.16b
-    // 10: x2 = x1 + c_over_d
+    // 9: x2 = x1 + c_over_d
     eor          v22.16b, v19.16b, v22.16b
     eor          v5.16b, v16.16b, v5.16b
-    // 8: twin2 = t*twin3
+    // 7: twin2 = t*twin3
     pmull        v23.1q, v27.1d, v24.1d
     pmull2       v24.1q, v27.2d, v24.2d
     pmull        v20.1q, v26.1d, v20.1d
@@ -386,35 +389,35 @@ gharial_armv8_gls254_swift_point:
     ushr         v20.2d, v21.2d, #63
     eor          v18.16b, v24.16b, v18.16b
     eor          v1.16b, v1.16b, v20.16b
-    // 11: twin1 = twin2 + twin3
+    // 10: twin1 = twin2 + twin3
     eor          v20.16b, v18.16b, v25.16b
     eor          v21.16b, v1.16b, v6.16b
-    // 12: fits1 = (x1 + twin1).trace_mask()
+    // 11: fits1 = Tr(x1 + twin1)
     eor          v23.16b, v19.16b, v20.16b
     eor          v24.16b, v16.16b, v21.16b
-    // 13: fits2 = (x2 + twin2).trace_mask()
+    // 12: fits2 = Tr(x2 + twin2)
     eor          v26.16b, v22.16b, v18.16b
     eor          v27.16b, v5.16b, v1.16b
-    zip2         v23.2d, v23.2d, v24.2d                     // 12
+    zip2         v23.2d, v23.2d, v24.2d                     // 11
     zip2         v24.2d, v26.2d, v27.2d
-    // 14: x = x1 if fits1 else x2 if fits2 else x3
+    // 13: x = x1 if fits1 else x2 if fits2 else x3
     zip1         v26.2d, v22.2d, v5.2d
     zip2         v5.2d, v22.2d, v5.2d
-    zip2         v22.2d, v23.2d, v17.2d                     // 12
-    zip2         v27.2d, v24.2d, v17.2d                     // 13
+    zip2         v22.2d, v23.2d, v17.2d                     // 11
+    zip2         v27.2d, v24.2d, v17.2d                     // 12
     zip1         v28.2d, v19.2d, v16.2d
     zip2         v16.2d, v19.2d, v16.2d
-    ushr         v19.2d, v22.2d, #63                        // 12
-    ushr         v22.2d, v27.2d, #63                        // 13
-    eor          v19.16b, v23.16b, v19.16b                  // 12
-    and          v19.16b, v19.16b, v4.16b                   // 12
-    eor          v22.16b, v24.16b, v22.16b                  // 13
-    and          v22.16b, v22.16b, v4.16b                   // 13
-    shl          v19.4s, v19.4s, #31                        // 12
-    shl          v22.4s, v22.4s, #31                        // 13
-    sshr         v19.4s, v19.4s, #31                        // 12
-    sshr         v22.4s, v22.4s, #31                        // 13
-    // 15: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    ushr         v19.2d, v22.2d, #63                        // 11
+    ushr         v22.2d, v27.2d, #63                        // 12
+    eor          v19.16b, v23.16b, v19.16b                  // 11
+    and          v19.16b, v19.16b, v4.16b                   // 11
+    eor          v22.16b, v24.16b, v22.16b                  // 12
+    and          v22.16b, v22.16b, v4.16b                   // 12
+    shl          v19.4s, v19.4s, #31                        // 11
+    shl          v22.4s, v22.4s, #31                        // 12
+    sshr         v19.4s, v19.4s, #31                        // 11
+    sshr         v22.4s, v22.4s, #31                        // 12
+    // 14: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_masks@PAGE
     add          x8, x8, gharial_table_quartic_root_masks@PAGEOFF
@@ -422,49 +425,48 @@ gharial_armv8_gls254_swift_point:
     adrp         x8, gharial_table_quartic_root_masks
     add          x8, x8, :lo12:gharial_table_quartic_root_masks
 .endif
-    dup          v19.4s, v19.s[0]                           // 12
-    dup          v22.4s, v22.s[0]                           // 13
+    dup          v19.4s, v19.s[0]                           // 11
+    dup          v22.4s, v22.s[0]                           // 12
     ldr          q23, [x8]
     ldr          q24, [x8, #32]
     ldr          q27, [x8, #64]
     ldr          q29, [x8, #96]
     ldr          q30, [x8, #128]
     ldr          q31, [x8, #160]
-    bit          v7.16b, v26.16b, v22.16b                   // 14
-    bit          v2.16b, v5.16b, v22.16b                    // 14
-    // 16: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    bit          v7.16b, v26.16b, v22.16b                   // 13
+    bit          v2.16b, v5.16b, v22.16b                    // 13
+    // 15: twin = twin1 if fits1 else twin2 if fits2 else twin3
     bit          v25.16b, v18.16b, v22.16b
     bsl          v22.16b, v1.16b, v6.16b
-    bit          v7.16b, v28.16b, v19.16b                   // 14
-    bit          v2.16b, v16.16b, v19.16b                   // 14
+    bit          v7.16b, v28.16b, v19.16b                   // 13
+    bit          v2.16b, v16.16b, v19.16b                   // 13
     bit          v25.16b, v20.16b, v19.16b
     bsl          v19.16b, v21.16b, v22.16b
-    ldr          q1, [x8, #192]                             // 15
-    ldr          q5, [x8, #224]                             // 15
-    ldr          q6, [x8, #256]                             // 15
-    // 17: both = x + twin_x
+    ldr          q1, [x8, #192]                             // 14
+    ldr          q5, [x8, #224]                             // 14
+    ldr          q6, [x8, #256]                             // 14
+    // 16: both = x + twin_x
     zip1         v16.2d, v25.2d, v19.2d
     zip2         v18.2d, v25.2d, v19.2d
-    ldr          q19, [x8, #288]                            // 15
+    ldr          q19, [x8, #288]                            // 14
     eor          v20.16b, v7.16b, v16.16b
     eor          v21.16b, v2.16b, v18.16b
-    // 18: both = x0 + x1
+    // 17: lam = QS(both) + both + sgn(twin_x)
     eor          v22.16b, v20.16b, v21.16b
-    // 19: square = wide_square(self).reduce()
+    // 14: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     pmull2       v25.1q, v22.2d, v22.2d
     pmull        v26.1q, v22.1d, v22.1d
-    ldr          q28, [x8, #320]                            // 15
-    ldr          q8, [x8, #352]                             // 15
+    ldr          q28, [x8, #320]
+    ldr          q8, [x8, #352]
     zip2         v9.2d, v25.2d, v17.2d
-    ldr          q10, [x8, #384]                            // 15
+    ldr          q10, [x8, #384]
     eor          v25.16b, v25.16b, v9.16b
     add          v9.2d, v25.2d, v25.2d
     ldr          q11, [x17, #48]
     zip1         v25.2d, v11.2d, v25.2d
-    ldr          q12, [x8, #416]                            // 15
+    ldr          q12, [x8, #416]
     eor          v26.16b, v26.16b, v9.16b
     eor          v25.16b, v26.16b, v25.16b
-    // 15: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     eor          v25.16b, v25.16b, v20.16b
     ldr          q26, [x17, #96]
     and          v9.16b, v25.16b, v26.16b
@@ -864,9 +866,9 @@ gharial_armv8_gls254_swift_point:
     ext          v24.16b, v23.16b, v23.16b, #8
     ext          v23.16b, v23.16b, v23.16b, #12
     ldr          q25, [x8, #2032]
-    // 20: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 18: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     zip2         v26.2d, v21.2d, v17.2d
-    // 15: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 14: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     and          v27.16b, v24.16b, v8.16b
     eor          v6.16b, v6.16b, v27.16b
     and          v27.16b, v24.16b, v9.16b
@@ -883,84 +885,87 @@ gharial_armv8_gls254_swift_point:
     eor          v1.16b, v1.16b, v24.16b
     and          v23.16b, v23.16b, v25.16b
     eor          v5.16b, v5.16b, v23.16b
-    ushr         v23.2d, v26.2d, #63                        // 20
+    ushr         v23.2d, v26.2d, #63                        // 18
     ext          v19.16b, v19.16b, v19.16b, #1
     ext          v1.16b, v1.16b, v1.16b, #2
     ext          v5.16b, v5.16b, v5.16b, #3
-    // 21: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    zip2         v24.2d, v16.2d, v17.2d
-    // 22: point = found.swapped(~found.in_group()).point
+    zip2         v24.2d, v16.2d, v17.2d                     // 17
+    // 19: Tr(point.x)
     zip2         v25.2d, v2.2d, v17.2d
-    ushr         v24.2d, v24.2d, #63                        // 21
-    eor          v6.16b, v6.16b, v19.16b                    // 15
-    eor          v1.16b, v1.16b, v5.16b                     // 15
-    eor          v1.16b, v6.16b, v1.16b                     // 15
-    // 20: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ushr         v24.2d, v24.2d, #63                        // 17
+    eor          v6.16b, v6.16b, v19.16b                    // 14
+    eor          v1.16b, v1.16b, v5.16b                     // 14
+    eor          v1.16b, v6.16b, v1.16b                     // 14
+    // 18: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v5.16b, v21.16b, v23.16b
     and          v5.16b, v5.16b, v4.16b
     eor          v5.16b, v22.16b, v5.16b
     eor          v5.16b, v5.16b, v1.16b
-    eor          v6.16b, v16.16b, v24.16b                   // 21
-    and          v6.16b, v6.16b, v4.16b                     // 21
-    // 23: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 17: lam = QS(both) + both + sgn(twin_x)
+    eor          v6.16b, v16.16b, v24.16b
+    and          v6.16b, v6.16b, v4.16b
     eor          v6.16b, v20.16b, v6.16b
     eor          v6.16b, v1.16b, v6.16b
-    ushr         v19.2d, v25.2d, #63                        // 22
-    pmull2       v20.1q, v1.2d, v1.2d                       // 20
-    pmull        v1.1q, v1.1d, v1.1d                        // 20
-    // 24: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    ushr         v19.2d, v25.2d, #63                        // 19
+    pmull2       v20.1q, v1.2d, v1.2d                       // 18
+    pmull        v1.1q, v1.1d, v1.1d                        // 18
+    // 20: a mask: whether sgn is 1
     zip2         v22.2d, v3.2d, v17.2d
-    zip2         v17.2d, v20.2d, v17.2d                     // 20
+    zip2         v17.2d, v20.2d, v17.2d                     // 18
     ushr         v22.2d, v22.2d, #63
-    eor          v19.16b, v2.16b, v19.16b                   // 22
-    eor          v17.16b, v20.16b, v17.16b                  // 20
-    and          v19.16b, v19.16b, v4.16b                   // 22
+    eor          v19.16b, v2.16b, v19.16b                   // 19
+    eor          v17.16b, v20.16b, v17.16b                  // 18
+    and          v19.16b, v19.16b, v4.16b                   // 19
     eor          v3.16b, v3.16b, v22.16b
     and          v3.16b, v3.16b, v4.16b
-    add          v20.2d, v17.2d, v17.2d                     // 20
-    shl          v19.4s, v19.4s, #31                        // 22
-    eor          v1.16b, v1.16b, v20.16b                    // 20
-    sshr         v19.4s, v19.4s, #31                        // 22
+    add          v20.2d, v17.2d, v17.2d                     // 18
+    shl          v19.4s, v19.4s, #31                        // 19
+    eor          v1.16b, v1.16b, v20.16b                    // 18
+    sshr         v19.4s, v19.4s, #31                        // 19
     shl          v3.4s, v3.4s, #31
-    ldr          q20, [x17, #48]                            // 20
-    zip1         v17.2d, v20.2d, v17.2d                     // 20
-    dup          v19.4s, v19.s[0]                           // 22
+    ldr          q20, [x17, #48]                            // 18
+    zip1         v17.2d, v20.2d, v17.2d                     // 18
+    dup          v19.4s, v19.s[0]                           // 19
     sshr         v3.4s, v3.4s, #31
-    eor          v1.16b, v1.16b, v17.16b                    // 20
-    eor          v1.16b, v5.16b, v1.16b                     // 20
-    eor          v1.16b, v1.16b, v21.16b                    // 23
-    // 22: point = found.swapped(~found.in_group()).point
+    eor          v1.16b, v1.16b, v17.16b                    // 18
+    eor          v1.16b, v5.16b, v1.16b                     // 18
+    eor          v1.16b, v1.16b, v21.16b                    // 17
+    // 21: add T where the mask is set: x and its twin change places, and lambda gains 1
     ldr          q5, [x17, #224]
     eor          v5.16b, v19.16b, v5.16b
     and          v17.16b, v5.16b, v4.16b
     eor          v6.16b, v6.16b, v17.16b
-    // 24: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 22: move to the next items
     add          x8, x0, #64
     add          x1, x1, #64
     add          x2, x2, #64
+    // 23: point.lam = reduced(lam)
     sshr         v17.4s, v1.4s, #31
-    bit          v7.16b, v16.16b, v5.16b                    // 22
-    bsl          v5.16b, v18.16b, v2.16b                    // 22
-    dup          v2.4s, v3.s[0]
+    bit          v7.16b, v16.16b, v5.16b                    // 21
+    bsl          v5.16b, v18.16b, v2.16b                    // 21
+    dup          v2.4s, v3.s[0]                             // 20
     dup          v3.4s, v17.s[3]
+    // 24: point.x = reduced(x)
     sshr         v16.4s, v7.4s, #31
+    // 25: add a constant where the mask is set
     and          v2.16b, v2.16b, v4.16b
     eor          v2.16b, v6.16b, v2.16b
-    ldr          q4, [x17, #240]
-    and          v3.16b, v3.16b, v4.16b
-    eor          v1.16b, v1.16b, v3.16b
-    sshr         v3.4s, v5.4s, #31
-    sshr         v6.4s, v2.4s, #31
-    dup          v16.4s, v16.s[3]
-    dup          v3.4s, v3.s[3]
-    dup          v6.4s, v6.s[3]
+    ldr          q4, [x17, #240]                            // 23
+    and          v3.16b, v3.16b, v4.16b                     // 23
+    eor          v1.16b, v1.16b, v3.16b                     // 23
+    sshr         v3.4s, v5.4s, #31                          // 24
+    sshr         v6.4s, v2.4s, #31                          // 23
+    dup          v16.4s, v16.s[3]                           // 24
+    dup          v3.4s, v3.s[3]                             // 24
+    dup          v6.4s, v6.s[3]                             // 23
+    // 24: point.x = reduced(x)
     and          v16.16b, v16.16b, v4.16b
     eor          v7.16b, v7.16b, v16.16b
     and          v3.16b, v3.16b, v4.16b
     eor          v3.16b, v5.16b, v3.16b
-    and          v4.16b, v6.16b, v4.16b
-    eor          v2.16b, v2.16b, v4.16b
-    // 25: store r
+    and          v4.16b, v6.16b, v4.16b                     // 23
+    eor          v2.16b, v2.16b, v4.16b                     // 23
+    // 26: store r
     str          q7, [x0]
     str          q3, [x0, #16]
     str          q2, [x0, #32]

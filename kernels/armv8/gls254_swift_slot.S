@@ -79,19 +79,17 @@ gharial_armv8_gls254_swift_slot:
     adrp         x17, .Larmv8_gls254_swift_slot_c2
     add          x17, x17, :lo12:.Larmv8_gls254_swift_slot_c2
 .endif
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #64]
     ldr          q3, [x1, #80]
     sshr         v4.4s, v1.4s, #31
     sshr         v5.4s, v0.4s, #31
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     sshr         v6.4s, v3.4s, #31
-    dup          v4.4s, v4.s[3]                             // 1
-    dup          v5.4s, v5.s[3]                             // 1
+    dup          v4.4s, v4.s[3]
+    dup          v5.4s, v5.s[3]
     dup          v6.4s, v6.s[3]
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     ldr          q7, [x17]
     and          v4.16b, v4.16b, v7.16b
     eor          v4.16b, v1.16b, v4.16b
@@ -100,53 +98,50 @@ gharial_armv8_gls254_swift_slot:
     and          v5.16b, v5.16b, v7.16b
     eor          v5.16b, v0.16b, v5.16b
     and          v18.16b, v5.16b, v16.16b
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     and          v6.16b, v6.16b, v7.16b
     eor          v3.16b, v3.16b, v6.16b
     and          v6.16b, v3.16b, v16.16b
     sshr         v19.4s, v2.4s, #31
-    ldr          q20, [x17, #32]                            // 1
-    tbl          v4.16b, {v4.16b}, v20.16b                  // 1
-    tbl          v5.16b, {v5.16b}, v20.16b                  // 1
+    ldr          q20, [x17, #32]
+    tbl          v4.16b, {v4.16b}, v20.16b
+    tbl          v5.16b, {v5.16b}, v20.16b
     tbl          v3.16b, {v3.16b}, v20.16b
     dup          v19.4s, v19.s[3]
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     ushr         v21.2d, v4.2d, #4
     ldr          q22, [x17, #48]
     and          v4.16b, v4.16b, v22.16b
     and          v21.16b, v21.16b, v22.16b
     and          v23.16b, v5.16b, v22.16b
-    and          v24.16b, v3.16b, v22.16b                   // 2
-    and          v7.16b, v19.16b, v7.16b                    // 2
-    eor          v2.16b, v2.16b, v7.16b                     // 2
+    and          v24.16b, v3.16b, v22.16b
+    and          v7.16b, v19.16b, v7.16b
+    eor          v2.16b, v2.16b, v7.16b
     ushr         v5.2d, v5.2d, #4
-    and          v7.16b, v2.16b, v16.16b                    // 2
+    and          v7.16b, v2.16b, v16.16b
     and          v5.16b, v5.16b, v22.16b
-    ushr         v3.2d, v3.2d, #4                           // 2
+    ushr         v3.2d, v3.2d, #4
     ldr          q16, [x17, #64]
     tbl          v4.16b, {v16.16b}, v4.16b
     ldr          q19, [x17, #80]
     tbl          v21.16b, {v19.16b}, v21.16b
     tbl          v23.16b, {v16.16b}, v23.16b
     tbl          v5.16b, {v19.16b}, v5.16b
-    tbl          v24.16b, {v16.16b}, v24.16b                // 2
-    tbl          v2.16b, {v2.16b}, v20.16b                  // 2
+    tbl          v24.16b, {v16.16b}, v24.16b
+    tbl          v2.16b, {v2.16b}, v20.16b
     orr          v4.16b, v4.16b, v21.16b
     orr          v5.16b, v23.16b, v5.16b
-    and          v3.16b, v3.16b, v22.16b                    // 2
-    and          v20.16b, v2.16b, v22.16b                   // 2
-    ushr         v2.2d, v2.2d, #4                           // 2
+    and          v3.16b, v3.16b, v22.16b
+    and          v20.16b, v2.16b, v22.16b
+    ushr         v2.2d, v2.2d, #4
     ldr          q21, [x17, #96]
     zip1         v23.2d, v21.2d, v4.2d
     zip1         v25.2d, v21.2d, v5.2d
-    tbl          v3.16b, {v19.16b}, v3.16b                  // 2
-    tbl          v16.16b, {v16.16b}, v20.16b                // 2
+    tbl          v3.16b, {v19.16b}, v3.16b
+    tbl          v16.16b, {v16.16b}, v20.16b
     eor          v4.16b, v4.16b, v23.16b
     eor          v4.16b, v4.16b, v17.16b
     eor          v5.16b, v5.16b, v25.16b
     eor          v5.16b, v5.16b, v18.16b
     eor          v5.16b, v5.16b, v4.16b
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     orr          v3.16b, v24.16b, v3.16b
     and          v2.16b, v2.16b, v22.16b
     zip1         v17.2d, v21.2d, v3.2d
@@ -159,7 +154,7 @@ gharial_armv8_gls254_swift_slot:
     eor          v2.16b, v2.16b, v7.16b
     eor          v2.16b, v2.16b, v3.16b
 1:
-    // 3: t = candidate.parse()
+    // 2: clear the spare bit on top of each half
     ldr          q6, [x2]
     ldr          q7, [x2, #16]
     ldr          q16, [x3]
@@ -167,7 +162,7 @@ gharial_armv8_gls254_swift_slot:
     ldr          q18, [x17, #112]
     and          v19.16b, v6.16b, v18.16b
     and          v7.16b, v7.16b, v18.16b
-    // 4: over_t_plus_1 = t*inverse
+    // 3: over_t_plus_1 = t*inverse
     eor          v18.16b, v19.16b, v7.16b
     eor          v20.16b, v16.16b, v17.16b
     zip1         v21.2d, v19.2d, v7.2d
@@ -211,47 +206,44 @@ gharial_armv8_gls254_swift_slot:
     ushr         v18.2d, v20.2d, #63
     eor          v17.16b, v31.16b, v17.16b
     eor          v16.16b, v16.16b, v18.16b
-    // 5: over_t = over_t_plus_1 + inverse
+    // 4: over_t = over_t_plus_1 + inverse
     eor          v18.16b, v17.16b, v23.16b
     eor          v20.16b, v16.16b, v24.16b
-    // 6: over_t1 = over_t + t + 1
+    // 5: over_t1 = over_t + t + 1
     eor          v23.16b, v18.16b, v21.16b
     eor          v24.16b, v20.16b, v22.16b
     ldr          q25, [x17, #16]
     eor          v23.16b, v23.16b, v25.16b
-    // 7: over_t2 = over_t_plus_1 + t
+    // 6: over_t2 = over_t_plus_1 + t
     eor          v21.16b, v17.16b, v21.16b
     eor          v22.16b, v16.16b, v22.16b
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     eor          v26.16b, v17.16b, v25.16b
     eor          v18.16b, v18.16b, v25.16b
     eor          v27.16b, v19.16b, v25.16b
     and          v27.16b, v3.16b, v27.16b
     and          v28.16b, v2.16b, v7.16b
     eor          v27.16b, v27.16b, v28.16b
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 7: a mask from the spare bit on top of a half
     sshr         v6.4s, v6.4s, #31
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     zip1         v28.2d, v23.2d, v24.2d
     zip2         v29.2d, v23.2d, v24.2d
     zip1         v30.2d, v21.2d, v22.2d
     zip2         v31.2d, v21.2d, v22.2d
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     zip1         v8.2d, v26.2d, v16.2d
     zip2         v26.2d, v26.2d, v16.2d
     zip1         v9.2d, v18.2d, v20.2d
     zip2         v18.2d, v18.2d, v20.2d
     zip1         v20.2d, v17.2d, v16.2d
     zip2         v16.2d, v17.2d, v16.2d
-    dup          v6.4s, v6.s[3]                             // 8
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    dup          v6.4s, v6.s[3]                             // 7
     and          v17.16b, v4.16b, v28.16b
     and          v28.16b, v5.16b, v29.16b
     eor          v17.16b, v17.16b, v28.16b
     and          v28.16b, v4.16b, v30.16b
     and          v29.16b, v5.16b, v31.16b
     eor          v28.16b, v28.16b, v29.16b
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     and          v29.16b, v4.16b, v8.16b
     and          v26.16b, v5.16b, v26.16b
     eor          v26.16b, v29.16b, v26.16b
@@ -265,7 +257,7 @@ gharial_armv8_gls254_swift_slot:
     eor          v16.16b, v20.16b, v16.16b
     eor          v16.16b, v16.16b, v27.16b
     eor          v16.16b, v16.16b, v25.16b
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
     zip1         v20.4s, v17.4s, v28.4s
     zip2         v17.4s, v17.4s, v28.4s
     zip1         v25.4s, v18.4s, v16.4s
@@ -276,7 +268,7 @@ gharial_armv8_gls254_swift_slot:
     zip2         v16.2d, v17.2d, v16.2d
     eor          v16.16b, v18.16b, v16.16b
     shl          v17.4s, v16.4s, #16
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 9: a mask: whether an element lies in GF(4)
     orr          v7.16b, v19.16b, v7.16b
     eor          v16.16b, v16.16b, v17.16b                  // 8
     shl          v17.4s, v16.4s, #8                         // 8
@@ -291,12 +283,13 @@ gharial_armv8_gls254_swift_slot:
     ext          v18.16b, v7.16b, v7.16b, #8
     eor          v16.16b, v16.16b, v17.16b                  // 8
     and          v7.16b, v7.16b, v18.16b
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
-    add          v17.4s, v16.4s, v16.4s
+    add          v17.4s, v16.4s, v16.4s                     // 8
+    // 10: move to the next items
     add          x8, x0, #80
-    eor          v16.16b, v16.16b, v17.16b
+    eor          v16.16b, v16.16b, v17.16b                  // 8
     add          x2, x2, #32
     add          x3, x3, #32
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
     sshr         v16.4s, v16.4s, #31
     dup          v17.4s, v16.s[0]
     dup          v18.4s, v16.s[1]
@@ -310,7 +303,7 @@ gharial_armv8_gls254_swift_slot:
     bic          v17.16b, v19.16b, v6.16b
     eor          v6.16b, v6.16b, v19.16b
     bic          v6.16b, v16.16b, v6.16b
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 11: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     eor          v16.16b, v18.16b, v6.16b
     and          v18.16b, v23.16b, v16.16b
     and          v19.16b, v24.16b, v16.16b
@@ -319,9 +312,9 @@ gharial_armv8_gls254_swift_slot:
     and          v6.16b, v22.16b, v6.16b
     eor          v18.16b, v18.16b, v20.16b
     eor          v6.16b, v19.16b, v6.16b
-    eor          v16.16b, v16.16b, v17.16b                  // 9
-    bic          v7.16b, v16.16b, v7.16b                    // 9
-    // 11: store r
+    // 12: store r
+    eor          v16.16b, v16.16b, v17.16b
+    bic          v7.16b, v16.16b, v7.16b
     zip1         v16.2d, v18.2d, v6.2d
     zip2         v6.2d, v18.2d, v6.2d
     str          q7, [x0]

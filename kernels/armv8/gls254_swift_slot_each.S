@@ -102,7 +102,7 @@ gharial_armv8_gls254_swift_slot_each:
     add          x17, x17, :lo12:.Larmv8_gls254_swift_slot_each_c0
 .endif
 1:
-    // 1: t = candidate.parse()
+    // 1: clear the spare bit on top of each half
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #64]
@@ -141,7 +141,7 @@ gharial_armv8_gls254_swift_slot_each:
     zip2         v23.2d, v24.2d, v23.2d
     zip1         v24.2d, v7.2d, v6.2d
     zip2         v6.2d, v7.2d, v6.2d
-    // 3: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 3: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     sshr         v7.4s, v1.4s, #31
     // 2: over_t_plus_1 = t*inverse
     eor          v16.16b, v18.16b, v16.16b
@@ -153,7 +153,7 @@ gharial_armv8_gls254_swift_slot_each:
     dup          v7.4s, v7.s[3]                             // 3
     eor          v16.16b, v27.16b, v16.16b
     eor          v6.16b, v29.16b, v6.16b
-    // 3: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 3: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     ldr          q18, [x17, #16]
     and          v7.16b, v7.16b, v18.16b
     eor          v7.16b, v1.16b, v7.16b
@@ -188,10 +188,9 @@ gharial_armv8_gls254_swift_slot_each:
     // 6: over_t2 = over_t_plus_1 + t
     eor          v19.16b, v29.16b, v19.16b
     eor          v20.16b, v6.16b, v20.16b
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 3: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     eor          v8.16b, v29.16b, v24.16b
     eor          v21.16b, v21.16b, v24.16b
-    // 3: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     ushr         v7.2d, v7.2d, #4
     ldr          q9, [x17, #80]
     tbl          v28.16b, {v9.16b}, v28.16b
@@ -200,8 +199,8 @@ gharial_armv8_gls254_swift_slot_each:
     tbl          v27.16b, {v27.16b}, v25.16b
     zip1         v12.2d, v19.2d, v20.2d
     zip2         v13.2d, v19.2d, v20.2d
-    zip1         v14.2d, v8.2d, v6.2d                       // 7
-    zip2         v8.2d, v8.2d, v6.2d                        // 7
+    zip1         v14.2d, v8.2d, v6.2d
+    zip2         v8.2d, v8.2d, v6.2d
     ushr         v15.2d, v27.2d, #4
     and          v7.16b, v7.16b, v16.16b
     and          v27.16b, v27.16b, v16.16b
@@ -213,25 +212,23 @@ gharial_armv8_gls254_swift_slot_each:
     tbl          v15.16b, {v1.16b}, v15.16b
     orr          v7.16b, v28.16b, v7.16b
     orr          v27.16b, v27.16b, v15.16b
-    sshr         v28.4s, v3.4s, #31                         // 7
+    sshr         v28.4s, v3.4s, #31
     ldr          q15, [x17, #112]
     str          q0, [sp, #16]                              // spill
     zip1         v0.2d, v15.2d, v7.2d
-    dup          v28.4s, v28.s[3]                           // 7
+    dup          v28.4s, v28.s[3]
     eor          v0.16b, v7.16b, v0.16b
     eor          v0.16b, v0.16b, v26.16b
     and          v7.16b, v0.16b, v10.16b
     and          v26.16b, v0.16b, v12.16b
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     and          v10.16b, v0.16b, v14.16b
     and          v28.16b, v28.16b, v18.16b
     eor          v3.16b, v3.16b, v28.16b
     and          v28.16b, v3.16b, v24.16b
     sshr         v12.4s, v2.4s, #31
-    zip1         v14.2d, v15.2d, v27.2d                     // 3
+    zip1         v14.2d, v15.2d, v27.2d
     tbl          v3.16b, {v3.16b}, v25.16b
     dup          v12.4s, v12.s[3]
-    // 3: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     eor          v27.16b, v27.16b, v14.16b
     eor          v27.16b, v27.16b, v30.16b
     eor          v27.16b, v27.16b, v0.16b
@@ -239,7 +236,6 @@ gharial_armv8_gls254_swift_slot_each:
     eor          v7.16b, v7.16b, v30.16b
     and          v30.16b, v27.16b, v13.16b
     eor          v26.16b, v26.16b, v30.16b
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     and          v30.16b, v27.16b, v8.16b
     eor          v30.16b, v10.16b, v30.16b
     and          v8.16b, v3.16b, v16.16b
@@ -254,10 +250,10 @@ gharial_armv8_gls254_swift_slot_each:
     tbl          v2.16b, {v2.16b}, v25.16b
     zip1         v22.2d, v29.2d, v6.2d
     zip2         v6.2d, v29.2d, v6.2d
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 7: masks for j = 1, 2, 3: whether j gives the slot at this index
     zip1         v25.4s, v7.4s, v26.4s
     zip2         v7.4s, v7.4s, v26.4s
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 3: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     ushr         v26.2d, v2.2d, #4
     and          v3.16b, v3.16b, v16.16b
     and          v2.16b, v2.16b, v16.16b
@@ -265,12 +261,14 @@ gharial_armv8_gls254_swift_slot_each:
     and          v0.16b, v0.16b, v22.16b
     and          v6.16b, v27.16b, v6.16b
     eor          v0.16b, v0.16b, v6.16b
-    eor          v6.16b, v25.16b, v7.16b                    // 8
-    sshr         v4.4s, v4.4s, #31                          // 8
-    tbl          v3.16b, {v1.16b}, v3.16b
-    tbl          v2.16b, {v9.16b}, v2.16b
-    tbl          v7.16b, {v1.16b}, v16.16b
-    dup          v4.4s, v4.s[3]                             // 8
+    eor          v6.16b, v25.16b, v7.16b                    // 7
+    // 8: a mask from the spare bit on top of a half
+    sshr         v4.4s, v4.4s, #31
+    tbl          v3.16b, {v1.16b}, v3.16b                   // 3
+    tbl          v2.16b, {v9.16b}, v2.16b                   // 3
+    tbl          v7.16b, {v1.16b}, v16.16b                  // 3
+    dup          v4.4s, v4.s[3]
+    // 3: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     orr          v3.16b, v8.16b, v3.16b
     orr          v2.16b, v2.16b, v7.16b
     zip1         v7.2d, v15.2d, v3.2d
@@ -290,7 +288,7 @@ gharial_armv8_gls254_swift_slot_each:
     eor          v2.16b, v3.16b, v2.16b
     eor          v0.16b, v0.16b, v2.16b
     eor          v0.16b, v0.16b, v24.16b
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 7: masks for j = 1, 2, 3: whether j gives the slot at this index
     zip1         v2.4s, v7.4s, v0.4s
     zip2         v0.4s, v7.4s, v0.4s
     eor          v0.16b, v2.16b, v0.16b
@@ -298,28 +296,29 @@ gharial_armv8_gls254_swift_slot_each:
     zip2         v0.2d, v6.2d, v0.2d
     eor          v0.16b, v2.16b, v0.16b
     shl          v2.4s, v0.4s, #16
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 9: a mask: whether an element lies in GF(4)
     orr          v3.16b, v17.16b, v5.16b
-    eor          v0.16b, v0.16b, v2.16b                     // 8
-    shl          v2.4s, v0.4s, #8                           // 8
-    eor          v0.16b, v0.16b, v2.16b                     // 8
+    eor          v0.16b, v0.16b, v2.16b                     // 7
+    shl          v2.4s, v0.4s, #8                           // 7
+    eor          v0.16b, v0.16b, v2.16b                     // 7
     ldr          q2, [x17, #128]
     and          v2.16b, v3.16b, v2.16b
-    shl          v3.4s, v0.4s, #4                           // 8
+    shl          v3.4s, v0.4s, #4                           // 7
     ldr          q5, [x17, #112]
     cmeq         v2.2d, v2.2d, v5.2d
-    eor          v0.16b, v0.16b, v3.16b                     // 8
-    shl          v3.4s, v0.4s, #2                           // 8
+    eor          v0.16b, v0.16b, v3.16b                     // 7
+    shl          v3.4s, v0.4s, #2                           // 7
     ext          v5.16b, v2.16b, v2.16b, #8
-    eor          v0.16b, v0.16b, v3.16b                     // 8
+    eor          v0.16b, v0.16b, v3.16b                     // 7
     and          v2.16b, v2.16b, v5.16b
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
-    add          v3.4s, v0.4s, v0.4s
+    add          v3.4s, v0.4s, v0.4s                        // 7
+    // 10: move to the next items
     add          x8, x0, #80
-    eor          v0.16b, v0.16b, v3.16b
+    eor          v0.16b, v0.16b, v3.16b                     // 7
     add          x1, x1, #96
     add          x2, x2, #32
     add          x3, x3, #32
+    // 7: masks for j = 1, 2, 3: whether j gives the slot at this index
     sshr         v0.4s, v0.4s, #31
     dup          v3.4s, v0.s[0]
     dup          v5.4s, v0.s[1]
@@ -333,7 +332,7 @@ gharial_armv8_gls254_swift_slot_each:
     bic          v4.16b, v6.16b, v3.16b
     eor          v3.16b, v3.16b, v6.16b
     bic          v0.16b, v0.16b, v3.16b
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 11: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     eor          v3.16b, v5.16b, v0.16b
     and          v5.16b, v23.16b, v3.16b
     and          v6.16b, v31.16b, v3.16b
@@ -342,9 +341,9 @@ gharial_armv8_gls254_swift_slot_each:
     and          v0.16b, v20.16b, v0.16b
     eor          v5.16b, v5.16b, v7.16b
     eor          v0.16b, v6.16b, v0.16b
-    eor          v3.16b, v3.16b, v4.16b                     // 9
-    bic          v2.16b, v3.16b, v2.16b                     // 9
-    // 11: store r
+    // 12: store r
+    eor          v3.16b, v3.16b, v4.16b
+    bic          v2.16b, v3.16b, v2.16b
     zip1         v3.2d, v5.2d, v0.2d
     zip2         v0.2d, v5.2d, v0.2d
     str          q2, [x0]

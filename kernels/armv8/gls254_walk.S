@@ -98,7 +98,7 @@ gharial_armv8_gls254_walk:
     add          x17, x17, :lo12:.Larmv8_gls254_walk_c0
 .endif
 1:
-    // 1: table = table_in_frame(multiples)
+    // 1: copy the table to the stack
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -140,17 +140,18 @@ gharial_armv8_gls254_walk:
     str          q2, [sp, #32]
     str          q3, [sp, #48]
     str          q4, [sp, #64]
-    // 2: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 2: the top digit
     dup          v0.4s, v15.s[3]
     str          q5, [sp, #80]                              // 1
+    // 3: the top digit
     dup          v1.4s, v14.s[3]
     str          q6, [sp, #96]                              // 1
-    ldr          q2, [x17]
-    eor          v0.16b, v0.16b, v2.16b
+    ldr          q2, [x17]                                  // 2
+    eor          v0.16b, v0.16b, v2.16b                     // 2
     eor          v1.16b, v1.16b, v2.16b
-    sshr         v0.4s, v0.4s, #28
+    sshr         v0.4s, v0.4s, #28                          // 2
     sshr         v1.4s, v1.4s, #28
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     abs          v2.4s, v0.4s
     str          q7, [sp, #112]                             // 1
     abs          v3.4s, v1.4s
@@ -162,15 +163,15 @@ gharial_armv8_gls254_walk:
     ldr          q4, [x17, #32]
     cmeq         v5.4s, v2.4s, v4.4s
     cmeq         v4.4s, v3.4s, v4.4s
-    // 1: table = table_in_frame(multiples)
+    // 1: copy the table to the stack
     str          q18, [sp, #160]
     str          q19, [sp, #176]
     str          q20, [sp, #192]
     str          q21, [sp, #208]
     str          q22, [sp, #224]
-    ldr          q6, [x17, #48]                             // 3
-    cmeq         v7.4s, v2.4s, v6.4s                        // 3
-    cmeq         v6.4s, v3.4s, v6.4s                        // 3
+    ldr          q6, [x17, #48]                             // 4
+    cmeq         v7.4s, v2.4s, v6.4s                        // 4
+    cmeq         v6.4s, v3.4s, v6.4s                        // 4
     str          q23, [sp, #240]
     str          q24, [sp, #256]
     str          q25, [sp, #272]
@@ -183,9 +184,9 @@ gharial_armv8_gls254_walk:
     str          q8, [sp, #384]
     str          q9, [sp, #400]
     str          q10, [sp, #416]
-    ldr          q16, [x17, #64]                            // 3
-    cmeq         v17.4s, v2.4s, v16.4s                      // 3
-    cmeq         v16.4s, v3.4s, v16.4s                      // 3
+    ldr          q16, [x17, #64]                            // 4
+    cmeq         v17.4s, v2.4s, v16.4s                      // 4
+    cmeq         v16.4s, v3.4s, v16.4s                      // 4
     str          q11, [sp, #432]
     str          q12, [sp, #448]
     str          q13, [sp, #464]
@@ -193,7 +194,7 @@ gharial_armv8_gls254_walk:
     str          q18, [sp, #480]
     ldr          q18, [sp, #512]                            // reload
     str          q18, [sp, #496]
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     ldr          q18, [sp]
     ldr          q19, [sp, #16]
     ldr          q20, [sp, #32]
@@ -278,9 +279,9 @@ gharial_armv8_gls254_walk:
     ldr          q21, [x17, #128]
     cmeq         v22.4s, v2.4s, v21.4s
     cmeq         v21.4s, v3.4s, v21.4s
-    // 4: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     sshr         v0.4s, v0.4s, #31
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     bit          v9.16b, v23.16b, v17.16b
     bit          v18.16b, v23.16b, v16.16b
     bit          v10.16b, v24.16b, v17.16b
@@ -300,14 +301,14 @@ gharial_armv8_gls254_walk:
     ldr          q16, [x17, #144]
     cmeq         v17.4s, v2.4s, v16.4s
     cmeq         v16.4s, v3.4s, v16.4s
-    // 4: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     sshr         v2.4s, v2.4s, #31
     sshr         v3.4s, v3.4s, #31
     ldr          q23, [x17, #160]
     and          v2.16b, v2.16b, v23.16b
     and          v3.16b, v3.16b, v23.16b
     sshr         v1.4s, v1.4s, #31
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     bit          v9.16b, v4.16b, v17.16b
     bit          v18.16b, v4.16b, v16.16b
     bit          v10.16b, v5.16b, v17.16b
@@ -316,12 +317,12 @@ gharial_armv8_gls254_walk:
     bit          v20.16b, v6.16b, v16.16b
     bsl          v17.16b, v7.16b, v22.16b
     bsl          v16.16b, v7.16b, v21.16b
-    // 5: xx = p.x*q.x
+    // 6: xx = p.x*q.x
     zip1         v4.2d, v9.2d, v10.2d
     zip2         v5.2d, v9.2d, v10.2d
     pmull        v6.1q, v10.1d, v19.1d
     pmull2       v7.1q, v10.2d, v19.2d
-    // 4: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     eor          v2.16b, v11.16b, v2.16b
     and          v21.16b, v9.16b, v0.16b
     and          v0.16b, v10.16b, v0.16b
@@ -332,13 +333,14 @@ gharial_armv8_gls254_walk:
     and          v1.16b, v19.16b, v1.16b
     eor          v3.16b, v3.16b, v17.16b
     eor          v1.16b, v16.16b, v1.16b
-    // 6: scan = Pair(p, _psi(q))
+    // 7: x = conj(p.x)
     eor          v16.16b, v18.16b, v19.16b
+    // 8: entry.s = conj(p.s) + (u + 1)*x
     eor          v3.16b, v3.16b, v1.16b
     eor          v17.16b, v16.16b, v19.16b
     eor          v3.16b, v3.16b, v17.16b
     eor          v1.16b, v1.16b, v16.16b
-    // 5: xx = p.x*q.x
+    // 6: xx = p.x*q.x
     eor          v4.16b, v4.16b, v5.16b
     eor          v5.16b, v9.16b, v10.16b
     ext          v18.16b, v4.16b, v4.16b, #8
@@ -348,19 +350,19 @@ gharial_armv8_gls254_walk:
     pmull        v24.1q, v5.1d, v17.1d
     pmull2       v25.1q, v9.2d, v16.2d
     pmull2       v5.1q, v5.2d, v17.2d
-    // 7: ss = p.s*q.s
+    // 9: ss = p.s*q.s
     zip1         v17.2d, v2.2d, v0.2d
     zip2         v26.2d, v2.2d, v0.2d
-    // 5: xx = p.x*q.x
+    // 6: xx = p.x*q.x
     eor          v18.16b, v4.16b, v18.16b
     eor          v20.16b, v20.16b, v21.16b
     eor          v6.16b, v22.16b, v6.16b
     eor          v21.16b, v22.16b, v24.16b
     eor          v7.16b, v25.16b, v7.16b
     eor          v5.16b, v25.16b, v5.16b
-    eor          v17.16b, v17.16b, v26.16b                  // 7
-    eor          v22.16b, v2.16b, v0.16b                    // 7
-    eor          v24.16b, v3.16b, v1.16b                    // 7
+    eor          v17.16b, v17.16b, v26.16b                  // 9
+    eor          v22.16b, v2.16b, v0.16b                    // 9
+    eor          v24.16b, v3.16b, v1.16b                    // 9
     ext          v25.16b, v20.16b, v20.16b, #8
     pmull        v26.1q, v4.1d, v20.1d
     pmull2       v4.1q, v4.2d, v20.2d
@@ -368,7 +370,7 @@ gharial_armv8_gls254_walk:
     zip2         v6.2d, v6.2d, v21.2d
     zip1         v21.2d, v7.2d, v5.2d
     zip2         v5.2d, v7.2d, v5.2d
-    // 7: ss = p.s*q.s
+    // 9: ss = p.s*q.s
     ext          v7.16b, v17.16b, v17.16b, #8
     zip1         v28.2d, v3.2d, v1.2d
     zip2         v29.2d, v3.2d, v1.2d
@@ -378,20 +380,20 @@ gharial_armv8_gls254_walk:
     pmull2       v11.1q, v2.2d, v3.2d
     pmull2       v12.1q, v0.2d, v1.2d
     pmull2       v22.1q, v22.2d, v24.2d
-    // 5: xx = p.x*q.x
+    // 6: xx = p.x*q.x
     add          v5.2d, v5.2d, v5.2d
     eor          v20.16b, v20.16b, v25.16b
     eor          v4.16b, v26.16b, v4.16b
     eor          v6.16b, v6.16b, v21.16b
     eor          v5.16b, v27.16b, v5.16b
-    // 7: ss = p.s*q.s
+    // 9: ss = p.s*q.s
     eor          v7.16b, v17.16b, v7.16b
     eor          v21.16b, v28.16b, v29.16b
     eor          v24.16b, v30.16b, v31.16b
     eor          v25.16b, v30.16b, v8.16b
     eor          v28.16b, v11.16b, v12.16b
     eor          v22.16b, v11.16b, v22.16b
-    pmull        v18.1q, v18.1d, v20.1d                     // 5
+    pmull        v18.1q, v18.1d, v20.1d                     // 6
     ext          v20.16b, v21.16b, v21.16b, #8
     pmull        v29.1q, v17.1d, v21.1d
     pmull2       v17.1q, v17.2d, v21.2d
@@ -399,55 +401,55 @@ gharial_armv8_gls254_walk:
     zip2         v24.2d, v24.2d, v25.2d
     zip1         v25.2d, v28.2d, v22.2d
     zip2         v22.2d, v28.2d, v22.2d
-    eor          v18.16b, v26.16b, v18.16b                  // 5
+    eor          v18.16b, v26.16b, v18.16b                  // 6
     eor          v20.16b, v21.16b, v20.16b
     eor          v17.16b, v29.16b, v17.16b
     eor          v21.16b, v24.16b, v25.16b
     add          v22.2d, v22.2d, v22.2d
-    zip1         v24.2d, v4.2d, v18.2d                      // 5
-    zip2         v4.2d, v4.2d, v18.2d                       // 5
+    zip1         v24.2d, v4.2d, v18.2d                      // 6
+    zip2         v4.2d, v4.2d, v18.2d                       // 6
     pmull        v7.1q, v7.1d, v20.1d
-    eor          v6.16b, v6.16b, v4.16b                     // 5
-    eor          v4.16b, v24.16b, v4.16b                    // 5
-    eor          v4.16b, v5.16b, v4.16b                     // 5
+    eor          v6.16b, v6.16b, v4.16b                     // 6
+    eor          v4.16b, v24.16b, v4.16b                    // 6
+    eor          v4.16b, v5.16b, v4.16b                     // 6
     eor          v5.16b, v29.16b, v7.16b
     eor          v7.16b, v30.16b, v22.16b
-    // 5: xx = p.x*q.x
+    // 6: xx = p.x*q.x
     add          v18.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
     eor          v18.16b, v27.16b, v18.16b
     eor          v4.16b, v4.16b, v6.16b
-    // 8: f = B*xx^2
+    // 10: f = B*xx^2
     ushr         v6.2d, v4.2d, #32
-    zip1         v20.2d, v17.2d, v5.2d                      // 7
-    zip2         v5.2d, v17.2d, v5.2d                       // 7
-    // 9: e = (u + 1)*xx
+    zip1         v20.2d, v17.2d, v5.2d                      // 9
+    zip2         v5.2d, v17.2d, v5.2d                       // 9
+    // 11: e = (u + 1)*xx
     zip1         v17.2d, v18.2d, v4.2d
     zip2         v22.2d, v18.2d, v4.2d
-    eor          v21.16b, v21.16b, v5.16b                   // 7
-    eor          v5.16b, v20.16b, v5.16b                    // 7
-    eor          v5.16b, v7.16b, v5.16b                     // 7
-    eor          v4.16b, v4.16b, v6.16b                     // 8
+    eor          v21.16b, v21.16b, v5.16b                   // 9
+    eor          v5.16b, v20.16b, v5.16b                    // 9
+    eor          v5.16b, v7.16b, v5.16b                     // 9
+    eor          v4.16b, v4.16b, v6.16b                     // 10
     eor          v6.16b, v17.16b, v22.16b
-    // 10: d = (p.s + p.x)*(q.s + q.x)
+    // 12: d = (p.s + p.x)*(q.s + q.x)
     eor          v2.16b, v2.16b, v9.16b
     eor          v0.16b, v0.16b, v10.16b
     eor          v3.16b, v3.16b, v16.16b
     eor          v1.16b, v1.16b, v19.16b
-    add          v7.2d, v21.2d, v21.2d                      // 7
+    add          v7.2d, v21.2d, v21.2d                      // 9
     eor          v16.16b, v2.16b, v0.16b
-    eor          v7.16b, v30.16b, v7.16b                    // 7
-    ushr         v19.2d, v21.2d, #63                        // 7
-    shl          v20.2d, v4.2d, #32                         // 8
-    eor          v5.16b, v5.16b, v19.16b                    // 7
-    eor          v18.16b, v18.16b, v20.16b                  // 8
+    eor          v7.16b, v30.16b, v7.16b                    // 9
+    ushr         v19.2d, v21.2d, #63                        // 9
+    shl          v20.2d, v4.2d, #32                         // 10
+    eor          v5.16b, v5.16b, v19.16b                    // 9
+    eor          v18.16b, v18.16b, v20.16b                  // 10
     eor          v19.16b, v3.16b, v1.16b
-    // 8: f = B*xx^2
+    // 10: f = B*xx^2
     pmull        v20.1q, v18.1d, v18.1d
     pmull        v21.1q, v4.1d, v4.1d
     pmull2       v18.1q, v18.2d, v18.2d
     pmull2       v4.1q, v4.2d, v4.2d
-    // 10: d = (p.s + p.x)*(q.s + q.x)
+    // 12: d = (p.s + p.x)*(q.s + q.x)
     zip1         v22.2d, v2.2d, v0.2d
     zip2         v24.2d, v2.2d, v0.2d
     zip1         v25.2d, v3.2d, v1.2d
@@ -458,15 +460,15 @@ gharial_armv8_gls254_walk:
     pmull2       v2.1q, v2.2d, v3.2d
     pmull2       v0.1q, v0.2d, v1.2d
     pmull2       v1.1q, v16.2d, v19.2d
-    add          v3.2d, v21.2d, v21.2d                      // 8
+    add          v3.2d, v21.2d, v21.2d                      // 10
     eor          v16.16b, v22.16b, v24.16b
-    eor          v3.16b, v20.16b, v3.16b                    // 8
+    eor          v3.16b, v20.16b, v3.16b                    // 10
     eor          v19.16b, v25.16b, v26.16b
     eor          v20.16b, v27.16b, v28.16b
     eor          v21.16b, v27.16b, v29.16b
     eor          v0.16b, v2.16b, v0.16b
     eor          v1.16b, v2.16b, v1.16b
-    add          v2.2d, v4.2d, v4.2d                        // 8
+    add          v2.2d, v4.2d, v4.2d                        // 10
     ext          v4.16b, v16.16b, v16.16b, #8
     ext          v22.16b, v19.16b, v19.16b, #8
     pmull        v24.1q, v16.1d, v19.1d
@@ -475,53 +477,53 @@ gharial_armv8_gls254_walk:
     zip2         v20.2d, v20.2d, v21.2d
     zip1         v21.2d, v0.2d, v1.2d
     zip2         v0.2d, v0.2d, v1.2d
-    eor          v1.16b, v18.16b, v2.16b                    // 8
-    eor          v2.16b, v3.16b, v1.16b                     // 8
+    eor          v1.16b, v18.16b, v2.16b                    // 10
+    eor          v2.16b, v3.16b, v1.16b                     // 10
     eor          v3.16b, v16.16b, v4.16b
     eor          v4.16b, v19.16b, v22.16b
     eor          v16.16b, v24.16b, v25.16b
     eor          v18.16b, v20.16b, v21.16b
     add          v0.2d, v0.2d, v0.2d
-    zip1         v19.2d, v2.2d, v1.2d                       // 8
-    zip2         v1.2d, v2.2d, v1.2d                        // 8
+    zip1         v19.2d, v2.2d, v1.2d                       // 10
+    zip2         v1.2d, v2.2d, v1.2d                        // 10
     pmull        v2.1q, v3.1d, v4.1d
-    // 11: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 13: extended.s = (d + e)*f + B*(ss + e)
     zip1         v3.2d, v6.2d, v17.2d
     zip2         v4.2d, v6.2d, v17.2d
-    ushr         v6.2d, v1.2d, #37                          // 8
-    eor          v2.16b, v24.16b, v2.16b                    // 10
-    eor          v0.16b, v26.16b, v0.16b                    // 10
-    // 8: f = B*xx^2
+    ushr         v6.2d, v1.2d, #37                          // 10
+    eor          v2.16b, v24.16b, v2.16b                    // 12
+    eor          v0.16b, v26.16b, v0.16b                    // 12
+    // 10: f = B*xx^2
     shl          v17.2d, v19.2d, #27
     add          v20.2d, v6.2d, v6.2d
     eor          v17.16b, v19.16b, v17.16b
     eor          v17.16b, v17.16b, v20.16b
-    // 12: z = f + B
+    // 14: z = f + B
     eor          v20.16b, v17.16b, v23.16b
-    // 8: f = B*xx^2
+    // 10: f = B*xx^2
     shl          v21.2d, v1.2d, #27
     ushr         v19.2d, v19.2d, #37
     eor          v1.16b, v1.16b, v21.16b
     eor          v6.16b, v19.16b, v6.16b
     eor          v1.16b, v1.16b, v6.16b
-    eor          v6.16b, v17.16b, v1.16b                    // 11
-    zip1         v19.2d, v16.2d, v2.2d                      // 10
-    zip2         v2.2d, v16.2d, v2.2d                       // 10
-    zip1         v16.2d, v17.2d, v1.2d                      // 11
-    zip2         v21.2d, v17.2d, v1.2d                      // 11
-    eor          v18.16b, v18.16b, v2.16b                   // 10
-    eor          v2.16b, v19.16b, v2.16b                    // 10
-    eor          v0.16b, v0.16b, v2.16b                     // 10
-    eor          v2.16b, v16.16b, v21.16b                   // 11
-    // 10: d = (p.s + p.x)*(q.s + q.x)
+    eor          v6.16b, v17.16b, v1.16b                    // 13
+    zip1         v19.2d, v16.2d, v2.2d                      // 12
+    zip2         v2.2d, v16.2d, v2.2d                       // 12
+    zip1         v16.2d, v17.2d, v1.2d                      // 13
+    zip2         v21.2d, v17.2d, v1.2d                      // 13
+    eor          v18.16b, v18.16b, v2.16b                   // 12
+    eor          v2.16b, v19.16b, v2.16b                    // 12
+    eor          v0.16b, v0.16b, v2.16b                     // 12
+    eor          v2.16b, v16.16b, v21.16b                   // 13
+    // 12: d = (p.s + p.x)*(q.s + q.x)
     add          v16.2d, v18.2d, v18.2d
     ushr         v18.2d, v18.2d, #63
     eor          v16.16b, v26.16b, v16.16b
     eor          v0.16b, v0.16b, v18.16b
-    // 13: x = d + ss
+    // 15: x = d + ss
     eor          v18.16b, v16.16b, v7.16b
     eor          v19.16b, v0.16b, v5.16b
-    // 11: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 13: extended.s = (d + e)*f + B*(ss + e)
     eor          v16.16b, v16.16b, v3.16b
     eor          v0.16b, v0.16b, v4.16b
     eor          v21.16b, v16.16b, v0.16b
@@ -551,28 +553,31 @@ gharial_armv8_gls254_walk:
     eor          v4.16b, v4.16b, v23.16b
     eor          v3.16b, v3.16b, v5.16b
     eor          v3.16b, v4.16b, v3.16b
+    // 16: extended.t = x*z
     eor          v4.16b, v18.16b, v19.16b
-    ext          v5.16b, v21.16b, v21.16b, #8
-    pmull        v23.1q, v21.1d, v2.1d
-    pmull2       v2.1q, v21.2d, v2.2d
+    ext          v5.16b, v21.16b, v21.16b, #8               // 13
+    pmull        v23.1q, v21.1d, v2.1d                      // 13
+    pmull2       v2.1q, v21.2d, v2.2d                       // 13
     zip1         v24.2d, v18.2d, v19.2d
     zip2         v27.2d, v18.2d, v19.2d
     zip1         v28.2d, v20.2d, v1.2d
     zip2         v29.2d, v20.2d, v1.2d
     pmull        v30.1q, v18.1d, v20.1d
     pmull2       v18.1q, v18.2d, v20.2d
-    eor          v5.16b, v21.16b, v5.16b
-    eor          v21.16b, v25.16b, v23.16b
-    eor          v2.16b, v17.16b, v2.16b
+    eor          v5.16b, v21.16b, v5.16b                    // 13
+    eor          v21.16b, v25.16b, v23.16b                  // 13
+    eor          v2.16b, v17.16b, v2.16b                    // 13
     eor          v17.16b, v24.16b, v27.16b
     eor          v23.16b, v28.16b, v29.16b
     eor          v20.16b, v20.16b, v1.16b
     eor          v18.16b, v30.16b, v18.16b
+    // 13: extended.s = (d + e)*f + B*(ss + e)
     pmull        v5.1q, v5.1d, v22.1d
     zip1         v22.2d, v16.2d, v21.2d
     zip2         v16.2d, v16.2d, v21.2d
     zip1         v21.2d, v0.2d, v2.2d
     zip2         v0.2d, v0.2d, v2.2d
+    // 16: extended.t = x*z
     ext          v2.16b, v17.16b, v17.16b, #8
     ext          v25.16b, v23.16b, v23.16b, #8
     pmull        v31.1q, v17.1d, v23.1d
@@ -581,44 +586,44 @@ gharial_armv8_gls254_walk:
     pmull2       v19.1q, v17.2d, v23.2d
     pmull        v9.1q, v4.1d, v20.1d
     pmull2       v4.1q, v4.2d, v20.2d
+    // 13: extended.s = (d + e)*f + B*(ss + e)
     add          v0.2d, v0.2d, v0.2d
     eor          v5.16b, v26.16b, v5.16b
     eor          v16.16b, v16.16b, v21.16b
     eor          v0.16b, v22.16b, v0.16b
+    // 16: extended.t = x*z
     eor          v2.16b, v17.16b, v2.16b
     eor          v17.16b, v23.16b, v25.16b
     eor          v20.16b, v30.16b, v31.16b
     eor          v1.16b, v8.16b, v1.16b
     eor          v19.16b, v8.16b, v19.16b
     eor          v4.16b, v9.16b, v4.16b
-    zip1         v21.2d, v6.2d, v5.2d
-    zip2         v5.2d, v6.2d, v5.2d
+    zip1         v21.2d, v6.2d, v5.2d                       // 13
+    zip2         v5.2d, v6.2d, v5.2d                        // 13
     pmull        v2.1q, v2.1d, v17.1d
     zip1         v6.2d, v18.2d, v20.2d
     zip2         v17.2d, v18.2d, v20.2d
     zip1         v18.2d, v1.2d, v19.2d
     zip2         v1.2d, v1.2d, v19.2d
-    eor          v16.16b, v16.16b, v5.16b
-    eor          v5.16b, v21.16b, v5.16b
-    eor          v0.16b, v0.16b, v5.16b
+    eor          v16.16b, v16.16b, v5.16b                   // 13
+    eor          v5.16b, v21.16b, v5.16b                    // 13
+    eor          v0.16b, v0.16b, v5.16b                     // 13
     eor          v2.16b, v9.16b, v2.16b
     eor          v5.16b, v17.16b, v18.16b
-    // 14: r = repeat(windows(VARIABLE_WIDTH) - 1, (term(halves), halves), window)[0]
+    // 13: extended.s = (d + e)*f + B*(ss + e)
     mov          x8, #31
-    // 11: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     add          v17.2d, v16.2d, v16.2d
     ushr         v16.2d, v16.2d, #63
     eor          v17.16b, v22.16b, v17.16b
     eor          v0.16b, v0.16b, v16.16b
     eor          v7.16b, v17.16b, v7.16b
     eor          v0.16b, v0.16b, v3.16b
+    // 16: extended.t = x*z
     add          v1.2d, v1.2d, v1.2d
     zip1         v3.2d, v4.2d, v2.2d
     zip2         v2.2d, v4.2d, v2.2d
-    // 15: vectors = list(_form(by_words=False))
     zip1         v4.2d, v7.2d, v0.2d
     zip2         v0.2d, v7.2d, v0.2d
-    // 11: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     eor          v5.16b, v5.16b, v2.16b
     eor          v1.16b, v6.16b, v1.16b
     eor          v2.16b, v3.16b, v2.16b
@@ -627,28 +632,29 @@ gharial_armv8_gls254_walk:
     ushr         v3.2d, v5.2d, #63
     eor          v2.16b, v6.16b, v2.16b
     eor          v1.16b, v1.16b, v3.16b
-    zip1         v3.2d, v2.2d, v1.2d                        // 15
-    zip2         v1.2d, v2.2d, v1.2d                        // 15
+    zip1         v3.2d, v2.2d, v1.2d
+    zip2         v1.2d, v2.2d, v1.2d
 2:
-    // 16: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     eor          v2.16b, v24.16b, v28.16b
     eor          v5.16b, v27.16b, v29.16b
-    // 17: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
+    // 18: move the other digits up
     shl          v6.2d, v15.2d, #4
     ushr         v7.2d, v15.2d, #60
+    // 19: move the other digits up
     shl          v16.2d, v14.2d, #4
     ushr         v17.2d, v14.2d, #60
-    ldr          q18, [x17, #32]
-    zip1         v7.2d, v18.2d, v7.2d
+    ldr          q18, [x17, #32]                            // 18
+    zip1         v7.2d, v18.2d, v7.2d                       // 18
     zip1         v17.2d, v18.2d, v17.2d
-    // 16: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     zip1         v19.2d, v2.2d, v5.2d
     zip2         v2.2d, v2.2d, v5.2d
     zip1         v5.2d, v24.2d, v27.2d
     zip2         v20.2d, v24.2d, v27.2d
     ushr         v21.2d, v2.2d, #32
-    orr          v15.16b, v6.16b, v7.16b                    // 17
-    orr          v14.16b, v16.16b, v17.16b                  // 17
+    orr          v15.16b, v6.16b, v7.16b                    // 18
+    orr          v14.16b, v16.16b, v17.16b                  // 19
     eor          v2.16b, v2.16b, v21.16b
     shl          v6.2d, v2.2d, #32
     ushr         v7.2d, v20.2d, #32
@@ -668,22 +674,22 @@ gharial_armv8_gls254_walk:
     add          v17.2d, v20.2d, v20.2d
     eor          v2.16b, v6.16b, v2.16b
     eor          v6.16b, v16.16b, v2.16b
-    // 18: y = b_x2 + (p.s + u*p.t)
+    // 20: y = b_x2 + (p.s + u*p.t)
     eor          v16.16b, v3.16b, v1.16b
     eor          v4.16b, v4.16b, v1.16b
     eor          v0.16b, v0.16b, v16.16b
-    // 16: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     add          v7.2d, v7.2d, v7.2d
     zip1         v16.2d, v6.2d, v2.2d
     zip2         v2.2d, v6.2d, v2.2d
     pmull        v6.1q, v5.1d, v5.1d
     pmull2       v5.1q, v5.2d, v5.2d
-    zip1         v19.2d, v4.2d, v0.2d                       // 18
-    zip2         v0.2d, v4.2d, v0.2d                        // 18
-    // 19: z, x = p.t^2, d^2
+    zip1         v19.2d, v4.2d, v0.2d                       // 20
+    zip2         v0.2d, v4.2d, v0.2d                        // 20
+    // 21: z, x = p.t^2, d^2
     zip1         v4.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
-    // 16: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     ushr         v3.2d, v2.2d, #37
     eor          v6.16b, v6.16b, v17.16b
     eor          v5.16b, v5.16b, v7.16b
@@ -697,7 +703,7 @@ gharial_armv8_gls254_walk:
     eor          v2.16b, v2.16b, v17.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 19: z, x = p.t^2, d^2
+    // 21: z, x = p.t^2, d^2
     ushr         v3.2d, v1.2d, #32
     ushr         v16.2d, v2.2d, #32
     eor          v3.16b, v1.16b, v3.16b
@@ -706,8 +712,8 @@ gharial_armv8_gls254_walk:
     shl          v20.2d, v16.2d, #32
     eor          v17.16b, v4.16b, v17.16b
     eor          v20.16b, v7.16b, v20.16b
-    zip1         v21.2d, v6.2d, v5.2d                       // 16
-    zip2         v5.2d, v6.2d, v5.2d                        // 16
+    zip1         v21.2d, v6.2d, v5.2d                       // 17
+    zip2         v5.2d, v6.2d, v5.2d                        // 17
     pmull        v6.1q, v17.1d, v17.1d
     pmull        v22.1q, v3.1d, v3.1d
     pmull2       v17.1q, v17.2d, v17.2d
@@ -716,29 +722,29 @@ gharial_armv8_gls254_walk:
     pmull        v24.1q, v16.1d, v16.1d
     pmull2       v20.1q, v20.2d, v20.2d
     pmull2       v16.1q, v16.2d, v16.2d
-    // 16: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     ushr         v25.2d, v5.2d, #37
     shl          v26.2d, v21.2d, #27
     add          v27.2d, v25.2d, v25.2d
     eor          v26.16b, v21.16b, v26.16b
     eor          v26.16b, v26.16b, v27.16b
-    eor          v19.16b, v26.16b, v19.16b                  // 18
-    // 20: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    eor          v19.16b, v26.16b, v19.16b                  // 20
+    // 22: pair y with x, and y + d + T with z
     eor          v7.16b, v19.16b, v7.16b
     eor          v4.16b, v7.16b, v4.16b
-    // 16: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     shl          v7.2d, v5.2d, #27
     ushr         v21.2d, v21.2d, #37
     eor          v5.16b, v5.16b, v7.16b
     eor          v7.16b, v21.16b, v25.16b
     eor          v5.16b, v5.16b, v7.16b
-    eor          v0.16b, v5.16b, v0.16b                     // 18
-    eor          v2.16b, v0.16b, v2.16b                     // 20
-    eor          v1.16b, v2.16b, v1.16b                     // 20
-    // 21: w_and_t = _products(left, right, z)
+    eor          v0.16b, v5.16b, v0.16b                     // 20
+    eor          v2.16b, v0.16b, v2.16b                     // 22
+    eor          v1.16b, v2.16b, v1.16b                     // 22
+    // 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v2.16b, v19.16b, v0.16b
     eor          v5.16b, v4.16b, v1.16b
-    // 19: z, x = p.t^2, d^2
+    // 21: z, x = p.t^2, d^2
     add          v7.2d, v22.2d, v22.2d
     add          v3.2d, v3.2d, v3.2d
     eor          v6.16b, v6.16b, v7.16b
@@ -749,10 +755,9 @@ gharial_armv8_gls254_walk:
     eor          v7.16b, v23.16b, v7.16b
     eor          v16.16b, v20.16b, v16.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 22: vectors = [vector for element in held for vector in element.vectors()]
+    // 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v17.2d, v19.2d, v0.2d
     zip2         v20.2d, v19.2d, v0.2d
-    // 21: w_and_t = _products(left, right, z)
     zip1         v21.2d, v4.2d, v1.2d
     zip2         v22.2d, v4.2d, v1.2d
     pmull        v23.1q, v19.1d, v4.1d
@@ -842,7 +847,7 @@ gharial_armv8_gls254_walk:
     eor          v0.16b, v0.16b, v4.16b
     eor          v4.16b, v16.16b, v7.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 23: d = (B*z + x)^2
+    // 24: d = (B*z + x)^2
     ushr         v3.2d, v31.2d, #37
     shl          v7.2d, v30.2d, #27
     add          v16.2d, v3.2d, v3.2d
@@ -856,41 +861,41 @@ gharial_armv8_gls254_walk:
     eor          v3.16b, v7.16b, v3.16b
     eor          v3.16b, v3.16b, v24.16b
     ushr         v7.2d, v3.2d, #32
-    // 24: squares = w_and_t^2
+    // 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v16.2d, v0.2d, #32
-    eor          v3.16b, v3.16b, v7.16b                     // 23
+    eor          v3.16b, v3.16b, v7.16b                     // 24
     eor          v0.16b, v0.16b, v16.16b
-    shl          v7.2d, v3.2d, #32                          // 23
+    shl          v7.2d, v3.2d, #32                          // 24
     shl          v16.2d, v0.2d, #32
-    eor          v5.16b, v5.16b, v7.16b                     // 23
+    eor          v5.16b, v5.16b, v7.16b                     // 24
     eor          v4.16b, v4.16b, v16.16b
-    zip1         v7.2d, v21.2d, v1.2d                       // 21
-    zip2         v1.2d, v21.2d, v1.2d                       // 21
-    // 23: d = (B*z + x)^2
+    zip1         v7.2d, v21.2d, v1.2d                       // 23
+    zip2         v1.2d, v21.2d, v1.2d                       // 23
+    // 24: d = (B*z + x)^2
     pmull        v16.1q, v5.1d, v5.1d
     pmull        v19.1q, v3.1d, v3.1d
     pmull2       v5.1q, v5.2d, v5.2d
     pmull2       v3.1q, v3.2d, v3.2d
-    // 24: squares = w_and_t^2
+    // 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     pmull        v20.1q, v4.1d, v4.1d
     pmull        v21.1q, v0.1d, v0.1d
     pmull2       v4.1q, v4.2d, v4.2d
     pmull2       v0.1q, v0.2d, v0.2d
-    add          v19.2d, v19.2d, v19.2d                     // 23
-    eor          v2.16b, v2.16b, v1.16b                     // 21
-    eor          v1.16b, v7.16b, v1.16b                     // 21
-    eor          v1.16b, v6.16b, v1.16b                     // 21
-    eor          v6.16b, v16.16b, v19.16b                   // 23
-    // 21: w_and_t = _products(left, right, z)
+    add          v19.2d, v19.2d, v19.2d                     // 24
+    eor          v2.16b, v2.16b, v1.16b                     // 23
+    eor          v1.16b, v7.16b, v1.16b                     // 23
+    eor          v1.16b, v6.16b, v1.16b                     // 23
+    eor          v6.16b, v16.16b, v19.16b                   // 24
+    // 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v7.2d, v2.2d, v2.2d
     ushr         v2.2d, v2.2d, #63
     eor          v7.16b, v17.16b, v7.16b
     eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v3.2d, v3.2d                        // 23
-    add          v3.2d, v21.2d, v21.2d                      // 24
-    eor          v2.16b, v5.16b, v2.16b                     // 23
-    eor          v5.16b, v6.16b, v2.16b                     // 23
-    // 24: squares = w_and_t^2
+    add          v2.2d, v3.2d, v3.2d                        // 24
+    add          v3.2d, v21.2d, v21.2d                      // 25
+    eor          v2.16b, v5.16b, v2.16b                     // 24
+    eor          v5.16b, v6.16b, v2.16b                     // 24
+    // 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     eor          v3.16b, v20.16b, v3.16b
     add          v0.2d, v0.2d, v0.2d
     ushr         v6.2d, v1.2d, #32
@@ -900,28 +905,28 @@ gharial_armv8_gls254_walk:
     shl          v6.2d, v4.2d, #32
     pmull        v16.1q, v4.1d, v4.1d
     pmull2       v4.1q, v4.2d, v4.2d
-    // 25: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v17.2d, v7.2d, v1.2d
     zip2         v1.2d, v7.2d, v1.2d
     zip1         v19.2d, v5.2d, v2.2d
     zip2         v20.2d, v5.2d, v2.2d
-    add          v16.2d, v16.2d, v16.2d                     // 24
-    eor          v6.16b, v7.16b, v6.16b                     // 24
+    add          v16.2d, v16.2d, v16.2d
+    eor          v6.16b, v7.16b, v6.16b
     eor          v7.16b, v17.16b, v1.16b
     eor          v21.16b, v3.16b, v7.16b
     eor          v17.16b, v0.16b, v17.16b
-    // 26: doubled = left, squares.plus_first(u*t + d)
     eor          v1.16b, v1.16b, v5.16b
     eor          v2.16b, v7.16b, v2.16b
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 27: w_and_t = _products(left, right, z)
+    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v2.16b, v21.16b, v17.16b
     eor          v3.16b, v1.16b, v0.16b
-    add          v4.2d, v4.2d, v4.2d                        // 24
-    ushr         v5.2d, v20.2d, #32                         // 25
-    pmull        v7.1q, v6.1d, v6.1d                        // 24
-    pmull2       v6.1q, v6.2d, v6.2d                        // 24
+    // 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v4.2d, v4.2d, v4.2d
+    ushr         v5.2d, v20.2d, #32
+    pmull        v7.1q, v6.1d, v6.1d
+    pmull2       v6.1q, v6.2d, v6.2d
+    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v22.2d, v21.2d, v17.2d
     zip2         v23.2d, v21.2d, v17.2d
     zip1         v24.2d, v1.2d, v0.2d
@@ -932,10 +937,12 @@ gharial_armv8_gls254_walk:
     pmull2       v1.1q, v21.2d, v1.2d
     pmull2       v0.1q, v17.2d, v0.2d
     pmull2       v2.1q, v2.2d, v3.2d
-    eor          v3.16b, v7.16b, v16.16b                    // 24
-    eor          v4.16b, v6.16b, v4.16b                     // 24
-    eor          v3.16b, v3.16b, v4.16b                     // 24
-    eor          v5.16b, v20.16b, v5.16b                    // 25
+    // 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    eor          v3.16b, v7.16b, v16.16b
+    eor          v4.16b, v6.16b, v4.16b
+    eor          v3.16b, v3.16b, v4.16b
+    eor          v5.16b, v20.16b, v5.16b
+    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v6.16b, v22.16b, v23.16b
     eor          v7.16b, v24.16b, v25.16b
     eor          v16.16b, v26.16b, v27.16b
@@ -1008,7 +1015,7 @@ gharial_armv8_gls254_walk:
     eor          v25.16b, v26.16b, v25.16b
     eor          v16.16b, v27.16b, v16.16b
     eor          v16.16b, v25.16b, v16.16b
-    // 28: d = (B*z + x)^2
+    // 27: d = (B*z + x)^2
     ushr         v25.2d, v26.2d, #37
     shl          v27.2d, v1.2d, #27
     add          v28.2d, v25.2d, v25.2d
@@ -1022,7 +1029,7 @@ gharial_armv8_gls254_walk:
     eor          v19.16b, v27.16b, v19.16b
     eor          v1.16b, v1.16b, v23.16b
     ushr         v23.2d, v1.2d, #32
-    // 27: w_and_t = _products(left, right, z)
+    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v25.16b, v6.16b, v6.16b, #8
     pmull        v26.1q, v6.1d, v17.1d
     pmull2       v17.1q, v6.2d, v17.2d
@@ -1041,87 +1048,87 @@ gharial_armv8_gls254_walk:
     eor          v4.16b, v16.16b, v4.16b
     eor          v3.16b, v5.16b, v3.16b
     eor          v0.16b, v0.16b, v4.16b
-    eor          v1.16b, v1.16b, v23.16b                    // 28
-    shl          v4.2d, v1.2d, #32                          // 28
-    // 29: squares = w_and_t^2
+    eor          v1.16b, v1.16b, v23.16b                    // 27
+    shl          v4.2d, v1.2d, #32                          // 27
+    // 28: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v5.2d, v0.2d, #32
-    eor          v4.16b, v19.16b, v4.16b                    // 28
+    eor          v4.16b, v19.16b, v4.16b                    // 27
     eor          v0.16b, v0.16b, v5.16b
     shl          v5.2d, v0.2d, #32
-    pmull        v6.1q, v6.1d, v7.1d                        // 27
-    // 28: d = (B*z + x)^2
+    pmull        v6.1q, v6.1d, v7.1d                        // 26
+    // 27: d = (B*z + x)^2
     pmull        v7.1q, v4.1d, v4.1d
     pmull        v16.1q, v1.1d, v1.1d
     pmull2       v4.1q, v4.2d, v4.2d
     pmull2       v1.1q, v1.2d, v1.2d
-    pmull        v19.1q, v0.1d, v0.1d                       // 29
-    pmull2       v0.1q, v0.2d, v0.2d                        // 29
+    pmull        v19.1q, v0.1d, v0.1d                       // 28
+    pmull2       v0.1q, v0.2d, v0.2d                        // 28
     add          v16.2d, v16.2d, v16.2d
-    eor          v6.16b, v26.16b, v6.16b                    // 27
+    eor          v6.16b, v26.16b, v6.16b                    // 26
     eor          v7.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v5.16b                     // 29
+    eor          v3.16b, v3.16b, v5.16b                     // 28
     add          v1.2d, v1.2d, v1.2d
-    add          v5.2d, v19.2d, v19.2d                      // 29
+    add          v5.2d, v19.2d, v19.2d                      // 28
     eor          v1.16b, v4.16b, v1.16b
     eor          v4.16b, v7.16b, v1.16b
-    add          v0.2d, v0.2d, v0.2d                        // 29
-    zip1         v7.2d, v17.2d, v6.2d                       // 27
-    zip2         v6.2d, v17.2d, v6.2d                       // 27
-    pmull        v16.1q, v3.1d, v3.1d                       // 29
-    pmull2       v3.1q, v3.2d, v3.2d                        // 29
-    // 30: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    add          v0.2d, v0.2d, v0.2d                        // 28
+    zip1         v7.2d, v17.2d, v6.2d                       // 26
+    zip2         v6.2d, v17.2d, v6.2d                       // 26
+    // 28: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    pmull        v16.1q, v3.1d, v3.1d
+    pmull2       v3.1q, v3.2d, v3.2d
     zip1         v17.2d, v4.2d, v1.2d
     zip2         v19.2d, v4.2d, v1.2d
-    eor          v20.16b, v20.16b, v6.16b                   // 27
-    eor          v6.16b, v7.16b, v6.16b                     // 27
-    eor          v2.16b, v2.16b, v6.16b                     // 27
-    eor          v5.16b, v16.16b, v5.16b                    // 29
-    eor          v0.16b, v3.16b, v0.16b                     // 29
-    eor          v3.16b, v5.16b, v0.16b                     // 29
-    // 27: w_and_t = _products(left, right, z)
+    eor          v20.16b, v20.16b, v6.16b                   // 26
+    eor          v6.16b, v7.16b, v6.16b                     // 26
+    eor          v2.16b, v2.16b, v6.16b                     // 26
+    eor          v5.16b, v16.16b, v5.16b
+    eor          v0.16b, v3.16b, v0.16b
+    eor          v3.16b, v5.16b, v0.16b
+    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v5.2d, v20.2d, v20.2d
     ushr         v6.2d, v20.2d, #63
     eor          v5.16b, v27.16b, v5.16b
     eor          v2.16b, v2.16b, v6.16b
-    ushr         v6.2d, v2.2d, #32                          // 29
-    ushr         v7.2d, v19.2d, #32                         // 30
-    eor          v6.16b, v2.16b, v6.16b                     // 29
-    eor          v7.16b, v19.16b, v7.16b                    // 30
-    shl          v16.2d, v6.2d, #32                         // 29
-    shl          v19.2d, v7.2d, #32                         // 30
-    eor          v16.16b, v5.16b, v16.16b                   // 29
-    eor          v17.16b, v17.16b, v19.16b                  // 30
-    // 29: squares = w_and_t^2
+    // 28: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    ushr         v6.2d, v2.2d, #32
+    ushr         v7.2d, v19.2d, #32
+    eor          v6.16b, v2.16b, v6.16b
+    eor          v7.16b, v19.16b, v7.16b
+    shl          v16.2d, v6.2d, #32
+    shl          v19.2d, v7.2d, #32
+    eor          v16.16b, v5.16b, v16.16b
+    eor          v17.16b, v17.16b, v19.16b
     pmull        v19.1q, v16.1d, v16.1d
     pmull        v20.1q, v6.1d, v6.1d
     pmull2       v16.1q, v16.2d, v16.2d
     pmull2       v6.1q, v6.2d, v6.2d
-    // 30: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v21.2d, v5.2d, v2.2d
     zip2         v2.2d, v5.2d, v2.2d
     pmull        v5.1q, v17.1d, v17.1d
     pmull        v22.1q, v7.1d, v7.1d
     pmull2       v17.1q, v17.2d, v17.2d
     pmull2       v7.1q, v7.2d, v7.2d
-    add          v20.2d, v20.2d, v20.2d                     // 29
+    add          v20.2d, v20.2d, v20.2d
     eor          v23.16b, v21.16b, v2.16b
-    eor          v19.16b, v19.16b, v20.16b                  // 29
+    eor          v19.16b, v19.16b, v20.16b
     eor          v20.16b, v3.16b, v23.16b
     eor          v21.16b, v0.16b, v21.16b
-    // 31: doubled = left, squares.plus_first(u*t + d)
     eor          v2.16b, v2.16b, v4.16b
     eor          v1.16b, v23.16b, v1.16b
     eor          v2.16b, v3.16b, v2.16b
     eor          v0.16b, v0.16b, v1.16b
-    // 32: w_and_t = _products(left, right, z)
+    // 29: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v1.16b, v20.16b, v21.16b
     eor          v3.16b, v2.16b, v0.16b
-    add          v4.2d, v6.2d, v6.2d                        // 29
-    add          v6.2d, v22.2d, v22.2d                      // 30
-    eor          v4.16b, v16.16b, v4.16b                    // 29
-    eor          v16.16b, v19.16b, v4.16b                   // 29
-    eor          v5.16b, v5.16b, v6.16b                     // 30
-    add          v6.2d, v7.2d, v7.2d                        // 30
+    // 28: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v4.2d, v6.2d, v6.2d
+    add          v6.2d, v22.2d, v22.2d
+    eor          v4.16b, v16.16b, v4.16b
+    eor          v16.16b, v19.16b, v4.16b
+    eor          v5.16b, v5.16b, v6.16b
+    add          v6.2d, v7.2d, v7.2d
+    // 29: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v7.2d, v20.2d, v21.2d
     zip2         v19.2d, v20.2d, v21.2d
     zip1         v22.2d, v2.2d, v0.2d
@@ -1132,8 +1139,8 @@ gharial_armv8_gls254_walk:
     pmull2       v2.1q, v20.2d, v2.2d
     pmull2       v0.1q, v21.2d, v0.2d
     pmull2       v1.1q, v1.2d, v3.2d
-    eor          v3.16b, v17.16b, v6.16b                    // 30
-    eor          v5.16b, v5.16b, v3.16b                     // 30
+    eor          v3.16b, v17.16b, v6.16b                    // 28
+    eor          v5.16b, v5.16b, v3.16b                     // 28
     eor          v6.16b, v7.16b, v19.16b
     eor          v7.16b, v22.16b, v23.16b
     eor          v17.16b, v24.16b, v25.16b
@@ -1215,7 +1222,7 @@ gharial_armv8_gls254_walk:
     eor          v0.16b, v0.16b, v16.16b
     eor          v3.16b, v17.16b, v3.16b
     eor          v0.16b, v0.16b, v4.16b
-    // 33: d = (B*z + x)^2
+    // 30: d = (B*z + x)^2
     ushr         v4.2d, v27.2d, #37
     shl          v16.2d, v26.2d, #27
     add          v17.2d, v4.2d, v4.2d
@@ -1229,41 +1236,41 @@ gharial_armv8_gls254_walk:
     eor          v4.16b, v16.16b, v4.16b
     eor          v4.16b, v4.16b, v25.16b
     ushr         v16.2d, v4.2d, #32
-    // 34: squares = w_and_t^2
+    // 31: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v17.2d, v0.2d, #32
-    eor          v4.16b, v4.16b, v16.16b                    // 33
+    eor          v4.16b, v4.16b, v16.16b                    // 30
     eor          v0.16b, v0.16b, v17.16b
-    shl          v16.2d, v4.2d, #32                         // 33
+    shl          v16.2d, v4.2d, #32                         // 30
     shl          v17.2d, v0.2d, #32
-    eor          v1.16b, v1.16b, v16.16b                    // 33
+    eor          v1.16b, v1.16b, v16.16b                    // 30
     eor          v3.16b, v3.16b, v17.16b
-    zip1         v16.2d, v5.2d, v6.2d                       // 32
-    zip2         v5.2d, v5.2d, v6.2d                        // 32
-    // 33: d = (B*z + x)^2
+    zip1         v16.2d, v5.2d, v6.2d                       // 29
+    zip2         v5.2d, v5.2d, v6.2d                        // 29
+    // 30: d = (B*z + x)^2
     pmull        v6.1q, v1.1d, v1.1d
     pmull        v17.1q, v4.1d, v4.1d
     pmull2       v1.1q, v1.2d, v1.2d
     pmull2       v4.1q, v4.2d, v4.2d
-    // 34: squares = w_and_t^2
+    // 31: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     pmull        v20.1q, v3.1d, v3.1d
     pmull        v21.1q, v0.1d, v0.1d
     pmull2       v3.1q, v3.2d, v3.2d
     pmull2       v0.1q, v0.2d, v0.2d
-    add          v17.2d, v17.2d, v17.2d                     // 33
-    eor          v7.16b, v7.16b, v5.16b                     // 32
-    eor          v5.16b, v16.16b, v5.16b                    // 32
-    eor          v2.16b, v2.16b, v5.16b                     // 32
-    eor          v5.16b, v6.16b, v17.16b                    // 33
-    // 32: w_and_t = _products(left, right, z)
+    add          v17.2d, v17.2d, v17.2d                     // 30
+    eor          v7.16b, v7.16b, v5.16b                     // 29
+    eor          v5.16b, v16.16b, v5.16b                    // 29
+    eor          v2.16b, v2.16b, v5.16b                     // 29
+    eor          v5.16b, v6.16b, v17.16b                    // 30
+    // 29: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v6.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
     eor          v6.16b, v19.16b, v6.16b
     eor          v2.16b, v2.16b, v7.16b
-    add          v4.2d, v4.2d, v4.2d                        // 33
-    add          v7.2d, v21.2d, v21.2d                      // 34
-    eor          v1.16b, v1.16b, v4.16b                     // 33
-    eor          v4.16b, v5.16b, v1.16b                     // 33
-    // 34: squares = w_and_t^2
+    add          v4.2d, v4.2d, v4.2d                        // 30
+    add          v7.2d, v21.2d, v21.2d                      // 31
+    eor          v1.16b, v1.16b, v4.16b                     // 30
+    eor          v4.16b, v5.16b, v1.16b                     // 30
+    // 31: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     eor          v5.16b, v20.16b, v7.16b
     add          v0.2d, v0.2d, v0.2d
     ushr         v7.2d, v2.2d, #32
@@ -1273,45 +1280,45 @@ gharial_armv8_gls254_walk:
     shl          v7.2d, v5.2d, #32
     pmull        v16.1q, v5.1d, v5.1d
     pmull2       v5.1q, v5.2d, v5.2d
-    // 35: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v17.2d, v6.2d, v2.2d
     zip2         v2.2d, v6.2d, v2.2d
     zip1         v19.2d, v4.2d, v1.2d
     zip2         v20.2d, v4.2d, v1.2d
-    add          v16.2d, v16.2d, v16.2d                     // 34
-    eor          v6.16b, v6.16b, v7.16b                     // 34
+    add          v16.2d, v16.2d, v16.2d
+    eor          v6.16b, v6.16b, v7.16b
     eor          v7.16b, v17.16b, v2.16b
     eor          v21.16b, v3.16b, v7.16b
     eor          v17.16b, v0.16b, v17.16b
-    // 36: doubled = left, squares.plus_first(u*t + d)
     eor          v2.16b, v2.16b, v4.16b
     eor          v1.16b, v7.16b, v1.16b
     eor          v2.16b, v3.16b, v2.16b
     eor          v0.16b, v0.16b, v1.16b
-    add          v1.2d, v5.2d, v5.2d                        // 34
-    ushr         v3.2d, v20.2d, #32                         // 35
-    pmull        v4.1q, v6.1d, v6.1d                        // 34
-    pmull2       v5.1q, v6.2d, v6.2d                        // 34
-    // 37: w_and_t = _products(left, right.with_second(bz), z)
+    add          v1.2d, v5.2d, v5.2d
+    ushr         v3.2d, v20.2d, #32
+    pmull        v4.1q, v6.1d, v6.1d
+    pmull2       v5.1q, v6.2d, v6.2d
+    // 32: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v6.2d, v21.2d, v17.2d
     zip2         v7.2d, v21.2d, v17.2d
     zip1         v22.2d, v2.2d, v0.2d
     zip2         v23.2d, v2.2d, v0.2d
-    eor          v4.16b, v4.16b, v16.16b                    // 34
-    eor          v1.16b, v5.16b, v1.16b                     // 34
-    eor          v4.16b, v4.16b, v1.16b                     // 34
-    eor          v3.16b, v20.16b, v3.16b                    // 35
+    // 31: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v1.16b, v5.16b, v1.16b
+    eor          v4.16b, v4.16b, v1.16b
+    eor          v3.16b, v20.16b, v3.16b
+    // 32: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v5.16b, v6.16b, v7.16b
     eor          v6.16b, v21.16b, v17.16b
     eor          v7.16b, v22.16b, v23.16b
     eor          v16.16b, v2.16b, v0.16b
-    shl          v20.2d, v3.2d, #32                         // 35
-    pmull        v22.1q, v3.1d, v3.1d                       // 35
-    pmull2       v3.1q, v3.2d, v3.2d                        // 35
-    // 38: bz = B*z
+    shl          v20.2d, v3.2d, #32                         // 31
+    pmull        v22.1q, v3.1d, v3.1d                       // 31
+    pmull2       v3.1q, v3.2d, v3.2d                        // 31
+    // 33: bz = B*z
     zip1         v23.2d, v4.2d, v1.2d
     zip2         v24.2d, v4.2d, v1.2d
-    // 37: w_and_t = _products(left, right.with_second(bz), z)
+    // 32: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v25.16b, v5.16b, v5.16b, #8
     ext          v26.16b, v7.16b, v7.16b, #8
     pmull        v27.1q, v21.1d, v2.1d
@@ -1322,8 +1329,8 @@ gharial_armv8_gls254_walk:
     pmull2       v6.1q, v6.2d, v16.2d
     pmull        v16.1q, v5.1d, v7.1d
     pmull2       v17.1q, v5.2d, v7.2d
-    add          v21.2d, v22.2d, v22.2d                     // 35
-    eor          v19.16b, v19.16b, v20.16b                  // 35
+    add          v21.2d, v22.2d, v22.2d                     // 31
+    eor          v19.16b, v19.16b, v20.16b                  // 31
     eor          v5.16b, v5.16b, v25.16b
     eor          v7.16b, v7.16b, v26.16b
     eor          v20.16b, v27.16b, v28.16b
@@ -1331,8 +1338,8 @@ gharial_armv8_gls254_walk:
     eor          v0.16b, v2.16b, v0.16b
     eor          v2.16b, v2.16b, v6.16b
     eor          v6.16b, v16.16b, v17.16b
-    add          v3.2d, v3.2d, v3.2d                        // 35
-    // 38: bz = B*z
+    add          v3.2d, v3.2d, v3.2d                        // 31
+    // 33: bz = B*z
     ushr         v17.2d, v24.2d, #37
     shl          v25.2d, v23.2d, #27
     add          v26.2d, v17.2d, v17.2d
@@ -1343,10 +1350,10 @@ gharial_armv8_gls254_walk:
     eor          v26.16b, v24.16b, v26.16b
     eor          v17.16b, v27.16b, v17.16b
     eor          v17.16b, v26.16b, v17.16b
-    eor          v26.16b, v25.16b, v17.16b                  // 37
-    pmull        v27.1q, v19.1d, v19.1d                     // 35
-    pmull2       v19.1q, v19.2d, v19.2d                     // 35
-    // 37: w_and_t = _products(left, right.with_second(bz), z)
+    eor          v26.16b, v25.16b, v17.16b                  // 32
+    pmull        v27.1q, v19.1d, v19.1d                     // 31
+    pmull2       v19.1q, v19.2d, v19.2d                     // 31
+    // 32: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     pmull        v5.1q, v5.1d, v7.1d
     zip1         v7.2d, v20.2d, v22.2d
     zip2         v20.2d, v20.2d, v22.2d
@@ -1356,9 +1363,9 @@ gharial_armv8_gls254_walk:
     zip2         v28.2d, v25.2d, v17.2d
     ext          v29.16b, v26.16b, v26.16b, #8
     add          v0.2d, v0.2d, v0.2d
-    eor          v21.16b, v27.16b, v21.16b                  // 35
-    eor          v3.16b, v19.16b, v3.16b                    // 35
-    eor          v19.16b, v21.16b, v3.16b                   // 35
+    eor          v21.16b, v27.16b, v21.16b                  // 31
+    eor          v3.16b, v19.16b, v3.16b                    // 31
+    eor          v19.16b, v21.16b, v3.16b                   // 31
     eor          v5.16b, v16.16b, v5.16b
     eor          v16.16b, v20.16b, v22.16b
     eor          v0.16b, v7.16b, v0.16b
@@ -1416,51 +1423,52 @@ gharial_armv8_gls254_walk:
     eor          v1.16b, v16.16b, v1.16b
     eor          v7.16b, v7.16b, v23.16b
     eor          v0.16b, v0.16b, v1.16b
-    // 39: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 34: extended.s = B*(w + x)^2
     eor          v1.16b, v7.16b, v6.16b
     eor          v0.16b, v0.16b, v29.16b
     ushr         v6.2d, v0.2d, #32
-    pmull        v7.1q, v4.1d, v21.1d                       // 37
+    pmull        v7.1q, v4.1d, v21.1d                       // 32
     eor          v0.16b, v0.16b, v6.16b
-    eor          v6.16b, v9.16b, v7.16b                     // 37
+    eor          v6.16b, v9.16b, v7.16b                     // 32
     shl          v7.2d, v0.2d, #32
-    zip1         v16.2d, v8.2d, v6.2d                       // 37
-    zip2         v6.2d, v8.2d, v6.2d                        // 37
+    zip1         v16.2d, v8.2d, v6.2d                       // 32
+    zip2         v6.2d, v8.2d, v6.2d                        // 32
     pmull        v21.1q, v0.1d, v0.1d
     pmull2       v0.1q, v0.2d, v0.2d
-    // 40: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 35: the top digit
     dup          v23.4s, v15.s[3]
+    // 36: the top digit
     dup          v24.4s, v14.s[3]
-    add          v21.2d, v21.2d, v21.2d                     // 39
-    eor          v27.16b, v27.16b, v6.16b                   // 37
-    eor          v6.16b, v16.16b, v6.16b                    // 37
-    eor          v2.16b, v2.16b, v6.16b                     // 37
-    eor          v1.16b, v1.16b, v7.16b                     // 39
-    ldr          q6, [x17]
-    eor          v7.16b, v23.16b, v6.16b
+    add          v21.2d, v21.2d, v21.2d                     // 34
+    eor          v27.16b, v27.16b, v6.16b                   // 32
+    eor          v6.16b, v16.16b, v6.16b                    // 32
+    eor          v2.16b, v2.16b, v6.16b                     // 32
+    eor          v1.16b, v1.16b, v7.16b                     // 34
+    ldr          q6, [x17]                                  // 35
+    eor          v7.16b, v23.16b, v6.16b                    // 35
     eor          v6.16b, v24.16b, v6.16b
-    // 37: w_and_t = _products(left, right.with_second(bz), z)
+    // 32: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v16.2d, v27.2d, v27.2d
     ushr         v23.2d, v27.2d, #63
     eor          v16.16b, v11.16b, v16.16b
     eor          v2.16b, v2.16b, v23.16b
-    add          v0.2d, v0.2d, v0.2d                        // 39
-    sshr         v7.4s, v7.4s, #28                          // 40
-    sshr         v6.4s, v6.4s, #28                          // 40
-    // 41: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    add          v0.2d, v0.2d, v0.2d                        // 34
+    sshr         v7.4s, v7.4s, #28                          // 35
+    sshr         v6.4s, v6.4s, #28                          // 36
+    // 37: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     abs          v23.4s, v7.4s
     abs          v24.4s, v6.4s
-    pmull        v27.1q, v1.1d, v1.1d                       // 39
-    pmull2       v1.1q, v1.2d, v1.2d                        // 39
+    pmull        v27.1q, v1.1d, v1.1d                       // 34
+    pmull2       v1.1q, v1.2d, v1.2d                        // 34
     ldr          q28, [sp]
     ldr          q29, [sp, #16]
     ldr          q30, [sp, #32]
     ldr          q31, [sp, #48]
     ldr          q8, [sp, #64]
     ldr          q9, [sp, #80]
-    eor          v21.16b, v27.16b, v21.16b                  // 39
-    eor          v0.16b, v1.16b, v0.16b                     // 39
-    eor          v1.16b, v21.16b, v0.16b                    // 39
+    eor          v21.16b, v27.16b, v21.16b                  // 34
+    eor          v0.16b, v1.16b, v0.16b                     // 34
+    eor          v1.16b, v21.16b, v0.16b                    // 34
     ldr          q21, [x17, #16]
     add          v23.4s, v23.4s, v21.4s
     add          v21.4s, v24.4s, v21.4s
@@ -1478,18 +1486,18 @@ gharial_armv8_gls254_walk:
     ldr          q31, [x17, #48]
     cmeq         v13.4s, v23.4s, v31.4s
     cmeq         v31.4s, v21.4s, v31.4s
-    zip1         v18.2d, v1.2d, v0.2d                       // 39
-    zip2         v0.2d, v1.2d, v0.2d                        // 39
+    zip1         v18.2d, v1.2d, v0.2d                       // 34
+    zip2         v0.2d, v1.2d, v0.2d                        // 34
     bit          v10.16b, v8.16b, v13.16b
     bit          v28.16b, v8.16b, v31.16b
     bit          v11.16b, v9.16b, v13.16b
     bit          v29.16b, v9.16b, v31.16b
     ldr          q1, [sp, #96]
-    ushr         v8.2d, v0.2d, #37                          // 39
-    shl          v9.2d, v18.2d, #27                         // 39
+    ushr         v8.2d, v0.2d, #37                          // 34
+    shl          v9.2d, v18.2d, #27                         // 34
     bit          v12.16b, v1.16b, v13.16b
     bit          v30.16b, v1.16b, v31.16b
-    // 39: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 34: extended.s = B*(w + x)^2
     eor          v1.16b, v18.16b, v9.16b
     add          v9.2d, v8.2d, v8.2d
     ushr         v18.2d, v18.2d, #37
@@ -1498,7 +1506,7 @@ gharial_armv8_gls254_walk:
     shl          v8.2d, v0.2d, #27
     eor          v0.16b, v0.16b, v8.16b
     eor          v0.16b, v0.16b, v18.16b
-    // 41: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 37: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     ldr          q18, [sp, #112]
     bsl          v13.16b, v18.16b, v27.16b
     bsl          v31.16b, v18.16b, v24.16b
@@ -1565,9 +1573,9 @@ gharial_armv8_gls254_walk:
     ldr          q18, [sp, #384]
     ldr          q24, [sp, #400]
     ldr          q27, [sp, #416]
-    // 42: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 38: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     sshr         v7.4s, v7.4s, #31
-    // 41: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 37: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     ldr          q8, [x17, #128]
     cmeq         v9.4s, v23.4s, v8.4s
     cmeq         v8.4s, v21.4s, v8.4s
@@ -1578,7 +1586,7 @@ gharial_armv8_gls254_walk:
     bit          v12.16b, v27.16b, v9.16b
     bit          v30.16b, v27.16b, v8.16b
     ldr          q18, [sp, #432]
-    sshr         v6.4s, v6.4s, #31                          // 42
+    sshr         v6.4s, v6.4s, #31                          // 38
     bsl          v9.16b, v18.16b, v13.16b
     bsl          v8.16b, v18.16b, v31.16b
     ldr          q18, [sp, #448]
@@ -1587,8 +1595,8 @@ gharial_armv8_gls254_walk:
     ldr          q31, [x17, #144]
     cmeq         v13.4s, v23.4s, v31.4s
     cmeq         v31.4s, v21.4s, v31.4s
-    sshr         v23.4s, v23.4s, #31                        // 42
-    sshr         v21.4s, v21.4s, #31                        // 42
+    sshr         v23.4s, v23.4s, #31                        // 38
+    sshr         v21.4s, v21.4s, #31                        // 38
     bit          v10.16b, v18.16b, v13.16b
     bit          v28.16b, v18.16b, v31.16b
     bit          v11.16b, v24.16b, v13.16b
@@ -1598,11 +1606,11 @@ gharial_armv8_gls254_walk:
     ldr          q18, [sp, #496]
     bsl          v13.16b, v18.16b, v9.16b
     bsl          v31.16b, v18.16b, v8.16b
-    // 43: xx = p.x*q.x
+    // 39: xx = p.x*q.x
     zip1         v18.2d, v10.2d, v11.2d
     zip2         v24.2d, v10.2d, v11.2d
     pmull        v27.1q, v11.1d, v29.1d
-    // 42: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 38: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     ldr          q8, [x17, #160]
     and          v23.16b, v23.16b, v8.16b
     eor          v23.16b, v12.16b, v23.16b
@@ -1616,13 +1624,14 @@ gharial_armv8_gls254_walk:
     and          v6.16b, v29.16b, v6.16b
     eor          v21.16b, v21.16b, v30.16b
     eor          v6.16b, v31.16b, v6.16b
-    // 44: scan = Pair(p, _psi(q))
+    // 40: x = conj(p.x)
     eor          v28.16b, v28.16b, v29.16b
+    // 41: entry.s = conj(p.s) + (u + 1)*x
     eor          v21.16b, v21.16b, v6.16b
     eor          v30.16b, v28.16b, v29.16b
     eor          v21.16b, v21.16b, v30.16b
     eor          v6.16b, v6.16b, v28.16b
-    // 43: xx = p.x*q.x
+    // 39: xx = p.x*q.x
     eor          v18.16b, v18.16b, v24.16b
     eor          v24.16b, v10.16b, v11.16b
     ext          v31.16b, v18.16b, v18.16b, #8
@@ -1639,9 +1648,9 @@ gharial_armv8_gls254_walk:
     pmull        v30.1q, v31.1d, v12.1d
     eor          v27.16b, v13.16b, v27.16b
     eor          v31.16b, v13.16b, v15.16b
-    // 45: ss = p.s*q.s
+    // 42: ss = p.s*q.s
     eor          v12.16b, v23.16b, v7.16b
-    // 43: xx = p.x*q.x
+    // 39: xx = p.x*q.x
     pmull2       v13.1q, v10.2d, v28.2d
     pmull2       v15.1q, v11.2d, v29.2d
     eor          v24.16b, v13.16b, v24.16b
@@ -1662,12 +1671,12 @@ gharial_armv8_gls254_walk:
     eor          v24.16b, v9.16b, v24.16b
     eor          v18.16b, v13.16b, v18.16b
     eor          v18.16b, v24.16b, v18.16b
-    eor          v24.16b, v21.16b, v6.16b                   // 45
+    eor          v24.16b, v21.16b, v6.16b                   // 42
     add          v30.2d, v27.2d, v27.2d
     ushr         v27.2d, v27.2d, #63
     eor          v30.16b, v9.16b, v30.16b
     eor          v18.16b, v18.16b, v27.16b
-    // 45: ss = p.s*q.s
+    // 42: ss = p.s*q.s
     zip1         v27.2d, v23.2d, v7.2d
     zip2         v31.2d, v23.2d, v7.2d
     zip1         v9.2d, v21.2d, v6.2d
@@ -1708,32 +1717,32 @@ gharial_armv8_gls254_walk:
     eor          v27.16b, v13.16b, v27.16b
     eor          v24.16b, v24.16b, v27.16b
     add          v27.2d, v2.2d, v2.2d
-    // 46: d = (p.s + p.x)*(q.s + q.x)
+    // 43: d = (p.s + p.x)*(q.s + q.x)
     eor          v23.16b, v23.16b, v10.16b
-    eor          v27.16b, v9.16b, v27.16b                   // 45
+    eor          v27.16b, v9.16b, v27.16b                   // 42
     eor          v7.16b, v7.16b, v11.16b
     eor          v21.16b, v21.16b, v28.16b
     eor          v6.16b, v6.16b, v29.16b
-    ushr         v2.2d, v2.2d, #63                          // 45
-    // 47: f = B*xx^2
+    ushr         v2.2d, v2.2d, #63                          // 42
+    // 44: f = B*xx^2
     ushr         v28.2d, v18.2d, #32
-    eor          v2.16b, v24.16b, v2.16b                    // 45
+    eor          v2.16b, v24.16b, v2.16b                    // 42
     eor          v24.16b, v18.16b, v28.16b
-    eor          v28.16b, v23.16b, v7.16b                   // 46
+    eor          v28.16b, v23.16b, v7.16b                   // 43
     shl          v29.2d, v24.2d, #32
     pmull        v31.1q, v24.1d, v24.1d
     pmull2       v24.1q, v24.2d, v24.2d
-    // 48: e = (u + 1)*xx
+    // 45: e = (u + 1)*xx
     zip1         v9.2d, v30.2d, v18.2d
     zip2         v18.2d, v30.2d, v18.2d
-    zip1         v10.2d, v23.2d, v7.2d                      // 46
-    zip2         v11.2d, v23.2d, v7.2d                      // 46
-    add          v31.2d, v31.2d, v31.2d                     // 47
-    eor          v29.16b, v30.16b, v29.16b                  // 47
+    zip1         v10.2d, v23.2d, v7.2d                      // 43
+    zip2         v11.2d, v23.2d, v7.2d                      // 43
+    add          v31.2d, v31.2d, v31.2d                     // 44
+    eor          v29.16b, v30.16b, v29.16b                  // 44
     eor          v18.16b, v9.16b, v18.16b
-    eor          v30.16b, v10.16b, v11.16b                  // 46
-    eor          v10.16b, v21.16b, v6.16b                   // 46
-    // 47: f = B*xx^2
+    eor          v30.16b, v10.16b, v11.16b                  // 43
+    eor          v10.16b, v21.16b, v6.16b                   // 43
+    // 44: f = B*xx^2
     add          v24.2d, v24.2d, v24.2d
     pmull        v11.1q, v29.1d, v29.1d
     pmull2       v29.1q, v29.2d, v29.2d
@@ -1742,10 +1751,10 @@ gharial_armv8_gls254_walk:
     eor          v29.16b, v31.16b, v24.16b
     zip1         v31.2d, v29.2d, v24.2d
     zip2         v24.2d, v29.2d, v24.2d
-    ext          v29.16b, v30.16b, v30.16b, #8              // 46
-    zip1         v11.2d, v21.2d, v6.2d                      // 46
+    ext          v29.16b, v30.16b, v30.16b, #8              // 43
+    zip1         v11.2d, v21.2d, v6.2d                      // 43
     ushr         v12.2d, v24.2d, #37
-    eor          v29.16b, v30.16b, v29.16b                  // 46
+    eor          v29.16b, v30.16b, v29.16b                  // 43
     shl          v13.2d, v31.2d, #27
     eor          v13.16b, v31.16b, v13.16b
     add          v14.2d, v12.2d, v12.2d
@@ -1755,7 +1764,7 @@ gharial_armv8_gls254_walk:
     shl          v12.2d, v24.2d, #27
     eor          v24.16b, v24.16b, v12.16b
     eor          v24.16b, v24.16b, v31.16b
-    // 46: d = (p.s + p.x)*(q.s + q.x)
+    // 43: d = (p.s + p.x)*(q.s + q.x)
     zip2         v31.2d, v21.2d, v6.2d
     eor          v31.16b, v11.16b, v31.16b
     ext          v11.16b, v31.16b, v31.16b, #8
@@ -1771,41 +1780,41 @@ gharial_armv8_gls254_walk:
     eor          v29.16b, v12.16b, v15.16b
     eor          v6.16b, v21.16b, v6.16b
     eor          v7.16b, v21.16b, v7.16b
-    // 49: z = f + B
+    // 46: z = f + B
     eor          v21.16b, v13.16b, v8.16b
-    // 46: d = (p.s + p.x)*(q.s + q.x)
+    // 43: d = (p.s + p.x)*(q.s + q.x)
     pmull        v8.1q, v30.1d, v31.1d
     pmull2       v30.1q, v30.2d, v31.2d
     zip1         v31.2d, v28.2d, v29.2d
     zip2         v28.2d, v28.2d, v29.2d
     zip1         v29.2d, v6.2d, v7.2d
     zip2         v6.2d, v6.2d, v7.2d
-    // 50: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 47: extended.s = (d + e)*f + B*(ss + e)
     zip1         v7.2d, v18.2d, v9.2d
     zip2         v18.2d, v18.2d, v9.2d
     zip1         v9.2d, v13.2d, v24.2d
-    // 46: d = (p.s + p.x)*(q.s + q.x)
+    // 43: d = (p.s + p.x)*(q.s + q.x)
     add          v6.2d, v6.2d, v6.2d
     eor          v30.16b, v8.16b, v30.16b
     eor          v23.16b, v8.16b, v23.16b
     eor          v28.16b, v28.16b, v29.16b
     eor          v6.16b, v31.16b, v6.16b
-    eor          v29.16b, v13.16b, v24.16b                  // 50
+    eor          v29.16b, v13.16b, v24.16b                  // 47
     zip1         v8.2d, v30.2d, v23.2d
     zip2         v23.2d, v30.2d, v23.2d
-    zip2         v30.2d, v13.2d, v24.2d                     // 50
+    zip2         v30.2d, v13.2d, v24.2d                     // 47
     eor          v28.16b, v28.16b, v23.16b
     eor          v23.16b, v8.16b, v23.16b
     eor          v6.16b, v6.16b, v23.16b
-    eor          v23.16b, v9.16b, v30.16b                   // 50
+    eor          v23.16b, v9.16b, v30.16b                   // 47
     add          v30.2d, v28.2d, v28.2d
     ushr         v28.2d, v28.2d, #63
     eor          v30.16b, v31.16b, v30.16b
     eor          v6.16b, v6.16b, v28.16b
-    // 51: x = d + ss
+    // 48: x = d + ss
     eor          v28.16b, v30.16b, v27.16b
     eor          v31.16b, v6.16b, v2.16b
-    // 50: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 47: extended.s = (d + e)*f + B*(ss + e)
     eor          v30.16b, v30.16b, v7.16b
     eor          v6.16b, v6.16b, v18.16b
     eor          v8.16b, v30.16b, v6.16b
@@ -1836,7 +1845,9 @@ gharial_armv8_gls254_walk:
     eor          v8.16b, v11.16b, v9.16b
     eor          v29.16b, v11.16b, v29.16b
     eor          v9.16b, v7.16b, v10.16b
+    // 49: extended.t = x*z
     eor          v10.16b, v28.16b, v31.16b
+    // 47: extended.s = (d + e)*f + B*(ss + e)
     ushr         v7.2d, v7.2d, #37
     zip1         v11.2d, v27.2d, v18.2d
     zip2         v18.2d, v27.2d, v18.2d
@@ -1851,7 +1862,7 @@ gharial_armv8_gls254_walk:
     eor          v23.16b, v23.16b, v29.16b
     eor          v6.16b, v6.16b, v23.16b
     eor          v7.16b, v7.16b, v30.16b
-    eor          v23.16b, v21.16b, v24.16b
+    eor          v23.16b, v21.16b, v24.16b                  // 49
     add          v27.2d, v18.2d, v18.2d
     ushr         v18.2d, v18.2d, #63
     eor          v27.16b, v11.16b, v27.16b
@@ -1863,6 +1874,7 @@ gharial_armv8_gls254_walk:
     eor          v2.16b, v2.16b, v7.16b
     eor          v7.16b, v27.16b, v18.16b
     eor          v2.16b, v6.16b, v2.16b
+    // 49: extended.t = x*z
     zip1         v6.2d, v28.2d, v31.2d
     zip2         v18.2d, v28.2d, v31.2d
     zip1         v27.2d, v21.2d, v24.2d
@@ -1904,7 +1916,7 @@ gharial_armv8_gls254_walk:
     ushr         v21.2d, v21.2d, #63
     eor          v30.16b, v13.16b, v30.16b
     eor          v21.16b, v24.16b, v21.16b
-    // 52: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 50: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     ext          v24.16b, v22.16b, v22.16b, #8
     pmull        v8.1q, v25.1d, v28.1d
     pmull2       v25.1q, v25.2d, v28.2d
@@ -1993,29 +2005,29 @@ gharial_armv8_gls254_walk:
     pmull2       v3.1q, v3.2d, v3.2d
     ushr         v19.2d, v4.2d, #37
     eor          v6.16b, v18.16b, v6.16b
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 51: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     eor          v18.16b, v1.16b, v16.16b
     ldr          q20, [sp, #544]                            // reload
     eor          v22.16b, v0.16b, v20.16b
     eor          v23.16b, v7.16b, v30.16b
     eor          v24.16b, v2.16b, v21.16b
-    // 52: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 50: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     shl          v25.2d, v17.2d, #27
     add          v26.2d, v19.2d, v19.2d
     eor          v25.16b, v17.16b, v25.16b
     eor          v25.16b, v25.16b, v26.16b
-    eor          v26.16b, v1.16b, v0.16b                    // 53
+    eor          v26.16b, v1.16b, v0.16b                    // 51
     shl          v27.2d, v4.2d, #27
     ushr         v17.2d, v17.2d, #37
     eor          v4.16b, v4.16b, v27.16b
     eor          v17.16b, v17.16b, v19.16b
     eor          v4.16b, v4.16b, v17.16b
-    eor          v17.16b, v7.16b, v2.16b                    // 53
+    eor          v17.16b, v7.16b, v2.16b                    // 51
     add          v5.2d, v5.2d, v5.2d
     add          v3.2d, v3.2d, v3.2d
     pmull        v19.1q, v6.1d, v6.1d
     pmull2       v6.1q, v6.2d, v6.2d
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 51: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     zip1         v27.2d, v1.2d, v0.2d
     zip2         v28.2d, v1.2d, v0.2d
     zip1         v29.2d, v7.2d, v2.2d
@@ -2026,36 +2038,36 @@ gharial_armv8_gls254_walk:
     pmull2       v0.1q, v0.2d, v2.2d
     pmull        v2.1q, v26.1d, v17.1d
     pmull2       v17.1q, v26.2d, v17.2d
-    eor          v5.16b, v19.16b, v5.16b                    // 52
-    eor          v3.16b, v6.16b, v3.16b                     // 52
-    eor          v5.16b, v5.16b, v3.16b                     // 52
+    eor          v5.16b, v19.16b, v5.16b                    // 50
+    eor          v3.16b, v6.16b, v3.16b                     // 50
+    eor          v5.16b, v5.16b, v3.16b                     // 50
     eor          v6.16b, v27.16b, v28.16b
     eor          v19.16b, v29.16b, v31.16b
     eor          v1.16b, v8.16b, v1.16b
     eor          v0.16b, v7.16b, v0.16b
     eor          v17.16b, v2.16b, v17.16b
-    zip1         v26.2d, v5.2d, v3.2d                       // 52
-    zip2         v3.2d, v5.2d, v3.2d                        // 52
+    zip1         v26.2d, v5.2d, v3.2d                       // 50
+    zip2         v3.2d, v5.2d, v3.2d                        // 50
     ext          v5.16b, v6.16b, v6.16b, #8
     ext          v27.16b, v19.16b, v19.16b, #8
     pmull        v28.1q, v6.1d, v19.1d
     pmull2       v29.1q, v6.2d, v19.2d
-    ushr         v31.2d, v3.2d, #37                         // 52
+    ushr         v31.2d, v3.2d, #37                         // 50
     eor          v5.16b, v6.16b, v5.16b
     eor          v6.16b, v19.16b, v27.16b
     eor          v19.16b, v8.16b, v28.16b
     eor          v7.16b, v7.16b, v29.16b
-    shl          v27.2d, v26.2d, #27                        // 52
+    shl          v27.2d, v26.2d, #27                        // 50
     eor          v28.16b, v18.16b, v22.16b
-    // 52: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 50: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     eor          v27.16b, v26.16b, v27.16b
     add          v29.2d, v31.2d, v31.2d
     shl          v8.2d, v3.2d, #27
     eor          v27.16b, v27.16b, v29.16b
     eor          v3.16b, v3.16b, v8.16b
-    eor          v29.16b, v23.16b, v24.16b                  // 53
+    eor          v29.16b, v23.16b, v24.16b                  // 51
     ushr         v26.2d, v26.2d, #37
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 51: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     pmull        v5.1q, v5.1d, v6.1d
     zip1         v6.2d, v1.2d, v19.2d
     zip2         v1.2d, v1.2d, v19.2d
@@ -2072,8 +2084,8 @@ gharial_armv8_gls254_walk:
     pmull        v24.1q, v28.1d, v29.1d
     pmull2       v28.1q, v28.2d, v29.2d
     add          v0.2d, v0.2d, v0.2d
-    eor          v26.16b, v26.16b, v31.16b                  // 52
-    eor          v3.16b, v3.16b, v26.16b                    // 52
+    eor          v26.16b, v26.16b, v31.16b                  // 50
+    eor          v3.16b, v3.16b, v26.16b                    // 50
     eor          v2.16b, v2.16b, v5.16b
     eor          v1.16b, v1.16b, v19.16b
     eor          v0.16b, v6.16b, v0.16b
@@ -2138,49 +2150,49 @@ gharial_armv8_gls254_walk:
     eor          v7.16b, v18.16b, v22.16b
     eor          v18.16b, v31.16b, v26.16b
     eor          v22.16b, v30.16b, v23.16b
-    // 54: z = f + g
+    // 52: z = f + g
     eor          v23.16b, v25.16b, v27.16b
     eor          v24.16b, v4.16b, v3.16b
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 51: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     add          v26.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
     eor          v2.16b, v2.16b, v26.16b
     eor          v1.16b, v1.16b, v5.16b
-    // 55: x = d + ss
+    // 53: x = d + ss
     eor          v5.16b, v2.16b, v6.16b
     eor          v26.16b, v1.16b, v0.16b
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 51: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     pmull        v7.1q, v17.1d, v7.1d
     zip1         v17.2d, v16.2d, v18.2d
     zip2         v16.2d, v16.2d, v18.2d
     zip1         v18.2d, v19.2d, v22.2d
     zip2         v19.2d, v19.2d, v22.2d
-    // 56: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 54: s, t = (ss + e)*g + (d + e)*f, x*z
     zip1         v22.2d, v27.2d, v3.2d
     zip2         v28.2d, v27.2d, v3.2d
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 51: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     add          v19.2d, v19.2d, v19.2d
     eor          v7.16b, v21.16b, v7.16b
     eor          v16.16b, v16.16b, v18.16b
     eor          v18.16b, v17.16b, v19.16b
-    eor          v19.16b, v22.16b, v28.16b                  // 56
-    eor          v21.16b, v27.16b, v3.16b                   // 56
+    eor          v19.16b, v22.16b, v28.16b                  // 54
+    eor          v21.16b, v27.16b, v3.16b                   // 54
     zip1         v22.2d, v20.2d, v7.2d
     zip2         v7.2d, v20.2d, v7.2d
-    ext          v20.16b, v19.16b, v19.16b, #8              // 56
+    ext          v20.16b, v19.16b, v19.16b, #8              // 54
     eor          v16.16b, v16.16b, v7.16b
     eor          v7.16b, v22.16b, v7.16b
     eor          v7.16b, v18.16b, v7.16b
-    eor          v18.16b, v19.16b, v20.16b                  // 56
+    eor          v18.16b, v19.16b, v20.16b                  // 54
     add          v20.2d, v16.2d, v16.2d
     ushr         v16.2d, v16.2d, #63
     eor          v17.16b, v17.16b, v20.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 57: e = (u + 1)*tt
+    // 55: e = (u + 1)*tt
     zip1         v16.2d, v17.2d, v7.2d
     zip2         v7.2d, v17.2d, v7.2d
     eor          v7.16b, v16.16b, v7.16b
-    // 56: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 54: s, t = (ss + e)*g + (d + e)*f, x*z
     zip1         v17.2d, v7.2d, v16.2d
     zip2         v7.2d, v7.2d, v16.2d
     zip1         v16.2d, v25.2d, v4.2d
@@ -2287,10 +2299,8 @@ gharial_armv8_gls254_walk:
     zip2         v3.2d, v5.2d, v3.2d
     zip1         v4.2d, v7.2d, v6.2d
     zip2         v5.2d, v7.2d, v6.2d
-    // 58: vectors = list(_form(by_words=False))
     zip1         v6.2d, v17.2d, v0.2d
     zip2         v0.2d, v17.2d, v0.2d
-    // 56: s, t = (ss + e)*g + (d + e)*f, x*z
     add          v5.2d, v5.2d, v5.2d
     eor          v1.16b, v25.16b, v1.16b
     eor          v3.16b, v3.16b, v4.16b
@@ -2304,8 +2314,8 @@ gharial_armv8_gls254_walk:
     ushr         v3.2d, v3.2d, #63
     eor          v2.16b, v2.16b, v4.16b
     eor          v1.16b, v1.16b, v3.16b
-    zip1         v3.2d, v2.2d, v1.2d                        // 58
-    zip2         v1.2d, v2.2d, v1.2d                        // 58
+    zip1         v3.2d, v2.2d, v1.2d
+    zip2         v1.2d, v2.2d, v1.2d
     mov          v24.16b, v30.16b
     mov          v27.16b, v31.16b
     mov          v4.16b, v6.16b
@@ -2313,10 +2323,11 @@ gharial_armv8_gls254_walk:
     ldr          q14, [sp, #528]                            // reload
     sub          x8, x8, #1
     cbnz         x8, 2b
-    // 59: store r
+    // 56: move to the next items
     add          x8, x0, #128
     add          x1, x1, #512
     add          x2, x2, #32
+    // 57: store r
     str          q24, [x0]
     str          q27, [x0, #16]
     str          q4, [x0, #32]

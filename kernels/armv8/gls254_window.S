@@ -175,7 +175,7 @@ gharial_armv8_gls254_window:
     eor          v9.16b, v28.16b, v9.16b
     eor          v9.16b, v9.16b, v10.16b
     eor          v26.16b, v9.16b, v26.16b                   // 2
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     eor          v5.16b, v26.16b, v5.16b
     eor          v3.16b, v5.16b, v3.16b
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
@@ -187,7 +187,7 @@ gharial_armv8_gls254_window:
     eor          v0.16b, v0.16b, v2.16b                     // 2
     eor          v1.16b, v0.16b, v1.16b                     // 4
     eor          v1.16b, v1.16b, v6.16b                     // 4
-    // 5: w_and_t = _products(left, right, z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v2.16b, v26.16b, v0.16b
     eor          v5.16b, v3.16b, v1.16b
     // 3: z, x = p.t^2, d^2
@@ -201,10 +201,9 @@ gharial_armv8_gls254_window:
     eor          v7.16b, v30.16b, v7.16b
     eor          v24.16b, v27.16b, v24.16b
     eor          v7.16b, v7.16b, v24.16b
-    // 6: vectors = [vector for element in held for vector in element.vectors()]
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v25.2d, v26.2d, v0.2d
     zip2         v27.2d, v26.2d, v0.2d
-    // 5: w_and_t = _products(left, right, z)
     zip1         v28.2d, v3.2d, v1.2d
     zip2         v29.2d, v3.2d, v1.2d
     pmull        v30.1q, v26.1d, v3.1d
@@ -284,7 +283,7 @@ gharial_armv8_gls254_window:
     eor          v4.16b, v4.16b, v27.16b
     eor          v27.16b, v26.16b, v28.16b
     ushr         v28.2d, v13.2d, #10
-    // 7: d = (B*z + x)^2
+    // 6: d = (B*z + x)^2
     ushr         v29.2d, v26.2d, #37
     eor          v7.16b, v28.16b, v7.16b                    // 5
     eor          v7.16b, v27.16b, v7.16b                    // 5
@@ -300,7 +299,7 @@ gharial_armv8_gls254_window:
     eor          v26.16b, v26.16b, v27.16b
     eor          v26.16b, v26.16b, v31.16b
     ushr         v27.2d, v26.2d, #32
-    // 5: w_and_t = _products(left, right, z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     pmull        v1.1q, v8.1d, v1.1d
     zip1         v28.2d, v6.2d, v9.2d
     zip2         v6.2d, v6.2d, v9.2d
@@ -309,76 +308,73 @@ gharial_armv8_gls254_window:
     eor          v6.16b, v7.16b, v6.16b
     eor          v4.16b, v25.16b, v4.16b
     eor          v0.16b, v0.16b, v6.16b
-    eor          v6.16b, v26.16b, v27.16b                   // 7
-    shl          v7.2d, v6.2d, #32                          // 7
-    // 8: squares = w_and_t^2
+    eor          v6.16b, v26.16b, v27.16b                   // 6
+    shl          v7.2d, v6.2d, #32                          // 6
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v25.2d, v0.2d, #32
-    eor          v5.16b, v5.16b, v7.16b                     // 7
+    eor          v5.16b, v5.16b, v7.16b                     // 6
     eor          v0.16b, v0.16b, v25.16b
     shl          v7.2d, v0.2d, #32
     zip1         v25.2d, v2.2d, v1.2d                       // 5
     zip2         v1.2d, v2.2d, v1.2d                        // 5
-    // 7: d = (B*z + x)^2
+    // 6: d = (B*z + x)^2
     pmull        v2.1q, v5.1d, v5.1d
     pmull        v26.1q, v6.1d, v6.1d
     pmull2       v5.1q, v5.2d, v5.2d
     pmull2       v6.1q, v6.2d, v6.2d
-    pmull        v27.1q, v0.1d, v0.1d                       // 8
-    pmull2       v0.1q, v0.2d, v0.2d                        // 8
+    pmull        v27.1q, v0.1d, v0.1d                       // 7
+    pmull2       v0.1q, v0.2d, v0.2d                        // 7
     add          v26.2d, v26.2d, v26.2d
     eor          v24.16b, v24.16b, v1.16b                   // 5
     eor          v1.16b, v25.16b, v1.16b                    // 5
     eor          v1.16b, v3.16b, v1.16b                     // 5
     eor          v2.16b, v2.16b, v26.16b
-    eor          v3.16b, v4.16b, v7.16b                     // 8
-    // 5: w_and_t = _products(left, right, z)
+    eor          v3.16b, v4.16b, v7.16b                     // 7
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v4.2d, v24.2d, v24.2d
     ushr         v7.2d, v24.2d, #63
     eor          v4.16b, v11.16b, v4.16b
     eor          v1.16b, v1.16b, v7.16b
-    add          v6.2d, v6.2d, v6.2d                        // 7
-    add          v7.2d, v27.2d, v27.2d                      // 8
-    eor          v5.16b, v5.16b, v6.16b                     // 7
-    eor          v2.16b, v2.16b, v5.16b                     // 7
-    // 8: squares = w_and_t^2
+    add          v6.2d, v6.2d, v6.2d                        // 6
+    add          v7.2d, v27.2d, v27.2d                      // 7
+    eor          v5.16b, v5.16b, v6.16b                     // 6
+    eor          v2.16b, v2.16b, v5.16b                     // 6
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     add          v0.2d, v0.2d, v0.2d
     ushr         v6.2d, v1.2d, #32
     pmull        v24.1q, v3.1d, v3.1d
     pmull2       v3.1q, v3.2d, v3.2d
-    // 9: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v25.2d, v4.2d, v1.2d
     zip2         v26.2d, v4.2d, v1.2d
     zip1         v27.2d, v2.2d, v5.2d
     zip2         v28.2d, v2.2d, v5.2d
-    // 8: squares = w_and_t^2
     eor          v7.16b, v24.16b, v7.16b
     eor          v0.16b, v3.16b, v0.16b
     eor          v3.16b, v7.16b, v0.16b
     eor          v1.16b, v1.16b, v6.16b
-    eor          v6.16b, v25.16b, v26.16b                   // 9
-    eor          v7.16b, v3.16b, v6.16b                     // 9
-    eor          v24.16b, v0.16b, v25.16b                   // 9
-    // 10: doubled = left, squares.plus_first(u*t + d)
+    eor          v6.16b, v25.16b, v26.16b
+    eor          v7.16b, v3.16b, v6.16b
+    eor          v24.16b, v0.16b, v25.16b
     eor          v2.16b, v26.16b, v2.16b
     eor          v5.16b, v6.16b, v5.16b
     eor          v2.16b, v3.16b, v2.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 11: w_and_t = _products(left, right, z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v3.16b, v7.16b, v24.16b
-    shl          v5.2d, v1.2d, #32                          // 8
-    ushr         v6.2d, v28.2d, #32                         // 9
-    eor          v4.16b, v4.16b, v5.16b                     // 8
-    eor          v5.16b, v28.16b, v6.16b                    // 9
-    eor          v6.16b, v2.16b, v0.16b
-    shl          v25.2d, v5.2d, #32                         // 9
-    // 8: squares = w_and_t^2
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    shl          v5.2d, v1.2d, #32
+    ushr         v6.2d, v28.2d, #32
+    eor          v4.16b, v4.16b, v5.16b
+    eor          v5.16b, v28.16b, v6.16b
+    eor          v6.16b, v2.16b, v0.16b                     // 8
+    shl          v25.2d, v5.2d, #32
     pmull        v26.1q, v4.1d, v4.1d
     pmull        v28.1q, v1.1d, v1.1d
     pmull2       v4.1q, v4.2d, v4.2d
     pmull2       v1.1q, v1.2d, v1.2d
-    pmull        v29.1q, v5.1d, v5.1d                       // 9
-    pmull2       v5.1q, v5.2d, v5.2d                        // 9
-    // 11: w_and_t = _products(left, right, z)
+    pmull        v29.1q, v5.1d, v5.1d
+    pmull2       v5.1q, v5.2d, v5.2d
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v30.2d, v7.2d, v24.2d
     zip2         v31.2d, v7.2d, v24.2d
     zip1         v8.2d, v2.2d, v0.2d
@@ -389,22 +385,24 @@ gharial_armv8_gls254_window:
     pmull2       v2.1q, v7.2d, v2.2d
     pmull2       v0.1q, v24.2d, v0.2d
     pmull2       v3.1q, v3.2d, v6.2d
-    add          v6.2d, v28.2d, v28.2d                      // 8
-    eor          v7.16b, v27.16b, v25.16b                   // 9
-    eor          v6.16b, v26.16b, v6.16b                    // 8
+    add          v6.2d, v28.2d, v28.2d                      // 7
+    eor          v7.16b, v27.16b, v25.16b                   // 7
+    eor          v6.16b, v26.16b, v6.16b                    // 7
     eor          v24.16b, v30.16b, v31.16b
     eor          v25.16b, v8.16b, v9.16b
     eor          v26.16b, v10.16b, v11.16b
     eor          v27.16b, v10.16b, v12.16b
     eor          v0.16b, v2.16b, v0.16b
     eor          v2.16b, v2.16b, v3.16b
-    add          v1.2d, v1.2d, v1.2d                        // 8
-    add          v3.2d, v29.2d, v29.2d                      // 9
-    eor          v1.16b, v4.16b, v1.16b                     // 8
-    eor          v4.16b, v6.16b, v1.16b                     // 8
-    add          v5.2d, v5.2d, v5.2d                        // 9
-    pmull        v6.1q, v7.1d, v7.1d                        // 9
-    pmull2       v7.1q, v7.2d, v7.2d                        // 9
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v1.2d, v1.2d, v1.2d
+    add          v3.2d, v29.2d, v29.2d
+    eor          v1.16b, v4.16b, v1.16b
+    eor          v4.16b, v6.16b, v1.16b
+    add          v5.2d, v5.2d, v5.2d
+    pmull        v6.1q, v7.1d, v7.1d
+    pmull2       v7.1q, v7.2d, v7.2d
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v28.16b, v24.16b, v24.16b, #8
     ext          v29.16b, v25.16b, v25.16b, #8
     pmull        v30.1q, v24.1d, v25.1d
@@ -416,9 +414,9 @@ gharial_armv8_gls254_window:
     zip1         v2.2d, v4.2d, v1.2d
     zip2         v9.2d, v4.2d, v1.2d
     add          v0.2d, v0.2d, v0.2d
-    eor          v3.16b, v6.16b, v3.16b                     // 9
-    eor          v5.16b, v7.16b, v5.16b                     // 9
-    eor          v3.16b, v3.16b, v5.16b                     // 9
+    eor          v3.16b, v6.16b, v3.16b                     // 7
+    eor          v5.16b, v7.16b, v5.16b                     // 7
+    eor          v3.16b, v3.16b, v5.16b                     // 7
     eor          v6.16b, v24.16b, v28.16b
     eor          v7.16b, v25.16b, v29.16b
     eor          v24.16b, v30.16b, v31.16b
@@ -473,10 +471,10 @@ gharial_armv8_gls254_window:
     eor          v25.16b, v25.16b, v27.16b
     eor          v27.16b, v9.16b, v31.16b
     ushr         v31.2d, v2.2d, #10
-    // 12: d = (B*z + x)^2
+    // 9: d = (B*z + x)^2
     ushr         v8.2d, v9.2d, #37
-    eor          v4.16b, v31.16b, v4.16b                    // 11
-    eor          v4.16b, v27.16b, v4.16b                    // 11
+    eor          v4.16b, v31.16b, v4.16b                    // 8
+    eor          v4.16b, v27.16b, v4.16b                    // 8
     shl          v27.2d, v2.2d, #27
     add          v31.2d, v8.2d, v8.2d
     eor          v27.16b, v2.16b, v27.16b
@@ -489,7 +487,7 @@ gharial_armv8_gls254_window:
     eor          v2.16b, v27.16b, v2.16b
     eor          v2.16b, v2.16b, v29.16b
     ushr         v27.2d, v2.2d, #32
-    // 11: w_and_t = _products(left, right, z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     pmull        v5.1q, v5.1d, v30.1d
     zip1         v29.2d, v1.2d, v28.2d
     zip2         v1.2d, v1.2d, v28.2d
@@ -498,76 +496,73 @@ gharial_armv8_gls254_window:
     eor          v1.16b, v4.16b, v1.16b
     eor          v4.16b, v26.16b, v25.16b
     eor          v0.16b, v0.16b, v1.16b
-    eor          v1.16b, v2.16b, v27.16b                    // 12
-    shl          v2.2d, v1.2d, #32                          // 12
-    // 13: squares = w_and_t^2
+    eor          v1.16b, v2.16b, v27.16b                    // 9
+    shl          v2.2d, v1.2d, #32                          // 9
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v25.2d, v0.2d, #32
-    eor          v2.16b, v7.16b, v2.16b                     // 12
+    eor          v2.16b, v7.16b, v2.16b                     // 9
     eor          v0.16b, v0.16b, v25.16b
     shl          v7.2d, v0.2d, #32
-    zip1         v25.2d, v6.2d, v5.2d                       // 11
-    zip2         v5.2d, v6.2d, v5.2d                        // 11
-    // 12: d = (B*z + x)^2
+    zip1         v25.2d, v6.2d, v5.2d                       // 8
+    zip2         v5.2d, v6.2d, v5.2d                        // 8
+    // 9: d = (B*z + x)^2
     pmull        v6.1q, v2.1d, v2.1d
     pmull        v26.1q, v1.1d, v1.1d
     pmull2       v2.1q, v2.2d, v2.2d
     pmull2       v1.1q, v1.2d, v1.2d
-    pmull        v27.1q, v0.1d, v0.1d                       // 13
-    pmull2       v0.1q, v0.2d, v0.2d                        // 13
+    pmull        v27.1q, v0.1d, v0.1d                       // 10
+    pmull2       v0.1q, v0.2d, v0.2d                        // 10
     add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v5.16b                   // 11
-    eor          v5.16b, v25.16b, v5.16b                    // 11
-    eor          v3.16b, v3.16b, v5.16b                     // 11
+    eor          v24.16b, v24.16b, v5.16b                   // 8
+    eor          v5.16b, v25.16b, v5.16b                    // 8
+    eor          v3.16b, v3.16b, v5.16b                     // 8
     eor          v5.16b, v6.16b, v26.16b
-    eor          v4.16b, v4.16b, v7.16b                     // 13
-    // 11: w_and_t = _products(left, right, z)
+    eor          v4.16b, v4.16b, v7.16b                     // 10
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v6.2d, v24.2d, v24.2d
     ushr         v7.2d, v24.2d, #63
     eor          v6.16b, v12.16b, v6.16b
     eor          v3.16b, v3.16b, v7.16b
-    add          v1.2d, v1.2d, v1.2d                        // 12
-    add          v7.2d, v27.2d, v27.2d                      // 13
-    eor          v1.16b, v2.16b, v1.16b                     // 12
-    eor          v2.16b, v5.16b, v1.16b                     // 12
-    // 13: squares = w_and_t^2
+    add          v1.2d, v1.2d, v1.2d                        // 9
+    add          v7.2d, v27.2d, v27.2d                      // 10
+    eor          v1.16b, v2.16b, v1.16b                     // 9
+    eor          v2.16b, v5.16b, v1.16b                     // 9
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     add          v0.2d, v0.2d, v0.2d
     ushr         v5.2d, v3.2d, #32
     pmull        v24.1q, v4.1d, v4.1d
     pmull2       v4.1q, v4.2d, v4.2d
-    // 14: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v25.2d, v6.2d, v3.2d
     zip2         v26.2d, v6.2d, v3.2d
     zip1         v27.2d, v2.2d, v1.2d
     zip2         v28.2d, v2.2d, v1.2d
-    // 13: squares = w_and_t^2
     eor          v7.16b, v24.16b, v7.16b
     eor          v0.16b, v4.16b, v0.16b
     eor          v4.16b, v7.16b, v0.16b
     eor          v3.16b, v3.16b, v5.16b
-    eor          v5.16b, v25.16b, v26.16b                   // 14
-    eor          v7.16b, v4.16b, v5.16b                     // 14
-    eor          v24.16b, v0.16b, v25.16b                   // 14
-    // 15: doubled = left, squares.plus_first(u*t + d)
+    eor          v5.16b, v25.16b, v26.16b
+    eor          v7.16b, v4.16b, v5.16b
+    eor          v24.16b, v0.16b, v25.16b
     eor          v2.16b, v26.16b, v2.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v2.16b, v4.16b, v2.16b
     eor          v0.16b, v0.16b, v1.16b
-    // 16: w_and_t = _products(left, right, z)
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v1.16b, v7.16b, v24.16b
-    shl          v4.2d, v3.2d, #32                          // 13
-    ushr         v5.2d, v28.2d, #32                         // 14
-    eor          v4.16b, v6.16b, v4.16b                     // 13
-    eor          v5.16b, v28.16b, v5.16b                    // 14
-    eor          v6.16b, v2.16b, v0.16b
-    shl          v25.2d, v5.2d, #32                         // 14
-    // 13: squares = w_and_t^2
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    shl          v4.2d, v3.2d, #32
+    ushr         v5.2d, v28.2d, #32
+    eor          v4.16b, v6.16b, v4.16b
+    eor          v5.16b, v28.16b, v5.16b
+    eor          v6.16b, v2.16b, v0.16b                     // 11
+    shl          v25.2d, v5.2d, #32
     pmull        v26.1q, v4.1d, v4.1d
     pmull        v28.1q, v3.1d, v3.1d
     pmull2       v4.1q, v4.2d, v4.2d
     pmull2       v3.1q, v3.2d, v3.2d
-    pmull        v29.1q, v5.1d, v5.1d                       // 14
-    pmull2       v5.1q, v5.2d, v5.2d                        // 14
-    // 16: w_and_t = _products(left, right, z)
+    pmull        v29.1q, v5.1d, v5.1d
+    pmull2       v5.1q, v5.2d, v5.2d
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v30.2d, v7.2d, v24.2d
     zip2         v31.2d, v7.2d, v24.2d
     zip1         v8.2d, v2.2d, v0.2d
@@ -578,22 +573,24 @@ gharial_armv8_gls254_window:
     pmull2       v2.1q, v7.2d, v2.2d
     pmull2       v0.1q, v24.2d, v0.2d
     pmull2       v1.1q, v1.2d, v6.2d
-    add          v6.2d, v28.2d, v28.2d                      // 13
-    eor          v7.16b, v27.16b, v25.16b                   // 14
-    eor          v6.16b, v26.16b, v6.16b                    // 13
+    add          v6.2d, v28.2d, v28.2d                      // 10
+    eor          v7.16b, v27.16b, v25.16b                   // 10
+    eor          v6.16b, v26.16b, v6.16b                    // 10
     eor          v24.16b, v30.16b, v31.16b
     eor          v25.16b, v8.16b, v9.16b
     eor          v26.16b, v10.16b, v11.16b
     eor          v27.16b, v10.16b, v12.16b
     eor          v0.16b, v2.16b, v0.16b
     eor          v1.16b, v2.16b, v1.16b
-    add          v2.2d, v3.2d, v3.2d                        // 13
-    add          v3.2d, v29.2d, v29.2d                      // 14
-    eor          v2.16b, v4.16b, v2.16b                     // 13
-    eor          v4.16b, v6.16b, v2.16b                     // 13
-    add          v5.2d, v5.2d, v5.2d                        // 14
-    pmull        v6.1q, v7.1d, v7.1d                        // 14
-    pmull2       v7.1q, v7.2d, v7.2d                        // 14
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v2.2d, v3.2d, v3.2d
+    add          v3.2d, v29.2d, v29.2d
+    eor          v2.16b, v4.16b, v2.16b
+    eor          v4.16b, v6.16b, v2.16b
+    add          v5.2d, v5.2d, v5.2d
+    pmull        v6.1q, v7.1d, v7.1d
+    pmull2       v7.1q, v7.2d, v7.2d
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v28.16b, v24.16b, v24.16b, #8
     ext          v29.16b, v25.16b, v25.16b, #8
     pmull        v30.1q, v24.1d, v25.1d
@@ -605,9 +602,9 @@ gharial_armv8_gls254_window:
     zip1         v1.2d, v4.2d, v2.2d
     zip2         v9.2d, v4.2d, v2.2d
     add          v0.2d, v0.2d, v0.2d
-    eor          v3.16b, v6.16b, v3.16b                     // 14
-    eor          v5.16b, v7.16b, v5.16b                     // 14
-    eor          v3.16b, v3.16b, v5.16b                     // 14
+    eor          v3.16b, v6.16b, v3.16b                     // 10
+    eor          v5.16b, v7.16b, v5.16b                     // 10
+    eor          v3.16b, v3.16b, v5.16b                     // 10
     eor          v6.16b, v24.16b, v28.16b
     eor          v7.16b, v25.16b, v29.16b
     eor          v24.16b, v30.16b, v31.16b
@@ -662,10 +659,10 @@ gharial_armv8_gls254_window:
     eor          v25.16b, v25.16b, v27.16b
     eor          v27.16b, v9.16b, v31.16b
     ushr         v31.2d, v1.2d, #10
-    // 17: d = (B*z + x)^2
+    // 12: d = (B*z + x)^2
     ushr         v8.2d, v9.2d, #37
-    eor          v4.16b, v31.16b, v4.16b                    // 16
-    eor          v4.16b, v27.16b, v4.16b                    // 16
+    eor          v4.16b, v31.16b, v4.16b                    // 11
+    eor          v4.16b, v27.16b, v4.16b                    // 11
     shl          v27.2d, v1.2d, #27
     add          v31.2d, v8.2d, v8.2d
     eor          v27.16b, v1.16b, v27.16b
@@ -678,7 +675,7 @@ gharial_armv8_gls254_window:
     eor          v1.16b, v27.16b, v1.16b
     eor          v1.16b, v1.16b, v29.16b
     ushr         v27.2d, v1.2d, #32
-    // 16: w_and_t = _products(left, right, z)
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     pmull        v5.1q, v5.1d, v30.1d
     zip1         v29.2d, v2.2d, v28.2d
     zip2         v2.2d, v2.2d, v28.2d
@@ -687,95 +684,92 @@ gharial_armv8_gls254_window:
     eor          v2.16b, v4.16b, v2.16b
     eor          v4.16b, v26.16b, v25.16b
     eor          v0.16b, v0.16b, v2.16b
-    eor          v1.16b, v1.16b, v27.16b                    // 17
-    shl          v2.2d, v1.2d, #32                          // 17
-    // 18: squares = w_and_t^2
+    eor          v1.16b, v1.16b, v27.16b                    // 12
+    shl          v2.2d, v1.2d, #32                          // 12
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     ushr         v25.2d, v0.2d, #32
-    eor          v2.16b, v7.16b, v2.16b                     // 17
+    eor          v2.16b, v7.16b, v2.16b                     // 12
     eor          v0.16b, v0.16b, v25.16b
     shl          v7.2d, v0.2d, #32
-    zip1         v25.2d, v6.2d, v5.2d                       // 16
-    zip2         v5.2d, v6.2d, v5.2d                        // 16
-    // 17: d = (B*z + x)^2
+    zip1         v25.2d, v6.2d, v5.2d                       // 11
+    zip2         v5.2d, v6.2d, v5.2d                        // 11
+    // 12: d = (B*z + x)^2
     pmull        v6.1q, v2.1d, v2.1d
     pmull        v26.1q, v1.1d, v1.1d
     pmull2       v2.1q, v2.2d, v2.2d
     pmull2       v1.1q, v1.2d, v1.2d
-    pmull        v27.1q, v0.1d, v0.1d                       // 18
-    pmull2       v0.1q, v0.2d, v0.2d                        // 18
+    pmull        v27.1q, v0.1d, v0.1d                       // 13
+    pmull2       v0.1q, v0.2d, v0.2d                        // 13
     add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v5.16b                   // 16
-    eor          v5.16b, v25.16b, v5.16b                    // 16
-    eor          v3.16b, v3.16b, v5.16b                     // 16
+    eor          v24.16b, v24.16b, v5.16b                   // 11
+    eor          v5.16b, v25.16b, v5.16b                    // 11
+    eor          v3.16b, v3.16b, v5.16b                     // 11
     eor          v5.16b, v6.16b, v26.16b
-    eor          v4.16b, v4.16b, v7.16b                     // 18
-    // 16: w_and_t = _products(left, right, z)
+    eor          v4.16b, v4.16b, v7.16b                     // 13
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     add          v6.2d, v24.2d, v24.2d
     ushr         v7.2d, v24.2d, #63
     eor          v6.16b, v12.16b, v6.16b
     eor          v3.16b, v3.16b, v7.16b
-    add          v1.2d, v1.2d, v1.2d                        // 17
-    add          v7.2d, v27.2d, v27.2d                      // 18
-    eor          v1.16b, v2.16b, v1.16b                     // 17
-    eor          v2.16b, v5.16b, v1.16b                     // 17
-    // 18: squares = w_and_t^2
+    add          v1.2d, v1.2d, v1.2d                        // 12
+    add          v7.2d, v27.2d, v27.2d                      // 13
+    eor          v1.16b, v2.16b, v1.16b                     // 12
+    eor          v2.16b, v5.16b, v1.16b                     // 12
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     add          v0.2d, v0.2d, v0.2d
     ushr         v5.2d, v3.2d, #32
     pmull        v24.1q, v4.1d, v4.1d
     pmull2       v4.1q, v4.2d, v4.2d
-    // 19: left = squares.plus_first((u + 1)*t).with_second(d^2)
     zip1         v25.2d, v6.2d, v3.2d
     zip2         v26.2d, v6.2d, v3.2d
     zip1         v27.2d, v2.2d, v1.2d
     zip2         v28.2d, v2.2d, v1.2d
-    // 18: squares = w_and_t^2
     eor          v7.16b, v24.16b, v7.16b
     eor          v0.16b, v4.16b, v0.16b
     eor          v4.16b, v7.16b, v0.16b
     eor          v3.16b, v3.16b, v5.16b
-    eor          v5.16b, v25.16b, v26.16b                   // 19
-    eor          v7.16b, v4.16b, v5.16b                     // 19
-    eor          v24.16b, v0.16b, v25.16b                   // 19
-    // 20: doubled = left, squares.plus_first(u*t + d)
+    eor          v5.16b, v25.16b, v26.16b
+    eor          v7.16b, v4.16b, v5.16b
+    eor          v24.16b, v0.16b, v25.16b
     eor          v2.16b, v26.16b, v2.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v2.16b, v4.16b, v2.16b
     eor          v0.16b, v0.16b, v1.16b
-    shl          v1.2d, v3.2d, #32                          // 18
-    ushr         v4.2d, v28.2d, #32                         // 19
-    eor          v1.16b, v6.16b, v1.16b                     // 18
-    eor          v4.16b, v28.16b, v4.16b                    // 19
-    shl          v5.2d, v4.2d, #32                          // 19
-    // 18: squares = w_and_t^2
+    shl          v1.2d, v3.2d, #32
+    ushr         v4.2d, v28.2d, #32
+    eor          v1.16b, v6.16b, v1.16b
+    eor          v4.16b, v28.16b, v4.16b
+    shl          v5.2d, v4.2d, #32
     pmull        v6.1q, v1.1d, v1.1d
     pmull        v25.1q, v3.1d, v3.1d
     pmull2       v1.1q, v1.2d, v1.2d
     pmull2       v3.1q, v3.2d, v3.2d
-    pmull        v26.1q, v4.1d, v4.1d                       // 19
-    pmull2       v4.1q, v4.2d, v4.2d                        // 19
-    // 21: w_and_t = _products(left, right.with_second(bz), z)
+    pmull        v26.1q, v4.1d, v4.1d
+    pmull2       v4.1q, v4.2d, v4.2d
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     zip1         v28.2d, v7.2d, v24.2d
     zip2         v29.2d, v7.2d, v24.2d
     zip1         v30.2d, v2.2d, v0.2d
     zip2         v31.2d, v2.2d, v0.2d
-    add          v25.2d, v25.2d, v25.2d                     // 18
-    eor          v5.16b, v27.16b, v5.16b                    // 19
-    eor          v6.16b, v6.16b, v25.16b                    // 18
+    add          v25.2d, v25.2d, v25.2d                     // 13
+    eor          v5.16b, v27.16b, v5.16b                    // 13
+    eor          v6.16b, v6.16b, v25.16b                    // 13
     eor          v25.16b, v28.16b, v29.16b
     eor          v27.16b, v7.16b, v24.16b
     eor          v28.16b, v30.16b, v31.16b
     eor          v29.16b, v2.16b, v0.16b
-    add          v3.2d, v3.2d, v3.2d                        // 18
-    add          v26.2d, v26.2d, v26.2d                     // 19
-    eor          v1.16b, v1.16b, v3.16b                     // 18
-    eor          v3.16b, v6.16b, v1.16b                     // 18
-    add          v4.2d, v4.2d, v4.2d                        // 19
-    pmull        v6.1q, v5.1d, v5.1d                        // 19
-    pmull2       v5.1q, v5.2d, v5.2d                        // 19
-    // 22: bz = B*z
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    add          v3.2d, v3.2d, v3.2d
+    add          v26.2d, v26.2d, v26.2d
+    eor          v1.16b, v1.16b, v3.16b
+    eor          v3.16b, v6.16b, v1.16b
+    add          v4.2d, v4.2d, v4.2d
+    pmull        v6.1q, v5.1d, v5.1d
+    pmull2       v5.1q, v5.2d, v5.2d
+    // 15: bz = B*z
     zip1         v30.2d, v3.2d, v1.2d
     zip2         v31.2d, v3.2d, v1.2d
-    // 21: w_and_t = _products(left, right.with_second(bz), z)
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     ext          v8.16b, v25.16b, v25.16b, #8
     ext          v9.16b, v28.16b, v28.16b, #8
     pmull        v10.1q, v7.1d, v2.1d
@@ -786,10 +780,10 @@ gharial_armv8_gls254_window:
     pmull2       v7.1q, v27.2d, v29.2d
     pmull        v24.1q, v25.1d, v28.1d
     pmull2       v27.1q, v25.2d, v28.2d
-    ushr         v29.2d, v31.2d, #37                        // 22
-    eor          v6.16b, v6.16b, v26.16b                    // 19
-    eor          v4.16b, v5.16b, v4.16b                     // 19
-    eor          v5.16b, v6.16b, v4.16b                     // 19
+    ushr         v29.2d, v31.2d, #37                        // 15
+    eor          v6.16b, v6.16b, v26.16b                    // 13
+    eor          v4.16b, v5.16b, v4.16b                     // 13
+    eor          v5.16b, v6.16b, v4.16b                     // 13
     eor          v6.16b, v25.16b, v8.16b
     eor          v25.16b, v28.16b, v9.16b
     eor          v26.16b, v10.16b, v11.16b
@@ -797,18 +791,18 @@ gharial_armv8_gls254_window:
     eor          v0.16b, v2.16b, v0.16b
     eor          v2.16b, v2.16b, v7.16b
     eor          v7.16b, v24.16b, v27.16b
-    // 22: bz = B*z
+    // 15: bz = B*z
     shl          v27.2d, v30.2d, #27
     add          v8.2d, v29.2d, v29.2d
     eor          v27.16b, v30.16b, v27.16b
     eor          v27.16b, v27.16b, v8.16b
-    eor          v8.16b, v5.16b, v4.16b                     // 21
+    eor          v8.16b, v5.16b, v4.16b                     // 14
     shl          v9.2d, v31.2d, #27
     ushr         v10.2d, v30.2d, #37
     eor          v9.16b, v31.16b, v9.16b
     eor          v29.16b, v10.16b, v29.16b
     eor          v29.16b, v9.16b, v29.16b
-    // 21: w_and_t = _products(left, right.with_second(bz), z)
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v9.16b, v27.16b, v29.16b
     pmull        v6.1q, v6.1d, v25.1d
     zip1         v25.2d, v26.2d, v28.2d
@@ -882,23 +876,23 @@ gharial_armv8_gls254_window:
     eor          v24.16b, v31.16b, v24.16b
     zip1         v30.2d, v1.2d, v3.2d
     zip2         v1.2d, v1.2d, v3.2d
-    // 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     zip1         v3.2d, v16.2d, v17.2d
     zip2         v31.2d, v16.2d, v17.2d
     ext          v10.16b, v13.16b, v13.16b, #8
-    // 21: w_and_t = _products(left, right.with_second(bz), z)
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     eor          v28.16b, v28.16b, v30.16b
     eor          v1.16b, v24.16b, v1.16b
     eor          v6.16b, v6.16b, v28.16b
     eor          v0.16b, v0.16b, v1.16b
-    // 24: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 17: extended.s = B*(w + x)^2
     eor          v1.16b, v6.16b, v11.16b
     eor          v0.16b, v0.16b, v12.16b
-    eor          v6.16b, v13.16b, v10.16b                   // 23
-    eor          v16.16b, v16.16b, v17.16b                  // 23
-    eor          v17.16b, v3.16b, v31.16b                   // 23
+    eor          v6.16b, v13.16b, v10.16b                   // 16
+    eor          v16.16b, v16.16b, v17.16b                  // 16
+    eor          v17.16b, v3.16b, v31.16b                   // 16
     ushr         v24.2d, v0.2d, #32
-    // 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     ext          v28.16b, v16.16b, v16.16b, #8
     pmull        v30.1q, v27.1d, v3.1d
     pmull2       v3.1q, v27.2d, v3.2d
@@ -908,29 +902,29 @@ gharial_armv8_gls254_window:
     pmull2       v31.1q, v13.2d, v16.2d
     pmull        v11.1q, v9.1d, v17.1d
     pmull2       v17.1q, v9.2d, v17.2d
-    eor          v0.16b, v0.16b, v24.16b                    // 24
+    eor          v0.16b, v0.16b, v24.16b                    // 17
     eor          v16.16b, v16.16b, v28.16b
     eor          v3.16b, v30.16b, v3.16b
     eor          v24.16b, v30.16b, v27.16b
     eor          v27.16b, v10.16b, v29.16b
     eor          v28.16b, v10.16b, v31.16b
     eor          v17.16b, v11.16b, v17.16b
-    shl          v29.2d, v0.2d, #32                         // 24
-    pmull        v30.1q, v0.1d, v0.1d                       // 24
-    pmull2       v0.1q, v0.2d, v0.2d                        // 24
+    shl          v29.2d, v0.2d, #32                         // 17
+    pmull        v30.1q, v0.1d, v0.1d                       // 17
+    pmull2       v0.1q, v0.2d, v0.2d                        // 17
     pmull        v6.1q, v6.1d, v16.1d
     zip1         v16.2d, v3.2d, v24.2d
     zip2         v3.2d, v3.2d, v24.2d
     zip1         v24.2d, v27.2d, v28.2d
     zip2         v27.2d, v27.2d, v28.2d
-    add          v28.2d, v30.2d, v30.2d                     // 24
-    eor          v1.16b, v1.16b, v29.16b                    // 24
+    add          v28.2d, v30.2d, v30.2d                     // 17
+    eor          v1.16b, v1.16b, v29.16b                    // 17
     eor          v6.16b, v11.16b, v6.16b
     eor          v3.16b, v3.16b, v24.16b
-    add          v0.2d, v0.2d, v0.2d                        // 24
+    add          v0.2d, v0.2d, v0.2d                        // 17
     add          v24.2d, v27.2d, v27.2d
-    pmull        v27.1q, v1.1d, v1.1d                       // 24
-    pmull2       v1.1q, v1.2d, v1.2d                        // 24
+    pmull        v27.1q, v1.1d, v1.1d                       // 17
+    pmull2       v1.1q, v1.2d, v1.2d                        // 17
     zip1         v29.2d, v17.2d, v6.2d
     zip2         v6.2d, v17.2d, v6.2d
     zip1         v17.2d, v20.2d, v21.2d
@@ -939,9 +933,9 @@ gharial_armv8_gls254_window:
     pmull        v9.1q, v4.1d, v21.1d
     pmull2       v5.1q, v5.2d, v20.2d
     pmull2       v4.1q, v4.2d, v21.2d
-    eor          v27.16b, v27.16b, v28.16b                  // 24
-    eor          v0.16b, v1.16b, v0.16b                     // 24
-    eor          v1.16b, v27.16b, v0.16b                    // 24
+    eor          v27.16b, v27.16b, v28.16b                  // 17
+    eor          v0.16b, v1.16b, v0.16b                     // 17
+    eor          v1.16b, v27.16b, v0.16b                    // 17
     eor          v3.16b, v3.16b, v6.16b
     eor          v24.16b, v16.16b, v24.16b
     eor          v6.16b, v29.16b, v6.16b
@@ -954,19 +948,19 @@ gharial_armv8_gls254_window:
     ushr         v3.2d, v3.2d, #63
     eor          v16.16b, v16.16b, v24.16b
     eor          v3.16b, v6.16b, v3.16b
-    zip1         v6.2d, v1.2d, v0.2d                        // 24
-    zip2         v0.2d, v1.2d, v0.2d                        // 24
+    zip1         v6.2d, v1.2d, v0.2d                        // 17
+    zip2         v0.2d, v1.2d, v0.2d                        // 17
     ext          v1.16b, v17.16b, v17.16b, #8
     pmull        v24.1q, v8.1d, v20.1d
     pmull2       v20.1q, v8.2d, v20.2d
     pmull        v27.1q, v26.1d, v17.1d
     pmull2       v26.1q, v26.2d, v17.2d
-    ushr         v28.2d, v0.2d, #37                         // 24
+    ushr         v28.2d, v0.2d, #37                         // 17
     eor          v1.16b, v17.16b, v1.16b
     eor          v17.16b, v31.16b, v24.16b
     eor          v5.16b, v5.16b, v20.16b
     eor          v20.16b, v27.16b, v26.16b
-    // 24: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 17: extended.s = B*(w + x)^2
     shl          v24.2d, v6.2d, #27
     add          v26.2d, v28.2d, v28.2d
     eor          v24.16b, v6.16b, v24.16b
@@ -976,7 +970,7 @@ gharial_armv8_gls254_window:
     eor          v0.16b, v0.16b, v26.16b
     eor          v6.16b, v6.16b, v28.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     ushr         v6.2d, v3.2d, #32
     pmull        v1.1q, v7.1d, v1.1d
     zip1         v7.2d, v21.2d, v17.2d
@@ -1017,18 +1011,18 @@ gharial_armv8_gls254_window:
     pmull2       v1.1q, v1.2d, v1.2d
     ushr         v16.2d, v3.2d, #37
     eor          v5.16b, v7.16b, v5.16b
-    // 25: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 18: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     eor          v7.16b, v24.16b, v25.16b
     eor          v17.16b, v0.16b, v2.16b
     eor          v20.16b, v18.16b, v22.16b
     eor          v21.16b, v19.16b, v23.16b
-    // 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     shl          v26.2d, v6.2d, #27
     add          v27.2d, v16.2d, v16.2d
     eor          v26.16b, v6.16b, v26.16b
     eor          v26.16b, v26.16b, v27.16b
-    eor          v27.16b, v24.16b, v0.16b                   // 25
-    eor          v28.16b, v18.16b, v19.16b                  // 25
+    eor          v27.16b, v24.16b, v0.16b                   // 18
+    eor          v28.16b, v18.16b, v19.16b                  // 18
     shl          v29.2d, v3.2d, #27
     ushr         v6.2d, v6.2d, #37
     eor          v3.16b, v3.16b, v29.16b
@@ -1038,7 +1032,7 @@ gharial_armv8_gls254_window:
     add          v1.2d, v1.2d, v1.2d
     pmull        v6.1q, v5.1d, v5.1d
     pmull2       v5.1q, v5.2d, v5.2d
-    // 25: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 18: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     zip1         v16.2d, v18.2d, v19.2d
     zip2         v18.2d, v18.2d, v19.2d
     zip1         v19.2d, v24.2d, v0.2d
@@ -1048,39 +1042,39 @@ gharial_armv8_gls254_window:
     pmull2       v24.1q, v24.2d, v16.2d
     pmull        v8.1q, v0.1d, v18.1d
     pmull2       v0.1q, v0.2d, v18.2d
-    eor          v4.16b, v6.16b, v4.16b                     // 23
-    eor          v1.16b, v5.16b, v1.16b                     // 23
-    eor          v4.16b, v4.16b, v1.16b                     // 23
+    eor          v4.16b, v6.16b, v4.16b                     // 16
+    eor          v1.16b, v5.16b, v1.16b                     // 16
+    eor          v4.16b, v4.16b, v1.16b                     // 16
     eor          v5.16b, v19.16b, v29.16b
     eor          v6.16b, v28.16b, v30.16b
     eor          v16.16b, v16.16b, v18.16b
     eor          v18.16b, v31.16b, v24.16b
     eor          v0.16b, v8.16b, v0.16b
-    zip1         v19.2d, v4.2d, v1.2d                       // 23
-    zip2         v1.2d, v4.2d, v1.2d                        // 23
+    zip1         v19.2d, v4.2d, v1.2d                       // 16
+    zip2         v1.2d, v4.2d, v1.2d                        // 16
     ext          v4.16b, v5.16b, v5.16b, #8
     pmull        v24.1q, v5.1d, v28.1d
     pmull2       v28.1q, v5.2d, v28.2d
     pmull        v29.1q, v27.1d, v16.1d
     pmull2       v16.1q, v27.2d, v16.2d
-    ushr         v27.2d, v1.2d, #37                         // 23
+    ushr         v27.2d, v1.2d, #37                         // 16
     eor          v4.16b, v5.16b, v4.16b
     eor          v5.16b, v31.16b, v24.16b
     eor          v24.16b, v8.16b, v28.16b
     eor          v16.16b, v29.16b, v16.16b
-    // 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     shl          v28.2d, v19.2d, #27
     add          v30.2d, v27.2d, v27.2d
     eor          v28.16b, v19.16b, v28.16b
     eor          v28.16b, v28.16b, v30.16b
-    eor          v30.16b, v7.16b, v17.16b                   // 25
-    eor          v31.16b, v20.16b, v21.16b                  // 25
+    eor          v30.16b, v7.16b, v17.16b                   // 18
+    eor          v31.16b, v20.16b, v21.16b                  // 18
     shl          v8.2d, v1.2d, #27
     ushr         v19.2d, v19.2d, #37
     eor          v1.16b, v1.16b, v8.16b
     eor          v19.16b, v19.16b, v27.16b
     eor          v1.16b, v1.16b, v19.16b
-    // 25: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 18: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     pmull        v4.1q, v4.1d, v6.1d
     zip1         v6.2d, v18.2d, v5.2d
     zip2         v5.2d, v18.2d, v5.2d
@@ -1156,10 +1150,10 @@ gharial_armv8_gls254_window:
     eor          v2.16b, v8.16b, v2.16b
     eor          v22.16b, v8.16b, v31.16b
     eor          v23.16b, v9.16b, v23.16b
-    // 26: z = f + g
+    // 19: z = f + g
     eor          v24.16b, v26.16b, v28.16b
     eor          v25.16b, v3.16b, v1.16b
-    // 25: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 18: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     zip1         v27.2d, v19.2d, v4.2d
     zip2         v4.2d, v19.2d, v4.2d
     pmull        v17.1q, v17.1d, v18.1d
@@ -1176,32 +1170,32 @@ gharial_armv8_gls254_window:
     ushr         v7.2d, v7.2d, #63
     eor          v5.16b, v5.16b, v19.16b
     eor          v4.16b, v4.16b, v7.16b
-    // 27: x = d + ss
+    // 20: x = d + ss
     eor          v7.16b, v5.16b, v6.16b
     eor          v19.16b, v4.16b, v0.16b
-    // 28: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 21: s, t = (ss + e)*g + (d + e)*f, x*z
     eor          v20.16b, v28.16b, v1.16b
-    add          v2.2d, v2.2d, v2.2d                        // 25
-    zip1         v21.2d, v23.2d, v16.2d                     // 25
-    zip2         v16.2d, v23.2d, v16.2d                     // 25
+    add          v2.2d, v2.2d, v2.2d                        // 18
+    zip1         v21.2d, v23.2d, v16.2d                     // 18
+    zip2         v16.2d, v23.2d, v16.2d                     // 18
     zip1         v22.2d, v28.2d, v1.2d
     zip2         v23.2d, v28.2d, v1.2d
-    // 25: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 18: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     eor          v17.16b, v17.16b, v16.16b
     eor          v2.16b, v18.16b, v2.16b
     eor          v16.16b, v21.16b, v16.16b
     eor          v2.16b, v2.16b, v16.16b
-    eor          v16.16b, v22.16b, v23.16b                  // 28
+    eor          v16.16b, v22.16b, v23.16b                  // 21
     add          v21.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
     eor          v18.16b, v18.16b, v21.16b
     eor          v2.16b, v2.16b, v17.16b
-    // 29: e = (u + 1)*tt
+    // 22: e = (u + 1)*tt
     zip1         v17.2d, v18.2d, v2.2d
     zip2         v2.2d, v18.2d, v2.2d
-    ext          v18.16b, v16.16b, v16.16b, #8              // 28
+    ext          v18.16b, v16.16b, v16.16b, #8              // 21
     eor          v2.16b, v17.16b, v2.16b
-    // 28: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 21: s, t = (ss + e)*g + (d + e)*f, x*z
     eor          v18.16b, v16.16b, v18.16b
     zip1         v21.2d, v2.2d, v17.2d
     zip2         v2.2d, v2.2d, v17.2d
@@ -1309,18 +1303,18 @@ gharial_armv8_gls254_window:
     zip2         v2.2d, v6.2d, v2.2d
     zip1         v4.2d, v7.2d, v5.2d
     zip2         v5.2d, v7.2d, v5.2d
-    // 30: store r
+    // 23: store r
     zip1         v6.2d, v17.2d, v0.2d
     zip2         v0.2d, v17.2d, v0.2d
     str          q30, [x0]
-    // 28: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 21: s, t = (ss + e)*g + (d + e)*f, x*z
     add          v5.2d, v5.2d, v5.2d
     eor          v1.16b, v25.16b, v1.16b
     eor          v2.16b, v2.16b, v4.16b
     eor          v4.16b, v3.16b, v5.16b
     zip1         v5.2d, v16.2d, v1.2d
     zip2         v1.2d, v16.2d, v1.2d
-    str          q31, [x0, #16]                             // 30
+    str          q31, [x0, #16]                             // 23
     eor          v2.16b, v2.16b, v1.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v1.16b, v4.16b, v1.16b
@@ -1328,7 +1322,7 @@ gharial_armv8_gls254_window:
     ushr         v2.2d, v2.2d, #63
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v1.16b, v2.16b
-    // 30: store r
+    // 23: store r
     zip1         v2.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
     str          q6, [x0, #32]

@@ -48,7 +48,7 @@ gharial_armv8_gls254_z_product:
     .cfi_startproc
     hint         #34                                        // bti c
 1:
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     ldr          q0, [x1, #64]
     ldr          q1, [x1, #80]
     ldr          q2, [x2, #64]
@@ -71,14 +71,16 @@ gharial_armv8_gls254_z_product:
     eor          v6.16b, v18.16b, v20.16b
     eor          v1.16b, v0.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
+    // 2: move to the next items
     add          x8, x0, #32
     add          x1, x1, #128
     add          x2, x2, #128
+    // 1: t = the product, unreduced, by Karatsuba's method
     ext          v2.16b, v3.16b, v3.16b, #8
     ext          v7.16b, v4.16b, v4.16b, #8
     pmull        v16.1q, v3.1d, v4.1d
     pmull2       v17.1q, v3.2d, v4.2d
-    // 2: mul = unreduced.reduce()
+    // 3: r = t mod (z^128 + z^64 + z)
     zip1         v18.2d, v5.2d, v6.2d
     zip2         v5.2d, v5.2d, v6.2d
     zip1         v6.2d, v1.2d, v0.2d
@@ -100,7 +102,7 @@ gharial_armv8_gls254_z_product:
     ushr         v2.2d, v3.2d, #63
     eor          v1.16b, v18.16b, v1.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 3: store r
+    // 4: store r
     zip1         v2.2d, v1.2d, v0.2d
     zip2         v0.2d, v1.2d, v0.2d
     str          q2, [x0]

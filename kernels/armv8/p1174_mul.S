@@ -62,7 +62,7 @@ gharial_armv8_p1174_mul:
     .cfi_offset x21, -16
     .cfi_offset x22, -8
 .endif
-    // 1: wide = a*b
+    // 1: r = a*b
     ldr          x8, [x1]
     ldr          x9, [x2]
     mul          x10, x8, x9
@@ -134,7 +134,7 @@ gharial_armv8_p1174_mul:
     adcs         x9, x12, x16
     adcs         x12, x15, x7
     adc          x15, x6, xzr
-    // 2: mul = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          x16, #288
     mul          x7, x16, x15
     umulh        x15, x16, x15

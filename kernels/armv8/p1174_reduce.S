@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = the remainder of a, which is below 2^251 - 9.
+// r = a modulo 2^251 - 9.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_p1174_reduce(residue r, const residue a);
 //
@@ -41,11 +43,10 @@
 gharial_armv8_p1174_reduce:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: low, excess = value.split(k)
+    // 1: r = reduced(a)
     ldr          x8, [x1, #24]
     lsr          x9, x8, #59
     and          x8, x8, #0x7ffffffffffffff
-    // 2: value = low + _constant(c).limb_product(excess)
     mov          x10, #9
     mul          x9, x9, x10
     ldr          x10, [x1]
@@ -55,7 +56,6 @@ gharial_armv8_p1174_reduce:
     ldr          x11, [x1, #16]
     adcs         x11, x11, xzr
     adc          x8, x8, xzr
-    // 3: less, borrow = value.wrapping_sub(_constant(prime()), length())
     mov          x12, #-9
     subs         x12, x9, x12
     mov          x13, #-1
@@ -63,15 +63,14 @@ gharial_armv8_p1174_reduce:
     sbcs         x13, x11, x13
     mov          x15, #0x7ffffffffffffff
     sbcs         x15, x8, x15
-    // 4: least = borrow.select(value, less)
     csel         x9, x9, x12, cc
-    // 5: store r
+    // 2: store r
     str          x9, [x0]
-    csel         x9, x10, x14, cc                           // 4
+    csel         x9, x10, x14, cc                           // 1
     str          x9, [x0, #8]
-    csel         x9, x11, x13, cc                           // 4
+    csel         x9, x11, x13, cc                           // 1
     str          x9, [x0, #16]
-    csel         x8, x8, x15, cc                            // 4
+    csel         x8, x8, x15, cc                            // 1
     str          x8, [x0, #24]
     ret
     .cfi_endproc

@@ -40,7 +40,7 @@
 gharial_armv8_p1174_sqr:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: wide = a^2
+    // 1: r = a^2
     ldr          x8, [x1]
     ldr          x9, [x1, #24]
     mul          x10, x8, x9
@@ -87,7 +87,7 @@ gharial_armv8_p1174_sqr:
     adcs         x12, x12, x14
     adcs         x14, x3, x7
     adc          x9, x9, xzr
-    // 2: square = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          x15, #288
     mul          x16, x15, x9
     umulh        x9, x15, x9

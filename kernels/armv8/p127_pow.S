@@ -61,18 +61,15 @@ gharial_armv8_p127_pow:
     adrp         x17, .Larmv8_p127_pow_c0
     add          x17, x17, :lo12:.Larmv8_p127_pow_c0
 .endif
-    // 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    // 1: an addition chain, from y = x
     ldr          x8, [x17]
     ldr          x9, [x17, #8]
-    // 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          x10, #11
-    // 3: registers = _part(value).registers(_LIMBS)
     ldr          x11, [x1]
     ldr          x12, [x1, #8]
 1:
-    // 4: times = low & 255
+    // 2: n = the next count of squarings; factor = x if n < 3 else y
     and          x13, x8, #255
-    // 5: (self if times.is_below(3) else x).store(factor)
     subs         x14, x13, #3
     ldr          x14, [x1]
     csel         x14, x14, x11, cc
@@ -81,7 +78,7 @@ gharial_armv8_p127_pow:
     csel         x14, x15, x12, cc
     str          x14, [sp, #8]
 2:
-    // 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    // 3: y = y^(2^n)
     add          x14, x12, x12
     mul          x15, x11, x14
     umulh        x14, x11, x14
@@ -107,7 +104,7 @@ gharial_armv8_p127_pow:
     ldr          x11, [sp, #16]                             // reload
     sub          x13, x13, #1
     cbnz         x13, 2b
-    // 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    // 4: y = y*factor, and the queue of counts moves on
     ldr          x13, [sp]
     mul          x14, x11, x13
     umulh        x15, x11, x13
@@ -138,7 +135,7 @@ gharial_armv8_p127_pow:
     lsr          x9, x9, #8
     sub          x10, x10, #1
     cbnz         x10, 1b
-    // 8: store r
+    // 5: store r
     str          x12, [x0, #8]
     str          x11, [x0]
 .ifc _WIN32, 1

@@ -41,37 +41,35 @@
 gharial_armv8_p127i_add:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: add = Gaussian(_reduced(real + other.real), _reduced(imaginary + other.imaginary))
+    // 1: r = a + b
     ldr          x8, [x1]
     ldr          x9, [x2]
     adds         x8, x8, x9
     ldr          x9, [x1, #8]
     ldr          x10, [x2, #8]
     adc          x9, x9, x10
-    // 2: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    // 2: add the bits from 127 up to the rest, since 2^127 = 1
     adds         x10, x9, x9
     and          x9, x9, #0x7fffffffffffffff
-    // 3: reduced = _reduced(low.plus(upper, bit).assuming(_most_after_a_fold(x.most), _FOLD))
     adcs         x8, x8, xzr
     adc          x9, x9, xzr
-    // 1: add = Gaussian(_reduced(real + other.real), _reduced(imaginary + other.imaginary))
+    // 1: r = a + b
     ldr          x10, [x1, #16]
     ldr          x11, [x2, #16]
     adds         x10, x10, x11
     ldr          x11, [x1, #24]
     ldr          x12, [x2, #24]
-    // 4: store r
+    // 3: store r
     str          x9, [x0, #8]
     str          x8, [x0]
     adc          x8, x11, x12                               // 1
-    // 5: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    // 4: add the bits from 127 up to the rest, since 2^127 = 1
     adds         x9, x8, x8
     and          x8, x8, #0x7fffffffffffffff
-    // 6: reduced = _reduced(low.plus(upper, bit).assuming(_most_after_a_fold(x.most), _FOLD))
     adcs         x9, x10, xzr
-    str          x9, [x0, #16]                              // 4
+    str          x9, [x0, #16]                              // 3
     adc          x8, x8, xzr
-    str          x8, [x0, #24]                              // 4
+    str          x8, [x0, #24]                              // 3
     ret
     .cfi_endproc
 .ifnc _WIN32, 1

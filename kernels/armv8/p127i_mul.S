@@ -71,7 +71,7 @@ gharial_armv8_p127i_mul:
     .cfi_offset x23, -16
     .cfi_offset x24, -8
 .endif
-    // 1: first = real.short_product(other.real)
+    // 1: r = a*b
     ldr          x8, [x1]
     ldr          x9, [x2]
     mul          x10, x8, x9
@@ -89,7 +89,6 @@ gharial_armv8_p127i_mul:
     adds         x11, x11, x13
     adcs         x13, x6, x14
     adc          x14, x5, xzr
-    // 2: second = imaginary.short_product(other.imaginary)
     ldr          x16, [x1, #16]
     ldr          x7, [x2, #16]
     mul          x6, x16, x7
@@ -107,12 +106,10 @@ gharial_armv8_p127i_mul:
     adds         x5, x5, x3
     adcs         x3, x21, x2
     adc          x2, x22, xzr
-    // 3: both = first + second
     adds         x19, x10, x6
     adcs         x20, x11, x5
     adcs         x21, x13, x3
     adc          x22, x14, x2
-    // 4: real = _reduced((first + multiple).minus(second, 'a product of parts is below p*2^127'))
     mov          x23, #0x8000000000000000
     adds         x11, x11, x23
     mov          x23, #-1
@@ -123,6 +120,7 @@ gharial_armv8_p127i_mul:
     sbcs         x11, x11, x5
     sbcs         x13, x13, x3
     sbc          x14, x14, x2
+    // 2: add the bits from 127 up to the rest, since 2^127 = 1
     adds         x6, x11, x11
     and          x11, x11, #0x7fffffffffffffff
     adcs         x13, x13, x13
@@ -134,11 +132,11 @@ gharial_armv8_p127i_mul:
     adds         x13, x11, x11
     and          x11, x11, #0x7fffffffffffffff
     adcs         x10, x10, xzr
-    // 5: store r
+    // 3: store r
     str          x10, [x0]
-    adc          x10, x11, xzr                              // 4
+    adc          x10, x11, xzr                              // 2
     str          x10, [x0, #8]
-    // 6: mixed = _sum_of_parts.short_product(other._sum_of_parts).minus(both, claim)
+    // 1: r = a*b
     adds         x8, x8, x16
     adc          x10, x15, x1
     adds         x9, x9, x7
@@ -161,7 +159,7 @@ gharial_armv8_p127i_mul:
     sbcs         x11, x11, x20
     sbcs         x8, x8, x21
     sbc          x9, x9, x22
-    // 7: mul = Gaussian(real, _reduced(mixed.assuming(2*P*P, claim)))
+    // 4: add the bits from 127 up to the rest, since 2^127 = 1
     adds         x12, x11, x11
     and          x11, x11, #0x7fffffffffffffff
     adcs         x8, x8, x8
@@ -173,9 +171,9 @@ gharial_armv8_p127i_mul:
     adds         x10, x9, x9
     and          x9, x9, #0x7fffffffffffffff
     adcs         x8, x8, xzr
-    str          x8, [x0, #16]                              // 5
+    str          x8, [x0, #16]                              // 3
     adc          x8, x9, xzr
-    str          x8, [x0, #24]                              // 5
+    str          x8, [x0, #24]                              // 3
 .ifc _WIN32, 1
     .seh_startepilogue
     ldp          x19, x20, [sp, #0]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = a, with both parts below p.
+// r = a in GF(p)[i].
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_p127i_reduce(gaussian r, const gaussian a);
 //
@@ -40,7 +42,7 @@
 gharial_armv8_p127i_reduce:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: reduced = Gaussian(*((x + one).without_bit(_BITS)[1].select(zero, x) for x in parts))
+    // 1: r = reduced(a)
     ldr          x8, [x1]
     adds         x9, x8, #1
     ldr          x9, [x1, #8]

@@ -43,26 +43,21 @@
 gharial_armv8_p127i_sqr:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    //     a).short_product(b)))
+    // 1: r = a^2
     ldr          x8, [x1]
     ldr          x9, [x1, #16]
     adds         x10, x8, x9
     ldr          x11, [x1, #8]
     ldr          x12, [x1, #24]
     adc          x13, x11, x12
-    // 2: low, borrow = _part(a).wrapping_sub(_part(b), _LIMBS)[0].without_bit(_BITS)
     subs         x14, x8, x9
     sbc          x15, x11, x12
     adds         x16, x15, x15
     and          x15, x15, #0x7fffffffffffffff
-    // 3: difference = low.minus(Natural.of(a.trace, 0), 'a - b + p is not negative', borrow)
     sbc          x16, xzr, xzr
     adds         x16, x16, x16
     sbcs         x14, x14, xzr
     sbc          x15, x15, xzr
-    // 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    //     a).short_product(b)))
     mul          x16, x10, x14
     umulh        x7, x10, x14
     mul          x6, x10, x15
@@ -77,28 +72,23 @@ gharial_armv8_p127i_sqr:
     adds         x15, x7, x15
     adcs         x10, x4, x10
     adc          x13, x13, x14
-    // 4: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    // 2: add the bits from 127 up to the rest, since 2^127 = 1
     adds         x14, x15, x15
     and          x14, x15, #0x7fffffffffffffff
-    // 5: high = upper.plus(upper, bit).assuming(x.most >> _BITS, 'x >> 127 is at most its bound >>
-    //     127')
     adcs         x10, x10, x10
     adc          x13, x13, x13
-    // 6: rest, bit = high.without_bit(_BITS)
     adds         x15, x13, x13
     and          x13, x13, #0x7fffffffffffffff
-    // 7: reduced = _reduced(low.plus(rest, bit).assuming(P + _most_after_a_fold(high.most), _FOLD))
     adcs         x10, x16, x10
     adc          x13, x14, x13
     adds         x14, x13, x13
     and          x13, x13, #0x7fffffffffffffff
     adcs         x10, x10, xzr
-    // 8: store r
+    // 3: store r
     str          x10, [x0]
-    adc          x10, x13, xzr                              // 7
+    adc          x10, x13, xzr                              // 2
     str          x10, [x0, #8]
-    // 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    //     a).short_product(b)))
+    // 1: r = a^2
     adds         x8, x8, x8
     adc          x10, x11, x11
     mul          x11, x8, x9
@@ -115,26 +105,21 @@ gharial_armv8_p127i_sqr:
     adds         x12, x13, x12
     adcs         x8, x16, x8
     adc          x9, x10, x9
-    // 9: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    // 4: add the bits from 127 up to the rest, since 2^127 = 1
     adds         x10, x12, x12
     and          x10, x12, #0x7fffffffffffffff
-    // 10: high = upper.plus(upper, bit).assuming(x.most >> _BITS, 'x >> 127 is at most its bound >>
-    //     127')
     adcs         x8, x8, x8
     adc          x9, x9, x9
-    // 11: rest, bit = high.without_bit(_BITS)
     adds         x12, x9, x9
     and          x9, x9, #0x7fffffffffffffff
-    // 12: reduced = _reduced(low.plus(rest, bit).assuming(P + _most_after_a_fold(high.most),
-    //     _FOLD))
     adcs         x8, x11, x8
     adc          x9, x10, x9
     adds         x10, x9, x9
     and          x9, x9, #0x7fffffffffffffff
     adcs         x8, x8, xzr
-    str          x8, [x0, #16]                              // 8
+    str          x8, [x0, #16]                              // 3
     adc          x8, x9, xzr
-    str          x8, [x0, #24]                              // 8
+    str          x8, [x0, #24]                              // 3
     ret
     .cfi_endproc
 .ifnc _WIN32, 1

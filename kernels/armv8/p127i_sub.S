@@ -41,7 +41,7 @@
 gharial_armv8_p127i_sub:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: real = _difference(real, other.real)
+    // 1: r = a - b
     ldr          x8, [x1]
     ldr          x9, [x2]
     subs         x8, x8, x9
@@ -54,25 +54,24 @@ gharial_armv8_p127i_sub:
     adds         x10, x10, x10
     sbcs         x8, x8, xzr
     sbc          x9, x9, xzr
-    // 2: sub = Gaussian(real, _difference(imaginary, other.imaginary))
     ldr          x10, [x1, #16]
     ldr          x11, [x2, #16]
     subs         x10, x10, x11
     ldr          x11, [x1, #24]
     ldr          x12, [x2, #24]
-    // 3: store r
+    // 2: store r
     str          x9, [x0, #8]
     str          x8, [x0]
-    // 2: sub = Gaussian(real, _difference(imaginary, other.imaginary))
+    // 1: r = a - b
     sbc          x8, x11, x12
     adds         x9, x8, x8
     and          x8, x8, #0x7fffffffffffffff
     sbc          x9, xzr, xzr
     adds         x9, x9, x9
     sbcs         x9, x10, xzr
-    str          x9, [x0, #16]                              // 3
+    str          x9, [x0, #16]                              // 2
     sbc          x8, x8, xzr
-    str          x8, [x0, #24]                              // 3
+    str          x8, [x0, #24]                              // 2
     ret
     .cfi_endproc
 .ifnc _WIN32, 1

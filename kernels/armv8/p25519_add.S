@@ -19,19 +19,32 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_p25519_add _gharial_armv8_p25519_add
+#define gharial_inner_armv8_p25519_add _gharial_inner_armv8_p25519_add
 #endif
 
     .arch armv8-a
     .text
     .balign 64
     .globl gharial_armv8_p25519_add
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_p25519_add
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_p25519_add
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_p25519_add
+.endif
+gharial_inner_armv8_p25519_add:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_p25519_add; .scl 2; .type 32; .endef
 .endif
 gharial_armv8_p25519_add:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: result, carry = value.wrapping_add(other.value, length())
+    // 1: r = a + b
     ldr          x8, [x1]
     ldr          x9, [x2]
     adds         x8, x8, x9
@@ -44,21 +57,19 @@ gharial_armv8_p25519_add:
     ldr          x11, [x1, #24]
     ldr          x12, [x2, #24]
     adcs         x11, x11, x12
-    // 2: result, carry = result.wrapping_add(wrap()*carry, length())
     mov          x12, #38
     csel         x13, x12, xzr, cs
     adds         x8, x8, x13
     adcs         x9, x9, xzr
-    // 3: store r
+    // 2: store r
     str          x9, [x0, #8]
-    adcs         x9, x10, xzr                               // 2
+    adcs         x9, x10, xzr                               // 1
     str          x9, [x0, #16]
-    adcs         x9, x11, xzr                               // 2
+    adcs         x9, x11, xzr                               // 1
     str          x9, [x0, #24]
-    // 4: low = result[0] + wrap()*carry
-    csel         x9, x12, xzr, cs
-    add          x8, x8, x9
-    str          x8, [x0]                                   // 3
+    csel         x9, x12, xzr, cs                           // 1
+    add          x8, x8, x9                                 // 1
+    str          x8, [x0]
     ret
     .cfi_endproc
 .ifnc _WIN32, 1

@@ -23,12 +23,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_p25519_inv _gharial_armv8_p25519_inv
+#define gharial_inner_armv8_p25519_inv _gharial_inner_armv8_p25519_inv
 #endif
 
     .arch armv8-a
     .text
     .balign 64
     .globl gharial_armv8_p25519_inv
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_p25519_inv
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_p25519_inv
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_p25519_inv
+.endif
+gharial_inner_armv8_p25519_inv:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_p25519_inv; .scl 2; .type 32; .endef
 .endif
@@ -77,7 +90,7 @@ gharial_armv8_p25519_inv:
     adrp         x17, .Larmv8_p25519_inv_c0
     add          x17, x17, :lo12:.Larmv8_p25519_inv_c0
 .endif
-    // 1: a.reduced().value.store(g, _SIGNED_LIMBS)
+    // 1: the inverse and the quadratic character, by divsteps
     ldr          x8, [x1, #24]
     adds         x9, x8, x8
     and          x8, x8, #0x7fffffffffffffff
@@ -108,7 +121,6 @@ gharial_armv8_p25519_inv:
     str          x8, [sp, #64]
     mov          x8, #0
     str          x8, [sp, #72]
-    // 2: Natural.of(trace, value).store(place, _SIGNED_LIMBS)
     mov          x8, #-19
     str          x8, [sp]
     mov          x8, #-1
@@ -139,36 +151,30 @@ gharial_armv8_p25519_inv:
     str          x8, [sp, #144]
     mov          x8, #0
     str          x8, [sp, #152]
-    // 3: start = Word.of(trace, -1), Word.of(trace, 0)
     mov          x8, #-1
     mov          x9, #0
-    // 4: _, flips = repeat(_BATCHES, start, one_batch)
     mov          x10, #10
     str          x0, [sp, #160]                             // spill
 1:
-    // 5: word = Word.of(trace, Natural.at(place, _SIGNED_ONES).limbs[index])
+    // 1: the inverse and the quadratic character, by divsteps
     ldr          x11, [sp]
     ldr          x12, [sp, #40]
-    // 6: start = f, g, zeta, flips, *(Word.of(f.trace, entry) for entry in (1, 0, 0, 1))
     mov          x13, #1
     mov          x14, #0
     mov          x15, #0
     mov          x16, #1
-    // 7: _, _, zeta, flips, *entries = repeat(_RUNS, start, one_run)
     mov          x7, #4
 2:
-    // 8: half_f = ((f & low) >> 1) + (1 << _FIELD + _STEPS - 1)
+    // 2: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     and          x6, x11, #0x1ffff
     asr          x6, x6, #1
     mov          x5, #0x400000000
     add          x6, x6, x5
-    // 9: g = (g & low) + (1 << 2*_FIELD + _STEPS)
     and          x5, x12, #0x1ffff
     mov          x4, #0x80000000000000
     add          x5, x5, x4
-    // 10: matrix, zeta, own_flips = _run(f, g, zeta)
     mov          x4, #0
-    // 11: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    // 3: a divstep, on f and g packed with their rows of the matrix
     asr          x3, x8, #63
     eor          x2, x6, x3
     lsl          x1, x5, #63
@@ -181,12 +187,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x3, x3, x3
     csel         x5, x5, x6, cs
-    // 12: every = every xor half_f
-    eor          x3, x4, x5
-    // 13: kept = kept xor previous & half_f
-    and          x6, x6, x5
-    eor          x6, x4, x6
-    // 14: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x4, x5                                 // 2
+    and          x6, x6, x5                                 // 2
+    eor          x6, x4, x6                                 // 2
+    // 4: a divstep, on f and g packed with their rows of the matrix
     asr          x1, x8, #63
     eor          x0, x5, x1
     lsl          x19, x2, #63
@@ -199,12 +203,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x1, x1, x1
     csel         x2, x2, x5, cs
-    // 15: every = every xor half_f
-    eor          x3, x3, x2
-    // 16: kept = kept xor previous & half_f
-    and          x5, x5, x2
-    eor          x6, x6, x5
-    // 17: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x2                                 // 2
+    and          x5, x5, x2                                 // 2
+    eor          x6, x6, x5                                 // 2
+    // 5: a divstep, on f and g packed with their rows of the matrix
     asr          x5, x8, #63
     eor          x1, x2, x5
     lsl          x19, x0, #63
@@ -217,12 +219,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x5, x5, x5
     csel         x5, x0, x2, cs
-    // 18: every = every xor half_f
-    eor          x3, x3, x5
-    // 19: kept = kept xor previous & half_f
-    and          x2, x2, x5
-    eor          x6, x6, x2
-    // 20: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x5                                 // 2
+    and          x2, x2, x5                                 // 2
+    eor          x6, x6, x2                                 // 2
+    // 6: a divstep, on f and g packed with their rows of the matrix
     asr          x2, x8, #63
     eor          x0, x5, x2
     lsl          x19, x1, #63
@@ -235,12 +235,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x2, x2, x2
     csel         x2, x1, x5, cs
-    // 21: every = every xor half_f
-    eor          x3, x3, x2
-    // 22: kept = kept xor previous & half_f
-    and          x5, x5, x2
-    eor          x6, x6, x5
-    // 23: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x2                                 // 2
+    and          x5, x5, x2                                 // 2
+    eor          x6, x6, x5                                 // 2
+    // 7: a divstep, on f and g packed with their rows of the matrix
     asr          x5, x8, #63
     eor          x1, x2, x5
     lsl          x19, x0, #63
@@ -253,12 +251,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x5, x5, x5
     csel         x5, x0, x2, cs
-    // 24: every = every xor half_f
-    eor          x3, x3, x5
-    // 25: kept = kept xor previous & half_f
-    and          x2, x2, x5
-    eor          x6, x6, x2
-    // 26: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x5                                 // 2
+    and          x2, x2, x5                                 // 2
+    eor          x6, x6, x2                                 // 2
+    // 8: a divstep, on f and g packed with their rows of the matrix
     asr          x2, x8, #63
     eor          x0, x5, x2
     lsl          x19, x1, #63
@@ -271,12 +267,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x2, x2, x2
     csel         x2, x1, x5, cs
-    // 27: every = every xor half_f
-    eor          x3, x3, x2
-    // 28: kept = kept xor previous & half_f
-    and          x5, x5, x2
-    eor          x6, x6, x5
-    // 29: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x2                                 // 2
+    and          x5, x5, x2                                 // 2
+    eor          x6, x6, x5                                 // 2
+    // 9: a divstep, on f and g packed with their rows of the matrix
     asr          x5, x8, #63
     eor          x1, x2, x5
     lsl          x19, x0, #63
@@ -289,12 +283,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x5, x5, x5
     csel         x5, x0, x2, cs
-    // 30: every = every xor half_f
-    eor          x3, x3, x5
-    // 31: kept = kept xor previous & half_f
-    and          x2, x2, x5
-    eor          x6, x6, x2
-    // 32: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x5                                 // 2
+    and          x2, x2, x5                                 // 2
+    eor          x6, x6, x2                                 // 2
+    // 10: a divstep, on f and g packed with their rows of the matrix
     asr          x2, x8, #63
     eor          x0, x5, x2
     lsl          x19, x1, #63
@@ -307,12 +299,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x2, x2, x2
     csel         x2, x1, x5, cs
-    // 33: every = every xor half_f
-    eor          x3, x3, x2
-    // 34: kept = kept xor previous & half_f
-    and          x5, x5, x2
-    eor          x6, x6, x5
-    // 35: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x2                                 // 2
+    and          x5, x5, x2                                 // 2
+    eor          x6, x6, x5                                 // 2
+    // 11: a divstep, on f and g packed with their rows of the matrix
     asr          x5, x8, #63
     eor          x1, x2, x5
     lsl          x19, x0, #63
@@ -325,12 +315,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x5, x5, x5
     csel         x5, x0, x2, cs
-    // 36: every = every xor half_f
-    eor          x3, x3, x5
-    // 37: kept = kept xor previous & half_f
-    and          x2, x2, x5
-    eor          x6, x6, x2
-    // 38: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x5                                 // 2
+    and          x2, x2, x5                                 // 2
+    eor          x6, x6, x2                                 // 2
+    // 12: a divstep, on f and g packed with their rows of the matrix
     asr          x2, x8, #63
     eor          x0, x5, x2
     lsl          x19, x1, #63
@@ -343,12 +331,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x2, x2, x2
     csel         x2, x1, x5, cs
-    // 39: every = every xor half_f
-    eor          x3, x3, x2
-    // 40: kept = kept xor previous & half_f
-    and          x5, x5, x2
-    eor          x6, x6, x5
-    // 41: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x2                                 // 2
+    and          x5, x5, x2                                 // 2
+    eor          x6, x6, x5                                 // 2
+    // 13: a divstep, on f and g packed with their rows of the matrix
     asr          x5, x8, #63
     eor          x1, x2, x5
     lsl          x19, x0, #63
@@ -361,12 +347,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x5, x5, x5
     csel         x5, x0, x2, cs
-    // 42: every = every xor half_f
-    eor          x3, x3, x5
-    // 43: kept = kept xor previous & half_f
-    and          x2, x2, x5
-    eor          x6, x6, x2
-    // 44: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x5                                 // 2
+    and          x2, x2, x5                                 // 2
+    eor          x6, x6, x2                                 // 2
+    // 14: a divstep, on f and g packed with their rows of the matrix
     asr          x2, x8, #63
     eor          x0, x5, x2
     lsl          x19, x1, #63
@@ -379,12 +363,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x2, x2, x2
     csel         x2, x1, x5, cs
-    // 45: every = every xor half_f
-    eor          x3, x3, x2
-    // 46: kept = kept xor previous & half_f
-    and          x5, x5, x2
-    eor          x6, x6, x5
-    // 47: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x2                                 // 2
+    and          x5, x5, x2                                 // 2
+    eor          x6, x6, x5                                 // 2
+    // 15: a divstep, on f and g packed with their rows of the matrix
     asr          x5, x8, #63
     eor          x1, x2, x5
     lsl          x19, x0, #63
@@ -397,12 +379,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x5, x5, x5
     csel         x5, x0, x2, cs
-    // 48: every = every xor half_f
-    eor          x3, x3, x5
-    // 49: kept = kept xor previous & half_f
-    and          x2, x2, x5
-    eor          x6, x6, x2
-    // 50: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x5                                 // 2
+    and          x2, x2, x5                                 // 2
+    eor          x6, x6, x2                                 // 2
+    // 16: a divstep, on f and g packed with their rows of the matrix
     asr          x2, x8, #63
     eor          x0, x5, x2
     lsl          x19, x1, #63
@@ -415,12 +395,10 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x2, x2, x2
     csel         x2, x1, x5, cs
-    // 51: every = every xor half_f
-    eor          x3, x3, x2
-    // 52: kept = kept xor previous & half_f
-    and          x5, x5, x2
-    eor          x6, x6, x5
-    // 53: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x3, x3, x2                                 // 2
+    and          x5, x5, x2                                 // 2
+    eor          x6, x6, x5                                 // 2
+    // 17: a divstep, on f and g packed with their rows of the matrix
     asr          x5, x8, #63
     eor          x1, x2, x5
     lsl          x19, x0, #63
@@ -433,16 +411,13 @@ gharial_armv8_p25519_inv:
     sub          x8, x8, #1
     adds         x5, x5, x5
     csel         x5, x0, x2, cs
-    // 54: every = every xor half_f
+    // 2: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     eor          x3, x3, x5
-    // 55: kept = kept xor previous & half_f
     and          x2, x2, x5
     eor          x6, x6, x2
-    // 56: flips = every xor kept xor every << 62 xor kept << 63
     eor          x2, x3, x6
     eor          x3, x2, x3, lsl #62
     eor          x6, x3, x6, lsl #63
-    // 57: run = _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
     mov          x3, #0x40000
     add          x3, x5, x3
     mov          x2, #0x4000000000
@@ -457,16 +432,16 @@ gharial_armv8_p25519_inv:
     lsl          x2, x2, #24
     asr          x2, x2, #44
     asr          x4, x4, #40
-    // 58: f, g = (value >> _STEPS for value in f*matrix)
+    // 18: f, g = u*f + v*g, q*f + r*g, on one word of each
     mul          x1, x3, x11
     mul          x0, x5, x12
     add          x1, x1, x0
     mul          x11, x2, x11
     mul          x12, x4, x12
     add          x11, x11, x12
-    asr          x12, x1, #15                               // 7
-    asr          x11, x11, #15                              // 7
-    // 59: whole = matrix.after(earlier)
+    asr          x12, x1, #15                               // 1
+    asr          x11, x11, #15                              // 1
+    // 19: the matrix of the batch so far, after this run
     mul          x1, x3, x13
     mul          x0, x5, x15
     add          x1, x1, x0
@@ -479,19 +454,19 @@ gharial_armv8_p25519_inv:
     mul          x2, x2, x14
     mul          x16, x4, x16
     add          x16, x2, x16
-    // 60: missed = _missed_flip(earlier.stand_in(), whole.stand_in(), matrix.stand_in())
+    // 1: the inverse and the quadratic character, by divsteps
     asr          x13, x13, #63
     add          x13, x14, x13
     asr          x14, x1, #63
     add          x14, x0, x14
     asr          x4, x3, #63
     add          x5, x5, x4
+    // 20: correct the count of flips of the Jacobi symbol
     eor          x13, x13, x14
     eor          x14, x14, x5
     and          x13, x13, x14
-    // 61: one_run = f, g, zeta, flips xor own_flips xor missed, *whole
-    eor          x9, x9, x6
-    eor          x9, x9, x13
+    eor          x9, x9, x6                                 // 1
+    eor          x9, x9, x13                                // 1
     mov          x13, x1
     mov          x14, x0
     str          x12, [sp, #168]                            // spill
@@ -499,9 +474,8 @@ gharial_armv8_p25519_inv:
     ldr          x11, [sp, #168]                            // reload
     sub          x7, x7, #1
     cbnz         x7, 2b
-    // 62: before = word(f, -1)
-    ldr          x11, [sp, #32]
-    // 63: _update_integers(matrix, (f, g))
+    ldr          x11, [sp, #32]                             // 1
+    // 21: f, g = (u*f + v*g)/2^60, (q*f + r*g)/2^60
     ldr          x12, [sp]
     ldr          x7, [sp, #40]
     adds         x6, x12, x7
@@ -640,18 +614,19 @@ gharial_armv8_p25519_inv:
     str          x9, [sp, #64]
     sbc          x8, x8, x23
     str          x8, [sp, #72]
-    // 64: flips = flips xor _missed_flip(before, word(f, -1), matrix.stand_in())
+    // 1: the inverse and the quadratic character, by divsteps
     ldr          x8, [sp, #32]
     ldr          x9, [sp, #200]                             // reload
     asr          x10, x9, #63
     ldr          x11, [sp, #192]                            // reload
     add          x10, x11, x10
+    // 22: correct the count of flips of the Jacobi symbol
     eor          x12, x2, x8
     eor          x8, x8, x10
     and          x8, x12, x8
     ldr          x10, [sp, #184]                            // reload
-    eor          x8, x10, x8
-    // 65: _update_coefficients(matrix, field, (d, e))
+    eor          x8, x10, x8                                // 1
+    // 23: d, e = u*d + v*e, q*d + r*e modulo the prime
     ldr          x10, [sp, #80]
     ldr          x12, [sp, #88]
     ldr          x13, [sp, #96]
@@ -681,7 +656,7 @@ gharial_armv8_p25519_inv:
     str          x3, [sp, #240]                             // spill
     str          x2, [sp, #248]                             // spill
 3:
-    // 65: _update_coefficients(matrix, field, (d, e))
+    // 23: d, e = u*d + v*e, q*d + r*e modulo the prime
     asr          x8, x9, #63
     add          x9, x9, x8
     eor          x9, x9, x8
@@ -772,7 +747,7 @@ gharial_armv8_p25519_inv:
     ldr          x9, [sp, #184]                             // reload
     sub          x10, x10, #1
     cbnz         x10, 1b
-    // 66: negative = -inverse
+    // 1: the inverse and the quadratic character, by divsteps
     mov          x8, #-38
     ldr          x10, [sp, #80]
     subs         x8, x8, x10
@@ -783,24 +758,21 @@ gharial_armv8_p25519_inv:
     sbcs         x15, x11, x14
     ldr          x16, [sp, #104]
     sbc          x11, x11, x16
-    // 67: inverse = negative if Carry.shifted_out(word(f, -1))[0] else inverse
     ldr          x7, [sp, #32]
     adds         x7, x7, x7
     csel         x8, x8, x10, cs
-    // 68: store r
+    // 24: store r
     ldr          x10, [sp, #160]                            // reload
     str          x8, [x10]
-    csel         x8, x13, x12, cs                           // 67
+    csel         x8, x13, x12, cs                           // 1
     str          x8, [x10, #8]
-    csel         x8, x15, x14, cs                           // 67
+    csel         x8, x15, x14, cs                           // 1
     str          x8, [x10, #16]
-    csel         x8, x11, x16, cs                           // 67
+    csel         x8, x11, x16, cs                           // 1
     str          x8, [x10, #24]
-    // 69: invert = inverse, 1*Carry.shifted_out(flips)[0]
-    adds         x8, x9, x9
-    mov          x8, #1
-    csel         x8, x8, xzr, cs
-    // 68: store r
+    adds         x8, x9, x9                                 // 1
+    mov          x8, #1                                     // 1
+    csel         x8, x8, xzr, cs                            // 1
     str          x8, [x10, #32]
     mov          x8, #0
     str          x8, [x10, #40]

@@ -19,12 +19,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_p25519_mul _gharial_armv8_p25519_mul
+#define gharial_inner_armv8_p25519_mul _gharial_inner_armv8_p25519_mul
 #endif
 
     .arch armv8-a
     .text
     .balign 64
     .globl gharial_armv8_p25519_mul
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_p25519_mul
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_p25519_mul
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_p25519_mul
+.endif
+gharial_inner_armv8_p25519_mul:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_p25519_mul; .scl 2; .type 32; .endef
 .endif
@@ -52,7 +65,7 @@ gharial_armv8_p25519_mul:
     .cfi_offset x21, -16
     .cfi_offset x22, -8
 .endif
-    // 1: wide = a*b
+    // 1: r = a*b
     ldr          x8, [x1]
     ldr          x9, [x2]
     mul          x10, x8, x9
@@ -124,7 +137,7 @@ gharial_armv8_p25519_mul:
     adcs         x9, x12, x16
     adcs         x12, x15, x7
     adc          x15, x6, xzr
-    // 2: mul = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          x16, #38
     mul          x7, x16, x15
     umulh        x15, x16, x15

@@ -88,20 +88,17 @@ gharial_armv8_p25519_pow_each:
     add          x17, x17, :lo12:.Larmv8_p25519_pow_each_c0
 .endif
 1:
-    // 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    // 1: an addition chain, from y = x
     ldr          x8, [x17]
     ldr          x9, [x17, #8]
-    // 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          x10, #13
-    // 3: registers = value.registers(length())
     ldr          x11, [x1]
     ldr          x12, [x1, #8]
     ldr          x13, [x1, #16]
     ldr          x14, [x1, #24]
 2:
-    // 4: times = low & 255
+    // 2: n = the next count of squarings; factor = x if n < 3 else y
     and          x15, x8, #255
-    // 5: (self if times.is_below(3) else x).store(factor)
     subs         x16, x15, #3
     ldr          x16, [x1]
     csel         x16, x16, x11, cc
@@ -116,7 +113,7 @@ gharial_armv8_p25519_pow_each:
     csel         x16, x5, x14, cc
     str          x16, [sp, #24]
 3:
-    // 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    // 3: y = y^(2^n)
     mul          x16, x11, x14
     umulh        x7, x11, x14
     mul          x6, x11, x13
@@ -190,7 +187,7 @@ gharial_armv8_p25519_pow_each:
     ldr          x11, [sp, #32]                             // reload
     sub          x15, x15, #1
     cbnz         x15, 3b
-    // 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    // 4: y = y*factor, and the queue of counts moves on
     ldr          x15, [sp]
     mul          x16, x11, x15
     umulh        x7, x11, x15
@@ -292,11 +289,12 @@ gharial_armv8_p25519_pow_each:
     ldr          x11, [sp, #32]                             // reload
     sub          x10, x10, #1
     cbnz         x10, 2b
-    // 8: store r
+    // 5: store r
     str          x14, [x0, #24]
     str          x13, [x0, #16]
     str          x12, [x0, #8]
     str          x11, [x0]
+    // 6: move to the next items
     add          x0, x0, #32
     add          x1, x1, #32
     sub          x2, x2, #1

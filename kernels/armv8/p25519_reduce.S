@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = the remainder of a, which is below 2^255 - 19.
+// r = a modulo 2^255 - 19.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_p25519_reduce(residue r, const residue a);
 //
@@ -19,24 +21,36 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_p25519_reduce _gharial_armv8_p25519_reduce
+#define gharial_inner_armv8_p25519_reduce _gharial_inner_armv8_p25519_reduce
 #endif
 
     .arch armv8-a
     .text
     .balign 64
     .globl gharial_armv8_p25519_reduce
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_p25519_reduce
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_p25519_reduce
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_p25519_reduce
+.endif
+gharial_inner_armv8_p25519_reduce:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_p25519_reduce; .scl 2; .type 32; .endef
 .endif
 gharial_armv8_p25519_reduce:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: low, excess = value.split(k)
+    // 1: r = reduced(a)
     ldr          x8, [x1, #24]
     adds         x9, x8, x8
     and          x8, x8, #0x7fffffffffffffff
     adc          x9, xzr, xzr
-    // 2: value = low + _constant(c).limb_product(excess)
     mov          x10, #19
     mul          x9, x9, x10
     ldr          x10, [x1]
@@ -46,7 +60,6 @@ gharial_armv8_p25519_reduce:
     ldr          x11, [x1, #16]
     adcs         x11, x11, xzr
     adc          x8, x8, xzr
-    // 3: less, borrow = value.wrapping_sub(_constant(prime()), length())
     mov          x12, #-19
     subs         x12, x9, x12
     mov          x13, #-1
@@ -54,15 +67,14 @@ gharial_armv8_p25519_reduce:
     sbcs         x13, x11, x13
     mov          x15, #0x7fffffffffffffff
     sbcs         x15, x8, x15
-    // 4: least = borrow.select(value, less)
     csel         x9, x9, x12, cc
-    // 5: store r
+    // 2: store r
     str          x9, [x0]
-    csel         x9, x10, x14, cc                           // 4
+    csel         x9, x10, x14, cc                           // 1
     str          x9, [x0, #8]
-    csel         x9, x11, x13, cc                           // 4
+    csel         x9, x11, x13, cc                           // 1
     str          x9, [x0, #16]
-    csel         x8, x8, x15, cc                            // 4
+    csel         x8, x8, x15, cc                            // 1
     str          x8, [x0, #24]
     ret
     .cfi_endproc

@@ -18,19 +18,32 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_p25519_sqr _gharial_armv8_p25519_sqr
+#define gharial_inner_armv8_p25519_sqr _gharial_inner_armv8_p25519_sqr
 #endif
 
     .arch armv8-a
     .text
     .balign 64
     .globl gharial_armv8_p25519_sqr
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_p25519_sqr
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_p25519_sqr
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_p25519_sqr
+.endif
+gharial_inner_armv8_p25519_sqr:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_p25519_sqr; .scl 2; .type 32; .endef
 .endif
 gharial_armv8_p25519_sqr:
     .cfi_startproc
     hint         #34                                        // bti c
-    // 1: wide = a^2
+    // 1: r = a^2
     ldr          x8, [x1]
     ldr          x9, [x1, #24]
     mul          x10, x8, x9
@@ -77,7 +90,7 @@ gharial_armv8_p25519_sqr:
     adcs         x12, x12, x14
     adcs         x14, x3, x7
     adc          x9, x9, xzr
-    // 2: square = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          x15, #38
     mul          x16, x15, x9
     umulh        x9, x15, x9

@@ -73,7 +73,7 @@ gharial_armv8_sha512_compress:
     adrp         x17, .Larmv8_sha512_compress_c1
     add          x17, x17, :lo12:.Larmv8_sha512_compress_c1
 .endif
-    // 1: first = state[0]
+    // 1: w = the block, as big-endian words
     ldr          x8, [x1]
     ldr          x9, [x1, #8]
     ldr          x10, [x1, #16]
@@ -82,10 +82,7 @@ gharial_armv8_sha512_compress:
     ldr          x13, [x1, #40]
     ldr          x14, [x1, #48]
     ldr          x15, [x1, #56]
-    // 2: start = first, first.words[1] xor first.words[2], message, Array(State, Gpr.address(trace,
-    //     table))
     eor          x16, x9, x10
-    // 3: last = repeat(len(ROUND_CONSTANTS) // _ROUNDS_A_PASS, start, one_pass)[0]
     mov          x7, #10
 .ifc __APPLE__, 1
     adrp         x6, gharial_table_sha512_rounds@PAGE
@@ -94,7 +91,6 @@ gharial_armv8_sha512_compress:
     adrp         x6, gharial_table_sha512_rounds
     add          x6, x6, :lo12:gharial_table_sha512_rounds
 .endif
-    // 4: message = block.map(lambda pair: pair.lookup(join((i xor 7 for i in range(LANE)), 8)))
     ldr          q0, [x2]
     ldr          q1, [x2, #16]
     ldr          q2, [x2, #32]
@@ -112,7 +108,7 @@ gharial_armv8_sha512_compress:
     rev64        v6.16b, v6.16b
     rev64        v7.16b, v7.16b
 1:
-    // 5: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 2: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     eor          x5, x13, x14
     and          x5, x5, x12
     eor          x5, x5, x14
@@ -125,29 +121,30 @@ gharial_armv8_sha512_compress:
     ror          x2, x8, #28
     eor          x2, x2, x8, ror #34
     eor          x2, x2, x8, ror #39
+    // 3: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     eor          x19, x12, x13
-    // 6: (inputs + LANE*i).store(pair + (constants.pointer() + LANE*i).view())
+    // 4: k + w for the rounds of this pass
     ldr          q16, [x6]
     add          v16.2d, v0.2d, v16.2d
     str          q16, [sp]
     ldr          q16, [x6, #16]
     add          v16.2d, v1.2d, v16.2d
     str          q16, [sp, #16]
-    // 7: w = _expanded(w) if i % 2 else w
+    // 5: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     ext          v16.16b, v0.16b, v1.16b, #8
     ext          v17.16b, v4.16b, v5.16b, #8
-    ldr          q18, [x6, #32]                             // 6
+    ldr          q18, [x6, #32]                             // 4
     add          v0.2d, v0.2d, v17.2d
     shl          v17.2d, v16.2d, #63
-    add          v18.2d, v2.2d, v18.2d                      // 6
+    add          v18.2d, v2.2d, v18.2d                      // 4
     sri          v17.2d, v16.2d, #1
-    str          q18, [sp, #32]                             // 6
+    str          q18, [sp, #32]                             // 4
     ushr         v18.2d, v16.2d, #7
-    ldr          q19, [x6, #48]                             // 6
+    ldr          q19, [x6, #48]                             // 4
     ldr          q20, [x17]
     tbl          v16.16b, {v16.16b}, v20.16b
     shl          v21.2d, v7.2d, #45
-    add          v19.2d, v3.2d, v19.2d                      // 6
+    add          v19.2d, v3.2d, v19.2d                      // 4
     eor          v16.16b, v17.16b, v16.16b
     eor          v16.16b, v16.16b, v18.16b
     add          v0.2d, v0.2d, v16.2d
@@ -155,9 +152,9 @@ gharial_armv8_sha512_compress:
     shl          v16.2d, v7.2d, #3
     ushr         v17.2d, v7.2d, #6
     sri          v16.2d, v7.2d, #61
-    str          q19, [sp, #48]                             // 6
+    str          q19, [sp, #48]                             // 4
     eor          v16.16b, v21.16b, v16.16b
-    // 5: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 2: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     ldr          x20, [sp]
     add          x15, x15, x20
     add          x15, x15, x5
@@ -165,6 +162,7 @@ gharial_armv8_sha512_compress:
     add          x11, x11, x15
     add          x15, x15, x16
     add          x15, x15, x2
+    // 3: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     and          x16, x19, x11
     eor          x16, x16, x13
     ldr          x5, [sp, #8]
@@ -183,8 +181,8 @@ gharial_armv8_sha512_compress:
     eor          x5, x5, x15, ror #34
     eor          x5, x5, x15, ror #39
     add          x14, x14, x5
-    eor          v16.16b, v16.16b, v17.16b                  // 7
-    // 8: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    eor          v16.16b, v16.16b, v17.16b                  // 5
+    // 6: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     eor          x5, x11, x12
     and          x5, x5, x10
     eor          x5, x5, x12
@@ -204,6 +202,7 @@ gharial_armv8_sha512_compress:
     eor          x16, x16, x14, ror #34
     eor          x16, x16, x14, ror #39
     add          x13, x13, x16
+    // 7: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     eor          x16, x10, x11
     and          x16, x16, x9
     eor          x16, x16, x11
@@ -223,7 +222,7 @@ gharial_armv8_sha512_compress:
     eor          x5, x5, x13, ror #34
     eor          x5, x5, x13, ror #39
     add          x12, x12, x5
-    // 9: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 8: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     eor          x5, x9, x10
     and          x5, x5, x8
     eor          x5, x5, x10
@@ -243,6 +242,7 @@ gharial_armv8_sha512_compress:
     eor          x16, x16, x12, ror #34
     eor          x16, x16, x12, ror #39
     add          x11, x11, x16
+    // 9: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     eor          x16, x8, x9
     and          x16, x16, x15
     eor          x16, x16, x9
@@ -262,16 +262,17 @@ gharial_armv8_sha512_compress:
     eor          x5, x5, x11, ror #34
     eor          x5, x5, x11, ror #39
     add          x10, x10, x5
-    add          v0.2d, v0.2d, v16.2d                       // 7
-    // 10: w = _expanded(w) if i % 2 else w
+    add          v0.2d, v0.2d, v16.2d                       // 5
+    // 10: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     ext          v16.16b, v1.16b, v2.16b, #8
     ext          v17.16b, v5.16b, v6.16b, #8
-    // 11: w = _expanded(w) if i % 2 else w
+    // 11: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     ext          v18.16b, v2.16b, v3.16b, #8
     ext          v19.16b, v6.16b, v7.16b, #8
     tbl          v21.16b, {v16.16b}, v20.16b                // 10
     add          v1.2d, v1.2d, v17.2d                       // 10
-    // 12: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 12: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     eor          x5, x15, x8
     and          x5, x5, x14
     eor          x5, x5, x8
@@ -291,6 +292,8 @@ gharial_armv8_sha512_compress:
     eor          x16, x16, x10, ror #34
     eor          x16, x16, x10, ror #39
     add          x9, x9, x16
+    // 13: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     eor          x16, x14, x15
     and          x16, x16, x13
     eor          x16, x16, x15
@@ -310,7 +313,7 @@ gharial_armv8_sha512_compress:
     eor          x5, x5, x9, ror #34
     eor          x5, x5, x9, ror #39
     add          x8, x8, x5
-    // 10: w = _expanded(w) if i % 2 else w
+    // 10: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     shl          v17.2d, v16.2d, #63
     ushr         v22.2d, v16.2d, #7
     sri          v17.2d, v16.2d, #1
@@ -328,9 +331,9 @@ gharial_armv8_sha512_compress:
     add          v1.2d, v1.2d, v16.2d
     shl          v16.2d, v18.2d, #63                        // 11
     ushr         v17.2d, v18.2d, #7                         // 11
-    // 13: one_pass = working, b_xor_c, w, constants + 1
+    // 14: constants = constants + 1
     add          x6, x6, #64
-    // 11: w = _expanded(w) if i % 2 else w
+    // 11: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     sri          v16.2d, v18.2d, #1
     shl          v19.2d, v1.2d, #45
     shl          v21.2d, v1.2d, #3
@@ -340,7 +343,7 @@ gharial_armv8_sha512_compress:
     eor          v19.16b, v19.16b, v21.16b
     eor          v19.16b, v19.16b, v22.16b
     tbl          v18.16b, {v18.16b}, v20.16b
-    // 14: w = _expanded(w) if i % 2 else w
+    // 15: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     ext          v21.16b, v3.16b, v4.16b, #8
     ext          v22.16b, v7.16b, v0.16b, #8
     eor          v16.16b, v16.16b, v18.16b                  // 11
@@ -377,7 +380,7 @@ gharial_armv8_sha512_compress:
     ldr          q3, [sp, #112]                             // reload
     sub          x7, x7, #1
     cbnz         x7, 1b
-    // 15: r = State(tuple((x.plus_at(state.pointer() + 8*i) for i, x in enumerate(last.words))))
+    // 16: add the state that it began with
     ldr          x16, [x1]
     add          x8, x8, x16
     ldr          x16, [x1, #8]
@@ -393,7 +396,7 @@ gharial_armv8_sha512_compress:
     ldr          x16, [x1, #48]
     add          x14, x14, x16
     ldr          x16, [x1, #56]
-    // 16: store r
+    // 17: store r
     str          x14, [x0, #48]
     str          x13, [x0, #40]
     str          x12, [x0, #32]
@@ -401,7 +404,7 @@ gharial_armv8_sha512_compress:
     str          x10, [x0, #16]
     str          x9, [x0, #8]
     str          x8, [x0]
-    add          x8, x15, x16                               // 15
+    add          x8, x15, x16                               // 16
     str          x8, [x0, #56]
 .ifc _WIN32, 1
     .seh_startepilogue

@@ -707,7 +707,7 @@ gharial_armv8_snowshoe_double:
     str          x2, [x24, #112]                            // 10
     adc          x2, x1, xzr
     str          x2, [x24, #120]                            // 10
-    // 12: r = Point(both - (xx + yy), 2*zz - g, g, h)
+    // 12: r.e = both - (xx + yy)
     adds         x12, x16, x12
     adc          x13, x7, x13
     adds         x16, x13, x13
@@ -740,6 +740,7 @@ gharial_armv8_snowshoe_double:
     str          x10, [x24, #16]                            // 10
     sbc          x10, x11, xzr
     str          x10, [x24, #24]                            // 10
+    // 13: r.f = 2*zz - g
     adds         x10, x4, x4
     adc          x11, x3, x3
     adds         x12, x11, x11

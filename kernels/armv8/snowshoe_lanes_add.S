@@ -92,7 +92,7 @@ gharial_armv8_snowshoe_lanes_add:
     adrp         x17, .Larmv8_snowshoe_lanes_add_c0
     add          x17, x17, :lo12:.Larmv8_snowshoe_lanes_add_c0
 .endif
-    // 1: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    // 1: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -114,7 +114,7 @@ gharial_armv8_snowshoe_lanes_add:
     ldr          q26, [x2, #128]
     ldr          q27, [x2, #144]
     dup          v28.2d, x3
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     ldr          q29, [x17]
     ldr          q30, [x17, #16]
     and          v29.16b, v29.16b, v30.16b
@@ -151,11 +151,9 @@ gharial_armv8_snowshoe_lanes_add:
     add          v5.4s, v31.4s, v5.4s
     add          v7.4s, v30.4s, v7.4s
     add          v17.4s, v13.4s, v17.4s
-    // 3: mask = (bit << 31).sign32()
+    // 1: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     shl          v28.4s, v28.4s, #31
     sshr         v28.4s, v28.4s, #31
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     ldr          q29, [x17, #64]
     and          v29.16b, v28.16b, v29.16b
     ldr          q30, [x17, #80]
@@ -166,14 +164,9 @@ gharial_armv8_snowshoe_lanes_add:
     ldr          q8, [x17, #16]
     and          v29.16b, v29.16b, v8.16b
     and          v30.16b, v30.16b, v8.16b
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     ldr          q8, [x17, #112]
     and          v28.16b, v28.16b, v8.16b
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     xtn          v8.2s, v2.2d
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     tbl          v18.16b, {v18.16b}, v29.16b
     tbl          v20.16b, {v20.16b}, v29.16b
     tbl          v22.16b, {v22.16b}, v29.16b
@@ -184,9 +177,7 @@ gharial_armv8_snowshoe_lanes_add:
     tbl          v23.16b, {v23.16b}, v30.16b
     tbl          v25.16b, {v25.16b}, v30.16b
     tbl          v27.16b, {v27.16b}, v30.16b
-    xtn          v29.2s, v4.2d                              // 6
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
+    xtn          v29.2s, v4.2d
     eor          v18.16b, v18.16b, v31.16b
     eor          v20.16b, v20.16b, v31.16b
     eor          v22.16b, v22.16b, v31.16b
@@ -207,7 +198,6 @@ gharial_armv8_snowshoe_lanes_add:
     sub          v23.4s, v23.4s, v28.4s
     sub          v25.4s, v25.4s, v28.4s
     sub          v27.4s, v27.4s, v28.4s
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     xtn          v28.2s, v26.2d
     xtn          v30.2s, v24.2d
     xtn          v31.2s, v6.2d
@@ -785,7 +775,7 @@ gharial_armv8_snowshoe_lanes_add:
     ldr          q6, [x17, #192]
     tbl          v2.16b, {v2.16b}, v6.16b
     tbl          v3.16b, {v3.16b}, v6.16b
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     ldr          q7, [sp, #224]                             // reload
     ldr          q16, [x17, #32]
     mul          v17.4s, v7.4s, v16.4s
@@ -807,7 +797,7 @@ gharial_armv8_snowshoe_lanes_add:
     ext          v27.16b, v27.16b, v27.16b, #8
     ext          v2.16b, v2.16b, v2.16b, #8
     ext          v3.16b, v3.16b, v3.16b, #8
-    sub          v0.2d, v4.2d, v0.2d                        // 6
+    sub          v0.2d, v4.2d, v0.2d                        // 1
     add          v4.4s, v17.4s, v7.4s
     add          v7.4s, v20.4s, v19.4s
     add          v17.4s, v23.4s, v22.4s
@@ -815,16 +805,16 @@ gharial_armv8_snowshoe_lanes_add:
     add          v16.4s, v16.4s, v27.4s
     add          v2.4s, v29.4s, v2.4s
     add          v3.4s, v30.4s, v3.4s
-    uzp1         v20.4s, v26.4s, v0.4s                      // 6
-    uzp2         v0.4s, v26.4s, v0.4s                       // 6
-    // 8: pick = type(self)([block(a, b), block(c, d)])
+    uzp1         v20.4s, v26.4s, v0.4s                      // 1
+    uzp2         v0.4s, v26.4s, v0.4s                       // 1
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     zip1         v22.2d, v17.2d, v2.2d
     zip1         v23.2d, v19.2d, v3.2d
     zip2         v24.2d, v2.2d, v17.2d
     zip2         v25.2d, v3.2d, v19.2d
     zip1         v2.2d, v2.2d, v17.2d
     zip1         v3.2d, v3.2d, v19.2d
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
+    // 1: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     ushr         v17.4s, v20.4s, #25
     and          v19.16b, v0.16b, v9.16b
     and          v20.16b, v20.16b, v13.16b
@@ -834,29 +824,29 @@ gharial_armv8_snowshoe_lanes_add:
     add          v5.4s, v5.4s, v20.4s
     add          v1.4s, v1.4s, v17.4s
     add          v0.4s, v18.4s, v0.4s
-    // 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     xtn          v17.2s, v22.2d
     xtn          v18.2s, v25.2d
     xtn          v19.2s, v23.2d
     xtn          v20.2s, v24.2d
-    tbl          v1.16b, {v1.16b}, v6.16b                   // 6
-    tbl          v0.16b, {v0.16b}, v6.16b                   // 6
-    tbl          v5.16b, {v5.16b}, v6.16b                   // 6
+    tbl          v1.16b, {v1.16b}, v6.16b                   // 1
+    tbl          v0.16b, {v0.16b}, v6.16b                   // 1
+    tbl          v5.16b, {v5.16b}, v6.16b                   // 1
     smull        v26.2d, v17.2s, v18.2s
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     mul          v27.4s, v1.4s, v28.4s
     mul          v29.4s, v0.4s, v28.4s
     mul          v28.4s, v5.4s, v28.4s
     ext          v1.16b, v1.16b, v1.16b, #8
     ext          v0.16b, v0.16b, v0.16b, #8
     ext          v5.16b, v5.16b, v5.16b, #8
-    smull        v30.2d, v19.2s, v20.2s                     // 9
-    smull        v31.2d, v19.2s, v18.2s                     // 9
+    smull        v30.2d, v19.2s, v20.2s                     // 4
+    smull        v31.2d, v19.2s, v18.2s                     // 4
     add          v1.4s, v27.4s, v1.4s
     add          v0.4s, v29.4s, v0.4s
     add          v5.4s, v28.4s, v5.4s
-    add          v27.2d, v31.2d, v31.2d                     // 9
-    // 8: pick = type(self)([block(a, b), block(c, d)])
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    add          v27.2d, v31.2d, v31.2d
     zip1         v28.2d, v4.2d, v1.2d
     zip1         v29.2d, v7.2d, v0.2d
     zip1         v31.2d, v16.2d, v5.2d
@@ -866,7 +856,6 @@ gharial_armv8_snowshoe_lanes_add:
     zip1         v1.2d, v1.2d, v4.2d
     zip1         v0.2d, v0.2d, v7.2d
     zip1         v4.2d, v5.2d, v16.2d
-    // 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
     xtn          v5.2s, v29.2d
     xtn          v7.2s, v12.2d
     xtn          v16.2s, v31.2d
@@ -1406,10 +1395,10 @@ gharial_armv8_snowshoe_lanes_add:
     ldr          q6, [x17, #192]
     tbl          v2.16b, {v2.16b}, v6.16b
     tbl          v3.16b, {v3.16b}, v6.16b
-    // 10: store r
+    // 5: store r
     ldr          q7, [sp, #16]                              // reload
     str          q7, [x0]
-    // 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     sub          v1.2d, v4.2d, v1.2d
     uzp1         v4.4s, v31.4s, v1.4s
     uzp2         v1.4s, v31.4s, v1.4s
@@ -1425,7 +1414,7 @@ gharial_armv8_snowshoe_lanes_add:
     tbl          v0.16b, {v0.16b}, v6.16b
     tbl          v1.16b, {v1.16b}, v6.16b
     tbl          v4.16b, {v5.16b}, v6.16b
-    // 10: store r
+    // 5: store r
     str          q0, [x0, #16]
     ldr          q0, [sp]                                   // reload
     str          q0, [x0, #32]

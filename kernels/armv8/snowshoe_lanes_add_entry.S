@@ -98,7 +98,7 @@ gharial_armv8_snowshoe_lanes_add_entry:
     adrp         x17, .Larmv8_snowshoe_lanes_add_entry_c0
     add          x17, x17, :lo12:.Larmv8_snowshoe_lanes_add_entry_c0
 .endif
-    // 1: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    // 1: cut four elements into limbs, an element to a lane
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -149,7 +149,7 @@ gharial_armv8_snowshoe_lanes_add_entry:
     zip2         v19.2d, v26.2d, v19.2d
     zip1         v26.2d, v20.2d, v21.2d
     zip2         v20.2d, v20.2d, v21.2d
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     ext          v21.16b, v0.16b, v0.16b, #8
     ext          v30.16b, v2.16b, v2.16b, #8
     ext          v31.16b, v4.16b, v4.16b, #8
@@ -167,18 +167,18 @@ gharial_armv8_snowshoe_lanes_add_entry:
     mul          v15.4s, v7.4s, v11.4s
     mul          v11.4s, v17.4s, v11.4s
     ext          v16.16b, v16.16b, v16.16b, #8
-    // 3: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     dup          v9.2d, x3
     str          q18, [sp]                                  // spill
     ushr         v18.4s, v29.4s, #26                        // 1
     and          v29.16b, v29.16b, v23.16b                  // 1
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     str          q29, [sp, #16]                             // spill
     ldr          q29, [x17, #96]
     str          q25, [sp, #32]                             // spill
     ldr          q25, [x17, #112]
     and          v29.16b, v29.16b, v25.16b
-    // 1: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    // 1: cut four elements into limbs, an element to a lane
     shl          v25.4s, v19.4s, #6
     ushr         v19.4s, v19.4s, #19
     orr          v18.16b, v18.16b, v25.16b
@@ -191,7 +191,7 @@ gharial_armv8_snowshoe_lanes_add_entry:
     ushr         v20.4s, v20.4s, #6
     orr          v25.16b, v26.16b, v25.16b
     and          v25.16b, v25.16b, v28.16b
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     add          v0.4s, v0.4s, v21.4s
     add          v2.4s, v2.4s, v30.4s
     add          v4.4s, v4.4s, v31.4s
@@ -208,11 +208,9 @@ gharial_armv8_snowshoe_lanes_add_entry:
     add          v5.4s, v14.4s, v5.4s
     add          v7.4s, v15.4s, v7.4s
     add          v17.4s, v11.4s, v17.4s
-    // 4: mask = (bit << 31).sign32()
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     shl          v21.4s, v21.4s, #31
     sshr         v21.4s, v21.4s, #31
-    // 5: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     ldr          q26, [x17, #128]
     and          v26.16b, v21.16b, v26.16b
     ldr          q29, [x17, #144]
@@ -223,14 +221,9 @@ gharial_armv8_snowshoe_lanes_add_entry:
     ldr          q31, [x17, #112]
     and          v26.16b, v26.16b, v31.16b
     and          v29.16b, v29.16b, v31.16b
-    // 6: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     ldr          q31, [x17, #176]
     and          v21.16b, v21.16b, v31.16b
-    // 7: products = _spread(p)*addend.negated_addend(subtract)
     xtn          v31.2s, v2.2d
-    // 5: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     tbl          v27.16b, {v27.16b}, v26.16b
     tbl          v22.16b, {v22.16b}, v26.16b
     tbl          v24.16b, {v24.16b}, v26.16b
@@ -244,9 +237,7 @@ gharial_armv8_snowshoe_lanes_add_entry:
     tbl          v19.16b, {v19.16b}, v29.16b
     tbl          v25.16b, {v25.16b}, v29.16b
     tbl          v20.16b, {v20.16b}, v29.16b
-    xtn          v29.2s, v4.2d                              // 7
-    // 6: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
+    xtn          v29.2s, v4.2d
     eor          v27.16b, v27.16b, v30.16b
     eor          v22.16b, v22.16b, v30.16b
     eor          v24.16b, v24.16b, v30.16b
@@ -267,7 +258,6 @@ gharial_armv8_snowshoe_lanes_add_entry:
     sub          v19.4s, v19.4s, v21.4s
     sub          v25.4s, v25.4s, v21.4s
     sub          v20.4s, v20.4s, v21.4s
-    // 7: products = _spread(p)*addend.negated_addend(subtract)
     xtn          v21.2s, v26.2d
     xtn          v9.2s, v8.2d
     xtn          v10.2s, v6.2d
@@ -845,7 +835,7 @@ gharial_armv8_snowshoe_lanes_add_entry:
     ldr          q6, [x17, #224]
     tbl          v2.16b, {v2.16b}, v6.16b
     tbl          v3.16b, {v3.16b}, v6.16b
-    // 8: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     ldr          q7, [sp, #224]                             // reload
     ldr          q16, [x17, #64]
     mul          v17.4s, v7.4s, v16.4s
@@ -867,7 +857,7 @@ gharial_armv8_snowshoe_lanes_add_entry:
     ext          v27.16b, v27.16b, v27.16b, #8
     ext          v2.16b, v2.16b, v2.16b, #8
     ext          v3.16b, v3.16b, v3.16b, #8
-    sub          v0.2d, v4.2d, v0.2d                        // 7
+    sub          v0.2d, v4.2d, v0.2d                        // 3
     add          v4.4s, v17.4s, v7.4s
     add          v7.4s, v19.4s, v18.4s
     add          v17.4s, v23.4s, v22.4s
@@ -875,16 +865,16 @@ gharial_armv8_snowshoe_lanes_add_entry:
     add          v16.4s, v16.4s, v27.4s
     add          v2.4s, v29.4s, v2.4s
     add          v3.4s, v30.4s, v3.4s
-    uzp1         v19.4s, v25.4s, v0.4s                      // 7
-    uzp2         v0.4s, v25.4s, v0.4s                       // 7
-    // 9: pick = type(self)([block(a, b), block(c, d)])
+    uzp1         v19.4s, v25.4s, v0.4s                      // 3
+    uzp2         v0.4s, v25.4s, v0.4s                       // 3
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     zip1         v22.2d, v17.2d, v2.2d
     zip1         v23.2d, v18.2d, v3.2d
     zip2         v24.2d, v2.2d, v17.2d
     zip2         v25.2d, v3.2d, v18.2d
     zip1         v2.2d, v2.2d, v17.2d
     zip1         v3.2d, v3.2d, v18.2d
-    // 7: products = _spread(p)*addend.negated_addend(subtract)
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     ushr         v17.4s, v19.4s, #25
     and          v18.16b, v0.16b, v9.16b
     and          v19.16b, v19.16b, v13.16b
@@ -894,29 +884,29 @@ gharial_armv8_snowshoe_lanes_add_entry:
     add          v5.4s, v5.4s, v19.4s
     add          v1.4s, v1.4s, v17.4s
     add          v0.4s, v20.4s, v0.4s
-    // 10: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     xtn          v17.2s, v22.2d
     xtn          v18.2s, v25.2d
     xtn          v19.2s, v23.2d
     xtn          v20.2s, v24.2d
-    tbl          v1.16b, {v1.16b}, v6.16b                   // 7
-    tbl          v0.16b, {v0.16b}, v6.16b                   // 7
-    tbl          v5.16b, {v5.16b}, v6.16b                   // 7
+    tbl          v1.16b, {v1.16b}, v6.16b                   // 3
+    tbl          v0.16b, {v0.16b}, v6.16b                   // 3
+    tbl          v5.16b, {v5.16b}, v6.16b                   // 3
     smull        v26.2d, v17.2s, v18.2s
-    // 8: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     mul          v27.4s, v1.4s, v28.4s
     mul          v29.4s, v0.4s, v28.4s
     mul          v28.4s, v5.4s, v28.4s
     ext          v1.16b, v1.16b, v1.16b, #8
     ext          v0.16b, v0.16b, v0.16b, #8
     ext          v5.16b, v5.16b, v5.16b, #8
-    smull        v30.2d, v19.2s, v20.2s                     // 10
-    smull        v31.2d, v19.2s, v18.2s                     // 10
+    smull        v30.2d, v19.2s, v20.2s                     // 5
+    smull        v31.2d, v19.2s, v18.2s                     // 5
     add          v1.4s, v27.4s, v1.4s
     add          v0.4s, v29.4s, v0.4s
     add          v5.4s, v28.4s, v5.4s
-    add          v27.2d, v31.2d, v31.2d                     // 10
-    // 9: pick = type(self)([block(a, b), block(c, d)])
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    add          v27.2d, v31.2d, v31.2d
     zip1         v28.2d, v4.2d, v1.2d
     zip1         v29.2d, v7.2d, v0.2d
     zip1         v31.2d, v16.2d, v5.2d
@@ -926,7 +916,6 @@ gharial_armv8_snowshoe_lanes_add_entry:
     zip1         v1.2d, v1.2d, v4.2d
     zip1         v0.2d, v0.2d, v7.2d
     zip1         v4.2d, v5.2d, v16.2d
-    // 10: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
     xtn          v5.2s, v29.2d
     xtn          v7.2s, v12.2d
     xtn          v16.2s, v31.2d
@@ -1466,10 +1455,10 @@ gharial_armv8_snowshoe_lanes_add_entry:
     ldr          q6, [x17, #224]
     tbl          v2.16b, {v2.16b}, v6.16b
     tbl          v3.16b, {v3.16b}, v6.16b
-    // 11: store r
+    // 6: store r
     ldr          q7, [sp, #16]                              // reload
     str          q7, [x0]
-    // 10: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     sub          v1.2d, v4.2d, v1.2d
     uzp1         v4.4s, v31.4s, v1.4s
     uzp2         v1.4s, v31.4s, v1.4s
@@ -1485,7 +1474,7 @@ gharial_armv8_snowshoe_lanes_add_entry:
     tbl          v0.16b, {v0.16b}, v6.16b
     tbl          v1.16b, {v1.16b}, v6.16b
     tbl          v4.16b, {v5.16b}, v6.16b
-    // 11: store r
+    // 6: store r
     str          q0, [x0, #16]
     ldr          q0, [sp]                                   // reload
     str          q0, [x0, #32]

@@ -87,7 +87,7 @@ gharial_armv8_snowshoe_lanes_double:
     adrp         x17, .Larmv8_snowshoe_lanes_double_c0
     add          x17, x17, :lo12:.Larmv8_snowshoe_lanes_double_c0
 .endif
-    // 1: pick = _each_limb(Vec.lookup, _constants(*map(_byte_indices, order)))
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -103,13 +103,11 @@ gharial_armv8_snowshoe_lanes_double:
     and          v18.16b, v18.16b, v19.16b
     ldr          q20, [x17, #32]
     and          v19.16b, v20.16b, v19.16b
-    // 2: pick = type(self)([block(a, b), block(c, d)])
     zip1         v21.2d, v1.2d, v0.2d
     zip1         v22.2d, v3.2d, v2.2d
     zip1         v23.2d, v5.2d, v4.2d
     zip1         v24.2d, v7.2d, v6.2d
     zip1         v25.2d, v17.2d, v16.2d
-    // 1: pick = _each_limb(Vec.lookup, _constants(*map(_byte_indices, order)))
     tbl          v26.16b, {v0.16b}, v18.16b
     tbl          v27.16b, {v2.16b}, v18.16b
     tbl          v28.16b, {v4.16b}, v18.16b
@@ -120,7 +118,6 @@ gharial_armv8_snowshoe_lanes_double:
     tbl          v5.16b, {v5.16b}, v19.16b
     tbl          v7.16b, {v7.16b}, v19.16b
     tbl          v17.16b, {v17.16b}, v19.16b
-    // 3: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
     add          v0.4s, v0.4s, v26.4s
     add          v2.4s, v2.4s, v27.4s
     add          v4.4s, v4.4s, v28.4s
@@ -131,7 +128,6 @@ gharial_armv8_snowshoe_lanes_double:
     add          v5.4s, v23.4s, v5.4s
     add          v7.4s, v24.4s, v7.4s
     add          v17.4s, v25.4s, v17.4s
-    // 4: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     add          v18.4s, v0.4s, v0.4s
     add          v19.4s, v2.4s, v2.4s
     add          v21.4s, v4.4s, v4.4s
@@ -170,17 +166,15 @@ gharial_armv8_snowshoe_lanes_double:
     smull        v13.2d, v21.2s, v31.2s
     smull        v14.2d, v23.2s, v29.2s
     add          v11.2d, v11.2d, v12.2d
-    // 5: differences = [x - y for x, y in zip(a, _swapped_parts(a), strict=True)]
     sub          v12.4s, v0.4s, v24.4s
-    add          v11.2d, v11.2d, v13.2d                     // 4
+    add          v11.2d, v11.2d, v13.2d
     sub          v13.4s, v2.4s, v25.4s
-    add          v11.2d, v11.2d, v14.2d                     // 4
+    add          v11.2d, v11.2d, v14.2d
     sub          v14.4s, v4.4s, v26.4s
-    // 6: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     add          v0.4s, v0.4s, v24.4s
-    sub          v24.4s, v6.4s, v27.4s                      // 5
+    sub          v24.4s, v6.4s, v27.4s
     add          v2.4s, v2.4s, v25.4s
-    sub          v25.4s, v16.4s, v28.4s                     // 5
+    sub          v25.4s, v16.4s, v28.4s
     add          v4.4s, v4.4s, v26.4s
     add          v6.4s, v6.4s, v27.4s
     add          v16.4s, v16.4s, v28.4s
@@ -188,19 +182,18 @@ gharial_armv8_snowshoe_lanes_double:
     xtn          v25.2s, v25.2d
     xtn          v4.2s, v4.2d
     xtn          v24.2s, v24.2d
-    smull        v26.2d, v19.2s, v8.2s                      // 4
-    smull        v27.2d, v22.2s, v31.2s                     // 4
-    smull        v28.2d, v23.2s, v30.2s                     // 4
+    smull        v26.2d, v19.2s, v8.2s
+    smull        v27.2d, v22.2s, v31.2s
+    smull        v28.2d, v23.2s, v30.2s
     xtn          v6.2s, v6.2d
-    add          v26.2d, v26.2d, v27.2d                     // 4
+    add          v26.2d, v26.2d, v27.2d
     xtn          v27.2s, v14.2d
-    add          v26.2d, v26.2d, v28.2d                     // 4
+    add          v26.2d, v26.2d, v28.2d
     xtn          v16.2s, v16.2d
-    add          v26.2d, v26.2d, v26.2d                     // 4
+    add          v26.2d, v26.2d, v26.2d
     xtn          v28.2s, v13.2d
     xtn          v0.2s, v0.2d
     xtn          v12.2s, v12.2d
-    // 4: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     smull        v13.2d, v18.2s, v29.2s
     smull        v14.2d, v21.2s, v9.2s
     add          v26.2d, v26.2d, v13.2d
@@ -214,7 +207,7 @@ gharial_armv8_snowshoe_lanes_double:
     smull        v8.2d, v22.2s, v8.2s
     smull        v22.2d, v22.2s, v9.2s
     smull        v23.2d, v23.2s, v9.2s
-    smull        v9.2d, v2.2s, v25.2s                       // 6
+    smull        v9.2d, v2.2s, v25.2s
     add          v26.2d, v26.2d, v14.2d
     add          v19.2d, v13.2d, v19.2d
     add          v30.2d, v30.2d, v8.2d
@@ -224,7 +217,6 @@ gharial_armv8_snowshoe_lanes_double:
     add          v18.2d, v21.2d, v18.2d
     add          v19.2d, v19.2d, v31.2d
     add          v18.2d, v18.2d, v29.2d
-    // 6: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     smull        v21.2d, v4.2s, v24.2s
     smull        v22.2d, v6.2s, v27.2s
     smull        v29.2d, v16.2s, v28.2s
@@ -233,7 +225,7 @@ gharial_armv8_snowshoe_lanes_double:
     smull        v8.2d, v0.2s, v28.2s
     smull        v13.2d, v2.2s, v12.2s
     smull        v14.2d, v4.2s, v25.2s
-    add          v18.2d, v18.2d, v23.2d                     // 4
+    add          v18.2d, v18.2d, v23.2d
     add          v21.2d, v9.2d, v21.2d
     add          v23.2d, v31.2d, v31.2d
     add          v21.2d, v21.2d, v22.2d
@@ -318,11 +310,10 @@ gharial_armv8_snowshoe_lanes_double:
     add          v21.4s, v21.4s, v22.4s
     add          v6.4s, v29.4s, v6.4s
     add          v0.2d, v2.2d, v0.2d
-    // 7: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     add          v2.4s, v1.4s, v1.4s
-    add          v0.2d, v0.2d, v4.2d                        // 6
+    add          v0.2d, v0.2d, v4.2d
     add          v4.4s, v3.4s, v3.4s
-    add          v0.2d, v0.2d, v16.2d                       // 6
+    add          v0.2d, v0.2d, v16.2d
     add          v16.4s, v5.4s, v5.4s
     add          v22.4s, v7.4s, v7.4s
     add          v23.4s, v17.4s, v17.4s
@@ -330,20 +321,17 @@ gharial_armv8_snowshoe_lanes_double:
     xtn          v16.2s, v16.2d
     xtn          v22.2s, v22.2d
     xtn          v23.2s, v23.2d
-    // 6: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     ldr          q24, [sp]                                  // reload
     uzp1         v26.4s, v0.4s, v24.4s
     uzp2         v0.4s, v0.4s, v24.4s
     ldr          q24, [x17, #112]
     tbl          v18.16b, {v18.16b}, v24.16b
     tbl          v19.16b, {v19.16b}, v24.16b
-    // 7: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     rev64        v29.4s, v1.4s
     rev64        v30.4s, v3.4s
     rev64        v31.4s, v5.4s
     rev64        v8.4s, v7.4s
     rev64        v9.4s, v17.4s
-    // 6: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     ushr         v10.4s, v26.4s, #25
     and          v11.16b, v0.16b, v25.16b
     and          v26.16b, v26.16b, v14.16b
@@ -353,16 +341,15 @@ gharial_armv8_snowshoe_lanes_double:
     add          v21.4s, v21.4s, v26.4s
     add          v6.4s, v6.4s, v10.4s
     add          v0.4s, v20.4s, v0.4s
-    // 7: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     xtn          v20.2s, v9.2d
     xtn          v26.2s, v8.2d
     xtn          v10.2s, v31.2d
     xtn          v11.2s, v30.2d
     xtn          v2.2s, v2.2d
     xtn          v12.2s, v29.2d
-    tbl          v6.16b, {v6.16b}, v24.16b                  // 6
-    tbl          v0.16b, {v0.16b}, v24.16b                  // 6
-    tbl          v21.16b, {v21.16b}, v24.16b                // 6
+    tbl          v6.16b, {v6.16b}, v24.16b
+    tbl          v0.16b, {v0.16b}, v24.16b
+    tbl          v21.16b, {v21.16b}, v24.16b
     smull        v13.2d, v4.2s, v20.2s
     smull        v15.2d, v16.2s, v26.2s
     smull        v24.2d, v22.2s, v10.2s
@@ -381,17 +368,15 @@ gharial_armv8_snowshoe_lanes_double:
     smull        v14.2d, v16.2s, v20.2s
     smull        v15.2d, v23.2s, v10.2s
     add          v28.2d, v28.2d, v13.2d
-    // 8: differences = [x - y for x, y in zip(a, _swapped_parts(a), strict=True)]
     sub          v13.4s, v1.4s, v29.4s
-    add          v28.2d, v28.2d, v14.2d                     // 7
+    add          v28.2d, v28.2d, v14.2d
     sub          v14.4s, v3.4s, v30.4s
-    add          v28.2d, v28.2d, v15.2d                     // 7
+    add          v28.2d, v28.2d, v15.2d
     sub          v15.4s, v5.4s, v31.4s
-    // 9: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     add          v1.4s, v1.4s, v29.4s
-    sub          v29.4s, v7.4s, v8.4s                       // 8
+    sub          v29.4s, v7.4s, v8.4s
     add          v3.4s, v3.4s, v30.4s
-    sub          v30.4s, v17.4s, v9.4s                      // 8
+    sub          v30.4s, v17.4s, v9.4s
     add          v5.4s, v5.4s, v31.4s
     add          v7.4s, v7.4s, v8.4s
     add          v17.4s, v17.4s, v9.4s
@@ -399,19 +384,18 @@ gharial_armv8_snowshoe_lanes_double:
     xtn          v30.2s, v30.2d
     xtn          v5.2s, v5.2d
     xtn          v29.2s, v29.2d
-    smull        v31.2d, v4.2s, v11.2s                      // 7
-    smull        v8.2d, v22.2s, v20.2s                      // 7
-    smull        v9.2d, v23.2s, v26.2s                      // 7
+    smull        v31.2d, v4.2s, v11.2s
+    smull        v8.2d, v22.2s, v20.2s
+    smull        v9.2d, v23.2s, v26.2s
     xtn          v7.2s, v7.2d
-    add          v31.2d, v31.2d, v8.2d                      // 7
+    add          v31.2d, v31.2d, v8.2d
     xtn          v8.2s, v15.2d
-    add          v31.2d, v31.2d, v9.2d                      // 7
+    add          v31.2d, v31.2d, v9.2d
     xtn          v17.2s, v17.2d
-    add          v31.2d, v31.2d, v31.2d                     // 7
+    add          v31.2d, v31.2d, v31.2d
     xtn          v9.2s, v14.2d
     xtn          v1.2s, v1.2d
     xtn          v13.2s, v13.2d
-    // 7: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     smull        v14.2d, v2.2s, v10.2s
     smull        v15.2d, v16.2s, v12.2s
     add          v31.2d, v31.2d, v14.2d
@@ -425,7 +409,7 @@ gharial_armv8_snowshoe_lanes_double:
     smull        v11.2d, v22.2s, v11.2s
     smull        v22.2d, v22.2s, v12.2s
     smull        v23.2d, v23.2s, v12.2s
-    smull        v12.2d, v3.2s, v30.2s                      // 9
+    smull        v12.2d, v3.2s, v30.2s
     add          v31.2d, v31.2d, v15.2d
     add          v4.2d, v14.2d, v4.2d
     add          v26.2d, v26.2d, v11.2d
@@ -435,7 +419,6 @@ gharial_armv8_snowshoe_lanes_double:
     add          v2.2d, v16.2d, v2.2d
     add          v4.2d, v4.2d, v20.2d
     add          v2.2d, v2.2d, v10.2d
-    // 9: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     smull        v16.2d, v5.2s, v29.2s
     smull        v20.2d, v7.2s, v8.2s
     smull        v22.2d, v17.2s, v9.2s
@@ -444,7 +427,7 @@ gharial_armv8_snowshoe_lanes_double:
     smull        v11.2d, v1.2s, v9.2s
     smull        v14.2d, v3.2s, v13.2s
     smull        v15.2d, v5.2s, v30.2s
-    add          v2.2d, v2.2d, v23.2d                       // 7
+    add          v2.2d, v2.2d, v23.2d
     add          v16.2d, v12.2d, v16.2d
     add          v23.2d, v10.2d, v10.2d
     add          v16.2d, v16.2d, v20.2d
@@ -531,7 +514,7 @@ gharial_armv8_snowshoe_lanes_double:
     tbl          v2.16b, {v2.16b}, v3.16b
     tbl          v7.16b, {v7.16b}, v3.16b
     add          v1.2d, v1.2d, v5.2d
-    // 10: egfh = squares + squares.signed(0, 0, 1, 0)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     ldr          q5, [x17, #128]
     and          v20.16b, v6.16b, v5.16b
     and          v22.16b, v0.16b, v5.16b
@@ -541,7 +524,7 @@ gharial_armv8_snowshoe_lanes_double:
     ldr          q28, [x17, #144]
     and          v31.16b, v2.16b, v28.16b
     and          v8.16b, v7.16b, v28.16b
-    add          v1.2d, v1.2d, v17.2d                       // 9
+    add          v1.2d, v1.2d, v17.2d                       // 1
     add          v17.4s, v6.4s, v20.4s
     add          v20.4s, v0.4s, v22.4s
     add          v22.4s, v18.4s, v23.4s
@@ -550,12 +533,11 @@ gharial_armv8_snowshoe_lanes_double:
     add          v26.4s, v2.4s, v31.4s
     add          v31.4s, v7.4s, v8.4s
     ldr          q8, [sp]                                   // reload
-    uzp1         v9.4s, v1.4s, v8.4s                        // 9
-    uzp2         v1.4s, v1.4s, v8.4s                        // 9
-    // 11: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
+    uzp1         v9.4s, v1.4s, v8.4s                        // 1
+    uzp2         v1.4s, v1.4s, v8.4s                        // 1
     zip2         v2.2d, v2.2d, v2.2d
     zip2         v7.2d, v7.2d, v7.2d
-    // 9: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     ushr         v8.4s, v9.4s, #25
     and          v10.16b, v1.16b, v27.16b
     and          v9.16b, v9.16b, v25.16b
@@ -568,7 +550,7 @@ gharial_armv8_snowshoe_lanes_double:
     tbl          v4.16b, {v4.16b}, v3.16b
     tbl          v1.16b, {v1.16b}, v3.16b
     tbl          v16.16b, {v16.16b}, v3.16b
-    // 11: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     ldr          q24, [x17, #32]
     mul          v8.4s, v2.4s, v24.4s
     zip2         v9.2d, v4.2d, v4.2d
@@ -584,7 +566,6 @@ gharial_armv8_snowshoe_lanes_double:
     mul          v2.4s, v2.4s, v15.4s
     mul          v7.4s, v7.4s, v15.4s
     mul          v11.4s, v11.4s, v15.4s
-    // 12: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
     zip2         v6.2d, v6.2d, v6.2d
     zip2         v0.2d, v0.2d, v0.2d
     zip2         v18.2d, v18.2d, v18.2d
@@ -595,15 +576,13 @@ gharial_armv8_snowshoe_lanes_double:
     mul          v3.4s, v18.4s, v28.4s
     mul          v25.4s, v19.4s, v28.4s
     mul          v29.4s, v21.4s, v28.4s
-    add          v17.4s, v17.4s, v13.4s                     // 11
-    // 10: egfh = squares + squares.signed(0, 0, 1, 0)
+    add          v17.4s, v17.4s, v13.4s
     and          v13.16b, v4.16b, v28.16b
     and          v27.16b, v1.16b, v28.16b
     and          v28.16b, v16.16b, v28.16b
     add          v4.4s, v4.4s, v13.4s
     add          v1.4s, v1.4s, v27.4s
     add          v16.4s, v16.4s, v28.4s
-    // 11: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
     add          v20.4s, v20.4s, v14.4s
     add          v22.4s, v22.4s, v8.4s
     add          v23.4s, v23.4s, v12.4s
@@ -613,37 +592,35 @@ gharial_armv8_snowshoe_lanes_double:
     add          v2.4s, v26.4s, v2.4s
     add          v7.4s, v31.4s, v7.4s
     add          v16.4s, v16.4s, v11.4s
-    // 12: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
     add          v17.4s, v17.4s, v15.4s
     add          v20.4s, v20.4s, v30.4s
     add          v3.4s, v22.4s, v3.4s
     add          v22.4s, v23.4s, v25.4s
     add          v5.4s, v5.4s, v29.4s
-    // 13: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     xtn          v23.2s, v20.2d
     xtn          v24.2s, v3.2d
     xtn          v25.2s, v22.2d
     xtn          v26.2s, v5.2d
     xtn          v27.2s, v17.2d
-    // 14: pick = type(self)([block(a, b), block(c, d)])
     ext          v28.16b, v17.16b, v17.16b, #8
     ext          v29.16b, v20.16b, v20.16b, #8
     ext          v30.16b, v3.16b, v3.16b, #8
     ext          v31.16b, v22.16b, v22.16b, #8
-    // 12: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     ldr          q8, [x17, #176]
     mul          v6.4s, v6.4s, v8.4s
     mul          v0.4s, v0.4s, v8.4s
     mul          v18.4s, v18.4s, v8.4s
     mul          v19.4s, v19.4s, v8.4s
     mul          v21.4s, v21.4s, v8.4s
-    ext          v8.16b, v5.16b, v5.16b, #8                 // 14
+    ext          v8.16b, v5.16b, v5.16b, #8                 // 3
     add          v4.4s, v4.4s, v6.4s
     add          v0.4s, v1.4s, v0.4s
     add          v1.4s, v2.4s, v18.4s
     add          v2.4s, v7.4s, v19.4s
     add          v6.4s, v16.4s, v21.4s
-    // 13: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     xtn          v7.2s, v2.2d
     xtn          v16.2s, v6.2d
     xtn          v18.2s, v1.2d
@@ -1186,10 +1163,10 @@ gharial_armv8_snowshoe_lanes_double:
     ldr          q5, [x17, #112]
     tbl          v1.16b, {v1.16b}, v5.16b
     tbl          v3.16b, {v3.16b}, v5.16b
-    // 15: store r
+    // 4: store r
     ldr          q6, [sp, #16]                              // reload
     str          q6, [x0]
-    // 13: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     sub          v0.2d, v0.2d, v19.2d
     uzp1         v6.4s, v31.4s, v0.4s
     uzp2         v0.4s, v31.4s, v0.4s
@@ -1205,7 +1182,7 @@ gharial_armv8_snowshoe_lanes_double:
     tbl          v2.16b, {v2.16b}, v5.16b
     tbl          v0.16b, {v0.16b}, v5.16b
     tbl          v4.16b, {v4.16b}, v5.16b
-    // 15: store r
+    // 4: store r
     str          q2, [x0, #16]
     ldr          q2, [sp]                                   // reload
     str          q2, [x0, #32]

@@ -91,7 +91,7 @@ gharial_armv8_snowshoe_lanes_enter:
     adrp         x17, .Larmv8_snowshoe_lanes_enter_c0
     add          x17, x17, :lo12:.Larmv8_snowshoe_lanes_enter_c0
 .endif
-    // 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    // 1: cut four elements into limbs, an element to a lane
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #64]
@@ -128,23 +128,23 @@ gharial_armv8_snowshoe_lanes_enter:
     ushr         v0.4s, v0.4s, #6
     orr          v17.16b, v17.16b, v19.16b
     and          v17.16b, v17.16b, v18.16b
-    // 2: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     xtn          v19.2s, v6.2d
     xtn          v20.2s, v16.2d
     xtn          v21.2s, v17.2d
     xtn          v22.2s, v0.2d
-    // 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    // 1: cut four elements into limbs, an element to a lane
     zip1         v23.2d, v2.2d, v1.2d
     zip2         v1.2d, v2.2d, v1.2d
     zip1         v2.2d, v4.2d, v5.2d
     zip2         v4.2d, v4.2d, v5.2d
-    // 3: pick = type(self)([block(a, b), block(c, d)])
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     ext          v5.16b, v3.16b, v3.16b, #8
     ext          v24.16b, v6.16b, v6.16b, #8
     ext          v25.16b, v16.16b, v16.16b, #8
     ext          v26.16b, v17.16b, v17.16b, #8
     ext          v27.16b, v0.16b, v0.16b, #8
-    // 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    // 1: cut four elements into limbs, an element to a lane
     ushr         v28.4s, v23.4s, #26
     and          v23.16b, v23.16b, v7.16b
     shl          v29.4s, v1.4s, #6
@@ -159,7 +159,7 @@ gharial_armv8_snowshoe_lanes_enter:
     ushr         v4.4s, v4.4s, #6
     orr          v2.16b, v2.16b, v29.16b
     and          v2.16b, v2.16b, v18.16b
-    // 2: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     xtn          v29.2s, v4.2d
     xtn          v30.2s, v2.2d
     xtn          v31.2s, v1.2d
@@ -703,10 +703,10 @@ gharial_armv8_snowshoe_lanes_enter:
     ldr          q6, [x17, #64]
     tbl          v0.16b, {v0.16b}, v6.16b
     tbl          v2.16b, {v2.16b}, v6.16b
-    // 4: store r
+    // 3: store r
     ldr          q7, [sp, #16]                              // reload
     str          q7, [x0]
-    // 2: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     sub          v1.2d, v1.2d, v5.2d
     uzp1         v5.4s, v31.4s, v1.4s
     uzp2         v1.4s, v31.4s, v1.4s
@@ -722,7 +722,7 @@ gharial_armv8_snowshoe_lanes_enter:
     tbl          v4.16b, {v4.16b}, v6.16b
     tbl          v1.16b, {v1.16b}, v6.16b
     tbl          v3.16b, {v3.16b}, v6.16b
-    // 4: store r
+    // 3: store r
     str          q4, [x0, #16]
     ldr          q4, [sp]                                   // reload
     str          q4, [x0, #32]

@@ -55,7 +55,7 @@ gharial_armv8_snowshoe_lanes_leave:
     adrp         x17, .Larmv8_snowshoe_lanes_leave_c2
     add          x17, x17, :lo12:.Larmv8_snowshoe_lanes_leave_c2
 .endif
-    // 1: pick = type(self)([block(a, b), block(c, d)])
+    // 1: carry and join the limbs, and store four elements
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -82,12 +82,11 @@ gharial_armv8_snowshoe_lanes_leave:
     tbx          v5.16b, {v4.16b}, v24.16b
     tbx          v7.16b, {v6.16b}, v24.16b
     tbl          v0.16b, {v17.16b}, v23.16b
-    // 2: enumerate(signed_limbs.to_whole(block))
     sshr         v2.4s, v18.4s, #26
     ldr          q4, [x17, #32]
     and          v6.16b, v18.16b, v4.16b
     add          v2.4s, v19.4s, v2.4s
-    tbx          v0.16b, {v16.16b}, v24.16b                 // 1
+    tbx          v0.16b, {v16.16b}, v24.16b
     sshr         v16.4s, v2.4s, #25
     ldr          q17, [x17, #48]
     and          v2.16b, v2.16b, v17.16b
@@ -110,9 +109,7 @@ gharial_armv8_snowshoe_lanes_leave:
     add          v2.4s, v18.4s, v2.4s
     ushr         v6.4s, v6.4s, #6
     and          v18.16b, v2.16b, v4.16b
-    // 3: enumerate(signed_limbs.to_whole(block))
     and          v22.16b, v1.16b, v4.16b
-    // 2: enumerate(signed_limbs.to_whole(block))
     sshr         v2.4s, v2.4s, #26
     shl          v23.4s, v18.4s, #19
     add          v2.4s, v19.4s, v2.4s
@@ -130,31 +127,29 @@ gharial_armv8_snowshoe_lanes_leave:
     shl          v16.4s, v23.4s, #6
     orr          v2.16b, v2.16b, v21.16b
     orr          v16.16b, v19.16b, v16.16b
-    sshr         v1.4s, v1.4s, #26                          // 3
+    sshr         v1.4s, v1.4s, #26
     zip1         v19.4s, v2.4s, v6.4s
     zip1         v20.4s, v18.4s, v16.4s
     zip2         v2.4s, v2.4s, v6.4s
     zip2         v6.4s, v18.4s, v16.4s
-    add          v1.4s, v3.4s, v1.4s                        // 3
+    add          v1.4s, v3.4s, v1.4s
     zip1         v3.2d, v19.2d, v20.2d
     zip2         v16.2d, v19.2d, v20.2d
     zip1         v18.2d, v2.2d, v6.2d
     zip2         v2.2d, v2.2d, v6.2d
-    // 4: (pointer + LANE*(index + 4*(number + lane))).store(part.lane(lane))
     str          q3, [x0]
-    sshr         v3.4s, v1.4s, #25                          // 3
-    and          v1.16b, v1.16b, v17.16b                    // 3
-    add          v3.4s, v5.4s, v3.4s                        // 3
+    sshr         v3.4s, v1.4s, #25
+    and          v1.16b, v1.16b, v17.16b
+    add          v3.4s, v5.4s, v3.4s
     str          q16, [x0, #16]
-    sshr         v5.4s, v3.4s, #26                          // 3
-    and          v3.16b, v3.16b, v4.16b                     // 3
-    add          v5.4s, v7.4s, v5.4s                        // 3
+    sshr         v5.4s, v3.4s, #26
+    and          v3.16b, v3.16b, v4.16b
+    add          v5.4s, v7.4s, v5.4s
     str          q18, [x0, #32]
-    sshr         v6.4s, v5.4s, #25                          // 3
-    and          v5.16b, v5.16b, v17.16b                    // 3
-    add          v0.4s, v0.4s, v6.4s                        // 3
+    sshr         v6.4s, v5.4s, #25
+    and          v5.16b, v5.16b, v17.16b
+    add          v0.4s, v0.4s, v6.4s
     str          q2, [x0, #48]
-    // 3: enumerate(signed_limbs.to_whole(block))
     sshr         v2.4s, v0.4s, #25
     and          v0.16b, v0.16b, v17.16b
     add          v2.4s, v22.4s, v2.4s
@@ -192,7 +187,6 @@ gharial_armv8_snowshoe_lanes_leave:
     zip2         v3.2d, v4.2d, v5.2d
     zip1         v4.2d, v0.2d, v1.2d
     zip2         v0.2d, v0.2d, v1.2d
-    // 5: (pointer + LANE*(index + 4*(number + lane))).store(part.lane(lane))
     str          q2, [x0, #64]
     str          q3, [x0, #80]
     str          q4, [x0, #96]

@@ -87,7 +87,7 @@ gharial_armv8_snowshoe_lanes_prepare:
     adrp         x17, .Larmv8_snowshoe_lanes_prepare_c4
     add          x17, x17, :lo12:.Larmv8_snowshoe_lanes_prepare_c4
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -101,10 +101,10 @@ gharial_armv8_snowshoe_lanes_prepare:
     ldr          q18, [x17, #160]
     ldr          q19, [x17, #176]
     and          v18.16b, v18.16b, v19.16b
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     ldr          q19, [x17, #128]
     xtn          v20.2s, v19.2d
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     ldr          q21, [x17, #192]
     mul          v22.4s, v0.4s, v21.4s
     mul          v23.4s, v2.4s, v21.4s
@@ -137,7 +137,7 @@ gharial_armv8_snowshoe_lanes_prepare:
     add          v5.4s, v29.4s, v5.4s
     add          v7.4s, v30.4s, v7.4s
     add          v17.4s, v26.4s, v17.4s
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     xtn          v18.2s, v2.2d
     xtn          v21.2s, v4.2d
     ldr          q22, [x17, #96]
@@ -721,7 +721,7 @@ gharial_armv8_snowshoe_lanes_prepare:
     // 3: store r
     ldr          q7, [sp, #144]                             // reload
     str          q7, [x0]
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     sub          v4.2d, v4.2d, v6.2d
     uzp1         v6.4s, v29.4s, v4.4s
     uzp2         v4.4s, v29.4s, v4.4s

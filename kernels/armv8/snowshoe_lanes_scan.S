@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[0] = table[index], for an index from 0 to 7.
+// r[0] = table[index].
+//
+// index must be from 0 to 7.
 //
 // void gharial_armv8_snowshoe_lanes_scan(gaussian_lanes r[], const gaussian_lanes table[],
 //     uint64_t index);
@@ -84,7 +86,7 @@ gharial_armv8_snowshoe_lanes_scan:
     adrp         x17, .Larmv8_snowshoe_lanes_scan_c0
     add          x17, x17, :lo12:.Larmv8_snowshoe_lanes_scan_c0
 .endif
-    // 1: copy_entry(r, table, 8, index)
+    // 1: read every entry of the table, and keep the one at the index
     dup          v0.2d, x2
     ldr          q1, [x1]
     ldr          q2, [x1, #16]

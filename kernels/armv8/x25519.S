@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = X25519(k, point), as in RFC 7748: fully reduced, and ignoring the top bit of the point.
+// r = X25519(k, point), as in RFC 7748, ignoring the top bit of the point.
 //
 // A point of small order gives 0, which is for the caller to refuse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_armv8_x25519(residue r, const x25519_scalar k, const residue point);
 //
@@ -27,12 +29,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_armv8_x25519 _gharial_armv8_x25519
+#define gharial_inner_armv8_x25519 _gharial_inner_armv8_x25519
 #endif
 
     .arch armv8-a
     .text
     .balign 64
     .globl gharial_armv8_x25519
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_armv8_x25519
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_armv8_x25519
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_armv8_x25519
+.endif
+gharial_inner_armv8_x25519:
+.endif
 .ifc _WIN32, 1
     .def gharial_armv8_x25519; .scl 2; .type 32; .endef
 .endif
@@ -81,17 +96,17 @@ gharial_armv8_x25519:
     adrp         x17, .Larmv8_x25519_c0
     add          x17, x17, :lo12:.Larmv8_x25519_c0
 .endif
-    // 1: u = Array.in_frame(point.without_top_bit())
+    // 1: clear the top bit
     ldr          x8, [x2, #24]
     and          x8, x8, #0x7fffffffffffffff
+    // 2: start from the identity and the point: (1, 1, u + 1, u - 1)
     ldr          x9, [x2]
     ldr          x10, [x2, #8]
     ldr          x11, [x2, #16]
-    str          x8, [sp, #24]
-    str          x11, [sp, #16]
-    str          x10, [sp, #8]
-    str          x9, [sp]
-    // 2: rungs = Array.in_frame(Rungs(one, one, u[0] + one, u[0] - one))
+    str          x8, [sp, #24]                              // spill
+    str          x11, [sp, #16]                             // spill
+    str          x10, [sp, #8]                              // spill
+    str          x9, [sp]                                   // spill
     ldr          x8, [sp]
     ldr          x9, [x17]
     adds         x10, x8, x9
@@ -147,45 +162,38 @@ gharial_armv8_x25519:
     str          x8, [sp, #80]
     ldr          x8, [x17, #24]
     str          x8, [sp, #88]
-    // 3: k = [Word.of(trace, limb) for limb in words.limbs]
+    // 3: clamp k; swaps = k xor (k >> 1)
     ldr          x8, [x1]
     ldr          x9, [x1, #8]
     ldr          x10, [x1, #16]
     ldr          x11, [x1, #24]
-    // 4: k[0] = k[0] & -8
     and          x8, x8, #-8
-    // 5: k[3] = (k[3] << 2).top_bits(62) xor Word.of(trace, 1 << 62)
     lsl          x11, x11, #2
     mov          x12, #0x4000000000000000
     eor          x11, x12, x11, lsr #2
-    // 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
     eor          x8, x8, x8, lsr #1
     eor          x8, x8, x9, lsl #63
-    // 7: words.store(pointer, 4)
+    // 4: store the bits that are left
     str          x8, [sp, #160]
-    eor          x8, x9, x9, lsr #1                         // 6
-    eor          x8, x8, x10, lsl #63                       // 6
+    eor          x8, x9, x9, lsr #1                         // 3
+    eor          x8, x8, x10, lsl #63                       // 3
     str          x8, [sp, #168]
-    eor          x8, x10, x10, lsr #1                       // 6
-    eor          x8, x8, x11, lsl #63                       // 6
+    eor          x8, x10, x10, lsr #1                       // 3
+    eor          x8, x8, x11, lsl #63                       // 3
     str          x8, [sp, #176]
-    // 8: words.append(k[3] xor k[3].top_bits(63))
-    eor          x8, x11, x11, lsr #1
-    str          x8, [sp, #184]                             // 7
-    // 9: repeat_in_frame(4, [k.swaps()], one_word)
+    eor          x8, x11, x11, lsr #1                       // 3
+    str          x8, [sp, #184]
     mov          x8, #4
     mov          x9, x8
     str          x0, [sp, #384]                             // spill
     str          x8, [sp, #392]                             // spill
 1:
-    // 10: first_word = Bits(trace, words.above(3).registers(1)[0])
+    // 5: take the top word of the bits
     ldr          x8, [sp, #184]
-    // 11: difference = u[0].in_registers()
-    ldr          x10, [sp]
-    ldr          x11, [sp, #8]
-    ldr          x12, [sp, #16]
-    ldr          x13, [sp, #24]
-    // 12: repeat(steps, (swaps,), one_step)
+    ldr          x10, [sp]                                  // reload
+    ldr          x11, [sp, #8]                              // reload
+    ldr          x12, [sp, #16]                             // reload
+    ldr          x13, [sp, #24]                             // reload
     mov          x14, #64
     str          x9, [sp, #400]                             // spill
     str          x10, [sp, #408]                            // spill
@@ -193,9 +201,9 @@ gharial_armv8_x25519:
     str          x12, [sp, #424]                            // spill
     str          x13, [sp, #432]                            // spill
 2:
-    // 13: swap, rest = Carry.shifted_out(state[0])
+    // 6: swap = the top bit; the others move up
     adds         x8, x8, x8
-    // 14: a = second_sum if swap else first_sum
+    // 7: a = second_sum if swap else first_sum
     ldr          x9, [sp, #96]
     ldr          x10, [sp, #32]
     csel         x11, x9, x10, cs
@@ -208,7 +216,7 @@ gharial_armv8_x25519:
     ldr          x5, [sp, #120]
     ldr          x4, [sp, #56]
     csel         x3, x5, x4, cs
-    // 15: b = second_difference if swap else first_difference
+    // 8: b = second_difference if swap else first_difference
     ldr          x2, [sp, #128]
     ldr          x1, [sp, #64]
     csel         x0, x2, x1, cs
@@ -222,7 +230,7 @@ gharial_armv8_x25519:
     ldr          x26, [sp, #88]
     str          x14, [sp, #440]                            // spill
     csel         x14, x25, x26, cs
-    // 16: da = second_difference*first_sum
+    // 9: da = second_difference*first_sum
     str          x8, [sp, #448]                             // spill
     mul          x8, x2, x10
     str          x21, [sp, #456]                            // spill
@@ -321,7 +329,7 @@ gharial_armv8_x25519:
     adcs         x10, x10, x4
     adcs         x13, x14, x13
     adc          x11, x11, xzr
-    // 17: cb = second_sum*first_difference
+    // 10: cb = second_sum*first_difference
     mul          x14, x9, x1
     umulh        x15, x9, x1
     mul          x16, x9, x20
@@ -409,7 +417,7 @@ gharial_armv8_x25519:
     adcs         x9, x9, x1
     adcs         x12, x15, x12
     adc          x15, x16, xzr
-    // 18: aa = a^2
+    // 11: aa = a^2
     ldr          x16, [sp, #504]                            // reload
     ldr          x5, [sp, #512]                             // reload
     mul          x4, x16, x5
@@ -478,7 +486,7 @@ gharial_armv8_x25519:
     adcs         x16, x16, x20
     adcs         x3, x3, x2
     adc          x4, x4, xzr
-    // 19: bb = b^2
+    // 12: bb = b^2
     ldr          x2, [sp, #472]                             // reload
     ldr          x1, [sp, #480]                             // reload
     mul          x0, x2, x1
@@ -550,7 +558,7 @@ gharial_armv8_x25519:
     adcs         x4, x4, x22
     adcs         x3, x2, x3
     adc          x16, x16, xzr
-    // 20: plus = da + cb
+    // 13: plus = da + cb
     adds         x2, x8, x14
     adcs         x0, x10, x9
     adcs         x19, x13, x12
@@ -560,7 +568,7 @@ gharial_armv8_x25519:
     adcs         x0, x0, xzr
     adcs         x19, x19, xzr
     adc          x20, x20, xzr
-    // 21: minus = da - cb
+    // 14: minus = da - cb
     subs         x8, x8, x14
     sbcs         x9, x10, x9
     sbcs         x10, x13, x12
@@ -570,7 +578,7 @@ gharial_armv8_x25519:
     sbcs         x9, x9, xzr
     sbcs         x10, x10, xzr
     sbc          x11, x11, xzr
-    // 22: e = aa - bb
+    // 15: e = aa - bb
     subs         x12, x5, x1
     ldr          x13, [sp, #504]                            // reload
     sbcs         x14, x13, x4
@@ -583,7 +591,7 @@ gharial_armv8_x25519:
     sbcs         x14, x14, xzr
     sbcs         x21, x21, xzr
     sbc          x23, x23, xzr
-    // 23: w = minus^2
+    // 16: w = minus^2
     mul          x24, x8, x11
     umulh        x25, x8, x11
     mul          x26, x8, x10
@@ -652,7 +660,7 @@ gharial_armv8_x25519:
     adcs         x8, x8, x4
     adcs         x10, x15, x10
     adc          x9, x9, xzr
-    // 24: scaled = aa + _A24*e
+    // 17: scaled = aa + A24*e
     ldr          x13, [x17, #32]
     mul          x15, x13, x23
     umulh        x16, x13, x23
@@ -680,7 +688,7 @@ gharial_armv8_x25519:
     adcs         x16, x1, x22
     adcs         x3, x25, x24
     adc          x13, x13, xzr
-    // 25: x3 = plus^2
+    // 18: x3 = plus^2
     mul          x1, x2, x20
     umulh        x22, x2, x20
     mul          x24, x2, x19
@@ -751,7 +759,7 @@ gharial_armv8_x25519:
     adcs         x16, x3, x20
     adcs         x14, x2, x14
     adc          x12, x12, xzr
-    // 26: x2 = aa*bb
+    // 19: x2 = aa*bb
     ldr          x3, [sp, #480]                             // reload
     mul          x2, x5, x3
     umulh        x1, x5, x3
@@ -846,7 +854,7 @@ gharial_armv8_x25519:
     adcs         x13, x13, x1
     adcs         x14, x15, x14
     adc          x12, x12, xzr
-    // 27: z3 = u*w
+    // 20: z3 = u*w
     ldr          x15, [sp, #408]                            // reload
     mul          x5, x15, x11
     umulh        x4, x15, x11
@@ -936,7 +944,7 @@ gharial_armv8_x25519:
     adcs         x11, x11, x1
     adcs         x8, x4, x8
     adc          x10, x10, xzr
-    // 28: z2 = e*scaled
+    // 21: z2 = e*scaled
     ldr          x15, [sp, #560]                            // reload
     ldr          x5, [sp, #600]                             // reload
     mul          x4, x15, x5
@@ -1033,7 +1041,7 @@ gharial_armv8_x25519:
     adcs         x12, x12, x2
     adcs         x13, x4, x13
     adc          x14, x14, xzr
-    // 29: second_sum = x3 + z3
+    // 22: second_sum = x3 + z3
     ldr          x6, [sp, #592]                             // reload
     adds         x5, x6, x9
     ldr          x4, [sp, #584]                             // reload
@@ -1044,29 +1052,29 @@ gharial_armv8_x25519:
     adcs         x19, x0, x10
     csel         x20, x7, xzr, cs
     adds         x5, x5, x20
-    // 30: store curve25519_rungs 0
+    // 23: store curve25519_rungs 0
     str          x5, [sp, #96]
-    adcs         x5, x3, xzr                                // 29
+    adcs         x5, x3, xzr                                // 22
     str          x5, [sp, #104]
-    adcs         x5, x1, xzr                                // 29
+    adcs         x5, x1, xzr                                // 22
     str          x5, [sp, #112]
-    adc          x5, x19, xzr                               // 29
+    adc          x5, x19, xzr                               // 22
     str          x5, [sp, #120]
-    // 31: second_difference = x3 - z3
+    // 24: second_difference = x3 - z3
     subs         x9, x6, x9
     sbcs         x11, x4, x11
     sbcs         x8, x2, x8
     sbcs         x10, x0, x10
     csel         x6, x7, xzr, cc
     subs         x9, x9, x6
-    str          x9, [sp, #128]                             // 30
+    str          x9, [sp, #128]                             // 23
     sbcs         x9, x11, xzr
-    str          x9, [sp, #136]                             // 30
+    str          x9, [sp, #136]                             // 23
     sbcs         x8, x8, xzr
-    str          x8, [sp, #144]                             // 30
+    str          x8, [sp, #144]                             // 23
     sbc          x8, x10, xzr
-    str          x8, [sp, #152]                             // 30
-    // 32: first_sum = x2 + z2
+    str          x8, [sp, #152]                             // 23
+    // 25: first_sum = x2 + z2
     adds         x8, x16, x15
     ldr          x9, [sp, #472]                             // reload
     adcs         x10, x9, x12
@@ -1076,36 +1084,37 @@ gharial_armv8_x25519:
     adcs         x4, x5, x14
     csel         x3, x7, xzr, cs
     adds         x8, x8, x3
-    str          x8, [sp, #32]                              // 30
+    str          x8, [sp, #32]                              // 23
     adcs         x8, x10, xzr
-    str          x8, [sp, #40]                              // 30
+    str          x8, [sp, #40]                              // 23
     adcs         x8, x6, xzr
-    str          x8, [sp, #48]                              // 30
+    str          x8, [sp, #48]                              // 23
     adc          x8, x4, xzr
-    str          x8, [sp, #56]                              // 30
-    // 33: first_difference = x2 - z2
+    str          x8, [sp, #56]                              // 23
+    // 26: first_difference = x2 - z2
     subs         x8, x16, x15
     sbcs         x9, x9, x12
     sbcs         x10, x11, x13
     sbcs         x11, x5, x14
     csel         x12, x7, xzr, cc
     subs         x8, x8, x12
-    str          x8, [sp, #64]                              // 30
+    str          x8, [sp, #64]                              // 23
     sbcs         x8, x9, xzr
-    str          x8, [sp, #72]                              // 30
+    str          x8, [sp, #72]                              // 23
     sbcs         x8, x10, xzr
-    str          x8, [sp, #80]                              // 30
+    str          x8, [sp, #80]                              // 23
     sbc          x8, x11, xzr
-    str          x8, [sp, #88]                              // 30
+    str          x8, [sp, #88]                              // 23
     ldr          x14, [sp, #440]                            // reload
     ldr          x8, [sp, #448]                             // reload
     sub          x14, x14, #1
     cbnz         x14, 2b
-    // 34: repeat_in_frame(4, [k.swaps()], one_word)
+    // 27: move the next word to the top
     ldr          x8, [sp, #160]
     ldr          x9, [sp, #168]
+    // 28: store the bits that are left
     str          x8, [sp, #168]
-    ldr          x8, [sp, #176]
+    ldr          x8, [sp, #176]                             // 27
     str          x8, [sp, #184]
     str          x9, [sp, #176]
     mov          x8, #0
@@ -1113,7 +1122,7 @@ gharial_armv8_x25519:
     ldr          x9, [sp, #400]                             // reload
     sub          x9, x9, #1
     cbnz         x9, 1b
-    // 35: x = Array.in_frame(rungs[0].first_sum + rungs[0].first_difference)
+    // 29: x, z = the sum and the difference of the first rung
     ldr          x8, [sp, #32]
     ldr          x9, [sp, #64]
     adds         x8, x8, x9
@@ -1138,7 +1147,6 @@ gharial_armv8_x25519:
     csel         x9, x12, xzr, cs
     add          x8, x8, x9
     str          x8, [sp, #192]
-    // 36: over_z, _ = invert(rungs[0].first_sum - rungs[0].first_difference)
     ldr          x8, [sp, #32]
     ldr          x9, [sp, #64]
     subs         x8, x8, x9
@@ -1158,7 +1166,7 @@ gharial_armv8_x25519:
     sbcs         x11, x11, xzr
     csel         x12, x12, xzr, cc
     sub          x8, x8, x12
-    // 37: a.reduced().value.store(g, _SIGNED_LIMBS)
+    // 30: the inverse and the quadratic character, by divsteps
     adds         x12, x11, x11
     and          x11, x11, #0x7fffffffffffffff
     adc          x12, xzr, xzr
@@ -1185,7 +1193,6 @@ gharial_armv8_x25519:
     str          x8, [sp, #288]
     mov          x8, #0
     str          x8, [sp, #296]
-    // 38: Natural.of(trace, value).store(place, _SIGNED_LIMBS)
     mov          x8, #-19
     str          x8, [sp, #224]
     mov          x8, #-1
@@ -1216,16 +1223,13 @@ gharial_armv8_x25519:
     str          x8, [sp, #368]
     mov          x8, #0
     str          x8, [sp, #376]
-    // 39: start = Word.of(trace, -1), Word.of(trace, 0)
     mov          x8, #-1
     mov          x9, #0
-    // 40: _, flips = repeat(_BATCHES, start, one_batch)
     mov          x10, #10
 3:
-    // 41: word = Word.of(trace, Natural.at(place, _SIGNED_ONES).limbs[index])
+    // 30: the inverse and the quadratic character, by divsteps
     ldr          x11, [sp, #224]
     ldr          x12, [sp, #264]
-    // 42: start = f, g, zeta, flips, *(Word.of(f.trace, entry) for entry in (1, 0, 0, 1))
     mov          x13, #1
     mov          x14, #0
     mov          x15, #0
@@ -1233,18 +1237,16 @@ gharial_armv8_x25519:
     ldr          x7, [sp, #392]                             // reload
     mov          x6, x7
 4:
-    // 43: half_f = ((f & low) >> 1) + (1 << _FIELD + _STEPS - 1)
+    // 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     and          x5, x11, #0x1ffff
     asr          x5, x5, #1
     mov          x4, #0x400000000
     add          x5, x5, x4
-    // 44: g = (g & low) + (1 << 2*_FIELD + _STEPS)
     and          x4, x12, #0x1ffff
     mov          x3, #0x80000000000000
     add          x4, x4, x3
-    // 45: matrix, zeta, own_flips = _run(f, g, zeta)
     mov          x3, #0
-    // 46: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    // 32: a divstep, on f and g packed with their rows of the matrix
     asr          x2, x8, #63
     eor          x1, x5, x2
     lsl          x0, x4, #63
@@ -1257,12 +1259,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x2, x2, x2
     csel         x4, x4, x5, cs
-    // 47: every = every xor half_f
-    eor          x2, x3, x4
-    // 48: kept = kept xor previous & half_f
-    and          x5, x5, x4
-    eor          x5, x3, x5
-    // 49: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x3, x4                                 // 31
+    and          x5, x5, x4                                 // 31
+    eor          x5, x3, x5                                 // 31
+    // 33: a divstep, on f and g packed with their rows of the matrix
     asr          x0, x8, #63
     eor          x19, x4, x0
     lsl          x20, x1, #63
@@ -1275,12 +1275,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x0, x0, x0
     csel         x1, x1, x4, cs
-    // 50: every = every xor half_f
-    eor          x2, x2, x1
-    // 51: kept = kept xor previous & half_f
-    and          x4, x4, x1
-    eor          x5, x5, x4
-    // 52: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x1                                 // 31
+    and          x4, x4, x1                                 // 31
+    eor          x5, x5, x4                                 // 31
+    // 34: a divstep, on f and g packed with their rows of the matrix
     asr          x4, x8, #63
     eor          x0, x1, x4
     lsl          x20, x19, #63
@@ -1293,12 +1291,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x4, x4, x4
     csel         x4, x19, x1, cs
-    // 53: every = every xor half_f
-    eor          x2, x2, x4
-    // 54: kept = kept xor previous & half_f
-    and          x1, x1, x4
-    eor          x5, x5, x1
-    // 55: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x4                                 // 31
+    and          x1, x1, x4                                 // 31
+    eor          x5, x5, x1                                 // 31
+    // 35: a divstep, on f and g packed with their rows of the matrix
     asr          x1, x8, #63
     eor          x19, x4, x1
     lsl          x20, x0, #63
@@ -1311,12 +1307,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x1, x1, x1
     csel         x1, x0, x4, cs
-    // 56: every = every xor half_f
-    eor          x2, x2, x1
-    // 57: kept = kept xor previous & half_f
-    and          x4, x4, x1
-    eor          x5, x5, x4
-    // 58: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x1                                 // 31
+    and          x4, x4, x1                                 // 31
+    eor          x5, x5, x4                                 // 31
+    // 36: a divstep, on f and g packed with their rows of the matrix
     asr          x4, x8, #63
     eor          x0, x1, x4
     lsl          x20, x19, #63
@@ -1329,12 +1323,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x4, x4, x4
     csel         x4, x19, x1, cs
-    // 59: every = every xor half_f
-    eor          x2, x2, x4
-    // 60: kept = kept xor previous & half_f
-    and          x1, x1, x4
-    eor          x5, x5, x1
-    // 61: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x4                                 // 31
+    and          x1, x1, x4                                 // 31
+    eor          x5, x5, x1                                 // 31
+    // 37: a divstep, on f and g packed with their rows of the matrix
     asr          x1, x8, #63
     eor          x19, x4, x1
     lsl          x20, x0, #63
@@ -1347,12 +1339,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x1, x1, x1
     csel         x1, x0, x4, cs
-    // 62: every = every xor half_f
-    eor          x2, x2, x1
-    // 63: kept = kept xor previous & half_f
-    and          x4, x4, x1
-    eor          x5, x5, x4
-    // 64: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x1                                 // 31
+    and          x4, x4, x1                                 // 31
+    eor          x5, x5, x4                                 // 31
+    // 38: a divstep, on f and g packed with their rows of the matrix
     asr          x4, x8, #63
     eor          x0, x1, x4
     lsl          x20, x19, #63
@@ -1365,12 +1355,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x4, x4, x4
     csel         x4, x19, x1, cs
-    // 65: every = every xor half_f
-    eor          x2, x2, x4
-    // 66: kept = kept xor previous & half_f
-    and          x1, x1, x4
-    eor          x5, x5, x1
-    // 67: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x4                                 // 31
+    and          x1, x1, x4                                 // 31
+    eor          x5, x5, x1                                 // 31
+    // 39: a divstep, on f and g packed with their rows of the matrix
     asr          x1, x8, #63
     eor          x19, x4, x1
     lsl          x20, x0, #63
@@ -1383,12 +1371,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x1, x1, x1
     csel         x1, x0, x4, cs
-    // 68: every = every xor half_f
-    eor          x2, x2, x1
-    // 69: kept = kept xor previous & half_f
-    and          x4, x4, x1
-    eor          x5, x5, x4
-    // 70: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x1                                 // 31
+    and          x4, x4, x1                                 // 31
+    eor          x5, x5, x4                                 // 31
+    // 40: a divstep, on f and g packed with their rows of the matrix
     asr          x4, x8, #63
     eor          x0, x1, x4
     lsl          x20, x19, #63
@@ -1401,12 +1387,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x4, x4, x4
     csel         x4, x19, x1, cs
-    // 71: every = every xor half_f
-    eor          x2, x2, x4
-    // 72: kept = kept xor previous & half_f
-    and          x1, x1, x4
-    eor          x5, x5, x1
-    // 73: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x4                                 // 31
+    and          x1, x1, x4                                 // 31
+    eor          x5, x5, x1                                 // 31
+    // 41: a divstep, on f and g packed with their rows of the matrix
     asr          x1, x8, #63
     eor          x19, x4, x1
     lsl          x20, x0, #63
@@ -1419,12 +1403,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x1, x1, x1
     csel         x1, x0, x4, cs
-    // 74: every = every xor half_f
-    eor          x2, x2, x1
-    // 75: kept = kept xor previous & half_f
-    and          x4, x4, x1
-    eor          x5, x5, x4
-    // 76: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x1                                 // 31
+    and          x4, x4, x1                                 // 31
+    eor          x5, x5, x4                                 // 31
+    // 42: a divstep, on f and g packed with their rows of the matrix
     asr          x4, x8, #63
     eor          x0, x1, x4
     lsl          x20, x19, #63
@@ -1437,12 +1419,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x4, x4, x4
     csel         x4, x19, x1, cs
-    // 77: every = every xor half_f
-    eor          x2, x2, x4
-    // 78: kept = kept xor previous & half_f
-    and          x1, x1, x4
-    eor          x5, x5, x1
-    // 79: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x4                                 // 31
+    and          x1, x1, x4                                 // 31
+    eor          x5, x5, x1                                 // 31
+    // 43: a divstep, on f and g packed with their rows of the matrix
     asr          x1, x8, #63
     eor          x19, x4, x1
     lsl          x20, x0, #63
@@ -1455,12 +1435,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x1, x1, x1
     csel         x1, x0, x4, cs
-    // 80: every = every xor half_f
-    eor          x2, x2, x1
-    // 81: kept = kept xor previous & half_f
-    and          x4, x4, x1
-    eor          x5, x5, x4
-    // 82: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x1                                 // 31
+    and          x4, x4, x1                                 // 31
+    eor          x5, x5, x4                                 // 31
+    // 44: a divstep, on f and g packed with their rows of the matrix
     asr          x4, x8, #63
     eor          x0, x1, x4
     lsl          x20, x19, #63
@@ -1473,12 +1451,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x4, x4, x4
     csel         x4, x19, x1, cs
-    // 83: every = every xor half_f
-    eor          x2, x2, x4
-    // 84: kept = kept xor previous & half_f
-    and          x1, x1, x4
-    eor          x5, x5, x1
-    // 85: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x4                                 // 31
+    and          x1, x1, x4                                 // 31
+    eor          x5, x5, x1                                 // 31
+    // 45: a divstep, on f and g packed with their rows of the matrix
     asr          x1, x8, #63
     eor          x19, x4, x1
     lsl          x20, x0, #63
@@ -1491,12 +1467,10 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x1, x1, x1
     csel         x1, x0, x4, cs
-    // 86: every = every xor half_f
-    eor          x2, x2, x1
-    // 87: kept = kept xor previous & half_f
-    and          x4, x4, x1
-    eor          x5, x5, x4
-    // 88: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    eor          x2, x2, x1                                 // 31
+    and          x4, x4, x1                                 // 31
+    eor          x5, x5, x4                                 // 31
+    // 46: a divstep, on f and g packed with their rows of the matrix
     asr          x4, x8, #63
     eor          x0, x1, x4
     lsl          x20, x19, #63
@@ -1509,16 +1483,13 @@ gharial_armv8_x25519:
     sub          x8, x8, #1
     adds         x4, x4, x4
     csel         x4, x19, x1, cs
-    // 89: every = every xor half_f
+    // 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     eor          x2, x2, x4
-    // 90: kept = kept xor previous & half_f
     and          x1, x1, x4
     eor          x5, x5, x1
-    // 91: flips = every xor kept xor every << 62 xor kept << 63
     eor          x1, x2, x5
     eor          x2, x1, x2, lsl #62
     eor          x5, x2, x5, lsl #63
-    // 92: run = _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
     mov          x2, #0x40000
     add          x2, x4, x2
     mov          x1, #0x4000000000
@@ -1533,17 +1504,16 @@ gharial_armv8_x25519:
     lsl          x1, x1, #24
     asr          x1, x1, #44
     asr          x3, x3, #40
-    // 93: f, g = (value >> _STEPS for value in f*matrix)
+    // 47: f, g = u*f + v*g, q*f + r*g, on one word of each
     mul          x0, x2, x11
     mul          x19, x4, x12
     add          x0, x0, x19
     mul          x11, x1, x11
     mul          x12, x3, x12
     add          x11, x11, x12
-    // 94: _, _, zeta, flips, *entries = repeat(_RUNS, start, one_run)
-    asr          x12, x0, #15
-    asr          x11, x11, #15
-    // 95: whole = matrix.after(earlier)
+    asr          x12, x0, #15                               // 30
+    asr          x11, x11, #15                              // 30
+    // 48: the matrix of the batch so far, after this run
     mul          x0, x2, x13
     mul          x19, x4, x15
     add          x0, x0, x19
@@ -1556,19 +1526,19 @@ gharial_armv8_x25519:
     mul          x1, x1, x14
     mul          x16, x3, x16
     add          x16, x1, x16
-    // 96: missed = _missed_flip(earlier.stand_in(), whole.stand_in(), matrix.stand_in())
+    // 30: the inverse and the quadratic character, by divsteps
     asr          x13, x13, #63
     add          x13, x14, x13
     asr          x14, x0, #63
     add          x14, x19, x14
     asr          x3, x2, #63
     add          x4, x4, x3
+    // 49: correct the count of flips of the Jacobi symbol
     eor          x13, x13, x14
     eor          x14, x14, x4
     and          x13, x13, x14
-    // 97: one_run = f, g, zeta, flips xor own_flips xor missed, *whole
-    eor          x9, x9, x5
-    eor          x9, x9, x13
+    eor          x9, x9, x5                                 // 30
+    eor          x9, x9, x13                                // 30
     mov          x13, x0
     mov          x14, x19
     str          x12, [sp, #400]                            // spill
@@ -1576,9 +1546,8 @@ gharial_armv8_x25519:
     ldr          x11, [sp, #400]                            // reload
     sub          x6, x6, #1
     cbnz         x6, 4b
-    // 98: before = word(f, -1)
-    ldr          x11, [sp, #256]
-    // 99: _update_integers(matrix, (f, g))
+    ldr          x11, [sp, #256]                            // 30
+    // 50: f, g = (u*f + v*g)/2^60, (q*f + r*g)/2^60
     ldr          x12, [sp, #224]
     ldr          x6, [sp, #264]
     adds         x5, x12, x6
@@ -1717,18 +1686,19 @@ gharial_armv8_x25519:
     str          x9, [sp, #288]
     sbc          x8, x8, x24
     str          x8, [sp, #296]
-    // 100: flips = flips xor _missed_flip(before, word(f, -1), matrix.stand_in())
+    // 30: the inverse and the quadratic character, by divsteps
     ldr          x8, [sp, #256]
     ldr          x9, [sp, #432]                             // reload
     asr          x10, x9, #63
     ldr          x11, [sp, #424]                            // reload
     add          x10, x11, x10
+    // 51: correct the count of flips of the Jacobi symbol
     eor          x12, x3, x8
     eor          x8, x8, x10
     and          x8, x12, x8
     ldr          x10, [sp, #416]                            // reload
-    eor          x8, x10, x8
-    // 101: _update_coefficients(matrix, field, (d, e))
+    eor          x8, x10, x8                                // 30
+    // 52: d, e = u*d + v*e, q*d + r*e modulo the prime
     ldr          x10, [sp, #304]
     ldr          x12, [sp, #312]
     ldr          x13, [sp, #320]
@@ -1758,7 +1728,7 @@ gharial_armv8_x25519:
     str          x3, [sp, #472]                             // spill
     str          x2, [sp, #480]                             // spill
 5:
-    // 101: _update_coefficients(matrix, field, (d, e))
+    // 52: d, e = u*d + v*e, q*d + r*e modulo the prime
     asr          x8, x9, #63
     add          x9, x9, x8
     eor          x9, x9, x8
@@ -1849,7 +1819,7 @@ gharial_armv8_x25519:
     ldr          x9, [sp, #416]                             // reload
     sub          x10, x10, #1
     cbnz         x10, 3b
-    // 102: negative = -inverse
+    // 30: the inverse and the quadratic character, by divsteps
     mov          x8, #-38
     ldr          x9, [sp, #304]
     subs         x8, x8, x9
@@ -1860,14 +1830,13 @@ gharial_armv8_x25519:
     sbcs         x14, x10, x13
     ldr          x15, [sp, #328]
     sbc          x16, x10, x15
-    // 103: inverse = negative if Carry.shifted_out(word(f, -1))[0] else inverse
     ldr          x7, [sp, #256]
     adds         x7, x7, x7
     csel         x8, x8, x9, cs
     csel         x9, x12, x11, cs
     csel         x11, x14, x13, cs
     csel         x12, x16, x15, cs
-    // 104: r = (x[0]*over_z).reduced()
+    // 53: r = reduced(x[0]*over_z)
     ldr          x13, [sp, #192]
     mul          x14, x13, x8
     umulh        x15, x13, x8
@@ -1974,14 +1943,14 @@ gharial_armv8_x25519:
     mov          x15, #0x7fffffffffffffff
     sbcs         x15, x11, x15
     csel         x12, x12, x13, cc
-    // 105: store r
+    // 54: store r
     ldr          x13, [sp, #384]                            // reload
     str          x12, [x13]
-    csel         x8, x8, x14, cc                            // 104
+    csel         x8, x8, x14, cc                            // 53
     str          x8, [x13, #8]
-    csel         x8, x9, x10, cc                            // 104
+    csel         x8, x9, x10, cc                            // 53
     str          x8, [x13, #16]
-    csel         x8, x11, x15, cc                           // 104
+    csel         x8, x11, x15, cc                           // 53
     str          x8, [x13, #24]
 .ifc _WIN32, 1
     .seh_startepilogue

@@ -97,7 +97,7 @@ gharial_broadwell_curve1174_add:
     sub          rsp, 216
     .cfi_def_cfa_offset 272
 .endif
-    // 1: x = negated(q.x, subtract)
+    // 1: x = -q.x if subtract else q.x
     mov          eax, 0
     sub          rax, [rdx]
     mov          r10d, 0
@@ -121,7 +121,7 @@ gharial_broadwell_curve1174_add:
     cmovc        r8, rax
     mov          rax, [rdx + 8]
     cmovc        rax, r10
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 2: extended.x = e*f
     mov          r10, rdx
     mov          rdx, [rsi]
     mulx         rbp, rbx, [rsi + 32]
@@ -208,12 +208,13 @@ gharial_broadwell_curve1174_add:
     adox         rbp, r10
     adcx         r11, rax
     adox         r11, rdi
+    // 3: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r10, rax, [rsi + 96]
     mulx         rdi, r8, [rsi + 104]
-    adcx         r15, r9
+    adcx         r15, r9                                    // 2
     mulx         r12, r9, [rsi + 112]
-    adox         r15, rcx
+    adox         r15, rcx                                   // 2
     mulx         r13, rcx, [rsi + 120]
     add          r10, r8
     adc          r9, rdi
@@ -288,12 +289,13 @@ gharial_broadwell_curve1174_add:
     adox         r10, rcx
     adcx         r9, r11
     adox         r9, rdi
+    // 4: extended.t = e*h
     mov          rdx, [rsi]
     mulx         rcx, r11, [rsi + 96]
     mulx         rbx, rdi, [rsi + 104]
-    adcx         r12, r8
+    adcx         r12, r8                                    // 3
     mulx         r13, r8, [rsi + 112]
-    adox         r12, rbp
+    adox         r12, rbp                                   // 3
     mulx         r14, rbp, [rsi + 120]
     add          rcx, rdi
     adc          r8, rbx
@@ -368,12 +370,13 @@ gharial_broadwell_curve1174_add:
     adox         rcx, r10
     adcx         r8, rax
     adox         r8, rbx
+    // 5: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r10, rax, [rsi + 64]
     mulx         rbx, r9, [rsi + 72]
-    adcx         r13, rdi
+    adcx         r13, rdi                                   // 4
     mulx         r12, rdi, [rsi + 80]
-    adox         r13, rbp
+    adox         r13, rbp                                   // 4
     mulx         r14, rbp, [rsi + 88]
     add          r10, r9
     adc          rdi, rbx
@@ -448,14 +451,14 @@ gharial_broadwell_curve1174_add:
     adox         r10, r9
     adcx         rdi, r11
     adox         rdi, rbx
-    // 3: tt = negated(a.t*q.t, subtract)
+    // 6: tt = -(a.t*q.t) if subtract else a.t*q.t
     mov          r11, [rsp + 48]                            // reload
     mov          rdx, [rsp + 144]                           // reload
     mulx         rcx, r9, [r11 + 64]
     mulx         rbp, rbx, [r11 + 72]
-    adcx         r12, r8                                    // 2
+    adcx         r12, r8                                    // 5
     mulx         r13, r8, [r11 + 80]
-    adox         r12, rsi                                   // 2
+    adox         r12, rsi                                   // 5
     mulx         r14, rsi, [r11 + 88]
     add          rcx, rbx
     adc          r8, rbp
@@ -544,13 +547,13 @@ gharial_broadwell_curve1174_add:
     btr          rbx, 0
     cmovc        r9, rax
     cmovc        rcx, r10
-    // 4: zz = a.z*q.z
+    // 7: zz = a.z*q.z
     mov          rdx, [rsp + 128]                           // reload
     mulx         r10, rax, [r11 + 96]
     mulx         rbp, rbx, [r11 + 104]
-    cmovc        r8, rsi                                    // 3
+    cmovc        r8, rsi                                    // 6
     mulx         r12, rsi, [r11 + 112]
-    cmovc        r13, rdi                                   // 3
+    cmovc        r13, rdi                                   // 6
     mulx         r14, rdi, [r11 + 120]
     add          r10, rbx
     adc          rsi, rbp
@@ -625,11 +628,11 @@ gharial_broadwell_curve1174_add:
     adox         r10, r8
     adcx         rsi, r9
     adox         rsi, rbx
-    // 5: minus_dtt = 1174*tt
+    // 8: minus_dtt = 1174*tt
     mov          edx, 1174
     mulx         r8, r9, [rsp + 136]
-    adcx         r12, rcx                                   // 4
-    adox         r12, rbp                                   // 4
+    adcx         r12, rcx                                   // 7
+    adox         r12, rbp                                   // 7
     mov          rcx, r9
     shr          rcx, 59
     shl          r8, 5
@@ -642,14 +645,14 @@ gharial_broadwell_curve1174_add:
     add          r9, r14
     add          r8, rcx
     adc          rdi, rbx
-    // 6: xx = x1*x2
+    // 9: xx = x1*x2
     mov          rdx, [rsp + 80]                            // reload
     mulx         rbx, rcx, [rsp + 32]
     mulx         r15, r14, [rsp + 24]
-    adc          r13, rbp                                   // 5
+    adc          r13, rbp                                   // 8
     mov          [rsp + 40], r12                            // spill
     mulx         r12, rbp, [rsp + 16]
-    adc          r9, 0                                      // 5
+    adc          r9, 0                                      // 8
     mov          [rsp + 120], r9                            // spill
     mov          [rsp + 128], rsi                           // spill
     mulx         rsi, r9, [rsp + 8]
@@ -727,13 +730,13 @@ gharial_broadwell_curve1174_add:
     adox         rbx, r10
     adcx         rbp, rax
     adox         rbp, rdi
-    // 7: yy = y1*y2
+    // 10: yy = y1*y2
     mov          rdx, [rsp + 112]                           // reload
     mulx         r10, rax, [r11 + 32]
     mulx         rdi, r8, [r11 + 40]
-    adcx         r12, r9                                    // 6
+    adcx         r12, r9                                    // 9
     mulx         r13, r9, [r11 + 48]
-    adox         r12, rsi                                   // 6
+    adox         r12, rsi                                   // 9
     mulx         r14, rsi, [r11 + 56]
     add          r10, r8
     adc          r9, rdi
@@ -810,7 +813,7 @@ gharial_broadwell_curve1174_add:
     adox         r9, rsi
     adcx         r13, rbp
     adox         r13, rbx
-    // 8: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    // 11: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          r8, [rsp + 80]                             // reload
     add          r8, [rsp + 112]
     mov          rcx, [rsp + 72]                            // reload
@@ -937,16 +940,16 @@ gharial_broadwell_curve1174_add:
     mov          rcx, [rip + .Lbroadwell_curve1174_add_c3]
     sbb          rcx, rdi
     add          r11, rbx
-    // 9: store r
+    // 12: store r
     mov          rdi, [rsp]                                 // reload
     mov          [rdi], r11
-    adc          rsi, r9                                    // 8
+    adc          rsi, r9                                    // 11
     mov          [rdi + 8], rsi
-    adc          r10, r8                                    // 8
+    adc          r10, r8                                    // 11
     mov          [rdi + 16], r10
-    adc          rax, rcx                                   // 8
+    adc          rax, rcx                                   // 11
     mov          [rdi + 24], rax
-    // 8: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    // 11: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          rax, -18
     sub          rax, [rsp + 200]
     mov          r10, -1
@@ -956,26 +959,27 @@ gharial_broadwell_curve1174_add:
     mov          r9, [rip + .Lbroadwell_curve1174_add_c2]
     sbb          r9, [rsp + 176]
     add          rax, [rsp + 32]
-    mov          [rdi + 96], rax                            // 9
+    mov          [rdi + 96], rax                            // 12
     adc          r10, [rsp + 24]
-    mov          [rdi + 104], r10                           // 9
+    mov          [rdi + 104], r10                           // 12
     adc          r11, [rsp + 16]
-    mov          [rdi + 112], r11                           // 9
+    mov          [rdi + 112], r11                           // 12
     adc          r9, [rsp + 8]
-    mov          [rdi + 120], r9                            // 9
-    // 10: r = Point(e, zz + minus_dtt, zz - minus_dtt, h)
+    mov          [rdi + 120], r9                            // 12
+    // 13: r.f = zz + minus_dtt
     mov          rax, [rsp + 160]                           // reload
     add          rax, [rsp + 168]
-    mov          [rdi + 32], rax                            // 9
+    mov          [rdi + 32], rax                            // 12
     mov          rax, [rsp + 144]                           // reload
     adc          rax, [rsp + 152]
-    mov          [rdi + 40], rax                            // 9
+    mov          [rdi + 40], rax                            // 12
     mov          rax, [rsp + 128]                           // reload
     adc          rax, [rsp + 136]
-    mov          [rdi + 48], rax                            // 9
+    mov          [rdi + 48], rax                            // 12
     mov          rax, [rsp + 40]                            // reload
     adc          rax, [rsp + 120]
-    mov          [rdi + 56], rax                            // 9
+    mov          [rdi + 56], rax                            // 12
+    // 14: r.g = zz - minus_dtt
     mov          rax, -18
     sub          rax, [rsp + 168]
     mov          r10, -1
@@ -985,13 +989,13 @@ gharial_broadwell_curve1174_add:
     mov          r9, [rip + .Lbroadwell_curve1174_add_c2]
     sbb          r9, [rsp + 120]
     add          rax, [rsp + 160]
-    mov          [rdi + 64], rax                            // 9
+    mov          [rdi + 64], rax                            // 12
     adc          r10, [rsp + 144]
-    mov          [rdi + 72], r10                            // 9
+    mov          [rdi + 72], r10                            // 12
     adc          r11, [rsp + 128]
-    mov          [rdi + 80], r11                            // 9
+    mov          [rdi + 80], r11                            // 12
     adc          r9, [rsp + 40]
-    mov          [rdi + 88], r9                             // 9
+    mov          [rdi + 88], r9                             // 12
 .ifc _WIN32, 1
     add          rsp, 232
     pop          r15

@@ -99,7 +99,7 @@ gharial_broadwell_curve1174_add_entry:
     sub          rsp, 216
     .cfi_def_cfa_offset 272
 .endif
-    // 1: x = negated(q.x, subtract)
+    // 1: x = -q.x if subtract else q.x
     mov          eax, 0
     sub          rax, [rdx]
     mov          r10d, 0
@@ -123,7 +123,7 @@ gharial_broadwell_curve1174_add_entry:
     cmovc        r8, rax
     mov          rax, [rdx + 8]
     cmovc        rax, r10
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 2: extended.x = e*f
     mov          r10, rdx
     mov          rdx, [rsi]
     mulx         rbp, rbx, [rsi + 32]
@@ -210,12 +210,13 @@ gharial_broadwell_curve1174_add_entry:
     adox         rbp, r10
     adcx         r11, rax
     adox         r11, r9
+    // 3: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r10, rax, [rsi + 96]
     mulx         r8, r9, [rsi + 104]
-    adcx         r15, rcx
+    adcx         r15, rcx                                   // 2
     mulx         r12, rcx, [rsi + 112]
-    adox         r15, rdi
+    adox         r15, rdi                                   // 2
     mulx         r13, rdi, [rsi + 120]
     add          r10, r9
     adc          rcx, r8
@@ -290,12 +291,13 @@ gharial_broadwell_curve1174_add_entry:
     adox         r10, r8
     adcx         rcx, r11
     adox         rcx, rdi
+    // 4: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r8, r11, [rsi + 96]
     mulx         rbx, rdi, [rsi + 104]
-    adcx         r12, r9
+    adcx         r12, r9                                    // 3
     mulx         r13, r9, [rsi + 112]
-    adox         r12, rbp
+    adox         r12, rbp                                   // 3
     mulx         r14, rbp, [rsi + 120]
     add          r8, rdi
     adc          r9, rbx
@@ -370,12 +372,13 @@ gharial_broadwell_curve1174_add_entry:
     adox         r8, r10
     adcx         r9, rax
     adox         r9, rbx
+    // 5: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r10, rax, [rsi + 64]
     mulx         rbx, rcx, [rsi + 72]
-    adcx         r13, rdi
+    adcx         r13, rdi                                   // 4
     mulx         r12, rdi, [rsi + 80]
-    adox         r13, rbp
+    adox         r13, rbp                                   // 4
     mulx         r14, rbp, [rsi + 88]
     add          r10, rcx
     adc          rdi, rbx
@@ -450,13 +453,13 @@ gharial_broadwell_curve1174_add_entry:
     adox         r10, r9
     adcx         rdi, r11
     adox         rdi, rbx
-    // 3: xx = x1*x2
+    // 6: xx = x1*x2
     mov          rdx, [rsp + 80]                            // reload
     mulx         r9, r11, [rsp + 48]
     mulx         rbx, r8, [rsp + 40]
-    adcx         r12, rcx                                   // 2
+    adcx         r12, rcx                                   // 5
     mulx         rbp, rcx, [rsp + 32]
-    adox         r12, rsi                                   // 2
+    adox         r12, rsi                                   // 5
     mulx         r13, rsi, [rsp + 24]
     add          r9, r8
     adc          rcx, rbx
@@ -530,14 +533,14 @@ gharial_broadwell_curve1174_add_entry:
     adox         r9, r8
     adcx         rcx, r10
     adox         rcx, rsi
-    // 4: yy = y1*y2
+    // 7: yy = y1*y2
     mov          r10, [rsp + 16]                            // reload
     mov          rdx, [rsp + 112]                           // reload
     mulx         rsi, r8, [r10 + 32]
     mulx         r13, rdi, [r10 + 40]
-    adcx         rbp, r12                                   // 3
+    adcx         rbp, r12                                   // 6
     mulx         r14, r12, [r10 + 48]
-    adox         rbp, rbx                                   // 3
+    adox         rbp, rbx                                   // 6
     mulx         r15, rbx, [r10 + 56]
     add          rsi, rdi
     adc          r12, r13
@@ -615,7 +618,7 @@ gharial_broadwell_curve1174_add_entry:
     adox         r12, rdi
     adcx         r14, rcx
     adox         r14, rbx
-    // 5: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    // 8: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          rax, [rsp + 80]                            // reload
     add          rax, [rsp + 112]
     mov          r11, [rsp + 72]                            // reload
@@ -755,15 +758,15 @@ gharial_broadwell_curve1174_add_entry:
     sbb          rdi, [rsp + 184]
     add          rax, [rsp + 48]
     adc          r10, [rsp + 40]
-    // 6: dtt = negated(a.t*q.dxy, subtract)
+    // 9: dtt = -(a.t*q.dxy) if subtract else a.t*q.dxy
     mov          rbx, [rsp + 16]                            // reload
     mov          rdx, [rsp + 144]                           // reload
     mulx         r12, rbp, [rbx + 64]
     mulx         r14, r13, [rbx + 72]
-    adc          r11, [rsp + 32]                            // 5
+    adc          r11, [rsp + 32]                            // 8
     mov          [rsp + 32], rbp                            // spill
     mulx         rbp, r15, [rbx + 80]
-    adc          rdi, [rsp + 24]                            // 5
+    adc          rdi, [rsp + 24]                            // 8
     mov          [rsp + 24], r9                             // spill
     mov          [rsp + 40], rcx                            // spill
     mulx         rcx, r9, [rbx + 88]
@@ -816,7 +819,7 @@ gharial_broadwell_curve1174_add_entry:
     adox         rcx, r14
     adcx         rsi, r9
     mulx         rbx, r9, [rbx + 88]
-    // 7: store r
+    // 10: store r
     mov          r13, [rsp + 8]                             // reload
     mov          [r13 + 120], rdi
     mov          [r13 + 112], r11
@@ -830,7 +833,7 @@ gharial_broadwell_curve1174_add_entry:
     mov          [r13 + 8], rax
     mov          rax, [rsp + 24]                            // reload
     mov          [r13], rax
-    // 6: dtt = negated(a.t*q.dxy, subtract)
+    // 9: dtt = -(a.t*q.dxy) if subtract else a.t*q.dxy
     adox         rsi, r15
     adcx         r8, rbp
     adox         r8, r9
@@ -872,7 +875,7 @@ gharial_broadwell_curve1174_add_entry:
     cmovc        r9, rcx
     cmovc        r11, rsi
     cmovc        rax, rdi
-    // 8: r = Point(e, a.z - dtt, a.z + dtt, h)
+    // 11: r.f = a.z - dtt
     mov          r8, -18
     sub          r8, r10
     mov          rcx, -1
@@ -882,21 +885,22 @@ gharial_broadwell_curve1174_add_entry:
     mov          rdi, [rip + .Lbroadwell_curve1174_add_entry_c3]
     sbb          rdi, rax
     add          r8, [rsp + 176]
-    mov          [r13 + 32], r8                             // 7
+    mov          [r13 + 32], r8                             // 10
     adc          rcx, [rsp + 168]
-    mov          [r13 + 40], rcx                            // 7
+    mov          [r13 + 40], rcx                            // 10
     adc          rsi, [rsp + 160]
-    mov          [r13 + 48], rsi                            // 7
+    mov          [r13 + 48], rsi                            // 10
     adc          rdi, [rsp + 152]
-    mov          [r13 + 56], rdi                            // 7
+    mov          [r13 + 56], rdi                            // 10
+    // 12: r.g = a.z + dtt
     add          r10, [rsp + 176]
-    mov          [r13 + 64], r10                            // 7
+    mov          [r13 + 64], r10                            // 10
     adc          r9, [rsp + 168]
-    mov          [r13 + 72], r9                             // 7
+    mov          [r13 + 72], r9                             // 10
     adc          r11, [rsp + 160]
-    mov          [r13 + 80], r11                            // 7
+    mov          [r13 + 80], r11                            // 10
     adc          rax, [rsp + 152]
-    mov          [r13 + 88], rax                            // 7
+    mov          [r13 + 88], rax                            // 10
 .ifc _WIN32, 1
     add          rsp, 232
     pop          r15

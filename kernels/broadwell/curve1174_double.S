@@ -90,7 +90,7 @@ gharial_broadwell_curve1174_double:
     sub          rsp, 136
     .cfi_def_cfa_offset 192
 .endif
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 32]
     mulx         r9, r11, [rsi + 40]
@@ -166,12 +166,13 @@ gharial_broadwell_curve1174_double:
     adox         r10, r9
     adcx         r8, r11
     adox         r8, rdi
+    // 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r9, r11, [rsi + 96]
     mulx         rbx, rdi, [rsi + 104]
-    adcx         rcx, r12
+    adcx         rcx, r12                                   // 1
     mulx         r13, r12, [rsi + 112]
-    adox         rcx, rbp
+    adox         rcx, rbp                                   // 1
     mulx         r14, rbp, [rsi + 120]
     add          r9, rdi
     adc          r12, rbx
@@ -246,12 +247,13 @@ gharial_broadwell_curve1174_double:
     adox         r9, r10
     adcx         r12, rax
     adox         r12, rbx
+    // 3: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r10, rax, [rsi + 64]
     mulx         rbx, rcx, [rsi + 72]
-    adcx         r13, r8
+    adcx         r13, r8                                    // 2
     mulx         rbp, r8, [rsi + 80]
-    adox         r13, rdi
+    adox         r13, rdi                                   // 2
     mulx         r14, rdi, [rsi + 88]
     add          r10, rcx
     adc          r8, rbx
@@ -326,14 +328,14 @@ gharial_broadwell_curve1174_double:
     adox         r10, r9
     adcx         r8, r11
     adox         r8, rdi
-    // 2: xx = a.x^2
+    // 4: xx = a.x^2
     mov          rdx, [rsp + 24]                            // reload
     mulx         r9, r11, [rsp + 32]
     mulx         rdi, rsi, [rsp + 16]
-    adcx         rbp, rcx                                   // 1
+    adcx         rbp, rcx                                   // 3
     mov          rdx, [rsp + 8]                             // reload
     mulx         r12, rcx, [rsp + 32]
-    adox         rbp, rbx                                   // 1
+    adox         rbp, rbx                                   // 3
     add          r11, rdi
     mulx         rbx, rdi, [rsp + 24]
     adc          r9, rcx
@@ -390,14 +392,14 @@ gharial_broadwell_curve1174_double:
     adox         rdi, r10
     adcx         rsi, rbx
     adox         rsi, r12
-    // 3: yy = a.y^2
+    // 5: yy = a.y^2
     mov          rdx, [rsp + 56]                            // reload
     mulx         r9, r10, [rsp + 64]
     mulx         r12, rbx, [rsp + 48]
-    adcx         r11, r14                                   // 2
+    adcx         r11, r14                                   // 4
     mov          rdx, [rsp + 40]                            // reload
     mulx         r15, r14, [rsp + 64]
-    adox         r11, r13                                   // 2
+    adox         r11, r13                                   // 4
     add          r10, r12
     mulx         r13, r12, [rsp + 56]
     adc          r9, r14
@@ -457,14 +459,14 @@ gharial_broadwell_curve1174_double:
     adox         r12, r9
     adcx         rbx, rsi
     adox         rbx, r14
-    // 4: zz = a.z^2
+    // 6: zz = a.z^2
     mov          rdx, rax
     mulx         rcx, r9, rbp
     mulx         r14, rsi, r8
-    adcx         r10, rdi                                   // 3
+    adcx         r10, rdi                                   // 5
     mov          rdx, [rsp + 72]                            // reload
     mulx         r15, rdi, rbp
-    adox         r10, r13                                   // 3
+    adox         r10, r13                                   // 5
     add          r9, r14
     mulx         r14, r13, rax
     adc          rcx, rdi
@@ -525,7 +527,7 @@ gharial_broadwell_curve1174_double:
     adox         rsi, rbp
     adcx         r9, rbx
     adox         r9, rdi
-    // 5: both = (a.x + a.y)^2
+    // 7: both = (a.x + a.y)^2
     mov          r10, [rsp + 24]                            // reload
     add          r10, [rsp + 56]
     mov          r8, [rsp + 8]                              // reload
@@ -599,22 +601,22 @@ gharial_broadwell_curve1174_double:
     adox         r12, rcx
     adcx         rbx, r8
     adox         rbx, rdi
-    // 6: g = yy + xx
+    // 8: g = yy + xx
     mov          rax, r11
     add          rax, [rsp + 104]
-    // 7: store r
+    // 9: store r
     mov          r9, [rsp]                                  // reload
     mov          [r9 + 64], rax
     mov          r8, [rsp + 128]                            // reload
-    adc          r8, [rsp + 96]                             // 6
+    adc          r8, [rsp + 96]                             // 8
     mov          [r9 + 72], r8
     mov          rcx, [rsp + 120]                           // reload
-    adc          rcx, [rsp + 88]                            // 6
+    adc          rcx, [rsp + 88]                            // 8
     mov          [r9 + 80], rcx
     mov          rsi, [rsp + 112]                           // reload
-    adc          rsi, [rsp + 80]                            // 6
+    adc          rsi, [rsp + 80]                            // 8
     mov          [r9 + 88], rsi
-    // 8: r = Point(both - g, zz + zz - g, g, yy - xx)
+    // 10: r.e = both - g
     mov          rdi, -27
     sub          rdi, rax
     mov          rbp, -1
@@ -624,13 +626,14 @@ gharial_broadwell_curve1174_double:
     mov          r15, [rip + .Lbroadwell_curve1174_double_c1]
     sbb          r15, rsi
     add          r10, rdi
-    mov          [r9], r10                                  // 7
+    mov          [r9], r10                                  // 9
     adc          r14, rbp
-    mov          [r9 + 8], r14                              // 7
+    mov          [r9 + 8], r14                              // 9
     adc          r12, r13
-    mov          [r9 + 16], r12                             // 7
+    mov          [r9 + 16], r12                             // 9
     adc          rbx, r15
-    mov          [r9 + 24], rbx                             // 7
+    mov          [r9 + 24], rbx                             // 9
+    // 11: r.f = zz + zz - g
     mov          r10, [rsp + 32]                            // reload
     add          r10, [rsp + 32]
     mov          rdi, [rsp + 24]                            // reload
@@ -648,13 +651,14 @@ gharial_broadwell_curve1174_double:
     mov          rcx, [rip + .Lbroadwell_curve1174_double_c1]
     sbb          rcx, rsi
     add          r10, r12
-    mov          [r9 + 32], r10                             // 7
+    mov          [r9 + 32], r10                             // 9
     adc          rdi, rax
-    mov          [r9 + 40], rdi                             // 7
+    mov          [r9 + 40], rdi                             // 9
     adc          rbx, r8
-    mov          [r9 + 48], rbx                             // 7
+    mov          [r9 + 48], rbx                             // 9
     adc          rbp, rcx
-    mov          [r9 + 56], rbp                             // 7
+    mov          [r9 + 56], rbp                             // 9
+    // 12: r.h = yy - xx
     mov          rax, -18
     sub          rax, [rsp + 104]
     mov          r10, -1
@@ -664,13 +668,13 @@ gharial_broadwell_curve1174_double:
     mov          rcx, [rip + .Lbroadwell_curve1174_double_c2]
     sbb          rcx, [rsp + 80]
     add          r11, rax
-    mov          [r9 + 96], r11                             // 7
+    mov          [r9 + 96], r11                             // 9
     adc          r10, [rsp + 128]
-    mov          [r9 + 104], r10                            // 7
+    mov          [r9 + 104], r10                            // 9
     adc          r8, [rsp + 120]
-    mov          [r9 + 112], r8                             // 7
+    mov          [r9 + 112], r8                             // 9
     adc          rcx, [rsp + 112]
-    mov          [r9 + 120], rcx                            // 7
+    mov          [r9 + 120], rcx                            // 9
 .ifc _WIN32, 1
     add          rsp, 152
     pop          r15

@@ -92,7 +92,7 @@ gharial_broadwell_curve1174_extend:
     sub          rsp, 104
     .cfi_def_cfa_offset 160
 .endif
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 32]
     mulx         r9, r11, [rsi + 40]
@@ -168,12 +168,13 @@ gharial_broadwell_curve1174_extend:
     adox         r10, r9
     adcx         r8, r11
     adox         r8, rdi
+    // 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r9, r11, [rsi + 96]
     mulx         rbx, rdi, [rsi + 104]
-    adcx         rcx, r12
+    adcx         rcx, r12                                   // 1
     mulx         r13, r12, [rsi + 112]
-    adox         rcx, rbp
+    adox         rcx, rbp                                   // 1
     mulx         r14, rbp, [rsi + 120]
     add          r9, rdi
     adc          r12, rbx
@@ -248,12 +249,13 @@ gharial_broadwell_curve1174_extend:
     adox         r9, r8
     adcx         r12, rax
     adox         r12, rbx
+    // 3: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r8, rax, [rsi + 96]
     mulx         rbx, rcx, [rsi + 104]
-    adcx         r13, r10
+    adcx         r13, r10                                   // 2
     mulx         rbp, r10, [rsi + 112]
-    adox         r13, rdi
+    adox         r13, rdi                                   // 2
     mulx         r14, rdi, [rsi + 120]
     add          r8, rcx
     adc          r10, rbx
@@ -328,12 +330,13 @@ gharial_broadwell_curve1174_extend:
     adox         r8, rcx
     adcx         r10, r11
     adox         r10, rdi
+    // 4: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         rcx, r11, [rsi + 64]
     mulx         rbx, rdi, [rsi + 72]
-    adcx         rbp, r9
+    adcx         rbp, r9                                    // 3
     mulx         r13, r9, [rsi + 80]
-    adox         rbp, r12
+    adox         rbp, r12                                   // 3
     mulx         r14, r12, [rsi + 88]
     add          rcx, rdi
     adc          r9, rbx
@@ -383,7 +386,7 @@ gharial_broadwell_curve1174_extend:
     adox         r14, r12
     adcx         rbx, r11
     mulx         r9, r11, [rsi + 88]
-    // 2: store r
+    // 5: store r
     mov          rsi, [rsp]                                 // reload
     mov          [rsi + 88], rbp
     mov          [rsi + 80], r10
@@ -405,7 +408,7 @@ gharial_broadwell_curve1174_extend:
     mov          [rsi + 8], rax
     mov          rax, [rsp + 8]                             // reload
     mov          [rsi], rax
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 4: extended.z = f*g
     adox         rbx, r15
     adcx         rcx, r13
     adox         rcx, r11
@@ -426,17 +429,17 @@ gharial_broadwell_curve1174_extend:
     adcx         r10, [rsp + 72]
     mulx         rbx, rdi, rbx
     adox         r10, r11
-    mov          [rsi + 96], r10                            // 2
+    mov          [rsi + 96], r10                            // 5
     mulx         r11, r10, rcx
     adcx         r9, [rsp + 80]
     adox         r9, rdi
-    mov          [rsi + 104], r9                            // 2
+    mov          [rsi + 104], r9                            // 5
     adcx         r10, [rsp + 88]
     adox         r10, rbx
-    mov          [rsi + 112], r10                           // 2
+    mov          [rsi + 112], r10                           // 5
     adcx         rax, r11
     adox         rax, r8
-    mov          [rsi + 120], rax                           // 2
+    mov          [rsi + 120], rax                           // 5
 .ifc _WIN32, 1
     add          rsp, 120
     pop          r15

@@ -95,7 +95,7 @@ gharial_broadwell_curve25519_add_each:
 .endif
     mov          rax, rdx
 21:
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 32]
     mulx         r8, r9, [rsi + 40]
@@ -170,12 +170,13 @@ gharial_broadwell_curve25519_add_each:
     adox         r11, rax
     adcx         rbx, r9
     adox         rbx, r8
+    // 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r9, rax, [rsi + 96]
     mulx         rdi, r8, [rsi + 104]
-    adcx         rbp, rcx
+    adcx         rbp, rcx                                   // 1
     mulx         r13, rcx, [rsi + 112]
-    adox         rbp, r12
+    adox         rbp, r12                                   // 1
     mulx         r14, r12, [rsi + 120]
     add          r9, r8
     adc          rcx, rdi
@@ -247,12 +248,13 @@ gharial_broadwell_curve25519_add_each:
     adox         r9, r10
     adcx         rcx, r11
     adox         rcx, rdi
+    // 3: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]
     mulx         rdi, r8, [rsi + 104]
-    adcx         r13, rbx
+    adcx         r13, rbx                                   // 2
     mulx         r12, rbx, [rsi + 112]
-    adox         r13, rbp
+    adox         r13, rbp                                   // 2
     mulx         r14, rbp, [rsi + 120]
     add          r11, r8
     adc          rbx, rdi
@@ -324,12 +326,13 @@ gharial_broadwell_curve25519_add_each:
     adox         r11, rax
     adcx         rbx, r9
     adox         rbx, rdi
+    // 4: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r9, rax, [rsi + 64]
     mulx         rdi, r8, [rsi + 72]
-    adcx         r12, rcx
+    adcx         r12, rcx                                   // 3
     mulx         r13, rcx, [rsi + 80]
-    adox         r12, rbp
+    adox         r12, rbp                                   // 3
     mulx         r14, rbp, [rsi + 88]
     add          r9, r8
     adc          rcx, rdi
@@ -401,14 +404,14 @@ gharial_broadwell_curve25519_add_each:
     adox         r9, r10
     adcx         rcx, r11
     adox         rcx, rdi
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 5: extended.x = e*f
     mov          r10, [rsp + 16]                            // reload
     mov          rdx, [r10]
     mulx         r8, r11, [r10 + 32]
     mulx         r12, rdi, [r10 + 40]
-    adcx         r13, rbx                                   // 1
+    adcx         r13, rbx                                   // 4
     mulx         r14, rbx, [r10 + 48]
-    adox         r13, rbp                                   // 1
+    adox         r13, rbp                                   // 4
     mulx         r15, rbp, [r10 + 56]
     add          r8, rdi
     adc          rbx, r12
@@ -481,12 +484,13 @@ gharial_broadwell_curve25519_add_each:
     adox         r8, rax
     adcx         rbx, r9
     adox         rbx, rdi
+    // 6: extended.y = g*h
     mov          rdx, [r10 + 64]
     mulx         r9, rax, [r10 + 96]
     mulx         rdi, rcx, [r10 + 104]
-    adcx         r14, rsi
+    adcx         r14, rsi                                   // 5
     mulx         r12, rsi, [r10 + 112]
-    adox         r14, rbp
+    adox         r14, rbp                                   // 5
     mulx         r13, rbp, [r10 + 120]
     add          r9, rcx
     adc          rsi, rdi
@@ -558,12 +562,13 @@ gharial_broadwell_curve25519_add_each:
     adox         r9, r11
     adcx         rsi, r8
     adox         rsi, rdi
+    // 7: extended.t = e*h
     mov          rdx, [r10]
     mulx         r8, r11, [r10 + 96]
     mulx         rdi, rcx, [r10 + 104]
-    adcx         r12, rbx
+    adcx         r12, rbx                                   // 6
     mulx         r13, rbx, [r10 + 112]
-    adox         r12, rbp
+    adox         r12, rbp                                   // 6
     mulx         r14, rbp, [r10 + 120]
     add          r8, rcx
     adc          rbx, rdi
@@ -635,12 +640,13 @@ gharial_broadwell_curve25519_add_each:
     adox         r8, rax
     adcx         rbx, r9
     adox         rbx, rdi
+    // 8: extended.z = f*g
     mov          rdx, [r10 + 32]
     mulx         r9, rax, [r10 + 64]
     mulx         rdi, rcx, [r10 + 72]
-    adcx         r13, rsi
+    adcx         r13, rsi                                   // 7
     mulx         r12, rsi, [r10 + 80]
-    adox         r13, rbp
+    adox         r13, rbp                                   // 7
     mulx         r14, rbp, [r10 + 88]
     add          r9, rcx
     adc          rsi, rdi
@@ -714,7 +720,7 @@ gharial_broadwell_curve25519_add_each:
     adox         rsi, rdi
     adcx         r12, rbx
     adox         r12, rbp
-    // 3: minus = (a.y - a.x)*(b.y - b.x)
+    // 9: minus = (a.y - a.x)*(b.y - b.x)
     mov          r11, [rsp + 80]                            // reload
     sub          r11, [rsp + 48]
     mov          r8, [rsp + 72]                             // reload
@@ -824,7 +830,7 @@ gharial_broadwell_curve25519_add_each:
     adox         r9, rbx
     adcx         rax, rcx
     adox         rax, rdi
-    // 4: plus = (a.y + a.x)*(b.y + b.x)
+    // 10: plus = (a.y + a.x)*(b.y + b.x)
     mov          r11, [rsp + 80]                            // reload
     add          r11, [rsp + 48]
     mov          r8, [rsp + 72]                             // reload
@@ -932,13 +938,13 @@ gharial_broadwell_curve25519_add_each:
     adox         rcx, r11
     adcx         rsi, r9
     adox         rsi, rbx
-    // 5: dtt = a.t*b.t*a.t.constant(2*_CURVE.d % _CURVE.p)
+    // 11: dtt = a.t*b.t*TWO_D
     mov          rdx, [rsp + 112]                           // reload
     mulx         r9, r11, [rsp + 248]
     mulx         rbp, rbx, [rsp + 240]
-    adcx         r10, r8                                    // 4
+    adcx         r10, r8                                    // 10
     mulx         r12, r8, [rsp + 232]
-    adox         r10, rdi                                   // 4
+    adox         r10, rdi                                   // 10
     mulx         r13, rdi, [rsp + 224]
     add          r9, rbx
     adc          r8, rbp
@@ -1085,7 +1091,7 @@ gharial_broadwell_curve25519_add_each:
     adox         rdi, r9
     adcx         r13, r8
     adox         r13, rbx
-    // 6: zz = a.z*(b.z + b.z)
+    // 12: zz = a.z*(b.z + b.z)
     mov          rax, [rsp + 280]                           // reload
     add          rax, [rsp + 280]
     mov          r11, [rsp + 272]                           // reload
@@ -1179,7 +1185,7 @@ gharial_broadwell_curve25519_add_each:
     adox         r10, r8
     adcx         r15, rcx
     adox         r15, r9
-    // 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    // 13: r.e = plus - minus
     mov          rax, [rsp + 80]                            // reload
     sub          rax, [rsp + 48]
     mov          r9, [rsp + 72]                             // reload
@@ -1191,16 +1197,16 @@ gharial_broadwell_curve25519_add_each:
     mov          edi, 0
     cmovc        rdi, [rip + .Lbroadwell_curve25519_add_each_c1]
     sub          rax, rdi
-    // 8: store r
+    // 14: store r
     mov          rdi, [rsp + 8]                             // reload
     mov          [rdi], rax
-    sbb          r9, 0                                      // 7
+    sbb          r9, 0                                      // 13
     mov          [rdi + 8], r9
-    sbb          r8, 0                                      // 7
+    sbb          r8, 0                                      // 13
     mov          [rdi + 16], r8
-    sbb          rcx, 0                                     // 7
+    sbb          rcx, 0                                     // 13
     mov          [rdi + 24], rcx
-    // 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    // 15: r.f = zz - dtt
     mov          rax, rsi
     sub          rax, [rsp + 112]
     mov          r9, r11
@@ -1212,13 +1218,14 @@ gharial_broadwell_curve25519_add_each:
     mov          ebx, 0
     cmovc        rbx, [rip + .Lbroadwell_curve25519_add_each_c1]
     sub          rax, rbx
-    mov          [rdi + 32], rax                            // 8
+    mov          [rdi + 32], rax                            // 14
     sbb          r9, 0
-    mov          [rdi + 40], r9                             // 8
+    mov          [rdi + 40], r9                             // 14
     sbb          r8, 0
-    mov          [rdi + 48], r8                             // 8
+    mov          [rdi + 48], r8                             // 14
     sbb          rcx, 0
-    mov          [rdi + 56], rcx                            // 8
+    mov          [rdi + 56], rcx                            // 14
+    // 16: r.g = zz + dtt
     add          rsi, [rsp + 112]
     adc          r11, [rsp + 104]
     adc          r10, [rsp + 96]
@@ -1226,13 +1233,14 @@ gharial_broadwell_curve25519_add_each:
     mov          eax, 0
     cmovc        rax, [rip + .Lbroadwell_curve25519_add_each_c1]
     add          rsi, rax
-    mov          [rdi + 64], rsi                            // 8
+    mov          [rdi + 64], rsi                            // 14
     adc          r11, 0
-    mov          [rdi + 72], r11                            // 8
+    mov          [rdi + 72], r11                            // 14
     adc          r10, 0
-    mov          [rdi + 80], r10                            // 8
+    mov          [rdi + 80], r10                            // 14
     adc          r15, 0
-    mov          [rdi + 88], r15                            // 8
+    mov          [rdi + 88], r15                            // 14
+    // 17: r.h = plus + minus
     mov          rax, [rsp + 80]                            // reload
     add          rax, [rsp + 48]
     mov          r10, [rsp + 72]                            // reload
@@ -1244,13 +1252,14 @@ gharial_broadwell_curve25519_add_each:
     mov          r8d, 0
     cmovc        r8, [rip + .Lbroadwell_curve25519_add_each_c1]
     add          rax, r8
-    mov          [rdi + 96], rax                            // 8
+    mov          [rdi + 96], rax                            // 14
     adc          r10, 0
-    mov          [rdi + 104], r10                           // 8
+    mov          [rdi + 104], r10                           // 14
     adc          r11, 0
-    mov          [rdi + 112], r11                           // 8
+    mov          [rdi + 112], r11                           // 14
     adc          r9, 0
-    mov          [rdi + 120], r9                            // 8
+    mov          [rdi + 120], r9                            // 14
+    // 18: move to the next items
     add          rdi, 128
     mov          rsi, [rsp + 120]                           // reload
     add          rsi, 128

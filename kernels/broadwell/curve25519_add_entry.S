@@ -97,7 +97,7 @@ gharial_broadwell_curve25519_add_entry:
     sub          rsp, 216
     .cfi_def_cfa_offset 272
 .endif
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 32]
@@ -173,12 +173,13 @@ gharial_broadwell_curve25519_add_entry:
     adox         r11, rax
     adcx         rbx, r9
     adox         rbx, r8
+    // 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r9, rax, [rsi + 96]
     mulx         rcx, r8, [rsi + 104]
-    adcx         rbp, rdi
+    adcx         rbp, rdi                                   // 1
     mulx         r13, rdi, [rsi + 112]
-    adox         rbp, r12
+    adox         rbp, r12                                   // 1
     mulx         r14, r12, [rsi + 120]
     add          r9, r8
     adc          rdi, rcx
@@ -250,12 +251,13 @@ gharial_broadwell_curve25519_add_entry:
     adox         r9, r10
     adcx         rdi, r11
     adox         rdi, rcx
+    // 3: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]
     mulx         rcx, r8, [rsi + 104]
-    adcx         r13, rbx
+    adcx         r13, rbx                                   // 2
     mulx         r12, rbx, [rsi + 112]
-    adox         r13, rbp
+    adox         r13, rbp                                   // 2
     mulx         r14, rbp, [rsi + 120]
     add          r11, r8
     adc          rbx, rcx
@@ -327,12 +329,13 @@ gharial_broadwell_curve25519_add_entry:
     adox         r11, rax
     adcx         rbx, r9
     adox         rbx, rcx
+    // 4: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r9, rax, [rsi + 64]
     mulx         rcx, r8, [rsi + 72]
-    adcx         r12, rdi
+    adcx         r12, rdi                                   // 3
     mulx         r13, rdi, [rsi + 80]
-    adox         r12, rbp
+    adox         r12, rbp                                   // 3
     mulx         r14, rbp, [rsi + 88]
     add          r9, r8
     adc          rdi, rcx
@@ -406,7 +409,7 @@ gharial_broadwell_curve25519_add_entry:
     adox         rdi, rcx
     adcx         r13, rbx
     adox         r13, rsi
-    // 2: qx, qy = swapped(q.x, q.y, subtract())
+    // 5: exchange two elements if the secret bit is set
     mov          r10, [rsp + 16]                            // reload
     btr          r10, 0
     mov          r10, [rsp + 8]                             // reload
@@ -426,7 +429,7 @@ gharial_broadwell_curve25519_add_entry:
     cmovc        r12, [r10 + 16]
     mov          r14, [r10 + 56]
     cmovc        r14, [r10 + 24]
-    // 3: minus = (a.y - a.x)*qx
+    // 6: minus = (a.y - a.x)*qx
     mov          r15, [rsp + 80]                            // reload
     sub          r15, [rsp + 48]
     mov          r10, [rsp + 72]                            // reload
@@ -526,7 +529,7 @@ gharial_broadwell_curve25519_add_entry:
     adox         rbp, rsi
     adcx         rbx, r11
     adox         rbx, r8
-    // 4: plus = (a.y + a.x)*qy
+    // 7: plus = (a.y + a.x)*qy
     mov          r10, [rsp + 80]                            // reload
     add          r10, [rsp + 48]
     mov          r11, [rsp + 72]                            // reload
@@ -616,14 +619,14 @@ gharial_broadwell_curve25519_add_entry:
     adox         rdi, rax
     adcx         r14, r10
     adox         r14, r11
-    // 5: dtt = a.t*q.dxy
+    // 8: dtt = a.t*q.dxy
     mov          rax, [rsp + 8]                             // reload
     mov          rdx, [rsp + 112]                           // reload
     mulx         r11, r10, [rax + 64]
     mulx         rbx, r8, [rax + 72]
-    adcx         r15, r9                                    // 4
+    adcx         r15, r9                                    // 7
     mulx         rbp, r9, [rax + 80]
-    adox         r15, rcx                                   // 4
+    adox         r15, rcx                                   // 7
     mulx         r12, rcx, [rax + 88]
     add          r11, r8
     adc          r9, rbx
@@ -697,7 +700,7 @@ gharial_broadwell_curve25519_add_entry:
     adox         r9, rcx
     adcx         rbp, rbx
     adox         rbp, rdi
-    // 6: e = plus - minus
+    // 9: e = plus - minus
     mov          rax, [rsp + 80]                            // reload
     sub          rax, [rsp + 48]
     mov          r8, [rsp + 72]                             // reload
@@ -709,16 +712,16 @@ gharial_broadwell_curve25519_add_entry:
     mov          edi, 0
     cmovc        rdi, [rip + .Lbroadwell_curve25519_add_entry_c0]
     sub          rax, rdi
-    // 7: store r
+    // 10: store r
     mov          rdi, [rsp]                                 // reload
     mov          [rdi], rax
-    sbb          r8, 0                                      // 6
+    sbb          r8, 0                                      // 9
     mov          [rdi + 8], r8
-    sbb          rcx, 0                                     // 6
+    sbb          rcx, 0                                     // 9
     mov          [rdi + 16], rcx
-    sbb          rsi, 0                                     // 6
+    sbb          rsi, 0                                     // 9
     mov          [rdi + 24], rsi
-    // 8: h = plus + minus
+    // 11: h = plus + minus
     mov          rax, [rsp + 80]                            // reload
     add          rax, [rsp + 48]
     mov          r8, [rsp + 72]                             // reload
@@ -730,14 +733,14 @@ gharial_broadwell_curve25519_add_entry:
     mov          ebx, 0
     cmovc        rbx, [rip + .Lbroadwell_curve25519_add_entry_c0]
     add          rax, rbx
-    mov          [rdi + 96], rax                            // 7
+    mov          [rdi + 96], rax                            // 10
     adc          r8, 0
-    mov          [rdi + 104], r8                            // 7
+    mov          [rdi + 104], r8                            // 10
     adc          rcx, 0
-    mov          [rdi + 112], rcx                           // 7
+    mov          [rdi + 112], rcx                           // 10
     adc          rsi, 0
-    mov          [rdi + 120], rsi                           // 7
-    // 9: f = a.z - dtt
+    mov          [rdi + 120], rsi                           // 10
+    // 12: f = a.z - dtt
     mov          rax, [rsp + 144]                           // reload
     sub          rax, r10
     mov          r8, [rsp + 136]                            // reload
@@ -752,7 +755,7 @@ gharial_broadwell_curve25519_add_entry:
     sbb          r8, 0
     sbb          rcx, 0
     sbb          rsi, 0
-    // 10: g = a.z + dtt
+    // 13: g = a.z + dtt
     add          r10, [rsp + 144]
     adc          r11, [rsp + 136]
     adc          r9, [rsp + 128]
@@ -763,29 +766,29 @@ gharial_broadwell_curve25519_add_entry:
     adc          r11, 0
     adc          r9, 0
     adc          rbp, 0
-    // 11: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    // 14: exchange two elements if the secret bit is set
     mov          rbx, [rsp + 16]                            // reload
     btr          rbx, 0
     mov          rbx, rax
     cmovc        rbx, r10
-    mov          [rdi + 32], rbx                            // 7
+    mov          [rdi + 32], rbx                            // 10
     mov          rbx, r8
     cmovc        rbx, r11
-    mov          [rdi + 40], rbx                            // 7
+    mov          [rdi + 40], rbx                            // 10
     mov          rbx, rcx
     cmovc        rbx, r9
-    mov          [rdi + 48], rbx                            // 7
+    mov          [rdi + 48], rbx                            // 10
     mov          rbx, rsi
     cmovc        rbx, rbp
-    mov          [rdi + 56], rbx                            // 7
+    mov          [rdi + 56], rbx                            // 10
     cmovc        r10, rax
-    mov          [rdi + 64], r10                            // 7
+    mov          [rdi + 64], r10                            // 10
     cmovc        r11, r8
-    mov          [rdi + 72], r11                            // 7
+    mov          [rdi + 72], r11                            // 10
     cmovc        r9, rcx
-    mov          [rdi + 80], r9                             // 7
+    mov          [rdi + 80], r9                             // 10
     cmovc        rbp, rsi
-    mov          [rdi + 88], rbp                            // 7
+    mov          [rdi + 88], rbp                            // 10
 .ifc _WIN32, 1
     add          rsp, 232
     pop          r15

@@ -103,7 +103,7 @@ gharial_broadwell_curve25519_add_entry_each:
 .endif
     mov          rax, rdx
 21:
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 32]
     mulx         rbx, r9, [rsi + 40]
@@ -179,12 +179,13 @@ gharial_broadwell_curve25519_add_entry_each:
     adox         r11, rax
     adcx         rbp, r9
     adox         rbp, rbx
+    // 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r9, rax, [rsi + 96]
     mulx         rbx, rcx, [rsi + 104]
-    adcx         r12, r8
+    adcx         r12, r8                                    // 1
     mulx         r13, r8, [rsi + 112]
-    adox         r12, rdi
+    adox         r12, rdi                                   // 1
     mulx         r14, rdi, [rsi + 120]
     add          r9, rcx
     adc          r8, rbx
@@ -256,12 +257,13 @@ gharial_broadwell_curve25519_add_entry_each:
     adox         r9, r10
     adcx         r8, r11
     adox         r8, rdi
+    // 3: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]
     mulx         rdi, rcx, [rsi + 104]
-    adcx         r13, rbp
+    adcx         r13, rbp                                   // 2
     mulx         r12, rbp, [rsi + 112]
-    adox         r13, rbx
+    adox         r13, rbx                                   // 2
     mulx         r14, rbx, [rsi + 120]
     add          r11, rcx
     adc          rbp, rdi
@@ -333,12 +335,13 @@ gharial_broadwell_curve25519_add_entry_each:
     adox         r11, rax
     adcx         rbp, r9
     adox         rbp, rdi
+    // 4: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r9, rax, [rsi + 64]
     mulx         rdi, r8, [rsi + 72]
-    adcx         r12, rcx
+    adcx         r12, rcx                                   // 3
     mulx         r13, rcx, [rsi + 80]
-    adox         r12, rbx
+    adox         r12, rbx                                   // 3
     mulx         r14, rbx, [rsi + 88]
     add          r9, r8
     adc          rcx, rdi
@@ -412,10 +415,11 @@ gharial_broadwell_curve25519_add_entry_each:
     adox         rcx, rdi
     adcx         r13, rbp
     adox         r13, rbx
-    // 2: qx, qy = swapped(q.x, q.y, subtract())
+    // 5: take the top bit
     mov          r10, [rsp + 24]                            // reload
     mov          r11, [r10 + 24]
     btr          r11, 63
+    // 6: exchange two elements if the secret bit is set
     mov          r11, [rsp + 16]                            // reload
     mov          r8, [r11]
     cmovc        r8, [r11 + 32]
@@ -433,7 +437,7 @@ gharial_broadwell_curve25519_add_entry_each:
     cmovc        r15, [r11 + 16]
     mov          r10, [r11 + 56]
     cmovc        r10, [r11 + 24]
-    // 3: minus = (a.y - a.x)*qx
+    // 7: minus = (a.y - a.x)*qx
     mov          r11, [rsp + 88]                            // reload
     sub          r11, [rsp + 56]
     mov          [rsp + 128], rsi                           // spill
@@ -534,7 +538,7 @@ gharial_broadwell_curve25519_add_entry_each:
     adox         r14, rsi
     adcx         r12, r8
     adox         r12, rcx
-    // 4: plus = (a.y + a.x)*qy
+    // 8: plus = (a.y + a.x)*qy
     mov          r10, [rsp + 88]                            // reload
     add          r10, [rsp + 56]
     mov          r11, [rsp + 80]                            // reload
@@ -624,14 +628,14 @@ gharial_broadwell_curve25519_add_entry_each:
     adox         rdi, rax
     adcx         r13, r10
     adox         r13, r11
-    // 5: dtt = a.t*q.dxy
+    // 9: dtt = a.t*q.dxy
     mov          rax, [rsp + 16]                            // reload
     mov          rdx, [rsp + 120]                           // reload
     mulx         r11, r10, [rax + 64]
     mulx         rbx, r8, [rax + 72]
-    adcx         r15, r9                                    // 4
+    adcx         r15, r9                                    // 8
     mulx         rbp, r9, [rax + 80]
-    adox         r15, rcx                                   // 4
+    adox         r15, rcx                                   // 8
     mulx         r12, rcx, [rax + 88]
     add          r11, r8
     adc          r9, rbx
@@ -705,7 +709,7 @@ gharial_broadwell_curve25519_add_entry_each:
     adox         r9, rcx
     adcx         rbp, r12
     adox         rbp, rbx
-    // 6: e = plus - minus
+    // 10: e = plus - minus
     mov          r8, [rsp + 88]                             // reload
     sub          r8, [rsp + 56]
     mov          rcx, [rsp + 80]                            // reload
@@ -720,7 +724,7 @@ gharial_broadwell_curve25519_add_entry_each:
     sbb          rcx, 0
     sbb          rsi, 0
     sbb          rdi, 0
-    // 7: h = plus + minus
+    // 11: h = plus + minus
     mov          rbx, [rsp + 88]                            // reload
     add          rbx, [rsp + 56]
     mov          r12, [rsp + 80]                            // reload
@@ -735,7 +739,7 @@ gharial_broadwell_curve25519_add_entry_each:
     adc          r12, 0
     adc          r13, 0
     adc          r14, 0
-    // 8: f = a.z - dtt
+    // 12: f = a.z - dtt
     mov          r15, [rsp + 160]                           // reload
     sub          r15, r10
     mov          rax, [rsp + 152]                           // reload
@@ -753,7 +757,7 @@ gharial_broadwell_curve25519_add_entry_each:
     sbb          rax, 0
     sbb          r8, 0
     sbb          rcx, 0
-    // 9: g = a.z + dtt
+    // 13: g = a.z + dtt
     add          r10, [rsp + 160]
     adc          r11, [rsp + 152]
     adc          r9, [rsp + 144]
@@ -764,11 +768,11 @@ gharial_broadwell_curve25519_add_entry_each:
     adc          r11, 0
     adc          r9, 0
     adc          rbp, 0
-    // 10: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    // 14: take the top bit
     mov          rsi, [rsp + 24]                            // reload
     mov          [rsp + 56], rcx                            // spill
     mov          rcx, [rsi + 24]
-    // 11: store r
+    // 15: store r
     mov          rsi, [rsp + 8]                             // reload
     mov          [rsi + 120], r14
     mov          [rsi + 112], r13
@@ -781,27 +785,29 @@ gharial_broadwell_curve25519_add_entry_each:
     mov          [rsi + 8], rdi
     mov          rdi, [rsp + 32]                            // reload
     mov          [rsi], rdi
-    btr          rcx, 63                                    // 10
-    mov          rcx, r15                                   // 10
-    cmovc        rcx, r10                                   // 10
-    mov          [rsi + 32], rcx
-    mov          rcx, rax                                   // 10
-    cmovc        rcx, r11                                   // 10
-    mov          [rsi + 40], rcx
-    mov          rcx, r8                                    // 10
-    cmovc        rcx, r9                                    // 10
-    mov          [rsi + 48], rcx
+    btr          rcx, 63                                    // 14
+    // 16: exchange two elements if the secret bit is set
+    mov          rcx, r15
+    cmovc        rcx, r10
+    mov          [rsi + 32], rcx                            // 15
+    mov          rcx, rax
+    cmovc        rcx, r11
+    mov          [rsi + 40], rcx                            // 15
+    mov          rcx, r8
+    cmovc        rcx, r9
+    mov          [rsi + 48], rcx                            // 15
     mov          rcx, [rsp + 56]                            // reload
-    cmovc        rcx, rbp                                   // 10
-    mov          [rsi + 56], rcx
-    cmovc        r10, r15                                   // 10
-    mov          [rsi + 64], r10
-    cmovc        r11, rax                                   // 10
-    mov          [rsi + 72], r11
-    cmovc        r9, r8                                     // 10
-    mov          [rsi + 80], r9
-    cmovc        rbp, [rsp + 56]                            // 10
-    mov          [rsi + 88], rbp
+    cmovc        rcx, rbp
+    mov          [rsi + 56], rcx                            // 15
+    cmovc        r10, r15
+    mov          [rsi + 64], r10                            // 15
+    cmovc        r11, rax
+    mov          [rsi + 72], r11                            // 15
+    cmovc        r9, r8
+    mov          [rsi + 80], r9                             // 15
+    cmovc        rbp, [rsp + 56]
+    mov          [rsi + 88], rbp                            // 15
+    // 17: move to the next items
     add          rsi, 128
     mov          rax, [rsp + 128]                           // reload
     add          rax, 128

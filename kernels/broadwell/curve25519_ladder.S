@@ -131,7 +131,6 @@ gharial_broadwell_curve25519_ladder:
     mov          [rdi + 112], r11
     mov          [rdi + 104], r10
     mov          [rdi + 96], rax
-    // 2: difference = u[0].in_registers()
     mov          rax, [rdx]
     mov          r10, [rdx + 8]
     mov          r11, [rdx + 16]
@@ -142,9 +141,9 @@ gharial_broadwell_curve25519_ladder:
     mov          [rsp + 24], r11                            // spill
     mov          [rsp + 32], r9                             // spill
 21:
-    // 3: swap, rest = Carry.shifted_out(state[0])
+    // 2: swap = the top bit; the others move up
     add          rcx, rcx
-    // 4: a = second_sum if swap else first_sum
+    // 3: a = second_sum if swap else first_sum
     mov          rax, [rsp]                                 // reload
     mov          r10, [rax]
     cmovc        r10, [rax + 64]
@@ -154,23 +153,23 @@ gharial_broadwell_curve25519_ladder:
     cmovc        r9, [rax + 80]
     mov          rsi, [rax + 24]
     cmovc        rsi, [rax + 88]
-    // 5: b = second_difference if swap else first_difference
+    // 4: b = second_difference if swap else first_difference
     mov          rdi, [rax + 32]
     cmovc        rdi, [rax + 96]
     mov          rbx, [rax + 40]
     cmovc        rbx, [rax + 104]
-    // 6: da = second_difference*first_sum
+    // 5: da = second_difference*first_sum
     mov          rdx, [rax + 96]
     mulx         r12, rbp, [rax]
     mulx         r14, r13, [rax + 8]
-    mov          r15, [rax + 48]                            // 5
-    cmovc        r15, [rax + 112]                           // 5
+    mov          r15, [rax + 48]                            // 4
+    cmovc        r15, [rax + 112]                           // 4
     mov          [rsp + 40], r8                             // spill
     mov          [rsp + 48], rcx                            // spill
     mulx         rcx, r8, [rax + 16]
     mov          [rsp + 56], rbx                            // spill
-    mov          rbx, [rax + 56]                            // 5
-    cmovc        rbx, [rax + 120]                           // 5
+    mov          rbx, [rax + 56]                            // 4
+    cmovc        rbx, [rax + 120]                           // 4
     mov          [rsp + 64], r15                            // spill
     mov          [rsp + 72], rdi                            // spill
     mulx         rdi, r15, [rax + 24]
@@ -245,13 +244,13 @@ gharial_broadwell_curve25519_ladder:
     adox         r12, r10
     adcx         r8, r11
     adox         r8, rbx
-    // 7: cb = second_sum*first_difference
+    // 6: cb = second_sum*first_difference
     mov          rdx, [rax + 64]
     mulx         r11, r10, [rax + 32]
     mulx         rbx, rsi, [rax + 40]
-    adcx         rcx, r9                                    // 6
+    adcx         rcx, r9                                    // 5
     mulx         r13, r9, [rax + 48]
-    adox         rcx, rdi                                   // 6
+    adox         rcx, rdi                                   // 5
     mulx         r14, rdi, [rax + 56]
     add          r11, rsi
     adc          r9, rbx
@@ -323,14 +322,14 @@ gharial_broadwell_curve25519_ladder:
     adox         r11, r8
     adcx         r9, rcx
     adox         r9, rdi
-    // 8: aa = a^2
+    // 7: aa = a^2
     mov          rdx, [rsp + 104]                           // reload
     mulx         rcx, r8, [rsp + 112]
     mulx         rbx, rdi, [rsp + 96]
-    adcx         r13, rsi                                   // 7
+    adcx         r13, rsi                                   // 6
     mov          rdx, [rsp + 88]                            // reload
     mulx         r12, rsi, [rsp + 112]
-    adox         r13, rbp                                   // 7
+    adox         r13, rbp                                   // 6
     add          r8, rbx
     mulx         rbp, rbx, [rsp + 104]
     adc          rcx, rsi
@@ -384,14 +383,14 @@ gharial_broadwell_curve25519_ladder:
     adox         rbx, rax
     adcx         rdi, rbp
     adox         rdi, r12
-    // 9: bb = b^2
+    // 8: bb = b^2
     mov          rdx, [rsp + 72]                            // reload
     mulx         rcx, rax, [rsp + 80]
     mulx         r12, rbp, [rsp + 64]
-    adcx         r8, r14                                    // 8
+    adcx         r8, r14                                    // 7
     mov          rdx, [rsp + 56]                            // reload
     mulx         r15, r14, [rsp + 80]
-    adox         r8, r13                                    // 8
+    adox         r8, r13                                    // 7
     add          rax, r12
     mulx         r13, r12, [rsp + 72]
     adc          rcx, r14
@@ -450,7 +449,7 @@ gharial_broadwell_curve25519_ladder:
     adox         rbp, r14
     adcx         rax, rbx
     adox         rax, r13
-    // 10: plus = da + cb
+    // 9: plus = da + cb
     mov          rcx, [rsp + 144]                           // reload
     add          rcx, r10
     mov          rsi, [rsp + 136]                           // reload
@@ -465,7 +464,7 @@ gharial_broadwell_curve25519_ladder:
     adc          rsi, 0
     adc          rdi, 0
     adc          rbx, 0
-    // 11: minus = da - cb
+    // 10: minus = da - cb
     mov          r13, [rsp + 144]                           // reload
     sub          r13, r10
     mov          r10, [rsp + 136]                           // reload
@@ -480,7 +479,7 @@ gharial_broadwell_curve25519_ladder:
     sbb          r10, 0
     sbb          r11, 0
     sbb          r9, 0
-    // 12: e = aa - bb
+    // 11: e = aa - bb
     mov          r14, [rsp + 112]                           // reload
     sub          r14, r8
     mov          r15, [rsp + 72]                            // reload
@@ -496,19 +495,19 @@ gharial_broadwell_curve25519_ladder:
     cmovc        rax, [rip + .Lbroadwell_curve25519_ladder_c0]
     sub          r14, rax
     sbb          r15, 0
-    // 13: w = minus^2
+    // 12: w = minus^2
     mov          rdx, r13
     mov          [rsp + 104], r8                            // spill
     mulx         r8, rax, r9
     mov          [rsp + 120], rsi                           // spill
     mov          [rsp + 128], rdi                           // spill
     mulx         rdi, rsi, r11
-    sbb          r12, 0                                     // 12
+    sbb          r12, 0                                     // 11
     mov          rdx, r10
     mov          [rsp + 136], rcx                           // spill
     mov          [rsp + 144], rbx                           // spill
     mulx         rbx, rcx, r9
-    sbb          rbp, 0                                     // 12
+    sbb          rbp, 0                                     // 11
     add          rax, rdi
     mov          [rsp + 152], r12                           // spill
     mulx         r12, rdi, r13
@@ -564,11 +563,11 @@ gharial_broadwell_curve25519_ladder:
     adox         rdi, r10
     adcx         rsi, r11
     adox         rsi, rbx
-    // 14: scaled = aa + _A24*e
+    // 13: scaled = aa + A24*e
     mov          edx, 121665
     mulx         r11, r10, rbp
-    adcx         rax, r12                                   // 13
-    adox         rax, r8                                    // 13
+    adcx         rax, r12                                   // 12
+    adox         rax, r8                                    // 12
     add          r10, [rsp + 88]
     adc          r11, 0
     btr          r10, 63
@@ -584,16 +583,16 @@ gharial_broadwell_curve25519_ladder:
     adox         r8, r12
     adcx         r11, [rsp + 96]
     adox         r11, r13
-    // 15: x3 = plus^2
+    // 14: x3 = plus^2
     mov          rdx, [rsp + 136]                           // reload
     mulx         r13, r12, [rsp + 144]
     mov          [rsp + 176], rbp                           // spill
     mulx         rbp, r15, [rsp + 128]
-    adcx         r10, r14                                   // 14
+    adcx         r10, r14                                   // 13
     mov          rdx, [rsp + 120]                           // reload
     mov          [rsp + 184], r11                           // spill
     mulx         r11, r14, [rsp + 144]
-    adox         r10, rbx                                   // 14
+    adox         r10, rbx                                   // 13
     add          r12, rbp
     mulx         rbp, rbx, [rsp + 136]
     adc          r13, r14
@@ -650,13 +649,13 @@ gharial_broadwell_curve25519_ladder:
     adox         rbx, rax
     adcx         r15, r9
     adox         r15, r11
-    // 16: x2 = aa*bb
+    // 15: x2 = aa*bb
     mov          rdx, [rsp + 112]                           // reload
     mulx         r11, rax, [rsp + 104]
     mulx         rbp, r9, [rsp + 56]
-    adcx         r12, r8                                    // 15
+    adcx         r12, r8                                    // 14
     mulx         r14, r8, [rsp + 64]
-    adox         r12, r13                                   // 15
+    adox         r12, r13                                   // 14
     mov          [rsp + 120], r12                           // spill
     mulx         r12, r13, [rsp + 80]
     add          r11, r9
@@ -730,13 +729,13 @@ gharial_broadwell_curve25519_ladder:
     adox         r11, r10
     adcx         r8, r9
     adox         r8, rbp
-    // 17: z3 = u*w
+    // 16: z3 = u*w
     mov          rdx, [rsp + 8]                             // reload
     mulx         r9, r10, rcx
     mulx         rbp, rdi, [rsp + 56]
-    adcx         r14, rsi                                   // 16
+    adcx         r14, rsi                                   // 15
     mulx         r12, rsi, [rsp + 72]
-    adox         r14, rbx                                   // 16
+    adox         r14, rbx                                   // 15
     mulx         r13, rbx, [rsp + 208]
     add          r9, rdi
     adc          rsi, rbp
@@ -807,13 +806,13 @@ gharial_broadwell_curve25519_ladder:
     adox         r9, r11
     adcx         rsi, r8
     adox         rsi, rbx
-    // 18: z2 = e*scaled
+    // 17: z2 = e*scaled
     mov          rdx, [rsp + 168]                           // reload
     mulx         r8, r11, [rsp + 136]
     mulx         rbx, rcx, [rsp + 200]
-    adcx         r12, rdi                                   // 17
+    adcx         r12, rdi                                   // 16
     mulx         r13, rdi, [rsp + 184]
-    adox         r12, rbp                                   // 17
+    adox         r12, rbp                                   // 16
     mulx         r14, rbp, [rsp + 192]
     add          r8, rcx
     adc          rdi, rbx
@@ -887,7 +886,7 @@ gharial_broadwell_curve25519_ladder:
     adox         rdi, rbx
     adcx         r13, rcx
     adox         r13, rbp
-    // 19: second_sum = x3 + z3
+    // 18: second_sum = x3 + z3
     mov          rax, [rsp + 144]                           // reload
     add          rax, r10
     mov          r9, [rsp + 128]                            // reload
@@ -899,16 +898,16 @@ gharial_broadwell_curve25519_ladder:
     mov          ebx, 0
     cmovc        rbx, [rip + .Lbroadwell_curve25519_ladder_c0]
     add          rax, rbx
-    // 20: store curve25519_rungs 0
+    // 19: store curve25519_rungs 0
     mov          rbx, [rsp]                                 // reload
     mov          [rbx + 64], rax
-    adc          r9, 0                                      // 19
+    adc          r9, 0                                      // 18
     mov          [rbx + 72], r9
-    adc          rcx, 0                                     // 19
+    adc          rcx, 0                                     // 18
     mov          [rbx + 80], rcx
-    adc          rsi, 0                                     // 19
+    adc          rsi, 0                                     // 18
     mov          [rbx + 88], rsi
-    // 21: second_difference = x3 - z3
+    // 20: second_difference = x3 - z3
     mov          rax, [rsp + 144]                           // reload
     sub          rax, r10
     mov          r10, [rsp + 128]                           // reload
@@ -920,14 +919,14 @@ gharial_broadwell_curve25519_ladder:
     mov          esi, 0
     cmovc        rsi, [rip + .Lbroadwell_curve25519_ladder_c0]
     sub          rax, rsi
-    mov          [rbx + 96], rax                            // 20
+    mov          [rbx + 96], rax                            // 19
     sbb          r10, 0
-    mov          [rbx + 104], r10                           // 20
+    mov          [rbx + 104], r10                           // 19
     sbb          r9, 0
-    mov          [rbx + 112], r9                            // 20
+    mov          [rbx + 112], r9                            // 19
     sbb          rcx, 0
-    mov          [rbx + 120], rcx                           // 20
-    // 22: first_sum = x2 + z2
+    mov          [rbx + 120], rcx                           // 19
+    // 21: first_sum = x2 + z2
     mov          rax, [rsp + 56]                            // reload
     add          rax, r11
     mov          r10, [rsp + 88]                            // reload
@@ -939,14 +938,14 @@ gharial_broadwell_curve25519_ladder:
     mov          esi, 0
     cmovc        rsi, [rip + .Lbroadwell_curve25519_ladder_c0]
     add          rax, rsi
-    mov          [rbx], rax                                 // 20
+    mov          [rbx], rax                                 // 19
     adc          r10, 0
-    mov          [rbx + 8], r10                             // 20
+    mov          [rbx + 8], r10                             // 19
     adc          r9, 0
-    mov          [rbx + 16], r9                             // 20
+    mov          [rbx + 16], r9                             // 19
     adc          rcx, 0
-    mov          [rbx + 24], rcx                            // 20
-    // 23: first_difference = x2 - z2
+    mov          [rbx + 24], rcx                            // 19
+    // 22: first_difference = x2 - z2
     mov          rax, [rsp + 56]                            // reload
     sub          rax, r11
     mov          r10, [rsp + 88]                            // reload
@@ -958,13 +957,13 @@ gharial_broadwell_curve25519_ladder:
     mov          r8d, 0
     cmovc        r8, [rip + .Lbroadwell_curve25519_ladder_c0]
     sub          rax, r8
-    mov          [rbx + 32], rax                            // 20
+    mov          [rbx + 32], rax                            // 19
     sbb          r10, 0
-    mov          [rbx + 40], r10                            // 20
+    mov          [rbx + 40], r10                            // 19
     sbb          r11, 0
-    mov          [rbx + 48], r11                            // 20
+    mov          [rbx + 48], r11                            // 19
     sbb          r9, 0
-    mov          [rbx + 56], r9                             // 20
+    mov          [rbx + 56], r9                             // 19
     mov          r8, [rsp + 40]                             // reload
     mov          rcx, [rsp + 48]                            // reload
     dec          r8

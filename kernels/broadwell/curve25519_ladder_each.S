@@ -101,40 +101,39 @@ gharial_broadwell_curve25519_ladder_each:
 .endif
     mov          rax, rdx
 21:
-    // 1: value.store(pointer, length())
+    // 1: store the bits that are left
     mov          r10, [rsi]
     mov          r11, [rsi + 8]
     mov          r9, [rsi + 16]
     mov          rbx, [rsi + 24]
-    mov          [rsp + 24], rbx
-    mov          [rsp + 16], r9
-    mov          [rsp + 8], r11
-    mov          [rsp], r10
+    mov          [rsp + 24], rbx                            // spill
+    mov          [rsp + 16], r9                             // spill
+    mov          [rsp + 8], r11                             // spill
+    mov          [rsp], r10                                 // spill
     mov          r10, [rsi + 32]
     mov          r11, [rsi + 40]
     mov          r9, [rsi + 48]
     mov          rbx, [rsi + 56]
-    mov          [rsp + 56], rbx
-    mov          [rsp + 48], r9
-    mov          [rsp + 40], r11
-    mov          [rsp + 32], r10
+    mov          [rsp + 56], rbx                            // spill
+    mov          [rsp + 48], r9                             // spill
+    mov          [rsp + 40], r11                            // spill
+    mov          [rsp + 32], r10                            // spill
     mov          r10, [rsi + 64]
     mov          r11, [rsi + 72]
     mov          r9, [rsi + 80]
     mov          rbx, [rsi + 88]
-    mov          [rsp + 88], rbx
-    mov          [rsp + 80], r9
-    mov          [rsp + 72], r11
-    mov          [rsp + 64], r10
+    mov          [rsp + 88], rbx                            // spill
+    mov          [rsp + 80], r9                             // spill
+    mov          [rsp + 72], r11                            // spill
+    mov          [rsp + 64], r10                            // spill
     mov          r10, [rsi + 96]
     mov          r11, [rsi + 104]
     mov          r9, [rsi + 112]
     mov          rbx, [rsi + 120]
-    mov          [rsp + 120], rbx
-    mov          [rsp + 112], r9
-    mov          [rsp + 104], r11
-    mov          [rsp + 96], r10
-    // 2: words.store(pointer, 4)
+    mov          [rsp + 120], rbx                           // spill
+    mov          [rsp + 112], r9                            // spill
+    mov          [rsp + 104], r11                           // spill
+    mov          [rsp + 96], r10                            // spill
     mov          r10, [rcx]
     mov          r11, [rcx + 8]
     mov          r9, [rcx + 16]
@@ -143,16 +142,14 @@ gharial_broadwell_curve25519_ladder_each:
     mov          [rsp + 144], r9
     mov          [rsp + 136], r11
     mov          [rsp + 128], r10
-    // 3: value.store(pointer, length())
     mov          r10, [rax]
     mov          r11, [rax + 8]
     mov          r9, [rax + 16]
     mov          rbx, [rax + 24]
-    mov          [rsp + 184], rbx
-    mov          [rsp + 176], r9
-    mov          [rsp + 168], r11
-    mov          [rsp + 160], r10
-    // 4: r = Rungs(*repeat_in_frame(255, [*p.elements(), swaps, u], one_step)[:4])
+    mov          [rsp + 184], rbx                           // spill
+    mov          [rsp + 176], r9                            // spill
+    mov          [rsp + 168], r11                           // spill
+    mov          [rsp + 160], r10                           // spill
     mov          r10d, 255
     mov          [rsp + 192], r8                            // spill
     mov          [rsp + 200], rdi                           // spill
@@ -160,10 +157,10 @@ gharial_broadwell_curve25519_ladder_each:
     mov          [rsp + 216], rax                           // spill
     mov          [rsp + 224], rcx                           // spill
 22:
-    // 5: first = Carry.of_bit(Word.of(words.trace, words.limbs[-1]), 63)
+    // 2: take the top bit
     mov          rax, [rsp + 152]
     btr          rax, 63
-    // 6: a = second_sum if swap else first_sum
+    // 3: a = second_sum if swap else first_sum
     mov          rax, [rsp]                                 // reload
     cmovc        rax, [rsp + 64]
     mov          r11, [rsp + 8]                             // reload
@@ -172,21 +169,21 @@ gharial_broadwell_curve25519_ladder_each:
     cmovc        r9, [rsp + 80]
     mov          r8, [rsp + 24]                             // reload
     cmovc        r8, [rsp + 88]
-    // 7: b = second_difference if swap else first_difference
+    // 4: b = second_difference if swap else first_difference
     mov          rcx, [rsp + 32]                            // reload
     cmovc        rcx, [rsp + 96]
     mov          rsi, [rsp + 40]                            // reload
     cmovc        rsi, [rsp + 104]
-    // 8: da = second_difference*first_sum
+    // 5: da = second_difference*first_sum
     mov          rdx, [rsp + 96]                            // reload
     mulx         rbx, rdi, [rsp]
     mulx         r12, rbp, [rsp + 8]
     mov          r13, [rsp + 48]                            // reload
-    cmovc        r13, [rsp + 112]                           // 7
+    cmovc        r13, [rsp + 112]                           // 4
     mulx         r15, r14, [rsp + 16]
     mov          [rsp + 232], r10                           // spill
     mov          r10, [rsp + 56]                            // reload
-    cmovc        r10, [rsp + 120]                           // 7
+    cmovc        r10, [rsp + 120]                           // 4
     mov          [rsp + 240], rsi                           // spill
     mov          [rsp + 248], r13                           // spill
     mulx         r13, rsi, [rsp + 24]
@@ -261,13 +258,13 @@ gharial_broadwell_curve25519_ladder_each:
     adox         rbx, rax
     adcx         r14, r10
     adox         r14, rsi
-    // 9: cb = second_sum*first_difference
+    // 6: cb = second_sum*first_difference
     mov          rdx, [rsp + 64]                            // reload
     mulx         r10, rax, [rsp + 32]
     mulx         rsi, r9, [rsp + 40]
-    adcx         r15, r11                                   // 8
+    adcx         r15, r11                                   // 5
     mulx         rbp, r11, [rsp + 48]
-    adox         r15, rcx                                   // 8
+    adox         r15, rcx                                   // 5
     mulx         r12, rcx, [rsp + 56]
     add          r10, r9
     adc          r11, rsi
@@ -339,14 +336,14 @@ gharial_broadwell_curve25519_ladder_each:
     adox         r10, r9
     adcx         r11, rsi
     adox         r11, rcx
-    // 10: aa = a^2
+    // 7: aa = a^2
     mov          rdx, [rsp + 288]                           // reload
     mulx         rcx, r9, r8
     mulx         rdi, rsi, [rsp + 280]
-    adcx         rbp, r12                                   // 9
+    adcx         rbp, r12                                   // 6
     mov          rdx, [rsp + 272]                           // reload
     mulx         r13, r12, r8
-    adox         rbp, rbx                                   // 9
+    adox         rbp, rbx                                   // 6
     add          r9, rdi
     mulx         rbx, rdi, [rsp + 288]
     adc          rcx, r12
@@ -401,14 +398,14 @@ gharial_broadwell_curve25519_ladder_each:
     adox         rdi, r11
     adcx         rsi, r8
     adox         rsi, r12
-    // 11: bb = b^2
+    // 8: bb = b^2
     mov          rdx, [rsp + 256]                           // reload
     mulx         r8, r11, [rsp + 264]
     mulx         r12, rcx, [rsp + 248]
-    adcx         r9, r13                                    // 10
+    adcx         r9, r13                                    // 7
     mov          rdx, [rsp + 240]                           // reload
     mulx         r14, r13, [rsp + 264]
-    adox         r9, rbp                                    // 10
+    adox         r9, rbp                                    // 7
     add          r11, r12
     mulx         r12, rbp, [rsp + 256]
     adc          r8, r13
@@ -466,7 +463,7 @@ gharial_broadwell_curve25519_ladder_each:
     adox         rcx, r14
     adcx         r11, rdi
     adox         r11, r13
-    // 12: plus = da + cb
+    // 9: plus = da + cb
     mov          r9, [rsp + 320]                            // reload
     add          r9, rax
     mov          r8, [rsp + 312]                            // reload
@@ -481,7 +478,7 @@ gharial_broadwell_curve25519_ladder_each:
     adc          r8, 0
     adc          rsi, 0
     adc          rdi, 0
-    // 13: minus = da - cb
+    // 10: minus = da - cb
     mov          r13, [rsp + 320]                           // reload
     sub          r13, rax
     mov          rax, [rsp + 312]                           // reload
@@ -496,7 +493,7 @@ gharial_broadwell_curve25519_ladder_each:
     sbb          rax, 0
     sbb          r10, 0
     sbb          r14, 0
-    // 14: e = aa - bb
+    // 11: e = aa - bb
     mov          r15, rbx
     sub          r15, r12
     mov          [rsp + 240], r12                           // spill
@@ -513,19 +510,19 @@ gharial_broadwell_curve25519_ladder_each:
     cmovc        r11, [rip + .Lbroadwell_curve25519_ladder_each_c0]
     sub          r15, r11
     sbb          r12, 0
-    // 15: w = minus^2
+    // 12: w = minus^2
     mov          rdx, r13
     mov          [rsp + 296], r8                            // spill
     mulx         r8, r11, r14
     mov          [rsp + 304], rsi                           // spill
     mov          [rsp + 312], r9                            // spill
     mulx         r9, rsi, r10
-    sbb          rbp, 0                                     // 14
+    sbb          rbp, 0                                     // 11
     mov          rdx, rax
     mov          [rsp + 320], rdi                           // spill
     mov          [rsp + 328], rbp                           // spill
     mulx         rbp, rdi, r14
-    sbb          rcx, 0                                     // 14
+    sbb          rcx, 0                                     // 11
     add          r11, r9
     mov          [rsp + 336], r12                           // spill
     mulx         r12, r9, r13
@@ -581,11 +578,11 @@ gharial_broadwell_curve25519_ladder_each:
     adox         r9, rax
     adcx         rsi, r10
     adox         rsi, rbp
-    // 16: scaled = aa + _A24*e
+    // 13: scaled = aa + A24*e
     mov          edx, 121665
     mulx         r10, rax, rcx
-    adcx         r11, r12                                   // 15
-    adox         r11, rbx                                   // 15
+    adcx         r11, r12                                   // 12
+    adox         r11, rbx                                   // 12
     add          rax, [rsp + 272]
     adc          r10, 0
     btr          rax, 63
@@ -601,16 +598,16 @@ gharial_broadwell_curve25519_ladder_each:
     adox         rbx, r12
     adcx         r10, [rsp + 256]
     adox         r10, r13
-    // 17: x3 = plus^2
+    // 14: x3 = plus^2
     mov          rdx, [rsp + 312]                           // reload
     mulx         r13, r12, [rsp + 320]
     mov          [rsp + 360], rcx                           // spill
     mulx         rcx, r15, [rsp + 304]
-    adcx         rax, r14                                   // 16
+    adcx         rax, r14                                   // 13
     mov          rdx, [rsp + 296]                           // reload
     mov          [rsp + 368], r10                           // spill
     mulx         r10, r14, [rsp + 320]
-    adox         rax, rbp                                   // 16
+    adox         rax, rbp                                   // 13
     add          r12, rcx
     mulx         rbp, rcx, [rsp + 312]
     adc          r13, r14
@@ -667,13 +664,13 @@ gharial_broadwell_curve25519_ladder_each:
     adox         rcx, r10
     adcx         r15, r8
     adox         r15, r11
-    // 18: x2 = aa*bb
+    // 15: x2 = aa*bb
     mov          rdx, [rsp + 344]                           // reload
     mulx         r11, r10, [rsp + 240]
     mulx         rbp, r8, [rsp + 248]
-    adcx         r12, rbx                                   // 17
+    adcx         r12, rbx                                   // 14
     mulx         r14, rbx, [rsp + 264]
-    adox         r12, r13                                   // 17
+    adox         r12, r13                                   // 14
     mov          [rsp + 296], r12                           // spill
     mulx         r12, r13, [rsp + 288]
     add          r11, r8
@@ -747,13 +744,13 @@ gharial_broadwell_curve25519_ladder_each:
     adox         r11, rax
     adcx         rbx, r9
     adox         rbx, rbp
-    // 19: z3 = u*w
+    // 16: z3 = u*w
     mov          rdx, [rsp + 160]                           // reload
     mulx         r9, rax, rdi
     mulx         rbp, rcx, [rsp + 240]
-    adcx         r14, r8                                    // 18
+    adcx         r14, r8                                    // 15
     mulx         r12, r8, [rsp + 280]
-    adox         r14, rsi                                   // 18
+    adox         r14, rsi                                   // 15
     mulx         r13, rsi, [rsp + 392]
     add          r9, rcx
     adc          r8, rbp
@@ -824,13 +821,13 @@ gharial_broadwell_curve25519_ladder_each:
     adox         r9, r11
     adcx         r8, rcx
     adox         r8, rsi
-    // 20: z2 = e*scaled
+    // 17: z2 = e*scaled
     mov          rdx, [rsp + 352]                           // reload
     mulx         rcx, r11, [rsp + 312]
     mulx         rdi, rsi, [rsp + 384]
-    adcx         r12, rbx                                   // 19
+    adcx         r12, rbx                                   // 16
     mulx         r13, rbx, [rsp + 368]
-    adox         r12, rbp                                   // 19
+    adox         r12, rbp                                   // 16
     mulx         r14, rbp, [rsp + 376]
     add          rcx, rsi
     adc          rbx, rdi
@@ -904,7 +901,7 @@ gharial_broadwell_curve25519_ladder_each:
     adox         rbx, rdi
     adcx         r13, rsi
     adox         r13, rbp
-    // 21: second_sum = x3 + z3
+    // 18: second_sum = x3 + z3
     mov          r10, [rsp + 344]                           // reload
     add          r10, rax
     mov          r9, [rsp + 320]                            // reload
@@ -916,15 +913,14 @@ gharial_broadwell_curve25519_ladder_each:
     mov          edi, 0
     cmovc        rdi, [rip + .Lbroadwell_curve25519_ladder_each_c0]
     add          r10, rdi
-    // 22: value.store(pointer, length())
-    mov          [rsp + 64], r10
-    adc          r9, 0                                      // 21
-    mov          [rsp + 72], r9
-    adc          r8, 0                                      // 21
-    mov          [rsp + 80], r8
-    adc          rsi, 0                                     // 21
-    mov          [rsp + 88], rsi
-    // 23: second_difference = x3 - z3
+    mov          [rsp + 64], r10                            // spill
+    adc          r9, 0
+    mov          [rsp + 72], r9                             // spill
+    adc          r8, 0
+    mov          [rsp + 80], r8                             // spill
+    adc          rsi, 0
+    // 19: second_difference = x3 - z3
+    mov          [rsp + 88], rsi                            // spill
     mov          r10, [rsp + 344]                           // reload
     sub          r10, rax
     mov          rax, [rsp + 320]                           // reload
@@ -936,14 +932,14 @@ gharial_broadwell_curve25519_ladder_each:
     mov          esi, 0
     cmovc        rsi, [rip + .Lbroadwell_curve25519_ladder_each_c0]
     sub          r10, rsi
-    mov          [rsp + 96], r10                            // 22
+    mov          [rsp + 96], r10                            // spill
     sbb          rax, 0
-    mov          [rsp + 104], rax                           // 22
+    mov          [rsp + 104], rax                           // spill
     sbb          r9, 0
-    mov          [rsp + 112], r9                            // 22
+    mov          [rsp + 112], r9                            // spill
     sbb          r8, 0
-    mov          [rsp + 120], r8                            // 22
-    // 24: first_sum = x2 + z2
+    // 20: first_sum = x2 + z2
+    mov          [rsp + 120], r8                            // spill
     mov          rax, [rsp + 240]                           // reload
     add          rax, r11
     mov          r10, [rsp + 264]                           // reload
@@ -955,14 +951,14 @@ gharial_broadwell_curve25519_ladder_each:
     mov          esi, 0
     cmovc        rsi, [rip + .Lbroadwell_curve25519_ladder_each_c0]
     add          rax, rsi
-    mov          [rsp], rax                                 // 22
+    mov          [rsp], rax                                 // spill
     adc          r10, 0
-    mov          [rsp + 8], r10                             // 22
+    mov          [rsp + 8], r10                             // spill
     adc          r9, 0
-    mov          [rsp + 16], r9                             // 22
+    mov          [rsp + 16], r9                             // spill
     adc          r8, 0
-    mov          [rsp + 24], r8                             // 22
-    // 25: first_difference = x2 - z2
+    // 21: first_difference = x2 - z2
+    mov          [rsp + 24], r8                             // spill
     mov          rax, [rsp + 240]                           // reload
     sub          rax, r11
     mov          r10, [rsp + 264]                           // reload
@@ -974,32 +970,31 @@ gharial_broadwell_curve25519_ladder_each:
     mov          r8d, 0
     cmovc        r8, [rip + .Lbroadwell_curve25519_ladder_each_c0]
     sub          rax, r8
-    mov          [rsp + 32], rax                            // 22
+    mov          [rsp + 32], rax                            // spill
     sbb          r10, 0
-    mov          [rsp + 40], r10                            // 22
+    mov          [rsp + 40], r10                            // spill
     sbb          r11, 0
-    mov          [rsp + 48], r11                            // 22
+    mov          [rsp + 48], r11                            // spill
     sbb          r9, 0
-    mov          [rsp + 56], r9                             // 22
-    // 26: words = words.like(words.registers(4), words.most)
+    // 22: move the next bit to the top
+    mov          [rsp + 56], r9                             // spill
     mov          rax, [rsp + 128]
     mov          r10, [rsp + 136]
     mov          r11, [rsp + 144]
     mov          r9, [rsp + 152]
-    // 27: rest = Conditions(words.wrapping_add(words, 4)[0])
     add          rax, rax
-    // 28: words.store(pointer, 4)
+    // 23: store the bits that are left
     mov          [rsp + 128], rax
-    adc          r10, r10                                   // 27
+    adc          r10, r10                                   // 22
     mov          [rsp + 136], r10
-    adc          r11, r11                                   // 27
+    adc          r11, r11                                   // 22
     mov          [rsp + 144], r11
-    adc          r9, r9                                     // 27
+    adc          r9, r9                                     // 22
     mov          [rsp + 152], r9
     mov          r10, [rsp + 232]                           // reload
     dec          r10
     jnz          22b
-    // 29: store r
+    // 24: store r
     mov          rax, [rsp]
     mov          r10, [rsp + 8]
     mov          r11, [rsp + 16]
@@ -1033,6 +1028,7 @@ gharial_broadwell_curve25519_ladder_each:
     mov          [r8 + 112], r11
     mov          [r8 + 104], r10
     mov          [r8 + 96], rax
+    // 25: move to the next items
     add          r8, 128
     mov          rsi, [rsp + 208]                           // reload
     add          rsi, 128

@@ -22,6 +22,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_broadwell_gf254_inv _gharial_broadwell_gf254_inv
+#define gharial_inner_broadwell_gf254_inv _gharial_inner_broadwell_gf254_inv
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -32,6 +33,18 @@
     .text
     .balign 64
     .globl gharial_broadwell_gf254_inv
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_broadwell_gf254_inv
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_broadwell_gf254_inv
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_broadwell_gf254_inv
+.endif
+gharial_inner_broadwell_gf254_inv:
+.endif
 .ifc _WIN32, 1
     .def gharial_broadwell_gf254_inv; .scl 2; .type 32; .endef
 .endif
@@ -70,11 +83,11 @@ gharial_broadwell_gf254_inv:
     .cfi_startproc
     endbr64
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -779,7 +792,7 @@ gharial_broadwell_gf254_inv:
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm5, xmm11, xmm6
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vinserti128  ymm3, ymm3, xmm3, 1
     vpunpckhqdq  xmm5, xmm5, [rip + .Lbroadwell_gf254_inv_c0] // 13
     vpand        ymm7, ymm3, [rip + .Lbroadwell_gf254_inv_c1]
@@ -918,10 +931,10 @@ gharial_broadwell_gf254_inv:
     vpxor        ymm7, ymm7, ymm12
     vpshufd      ymm9, ymm3, 78
     vpshufd      ymm3, ymm3, 147
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpblendd     xmm10, xmm2, xmm1, 204
     vshufps      xmm11, xmm2, xmm1, 78
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vpand        ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 1792]
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 1824]
     vpand        ymm14, ymm9, [rip + gharial_table_frobenius64_masks + 1856]
@@ -962,7 +975,7 @@ gharial_broadwell_gf254_inv:
     vpxor        xmm3, xmm3, xmm5
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm3
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3

@@ -27,14 +27,18 @@ extern gharial_table_frobenius64_masks
 
 section .text align=64
 global gharial_broadwell_gf254_inv:function (..@broadwell_gf254_inv_end - gharial_broadwell_gf254_inv)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_broadwell_gf254_inv:function hidden
+gharial_inner_broadwell_gf254_inv:
+%endif
 
 gharial_broadwell_gf254_inv:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: conjugate = F.of(x0 + x1, x1)
+    ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -739,7 +743,7 @@ gharial_broadwell_gf254_inv:
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm5, xmm11, xmm6
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vinserti128  ymm3, ymm3, xmm3, 1
     vpunpckhqdq  xmm5, xmm5, [rel ..@broadwell_gf254_inv_c0] ; 13
     vpand        ymm7, ymm3, [rel ..@broadwell_gf254_inv_c1]
@@ -878,10 +882,10 @@ gharial_broadwell_gf254_inv:
     vpxor        ymm7, ymm7, ymm12
     vpshufd      ymm9, ymm3, 78
     vpshufd      ymm3, ymm3, 147
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpblendd     xmm10, xmm2, xmm1, 204
     vshufps      xmm11, xmm2, xmm1, 78
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vpand        ymm12, ymm9, [rel gharial_table_frobenius64_masks + 1792]
     vpand        ymm13, ymm9, [rel gharial_table_frobenius64_masks + 1824]
     vpand        ymm14, ymm9, [rel gharial_table_frobenius64_masks + 1856]
@@ -922,7 +926,7 @@ gharial_broadwell_gf254_inv:
     vpxor        xmm3, xmm3, xmm5
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm3
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3

@@ -18,10 +18,14 @@
 
 section .text align=64
 global gharial_broadwell_gf254_mul:function (..@broadwell_gf254_mul_end - gharial_broadwell_gf254_mul)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_broadwell_gf254_mul:function hidden
+gharial_inner_broadwell_gf254_mul:
+%endif
 
 gharial_broadwell_gf254_mul:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -44,15 +48,15 @@ gharial_broadwell_gf254_mul:
     vpclmulqdq   xmm3, xmm8, xmm3, 17
     vpxor        xmm5, xmm7, xmm11
     vpclmulqdq   xmm2, xmm2, xmm2, 16
-    ; 2: mul = unreduced.reduce()
+    ; 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm7, xmm4, xmm5
     vpunpckhqdq  xmm4, xmm4, xmm5
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm5, xmm6, xmm6, 16
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm6, xmm9, xmm9, 16
     vpxor        xmm0, xmm0, xmm3
-    ; 2: mul = unreduced.reduce()
+    ; 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm3, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vpxor        xmm1, xmm4, xmm3

@@ -25,6 +25,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_broadwell_gls254_add_vartime _gharial_broadwell_gls254_add_vartime
+#define gharial_inner_broadwell_gls254_add_vartime _gharial_inner_broadwell_gls254_add_vartime
 #define gharial_table_frobenius64_nibbles _gharial_table_frobenius64_nibbles
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
@@ -35,6 +36,18 @@
     .text
     .balign 64
     .globl gharial_broadwell_gls254_add_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_broadwell_gls254_add_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_broadwell_gls254_add_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_broadwell_gls254_add_vartime
+.endif
+gharial_inner_broadwell_gls254_add_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_broadwell_gls254_add_vartime; .scl 2; .type 32; .endef
 .endif
@@ -78,31 +91,35 @@ gharial_broadwell_gls254_add_vartime:
     sub          rsp, 104
     .cfi_def_cfa_offset 112
 .endif
-    // 1: total = chord(p, q)
+    // 1: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxor        xmm2, xmm0, xmm1
     vmovdqu      xmm3, [rsi + 16]
     vmovdqu      xmm4, [rdx + 16]
     vpxor        xmm5, xmm3, xmm4
+    // 2: d_lambda = p.lam + q.lam
     vmovdqu      xmm6, [rsi + 32]
     vmovdqu      xmm7, [rdx + 32]
     vpxor        xmm7, xmm6, xmm7
     vmovdqu      xmm8, [rsi + 48]
     vmovdqu      xmm9, [rdx + 48]
     vpxor        xmm9, xmm8, xmm9
-    vpunpcklqdq  xmm10, xmm2, xmm5
-    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpunpcklqdq  xmm10, xmm2, xmm5                          // 1
+    vpunpckhqdq  xmm2, xmm2, xmm5                           // 1
+    // 3: denominator = dx_squared*d_lambda
     vpxor        xmm5, xmm7, xmm9
+    // 4: m = q.x*d_lambda
     vpblendd     xmm11, xmm1, xmm7, 204
     vshufps      xmm12, xmm1, xmm7, 78
-    vpsrlq       xmm13, xmm2, 32
+    vpsrlq       xmm13, xmm2, 32                            // 1
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm2, xmm2, xmm13                          // 1
     vpblendd     xmm12, xmm4, xmm9, 204
     vshufps      xmm13, xmm4, xmm9, 78
-    vpsllq       xmm14, xmm2, 32
+    vpsllq       xmm14, xmm2, 32                            // 1
     vpxor        xmm12, xmm12, xmm13
+    // 1: dx_squared = (p.x + q.x)^2
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm13, xmm2, [rip + .Lbroadwell_gls254_add_vartime_c0]
     vpsrlq       xmm2, xmm2, 4
@@ -118,15 +135,16 @@ gharial_broadwell_gls254_add_vartime:
     vpshufb      xmm2, xmm15, xmm2
     vpxor        xmm13, xmm14, xmm13
     vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm10, xmm11, xmm12
-    vpclmulqdq   xmm11, xmm11, xmm11, 16
+    vpxor        xmm10, xmm11, xmm12                        // 4
+    vpclmulqdq   xmm11, xmm11, xmm11, 16                    // 4
     vpunpcklbw   xmm14, xmm13, xmm2
     vpunpckhbw   xmm2, xmm13, xmm2
-    vpclmulqdq   xmm12, xmm12, xmm12, 16
+    vpclmulqdq   xmm12, xmm12, xmm12, 16                    // 4
     vpxor        xmm13, xmm14, xmm2
-    vpblendd     xmm14, xmm13, xmm7, 204
-    vshufps      xmm15, xmm13, xmm7, 78
-    vpclmulqdq   xmm10, xmm10, xmm10, 16
+    vpblendd     xmm14, xmm13, xmm7, 204                    // 3
+    vshufps      xmm15, xmm13, xmm7, 78                     // 3
+    vpclmulqdq   xmm10, xmm10, xmm10, 16                    // 4
+    // 3: denominator = dx_squared*d_lambda
     vpxor        xmm14, xmm14, xmm15
     vpblendd     xmm15, xmm2, xmm9, 204
     vmovdqu      [rsp], xmm8                                // spill
@@ -137,10 +155,10 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm6, xmm13, xmm2
     vmovdqu      [rsp + 32], xmm3                           // spill
     vpclmulqdq   xmm3, xmm13, xmm7, 0
-    vpxor        xmm12, xmm11, xmm12
+    vpxor        xmm12, xmm11, xmm12                        // 4
     vmovdqu      [rsp + 48], xmm0                           // spill
     vpclmulqdq   xmm0, xmm2, xmm9, 0
-    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm10, xmm11, xmm10                        // 4
     vpclmulqdq   xmm11, xmm6, xmm5, 0
     vpclmulqdq   xmm6, xmm6, xmm5, 17
     vpclmulqdq   xmm14, xmm14, xmm14, 16
@@ -171,6 +189,7 @@ gharial_broadwell_gls254_add_vartime:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm6, xmm14, xmm6
     vpxor        xmm0, xmm3, xmm0
+    // 4: m = q.x*d_lambda
     vpxor        xmm3, xmm1, xmm4
     vpclmulqdq   xmm8, xmm1, xmm7, 0
     vpclmulqdq   xmm11, xmm4, xmm9, 0
@@ -198,6 +217,7 @@ gharial_broadwell_gls254_add_vartime:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm1, xmm1, xmm8
+    // 5: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm4, [rsp + 48]                           // reload
     vpblendd     xmm8, xmm4, xmm7, 204
     vshufps      xmm10, xmm4, xmm7, 78
@@ -222,8 +242,10 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm7, xmm4, xmm7
     vpclmulqdq   xmm11, xmm12, xmm12, 16
     vpxor        xmm4, xmm4, xmm5
+    // 6: fraction.offset = p.lam + 1
     vmovdqu      xmm5, [rsp + 16]                           // reload
     vpxor        xmm5, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c3]
+    // 5: fraction.x = p.x*d_lambda*m
     vpxor        xmm10, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm11
     vpunpcklqdq  xmm11, xmm9, xmm2
@@ -238,21 +260,22 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm2, xmm2, xmm8
     vpxor        xmm4, xmm11, xmm4
+    // 7: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm8, xmm3, xmm1
-    vpxor        xmm4, xmm4, xmm7
-    vpaddq       xmm7, xmm2, xmm2
-    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm4, xmm4, xmm7                           // 5
+    vpaddq       xmm7, xmm2, xmm2                           // 5
+    vpsrlq       xmm2, xmm2, 63                             // 5
     vpxor        xmm8, xmm8, [rsp + 64]
     vpunpckhqdq  xmm10, xmm3, xmm1
-    vpxor        xmm7, xmm11, xmm7
-    vpxor        xmm2, xmm4, xmm2
-    // 2: conjugate = F.of(x0 + x1, x1)
+    vpxor        xmm7, xmm11, xmm7                          // 5
+    vpxor        xmm2, xmm4, xmm2                           // 5
+    // 8: conjugate = conj(a)
     vpunpcklqdq  xmm4, xmm6, xmm0
-    vpxor        xmm10, xmm10, [rsp + 80]                   // 1
-    vpblendd     xmm11, xmm7, xmm3, 204                     // 1
-    vshufps      xmm12, xmm7, xmm3, 78                      // 1
+    vpxor        xmm10, xmm10, [rsp + 80]                   // 7
+    vpblendd     xmm11, xmm7, xmm3, 204                     // 5
+    vshufps      xmm12, xmm7, xmm3, 78                      // 5
     vpunpckhqdq  xmm0, xmm6, xmm0
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     vpblendd     xmm6, xmm2, xmm1, 204
     vpxor        xmm11, xmm11, xmm12
     vshufps      xmm12, xmm2, xmm1, 78
@@ -276,28 +299,28 @@ gharial_broadwell_gls254_add_vartime:
     vpunpckhqdq  xmm3, xmm3, xmm7
     vpunpcklqdq  xmm7, xmm1, xmm2
     vpunpckhqdq  xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm4, xmm0                           // 2
+    vpxor        xmm2, xmm4, xmm0                           // 8
     vpxor        xmm3, xmm3, xmm7
     vpaddq       xmm1, xmm1, xmm1
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     vpclmulqdq   xmm7, xmm4, xmm0, 16
-    vpxor        xmm1, xmm12, xmm1                          // 1
-    vpxor        xmm11, xmm6, xmm11                         // 1
-    vpxor        xmm6, xmm6, xmm9                           // 1
+    vpxor        xmm1, xmm12, xmm1                          // 5
+    vpxor        xmm11, xmm6, xmm11                         // 5
+    vpxor        xmm6, xmm6, xmm9                           // 5
     vpclmulqdq   xmm9, xmm4, xmm0, 1
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm13, xmm6, xmm11
     vpunpckhqdq  xmm6, xmm6, xmm11
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm6, xmm13, xmm6
-    vpclmulqdq   xmm11, xmm4, xmm0, 17                      // 3
+    vpclmulqdq   xmm11, xmm4, xmm0, 17                      // 9
     vpxor        xmm1, xmm1, xmm6
     vpaddq       xmm6, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpclmulqdq   xmm4, xmm4, xmm0, 0                        // 3
+    vpclmulqdq   xmm4, xmm4, xmm0, 0                        // 9
     vpxor        xmm6, xmm12, xmm6
     vpxor        xmm1, xmm1, xmm3
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
     vpxor        xmm7, xmm7, xmm9
     vpclmulqdq   xmm9, xmm2, xmm2, 0
@@ -314,7 +337,7 @@ gharial_broadwell_gls254_add_vartime:
     vmovdqu      xmm7, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpunpcklqdq  xmm3, xmm7, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 4: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm9, xmm3, xmm3, 0
     vpunpckhqdq  xmm11, xmm4, [rip + .Lbroadwell_gls254_add_vartime_c4]
@@ -338,7 +361,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm9, xmm9, xmm11
     vpunpcklqdq  xmm9, xmm7, xmm9
     vpxor        xmm4, xmm4, xmm9
-    // 5: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm9, xmm4, xmm4, 17
     vpclmulqdq   xmm11, xmm4, xmm4, 0
     vpunpckhqdq  xmm12, xmm9, [rip + .Lbroadwell_gls254_add_vartime_c4]
@@ -355,7 +378,7 @@ gharial_broadwell_gls254_add_vartime:
     vpunpcklqdq  xmm11, xmm7, xmm11
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm9, xmm9, xmm11
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm11, xmm4, xmm9, 16
     vpclmulqdq   xmm12, xmm4, xmm9, 1
     vpclmulqdq   xmm13, xmm4, xmm9, 17
@@ -375,11 +398,11 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm11
     vpclmulqdq   xmm11, xmm3, xmm9, 17
     vpclmulqdq   xmm3, xmm3, xmm9, 0
-    // 7: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm9, xmm4, xmm4, 17
-    vpxor        xmm12, xmm12, xmm13                        // 6
+    vpxor        xmm12, xmm12, xmm13                        // 12
     vpclmulqdq   xmm13, xmm4, xmm4, 0
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm11, xmm12
     vpunpckhqdq  xmm14, xmm14, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpxor        xmm11, xmm11, xmm14
@@ -388,11 +411,11 @@ gharial_broadwell_gls254_add_vartime:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm3, xmm3, xmm14
     vpxor        xmm11, xmm12, xmm11
-    vpunpckhqdq  xmm12, xmm9, [rip + .Lbroadwell_gls254_add_vartime_c4] // 7
+    vpunpckhqdq  xmm12, xmm9, [rip + .Lbroadwell_gls254_add_vartime_c4] // 13
     vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12                          // 7
+    vpxor        xmm9, xmm9, xmm12                          // 13
     vpxor        xmm3, xmm3, xmm11
-    // 7: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpaddq       xmm11, xmm9, xmm9
     vpunpcklqdq  xmm9, xmm7, xmm9
     vpxor        xmm11, xmm13, xmm11
@@ -421,7 +444,7 @@ gharial_broadwell_gls254_add_vartime:
     vpunpcklqdq  xmm11, xmm7, xmm11
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm9, xmm9, xmm11
-    // 8: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm11, xmm4, xmm9, 16
     vpclmulqdq   xmm12, xmm4, xmm9, 1
     vpclmulqdq   xmm13, xmm4, xmm9, 17
@@ -441,12 +464,12 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm11
     vpclmulqdq   xmm11, xmm3, xmm9, 17
     vpclmulqdq   xmm3, xmm3, xmm9, 0
-    // 9: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm9, ymm4, xmm4, 1
-    vpxor        xmm12, xmm12, xmm13                        // 8
+    vpxor        xmm12, xmm12, xmm13                        // 14
     vpand        ymm13, ymm9, [rip + .Lbroadwell_gls254_add_vartime_c5]
     vpcmpeqb     ymm13, ymm13, [rip + .Lbroadwell_gls254_add_vartime_c5]
-    // 8: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm11, xmm12
     vpunpckhqdq  xmm14, xmm14, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpxor        xmm11, xmm11, xmm14
@@ -455,10 +478,10 @@ gharial_broadwell_gls254_add_vartime:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm3, xmm3, xmm14
     vpxor        xmm11, xmm12, xmm11
-    vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks] // 9
+    vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks] // 15
     vpunpcklqdq  xmm11, xmm7, xmm11
     vpxor        xmm3, xmm3, xmm11
-    // 9: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm15, ymm13, [rip + gharial_table_frobenius8_masks + 96]
@@ -610,7 +633,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm8, ymm5, 1
     vpxor        xmm5, xmm5, xmm8
-    // 10: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm4, xmm5, 16
     vpclmulqdq   xmm9, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -630,12 +653,12 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 11: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti128  ymm5, ymm4, xmm4, 1
-    vpxor        xmm9, xmm9, xmm11                          // 10
+    vpxor        xmm9, xmm9, xmm11                          // 16
     vpand        ymm11, ymm5, [rip + .Lbroadwell_gls254_add_vartime_c5]
     vpcmpeqb     ymm11, ymm11, [rip + .Lbroadwell_gls254_add_vartime_c5]
-    // 10: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm8, xmm9
     vpunpckhqdq  xmm12, xmm12, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpxor        xmm8, xmm8, xmm12
@@ -644,10 +667,10 @@ gharial_broadwell_gls254_add_vartime:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm11, [rip + gharial_table_frobenius16_masks] // 11
+    vpand        ymm9, ymm11, [rip + gharial_table_frobenius16_masks] // 17
     vpunpcklqdq  xmm8, xmm7, xmm8
     vpxor        xmm3, xmm3, xmm8
-    // 11: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vpand        ymm8, ymm11, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 96]
@@ -797,7 +820,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm8, ymm5, 1
     vpxor        xmm5, xmm5, xmm8
-    // 12: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm4, xmm5, 16
     vpclmulqdq   xmm9, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -817,12 +840,12 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 13: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti128  ymm5, ymm4, xmm4, 1
-    vpxor        xmm9, xmm9, xmm11                          // 12
+    vpxor        xmm9, xmm9, xmm11                          // 18
     vpand        ymm11, ymm5, [rip + .Lbroadwell_gls254_add_vartime_c5]
     vpcmpeqb     ymm11, ymm11, [rip + .Lbroadwell_gls254_add_vartime_c5]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm8, xmm9
     vpunpckhqdq  xmm12, xmm12, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpxor        xmm8, xmm8, xmm12
@@ -831,10 +854,10 @@ gharial_broadwell_gls254_add_vartime:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm11, [rip + gharial_table_frobenius32_masks] // 13
+    vpand        ymm9, ymm11, [rip + gharial_table_frobenius32_masks] // 19
     vpunpcklqdq  xmm8, xmm7, xmm8
     vpxor        xmm3, xmm3, xmm8
-    // 13: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpand        ymm8, ymm11, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 96]
@@ -951,9 +974,9 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        ymm11, ymm11, ymm13
     vpshufd      ymm13, ymm5, 57
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1664]
-    // 14: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 13: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
     vpxor        ymm8, ymm8, ymm14
@@ -987,7 +1010,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm8, ymm5, 1
     vpxor        xmm5, xmm5, xmm8
-    // 15: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm4, xmm5, 16
     vpclmulqdq   xmm9, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -1007,36 +1030,36 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 14: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpsllq       xmm5, xmm4, 4
     vpand        xmm4, xmm4, [rip + .Lbroadwell_gls254_add_vartime_c9]
     vpand        xmm5, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c9]
     vmovq        r10, xmm4
     vpextrq      r11, xmm4, 1
-    vpxor        xmm4, xmm9, xmm11                          // 15
+    vpxor        xmm4, xmm9, xmm11                          // 21
     vmovq        r9, xmm5
     vpextrq      r8, xmm5, 1
-    vpxor        xmm5, xmm8, xmm4                           // 15
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c4] // 15
+    vpxor        xmm5, xmm8, xmm4                           // 21
+    vpunpckhqdq  xmm5, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c4] // 21
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm8, xmm5                           // 15
+    vpxor        xmm5, xmm8, xmm5                           // 21
     vmovdqu      xmm8, [rax + rcx + 256]
     movzx        ecx, r9b
     shr          r9, 8
-    vpaddq       xmm9, xmm5, xmm5                           // 15
-    vpxor        xmm4, xmm4, xmm5                           // 15
-    vpsrlq       xmm5, xmm5, 63                             // 15
+    vpaddq       xmm9, xmm5, xmm5                           // 21
+    vpxor        xmm4, xmm4, xmm5                           // 21
+    vpsrlq       xmm5, xmm5, 63                             // 21
     vmovdqu      xmm11, [rax + rcx]
-    vpxor        xmm3, xmm3, xmm9                           // 15
+    vpxor        xmm3, xmm3, xmm9                           // 21
     movzx        ecx, r8b
-    vpxor        xmm4, xmm4, xmm5                           // 15
+    vpxor        xmm4, xmm4, xmm5                           // 21
     shr          r8, 8
     vmovdqu      xmm5, [rax + rcx + 4096]
-    vpunpcklqdq  xmm4, xmm7, xmm4                           // 15
+    vpunpcklqdq  xmm4, xmm7, xmm4                           // 21
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm3, xmm3, xmm4                           // 15
+    vpxor        xmm3, xmm3, xmm4                           // 21
     vmovdqu      xmm4, [rax + rcx + 4352]
     movzx        ecx, r9b
     shr          r9, 8
@@ -1073,9 +1096,9 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm8, xmm8, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     vpblendd     xmm11, xmm2, xmm0, 204
-    // 14: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpxor        xmm4, xmm4, [rax + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
@@ -1122,12 +1145,12 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm8, xmm8, [rax + r10 + 3840]
     vpxor        xmm4, xmm4, [rax + r11 + 7936]
     vpxor        xmm5, xmm9, xmm5
-    vshufps      xmm9, xmm2, xmm0, 78                       // 16
+    vshufps      xmm9, xmm2, xmm0, 78                       // 22
     vpxor        xmm4, xmm8, xmm4
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     vpxor        xmm8, xmm6, xmm1
-    vpxor        xmm9, xmm11, xmm9                          // 16
-    // 14: invert = inverse*chain^(2^64)
+    vpxor        xmm9, xmm11, xmm9                          // 22
+    // 20: inverse*chain^(2^64)
     vpxor        xmm4, xmm5, xmm4
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1
@@ -1144,55 +1167,56 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm5, xmm4
     vpunpcklqdq  xmm4, xmm7, xmm4
     vpxor        xmm3, xmm3, xmm4
+    // 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm5, xmm4, xmm10                          // 17
-    vpunpckhqdq  xmm4, xmm4, xmm10                          // 17
-    vpshufd      xmm7, xmm3, 78                             // 16
-    vpclmulqdq   xmm10, xmm2, xmm3, 0                       // 16
-    vpxor        xmm7, xmm3, xmm7                           // 16
-    vpsrlq       xmm11, xmm4, 32                            // 17
-    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 16
-    vpxor        xmm4, xmm4, xmm11                          // 17
-    // 16: invert = conj(self)*(1/norm())
+    vpunpcklqdq  xmm5, xmm4, xmm10
+    vpunpckhqdq  xmm4, xmm4, xmm10
+    vpshufd      xmm7, xmm3, 78                             // 22
+    vpclmulqdq   xmm10, xmm2, xmm3, 0                       // 22
+    vpxor        xmm7, xmm3, xmm7                           // 22
+    vpsrlq       xmm11, xmm4, 32
+    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 22
+    vpxor        xmm4, xmm4, xmm11
+    // 22: conjugate*(1/x)
     vpclmulqdq   xmm11, xmm9, xmm7, 0
     vpclmulqdq   xmm12, xmm0, xmm3, 0
     vpclmulqdq   xmm0, xmm0, xmm3, 17
     vpclmulqdq   xmm3, xmm9, xmm7, 1
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 24: point.lam = slope^2*inverse + offset
     vpsllq       xmm7, xmm4, 32
     vpxor        xmm5, xmm5, xmm7
     vpand        xmm7, xmm4, [rip + .Lbroadwell_gls254_add_vartime_c0]
     vpsrlq       xmm4, xmm4, 4
-    vpunpcklqdq  xmm9, xmm10, xmm12                         // 16
-    vpunpckhqdq  xmm10, xmm10, xmm12                        // 16
+    vpunpcklqdq  xmm9, xmm10, xmm12                         // 22
+    vpunpckhqdq  xmm10, xmm10, xmm12                        // 22
     vpand        xmm4, xmm4, [rip + .Lbroadwell_gls254_add_vartime_c0]
     vmovdqu      xmm12, [rip + .Lbroadwell_gls254_add_vartime_c2]
     vpshufb      xmm7, xmm12, xmm7
     vpshufb      xmm4, xmm12, xmm4
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     vpunpcklqdq  xmm12, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm10, xmm12
     vpaddq       xmm0, xmm0, xmm0
-    vpand        xmm10, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c0] // 17
-    vpsrlq       xmm5, xmm5, 4                              // 17
+    vpand        xmm10, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c0] // 24
+    vpsrlq       xmm5, xmm5, 4                              // 24
     vpunpcklqdq  xmm12, xmm11, xmm3
     vpunpckhqdq  xmm3, xmm11, xmm3
     vpxor        xmm0, xmm9, xmm0
-    vpand        xmm5, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c0] // 17
-    vmovdqu      xmm11, [rip + .Lbroadwell_gls254_add_vartime_c1] // 17
-    vpshufb      xmm10, xmm11, xmm10                        // 17
+    vpand        xmm5, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c0] // 24
+    vmovdqu      xmm11, [rip + .Lbroadwell_gls254_add_vartime_c1] // 24
+    vpshufb      xmm10, xmm11, xmm10                        // 24
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm3, xmm12, xmm3
-    vpshufb      xmm5, xmm11, xmm5                          // 17
+    vpshufb      xmm5, xmm11, xmm5                          // 24
     vpaddq       xmm11, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm3
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm3, xmm10, xmm7                          // 17
+    vpxor        xmm3, xmm10, xmm7                          // 24
     vpxor        xmm7, xmm9, xmm11
     vpxor        xmm0, xmm0, xmm2
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpxor        xmm2, xmm5, xmm4
+    vpxor        xmm2, xmm5, xmm4                           // 24
+    // 23: point.x = x*inverse
     vpblendd     xmm4, xmm6, xmm7, 204
     vshufps      xmm5, xmm6, xmm7, 78
     vpblendd     xmm9, xmm1, xmm0, 204
@@ -1201,11 +1225,11 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm5
     vpclmulqdq   xmm5, xmm6, xmm7, 0
     vpxor        xmm9, xmm9, xmm10
-    vpunpcklbw   xmm10, xmm3, xmm2
-    vpunpckhbw   xmm2, xmm3, xmm2
+    vpunpcklbw   xmm10, xmm3, xmm2                          // 24
+    vpunpckhbw   xmm2, xmm3, xmm2                           // 24
     vpxor        xmm3, xmm4, xmm9
     vpclmulqdq   xmm6, xmm6, xmm7, 17
-    vpxor        xmm10, xmm10, xmm2
+    vpxor        xmm10, xmm10, xmm2                         // 24
     vpclmulqdq   xmm4, xmm4, xmm4, 16
     vpclmulqdq   xmm9, xmm9, xmm9, 16
     vpclmulqdq   xmm3, xmm3, xmm3, 16
@@ -1227,19 +1251,20 @@ gharial_broadwell_gls254_add_vartime:
     vpunpckhqdq  xmm3, xmm5, xmm3
     vpxor        xmm4, xmm4, xmm6
     vpaddq       xmm1, xmm1, xmm1
-    vpblendd     xmm5, xmm10, xmm7, 204
+    vpblendd     xmm5, xmm10, xmm7, 204                     // 24
     vpxor        xmm6, xmm9, xmm3
     vpxor        xmm3, xmm4, xmm3
     vpxor        xmm1, xmm8, xmm1
-    vshufps      xmm4, xmm10, xmm7, 78
-    vpblendd     xmm9, xmm2, xmm0, 204
+    vshufps      xmm4, xmm10, xmm7, 78                      // 24
+    vpblendd     xmm9, xmm2, xmm0, 204                      // 24
     vpxor        xmm1, xmm1, xmm6
     vpaddq       xmm6, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm4, xmm5, xmm4
-    vshufps      xmm5, xmm2, xmm0, 78
+    vpxor        xmm4, xmm5, xmm4                           // 24
+    vshufps      xmm5, xmm2, xmm0, 78                       // 24
     vpxor        xmm6, xmm8, xmm6
     vpxor        xmm1, xmm1, xmm3
+    // 24: point.lam = slope^2*inverse + offset
     vpxor        xmm3, xmm10, xmm2
     vpxor        xmm5, xmm9, xmm5
     vpclmulqdq   xmm8, xmm10, xmm7, 0
@@ -1254,17 +1279,17 @@ gharial_broadwell_gls254_add_vartime:
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpunpcklqdq  xmm12, xmm8, [rsp]
     vpunpckhqdq  xmm8, xmm8, [rsp]
-    // 18: store r
+    // 25: store r
     vpunpcklqdq  xmm13, xmm6, xmm1
-    vpclmulqdq   xmm4, xmm4, xmm11, 0                       // 17
+    vpclmulqdq   xmm4, xmm4, xmm11, 0                       // 24
     vpunpckhqdq  xmm1, xmm6, xmm1
-    vpunpcklqdq  xmm6, xmm2, xmm7                           // 17
-    vpunpckhqdq  xmm2, xmm2, xmm7                           // 17
+    vpunpcklqdq  xmm6, xmm2, xmm7                           // 24
+    vpunpckhqdq  xmm2, xmm2, xmm7                           // 24
     vmovdqu      [rdi], xmm13
-    vpclmulqdq   xmm5, xmm5, xmm11, 16                      // 17
-    vpxor        xmm0, xmm10, xmm0                          // 17
+    vpclmulqdq   xmm5, xmm5, xmm11, 16                      // 24
+    vpxor        xmm0, xmm10, xmm0                          // 24
     vmovdqu      [rdi + 16], xmm1
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 24: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm1, xmm9, xmm9, 16
     vpxor        xmm3, xmm10, xmm3
     vpunpcklqdq  xmm7, xmm0, xmm3
@@ -1285,7 +1310,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm8
-    // 18: store r
+    // 25: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

@@ -88,7 +88,7 @@ gharial_broadwell_p1174_mul:
     sub          rsp, 24
     .cfi_def_cfa_offset 80
 .endif
-    // 1: wide = a*b
+    // 1: r = a*b
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rax]
@@ -146,7 +146,7 @@ gharial_broadwell_p1174_mul:
     adox         r13, rax
     adcx         r9, rbp
     adox         r9, rbp
-    // 2: mul = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 288
     mulx         r11, rax, r9
     add          rbx, rax

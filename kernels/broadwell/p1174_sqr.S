@@ -78,7 +78,7 @@ gharial_broadwell_p1174_sqr:
     .cfi_def_cfa_offset 48
     .cfi_offset r14, -48
 .endif
-    // 1: wide = a^2
+    // 1: r = a^2
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 24]
     mulx         r9, r11, [rsi + 16]
@@ -119,7 +119,7 @@ gharial_broadwell_p1174_sqr:
     adox         r12, rsi
     adcx         rbx, rbp
     adox         rbx, rbp
-    // 2: square = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 288
     mulx         rbx, rsi, rbx
     add          rax, rsi

@@ -26,12 +26,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_chacha20_x4 _gharial_cascadelake_chacha20_x4
+#define gharial_inner_cascadelake_chacha20_x4 _gharial_inner_cascadelake_chacha20_x4
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_cascadelake_chacha20_x4
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_chacha20_x4
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_chacha20_x4
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_chacha20_x4
+.endif
+gharial_inner_cascadelake_chacha20_x4:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_chacha20_x4; .scl 2; .type 32; .endef
 .endif
@@ -68,21 +81,19 @@ gharial_cascadelake_chacha20_x4:
     .cfi_startproc
     endbr64
 .endif
-    // 1: first = Input(key, low.to_vector().zip_low(high.to_vector()))
+    // 1: join the counter and the nonce
     vmovq        xmm0, rdx
     vmovq        xmm1, rcx
-    // 2: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    //     batch)))
+    // 2: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 16]
     vinserti128  ymm3, ymm3, xmm3, 1
-    // 3: ends = repeat(10, starts, _double_round)
-    mov          eax, 10
+    mov          eax, 10                                    // 1
     vpunpcklqdq  xmm0, xmm0, xmm1                           // 1
-    vinserti128  ymm0, ymm0, xmm0, 1                        // 2
-    vpaddd       ymm1, ymm0, [rip + .Lcascadelake_chacha20_x4_c0] // 2
-    vpaddd       ymm0, ymm0, [rip + .Lcascadelake_chacha20_x4_c2] // 2
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpaddd       ymm1, ymm0, [rip + .Lcascadelake_chacha20_x4_c0]
+    vpaddd       ymm0, ymm0, [rip + .Lcascadelake_chacha20_x4_c2]
     vmovdqu      ymm4, [rip + .Lcascadelake_chacha20_x4_c1]
     vmovdqu      ymm5, ymm4
     vmovdqu      ymm6, ymm2
@@ -92,144 +103,138 @@ gharial_cascadelake_chacha20_x4:
     vmovdqu      ymm10, ymm3
     vmovdqu      ymm11, ymm0
 21:
+    // 3: a = a + b
+    vpaddd       ymm5, ymm5, ymm6
     // 4: a = a + b
-    vpaddd       ymm5, ymm5, ymm6
-    // 5: a = a + b
     vpaddd       ymm4, ymm4, ymm9
-    // 6: d = _mix(d, a, first)
+    // 5: d = rotl(d xor a, 16)
     vpxor        ymm8, ymm8, ymm5
-    // 7: d = _mix(d, a, first)
+    // 6: d = rotl(d xor a, 16)
     vpxor        ymm11, ymm11, ymm4
-    vprold       ymm8, ymm8, 16                             // 6
+    vprold       ymm8, ymm8, 16                             // 5
     vprold       ymm11, ymm11, 16
+    // 7: c = c + d
+    vpaddd       ymm7, ymm7, ymm8
     // 8: c = c + d
-    vpaddd       ymm7, ymm7, ymm8
-    // 9: c = c + d
     vpaddd       ymm10, ymm10, ymm11
-    // 10: b = _mix(b, c, second)
+    // 9: b = rotl(b xor c, 12)
     vpxor        ymm6, ymm6, ymm7
-    // 11: b = _mix(b, c, second)
+    // 10: b = rotl(b xor c, 12)
     vpxor        ymm9, ymm9, ymm10
-    vprold       ymm6, ymm6, 12                             // 10
+    vprold       ymm6, ymm6, 12                             // 9
     vprold       ymm9, ymm9, 12
+    // 11: a = a + b
+    vpaddd       ymm5, ymm5, ymm6
     // 12: a = a + b
-    vpaddd       ymm5, ymm5, ymm6
-    // 13: a = a + b
     vpaddd       ymm4, ymm4, ymm9
-    // 14: d = _mix(d, a, first)
+    // 13: d = rotl(d xor a, 8)
     vpxor        ymm8, ymm8, ymm5
-    // 15: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 14: line up the diagonals as columns, or undo that
     vpshufd      ymm5, ymm5, 147
-    // 16: d = _mix(d, a, first)
+    // 15: d = rotl(d xor a, 8)
     vpxor        ymm11, ymm11, ymm4
-    // 17: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 16: line up the diagonals as columns, or undo that
     vpshufd      ymm4, ymm4, 147
-    vprold       ymm8, ymm8, 8                              // 14
-    vprold       ymm11, ymm11, 8                            // 16
+    vprold       ymm8, ymm8, 8                              // 13
+    vprold       ymm11, ymm11, 8                            // 15
+    // 17: c = c + d
+    vpaddd       ymm7, ymm7, ymm8
+    vpshufd      ymm8, ymm8, 78                             // 14
     // 18: c = c + d
-    vpaddd       ymm7, ymm7, ymm8
-    vpshufd      ymm8, ymm8, 78                             // 15
-    // 19: c = c + d
     vpaddd       ymm10, ymm10, ymm11
-    // 20: b = _mix(b, c, second)
+    // 19: b = rotl(b xor c, 7)
     vpxor        ymm6, ymm6, ymm7
-    vpshufd      ymm7, ymm7, 57                             // 15
-    // 21: b = _mix(b, c, second)
+    vpshufd      ymm7, ymm7, 57                             // 14
+    // 20: b = rotl(b xor c, 7)
     vpxor        ymm9, ymm9, ymm10
-    vprold       ymm6, ymm6, 7                              // 20
-    vpshufd      ymm10, ymm10, 57                           // 17
+    vprold       ymm6, ymm6, 7                              // 19
+    vpshufd      ymm10, ymm10, 57                           // 16
     vprold       ymm9, ymm9, 7
-    vpshufd      ymm11, ymm11, 78                           // 17
+    vpshufd      ymm11, ymm11, 78                           // 16
+    // 21: a = a + b
+    vpaddd       ymm5, ymm5, ymm6
     // 22: a = a + b
-    vpaddd       ymm5, ymm5, ymm6
-    // 23: a = a + b
     vpaddd       ymm4, ymm4, ymm9
-    // 24: d = _mix(d, a, first)
+    // 23: d = rotl(d xor a, 16)
     vpxor        ymm8, ymm8, ymm5
-    // 25: d = _mix(d, a, first)
+    // 24: d = rotl(d xor a, 16)
     vpxor        ymm11, ymm11, ymm4
-    vprold       ymm8, ymm8, 16                             // 24
+    vprold       ymm8, ymm8, 16                             // 23
     vprold       ymm11, ymm11, 16
+    // 25: c = c + d
+    vpaddd       ymm7, ymm7, ymm8
     // 26: c = c + d
-    vpaddd       ymm7, ymm7, ymm8
-    // 27: c = c + d
     vpaddd       ymm10, ymm10, ymm11
-    // 28: b = _mix(b, c, second)
+    // 27: b = rotl(b xor c, 12)
     vpxor        ymm6, ymm6, ymm7
-    // 29: b = _mix(b, c, second)
+    // 28: b = rotl(b xor c, 12)
     vpxor        ymm9, ymm9, ymm10
-    vprold       ymm6, ymm6, 12                             // 28
+    vprold       ymm6, ymm6, 12                             // 27
     vprold       ymm9, ymm9, 12
-    // 30: a = a + b
+    // 29: a = a + b
     vpaddd       ymm5, ymm5, ymm6
-    // 31: a = a + b
+    // 30: a = a + b
     vpaddd       ymm4, ymm4, ymm9
-    // 32: d = _mix(d, a, first)
+    // 31: d = rotl(d xor a, 8)
     vpxor        ymm8, ymm8, ymm5
-    // 33: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 32: line up the diagonals as columns, or undo that
     vpshufd      ymm5, ymm5, 57
-    // 34: d = _mix(d, a, first)
+    // 33: d = rotl(d xor a, 8)
     vpxor        ymm11, ymm11, ymm4
-    // 35: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 34: line up the diagonals as columns, or undo that
     vpshufd      ymm4, ymm4, 57
-    vprold       ymm8, ymm8, 8                              // 32
-    vprold       ymm11, ymm11, 8                            // 34
-    // 36: c = c + d
+    vprold       ymm8, ymm8, 8                              // 31
+    vprold       ymm11, ymm11, 8                            // 33
+    // 35: c = c + d
     vpaddd       ymm7, ymm7, ymm8
-    vpshufd      ymm8, ymm8, 78                             // 33
-    // 37: c = c + d
+    vpshufd      ymm8, ymm8, 78                             // 32
+    // 36: c = c + d
     vpaddd       ymm10, ymm10, ymm11
-    vpshufd      ymm11, ymm11, 78                           // 35
-    // 38: b = _mix(b, c, second)
+    vpshufd      ymm11, ymm11, 78                           // 34
+    // 37: b = rotl(b xor c, 7)
     vpxor        ymm6, ymm6, ymm7
-    vpshufd      ymm7, ymm7, 147                            // 33
-    // 39: b = _mix(b, c, second)
+    vpshufd      ymm7, ymm7, 147                            // 32
+    // 38: b = rotl(b xor c, 7)
     vpxor        ymm9, ymm9, ymm10
-    vpshufd      ymm10, ymm10, 147                          // 35
-    vprold       ymm6, ymm6, 7                              // 38
+    vpshufd      ymm10, ymm10, 147                          // 34
+    vprold       ymm6, ymm6, 7                              // 37
     vprold       ymm9, ymm9, 7
     dec          rax
     jnz          21b
-    // 40: rows = [x + y for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+    // 39: add the initial state
     vpaddd       ymm5, ymm5, [rip + .Lcascadelake_chacha20_x4_c1]
     vpaddd       ymm6, ymm6, ymm2
     vpaddd       ymm7, ymm7, ymm3
     vpaddd       ymm1, ymm8, ymm1
-    // 41: store chacha20_block 0
+    // 40: store chacha20_block 0
     vmovdqu      [rdi], xmm5
-    // 42: _key_stream(r, key, low, high, 4)
     vextracti128 xmm5, ymm5, 1
     vextracti128 xmm8, ymm6, 1
-    vmovdqu      [rdi + 16], xmm6                           // 41
+    vmovdqu      [rdi + 16], xmm6
     vextracti128 xmm6, ymm7, 1
     vextracti128 xmm12, ymm1, 1
-    vmovdqu      [rdi + 32], xmm7                           // 41
-    // 43: _key_stream(r, key, low, high, 4)
+    vmovdqu      [rdi + 32], xmm7
+    // 41: add the initial state
     vpaddd       ymm4, ymm4, [rip + .Lcascadelake_chacha20_x4_c1]
     vpaddd       ymm2, ymm9, ymm2
     vpaddd       ymm3, ymm10, ymm3
-    vmovdqu      [rdi + 48], xmm1                           // 41
+    vmovdqu      [rdi + 48], xmm1                           // 40
     vpaddd       ymm0, ymm11, ymm0
-    // 44: _key_stream(r, key, low, high, 4)
+    // 42: store chacha20_block 1
     vextracti128 xmm1, ymm4, 1
     vextracti128 xmm7, ymm2, 1
-    // 45: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm5
-    vextracti128 xmm5, ymm3, 1                              // 44
-    vextracti128 xmm9, ymm0, 1                              // 44
+    vextracti128 xmm5, ymm3, 1
+    vextracti128 xmm9, ymm0, 1
     vmovdqu      [rdi + 80], xmm8
     vmovdqu      [rdi + 96], xmm6
     vmovdqu      [rdi + 112], xmm12
-    // 46: store chacha20_block 2
+    // 43: store chacha20_block 2
     vmovdqu      [rdi + 128], xmm4
     vmovdqu      [rdi + 144], xmm2
     vmovdqu      [rdi + 160], xmm3
     vmovdqu      [rdi + 176], xmm0
-    // 47: store chacha20_block 3
+    // 44: store chacha20_block 3
     vmovdqu      [rdi + 192], xmm1
     vmovdqu      [rdi + 208], xmm7
     vmovdqu      [rdi + 224], xmm5

@@ -22,10 +22,14 @@
 
 section .text align=64
 global gharial_cascadelake_chacha20_x8:function (..@cascadelake_chacha20_x8_end - gharial_cascadelake_chacha20_x8)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_cascadelake_chacha20_x8:function hidden
+gharial_inner_cascadelake_chacha20_x8:
+%endif
 
 gharial_cascadelake_chacha20_x8:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 1: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + 48], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -50,110 +54,143 @@ gharial_cascadelake_chacha20_x8:
     vmovdqu      ymm13, ymm4
     vmovdqu      ymm14, ymm5
 ..@cascadelake_chacha20_x8_loop1:
-    ; 1: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 2: a = a + b
     vpaddd       ymm7, ymm7, ymm8
+    ; 3: a = a + b
     vpaddd       ymm11, ymm11, ymm12
+    ; 4: d = rotl(d xor a, 16)
     vpxor        ymm10, ymm10, ymm7
+    ; 5: d = rotl(d xor a, 16)
     vpxor        ymm14, ymm14, ymm11
-    vprold       ymm10, ymm10, 16
+    vprold       ymm10, ymm10, 16                           ; 4
     vprold       ymm14, ymm14, 16
+    ; 6: c = c + d
     vpaddd       ymm9, ymm9, ymm10
+    ; 7: c = c + d
     vpaddd       ymm13, ymm13, ymm14
+    ; 8: b = rotl(b xor c, 12)
     vpxor        ymm8, ymm8, ymm9
+    ; 9: b = rotl(b xor c, 12)
     vpxor        ymm12, ymm12, ymm13
-    vprold       ymm8, ymm8, 12
+    vprold       ymm8, ymm8, 12                             ; 8
     vprold       ymm12, ymm12, 12
+    ; 10: a = a + b
     vpaddd       ymm7, ymm7, ymm8
+    ; 11: a = a + b
     vpaddd       ymm11, ymm11, ymm12
+    ; 12: d = rotl(d xor a, 8)
     vpxor        ymm10, ymm10, ymm7
+    ; 13: line up the diagonals as columns, or undo that
     vpshufd      ymm7, ymm7, 147
+    ; 14: d = rotl(d xor a, 8)
     vpxor        ymm14, ymm14, ymm11
+    ; 15: line up the diagonals as columns, or undo that
     vpshufd      ymm11, ymm11, 147
-    vprold       ymm10, ymm10, 8
-    vprold       ymm14, ymm14, 8
+    vprold       ymm10, ymm10, 8                            ; 12
+    vprold       ymm14, ymm14, 8                            ; 14
+    ; 16: c = c + d
     vpaddd       ymm9, ymm9, ymm10
-    vpshufd      ymm10, ymm10, 78
+    vpshufd      ymm10, ymm10, 78                           ; 13
+    ; 17: c = c + d
     vpaddd       ymm13, ymm13, ymm14
+    ; 18: b = rotl(b xor c, 7)
     vpxor        ymm8, ymm8, ymm9
-    vpshufd      ymm9, ymm9, 57
+    vpshufd      ymm9, ymm9, 57                             ; 13
+    ; 19: b = rotl(b xor c, 7)
     vpxor        ymm12, ymm12, ymm13
-    vprold       ymm8, ymm8, 7
-    vpshufd      ymm13, ymm13, 57
+    vprold       ymm8, ymm8, 7                              ; 18
+    vpshufd      ymm13, ymm13, 57                           ; 15
     vprold       ymm12, ymm12, 7
-    vpshufd      ymm14, ymm14, 78
+    vpshufd      ymm14, ymm14, 78                           ; 15
+    ; 20: a = a + b
     vpaddd       ymm7, ymm7, ymm8
+    ; 21: a = a + b
     vpaddd       ymm11, ymm11, ymm12
+    ; 22: d = rotl(d xor a, 16)
     vpxor        ymm10, ymm10, ymm7
+    ; 23: d = rotl(d xor a, 16)
     vpxor        ymm14, ymm14, ymm11
-    vprold       ymm10, ymm10, 16
+    vprold       ymm10, ymm10, 16                           ; 22
     vprold       ymm14, ymm14, 16
+    ; 24: c = c + d
     vpaddd       ymm9, ymm9, ymm10
+    ; 25: c = c + d
     vpaddd       ymm13, ymm13, ymm14
+    ; 26: b = rotl(b xor c, 12)
     vpxor        ymm8, ymm8, ymm9
+    ; 27: b = rotl(b xor c, 12)
     vpxor        ymm12, ymm12, ymm13
-    vprold       ymm8, ymm8, 12
+    vprold       ymm8, ymm8, 12                             ; 26
     vprold       ymm12, ymm12, 12
+    ; 28: a = a + b
     vpaddd       ymm7, ymm7, ymm8
+    ; 29: a = a + b
     vpaddd       ymm11, ymm11, ymm12
+    ; 30: d = rotl(d xor a, 8)
     vpxor        ymm10, ymm10, ymm7
+    ; 31: line up the diagonals as columns, or undo that
     vpshufd      ymm7, ymm7, 57
+    ; 32: d = rotl(d xor a, 8)
     vpxor        ymm14, ymm14, ymm11
+    ; 33: line up the diagonals as columns, or undo that
     vpshufd      ymm11, ymm11, 57
-    vprold       ymm10, ymm10, 8
-    vprold       ymm14, ymm14, 8
+    vprold       ymm10, ymm10, 8                            ; 30
+    vprold       ymm14, ymm14, 8                            ; 32
+    ; 34: c = c + d
     vpaddd       ymm9, ymm9, ymm10
-    vpshufd      ymm10, ymm10, 78
+    vpshufd      ymm10, ymm10, 78                           ; 31
+    ; 35: c = c + d
     vpaddd       ymm13, ymm13, ymm14
-    vpshufd      ymm14, ymm14, 78
+    vpshufd      ymm14, ymm14, 78                           ; 33
+    ; 36: b = rotl(b xor c, 7)
     vpxor        ymm8, ymm8, ymm9
-    vpshufd      ymm9, ymm9, 147
+    vpshufd      ymm9, ymm9, 147                            ; 31
+    ; 37: b = rotl(b xor c, 7)
     vpxor        ymm12, ymm12, ymm13
-    vpshufd      ymm13, ymm13, 147
-    vprold       ymm8, ymm8, 7
+    vpshufd      ymm13, ymm13, 147                          ; 33
+    vprold       ymm8, ymm8, 7                              ; 36
     vprold       ymm12, ymm12, 7
     dec          r10
     jnz          ..@cascadelake_chacha20_x8_loop1
-    ; 1: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 38: add the initial state
     vpaddd       ymm7, ymm7, [rel ..@cascadelake_chacha20_x8_c0]
     vpaddd       ymm0, ymm8, ymm0
     vpaddd       ymm1, ymm9, ymm1
     vpaddd       ymm2, ymm10, ymm2
-    ; 2: store chacha20_block 0
+    ; 39: store chacha20_block 0
     vmovdqu      [rdi], xmm7
-    ; 3: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
     vextracti128 xmm7, ymm7, 1
     vextracti128 xmm8, ymm0, 1
-    vmovdqu      [rdi + 16], xmm0                           ; 2
+    vmovdqu      [rdi + 16], xmm0
     vextracti128 xmm0, ymm1, 1
     vextracti128 xmm9, ymm2, 1
-    vmovdqu      [rdi + 32], xmm1                           ; 2
-    ; 4: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    vmovdqu      [rdi + 32], xmm1
+    ; 40: add the initial state
     vpaddd       ymm1, ymm11, [rel ..@cascadelake_chacha20_x8_c0]
     vpaddd       ymm3, ymm12, ymm3
     vpaddd       ymm4, ymm13, ymm4
-    vmovdqu      [rdi + 48], xmm2                           ; 2
+    vmovdqu      [rdi + 48], xmm2                           ; 39
     vpaddd       ymm2, ymm14, ymm5
-    ; 5: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 41: store chacha20_block 1
     vextracti128 xmm5, ymm1, 1
     vextracti128 xmm10, ymm3, 1
-    ; 6: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm7
-    vextracti128 xmm7, ymm4, 1                              ; 5
-    vextracti128 xmm11, ymm2, 1                             ; 5
+    vextracti128 xmm7, ymm4, 1
+    vextracti128 xmm11, ymm2, 1
     vmovdqu      [rdi + 80], xmm8
     vmovdqu      [rdi + 96], xmm0
     vmovdqu      [rdi + 112], xmm9
-    ; 7: store chacha20_block 2
+    ; 42: store chacha20_block 2
     vmovdqu      [rdi + 128], xmm1
     vmovdqu      [rdi + 144], xmm3
     vmovdqu      [rdi + 160], xmm4
     vmovdqu      [rdi + 176], xmm2
-    ; 8: store chacha20_block 3
+    ; 43: store chacha20_block 3
     vmovdqu      [rdi + 192], xmm5
     vmovdqu      [rdi + 208], xmm10
     vmovdqu      [rdi + 224], xmm7
     vmovdqu      [rdi + 240], xmm11
-    ; 9: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 44: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm0, [rsi + 192]
     vinserti128  ymm0, ymm0, [rsi + 240], 1
     vmovdqu      xmm1, [rsi + 208]
@@ -174,105 +211,138 @@ gharial_cascadelake_chacha20_x8:
     vmovdqu      ymm12, ymm4
     vmovdqu      ymm13, ymm5
 ..@cascadelake_chacha20_x8_loop2:
-    ; 9: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 45: a = a + b
     vpaddd       ymm7, ymm7, ymm8
+    ; 46: a = a + b
     vpaddd       ymm6, ymm6, ymm11
+    ; 47: d = rotl(d xor a, 16)
     vpxor        ymm10, ymm10, ymm7
+    ; 48: d = rotl(d xor a, 16)
     vpxor        ymm13, ymm13, ymm6
-    vprold       ymm10, ymm10, 16
+    vprold       ymm10, ymm10, 16                           ; 47
     vprold       ymm13, ymm13, 16
+    ; 49: c = c + d
     vpaddd       ymm9, ymm9, ymm10
+    ; 50: c = c + d
     vpaddd       ymm12, ymm12, ymm13
+    ; 51: b = rotl(b xor c, 12)
     vpxor        ymm8, ymm8, ymm9
+    ; 52: b = rotl(b xor c, 12)
     vpxor        ymm11, ymm11, ymm12
-    vprold       ymm8, ymm8, 12
+    vprold       ymm8, ymm8, 12                             ; 51
     vprold       ymm11, ymm11, 12
+    ; 53: a = a + b
     vpaddd       ymm7, ymm7, ymm8
+    ; 54: a = a + b
     vpaddd       ymm6, ymm6, ymm11
+    ; 55: d = rotl(d xor a, 8)
     vpxor        ymm10, ymm10, ymm7
+    ; 56: line up the diagonals as columns, or undo that
     vpshufd      ymm7, ymm7, 147
+    ; 57: d = rotl(d xor a, 8)
     vpxor        ymm13, ymm13, ymm6
+    ; 58: line up the diagonals as columns, or undo that
     vpshufd      ymm6, ymm6, 147
-    vprold       ymm10, ymm10, 8
-    vprold       ymm13, ymm13, 8
+    vprold       ymm10, ymm10, 8                            ; 55
+    vprold       ymm13, ymm13, 8                            ; 57
+    ; 59: c = c + d
     vpaddd       ymm9, ymm9, ymm10
-    vpshufd      ymm10, ymm10, 78
+    vpshufd      ymm10, ymm10, 78                           ; 56
+    ; 60: c = c + d
     vpaddd       ymm12, ymm12, ymm13
+    ; 61: b = rotl(b xor c, 7)
     vpxor        ymm8, ymm8, ymm9
-    vpshufd      ymm9, ymm9, 57
+    vpshufd      ymm9, ymm9, 57                             ; 56
+    ; 62: b = rotl(b xor c, 7)
     vpxor        ymm11, ymm11, ymm12
-    vprold       ymm8, ymm8, 7
-    vpshufd      ymm12, ymm12, 57
+    vprold       ymm8, ymm8, 7                              ; 61
+    vpshufd      ymm12, ymm12, 57                           ; 58
     vprold       ymm11, ymm11, 7
-    vpshufd      ymm13, ymm13, 78
+    vpshufd      ymm13, ymm13, 78                           ; 58
+    ; 63: a = a + b
     vpaddd       ymm7, ymm7, ymm8
+    ; 64: a = a + b
     vpaddd       ymm6, ymm6, ymm11
+    ; 65: d = rotl(d xor a, 16)
     vpxor        ymm10, ymm10, ymm7
+    ; 66: d = rotl(d xor a, 16)
     vpxor        ymm13, ymm13, ymm6
-    vprold       ymm10, ymm10, 16
+    vprold       ymm10, ymm10, 16                           ; 65
     vprold       ymm13, ymm13, 16
+    ; 67: c = c + d
     vpaddd       ymm9, ymm9, ymm10
+    ; 68: c = c + d
     vpaddd       ymm12, ymm12, ymm13
+    ; 69: b = rotl(b xor c, 12)
     vpxor        ymm8, ymm8, ymm9
+    ; 70: b = rotl(b xor c, 12)
     vpxor        ymm11, ymm11, ymm12
-    vprold       ymm8, ymm8, 12
+    vprold       ymm8, ymm8, 12                             ; 69
     vprold       ymm11, ymm11, 12
+    ; 71: a = a + b
     vpaddd       ymm7, ymm7, ymm8
+    ; 72: a = a + b
     vpaddd       ymm6, ymm6, ymm11
+    ; 73: d = rotl(d xor a, 8)
     vpxor        ymm10, ymm10, ymm7
+    ; 74: line up the diagonals as columns, or undo that
     vpshufd      ymm7, ymm7, 57
+    ; 75: d = rotl(d xor a, 8)
     vpxor        ymm13, ymm13, ymm6
+    ; 76: line up the diagonals as columns, or undo that
     vpshufd      ymm6, ymm6, 57
-    vprold       ymm10, ymm10, 8
-    vprold       ymm13, ymm13, 8
+    vprold       ymm10, ymm10, 8                            ; 73
+    vprold       ymm13, ymm13, 8                            ; 75
+    ; 77: c = c + d
     vpaddd       ymm9, ymm9, ymm10
-    vpshufd      ymm10, ymm10, 78
+    vpshufd      ymm10, ymm10, 78                           ; 74
+    ; 78: c = c + d
     vpaddd       ymm12, ymm12, ymm13
-    vpshufd      ymm13, ymm13, 78
+    vpshufd      ymm13, ymm13, 78                           ; 76
+    ; 79: b = rotl(b xor c, 7)
     vpxor        ymm8, ymm8, ymm9
-    vpshufd      ymm9, ymm9, 147
+    vpshufd      ymm9, ymm9, 147                            ; 74
+    ; 80: b = rotl(b xor c, 7)
     vpxor        ymm11, ymm11, ymm12
-    vpshufd      ymm12, ymm12, 147
-    vprold       ymm8, ymm8, 7
+    vpshufd      ymm12, ymm12, 147                          ; 76
+    vprold       ymm8, ymm8, 7                              ; 79
     vprold       ymm11, ymm11, 7
     dec          rax
     jnz          ..@cascadelake_chacha20_x8_loop2
-    ; 9: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 81: add the initial state
     vpaddd       ymm7, ymm7, [rel ..@cascadelake_chacha20_x8_c0]
     vpaddd       ymm0, ymm8, ymm0
     vpaddd       ymm1, ymm9, ymm1
     vpaddd       ymm2, ymm10, ymm2
-    ; 10: store chacha20_block 4
+    ; 82: store chacha20_block 4
     vmovdqu      [rdi + 256], xmm7
-    ; 11: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
     vextracti128 xmm7, ymm7, 1
     vextracti128 xmm8, ymm0, 1
-    vmovdqu      [rdi + 272], xmm0                          ; 10
+    vmovdqu      [rdi + 272], xmm0
     vextracti128 xmm0, ymm1, 1
     vextracti128 xmm9, ymm2, 1
-    vmovdqu      [rdi + 288], xmm1                          ; 10
-    ; 12: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    vmovdqu      [rdi + 288], xmm1
+    ; 83: add the initial state
     vpaddd       ymm1, ymm6, [rel ..@cascadelake_chacha20_x8_c0]
     vpaddd       ymm3, ymm11, ymm3
     vpaddd       ymm4, ymm12, ymm4
-    vmovdqu      [rdi + 304], xmm2                          ; 10
+    vmovdqu      [rdi + 304], xmm2                          ; 82
     vpaddd       ymm2, ymm13, ymm5
-    ; 13: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 84: store chacha20_block 5
     vextracti128 xmm5, ymm1, 1
     vextracti128 xmm6, ymm3, 1
-    ; 14: store chacha20_block 5
     vmovdqu      [rdi + 320], xmm7
-    vextracti128 xmm7, ymm4, 1                              ; 13
-    vextracti128 xmm10, ymm2, 1                             ; 13
+    vextracti128 xmm7, ymm4, 1
+    vextracti128 xmm10, ymm2, 1
     vmovdqu      [rdi + 336], xmm8
     vmovdqu      [rdi + 352], xmm0
     vmovdqu      [rdi + 368], xmm9
-    ; 15: store chacha20_block 6
+    ; 85: store chacha20_block 6
     vmovdqu      [rdi + 384], xmm1
     vmovdqu      [rdi + 400], xmm3
     vmovdqu      [rdi + 416], xmm4
     vmovdqu      [rdi + 432], xmm2
-    ; 16: store chacha20_block 7
+    ; 86: store chacha20_block 7
     vmovdqu      [rdi + 448], xmm5
     vmovdqu      [rdi + 464], xmm6
     vmovdqu      [rdi + 480], xmm7

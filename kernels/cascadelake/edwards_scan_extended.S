@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[0] = table[index], for an index from 0 to 7.
+// r[0] = table[index].
+//
+// index must be from 0 to 7.
 //
 // void gharial_cascadelake_edwards_scan_extended(edwards_extended r[],
 //     const edwards_extended table[], uint64_t index);
@@ -77,7 +79,7 @@ gharial_cascadelake_edwards_scan_extended:
     .cfi_startproc
     endbr64
 .endif
-    // 1: copy_entry(r, table, 8, index)
+    // 1: read every entry of the table, and keep the one at the index
     vmovq        xmm0, rdx
     vpshufd      xmm0, xmm0, 0
     vinserti128  ymm0, ymm0, xmm0, 1

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+// r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_gf254_half_trace(gf254 r, const gf254 a);
 //
@@ -21,6 +23,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_gf254_half_trace _gharial_cascadelake_gf254_half_trace
+#define gharial_inner_cascadelake_gf254_half_trace _gharial_inner_cascadelake_gf254_half_trace
 #define gharial_table_quartic_root_masks _gharial_table_quartic_root_masks
 #endif
 
@@ -28,6 +31,18 @@
     .text
     .balign 64
     .globl gharial_cascadelake_gf254_half_trace
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_gf254_half_trace
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_gf254_half_trace
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_gf254_half_trace
+.endif
+gharial_inner_cascadelake_gf254_half_trace:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_gf254_half_trace; .scl 2; .type 32; .endef
 .endif
@@ -48,11 +63,11 @@ gharial_cascadelake_gf254_half_trace:
     .cfi_startproc
     endbr64
 .endif
-    // 1: both = x0 + x1
+    // 1: r = reduced(QS(a))
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm17, [rsi + 16]
     vpxorq       xmm0, xmm16, xmm17
-    // 2: square = wide_square(self).reduce()
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm18, xmm1, [rip + .Lcascadelake_gf254_half_trace_c0]
@@ -61,9 +76,7 @@ gharial_cascadelake_gf254_half_trace:
     vmovdqu64    xmm20, [rip + .Lcascadelake_gf254_half_trace_c0]
     vpunpcklqdq  xmm18, xmm20, xmm18
     vpternlogq   xmm18, xmm2, xmm19, 150
-    // 3: add = K(bits xor other.bits)
     vpxorq       xmm16, xmm18, xmm16
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vinserti32x4 ymm16, ymm16, xmm16, 1
     vpandq       ymm1, ymm16, [rip + .Lcascadelake_gf254_half_trace_c1]
     vpandq       ymm2, ymm16, [rip + .Lcascadelake_gf254_half_trace_c2]
@@ -125,15 +138,15 @@ gharial_cascadelake_gf254_half_trace:
     vpternlogq   ymm18, ymm26, [rip + gharial_table_quartic_root_masks + 1376], 120
     vpshufd      ymm19, ymm3, 147
     vpandq       ymm1, ymm16, [rip + .Lcascadelake_gf254_half_trace_c4]
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm17, [rip + .Lcascadelake_gf254_half_trace_c0]
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1408], 120
     vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1440], 120
     vpternlogq   ymm25, ymm19, [rip + gharial_table_quartic_root_masks + 1472], 120
     vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 1504], 120
     vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gf254_half_trace_c4]
-    vpsrlq       xmm16, xmm16, 63                           // 5
+    vpsrlq       xmm16, xmm16, 63                           // 3
     vpternlogq   ymm23, ymm1, [rip + gharial_table_quartic_root_masks + 1536], 120
     vpternlogq   ymm24, ymm1, [rip + gharial_table_quartic_root_masks + 1568], 120
     vpternlogq   ymm25, ymm1, [rip + gharial_table_quartic_root_masks + 1600], 120
@@ -156,31 +169,30 @@ gharial_cascadelake_gf254_half_trace:
     vpalignr     ymm19, ymm24, ymm24, 1
     vpalignr     ymm21, ymm25, ymm25, 2
     vpalignr     ymm18, ymm18, ymm18, 3
-    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gf254_half_trace_c5], 40 // 5
+    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gf254_half_trace_c5], 40 // 3
     vpxorq       ymm16, ymm21, ymm18
     vpternlogq   ymm16, ymm23, ymm19, 150
     vextracti32x4 xmm18, ymm16, 1
     vpxorq       xmm1, xmm16, xmm18
-    vpternlogq   xmm0, xmm1, xmm17, 150                     // 5
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm16, xmm1, 31
-    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 5
-    vpshufd      xmm16, xmm16, 255
-    vpternlogq   xmm1, xmm16, [rip + .Lcascadelake_gf254_half_trace_c6], 120
-    // 7: store r
+    vpternlogq   xmm0, xmm1, xmm17, 150                     // 3
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 3
+    vpsrad       xmm16, xmm1, 31                            // 1
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 3
+    vpshufd      xmm16, xmm16, 255                          // 1
+    vpternlogq   xmm1, xmm16, [rip + .Lcascadelake_gf254_half_trace_c6], 120 // 1
+    // 4: store r
     vmovdqu      [rdi], xmm1
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gf254_half_trace_c0]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm20, xmm16
     vpternlogq   xmm16, xmm3, xmm17, 150
     vpxorq       xmm16, xmm0, xmm16
-    vpsrad       xmm17, xmm16, 31                           // 6
-    vpshufd      xmm17, xmm17, 255                          // 6
-    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gf254_half_trace_c6], 120 // 6
-    vmovdqu64    [rdi + 16], xmm16                          // 7
+    vpsrad       xmm17, xmm16, 31                           // 1
+    vpshufd      xmm17, xmm17, 255                          // 1
+    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gf254_half_trace_c6], 120 // 1
+    vmovdqu64    [rdi + 16], xmm16                          // 4
     vzeroupper
 .ifc _WIN32, 1
     add          rsp, 8

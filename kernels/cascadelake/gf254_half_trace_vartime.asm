@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+; r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_cascadelake_gf254_half_trace_vartime(gf254 r, const gf254 a);
 ;
@@ -23,16 +25,19 @@ extern gharial_table_quartic_root_nibbles
 
 section .text align=64
 global gharial_cascadelake_gf254_half_trace_vartime:function (..@cascadelake_gf254_half_trace_vartime_end - gharial_cascadelake_gf254_half_trace_vartime)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_cascadelake_gf254_half_trace_vartime:function hidden
+gharial_inner_cascadelake_gf254_half_trace_vartime:
+%endif
 
 gharial_cascadelake_gf254_half_trace_vartime:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: both = x0 + x1
+    ; 1: r = reduced(QS(a))
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm17, [rsi + 16]
     vpxorq       xmm0, xmm16, xmm17
-    ; 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     lea          rax, [rel gharial_table_quartic_root_nibbles]
-    ; 3: square = wide_square(self).reduce()
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm18, xmm1, [rel ..@cascadelake_gf254_half_trace_vartime_c0]
@@ -41,9 +46,7 @@ gharial_cascadelake_gf254_half_trace_vartime:
     vmovdqu64    xmm20, [rel ..@cascadelake_gf254_half_trace_vartime_c0]
     vpunpcklqdq  xmm18, xmm20, xmm18
     vpternlogq   xmm18, xmm2, xmm19, 150
-    ; 4: add = K(bits xor other.bits)
     vpxorq       xmm16, xmm18, xmm16
-    ; 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpsllq       xmm18, xmm16, 4
     vpandq       xmm16, xmm16, [rel ..@cascadelake_gf254_half_trace_vartime_c1]
     vpandq       xmm18, xmm18, [rel ..@cascadelake_gf254_half_trace_vartime_c1]
@@ -83,7 +86,7 @@ gharial_cascadelake_gf254_half_trace_vartime:
     vpxorq       xmm21, xmm21, [rax + rcx + 5120]
     movzx        ecx, r10b
     shr          r10, 8
-    ; 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm22, xmm17, [rel ..@cascadelake_gf254_half_trace_vartime_c0]
     vpxorq       xmm16, xmm16, [rax + rcx + 1280]           ; 2
     movzx        ecx, r11b                                  ; 2
@@ -93,7 +96,7 @@ gharial_cascadelake_gf254_half_trace_vartime:
     movzx        ecx, r9b                                   ; 2
     shr          r9, 8                                      ; 2
     vpternlogq   xmm17, xmm22, [rel ..@cascadelake_gf254_half_trace_vartime_c2], 40
-    ; 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxorq       xmm18, xmm18, [rax + rcx + 1536]
     movzx        ecx, r8b
     shr          r8, 8
@@ -149,26 +152,25 @@ gharial_cascadelake_gf254_half_trace_vartime:
     vpxorq       xmm18, xmm19, [rax + r11 + 7936]
     vpternlogq   xmm18, xmm16, [rax + r10 + 3840], 150
     vpxorq       xmm1, xmm21, xmm18
-    vpternlogq   xmm0, xmm1, xmm17, 150                     ; 5
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       ; 5
-    ; 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm16, xmm1, 31
-    vpclmulqdq   xmm3, xmm1, xmm1, 0                        ; 5
-    vpshufd      xmm16, xmm16, 255
-    vpternlogq   xmm1, xmm16, [rel ..@cascadelake_gf254_half_trace_vartime_c3], 120
-    ; 7: store r
+    vpternlogq   xmm0, xmm1, xmm17, 150                     ; 3
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       ; 3
+    vpsrad       xmm16, xmm1, 31                            ; 1
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        ; 3
+    vpshufd      xmm16, xmm16, 255                          ; 1
+    vpternlogq   xmm1, xmm16, [rel ..@cascadelake_gf254_half_trace_vartime_c3], 120 ; 1
+    ; 4: store r
     vmovdqu      [rdi], xmm1
-    ; 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm2, [rel ..@cascadelake_gf254_half_trace_vartime_c0]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm20, xmm16
     vpternlogq   xmm16, xmm3, xmm17, 150
     vpxorq       xmm16, xmm0, xmm16
-    vpsrad       xmm17, xmm16, 31                           ; 6
-    vpshufd      xmm17, xmm17, 255                          ; 6
-    vpternlogq   xmm16, xmm17, [rel ..@cascadelake_gf254_half_trace_vartime_c3], 120 ; 6
-    vmovdqu64    [rdi + 16], xmm16                          ; 7
+    vpsrad       xmm17, xmm16, 31                           ; 1
+    vpshufd      xmm17, xmm17, 255                          ; 1
+    vpternlogq   xmm16, xmm17, [rel ..@cascadelake_gf254_half_trace_vartime_c3], 120 ; 1
+    vmovdqu64    [rdi + 16], xmm16                          ; 4
     ret
 ..@cascadelake_gf254_half_trace_vartime_end:
 

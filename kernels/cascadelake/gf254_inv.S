@@ -22,6 +22,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_gf254_inv _gharial_cascadelake_gf254_inv
+#define gharial_inner_cascadelake_gf254_inv _gharial_inner_cascadelake_gf254_inv
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -32,6 +33,18 @@
     .text
     .balign 64
     .globl gharial_cascadelake_gf254_inv
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_gf254_inv
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_gf254_inv
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_gf254_inv
+.endif
+gharial_inner_cascadelake_gf254_inv:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_gf254_inv; .scl 2; .type 32; .endef
 .endif
@@ -62,11 +75,11 @@ gharial_cascadelake_gf254_inv:
     .cfi_startproc
     endbr64
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -559,7 +572,7 @@ gharial_cascadelake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_c0]
     vpternlogq   xmm18, xmm3, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vinserti32x4 ymm18, ymm18, xmm18, 1
     vpaddq       xmm19, xmm17, xmm17                        // 13
     vpsrlq       xmm20, xmm17, 63                           // 13
@@ -622,9 +635,9 @@ gharial_cascadelake_gf254_inv:
     vpshufd      ymm19, ymm5, 78
     vpshufd      ymm20, ymm5, 147
     vpandq       ymm0, ymm18, [rip + .Lcascadelake_gf254_inv_c4]
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpblendd     xmm3, xmm2, xmm1, 204
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 1280], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 1312], 120
     vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 1344], 120
@@ -675,7 +688,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm4, xmm16, xmm20
     vpternlogq   xmm4, xmm3, xmm19, 150
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
     vpxorq       xmm5, xmm4, xmm16

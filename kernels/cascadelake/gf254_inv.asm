@@ -27,14 +27,18 @@ extern gharial_table_frobenius64_masks
 
 section .text align=64
 global gharial_cascadelake_gf254_inv:function (..@cascadelake_gf254_inv_end - gharial_cascadelake_gf254_inv)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_cascadelake_gf254_inv:function hidden
+gharial_inner_cascadelake_gf254_inv:
+%endif
 
 gharial_cascadelake_gf254_inv:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: conjugate = F.of(x0 + x1, x1)
+    ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -527,7 +531,7 @@ gharial_cascadelake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rel ..@cascadelake_gf254_inv_c0]
     vpternlogq   xmm18, xmm3, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vinserti32x4 ymm18, ymm18, xmm18, 1
     vpaddq       xmm19, xmm17, xmm17                        ; 13
     vpsrlq       xmm20, xmm17, 63                           ; 13
@@ -590,9 +594,9 @@ gharial_cascadelake_gf254_inv:
     vpshufd      ymm19, ymm5, 78
     vpshufd      ymm20, ymm5, 147
     vpandq       ymm0, ymm18, [rel ..@cascadelake_gf254_inv_c4]
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpblendd     xmm3, xmm2, xmm1, 204
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vpternlogq   ymm21, ymm19, [rel gharial_table_frobenius64_masks + 1280], 120
     vpternlogq   ymm22, ymm19, [rel gharial_table_frobenius64_masks + 1312], 120
     vpternlogq   ymm23, ymm19, [rel gharial_table_frobenius64_masks + 1344], 120
@@ -643,7 +647,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm4, xmm16, xmm20
     vpternlogq   xmm4, xmm3, xmm19, 150
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
     vpxorq       xmm5, xmm4, xmm16

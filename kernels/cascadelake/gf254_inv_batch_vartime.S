@@ -84,7 +84,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vmovdqu64    xmm16, [rip + .Lcascadelake_gf254_inv_batch_vartime_c0]
     vmovdqu64    xmm0, xmm16
 21:
-    // 1: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 16
@@ -93,15 +93,17 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpsrad       xmm17, xmm2, 31
     vpshufd      xmm16, xmm16, 255
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
+    // 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm6, xmm1, xmm2, 17
     vpternlogq   xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_batch_vartime_c2], 108
     vpshufd      xmm17, xmm17, 255
     vpclmulqdq   xmm1, xmm1, xmm2, 0
-    mov          r10, rdi
-    add          r10, 32
+    mov          r10, rdi                                   // 2
+    add          r10, 32                                    // 2
     vpternlogq   xmm2, xmm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c2], 120
-    add          rsi, 32
+    add          rsi, 32                                    // 2
     vpclmulqdq   xmm7, xmm4, xmm4, 17
     vporq        xmm2, xmm16, xmm2
     vpclmulqdq   xmm4, xmm4, xmm4, 0
@@ -120,6 +122,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vmovdqu64    xmm16, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
     vpunpcklqdq  xmm17, xmm16, xmm19
     vpternlogq   xmm2, xmm18, xmm17, 150
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm2
     vpclmulqdq   xmm1, xmm0, xmm2, 16
     vpclmulqdq   xmm3, xmm0, xmm2, 1
@@ -138,7 +141,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vmovdqu64    xmm0, xmm17
     dec          rax
     jnz          21b
-    // 2: chain = x*x^2
+    // 3: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
@@ -160,7 +163,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm2, xmm18, xmm20
     vpternlogq   xmm2, xmm1, xmm19, 150
-    // 3: power = chain^(2^n)
+    // 4: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
@@ -175,7 +178,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 4: chain, inverse = chain*power, inverse*power
+    // 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -197,14 +200,14 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm1, xmm2, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 4
-    vpsrlq       xmm19, xmm16, 63                           // 4
+    vpaddq       xmm17, xmm16, xmm16                        // 5
+    vpsrlq       xmm19, xmm16, 63                           // 5
     vpclmulqdq   xmm3, xmm1, xmm1, 0
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 4
-    vpunpcklqdq  xmm4, xmm18, xmm19                         // 4
-    vpternlogq   xmm4, xmm0, xmm17, 150                     // 4
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 5
+    vpunpcklqdq  xmm4, xmm18, xmm19                         // 5
+    vpternlogq   xmm4, xmm0, xmm17, 150                     // 5
     vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -231,7 +234,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm3, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -253,19 +256,19 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm0, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 7: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     vinserti32x4 ymm17, ymm0, xmm0, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 6
-    vpsrlq       xmm20, xmm16, 63                           // 6
+    vpaddq       xmm19, xmm16, xmm16                        // 7
+    vpsrlq       xmm20, xmm16, 63                           // 7
     vpandq       ymm1, ymm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c3]
     vpandq       ymm3, ymm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c4]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 6
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 7
     vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gf254_inv_batch_vartime_c3]
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_batch_vartime_c4]
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 6
+    vpunpcklqdq  xmm4, xmm18, xmm20                         // 7
     vpshufd      ymm16, ymm1, 57
     vpshufd      ymm20, ymm1, 78
-    vpternlogq   xmm4, xmm2, xmm19, 150                     // 6
+    vpternlogq   xmm4, xmm2, xmm19, 150                     // 7
     vpandq       ymm19, ymm16, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 160]
     vpandq       ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 192]
@@ -351,7 +354,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   ymm16, ymm19, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -373,19 +376,19 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm2, xmm0, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 9: power = chain^(2^n)
+    // 10: power = chain^(2^n)
     vinserti32x4 ymm17, ymm2, xmm2, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 8
-    vpsrlq       xmm20, xmm16, 63                           // 8
+    vpaddq       xmm19, xmm16, xmm16                        // 9
+    vpsrlq       xmm20, xmm16, 63                           // 9
     vpandq       ymm0, ymm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c3]
     vpandq       ymm3, ymm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c4]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 8
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 9
     vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_batch_vartime_c3]
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_batch_vartime_c4]
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 8
+    vpunpcklqdq  xmm4, xmm18, xmm20                         // 9
     vpshufd      ymm16, ymm0, 57
     vpshufd      ymm20, ymm0, 78
-    vpternlogq   xmm4, xmm1, xmm19, 150                     // 8
+    vpternlogq   xmm4, xmm1, xmm19, 150                     // 9
     vpandq       ymm19, ymm16, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 160]
     vpandq       ymm22, ymm16, [rip + gharial_table_frobenius16_masks + 192]
@@ -471,7 +474,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   ymm16, ymm19, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm0, xmm16, xmm17
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm2, xmm0, 16
     vpclmulqdq   xmm3, xmm2, xmm0, 1
     vpclmulqdq   xmm5, xmm2, xmm0, 17
@@ -493,19 +496,19 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm1, xmm2, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 11: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vinserti32x4 ymm17, ymm1, xmm1, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 10
-    vpsrlq       xmm20, xmm16, 63                           // 10
+    vpaddq       xmm19, xmm16, xmm16                        // 11
+    vpsrlq       xmm20, xmm16, 63                           // 11
     vpandq       ymm2, ymm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c3]
     vpandq       ymm3, ymm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c4]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 10
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 11
     vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gf254_inv_batch_vartime_c3]
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_batch_vartime_c4]
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 10
+    vpunpcklqdq  xmm4, xmm18, xmm20                         // 11
     vpshufd      ymm16, ymm2, 57
     vpshufd      ymm20, ymm2, 78
-    vpternlogq   xmm4, xmm0, xmm19, 150                     // 10
+    vpternlogq   xmm4, xmm0, xmm19, 150                     // 11
     vpandq       ymm19, ymm16, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 160]
     vpandq       ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 192]
@@ -572,9 +575,9 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpshufd      ymm17, ymm0, 57
     vpshufd      ymm20, ymm0, 78
     vpshufd      ymm23, ymm0, 147
-    // 12: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 11: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius32_masks + 1664], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1696], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1728], 120
@@ -594,7 +597,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   ymm16, ymm19, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm0, xmm16, xmm17
-    // 13: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm2, xmm1, xmm0, 16
     vpclmulqdq   xmm3, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -616,19 +619,19 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm17, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    vpsllq       xmm19, xmm17, 4                            // 12
+    vpsllq       xmm19, xmm17, 4                            // 13
     vpaddq       xmm20, xmm16, xmm16
     vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c7] // 12
-    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gf254_inv_batch_vartime_c7] // 12
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_batch_vartime_c7] // 13
+    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gf254_inv_batch_vartime_c7] // 13
     vpternlogq   xmm22, xmm21, xmm16, 150
-    vmovq        r10, xmm17                                 // 12
-    vmovq        r11, xmm19                                 // 12
-    vpextrq      r9, xmm19, 1                               // 12
+    vmovq        r10, xmm17                                 // 13
+    vmovq        r11, xmm19                                 // 13
+    vpextrq      r9, xmm19, 1                               // 13
     vpunpcklqdq  xmm1, xmm18, xmm22
-    vpextrq      r8, xmm17, 1                               // 12
+    vpextrq      r8, xmm17, 1                               // 13
     vpternlogq   xmm1, xmm0, xmm20, 150
-    // 12: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     movzx        ecx, r10b
     movzx        ebx, r11b
     shr          r11, 8
@@ -737,26 +740,23 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   xmm16, xmm0, xmm19, 150
     vmovdqu64    xmm0, xmm16
 22:
-    // 14: repeat(passes, (results, values, 1/product), down)
-    vmovdqu      xmm1, [rdi - 16]
     // 15: following = inverse*norm
+    vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 16
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu64    xmm16, [rsi - 32]
     vmovdqu      xmm3, [rsi - 16]
     vpxorq       xmm4, xmm16, xmm3
-    // 17: down = r + -lanes, a + -lanes, following
     mov          rax, rdi
     add          rax, -32
     vpclmulqdq   xmm5, xmm0, xmm1, 1                        // 15
-    vpblendd     xmm6, xmm4, xmm3, 204                      // 16
-    vshufps      xmm16, xmm4, xmm3, 78                      // 16
+    vpblendd     xmm6, xmm4, xmm3, 204
+    vshufps      xmm16, xmm4, xmm3, 78
     add          rsi, -32
     vpclmulqdq   xmm7, xmm0, xmm1, 17                       // 15
-    vpxorq       xmm6, xmm6, xmm16                          // 16
+    vpxorq       xmm6, xmm6, xmm16
     vpclmulqdq   xmm1, xmm0, xmm1, 0                        // 15
-    vmovdqu      xmm8, [rdi - 32]                           // 14
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    vmovdqu      xmm8, [rdi - 32]
     vpclmulqdq   xmm9, xmm0, xmm8, 16
     vpclmulqdq   xmm10, xmm0, xmm8, 1
     vpclmulqdq   xmm11, xmm0, xmm8, 17
@@ -774,7 +774,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm17, xmm18, xmm20
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1] // 16
     vpternlogq   xmm17, xmm1, xmm19, 150
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpxorq       xmm16, xmm11, xmm16
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63

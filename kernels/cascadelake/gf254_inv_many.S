@@ -80,13 +80,12 @@ gharial_cascadelake_gf254_inv_many:
     .cfi_startproc
     endbr64
 .endif
-    // 1: invert_in_turn(r, a, fours*(BATCH // r.trace.target.batch_lanes), by_masks)
     imul         rax, rdx, 4
     mov          r10, rax
     vmovdqu64    xmm16, [rip + .Lcascadelake_gf254_inv_many_c0]
     vmovdqu64    xmm0, xmm16
 21:
-    // 2: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 16
@@ -95,15 +94,17 @@ gharial_cascadelake_gf254_inv_many:
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpsrad       xmm17, xmm2, 31
     vpshufd      xmm16, xmm16, 255
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
+    // 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm6, xmm1, xmm2, 17
     vpternlogq   xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_many_c2], 108
     vpshufd      xmm17, xmm17, 255
     vpclmulqdq   xmm1, xmm1, xmm2, 0
-    mov          r11, rdi
-    add          r11, 32
+    mov          r11, rdi                                   // 2
+    add          r11, 32                                    // 2
     vpternlogq   xmm2, xmm17, [rip + .Lcascadelake_gf254_inv_many_c2], 120
-    add          rsi, 32
+    add          rsi, 32                                    // 2
     vpclmulqdq   xmm7, xmm4, xmm4, 17
     vporq        xmm2, xmm16, xmm2
     vpclmulqdq   xmm4, xmm4, xmm4, 0
@@ -122,6 +123,7 @@ gharial_cascadelake_gf254_inv_many:
     vmovdqu64    xmm16, [rip + .Lcascadelake_gf254_inv_many_c1]
     vpunpcklqdq  xmm17, xmm16, xmm19
     vpternlogq   xmm2, xmm18, xmm17, 150
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm2
     vpclmulqdq   xmm1, xmm0, xmm2, 16
     vpclmulqdq   xmm3, xmm0, xmm2, 1
@@ -615,7 +617,7 @@ gharial_cascadelake_gf254_inv_many:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1]
     vpternlogq   xmm17, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpaddq       xmm19, xmm16, xmm16                        // 13
     vpsrlq       xmm20, xmm16, 63                           // 13
@@ -728,44 +730,41 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   xmm16, xmm0, xmm19, 150
     vmovdqu64    xmm0, xmm16
 22:
-    // 15: repeat(passes, (results, values, 1/product), down)
+    // 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
-    // 16: following = inverse*norm
     vpclmulqdq   xmm2, xmm0, xmm1, 16
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu64    xmm16, [rsi - 32]
     vmovdqu      xmm3, [rsi - 16]
     vpxorq       xmm4, xmm16, xmm3
-    // 18: down = r + -lanes, a + -lanes, following
     mov          r10, rdi
     add          r10, -32
-    vpclmulqdq   xmm5, xmm0, xmm1, 1                        // 16
-    vpblendd     xmm6, xmm4, xmm3, 204                      // 17
-    vshufps      xmm16, xmm4, xmm3, 78                      // 17
+    vpclmulqdq   xmm5, xmm0, xmm1, 1                        // 15
+    vpblendd     xmm6, xmm4, xmm3, 204
+    vshufps      xmm16, xmm4, xmm3, 78
     add          rsi, -32
-    vpclmulqdq   xmm7, xmm0, xmm1, 17                       // 16
-    vpxorq       xmm6, xmm6, xmm16                          // 17
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        // 16
-    vmovdqu      xmm8, [rdi - 32]                           // 15
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    vpclmulqdq   xmm7, xmm0, xmm1, 17                       // 15
+    vpxorq       xmm6, xmm6, xmm16
+    vpclmulqdq   xmm1, xmm0, xmm1, 0                        // 15
+    vmovdqu      xmm8, [rdi - 32]
     vpclmulqdq   xmm9, xmm0, xmm8, 16
     vpclmulqdq   xmm10, xmm0, xmm8, 1
     vpclmulqdq   xmm11, xmm0, xmm8, 17
     vpclmulqdq   xmm0, xmm0, xmm8, 0
-    // 16: following = inverse*norm
+    // 15: following = inverse*norm
     vpxorq       xmm16, xmm2, xmm5
     vpxorq       xmm17, xmm7, xmm16
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
     vpxorq       xmm17, xmm7, xmm17
     vpaddq       xmm19, xmm17, xmm17
     vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm9, xmm10                         // 17
+    vpxorq       xmm21, xmm9, xmm10                         // 16
     vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm11, xmm21                        // 17
+    vpxorq       xmm16, xmm11, xmm21                        // 16
     vpunpcklqdq  xmm17, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1] // 17
+    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1] // 16
     vpternlogq   xmm17, xmm1, xmm19, 150
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpxorq       xmm16, xmm11, xmm16
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63

@@ -22,6 +22,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_gf254_inv_vartime _gharial_cascadelake_gf254_inv_vartime
+#define gharial_inner_cascadelake_gf254_inv_vartime _gharial_inner_cascadelake_gf254_inv_vartime
 #define gharial_table_frobenius64_nibbles _gharial_table_frobenius64_nibbles
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
@@ -32,6 +33,18 @@
     .text
     .balign 64
     .globl gharial_cascadelake_gf254_inv_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_gf254_inv_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_gf254_inv_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_gf254_inv_vartime
+.endif
+gharial_inner_cascadelake_gf254_inv_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_gf254_inv_vartime; .scl 2; .type 32; .endef
 .endif
@@ -62,11 +75,11 @@ gharial_cascadelake_gf254_inv_vartime:
     .cfi_startproc
     endbr64
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -502,7 +515,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpshufd      ymm19, ymm6, 78
     vpshufd      ymm20, ymm6, 147
     vpandq       ymm0, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c4]
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
     // 12: power = chain^(2^n)
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 1280], 120
@@ -574,7 +587,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpunpcklqdq  xmm3, xmm16, xmm22
     vpextrq      r8, xmm18, 1                               // 13
     vpternlogq   xmm3, xmm0, xmm20, 150
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     movzx        ecx, r10b
     movzx        edx, r11b
     shr          r11, 8
@@ -619,14 +632,14 @@ gharial_cascadelake_gf254_inv_vartime:
     vpxorq       xmm19, xmm19, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpblendd     xmm0, xmm2, xmm1, 204
     vshufps      xmm21, xmm2, xmm1, 78
     vpxorq       xmm17, xmm17, [rax + rcx + 1792]           // 13
     movzx        ecx, r8b                                   // 13
     shr          r8, 8                                      // 13
     vpxorq       xmm0, xmm0, xmm21
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     vpxorq       xmm20, xmm20, [rax + rcx + 5888]
     movzx        ecx, r11b
     shr          r11, 8
@@ -686,7 +699,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm4, xmm16, xmm20
     vpternlogq   xmm4, xmm3, xmm19, 150
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
     vpxorq       xmm5, xmm4, xmm16

@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_gf254_mul _gharial_cascadelake_gf254_mul
+#define gharial_inner_cascadelake_gf254_mul _gharial_inner_cascadelake_gf254_mul
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_cascadelake_gf254_mul
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_gf254_mul
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_gf254_mul
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_gf254_mul
+.endif
+gharial_inner_cascadelake_gf254_mul:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_gf254_mul; .scl 2; .type 32; .endef
 .endif
@@ -60,7 +73,7 @@ gharial_cascadelake_gf254_mul:
     .cfi_startproc
     endbr64
 .endif
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -85,7 +98,7 @@ gharial_cascadelake_gf254_mul:
     vpxorq       xmm16, xmm8, xmm10
     vpclmulqdq   xmm5, xmm9, xmm9, 16
     vpxorq       xmm17, xmm8, xmm11
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vpxorq       xmm17, xmm0, xmm1                          // 1

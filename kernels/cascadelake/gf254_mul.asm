@@ -18,10 +18,14 @@
 
 section .text align=64
 global gharial_cascadelake_gf254_mul:function (..@cascadelake_gf254_mul_end - gharial_cascadelake_gf254_mul)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_cascadelake_gf254_mul:function hidden
+gharial_inner_cascadelake_gf254_mul:
+%endif
 
 gharial_cascadelake_gf254_mul:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -46,7 +50,7 @@ gharial_cascadelake_gf254_mul:
     vpxorq       xmm16, xmm8, xmm10
     vpclmulqdq   xmm5, xmm9, xmm9, 16
     vpxorq       xmm17, xmm8, xmm11
-    ; 2: mul = unreduced.reduce()
+    ; 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vpxorq       xmm17, xmm0, xmm1                          ; 1

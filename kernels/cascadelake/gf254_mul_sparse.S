@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_gf254_mul_sparse _gharial_cascadelake_gf254_mul_sparse
+#define gharial_inner_cascadelake_gf254_mul_sparse _gharial_inner_cascadelake_gf254_mul_sparse
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_cascadelake_gf254_mul_sparse
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_gf254_mul_sparse
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_gf254_mul_sparse
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_gf254_mul_sparse
+.endif
+gharial_inner_cascadelake_gf254_mul_sparse:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_gf254_mul_sparse; .scl 2; .type 32; .endef
 .endif
@@ -52,7 +65,7 @@ gharial_cascadelake_gf254_mul_sparse:
     .cfi_startproc
     endbr64
 .endif
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -67,7 +80,7 @@ gharial_cascadelake_gf254_mul_sparse:
     vpclmulqdq   xmm7, xmm1, xmm3, 0
     vpclmulqdq   xmm1, xmm1, xmm3, 17
     vpclmulqdq   xmm2, xmm2, xmm5, 1
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm16, xmm4, xmm7
     vpunpckhqdq  xmm17, xmm4, xmm7
     vpunpcklqdq  xmm18, xmm0, xmm1

@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_gf254_sqr _gharial_cascadelake_gf254_sqr
+#define gharial_inner_cascadelake_gf254_sqr _gharial_inner_cascadelake_gf254_sqr
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_cascadelake_gf254_sqr
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_gf254_sqr
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_gf254_sqr
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_gf254_sqr
+.endif
+gharial_inner_cascadelake_gf254_sqr:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_gf254_sqr; .scl 2; .type 32; .endef
 .endif
@@ -47,20 +60,17 @@ gharial_cascadelake_gf254_sqr:
     .cfi_startproc
     endbr64
 .endif
-    // 1: form = pair if by_words == by_words else transpose(*pair)
+    // 1: r = a^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    // 2: odd = high xor high >> 32
     vpsrlq       xmm1, xmm0, 32
     vpxor        xmm0, xmm0, xmm1
-    // 3: even = low xor odd << 32
     vpsllq       xmm1, xmm0, 32
-    // 4: square_pair = interleave_bits(even, odd)
     vpand        xmm3, xmm0, [rip + .Lcascadelake_gf254_sqr_c0]
     vpsrlq       xmm0, xmm0, 4
-    vpxor        xmm1, xmm2, xmm1                           // 3
+    vpxor        xmm1, xmm2, xmm1
     vmovdqu      xmm2, [rip + .Lcascadelake_gf254_sqr_c2]
     vpshufb      xmm3, xmm2, xmm3
     vpand        xmm0, xmm0, [rip + .Lcascadelake_gf254_sqr_c0]
@@ -75,9 +85,8 @@ gharial_cascadelake_gf254_sqr:
     vpxor        xmm0, xmm1, xmm0
     vpunpcklbw   xmm1, xmm2, xmm0
     vpunpckhbw   xmm0, xmm2, xmm0
-    // 5: square = F(x0 xor x1, x1)
     vpxor        xmm1, xmm1, xmm0
-    // 6: store r
+    // 2: store r
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
 .ifc _WIN32, 1

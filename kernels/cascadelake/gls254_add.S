@@ -24,6 +24,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_gls254_add _gharial_cascadelake_gls254_add
+#define gharial_inner_cascadelake_gls254_add _gharial_inner_cascadelake_gls254_add
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -34,6 +35,18 @@
     .text
     .balign 64
     .globl gharial_cascadelake_gls254_add
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_gls254_add
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_gls254_add
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_gls254_add
+.endif
+gharial_inner_cascadelake_gls254_add:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_gls254_add; .scl 2; .type 32; .endef
 .endif
@@ -77,58 +90,64 @@ gharial_cascadelake_gls254_add:
     sub          rsp, 152
     .cfi_def_cfa_offset 160
 .endif
-    // 1: total = chord(p, q)
+    // 1: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxorq       xmm16, xmm0, xmm1
     vmovdqu      xmm2, [rsi + 16]
     vmovdqu      xmm3, [rdx + 16]
     vpxorq       xmm17, xmm2, xmm3
+    // 2: d_lambda = p.lam + q.lam
     vmovdqu64    xmm18, [rsi + 32]
     vmovdqu64    xmm19, [rdx + 32]
     vpxorq       xmm4, xmm18, xmm19
     vmovdqu64    xmm19, [rsi + 48]
     vmovdqu64    xmm20, [rdx + 48]
     vpxorq       xmm5, xmm19, xmm20
-    vpunpcklqdq  xmm20, xmm16, xmm17
-    vpunpckhqdq  xmm16, xmm16, xmm17
+    vpunpcklqdq  xmm20, xmm16, xmm17                        // 1
+    vpunpckhqdq  xmm16, xmm16, xmm17                        // 1
+    // 3: m = q.x*d_lambda
     vpblendd     xmm6, xmm1, xmm4, 204
+    // 4: denominator = dx_squared*d_lambda
     vpxor        xmm7, xmm4, xmm5
-    vpsrlq       xmm17, xmm16, 32
-    vshufps      xmm21, xmm1, xmm4, 78
-    vpblendd     xmm8, xmm3, xmm5, 204
-    vpxorq       xmm16, xmm16, xmm17
-    vpxorq       xmm6, xmm6, xmm21
-    vshufps      xmm17, xmm3, xmm5, 78
-    vpxor        xmm9, xmm1, xmm3
-    vpsllq       xmm21, xmm16, 32
-    vpandq       xmm22, xmm16, [rip + .Lcascadelake_gls254_add_c0]
-    vpsrlq       xmm16, xmm16, 4
-    vpxorq       xmm8, xmm8, xmm17
+    vpsrlq       xmm17, xmm16, 32                           // 1
+    vshufps      xmm21, xmm1, xmm4, 78                      // 3
+    vpblendd     xmm8, xmm3, xmm5, 204                      // 3
+    vpxorq       xmm16, xmm16, xmm17                        // 1
+    vpxorq       xmm6, xmm6, xmm21                          // 3
+    vshufps      xmm17, xmm3, xmm5, 78                      // 3
+    vpxor        xmm9, xmm1, xmm3                           // 3
+    vpsllq       xmm21, xmm16, 32                           // 1
+    vpandq       xmm22, xmm16, [rip + .Lcascadelake_gls254_add_c0] // 1
+    vpsrlq       xmm16, xmm16, 4                            // 1
+    vpxorq       xmm8, xmm8, xmm17                          // 3
+    // 1: dx_squared = (p.x + q.x)^2
     vpxorq       xmm17, xmm20, xmm21
     vmovdqu64    xmm20, [rip + .Lcascadelake_gls254_add_c2]
     vpshufb      xmm21, xmm20, xmm22
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_add_c0]
-    vpxor        xmm10, xmm6, xmm8
+    vpxor        xmm10, xmm6, xmm8                          // 3
     vpandq       xmm22, xmm17, [rip + .Lcascadelake_gls254_add_c0]
     vpsrlq       xmm17, xmm17, 4
     vpshufb      xmm16, xmm20, xmm16
     vmovdqu64    xmm23, [rip + .Lcascadelake_gls254_add_c1]
     vpshufb      xmm22, xmm23, xmm22
     vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c0]
-    vpclmulqdq   xmm11, xmm1, xmm4, 0
+    vpclmulqdq   xmm11, xmm1, xmm4, 0                       // 3
     vpshufb      xmm17, xmm23, xmm17
-    vpclmulqdq   xmm12, xmm3, xmm5, 0
+    vpclmulqdq   xmm12, xmm3, xmm5, 0                       // 3
     vpxorq       xmm21, xmm22, xmm21
-    vpclmulqdq   xmm13, xmm9, xmm7, 0
+    vpclmulqdq   xmm13, xmm9, xmm7, 0                       // 3
     vpxorq       xmm16, xmm17, xmm16
-    vpclmulqdq   xmm1, xmm1, xmm4, 17
+    vpclmulqdq   xmm1, xmm1, xmm4, 17                       // 3
     vpunpcklbw   xmm17, xmm21, xmm16
     vpunpckhbw   xmm14, xmm21, xmm16
-    vpclmulqdq   xmm3, xmm3, xmm5, 17
+    vpclmulqdq   xmm3, xmm3, xmm5, 17                       // 3
+    // 5: fraction.x = p.x*d_lambda*m
     vpblendd     xmm15, xmm0, xmm4, 204
     vmovdqu      [rsp], xmm10                               // spill
-    vpxorq       xmm10, xmm17, xmm14
+    vpxorq       xmm10, xmm17, xmm14                        // 1
+    // 4: denominator = dx_squared*d_lambda
     vmovdqu      [rsp + 16], xmm8                           // spill
     vpblendd     xmm8, xmm14, xmm5, 204
     vshufps      xmm16, xmm14, xmm5, 78
@@ -141,123 +160,127 @@ gharial_cascadelake_gls254_add:
     vmovdqu      [rsp + 64], xmm1                           // spill
     vpclmulqdq   xmm1, xmm10, xmm4, 0
     vpxorq       xmm6, xmm6, xmm17
-    vpxorq       xmm16, xmm11, xmm12
-    vshufps      xmm17, xmm0, xmm4, 78
+    vpxorq       xmm16, xmm11, xmm12                        // 3
+    vshufps      xmm17, xmm0, xmm4, 78                      // 5
     vpclmulqdq   xmm12, xmm14, xmm5, 0
     vmovdqu      [rsp + 80], xmm1                           // spill
     vpxor        xmm1, xmm6, xmm8
-    vpxorq       xmm21, xmm11, xmm13
-    vpxorq       xmm11, xmm15, xmm17
+    vpxorq       xmm21, xmm11, xmm13                        // 3
+    vpxorq       xmm11, xmm15, xmm17                        // 5
     vpclmulqdq   xmm13, xmm9, xmm7, 0
-    vpblendd     xmm15, xmm2, xmm5, 204
-    vpunpcklqdq  xmm17, xmm16, xmm21
-    vpunpckhqdq  xmm16, xmm16, xmm21
+    vpblendd     xmm15, xmm2, xmm5, 204                     // 5
+    vpunpcklqdq  xmm17, xmm16, xmm21                        // 3
+    vpunpckhqdq  xmm16, xmm16, xmm21                        // 3
     vmovdqu      [rsp + 96], xmm13                          // spill
     vpclmulqdq   xmm13, xmm10, xmm4, 17
-    vpxorq       xmm21, xmm3, [rsp + 64]
-    vshufps      xmm22, xmm2, xmm5, 78
-    vpxor        xmm3, xmm0, xmm2
+    vpxorq       xmm21, xmm3, [rsp + 64]                    // 3
+    vshufps      xmm22, xmm2, xmm5, 78                      // 5
+    vpxor        xmm3, xmm0, xmm2                           // 5
     vmovdqu      [rsp + 112], xmm10                         // spill
     vpclmulqdq   xmm10, xmm14, xmm5, 17
-    vpxorq       xmm15, xmm15, xmm22
+    vpxorq       xmm15, xmm15, xmm22                        // 5
     vpclmulqdq   xmm9, xmm9, xmm7, 17
     vmovdqu      [rsp + 128], xmm14                         // spill
-    vpxor        xmm14, xmm11, xmm15
+    vpxor        xmm14, xmm11, xmm15                        // 5
     vpclmulqdq   xmm6, xmm6, xmm6, 16
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpxorq       xmm22, xmm12, [rsp + 80]
     vpclmulqdq   xmm1, xmm1, xmm1, 16
     vmovdqu      xmm12, [rsp + 80]                          // reload
     vpxorq       xmm24, xmm12, [rsp + 96]
-    vpclmulqdq   xmm12, xmm7, [rsp + 48], 17
+    vpclmulqdq   xmm12, xmm7, [rsp + 48], 17                // 3
     vpunpcklqdq  xmm25, xmm22, xmm24
     vpunpckhqdq  xmm22, xmm22, xmm24
     vmovdqu      [rsp + 48], xmm14                          // spill
     vmovdqu      xmm14, [rsp + 32]                          // reload
-    vpclmulqdq   xmm14, xmm14, xmm14, 16
+    vpclmulqdq   xmm14, xmm14, xmm14, 16                    // 3
     vpxorq       xmm24, xmm13, xmm10
     vmovdqu      xmm10, [rsp + 16]                          // reload
-    vpclmulqdq   xmm10, xmm10, xmm10, 16
+    vpclmulqdq   xmm10, xmm10, xmm10, 16                    // 3
     vpxorq       xmm26, xmm13, xmm9
     vmovdqu      xmm9, [rsp]                                // reload
-    vpclmulqdq   xmm9, xmm9, xmm9, 16
+    vpclmulqdq   xmm9, xmm9, xmm9, 16                       // 3
     vpunpcklqdq  xmm27, xmm24, xmm26
     vpunpckhqdq  xmm24, xmm24, xmm26
-    vpclmulqdq   xmm13, xmm0, xmm4, 0
+    vpclmulqdq   xmm13, xmm0, xmm4, 0                       // 5
     vpxorq       xmm26, xmm6, xmm8
     vpaddq       xmm24, xmm24, xmm24
-    vpclmulqdq   xmm8, xmm2, xmm5, 0
+    vpclmulqdq   xmm8, xmm2, xmm5, 0                        // 5
     vpxorq       xmm28, xmm6, xmm1
-    vpclmulqdq   xmm1, xmm3, xmm7, 0
+    vpclmulqdq   xmm1, xmm3, xmm7, 0                        // 5
     vpunpcklqdq  xmm29, xmm26, xmm28
     vpunpckhqdq  xmm26, xmm26, xmm28
-    vpxorq       xmm28, xmm12, [rsp + 64]
-    vpclmulqdq   xmm0, xmm0, xmm4, 17
+    vpxorq       xmm28, xmm12, [rsp + 64]                   // 3
+    vpclmulqdq   xmm0, xmm0, xmm4, 17                       // 5
     vpternlogq   xmm22, xmm26, xmm27, 150
     vpxorq       xmm26, xmm29, xmm26
-    vpunpcklqdq  xmm27, xmm21, xmm28
+    vpunpcklqdq  xmm27, xmm21, xmm28                        // 3
     vpaddq       xmm29, xmm22, xmm22
     vpternlogq   xmm26, xmm25, xmm24, 150
     vpsrlq       xmm22, xmm22, 63
     vpxorq       xmm24, xmm25, xmm29
-    vpxorq       xmm25, xmm14, xmm10
+    vpxorq       xmm25, xmm14, xmm10                        // 3
     vpxorq       xmm22, xmm26, xmm22
-    vpxorq       xmm26, xmm14, xmm9
-    vpunpckhqdq  xmm21, xmm21, xmm28
-    vpclmulqdq   xmm2, xmm2, xmm5, 17
-    vpunpcklqdq  xmm28, xmm25, xmm26
-    vpunpckhqdq  xmm25, xmm25, xmm26
-    vpaddq       xmm21, xmm21, xmm21
-    vpxorq       xmm26, xmm13, xmm8
-    vpternlogq   xmm16, xmm25, xmm27, 150
-    vpxorq       xmm25, xmm28, xmm25
-    vpxorq       xmm27, xmm13, xmm1
+    vpxorq       xmm26, xmm14, xmm9                         // 3
+    vpunpckhqdq  xmm21, xmm21, xmm28                        // 3
+    vpclmulqdq   xmm2, xmm2, xmm5, 17                       // 5
+    vpunpcklqdq  xmm28, xmm25, xmm26                        // 3
+    vpunpckhqdq  xmm25, xmm25, xmm26                        // 3
+    vpaddq       xmm21, xmm21, xmm21                        // 3
+    vpxorq       xmm26, xmm13, xmm8                         // 5
+    vpternlogq   xmm16, xmm25, xmm27, 150                   // 3
+    vpxorq       xmm25, xmm28, xmm25                        // 3
+    vpxorq       xmm27, xmm13, xmm1                         // 5
+    // 3: m = q.x*d_lambda
     vpaddq       xmm28, xmm16, xmm16
     vpternlogq   xmm25, xmm17, xmm21, 150
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm1, xmm17, xmm28
-    vpclmulqdq   xmm3, xmm3, xmm7, 17
+    vpclmulqdq   xmm3, xmm3, xmm7, 17                       // 5
     vpxorq       xmm4, xmm25, xmm16
+    // 5: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm16, xmm26, xmm27
     vpclmulqdq   xmm5, xmm11, xmm11, 16
     vpunpckhqdq  xmm17, xmm26, xmm27
     vpxor        xmm6, xmm1, xmm4
     vpclmulqdq   xmm7, xmm15, xmm15, 16
+    // 6: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm21, xmm1, xmm4
     vpunpckhqdq  xmm25, xmm1, xmm4
-    vpxorq       xmm26, xmm0, xmm2
+    vpxorq       xmm26, xmm0, xmm2                          // 5
     vmovdqu      xmm2, [rsp + 48]                           // reload
-    vpclmulqdq   xmm2, xmm2, xmm2, 16
+    vpclmulqdq   xmm2, xmm2, xmm2, 16                       // 5
     vpxorq       xmm21, xmm21, [rsp + 112]
     vpxorq       xmm25, xmm25, [rsp + 128]
+    // 7: fraction.offset = p.lam + 1
     vpxorq       xmm18, xmm18, [rip + .Lcascadelake_gls254_add_c3]
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 8: conjugate = conj(a)
     vpunpcklqdq  xmm8, xmm24, xmm22
     vpunpckhqdq  xmm9, xmm24, xmm22
     vpxor        xmm10, xmm8, xmm9
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     vpclmulqdq   xmm11, xmm8, xmm9, 16
-    vpxorq       xmm22, xmm0, xmm3                          // 1
+    vpxorq       xmm22, xmm0, xmm3                          // 5
     vpclmulqdq   xmm0, xmm8, xmm9, 1
-    vpunpcklqdq  xmm24, xmm26, xmm22                        // 1
-    vpunpckhqdq  xmm22, xmm26, xmm22                        // 1
+    vpunpcklqdq  xmm24, xmm26, xmm22                        // 5
+    vpunpckhqdq  xmm22, xmm26, xmm22                        // 5
     vpclmulqdq   xmm3, xmm8, xmm9, 17
-    vpxorq       xmm26, xmm5, xmm7                          // 1
-    vpaddq       xmm22, xmm22, xmm22                        // 1
+    vpxorq       xmm26, xmm5, xmm7                          // 5
+    vpaddq       xmm22, xmm22, xmm22                        // 5
     vpclmulqdq   xmm7, xmm8, xmm9, 0
-    vpxorq       xmm27, xmm5, xmm2                          // 1
+    vpxorq       xmm27, xmm5, xmm2                          // 5
     vpclmulqdq   xmm2, xmm10, xmm10, 17
-    vpunpcklqdq  xmm28, xmm26, xmm27                        // 1
-    vpunpckhqdq  xmm26, xmm26, xmm27                        // 1
+    vpunpcklqdq  xmm28, xmm26, xmm27                        // 5
+    vpunpckhqdq  xmm26, xmm26, xmm27                        // 5
     vpclmulqdq   xmm5, xmm10, xmm10, 0
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     vpternlogq   xmm17, xmm26, xmm24, 150
     vpxorq       xmm24, xmm28, xmm26
     vpaddq       xmm26, xmm17, xmm17
     vpternlogq   xmm24, xmm16, xmm22, 150
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm8, xmm16, xmm26
-    vpxorq       xmm16, xmm11, xmm0                         // 3
+    vpxorq       xmm16, xmm11, xmm0                         // 9
     vpxorq       xmm0, xmm24, xmm17
     vpblendd     xmm11, xmm8, xmm1, 204
     vshufps      xmm17, xmm8, xmm1, 78
@@ -267,34 +290,34 @@ gharial_cascadelake_gls254_add:
     vpxor        xmm13, xmm8, xmm0
     vpxorq       xmm12, xmm12, xmm22
     vpclmulqdq   xmm14, xmm8, xmm1, 0
-    vpxorq       xmm17, xmm3, xmm2                          // 3
+    vpxorq       xmm17, xmm3, xmm2                          // 9
     vpxor        xmm2, xmm11, xmm12
     vpclmulqdq   xmm1, xmm8, xmm1, 17
-    vpxorq       xmm22, xmm17, xmm16                        // 3
+    vpxorq       xmm22, xmm17, xmm16                        // 9
     vpclmulqdq   xmm3, xmm11, xmm11, 16
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4] // 3
+    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4] // 9
     vpclmulqdq   xmm8, xmm0, xmm4, 0
-    vpxorq       xmm17, xmm17, xmm22                        // 3
+    vpxorq       xmm17, xmm17, xmm22                        // 9
     vpclmulqdq   xmm0, xmm0, xmm4, 17
-    vpaddq       xmm22, xmm17, xmm17                        // 3
-    vpsrlq       xmm24, xmm17, 63                           // 3
+    vpaddq       xmm22, xmm17, xmm17                        // 9
+    vpsrlq       xmm24, xmm17, 63                           // 9
     vpclmulqdq   xmm4, xmm12, xmm12, 16
-    vpternlogq   xmm22, xmm7, xmm5, 150                     // 3
-    vpternlogq   xmm24, xmm16, xmm17, 150                   // 3
+    vpternlogq   xmm22, xmm7, xmm5, 150                     // 9
+    vpternlogq   xmm24, xmm16, xmm17, 150                   // 9
     vpclmulqdq   xmm5, xmm13, xmm6, 0
-    vmovdqu64    xmm16, [rip + .Lcascadelake_gls254_add_c4] // 3
-    vpunpcklqdq  xmm17, xmm16, xmm24                        // 3
+    vmovdqu64    xmm16, [rip + .Lcascadelake_gls254_add_c4] // 9
+    vpunpcklqdq  xmm17, xmm16, xmm24                        // 9
     vpclmulqdq   xmm6, xmm13, xmm6, 17
-    vpxorq       xmm7, xmm22, xmm17                         // 3
+    vpxorq       xmm7, xmm22, xmm17                         // 9
     vpxorq       xmm17, xmm14, xmm1
     vpclmulqdq   xmm1, xmm2, xmm2, 16
     vpxorq       xmm22, xmm14, xmm3
-    // 4: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm2, xmm7, xmm7, 17
-    vpunpcklqdq  xmm24, xmm17, xmm22                        // 1
-    vpunpckhqdq  xmm17, xmm17, xmm22                        // 1
+    vpunpcklqdq  xmm24, xmm17, xmm22                        // 5
+    vpunpckhqdq  xmm17, xmm17, xmm22                        // 5
     vpclmulqdq   xmm3, xmm7, xmm7, 0
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     vpxorq       xmm22, xmm8, xmm0
     vpxorq       xmm26, xmm8, xmm4
     vpunpcklqdq  xmm27, xmm22, xmm26
@@ -304,18 +327,18 @@ gharial_cascadelake_gls254_add:
     vpxorq       xmm28, xmm5, xmm1
     vpunpcklqdq  xmm29, xmm26, xmm28
     vpunpckhqdq  xmm26, xmm26, xmm28
-    vpunpckhqdq  xmm28, xmm2, [rip + .Lcascadelake_gls254_add_c4] // 4
+    vpunpckhqdq  xmm28, xmm2, [rip + .Lcascadelake_gls254_add_c4] // 10
     vpternlogq   xmm17, xmm26, xmm27, 150
     vpxorq       xmm26, xmm29, xmm26
-    vpxorq       xmm27, xmm2, xmm28                         // 4
+    vpxorq       xmm27, xmm2, xmm28                         // 10
     vpaddq       xmm28, xmm17, xmm17
     vpternlogq   xmm26, xmm24, xmm22, 150
     vpsrlq       xmm17, xmm17, 63
-    vpaddq       xmm22, xmm27, xmm27                        // 4
+    vpaddq       xmm22, xmm27, xmm27                        // 10
     vpxorq       xmm0, xmm24, xmm28
-    vpunpcklqdq  xmm1, xmm16, xmm27                         // 4
+    vpunpcklqdq  xmm1, xmm16, xmm27                         // 10
     vpxorq       xmm2, xmm26, xmm17
-    // 4: chain = x*x^2
+    // 10: chain = x*x^2
     vpternlogq   xmm1, xmm3, xmm22, 150
     vpclmulqdq   xmm3, xmm7, xmm1, 16
     vpclmulqdq   xmm4, xmm7, xmm1, 1
@@ -330,7 +353,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   xmm26, xmm17, xmm22, 150
     vpunpcklqdq  xmm3, xmm16, xmm26
     vpternlogq   xmm3, xmm1, xmm24, 150
-    // 5: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm3, xmm3, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
     vpunpckhqdq  xmm17, xmm1, [rip + .Lcascadelake_gls254_add_c4]
@@ -345,7 +368,7 @@ gharial_cascadelake_gls254_add:
     vpaddq       xmm22, xmm17, xmm17
     vpunpcklqdq  xmm4, xmm16, xmm17
     vpternlogq   xmm4, xmm1, xmm22, 150
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
     vpclmulqdq   xmm6, xmm3, xmm4, 17
@@ -367,14 +390,14 @@ gharial_cascadelake_gls254_add:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
     vpternlogq   xmm1, xmm3, xmm24, 150
     vpxorq       xmm17, xmm12, xmm17
-    // 7: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm1, xmm1, 17
-    vpaddq       xmm22, xmm17, xmm17                        // 6
-    vpsrlq       xmm24, xmm17, 63                           // 6
+    vpaddq       xmm22, xmm17, xmm17                        // 12
+    vpsrlq       xmm24, xmm17, 63                           // 12
     vpclmulqdq   xmm5, xmm1, xmm1, 0
-    vpternlogq   xmm24, xmm27, xmm17, 150                   // 6
-    vpunpcklqdq  xmm6, xmm16, xmm24                         // 6
-    vpternlogq   xmm6, xmm4, xmm22, 150                     // 6
+    vpternlogq   xmm24, xmm27, xmm17, 150                   // 12
+    vpunpcklqdq  xmm6, xmm16, xmm24                         // 12
+    vpternlogq   xmm6, xmm4, xmm22, 150                     // 12
     vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gls254_add_c4]
     vpxorq       xmm17, xmm3, xmm17
     vpaddq       xmm22, xmm17, xmm17
@@ -401,7 +424,7 @@ gharial_cascadelake_gls254_add:
     vpaddq       xmm22, xmm17, xmm17
     vpunpcklqdq  xmm4, xmm16, xmm17
     vpternlogq   xmm4, xmm3, xmm22, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm4, 16
     vpclmulqdq   xmm5, xmm1, xmm4, 1
     vpclmulqdq   xmm7, xmm1, xmm4, 17
@@ -423,19 +446,19 @@ gharial_cascadelake_gls254_add:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
     vpternlogq   xmm3, xmm1, xmm24, 150
     vpxorq       xmm17, xmm12, xmm17
-    // 9: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti32x4 ymm22, ymm3, xmm3, 1
-    vpaddq       xmm24, xmm17, xmm17                        // 8
-    vpsrlq       xmm26, xmm17, 63                           // 8
+    vpaddq       xmm24, xmm17, xmm17                        // 14
+    vpsrlq       xmm26, xmm17, 63                           // 14
     vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_add_c5]
     vpandq       ymm5, ymm22, [rip + .Lcascadelake_gls254_add_c6]
-    vpternlogq   xmm26, xmm27, xmm17, 150                   // 8
+    vpternlogq   xmm26, xmm27, xmm17, 150                   // 14
     vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c5]
     vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c6]
-    vpunpcklqdq  xmm6, xmm16, xmm26                         // 8
+    vpunpcklqdq  xmm6, xmm16, xmm26                         // 14
     vpshufd      ymm17, ymm1, 57
     vpshufd      ymm26, ymm1, 78
-    vpternlogq   xmm6, xmm4, xmm24, 150                     // 8
+    vpternlogq   xmm6, xmm4, xmm24, 150                     // 14
     vpandq       ymm24, ymm17, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       ymm27, ymm17, [rip + gharial_table_frobenius8_masks + 160]
     vpandq       ymm28, ymm17, [rip + gharial_table_frobenius8_masks + 192]
@@ -521,7 +544,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm17, ymm24, ymm22, 150
     vextracti32x4 xmm22, ymm17, 1
     vpxorq       xmm1, xmm17, xmm22
-    // 10: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm3, xmm1, 16
     vpclmulqdq   xmm5, xmm3, xmm1, 1
     vpclmulqdq   xmm7, xmm3, xmm1, 17
@@ -543,22 +566,22 @@ gharial_cascadelake_gls254_add:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
     vpternlogq   xmm4, xmm3, xmm24, 150
     vpxorq       xmm17, xmm12, xmm17
-    // 11: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti32x4 ymm22, ymm4, xmm4, 1
-    vpaddq       xmm24, xmm17, xmm17                        // 10
-    vpsrlq       xmm26, xmm17, 63                           // 10
+    vpaddq       xmm24, xmm17, xmm17                        // 16
+    vpsrlq       xmm26, xmm17, 63                           // 16
     vpandq       ymm3, ymm22, [rip + .Lcascadelake_gls254_add_c5]
     vpandq       ymm5, ymm22, [rip + .Lcascadelake_gls254_add_c6]
     vpandq       ymm6, ymm22, [rip + .Lcascadelake_gls254_add_c7]
-    vpternlogq   xmm26, xmm27, xmm17, 150                   // 10
+    vpternlogq   xmm26, xmm27, xmm17, 150                   // 16
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_add_c5]
     vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_add_c7]
-    vpunpcklqdq  xmm7, xmm16, xmm26                         // 10
+    vpunpcklqdq  xmm7, xmm16, xmm26                         // 16
     vpshufd      ymm17, ymm3, 57
     vpshufd      ymm26, ymm3, 78
     vpshufd      ymm27, ymm3, 147
-    vpternlogq   xmm7, xmm1, xmm24, 150                     // 10
+    vpternlogq   xmm7, xmm1, xmm24, 150                     // 16
     vpandq       ymm24, ymm17, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       ymm28, ymm17, [rip + gharial_table_frobenius16_masks + 160]
     vpandq       ymm29, ymm17, [rip + gharial_table_frobenius16_masks + 192]
@@ -641,7 +664,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm17, ymm24, ymm22, 150
     vextracti32x4 xmm22, ymm17, 1
     vpxorq       xmm1, xmm17, xmm22
-    // 12: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm1, 16
     vpclmulqdq   xmm5, xmm4, xmm1, 1
     vpclmulqdq   xmm6, xmm4, xmm1, 17
@@ -663,21 +686,21 @@ gharial_cascadelake_gls254_add:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
     vpternlogq   xmm3, xmm4, xmm24, 150
     vpxorq       xmm17, xmm12, xmm17
-    // 13: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti32x4 ymm22, ymm3, xmm3, 1
-    vpaddq       xmm24, xmm17, xmm17                        // 12
-    vpsrlq       xmm26, xmm17, 63                           // 12
+    vpaddq       xmm24, xmm17, xmm17                        // 18
+    vpsrlq       xmm26, xmm17, 63                           // 18
     vpandq       ymm4, ymm22, [rip + .Lcascadelake_gls254_add_c5]
     vpandq       ymm5, ymm22, [rip + .Lcascadelake_gls254_add_c6]
-    vpternlogq   xmm26, xmm27, xmm17, 150                   // 12
+    vpternlogq   xmm26, xmm27, xmm17, 150                   // 18
     vpandq       ymm6, ymm22, [rip + .Lcascadelake_gls254_add_c7]
     vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_add_c5]
     vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c6]
-    vpunpcklqdq  xmm7, xmm16, xmm26                         // 12
+    vpunpcklqdq  xmm7, xmm16, xmm26                         // 18
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_add_c7]
     vpshufd      ymm17, ymm4, 57
     vpshufd      ymm26, ymm4, 78
-    vpternlogq   xmm7, xmm1, xmm24, 150                     // 12
+    vpternlogq   xmm7, xmm1, xmm24, 150                     // 18
     vpshufd      ymm24, ymm4, 147
     vpandq       ymm27, ymm17, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       ymm28, ymm17, [rip + gharial_table_frobenius32_masks + 160]
@@ -761,7 +784,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm17, ymm27, ymm22, 150
     vextracti32x4 xmm22, ymm17, 1
     vpxorq       xmm1, xmm17, xmm22
-    // 14: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm3, xmm1, 16
     vpclmulqdq   xmm5, xmm3, xmm1, 1
     vpclmulqdq   xmm6, xmm3, xmm1, 17
@@ -783,21 +806,21 @@ gharial_cascadelake_gls254_add:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
     vpternlogq   xmm22, xmm3, xmm24, 150
     vpxorq       xmm17, xmm12, xmm17
-    // 15: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vinserti32x4 ymm22, ymm22, xmm22, 1
-    vpaddq       xmm24, xmm17, xmm17                        // 14
-    vpsrlq       xmm26, xmm17, 63                           // 14
+    vpaddq       xmm24, xmm17, xmm17                        // 20
+    vpsrlq       xmm26, xmm17, 63                           // 20
     vpandq       ymm3, ymm22, [rip + .Lcascadelake_gls254_add_c5]
     vpandq       ymm4, ymm22, [rip + .Lcascadelake_gls254_add_c6]
-    vpternlogq   xmm26, xmm27, xmm17, 150                   // 14
+    vpternlogq   xmm26, xmm27, xmm17, 150                   // 20
     vpandq       ymm5, ymm22, [rip + .Lcascadelake_gls254_add_c7]
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_add_c5]
     vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_add_c6]
-    vpunpcklqdq  xmm6, xmm16, xmm26                         // 14
+    vpunpcklqdq  xmm6, xmm16, xmm26                         // 20
     vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c7]
     vpshufd      ymm17, ymm3, 57
     vpshufd      ymm26, ymm3, 78
-    vpternlogq   xmm6, xmm1, xmm24, 150                     // 14
+    vpternlogq   xmm6, xmm1, xmm24, 150                     // 20
     vpshufd      ymm24, ymm3, 147
     vpandq       ymm27, ymm17, [rip + gharial_table_frobenius64_masks + 128]
     vpandq       ymm28, ymm17, [rip + gharial_table_frobenius64_masks + 160]
@@ -846,9 +869,9 @@ gharial_cascadelake_gls254_add:
     vpshufd      ymm24, ymm5, 78
     vpshufd      ymm26, ymm5, 147
     vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_add_c8]
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     vpblendd     xmm3, xmm10, xmm9, 204
-    // 15: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius64_masks + 1280], 120
     vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius64_masks + 1312], 120
     vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 1344], 120
@@ -858,7 +881,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius64_masks + 1472], 120
     vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius64_masks + 1504], 120
     vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c8]
-    vshufps      xmm22, xmm10, xmm9, 78                     // 16
+    vshufps      xmm22, xmm10, xmm9, 78                     // 22
     vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -866,7 +889,7 @@ gharial_cascadelake_gls254_add:
     vpshufd      ymm24, ymm1, 57
     vpshufd      ymm26, ymm1, 78
     vpshufd      ymm30, ymm1, 147
-    vpxorq       xmm1, xmm3, xmm22                          // 16
+    vpxorq       xmm1, xmm3, xmm22                          // 22
     vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius64_masks + 1664], 120
     vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius64_masks + 1696], 120
     vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 1728], 120
@@ -879,9 +902,9 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm28, ymm30, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm17, ymm30, [rip + gharial_table_frobenius64_masks + 2016], 120
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     vpxor        xmm3, xmm0, xmm2
-    // 15: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpalignr     ymm22, ymm28, ymm28, 1
     vpalignr     ymm24, ymm29, ymm29, 2
     vpalignr     ymm17, ymm17, ymm17, 3
@@ -899,41 +922,41 @@ gharial_cascadelake_gls254_add:
     vpxorq       xmm22, xmm8, xmm22
     vpaddq       xmm24, xmm22, xmm22
     vpsrlq       xmm26, xmm22, 63
-    vpunpcklqdq  xmm27, xmm21, xmm25                        // 17
-    vpunpckhqdq  xmm21, xmm21, xmm25                        // 17
-    vpternlogq   xmm26, xmm17, xmm22, 150
-    vpsrlq       xmm17, xmm21, 32                           // 17
-    vpunpcklqdq  xmm5, xmm16, xmm26
-    vpxorq       xmm16, xmm21, xmm17                        // 17
-    vpternlogq   xmm5, xmm4, xmm24, 150
-    vpsllq       xmm17, xmm16, 32                           // 17
-    vpshufd      xmm21, xmm5, 78                            // 16
-    vpclmulqdq   xmm4, xmm10, xmm5, 0                       // 16
-    vpxorq       xmm17, xmm27, xmm17                        // 17
-    vpandq       xmm22, xmm16, [rip + .Lcascadelake_gls254_add_c0] // 17
-    vpxorq       xmm6, xmm5, xmm21                          // 16
-    vpclmulqdq   xmm7, xmm10, xmm5, 17                      // 16
-    vpandq       xmm21, xmm17, [rip + .Lcascadelake_gls254_add_c0] // 17
-    vpsrlq       xmm17, xmm17, 4                            // 17
-    vpsrlq       xmm16, xmm16, 4                            // 17
-    vpclmulqdq   xmm8, xmm1, xmm6, 0                        // 16
-    vpshufb      xmm21, xmm23, xmm21                        // 17
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c0] // 17
-    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_add_c0] // 17
-    vpclmulqdq   xmm10, xmm9, xmm5, 0                       // 16
-    vpshufb      xmm22, xmm20, xmm22                        // 17
-    vpshufb      xmm17, xmm23, xmm17                        // 17
-    vpshufb      xmm16, xmm20, xmm16                        // 17
-    vpclmulqdq   xmm5, xmm9, xmm5, 17                       // 16
-    vpclmulqdq   xmm1, xmm1, xmm6, 1                        // 16
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 24: point.lam = slope^2*inverse + offset
+    vpunpcklqdq  xmm27, xmm21, xmm25
+    vpunpckhqdq  xmm21, xmm21, xmm25
+    vpternlogq   xmm26, xmm17, xmm22, 150                   // 21
+    vpsrlq       xmm17, xmm21, 32
+    vpunpcklqdq  xmm5, xmm16, xmm26                         // 21
+    vpxorq       xmm16, xmm21, xmm17
+    vpternlogq   xmm5, xmm4, xmm24, 150                     // 21
+    vpsllq       xmm17, xmm16, 32
+    vpshufd      xmm21, xmm5, 78                            // 22
+    vpclmulqdq   xmm4, xmm10, xmm5, 0                       // 22
+    vpxorq       xmm17, xmm27, xmm17
+    vpandq       xmm22, xmm16, [rip + .Lcascadelake_gls254_add_c0]
+    vpxorq       xmm6, xmm5, xmm21                          // 22
+    vpclmulqdq   xmm7, xmm10, xmm5, 17                      // 22
+    vpandq       xmm21, xmm17, [rip + .Lcascadelake_gls254_add_c0]
+    vpsrlq       xmm17, xmm17, 4
+    vpsrlq       xmm16, xmm16, 4
+    vpclmulqdq   xmm8, xmm1, xmm6, 0                        // 22
+    vpshufb      xmm21, xmm23, xmm21
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c0]
+    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_add_c0]
+    vpclmulqdq   xmm10, xmm9, xmm5, 0                       // 22
+    vpshufb      xmm22, xmm20, xmm22
+    vpshufb      xmm17, xmm23, xmm17
+    vpshufb      xmm16, xmm20, xmm16
+    vpclmulqdq   xmm5, xmm9, xmm5, 17                       // 22
+    vpclmulqdq   xmm1, xmm1, xmm6, 1                        // 22
     vpxorq       xmm20, xmm21, xmm22
     vpxorq       xmm16, xmm17, xmm16
     vpunpcklbw   xmm17, xmm20, xmm16
     vpunpckhbw   xmm6, xmm20, xmm16
     vpxorq       xmm9, xmm17, xmm6
     vpxor        xmm11, xmm9, xmm6
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     vpunpcklqdq  xmm16, xmm4, xmm10
     vpunpckhqdq  xmm17, xmm4, xmm10
     vpunpcklqdq  xmm20, xmm7, xmm5
@@ -948,7 +971,7 @@ gharial_cascadelake_gls254_add:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm1, xmm16, xmm22
     vpxorq       xmm4, xmm20, xmm17
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     vpblendd     xmm5, xmm0, xmm1, 204
     vshufps      xmm16, xmm0, xmm1, 78
     vpblendd     xmm7, xmm2, xmm4, 204
@@ -957,21 +980,21 @@ gharial_cascadelake_gls254_add:
     vpxorq       xmm5, xmm5, xmm16
     vpclmulqdq   xmm10, xmm0, xmm1, 0
     vpxorq       xmm7, xmm7, xmm17
-    vpblendd     xmm12, xmm9, xmm1, 204
-    vshufps      xmm16, xmm9, xmm1, 78
+    vpblendd     xmm12, xmm9, xmm1, 204                     // 24
+    vshufps      xmm16, xmm9, xmm1, 78                      // 24
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpxor        xmm13, xmm5, xmm7
-    vpblendd     xmm14, xmm6, xmm4, 204
-    vpxorq       xmm12, xmm12, xmm16
+    vpblendd     xmm14, xmm6, xmm4, 204                     // 24
+    vpxorq       xmm12, xmm12, xmm16                        // 24
     vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vshufps      xmm16, xmm6, xmm4, 78
-    vpunpcklqdq  xmm17, xmm18, xmm19
-    vpunpckhqdq  xmm18, xmm18, xmm19
+    vshufps      xmm16, xmm6, xmm4, 78                      // 24
+    vpunpcklqdq  xmm17, xmm18, xmm19                        // 24
+    vpunpckhqdq  xmm18, xmm18, xmm19                        // 24
     vpclmulqdq   xmm15, xmm2, xmm4, 0
-    vpxorq       xmm14, xmm14, xmm16
+    vpxorq       xmm14, xmm14, xmm16                        // 24
     vpclmulqdq   xmm2, xmm2, xmm4, 17
     vmovdqu      [rsp], xmm4                                // spill
-    vpxor        xmm4, xmm12, xmm14
+    vpxor        xmm4, xmm12, xmm14                         // 24
     vpclmulqdq   xmm7, xmm7, xmm7, 16
     vmovdqu      [rsp + 16], xmm4                           // spill
     vpclmulqdq   xmm4, xmm3, xmm8, 0
@@ -979,48 +1002,48 @@ gharial_cascadelake_gls254_add:
     vpxorq       xmm16, xmm10, xmm0
     vpclmulqdq   xmm0, xmm13, xmm13, 16
     vpxorq       xmm19, xmm10, xmm5
-    vpclmulqdq   xmm5, xmm9, xmm1, 0
+    vpclmulqdq   xmm5, xmm9, xmm1, 0                        // 24
     vpunpcklqdq  xmm20, xmm16, xmm19
     vpunpckhqdq  xmm16, xmm16, xmm19
-    vpclmulqdq   xmm1, xmm6, xmm1, 16
+    vpclmulqdq   xmm1, xmm6, xmm1, 16                       // 24
     vpxorq       xmm19, xmm15, xmm2
-    vpclmulqdq   xmm2, xmm11, xmm12, 16
+    vpclmulqdq   xmm2, xmm11, xmm12, 16                     // 24
     vpxorq       xmm21, xmm15, xmm7
-    vpclmulqdq   xmm7, xmm9, [rsp], 1
+    vpclmulqdq   xmm7, xmm9, [rsp], 1                       // 24
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
-    vpclmulqdq   xmm6, xmm6, [rsp], 17
+    vpclmulqdq   xmm6, xmm6, [rsp], 17                      // 24
     vpxorq       xmm21, xmm4, xmm3
     vpaddq       xmm19, xmm19, xmm19
-    vpclmulqdq   xmm3, xmm11, xmm14, 17
+    vpclmulqdq   xmm3, xmm11, xmm14, 17                     // 24
     vpxorq       xmm23, xmm4, xmm0
-    vpclmulqdq   xmm0, xmm12, xmm8, 0
+    vpclmulqdq   xmm0, xmm12, xmm8, 0                       // 24
     vpunpcklqdq  xmm24, xmm21, xmm23
     vpunpckhqdq  xmm21, xmm21, xmm23
-    vpclmulqdq   xmm4, xmm14, xmm8, 16
+    vpclmulqdq   xmm4, xmm14, xmm8, 16                      // 24
     vpternlogq   xmm16, xmm21, xmm22, 150
     vpxorq       xmm21, xmm24, xmm21
-    vpxorq       xmm22, xmm5, xmm1
+    vpxorq       xmm22, xmm5, xmm1                          // 24
     vmovdqu      xmm1, [rsp + 16]                           // reload
-    vpclmulqdq   xmm1, xmm1, xmm1, 16
+    vpclmulqdq   xmm1, xmm1, xmm1, 16                       // 24
     vpaddq       xmm23, xmm16, xmm16
     vpternlogq   xmm21, xmm20, xmm19, 150
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm19, xmm5, xmm2
+    vpxorq       xmm19, xmm5, xmm2                          // 24
     vpxorq       xmm20, xmm20, xmm23
     vpxorq       xmm16, xmm21, xmm16
-    vpunpcklqdq  xmm21, xmm22, xmm19
-    vpxorq       xmm23, xmm7, xmm6
-    vpunpckhqdq  xmm19, xmm22, xmm19
-    // 18: store r
+    vpunpcklqdq  xmm21, xmm22, xmm19                        // 24
+    vpxorq       xmm23, xmm7, xmm6                          // 24
+    vpunpckhqdq  xmm19, xmm22, xmm19                        // 24
+    // 25: store r
     vpunpcklqdq  xmm22, xmm20, xmm16
-    vpxorq       xmm24, xmm7, xmm3                          // 17
+    vpxorq       xmm24, xmm7, xmm3                          // 24
     vpunpckhqdq  xmm16, xmm20, xmm16
     vmovdqu64    [rdi], xmm22
-    vpunpcklqdq  xmm20, xmm23, xmm24                        // 17
-    vpunpckhqdq  xmm22, xmm23, xmm24                        // 17
+    vpunpcklqdq  xmm20, xmm23, xmm24                        // 24
+    vpunpckhqdq  xmm22, xmm23, xmm24                        // 24
     vmovdqu64    [rdi + 16], xmm16
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 24: point.lam = slope^2*inverse + offset
     vpxorq       xmm16, xmm0, xmm4
     vpaddq       xmm22, xmm22, xmm22
     vpxorq       xmm23, xmm0, xmm1
@@ -1033,7 +1056,7 @@ gharial_cascadelake_gls254_add:
     vpsrlq       xmm19, xmm19, 63
     vpternlogq   xmm17, xmm21, xmm20, 150
     vpternlogq   xmm18, xmm16, xmm19, 150
-    // 18: store r
+    // 25: store r
     vpunpcklqdq  xmm16, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
     vmovdqu64    [rdi + 32], xmm16

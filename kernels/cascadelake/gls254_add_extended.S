@@ -459,12 +459,14 @@ gharial_cascadelake_gls254_add_extended:
     vpclmulqdq   xmm8, xmm10, xmm9, 0
     vmovdqu      xmm14, [rsp + 16]                          // reload
     vpternlogq   xmm17, xmm14, [rsp + 32], 150
+    // 8: move to the next items
     mov          rax, rdi
     add          rax, 128
-    vpternlogq   xmm19, xmm14, [rsp], 150
-    vpclmulqdq   xmm9, xmm10, xmm9, 17
+    vpternlogq   xmm19, xmm14, [rsp], 150                   // 4
+    vpclmulqdq   xmm9, xmm10, xmm9, 17                      // 4
     add          rsi, 128
     add          rdx, 128
+    // 4: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm20, xmm17, xmm19
     vpunpckhqdq  xmm17, xmm17, xmm19
     vpclmulqdq   xmm10, xmm0, xmm3, 0

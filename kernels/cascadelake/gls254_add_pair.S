@@ -245,7 +245,7 @@ gharial_cascadelake_gls254_add_pair:
     // 6: z = f + B
     vpxor        xmm13, xmm9, [rip + .Lcascadelake_gls254_add_pair_c3]
     vpclmulqdq   xmm14, xmm6, xmm7, 0                       // 3
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 7: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm18, xmm16, xmm23
     vpunpckhqdq  xmm16, xmm16, xmm23
     vpclmulqdq   xmm1, xmm5, xmm1, 17                       // 3
@@ -272,7 +272,9 @@ gharial_cascadelake_gls254_add_pair:
     vpunpckhqdq  xmm21, xmm21, xmm24
     vpxorq       xmm24, xmm1, xmm0
     vpxorq       xmm26, xmm1, xmm3
-    vpxor        xmm0, xmm13, xmm11                         // 7
+    // 8: extended.t = x*z
+    vpxor        xmm0, xmm13, xmm11
+    // 3: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  xmm28, xmm24, xmm26
     vpunpckhqdq  xmm24, xmm24, xmm26
     vpxorq       xmm26, xmm2, xmm4
@@ -287,13 +289,13 @@ gharial_cascadelake_gls254_add_pair:
     vpsrlq       xmm21, xmm21, 63
     vpxorq       xmm22, xmm22, xmm28
     vpxorq       xmm21, xmm26, xmm21
-    // 8: x = d + ss
+    // 9: x = d + ss
     vpxorq       xmm1, xmm22, xmm17
     vpxorq       xmm2, xmm22, xmm18                         // 7
     vpxorq       xmm3, xmm21, xmm19
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
-    vpxorq       xmm4, xmm21, xmm16
-    vpblendd     xmm6, xmm1, xmm13, 204
+    vpxorq       xmm4, xmm21, xmm16                         // 7
+    vpblendd     xmm6, xmm1, xmm13, 204                     // 8
+    // 7: extended.s = (d + e)*f + B*(ss + e)
     vpblendd     xmm7, xmm2, xmm9, 204
     vshufps      xmm16, xmm2, xmm9, 78
     vpblendd     xmm8, xmm4, xmm11, 204
@@ -302,32 +304,33 @@ gharial_cascadelake_gls254_add_pair:
     vpxorq       xmm7, xmm7, xmm16
     vpclmulqdq   xmm12, xmm2, xmm9, 0
     vpxorq       xmm8, xmm8, xmm17
-    vshufps      xmm16, xmm1, xmm13, 78
-    vpblendd     xmm14, xmm3, xmm11, 204
+    vshufps      xmm16, xmm1, xmm13, 78                     // 8
+    vpblendd     xmm14, xmm3, xmm11, 204                    // 8
     vpclmulqdq   xmm2, xmm2, xmm9, 17
     vpxor        xmm9, xmm7, xmm8
-    vpxorq       xmm6, xmm6, xmm16
-    vshufps      xmm16, xmm3, xmm11, 78
+    vpxorq       xmm6, xmm6, xmm16                          // 8
+    vshufps      xmm16, xmm3, xmm11, 78                     // 8
     vpclmulqdq   xmm7, xmm7, xmm7, 16
-    vpxor        xmm15, xmm1, xmm3
-    // 9: store r
+    vpxor        xmm15, xmm1, xmm3                          // 8
+    // 10: store r
     vpunpcklqdq  xmm17, xmm1, xmm3
-    vpxorq       xmm14, xmm14, xmm16                        // 7
+    vpxorq       xmm14, xmm14, xmm16                        // 8
     vmovdqu      [rsp], xmm0                                // spill
     vpclmulqdq   xmm0, xmm4, xmm11, 0                       // 7
     vpunpckhqdq  xmm16, xmm1, xmm3
     vpunpcklqdq  xmm18, xmm13, xmm11
     vmovdqu      [rsp + 16], xmm15                          // spill
-    vpxor        xmm15, xmm6, xmm14                         // 7
+    vpxor        xmm15, xmm6, xmm14                         // 8
     vpclmulqdq   xmm4, xmm4, xmm11, 17                      // 7
     vpunpckhqdq  xmm19, xmm13, xmm11
     vmovdqu64    [rdi], xmm17
     vpclmulqdq   xmm8, xmm8, xmm8, 16                       // 7
+    // 11: move to the next items
     mov          rax, rdi
     add          rax, 128
-    vmovdqu64    [rdi + 16], xmm16
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    vmovdqu64    [rdi + 16], xmm16                          // 10
     add          rsi, 128
+    // 7: extended.s = (d + e)*f + B*(ss + e)
     vmovdqu      [rsp + 32], xmm15                          // spill
     vpclmulqdq   xmm15, xmm10, xmm5, 0
     vpxorq       xmm16, xmm12, xmm2
@@ -336,49 +339,50 @@ gharial_cascadelake_gls254_add_pair:
     vpclmulqdq   xmm5, xmm9, xmm9, 16
     vpunpcklqdq  xmm21, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpclmulqdq   xmm7, xmm1, xmm13, 0
+    vpclmulqdq   xmm7, xmm1, xmm13, 0                       // 8
     vpxorq       xmm17, xmm0, xmm4
-    vpclmulqdq   xmm1, xmm1, xmm13, 17
+    vpclmulqdq   xmm1, xmm1, xmm13, 17                      // 8
     vpxorq       xmm22, xmm0, xmm8
-    vpclmulqdq   xmm0, xmm6, xmm6, 16
+    vpclmulqdq   xmm0, xmm6, xmm6, 16                       // 8
     vpunpcklqdq  xmm24, xmm17, xmm22
     vpunpckhqdq  xmm17, xmm17, xmm22
-    vpclmulqdq   xmm4, xmm3, xmm11, 0
+    vpclmulqdq   xmm4, xmm3, xmm11, 0                       // 8
     vpaddq       xmm17, xmm17, xmm17
     vpxorq       xmm22, xmm15, xmm2
-    vpclmulqdq   xmm2, xmm3, xmm11, 17
+    vpclmulqdq   xmm2, xmm3, xmm11, 17                      // 8
     vpxorq       xmm26, xmm15, xmm5
-    vpclmulqdq   xmm3, xmm14, xmm14, 16
+    vpclmulqdq   xmm3, xmm14, xmm14, 16                     // 8
     vpunpcklqdq  xmm28, xmm22, xmm26
     vpunpckhqdq  xmm22, xmm22, xmm26
     vmovdqu      xmm5, [rsp + 16]                           // reload
-    vpclmulqdq   xmm6, xmm5, [rsp], 0
+    vpclmulqdq   xmm6, xmm5, [rsp], 0                       // 8
     vpternlogq   xmm16, xmm22, xmm24, 150
     vpxorq       xmm22, xmm28, xmm22
-    vpxorq       xmm24, xmm7, xmm1
-    vpclmulqdq   xmm1, xmm5, [rsp], 17
+    vpxorq       xmm24, xmm7, xmm1                          // 8
+    vpclmulqdq   xmm1, xmm5, [rsp], 17                      // 8
     vpaddq       xmm26, xmm16, xmm16
     vpternlogq   xmm22, xmm21, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm17, xmm7, xmm0
+    vpxorq       xmm17, xmm7, xmm0                          // 8
     vpternlogq   xmm27, xmm21, xmm26, 150
     vmovdqu      xmm0, [rsp + 32]                           // reload
-    vpclmulqdq   xmm0, xmm0, xmm0, 16
+    vpclmulqdq   xmm0, xmm0, xmm0, 16                       // 8
     vpternlogq   xmm23, xmm22, xmm16, 150
-    vpunpcklqdq  xmm16, xmm24, xmm17
-    vpunpckhqdq  xmm17, xmm24, xmm17
-    vpxorq       xmm21, xmm4, xmm2
-    vpunpcklqdq  xmm22, xmm27, xmm23                        // 9
-    vpunpckhqdq  xmm23, xmm27, xmm23                        // 9
-    vpxorq       xmm24, xmm4, xmm3
-    vmovdqu64    [rdi + 32], xmm22                          // 9
-    vpunpcklqdq  xmm22, xmm21, xmm24
-    vpunpckhqdq  xmm21, xmm21, xmm24
-    vmovdqu64    [rdi + 48], xmm23                          // 9
-    vpaddq       xmm21, xmm21, xmm21
-    vmovdqu64    [rdi + 64], xmm18                          // 9
-    vpxorq       xmm18, xmm6, xmm1
-    vmovdqu64    [rdi + 80], xmm19                          // 9
+    vpunpcklqdq  xmm16, xmm24, xmm17                        // 8
+    vpunpckhqdq  xmm17, xmm24, xmm17                        // 8
+    vpxorq       xmm21, xmm4, xmm2                          // 8
+    vpunpcklqdq  xmm22, xmm27, xmm23                        // 10
+    vpunpckhqdq  xmm23, xmm27, xmm23                        // 10
+    vpxorq       xmm24, xmm4, xmm3                          // 8
+    vmovdqu64    [rdi + 32], xmm22                          // 10
+    vpunpcklqdq  xmm22, xmm21, xmm24                        // 8
+    vpunpckhqdq  xmm21, xmm21, xmm24                        // 8
+    vmovdqu64    [rdi + 48], xmm23                          // 10
+    vpaddq       xmm21, xmm21, xmm21                        // 8
+    vmovdqu64    [rdi + 64], xmm18                          // 10
+    vpxorq       xmm18, xmm6, xmm1                          // 8
+    vmovdqu64    [rdi + 80], xmm19                          // 10
+    // 8: extended.t = x*z
     vpxorq       xmm19, xmm6, xmm0
     vpunpcklqdq  xmm23, xmm18, xmm19
     vpunpckhqdq  xmm18, xmm18, xmm19
@@ -389,7 +393,7 @@ gharial_cascadelake_gls254_add_pair:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm16, xmm16, xmm19
     vpxorq       xmm17, xmm18, xmm17
-    // 9: store r
+    // 10: store r
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vmovdqu64    [rdi + 96], xmm18

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
+// r = p + T if bit 0 of `bit` is set, else p.
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_add_torsion(gls254_twins r, const gls254_point p,
 //     const gf254 x_inverse, uint64_t bit);
@@ -66,7 +68,7 @@ gharial_cascadelake_gls254_add_torsion:
     .cfi_startproc
     endbr64
 .endif
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vmovdqu      xmm0, [rdx]
     vmovdqu      xmm1, [rdx + 16]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -75,10 +77,10 @@ gharial_cascadelake_gls254_add_torsion:
     vpclmulqdq   xmm3, xmm0, [rip + .Lcascadelake_gls254_add_torsion_c0], 0
     vpxorq       xmm2, xmm2, xmm16
     vpxorq       xmm4, xmm17, [rip + .Lcascadelake_gls254_add_torsion_c0]
-    // 2: r = _twins(p, x_inverse).swapped(low_bit_mask(bit))
+    // 2: a mask from bit 0
     vmovq        xmm16, rcx
     vpclmulqdq   xmm0, xmm0, [rip + .Lcascadelake_gls254_add_torsion_c0], 17 // 1
-    // 3: swapped = Twins(point, x if mask else twin_x)
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
     vmovdqu64    xmm17, [rsi]
     vmovdqu64    xmm18, [rsi + 16]
     vpunpcklqdq  xmm19, xmm17, xmm18
@@ -90,10 +92,9 @@ gharial_cascadelake_gls254_add_torsion:
     vpclmulqdq   xmm2, xmm2, xmm4, 1                        // 1
     vpsrad       xmm16, xmm16, 31                           // 2
     vpshufd      xmm16, xmm16, 0                            // 2
-    // 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
     vmovdqu64    xmm21, [rsi + 32]
     vpternlogq   xmm21, xmm16, [rip + .Lcascadelake_gls254_add_torsion_c2], 120
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpunpcklqdq  xmm22, xmm3, xmm6
     vpunpckhqdq  xmm23, xmm3, xmm6
     vpunpcklqdq  xmm24, xmm0, xmm1
@@ -112,13 +113,14 @@ gharial_cascadelake_gls254_add_torsion:
     vpternlogq   xmm22, xmm24, xmm26, 150
     vpxorq       xmm23, xmm23, xmm24
     vpxorq       xmm22, xmm22, xmm25
-    vpternlogq   xmm20, xmm23, xmm16, 228                   // 3
-    vpunpcklqdq  xmm24, xmm22, xmm23                        // 4
-    vpunpckhqdq  xmm23, xmm22, xmm23                        // 4
-    vpternlogq   xmm22, xmm16, xmm19, 184                   // 3
-    vpternlogq   xmm17, xmm16, xmm24, 184                   // 4
-    vpternlogq   xmm18, xmm16, xmm23, 184                   // 4
-    // 5: store r
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm20, xmm23, xmm16, 228
+    vpunpcklqdq  xmm24, xmm22, xmm23
+    vpunpckhqdq  xmm23, xmm22, xmm23
+    vpternlogq   xmm22, xmm16, xmm19, 184
+    vpternlogq   xmm17, xmm16, xmm24, 184
+    vpternlogq   xmm18, xmm16, xmm23, 184
+    // 4: store r
     vpunpcklqdq  xmm16, xmm22, xmm20
     vpunpckhqdq  xmm19, xmm22, xmm20
     vmovdqu64    xmm20, [rsi + 48]

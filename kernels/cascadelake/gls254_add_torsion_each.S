@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]; fully reduced if p[i] is.
+// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i].
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_add_torsion_each(gls254_twins r[], const gls254_point p[],
 //     const gf254 x_inverse[], const gls254_chunk header[], size_t count);
@@ -71,41 +73,40 @@ gharial_cascadelake_gls254_add_torsion_each:
     .cfi_startproc
     endbr64
 .endif
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpshufd      xmm16, [rip + .Lcascadelake_gls254_add_torsion_each_c0], 78
     vpxorq       xmm0, xmm16, [rip + .Lcascadelake_gls254_add_torsion_each_c0]
 21:
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vmovdqu      xmm1, [rdx]
     vmovdqu      xmm2, [rdx + 16]
     vpblendd     xmm3, xmm1, xmm2, 204
     vshufps      xmm16, xmm1, xmm2, 78
     vpclmulqdq   xmm4, xmm1, [rip + .Lcascadelake_gls254_add_torsion_each_c0], 0
-    // 2: r = _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))
     vmovdqu64    xmm17, [rcx]
     vpslld       xmm17, xmm17, 27
-    vpxorq       xmm3, xmm3, xmm16                          // 1
-    vpclmulqdq   xmm1, xmm1, [rip + .Lcascadelake_gls254_add_torsion_each_c0], 17 // 1
-    // 3: swapped = Twins(point, x if mask else twin_x)
+    vpxorq       xmm3, xmm3, xmm16
+    vpclmulqdq   xmm1, xmm1, [rip + .Lcascadelake_gls254_add_torsion_each_c0], 17
+    // 2: add T where the mask is set: x and its twin change places, and lambda gains 1
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm18, [rsi + 16]
     vpunpcklqdq  xmm19, xmm16, xmm18
-    vpsrad       xmm17, xmm17, 31                           // 2
+    vpsrad       xmm17, xmm17, 31                           // 1
     vpclmulqdq   xmm5, xmm3, xmm0, 0                        // 1
     vpunpckhqdq  xmm20, xmm16, xmm18
-    vpshufd      xmm17, xmm17, 0                            // 2
+    vpshufd      xmm17, xmm17, 0                            // 1
     vpclmulqdq   xmm6, xmm2, [rip + .Lcascadelake_gls254_add_torsion_each_c0], 0 // 1
-    // 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
+    // 3: move to the next items
     mov          rax, rdi
     add          rax, 96
     mov          r10, rsi
     add          r10, 64
-    vmovdqu64    xmm21, [rsi + 32]
-    vpternlogq   xmm21, xmm17, [rip + .Lcascadelake_gls254_add_torsion_each_c2], 120
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
-    vpclmulqdq   xmm2, xmm2, [rip + .Lcascadelake_gls254_add_torsion_each_c0], 17
+    vmovdqu64    xmm21, [rsi + 32]                          // 2
+    vpternlogq   xmm21, xmm17, [rip + .Lcascadelake_gls254_add_torsion_each_c2], 120 // 2
+    vpclmulqdq   xmm2, xmm2, [rip + .Lcascadelake_gls254_add_torsion_each_c0], 17 // 1
     add          rdx, 32
     add          rcx, 32
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpclmulqdq   xmm3, xmm3, xmm0, 1
     vpunpcklqdq  xmm22, xmm4, xmm6
     vpunpckhqdq  xmm23, xmm4, xmm6
@@ -125,13 +126,14 @@ gharial_cascadelake_gls254_add_torsion_each:
     vpternlogq   xmm22, xmm24, xmm26, 150
     vpxorq       xmm23, xmm23, xmm24
     vpxorq       xmm22, xmm22, xmm25
-    vpternlogq   xmm20, xmm23, xmm17, 228                   // 3
-    vpunpcklqdq  xmm24, xmm22, xmm23                        // 4
-    vpunpckhqdq  xmm23, xmm22, xmm23                        // 4
-    vpternlogq   xmm22, xmm17, xmm19, 184                   // 3
-    vpternlogq   xmm16, xmm17, xmm24, 184                   // 4
-    vpternlogq   xmm18, xmm17, xmm23, 184                   // 4
-    // 5: store r
+    // 2: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm20, xmm23, xmm17, 228
+    vpunpcklqdq  xmm24, xmm22, xmm23
+    vpunpckhqdq  xmm23, xmm22, xmm23
+    vpternlogq   xmm22, xmm17, xmm19, 184
+    vpternlogq   xmm16, xmm17, xmm24, 184
+    vpternlogq   xmm18, xmm17, xmm23, 184
+    // 4: store r
     vpunpcklqdq  xmm17, xmm22, xmm20
     vpunpckhqdq  xmm19, xmm22, xmm20
     vmovdqu64    xmm20, [rsi + 48]

@@ -146,7 +146,7 @@ gharial_cascadelake_gls254_double:
     vpsllq       ymm16, ymm24, 32
     vpandq       ymm17, ymm24, [rip + .Lcascadelake_gls254_double_c0]
     vpsrlq       ymm18, ymm24, 4
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     vpternlogq   xmm0, xmm2, xmm26, 150
     vpxorq       ymm16, ymm20, ymm16                        // 3
     vpshufb      ymm17, ymm21, ymm17                        // 3
@@ -155,7 +155,7 @@ gharial_cascadelake_gls254_double:
     vpandq       ymm19, ymm16, [rip + .Lcascadelake_gls254_double_c0] // 3
     vpsrlq       ymm16, ymm16, 4                            // 3
     vpshufb      ymm18, ymm21, ymm18                        // 3
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm4, xmm2, xmm0, 204
     vpshufb      ymm19, ymm23, ymm19                        // 3
     vpandq       ymm16, ymm16, [rip + .Lcascadelake_gls254_double_c0] // 3
@@ -193,7 +193,7 @@ gharial_cascadelake_gls254_double:
     vpternlogq   xmm3, xmm18, xmm20, 150
     vpclmulqdq   xmm13, xmm6, xmm7, 0                       // 5
     vpternlogq   xmm12, xmm19, xmm24, 150
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxorq       xmm20, xmm8, xmm0
     vpclmulqdq   xmm0, xmm6, xmm7, 17
     vpxorq       xmm22, xmm8, xmm2
@@ -248,9 +248,9 @@ gharial_cascadelake_gls254_double:
     vpxorq       xmm19, xmm6, xmm13
     vpunpcklqdq  xmm22, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 7: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm17, xmm11, xmm4
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxorq       xmm30, xmm6, xmm7
     vpxorq       xmm22, xmm28, xmm22
     vpxorq       xmm16, xmm18, xmm16
@@ -280,7 +280,7 @@ gharial_cascadelake_gls254_double:
     vpxorq       xmm20, xmm25, xmm20                        // 5
     vpandq       xmm25, xmm16, [rip + .Lcascadelake_gls254_double_c3] // 7
     vpxorq       xmm18, xmm18, xmm19                        // 5
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 7: extended.s = B*(w + x)^2
     vpternlogq   xmm24, xmm22, xmm17, 150
     vpsrlq       xmm16, xmm16, 4
     vmovdqu64    xmm17, [rip + .Lcascadelake_gls254_double_c5]
@@ -295,10 +295,12 @@ gharial_cascadelake_gls254_double:
     vpandq       xmm24, xmm24, [rip + .Lcascadelake_gls254_double_c3]
     vpshufb      xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 16], xmm28                          // 8
+    // 9: move to the next items
     mov          rax, rdi
     add          rax, 128
-    vpshufb      xmm24, xmm20, xmm24
+    vpshufb      xmm24, xmm20, xmm24                        // 7
     add          rsi, 128
+    // 7: extended.s = B*(w + x)^2
     vpxorq       xmm19, xmm25, xmm19
     vpxorq       xmm16, xmm24, xmm16
     vpunpcklbw   xmm24, xmm19, xmm16

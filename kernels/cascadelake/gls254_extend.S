@@ -73,7 +73,7 @@ gharial_cascadelake_gls254_extend:
     .cfi_startproc
     endbr64
 .endif
-    // 1: identity = p.x.is_zero()
+    // 1: identity = is_zero(p.x)
     vmovdqu64    xmm16, [rsi]
     vpsrad       xmm17, xmm16, 31
     vmovdqu64    xmm18, [rsi + 16]
@@ -153,7 +153,7 @@ gharial_cascadelake_gls254_extend:
     vpunpcklqdq  xmm24, xmm23, xmm17                        // 3
     vpunpckhqdq  xmm17, xmm23, xmm17                        // 3
     vpshufb      xmm19, xmm25, xmm19
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     vpandq       xmm23, xmm22, [rip + .Lcascadelake_gls254_extend_c5]
     vpxorq       xmm18, xmm18, xmm21                        // 2
     vpsrlq       xmm21, xmm17, 32                           // 3
@@ -172,30 +172,32 @@ gharial_cascadelake_gls254_extend:
     vpandq       xmm19, xmm16, [rip + .Lcascadelake_gls254_extend_c2] // 3
     vpsrlq       xmm16, xmm16, 4                            // 3
     vpshufb      xmm17, xmm20, xmm17                        // 3
-    // 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    // 5: r.x = B & ~identity
     vpxorq       xmm20, xmm22, [rip + .Lcascadelake_gls254_extend_c7]
     vpshufb      xmm19, xmm25, xmm19                        // 3
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_extend_c2] // 3
+    // 6: r.z = x + identity
     vpxorq       xmm21, xmm1, xmm23
-    vpandq       xmm22, xmm20, [rip + .Lcascadelake_gls254_extend_c6]
+    vpandq       xmm22, xmm20, [rip + .Lcascadelake_gls254_extend_c6] // 5
     vpshufb      xmm16, xmm25, xmm16                        // 3
-    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_extend_c1]
+    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_extend_c1] // 5
     vpxorq       xmm18, xmm19, xmm18                        // 3
+    // 7: r.t = B*x
     vpunpcklqdq  xmm19, xmm1, xmm0
     vpunpckhqdq  xmm24, xmm1, xmm0
-    // 6: store r
+    // 8: store r
     vmovdqu64    [rdi], xmm22
     vpxorq       xmm16, xmm16, xmm17                        // 3
-    vpsrlq       xmm17, xmm24, 37                           // 5
-    vpsllq       xmm22, xmm19, 27                           // 5
+    vpsrlq       xmm17, xmm24, 37                           // 7
+    vpsllq       xmm22, xmm19, 27                           // 7
     vpunpcklbw   xmm3, xmm18, xmm16                         // 3
     vpunpckhbw   xmm16, xmm18, xmm16                        // 3
-    vpaddq       xmm18, xmm17, xmm17                        // 5
-    vpsllq       xmm25, xmm24, 27                           // 5
+    vpaddq       xmm18, xmm17, xmm17                        // 7
+    vpsllq       xmm25, xmm24, 27                           // 7
     vpternlogq   xmm3, xmm16, [rip + .Lcascadelake_gls254_extend_c5], 150 // 4
     vpxorq       xmm4, xmm16, [rip + .Lcascadelake_gls254_extend_c5] // 4
-    vpternlogq   xmm18, xmm19, xmm22, 150                   // 5
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    vpternlogq   xmm18, xmm19, xmm22, 150                   // 7
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     vpblendd     xmm5, xmm1, xmm3, 204
     vshufps      xmm16, xmm1, xmm3, 78
     vpblendd     xmm6, xmm0, xmm4, 204
@@ -204,16 +206,16 @@ gharial_cascadelake_gls254_extend:
     vpxor        xmm7, xmm3, xmm4
     vpxorq       xmm6, xmm6, xmm22
     vpclmulqdq   xmm8, xmm1, xmm3, 0
-    vpsrlq       xmm16, xmm19, 37                           // 5
+    vpsrlq       xmm16, xmm19, 37                           // 7
     vpxor        xmm9, xmm5, xmm6
     vpclmulqdq   xmm10, xmm0, xmm4, 0
-    vpxorq       xmm16, xmm16, xmm17                        // 5
-    vmovdqu64    [rdi + 16], xmm20                          // 6
+    vpxorq       xmm16, xmm16, xmm17                        // 7
+    vmovdqu64    [rdi + 16], xmm20                          // 8
     vpclmulqdq   xmm11, xmm2, xmm7, 0
-    vpternlogq   xmm16, xmm24, xmm25, 150                   // 5
+    vpternlogq   xmm16, xmm24, xmm25, 150                   // 7
     vpclmulqdq   xmm1, xmm1, xmm3, 17
-    vpunpcklqdq  xmm17, xmm18, xmm16                        // 6
-    vpunpckhqdq  xmm16, xmm18, xmm16                        // 6
+    vpunpcklqdq  xmm17, xmm18, xmm16                        // 8
+    vpunpckhqdq  xmm16, xmm18, xmm16                        // 8
     vpclmulqdq   xmm3, xmm0, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm7, 17
     vpclmulqdq   xmm4, xmm5, xmm5, 16
@@ -247,7 +249,7 @@ gharial_cascadelake_gls254_extend:
     vpxorq       xmm20, xmm20, xmm22
     vpternlogq   xmm25, xmm23, xmm19, 150
     vpternlogq   xmm20, xmm18, xmm24, 150
-    // 6: store r
+    // 8: store r
     vpunpcklqdq  xmm18, xmm25, xmm20
     vpunpckhqdq  xmm19, xmm25, xmm20
     vmovdqu64    [rdi + 32], xmm18

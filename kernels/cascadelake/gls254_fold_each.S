@@ -114,9 +114,8 @@ gharial_cascadelake_gls254_fold_each:
     vpunpckhqdq  xmm18, xmm20, xmm18                        // 2
     vpsrlq       ymm20, ymm16, 32                           // 1
     vpunpckhqdq  xmm19, xmm19, xmm21
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
-    mov          eax, 5
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    mov          eax, 5
     vpxorq       ymm16, ymm16, ymm20
     vpsllq       ymm20, ymm16, 32
     vpandq       ymm21, ymm16, [rip + .Lcascadelake_gls254_fold_each_c0]
@@ -159,20 +158,22 @@ gharial_cascadelake_gls254_fold_each:
     vpsllq       ymm18, ymm26, 32
     vpandq       ymm20, ymm26, [rip + .Lcascadelake_gls254_fold_each_c0]
     vpsrlq       ymm26, ymm26, 4
-    vpternlogq   xmm22, xmm16, xmm28, 150                   // 4
-    vpxorq       ymm18, ymm21, ymm18
-    vpshufb      ymm20, ymm23, ymm20
-    vpandq       ymm21, ymm26, [rip + .Lcascadelake_gls254_fold_each_c0]
-    vpternlogq   xmm19, xmm17, xmm24, 150                   // 4
+    // 4: pair y with x, and y + d + T with z
+    vpternlogq   xmm22, xmm16, xmm28, 150
+    vpxorq       ymm18, ymm21, ymm18                        // 3
+    vpshufb      ymm20, ymm23, ymm20                        // 3
+    vpandq       ymm21, ymm26, [rip + .Lcascadelake_gls254_fold_each_c0] // 3
+    vpternlogq   xmm19, xmm17, xmm24, 150
+    // 3: z, x = p.t^2, d^2
     vpandq       ymm24, ymm18, [rip + .Lcascadelake_gls254_fold_each_c0]
     vpsrlq       ymm18, ymm18, 4
     vpshufb      ymm21, ymm23, ymm21
-    vpunpcklqdq  xmm26, xmm16, xmm17                        // 4
+    vpunpcklqdq  xmm26, xmm16, xmm17
     vpshufb      ymm24, ymm25, ymm24
     vpandq       ymm18, ymm18, [rip + .Lcascadelake_gls254_fold_each_c0]
-    vpunpckhqdq  xmm16, xmm16, xmm17                        // 4
-    vpunpcklqdq  xmm17, xmm22, xmm19                        // 4
-    vpunpckhqdq  xmm19, xmm22, xmm19                        // 4
+    vpunpckhqdq  xmm16, xmm16, xmm17
+    vpunpcklqdq  xmm17, xmm22, xmm19
+    vpunpckhqdq  xmm19, xmm22, xmm19
     vpshufb      ymm18, ymm25, ymm18
     vpxorq       ymm20, ymm24, ymm20
     vpxorq       ymm18, ymm18, ymm21
@@ -206,7 +207,7 @@ gharial_cascadelake_gls254_fold_each:
     vmovdqu      [rsp + 96], xmm6                           // spill
     vmovdqu      [rsp + 112], xmm7                          // spill
 22:
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm0, xmm8, xmm12, 204
     vshufps      xmm16, xmm8, xmm12, 78
     vpblendd     xmm1, xmm9, xmm13, 204
@@ -263,23 +264,25 @@ gharial_cascadelake_gls254_fold_each:
     vpxorq       xmm22, xmm8, xmm2
     vpclmulqdq   xmm2, xmm12, [rsp + 176], 0
     vpxorq       xmm18, xmm18, xmm24
+    // 6: d = (B*z + x)^2
     vpsrlq       xmm24, xmm17, 37
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  xmm27, xmm26, xmm22
     vpunpckhqdq  xmm22, xmm26, xmm22
     vpclmulqdq   xmm8, xmm10, xmm14, 17
     vpxorq       xmm26, xmm0, xmm3
-    vpsllq       xmm28, xmm16, 27
+    vpsllq       xmm28, xmm16, 27                           // 6
     vpaddq       xmm22, xmm22, xmm22
     vpclmulqdq   xmm3, xmm11, xmm15, 17
-    vpaddq       xmm29, xmm24, xmm24
+    vpaddq       xmm29, xmm24, xmm24                        // 6
     vpxorq       xmm30, xmm0, xmm4
-    vpsllq       xmm31, xmm17, 27
+    vpsllq       xmm31, xmm17, 27                           // 6
     vpclmulqdq   xmm0, xmm12, [rsp + 176], 17
-    vpternlogq   xmm29, xmm16, xmm28, 150
+    vpternlogq   xmm29, xmm16, xmm28, 150                   // 6
     vpunpcklqdq  xmm28, xmm26, xmm30
     vpunpckhqdq  xmm26, xmm26, xmm30
     vpclmulqdq   xmm4, xmm5, xmm5, 16
-    vpsrlq       xmm16, xmm16, 37
+    vpsrlq       xmm16, xmm16, 37                           // 6
     vpxorq       xmm30, xmm7, xmm9
     vpternlogq   xmm19, xmm26, xmm27, 150
     vpxorq       xmm26, xmm28, xmm26
@@ -294,34 +297,35 @@ gharial_cascadelake_gls254_fold_each:
     vpternlogq   xmm21, xmm20, xmm28, 150
     vpxorq       xmm20, xmm8, xmm3
     vpternlogq   xmm18, xmm26, xmm19, 150
-    vpxorq       xmm16, xmm16, xmm24
-    vpunpcklqdq  xmm19, xmm10, xmm11
+    vpxorq       xmm16, xmm16, xmm24                        // 6
+    vpunpcklqdq  xmm19, xmm10, xmm11                        // 6
     vpxorq       xmm24, xmm8, xmm0
-    vpunpckhqdq  xmm26, xmm10, xmm11
-    vpternlogq   xmm16, xmm17, xmm31, 150
+    vpunpckhqdq  xmm26, xmm10, xmm11                        // 6
+    vpternlogq   xmm16, xmm17, xmm31, 150                   // 6
     vpunpcklqdq  xmm17, xmm20, xmm24
     vpunpckhqdq  xmm20, xmm20, xmm24
-    vpxorq       xmm16, xmm16, xmm26
+    vpxorq       xmm16, xmm16, xmm26                        // 6
     vpaddq       xmm20, xmm20, xmm20
-    vpsrlq       xmm24, xmm16, 32
+    vpsrlq       xmm24, xmm16, 32                           // 6
     vpxorq       xmm26, xmm4, xmm2
-    vpxorq       xmm16, xmm16, xmm24
+    vpxorq       xmm16, xmm16, xmm24                        // 6
     vpxorq       xmm24, xmm4, xmm1
-    vpsllq       xmm28, xmm16, 32
-    vpandq       xmm30, xmm16, [rip + .Lcascadelake_gls254_fold_each_c3]
+    vpsllq       xmm28, xmm16, 32                           // 6
+    vpandq       xmm30, xmm16, [rip + .Lcascadelake_gls254_fold_each_c3] // 6
     vpunpcklqdq  xmm31, xmm26, xmm24
     vpunpckhqdq  xmm24, xmm26, xmm24
-    vpternlogq   xmm28, xmm29, xmm19, 150
-    vpsrlq       xmm16, xmm16, 4
+    vpternlogq   xmm28, xmm29, xmm19, 150                   // 6
+    vpsrlq       xmm16, xmm16, 4                            // 6
     vpternlogq   xmm27, xmm24, xmm17, 150
     vpxorq       xmm17, xmm31, xmm24
-    vpandq       xmm19, xmm28, [rip + .Lcascadelake_gls254_fold_each_c3]
+    vpandq       xmm19, xmm28, [rip + .Lcascadelake_gls254_fold_each_c3] // 6
     vpaddq       xmm24, xmm27, xmm27
     vpternlogq   xmm17, xmm22, xmm20, 150
     vpsrlq       xmm20, xmm27, 63
     vpxorq       xmm22, xmm22, xmm24
-    vpsrlq       xmm24, xmm28, 4
+    vpsrlq       xmm24, xmm28, 4                            // 6
     vpxorq       xmm17, xmm17, xmm20
+    // 6: d = (B*z + x)^2
     vmovdqu64    xmm20, [rip + .Lcascadelake_gls254_fold_each_c4]
     vpshufb      xmm19, xmm20, xmm19
     vpandq       xmm24, xmm24, [rip + .Lcascadelake_gls254_fold_each_c3]
@@ -330,19 +334,20 @@ gharial_cascadelake_gls254_fold_each:
     vpshufb      xmm27, xmm26, xmm30
     vpshufb      xmm24, xmm20, xmm24
     vpshufb      xmm16, xmm26, xmm16
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti32x4 ymm21, ymm21, xmm22, 1
     vinserti32x4 ymm18, ymm18, xmm17, 1
     vpunpcklqdq  xmm28, xmm22, xmm17
-    vpxorq       xmm19, xmm19, xmm27
+    vpxorq       xmm19, xmm19, xmm27                        // 6
     vpsrlq       ymm27, ymm18, 32
-    vpxorq       xmm16, xmm24, xmm16
+    vpxorq       xmm16, xmm24, xmm16                        // 6
     vpunpckhqdq  xmm17, xmm22, xmm17
     vpxorq       ymm18, ymm18, ymm27
-    vpunpcklbw   xmm22, xmm19, xmm16
-    vpunpckhbw   xmm16, xmm19, xmm16
+    vpunpcklbw   xmm22, xmm19, xmm16                        // 6
+    vpunpckhbw   xmm16, xmm19, xmm16                        // 6
     vpsllq       ymm19, ymm18, 32
     vpandq       ymm24, ymm18, [rip + .Lcascadelake_gls254_fold_each_c0]
-    vpxorq       xmm22, xmm22, xmm16
+    vpxorq       xmm22, xmm22, xmm16                        // 6
     vpxorq       ymm19, ymm21, ymm19
     vpsrlq       ymm18, ymm18, 4
     vpshufb      ymm21, ymm23, ymm24
@@ -390,23 +395,23 @@ gharial_cascadelake_gls254_fold_each:
     vmovdqu64    xmm13, xmm18
     dec          rax
     jnz          22b
-    // 5: bz = B*z
+    // 8: bz = B*z
     vpunpcklqdq  xmm16, xmm14, xmm15
     vpunpckhqdq  xmm17, xmm14, xmm15
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm0, xmm8, xmm12, 204
-    // 5: bz = B*z
+    // 8: bz = B*z
     vpsllq       xmm18, xmm16, 27
     vpsrlq       xmm19, xmm17, 37
     vpsllq       xmm20, xmm17, 27
     vpsrlq       xmm21, xmm16, 37
     vpaddq       xmm1, xmm19, xmm19
-    vshufps      xmm22, xmm8, xmm12, 78                     // 6
+    vshufps      xmm22, xmm8, xmm12, 78                     // 9
     vpxorq       xmm2, xmm21, xmm19
     vpternlogq   xmm1, xmm16, xmm18, 150
-    vpxorq       xmm0, xmm0, xmm22                          // 6
+    vpxorq       xmm0, xmm0, xmm22                          // 9
     vpternlogq   xmm2, xmm17, xmm20, 150
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm3, xmm9, xmm13, 204
     vshufps      xmm18, xmm9, xmm13, 78
     vpxor        xmm4, xmm8, xmm9
@@ -492,28 +497,28 @@ gharial_cascadelake_gls254_fold_each:
     vpternlogq   xmm16, xmm17, xmm26, 150
     vpunpcklqdq  xmm17, xmm15, xmm18
     vpunpckhqdq  xmm18, xmm15, xmm18
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 10: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm24, xmm10, xmm4
-    vpxorq       xmm17, xmm27, xmm17                        // 6
-    vpxorq       xmm16, xmm16, xmm18                        // 6
+    vpxorq       xmm17, xmm27, xmm17                        // 9
+    vpxorq       xmm16, xmm16, xmm18                        // 9
     vpunpckhqdq  xmm18, xmm10, xmm4
-    vpternlogq   xmm17, xmm21, xmm22, 150                   // 6
-    vpternlogq   xmm16, xmm20, xmm19, 150                   // 6
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    vpternlogq   xmm17, xmm21, xmm22, 150                   // 9
+    vpternlogq   xmm16, xmm20, xmm19, 150                   // 9
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpblendd     xmm6, xmm1, [rsp], 204
     vshufps      xmm19, xmm1, [rsp], 78
-    vpxorq       xmm16, xmm16, xmm18                        // 7
+    vpxorq       xmm16, xmm16, xmm18                        // 10
     vmovdqu      xmm7, [rsp + 144]                          // reload
     vpblendd     xmm8, xmm7, [rsp + 16], 204
     vpxorq       xmm6, xmm6, xmm19
-    vpsrlq       xmm18, xmm16, 32                           // 7
+    vpsrlq       xmm18, xmm16, 32                           // 10
     vshufps      xmm19, xmm7, [rsp + 16], 78
     vmovdqu      xmm9, [rsp]                                // reload
     vpxor        xmm11, xmm9, [rsp + 16]
-    vpxorq       xmm16, xmm16, xmm18                        // 7
+    vpxorq       xmm16, xmm16, xmm18                        // 10
     vpxorq       xmm8, xmm8, xmm19
     vpclmulqdq   xmm12, xmm1, xmm9, 0
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 10: extended.s = B*(w + x)^2
     vpsllq       xmm18, xmm16, 32
     vpandq       xmm19, xmm16, [rip + .Lcascadelake_gls254_fold_each_c3]
     vpsrlq       xmm16, xmm16, 4
@@ -523,55 +528,55 @@ gharial_cascadelake_gls254_fold_each:
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_fold_each_c3]
     vpandq       xmm20, xmm18, [rip + .Lcascadelake_gls254_fold_each_c3]
     vpsrlq       xmm18, xmm18, 4
-    vpxor        xmm13, xmm6, xmm8                          // 8
+    vpxor        xmm13, xmm6, xmm8                          // 11
     vpshufb      xmm16, xmm17, xmm16
     vmovdqu64    xmm21, [rip + .Lcascadelake_gls254_fold_each_c4]
     vpshufb      xmm20, xmm21, xmm20
     vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_fold_each_c3]
-    vpclmulqdq   xmm1, xmm1, [rsp + 16], 1                  // 8
-    vpblendd     xmm14, xmm10, [rsp + 64], 204              // 8
-    vshufps      xmm22, xmm10, [rsp + 64], 78               // 8
+    vpclmulqdq   xmm1, xmm1, [rsp + 16], 1                  // 11
+    vpblendd     xmm14, xmm10, [rsp + 64], 204              // 11
+    vshufps      xmm22, xmm10, [rsp + 64], 78               // 11
     vpshufb      xmm18, xmm21, xmm18
-    vpclmulqdq   xmm15, xmm6, xmm11, 0                      // 8
+    vpclmulqdq   xmm15, xmm6, xmm11, 0                      // 11
     vpxorq       xmm19, xmm20, xmm19
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxorq       xmm14, xmm14, xmm22
     vmovdqu      [rsp + 160], xmm2                          // spill
     vpblendd     xmm2, xmm4, [rsp + 80], 204
     vpclmulqdq   xmm9, xmm7, xmm9, 16
     vshufps      xmm20, xmm4, [rsp + 80], 78
-    vpxorq       xmm16, xmm18, xmm16                        // 7
+    vpxorq       xmm16, xmm18, xmm16                        // 10
     vmovdqu      xmm4, [rsp + 64]                           // reload
     vmovdqu      [rsp], xmm0                                // spill
     vpxor        xmm0, xmm4, [rsp + 80]
     vpclmulqdq   xmm7, xmm7, [rsp + 16], 17
     vpxorq       xmm2, xmm2, xmm20
-    vpunpcklbw   xmm18, xmm19, xmm16                        // 7
-    vpunpckhbw   xmm16, xmm19, xmm16                        // 7
+    vpunpcklbw   xmm18, xmm19, xmm16                        // 10
+    vpunpckhbw   xmm16, xmm19, xmm16                        // 10
     vpclmulqdq   xmm11, xmm8, xmm11, 16
     vpxor        xmm4, xmm14, xmm2
-    vpxorq       xmm18, xmm18, xmm16                        // 7
+    vpxorq       xmm18, xmm18, xmm16                        // 10
     vpclmulqdq   xmm6, xmm5, xmm6, 16
-    vpunpcklqdq  xmm19, xmm18, xmm16                        // 7
-    vpunpckhqdq  xmm16, xmm18, xmm16                        // 7
+    vpunpcklqdq  xmm19, xmm18, xmm16                        // 10
+    vpunpckhqdq  xmm16, xmm18, xmm16                        // 10
     vpxorq       xmm18, xmm12, xmm1
     vpclmulqdq   xmm1, xmm5, xmm8, 17
-    vpsllq       xmm20, xmm19, 27                           // 7
-    vpsrlq       xmm22, xmm16, 37                           // 7
+    vpsllq       xmm20, xmm19, 27                           // 10
+    vpsrlq       xmm22, xmm16, 37                           // 10
     vpxorq       xmm24, xmm12, xmm15
-    vpsllq       xmm26, xmm16, 27                           // 7
+    vpsllq       xmm26, xmm16, 27                           // 10
     vpclmulqdq   xmm5, xmm13, xmm13, 16
-    vpaddq       xmm8, xmm22, xmm22                         // 7
+    vpaddq       xmm8, xmm22, xmm22                         // 10
     vpclmulqdq   xmm12, xmm14, xmm14, 16
-    vpternlogq   xmm8, xmm19, xmm20, 150                    // 7
-    vpsrlq       xmm19, xmm19, 37                           // 7
+    vpternlogq   xmm8, xmm19, xmm20, 150                    // 10
+    vpsrlq       xmm19, xmm19, 37                           // 10
     vpxorq       xmm20, xmm9, xmm7
     vpclmulqdq   xmm2, xmm2, xmm2, 16
-    vpxorq       xmm7, xmm19, xmm22                         // 7
+    vpxorq       xmm7, xmm19, xmm22                         // 10
     vpxorq       xmm19, xmm9, xmm11
     vpunpcklqdq  xmm22, xmm18, xmm24
     vpunpckhqdq  xmm18, xmm18, xmm24
-    vpternlogq   xmm7, xmm16, xmm26, 150                    // 7
+    vpternlogq   xmm7, xmm16, xmm26, 150                    // 10
     vpunpcklqdq  xmm16, xmm20, xmm19
     vpunpckhqdq  xmm19, xmm20, xmm19
     vpclmulqdq   xmm9, xmm10, [rsp + 64], 0
@@ -584,141 +589,141 @@ gharial_cascadelake_gls254_fold_each:
     vpunpcklqdq  xmm26, xmm20, xmm24
     vpunpckhqdq  xmm20, xmm20, xmm24
     vpclmulqdq   xmm6, xmm10, [rsp + 64], 17
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm10, xmm8, [rsp]
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxorq       xmm24, xmm12, xmm2
     vpternlogq   xmm18, xmm20, xmm16, 150
     vpxorq       xmm16, xmm26, xmm20
     vpclmulqdq   xmm1, xmm1, [rsp + 80], 17
-    vpxor        xmm2, xmm7, [rsp + 160]                    // 9
+    vpxor        xmm2, xmm7, [rsp + 160]                    // 12
     vpaddq       xmm20, xmm18, xmm18
     vpternlogq   xmm16, xmm22, xmm19, 150
     vpsrlq       xmm18, xmm18, 63
     vpclmulqdq   xmm0, xmm3, xmm0, 17
     vpxorq       xmm19, xmm22, xmm20
     vmovdqu      xmm3, [rsp + 32]                           // reload
-    vpxor        xmm13, xmm3, [rsp + 96]                    // 9
+    vpxor        xmm13, xmm3, [rsp + 96]                    // 12
     vpxorq       xmm16, xmm16, xmm18
     vpxorq       xmm18, xmm9, xmm11
     vpclmulqdq   xmm4, xmm4, xmm4, 16
     vmovdqu      xmm11, [rsp + 48]                          // reload
-    vpxor        xmm14, xmm11, [rsp + 112]                  // 9
-    vpblendd     xmm15, xmm8, xmm3, 204                     // 9
+    vpxor        xmm14, xmm11, [rsp + 112]                  // 12
+    vpblendd     xmm15, xmm8, xmm3, 204                     // 12
     vpxorq       xmm20, xmm9, xmm5
-    vshufps      xmm22, xmm8, xmm3, 78                      // 9
-    vpblendd     xmm5, xmm7, xmm11, 204                     // 9
-    vshufps      xmm26, xmm7, xmm11, 78                     // 9
+    vshufps      xmm22, xmm8, xmm3, 78                      // 12
+    vpblendd     xmm5, xmm7, xmm11, 204                     // 12
+    vshufps      xmm26, xmm7, xmm11, 78                     // 12
     vpunpcklqdq  xmm27, xmm18, xmm20
     vpunpckhqdq  xmm18, xmm18, xmm20
-    vpxorq       xmm9, xmm15, xmm22                         // 9
-    vpxorq       xmm5, xmm5, xmm26                          // 9
-    vpxor        xmm15, xmm8, xmm7                          // 9
+    vpxorq       xmm9, xmm15, xmm22                         // 12
+    vpxorq       xmm5, xmm5, xmm26                          // 12
+    vpxor        xmm15, xmm8, xmm7                          // 12
     vpxorq       xmm20, xmm6, xmm1
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm1, xmm3, xmm11
     vmovdqu      [rsp + 16], xmm2                           // spill
     vpxor        xmm2, xmm9, xmm5
     vmovdqu      [rsp + 64], xmm2                           // spill
     vpclmulqdq   xmm2, xmm8, xmm3, 0
-    vpxorq       xmm22, xmm6, xmm0                          // 8
+    vpxorq       xmm22, xmm6, xmm0                          // 11
     vpclmulqdq   xmm0, xmm8, xmm11, 1
-    vpunpcklqdq  xmm26, xmm20, xmm22                        // 8
-    vpunpckhqdq  xmm20, xmm20, xmm22                        // 8
-    vpxorq       xmm22, xmm12, xmm4                         // 8
+    vpunpcklqdq  xmm26, xmm20, xmm22                        // 11
+    vpunpckhqdq  xmm20, xmm20, xmm22                        // 11
+    vpxorq       xmm22, xmm12, xmm4                         // 11
     vpclmulqdq   xmm4, xmm9, xmm1, 0
-    vpaddq       xmm20, xmm20, xmm20                        // 8
-    vpunpcklqdq  xmm28, xmm24, xmm22                        // 8
-    vpunpckhqdq  xmm22, xmm24, xmm22                        // 8
+    vpaddq       xmm20, xmm20, xmm20                        // 11
+    vpunpcklqdq  xmm28, xmm24, xmm22                        // 11
+    vpunpckhqdq  xmm22, xmm24, xmm22                        // 11
     vpclmulqdq   xmm3, xmm7, xmm3, 16
-    vpternlogq   xmm18, xmm22, xmm26, 150                   // 8
-    vpxorq       xmm22, xmm28, xmm22                        // 8
+    vpternlogq   xmm18, xmm22, xmm26, 150                   // 11
+    vpxorq       xmm22, xmm28, xmm22                        // 11
     vpclmulqdq   xmm6, xmm7, xmm11, 17
     vpblendd     xmm7, xmm10, xmm13, 204
-    vpaddq       xmm24, xmm18, xmm18                        // 8
-    vpternlogq   xmm22, xmm27, xmm20, 150                   // 8
-    vpsrlq       xmm18, xmm18, 63                           // 8
+    vpaddq       xmm24, xmm18, xmm18                        // 11
+    vpternlogq   xmm22, xmm27, xmm20, 150                   // 11
+    vpsrlq       xmm18, xmm18, 63                           // 11
     vpclmulqdq   xmm1, xmm5, xmm1, 16
-    vpxorq       xmm20, xmm27, xmm24                        // 8
+    vpxorq       xmm20, xmm27, xmm24                        // 11
     vshufps      xmm24, xmm10, xmm13, 78
-    vpxorq       xmm18, xmm22, xmm18                        // 8
+    vpxorq       xmm18, xmm22, xmm18                        // 11
     vpxorq       xmm22, xmm2, xmm0
-    vinserti32x4 ymm19, ymm19, xmm20, 1                     // 8
+    vinserti32x4 ymm19, ymm19, xmm20, 1                     // 11
     vpclmulqdq   xmm0, xmm15, xmm9, 16
-    vinserti32x4 ymm16, ymm16, xmm18, 1                     // 8
+    vinserti32x4 ymm16, ymm16, xmm18, 1                     // 11
     vpxorq       xmm7, xmm7, xmm24
     vpxorq       xmm18, xmm2, xmm4
     vpclmulqdq   xmm2, xmm15, xmm5, 17
-    vpsrlq       ymm20, ymm16, 32                           // 8
+    vpsrlq       ymm20, ymm16, 32                           // 11
     vmovdqu      xmm4, [rsp + 16]                           // reload
     vpblendd     xmm5, xmm4, xmm14, 204
     vpunpcklqdq  xmm24, xmm22, xmm18
     vmovdqu      xmm8, [rsp + 64]                           // reload
     vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpxorq       ymm16, ymm16, ymm20                        // 8
+    vpxorq       ymm16, ymm16, ymm20                        // 11
     vpunpckhqdq  xmm18, xmm22, xmm18
     vpxorq       xmm20, xmm3, xmm6
     vshufps      xmm22, xmm4, xmm14, 78
-    vpsllq       ymm26, ymm16, 32                           // 8
-    vpandq       ymm27, ymm16, [rip + .Lcascadelake_gls254_fold_each_c0] // 8
-    vpsrlq       ymm16, ymm16, 4                            // 8
+    vpsllq       ymm26, ymm16, 32                           // 11
+    vpandq       ymm27, ymm16, [rip + .Lcascadelake_gls254_fold_each_c0] // 11
+    vpsrlq       ymm16, ymm16, 4                            // 11
     vpxorq       xmm28, xmm3, xmm1
-    vpxorq       ymm19, ymm19, ymm26                        // 8
-    vpshufb      ymm26, ymm23, ymm27                        // 8
-    vpandq       ymm16, ymm16, [rip + .Lcascadelake_gls254_fold_each_c0] // 8
+    vpxorq       ymm19, ymm19, ymm26                        // 11
+    vpshufb      ymm26, ymm23, ymm27                        // 11
+    vpandq       ymm16, ymm16, [rip + .Lcascadelake_gls254_fold_each_c0] // 11
     vpunpcklqdq  xmm27, xmm20, xmm28
-    vpandq       ymm29, ymm19, [rip + .Lcascadelake_gls254_fold_each_c0] // 8
-    vpsrlq       ymm19, ymm19, 4                            // 8
-    vpshufb      ymm16, ymm23, ymm16                        // 8
+    vpandq       ymm29, ymm19, [rip + .Lcascadelake_gls254_fold_each_c0] // 11
+    vpsrlq       ymm19, ymm19, 4                            // 11
+    vpshufb      ymm16, ymm23, ymm16                        // 11
     vpunpckhqdq  xmm20, xmm20, xmm28
-    vpshufb      ymm28, ymm25, ymm29                        // 8
-    vpandq       ymm19, ymm19, [rip + .Lcascadelake_gls254_fold_each_c0] // 8
+    vpshufb      ymm28, ymm25, ymm29                        // 11
+    vpandq       ymm19, ymm19, [rip + .Lcascadelake_gls254_fold_each_c0] // 11
     vpxorq       xmm29, xmm0, xmm2
     vpaddq       xmm20, xmm20, xmm20
     vpxorq       xmm1, xmm5, xmm22
-    vpshufb      ymm19, ymm25, ymm19                        // 8
+    vpshufb      ymm19, ymm25, ymm19                        // 11
     vpxorq       xmm22, xmm0, xmm8
-    vpxorq       ymm26, ymm28, ymm26                        // 8
+    vpxorq       ymm26, ymm28, ymm26                        // 11
     vpxor        xmm0, xmm7, xmm1
     vpxor        xmm2, xmm10, xmm4
     vpunpcklqdq  xmm28, xmm29, xmm22
     vpunpckhqdq  xmm22, xmm29, xmm22
-    vpxorq       ymm16, ymm19, ymm16                        // 8
+    vpxorq       ymm16, ymm19, ymm16                        // 11
     vpxor        xmm3, xmm13, xmm14
     vpclmulqdq   xmm5, xmm10, xmm13, 0
     vpternlogq   xmm18, xmm22, xmm27, 150
-    vpunpcklbw   ymm19, ymm26, ymm16                        // 8
-    vpunpckhbw   ymm16, ymm26, ymm16                        // 8
+    vpunpcklbw   ymm19, ymm26, ymm16                        // 11
+    vpunpckhbw   ymm16, ymm26, ymm16                        // 11
     vpxorq       xmm22, xmm28, xmm22
     vpaddq       xmm26, xmm18, xmm18
     vpsrlq       xmm18, xmm18, 63
-    vpxorq       ymm19, ymm19, ymm16                        // 8
+    vpxorq       ymm19, ymm19, ymm16                        // 11
     vpternlogq   xmm22, xmm24, xmm20, 150
     vpxorq       xmm20, xmm24, xmm26
     vpclmulqdq   xmm6, xmm10, xmm14, 1
-    vpunpcklqdq  ymm24, ymm19, ymm16                        // 8
-    vpunpckhqdq  ymm16, ymm19, ymm16                        // 8
+    vpunpcklqdq  ymm24, ymm19, ymm16                        // 11
+    vpunpckhqdq  ymm16, ymm19, ymm16                        // 11
     vpxorq       xmm18, xmm22, xmm18
     vpclmulqdq   xmm8, xmm7, xmm3, 0
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpsllq       ymm19, ymm24, 27
     vpsrlq       ymm22, ymm16, 37
     vpsllq       ymm26, ymm16, 27
     vpsrlq       ymm27, ymm24, 37
-    vpclmulqdq   xmm9, xmm4, xmm13, 16                      // 9
+    vpclmulqdq   xmm9, xmm4, xmm13, 16                      // 12
     vpaddq       ymm10, ymm22, ymm22
     vmovdqu      xmm11, [rsp]                               // reload
-    vpblendd     xmm12, xmm11, [rsp + 96], 204              // 9
+    vpblendd     xmm12, xmm11, [rsp + 96], 204              // 12
     vpxorq       ymm13, ymm27, ymm22
-    vpclmulqdq   xmm4, xmm4, xmm14, 17                      // 9
+    vpclmulqdq   xmm4, xmm4, xmm14, 17                      // 12
     vpternlogq   ymm10, ymm24, ymm19, 150
-    vshufps      xmm19, xmm11, [rsp + 96], 78               // 9
+    vshufps      xmm19, xmm11, [rsp + 96], 78               // 12
     vpternlogq   ymm13, ymm16, ymm26, 150
-    vpclmulqdq   xmm3, xmm1, xmm3, 16                       // 9
+    vpclmulqdq   xmm3, xmm1, xmm3, 16                       // 12
     vextracti128 xmm14, ymm10, 1
-    vpxorq       xmm12, xmm12, xmm19                        // 9
+    vpxorq       xmm12, xmm12, xmm19                        // 12
     vextracti128 xmm15, ymm13, 1
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   xmm7, xmm2, xmm7, 16
     vpxorq       xmm16, xmm5, xmm6
     vmovdqu      xmm6, [rsp + 160]                          // reload
@@ -738,19 +743,19 @@ gharial_cascadelake_gls254_fold_each:
     vpxorq       xmm19, xmm9, xmm4
     vpxor        xmm4, xmm12, xmm5
     vpclmulqdq   xmm11, xmm11, [rsp + 112], 1
-    // 10: z = f + g
+    // 13: z = f + g
     vmovdqu      [rsp], xmm4                                // spill
     vpxor        xmm4, xmm10, xmm14
-    vpxorq       xmm22, xmm9, xmm3                          // 9
-    vpclmulqdq   xmm3, xmm12, xmm8, 0                       // 9
+    vpxorq       xmm22, xmm9, xmm3                          // 12
+    vpclmulqdq   xmm3, xmm12, xmm8, 0                       // 12
     vpxor        xmm9, xmm13, xmm15
-    vpunpcklqdq  xmm26, xmm19, xmm22                        // 9
-    vpunpckhqdq  xmm19, xmm19, xmm22                        // 9
-    vpclmulqdq   xmm7, xmm7, [rsp + 160], 1                 // 9
-    // 11: s, t = (ss + e)*g + (d + e)*f, x*z
+    vpunpcklqdq  xmm26, xmm19, xmm22                        // 12
+    vpunpckhqdq  xmm19, xmm19, xmm22                        // 12
+    vpclmulqdq   xmm7, xmm7, [rsp + 160], 1                 // 12
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vmovdqu      [rsp + 32], xmm9                           // spill
     vpxor        xmm9, xmm14, xmm15
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpaddq       xmm19, xmm19, xmm19
     vpxorq       xmm22, xmm1, [rsp + 16]
     vmovdqu      xmm1, [rsp + 160]                          // reload
@@ -775,12 +780,12 @@ gharial_cascadelake_gls254_fold_each:
     vmovdqu      xmm3, [rsp]                                // reload
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpxorq       xmm26, xmm7, xmm1
-    // 12: x = d + ss
+    // 15: x = d + ss
     vpxorq       xmm1, xmm19, xmm20
     vpxorq       xmm5, xmm16, xmm18
-    vpxorq       xmm27, xmm7, xmm0                          // 9
-    vpxor        xmm0, xmm10, xmm13                         // 11
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vpxorq       xmm27, xmm7, xmm0                          // 12
+    vpxor        xmm0, xmm10, xmm13                         // 14
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpunpcklqdq  xmm28, xmm26, xmm27
     vpunpckhqdq  xmm26, xmm26, xmm27
     vpaddq       xmm26, xmm26, xmm26
@@ -795,11 +800,11 @@ gharial_cascadelake_gls254_fold_each:
     vpsrlq       xmm24, xmm24, 63
     vpxorq       xmm22, xmm22, xmm28
     vpxorq       xmm24, xmm27, xmm24
-    // 13: e = (u + 1)*tt
+    // 16: e = (u + 1)*tt
     vpunpcklqdq  xmm26, xmm22, xmm24
     vpunpckhqdq  xmm22, xmm22, xmm24
     vpxorq       xmm22, xmm26, xmm22
-    // 11: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm24, xmm22, xmm26
     vpunpckhqdq  xmm22, xmm22, xmm26
     vpxorq       xmm2, xmm20, xmm24
@@ -853,20 +858,20 @@ gharial_cascadelake_gls254_fold_each:
     vpxor        xmm9, xmm15, xmm11
     vmovdqu      [rsp + 176], xmm9                          // spill
     vpclmulqdq   xmm9, xmm6, xmm10, 0
-    // 14: store r
+    // 17: store r
     vpunpcklqdq  xmm16, xmm1, xmm5
     vpunpckhqdq  xmm18, xmm1, xmm5
-    vpclmulqdq   xmm6, xmm6, xmm10, 17                      // 11
-    vpclmulqdq   xmm0, xmm0, xmm0, 16                       // 11
+    vpclmulqdq   xmm6, xmm6, xmm10, 17                      // 14
+    vpclmulqdq   xmm0, xmm0, xmm0, 16                       // 14
     vpunpcklqdq  xmm19, xmm4, [rsp + 32]
-    vpclmulqdq   xmm10, xmm14, xmm14, 16                    // 11
-    vpclmulqdq   xmm3, xmm3, xmm3, 16                       // 11
-    vpclmulqdq   xmm14, xmm15, xmm15, 16                    // 11
+    vpclmulqdq   xmm10, xmm14, xmm14, 16                    // 14
+    vpclmulqdq   xmm3, xmm3, xmm3, 16                       // 14
+    vpclmulqdq   xmm14, xmm15, xmm15, 16                    // 14
     vmovdqu64    [rdi], xmm16
     vpunpckhqdq  xmm16, xmm4, [rsp + 32]
-    vpclmulqdq   xmm11, xmm11, xmm11, 16                    // 11
+    vpclmulqdq   xmm11, xmm11, xmm11, 16                    // 14
     vmovdqu64    [rdi + 16], xmm18
-    // 11: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm15, xmm7, xmm13, 0
     vpxorq       xmm18, xmm9, xmm6
     vpclmulqdq   xmm6, xmm7, xmm13, 17
@@ -876,12 +881,14 @@ gharial_cascadelake_gls254_fold_each:
     vpternlogq   xmm18, xmm7, [rsp + 128], 150
     vpternlogq   xmm20, xmm7, [rsp + 64], 150
     vpclmulqdq   xmm7, xmm8, [rsp], 17
+    // 18: move to the next items
     mov          rax, rdi
     add          rax, 128
-    vpunpcklqdq  xmm22, xmm18, xmm20
-    vpunpckhqdq  xmm18, xmm18, xmm20
-    vpclmulqdq   xmm8, xmm1, xmm4, 0
+    vpunpcklqdq  xmm22, xmm18, xmm20                        // 14
+    vpunpckhqdq  xmm18, xmm18, xmm20                        // 14
+    vpclmulqdq   xmm8, xmm1, xmm4, 0                        // 14
     add          rsi, 256
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm1, xmm1, xmm4, 17
     vpclmulqdq   xmm4, xmm5, [rsp + 32], 0
     vpxorq       xmm20, xmm15, xmm10
@@ -920,15 +927,15 @@ gharial_cascadelake_gls254_fold_each:
     vpunpckhqdq  xmm24, xmm27, xmm24
     vpunpcklqdq  xmm27, xmm22, xmm28
     vpunpckhqdq  xmm22, xmm22, xmm28
-    vpunpcklqdq  xmm28, xmm20, xmm18                        // 14
-    vpunpckhqdq  xmm18, xmm20, xmm18                        // 14
+    vpunpcklqdq  xmm28, xmm20, xmm18                        // 17
+    vpunpckhqdq  xmm18, xmm20, xmm18                        // 17
     vpaddq       xmm20, xmm22, xmm22
-    // 14: store r
+    // 17: store r
     vmovdqu64    [rdi + 32], xmm28
     vmovdqu64    [rdi + 48], xmm18
     vmovdqu64    [rdi + 64], xmm19
     vmovdqu64    [rdi + 80], xmm16
-    // 11: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxorq       xmm16, xmm6, xmm0
     vpunpcklqdq  xmm18, xmm26, xmm16
     vpunpckhqdq  xmm16, xmm26, xmm16
@@ -939,7 +946,7 @@ gharial_cascadelake_gls254_fold_each:
     vpsrlq       xmm19, xmm24, 63
     vpxorq       xmm18, xmm29, xmm18
     vpxorq       xmm16, xmm16, xmm19
-    // 14: store r
+    // 17: store r
     vpunpcklqdq  xmm19, xmm18, xmm16
     vpunpckhqdq  xmm16, xmm18, xmm16
     vmovdqu64    [rdi + 96], xmm19

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
+// r = (first*P, second*psi(P)). The table holds P to 8P.
+//
+// first must be from -8 to 8. second must be from -8 to 8.
 //
 // void gharial_cascadelake_gls254_lookup(gls254_pair r, const gls254_entry table[],
 //     uint64_t first, uint64_t second);
@@ -84,10 +86,11 @@ gharial_cascadelake_gls254_lookup:
     .cfi_startproc
     endbr64
 .endif
-    // 1: r = scan(table.pointer(), VARIABLE_WIDTH, Digit.of(first), Digit.of(second))
+    // 1: copy a digit to every word
     vmovq        xmm0, rdx
+    // 2: copy a digit to every word
     vmovq        xmm1, rcx
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu      ymm2, [rsi]
     vpxor        ymm3, ymm2, [rsi + 64]
     vmovdqu      ymm4, [rsi + 32]
@@ -105,18 +108,18 @@ gharial_cascadelake_gls254_lookup:
     vmovdqu64    ymm16, [rsi + 416]
     vpxorq       ymm17, ymm16, [rsi + 480]
     vpshufd      xmm0, xmm0, 0                              // 1
-    vpshufd      xmm1, xmm1, 0                              // 1
+    vpshufd      xmm1, xmm1, 0                              // 2
     vpabsd       xmm18, xmm0
     vpabsd       xmm19, xmm1
-    // 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm0, xmm0, 31
     vpsrad       xmm1, xmm1, 31
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpaddd       xmm18, xmm18, [rip + .Lcascadelake_gls254_lookup_c0]
     vpaddd       xmm19, xmm19, [rip + .Lcascadelake_gls254_lookup_c0]
     vinserti32x4 ymm20, ymm18, xmm18, 1
     vinserti32x4 ymm21, ymm19, xmm19, 1
-    vpsrad       xmm18, xmm18, 31                           // 3
+    vpsrad       xmm18, xmm18, 31                           // 4
     vpslld       ymm22, ymm20, 31
     vpslld       ymm23, ymm20, 30
     vpslld       ymm24, ymm20, 29
@@ -165,30 +168,30 @@ gharial_cascadelake_gls254_lookup:
     vpslld       ymm5, ymm21, 29
     vpsrad       ymm6, ymm21, 31
     vpternlogq   ymm12, ymm3, ymm16, 184
-    // 4: from_vectors = cls(next(vectors), next(vectors))
     vextracti32x4 xmm3, ymm23, 1
-    vpsrad       ymm5, ymm5, 31                             // 2
+    vpsrad       ymm5, ymm5, 31
     vextracti32x4 xmm7, ymm20, 1
-    vpternlogq   xmm20, xmm18, [rip + .Lcascadelake_gls254_lookup_c1], 120 // 3
-    vpsrad       xmm8, xmm19, 31                            // 3
-    vpternlogq   ymm2, ymm5, ymm10, 184                     // 2
-    vpternlogq   ymm4, ymm5, ymm12, 184                     // 2
-    vpternlogq   xmm20, xmm23, xmm0, 120                    // 3
+    vpternlogq   xmm20, xmm18, [rip + .Lcascadelake_gls254_lookup_c1], 120 // 4
+    vpsrad       xmm8, xmm19, 31                            // 4
+    vpternlogq   ymm2, ymm5, ymm10, 184
+    vpternlogq   ymm4, ymm5, ymm12, 184
+    vpternlogq   xmm20, xmm23, xmm0, 120                    // 4
     // 5: store r
     vmovdqu64    [rdi], xmm23
-    vpandn       ymm2, ymm6, ymm2                           // 2
-    vpandn       ymm4, ymm6, ymm4                           // 2
+    vpandn       ymm2, ymm6, ymm2                           // 3
+    vpandn       ymm4, ymm6, ymm4                           // 3
     vmovdqu      [rdi + 16], xmm3
-    vextracti128 xmm5, ymm2, 1                              // 4
-    vextracti128 xmm6, ymm4, 1                              // 4
-    vpternlogq   xmm7, xmm3, xmm0, 120                      // 3
-    vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gls254_lookup_c1], 120 // 3
+    vextracti128 xmm5, ymm2, 1                              // 3
+    vextracti128 xmm6, ymm4, 1                              // 3
+    vpternlogq   xmm7, xmm3, xmm0, 120                      // 4
+    vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gls254_lookup_c1], 120 // 4
     vmovdqu64    [rdi + 32], xmm20
-    vpternlogq   xmm4, xmm2, xmm1, 120                      // 3
+    vpternlogq   xmm4, xmm2, xmm1, 120                      // 4
     vmovdqu      [rdi + 48], xmm7
-    // 6: scan = Pair(p, _psi(q))
+    // 6: x = conj(p.x)
     vpxor        xmm0, xmm2, xmm5
-    vpternlogq   xmm6, xmm5, xmm1, 120                      // 3
+    vpternlogq   xmm6, xmm5, xmm1, 120                      // 4
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm1, xmm0, xmm5
     vpxor        xmm2, xmm6, xmm0
     vmovdqu      [rdi + 64], xmm0                           // 5

@@ -2,7 +2,9 @@
 //
 // r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
 //
-// The low four bytes of digits are a, b, c and d, each from -32 to 32.
+// a, b, c and d are the low bytes of digits, lowest first.
+//
+// Each of the low 4 bytes of digits must be from -32 to 32.
 //
 // void gharial_cascadelake_gls254_lookup_comb(gls254_pair r[], const gls254_slice table[],
 //     uint64_t digits);
@@ -88,7 +90,7 @@ gharial_cascadelake_gls254_lookup_comb:
     .cfi_startproc
     endbr64
 .endif
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovq        xmm0, rdx
     vpshufb      xmm0, xmm0, [rip + .Lcascadelake_gls254_lookup_comb_c0]
     vpsrad       xmm0, xmm0, 24
@@ -300,21 +302,16 @@ gharial_cascadelake_gls254_lookup_comb:
     vpunpckldq   ymm6, ymm10, ymm11
     vpunpckhdq   ymm10, ymm10, ymm11
     vpternlogq   ymm5, ymm3, ymm4, 150
-    // 2: from_vectors = cls(next(vectors), next(vectors))
     vextracti32x4 xmm3, ymm21, 1
-    vpxor        ymm1, ymm9, ymm1                           // 1
-    vpshufd      xmm4, xmm0, 0                              // 1
-    // 3: from_vectors = cls(next(vectors), next(vectors))
+    vpxor        ymm1, ymm9, ymm1
+    vpshufd      xmm4, xmm0, 0
     vextracti128 xmm9, ymm14, 1
-    vpternlogq   ymm1, ymm7, ymm8, 150                      // 1
-    vpshufd      xmm7, xmm0, 85                             // 1
-    // 4: from_vectors = cls(next(vectors), next(vectors))
+    vpternlogq   ymm1, ymm7, ymm8, 150
+    vpshufd      xmm7, xmm0, 85
     vextracti32x4 xmm8, ymm20, 1
-    vpxor        ymm1, ymm5, ymm1                           // 1
-    vpshufd      xmm5, xmm0, 170                            // 1
-    // 5: from_vectors = cls(next(vectors), next(vectors))
+    vpxor        ymm1, ymm5, ymm1
+    vpshufd      xmm5, xmm0, 170
     vextracti128 xmm11, ymm2, 1
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
     vpunpckldq   ymm13, ymm12, ymm1
     vpunpckhdq   ymm1, ymm12, ymm1
     vpshufd      xmm0, xmm0, 255
@@ -322,11 +319,11 @@ gharial_cascadelake_gls254_lookup_comb:
     vpunpckhqdq  ymm6, ymm6, ymm13
     vpunpcklqdq  ymm13, ymm10, ymm1
     vpunpckhqdq  ymm1, ymm10, ymm1
-    vextracti128 xmm10, ymm12, 1                            // 2
-    vextracti128 xmm15, ymm6, 1                             // 3
-    vextracti32x4 xmm16, ymm13, 1                           // 4
-    vextracti32x4 xmm17, ymm1, 1                            // 5
-    // 6: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    vextracti128 xmm10, ymm12, 1
+    vextracti128 xmm15, ymm6, 1
+    vextracti32x4 xmm16, ymm13, 1
+    vextracti32x4 xmm17, ymm1, 1
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpabsd       xmm18, xmm4
     vpsrad       xmm4, xmm4, 31
     vpabsd       xmm19, xmm7
@@ -350,32 +347,34 @@ gharial_cascadelake_gls254_lookup_comb:
     vpabsd       xmm4, xmm0
     vpsrad       xmm0, xmm0, 31
     vpternlogq   xmm13, xmm20, xmm5, 120
-    // 7: r[0] = Pair(a, _psi(b))
+    // 3: x = conj(p.x)
     vpxor        xmm5, xmm14, xmm9
-    vpaddd       xmm4, xmm4, [rip + .Lcascadelake_gls254_lookup_comb_c1] // 6
-    vpternlogq   xmm17, xmm11, xmm0, 120                    // 6
-    // 8: store gls254_pair 0
+    vpaddd       xmm4, xmm4, [rip + .Lcascadelake_gls254_lookup_comb_c1] // 2
+    vpternlogq   xmm17, xmm11, xmm0, 120                    // 2
+    // 4: store gls254_pair 0
     vmovdqu64    [rdi], xmm21
-    vpxor        xmm7, xmm5, xmm9                           // 7
-    vpsrad       xmm4, xmm4, 31                             // 6
-    vpxor        xmm14, xmm15, xmm5                         // 7
-    vmovdqu      [rdi + 16], xmm3
-    vpternlogq   xmm7, xmm6, xmm15, 150                     // 7
-    vpternlogq   xmm1, xmm4, [rip + .Lcascadelake_gls254_lookup_comb_c13], 120 // 6
-    // 9: r[1] = Pair(c, _psi(d))
+    // 5: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm7, xmm5, xmm9
+    vpsrad       xmm4, xmm4, 31                             // 2
+    vpxor        xmm14, xmm15, xmm5
+    vmovdqu      [rdi + 16], xmm3                           // 4
+    vpternlogq   xmm7, xmm6, xmm15, 150
+    vpternlogq   xmm1, xmm4, [rip + .Lcascadelake_gls254_lookup_comb_c13], 120 // 2
+    // 6: x = conj(p.x)
     vpxor        xmm3, xmm2, xmm11
-    vmovdqu      [rdi + 32], xmm12                          // 8
-    vpternlogq   xmm1, xmm2, xmm0, 120                      // 6
+    vmovdqu      [rdi + 32], xmm12                          // 4
+    vpternlogq   xmm1, xmm2, xmm0, 120                      // 2
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm0, xmm3, xmm11
-    vmovdqu      [rdi + 48], xmm10                          // 8
+    vmovdqu      [rdi + 48], xmm10                          // 4
     vpxorq       xmm2, xmm17, xmm3
     vpternlogq   xmm0, xmm1, xmm17, 150
-    // 8: store gls254_pair 0
+    // 4: store gls254_pair 0
     vmovdqu      [rdi + 64], xmm5
     vmovdqu      [rdi + 80], xmm9
     vmovdqu      [rdi + 96], xmm7
     vmovdqu      [rdi + 112], xmm14
-    // 10: store gls254_pair 1
+    // 8: store gls254_pair 1
     vmovdqu64    [rdi + 128], xmm20
     vmovdqu      [rdi + 144], xmm8
     vmovdqu      [rdi + 160], xmm13

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_map_denominator(r, w, count):
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -83,14 +85,14 @@ gharial_cascadelake_gls254_map:
     .cfi_startproc
     endbr64
 .endif
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm16, [rip + .Lcascadelake_gls254_map_c6]
     vpxorq       xmm16, xmm16, [rip + .Lcascadelake_gls254_map_c7]
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm17, [rip + .Lcascadelake_gls254_map_c9]
     vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_map_c10]
 21:
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm0, [rdx + 16]
     vpandq       xmm18, xmm0, [rip + .Lcascadelake_gls254_map_c1]
     vpandq       xmm19, xmm0, [rip + .Lcascadelake_gls254_map_c4]
@@ -138,12 +140,12 @@ gharial_cascadelake_gls254_map:
     vpxorq       xmm9, xmm7, xmm18                          // 1
     vpclmulqdq   xmm1, xmm1, xmm7, 17                       // 1
     vpxorq       xmm10, xmm6, xmm19                         // 2
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm11, xmm3, xmm9, 0
     vpclmulqdq   xmm12, xmm2, xmm7, 0
     vpclmulqdq   xmm2, xmm2, xmm7, 17
     vpclmulqdq   xmm3, xmm3, xmm9, 1
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm7, xmm4, xmm6, 0
     vpclmulqdq   xmm4, xmm4, xmm6, 17
     vpclmulqdq   xmm9, xmm5, xmm10, 0
@@ -154,7 +156,7 @@ gharial_cascadelake_gls254_map:
     vpunpcklqdq  xmm20, xmm1, xmm2                          // 1
     vpunpckhqdq  xmm21, xmm1, xmm2                          // 1
     vpclmulqdq   xmm1, xmm5, xmm10, 1
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm22, xmm11, xmm3
     vpunpckhqdq  xmm23, xmm11, xmm3
     vpaddq       xmm21, xmm21, xmm21
@@ -166,7 +168,7 @@ gharial_cascadelake_gls254_map:
     vpxorq       xmm18, xmm18, xmm22
     vpunpcklqdq  xmm21, xmm7, xmm13                         // 2
     vpxorq       xmm19, xmm20, xmm19
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm20, xmm7, xmm13
     vpunpcklqdq  xmm22, xmm4, xmm0
     vpunpckhqdq  xmm23, xmm4, xmm0
@@ -183,11 +185,11 @@ gharial_cascadelake_gls254_map:
     // 4: both = x + twin_x
     vpxorq       xmm22, xmm18, xmm21
     vpxorq       xmm23, xmm19, xmm20
-    // 5: both = x0 + x1
+    // 5: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm24, xmm22, xmm23
     vpunpckhqdq  xmm22, xmm22, xmm23
     vpxorq       xmm0, xmm24, xmm22
-    // 6: square = wide_square(self).reduce()
+    // 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm23, xmm1, [rip + .Lcascadelake_gls254_map_c11]
@@ -196,7 +198,6 @@ gharial_cascadelake_gls254_map:
     vmovdqu64    xmm26, [rip + .Lcascadelake_gls254_map_c11]
     vpunpcklqdq  xmm23, xmm26, xmm23
     vpternlogq   xmm23, xmm2, xmm25, 150
-    // 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm23, xmm23, xmm24
     vinserti32x4 ymm23, ymm23, xmm23, 1
     vpandq       ymm1, ymm23, [rip + .Lcascadelake_gls254_map_c12]
@@ -260,11 +261,10 @@ gharial_cascadelake_gls254_map:
     vpternlogq   ymm23, ymm1, [rip + gharial_table_quartic_root_masks + 1376], 120
     vpshufd      ymm25, ymm3, 147
     vpcmpeqb     ymm1, ymm4, [rip + .Lcascadelake_gls254_map_c15]
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm27, xmm22, [rip + .Lcascadelake_gls254_map_c11]
-    // 9: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm20, xmm21, xmm20
-    // 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    vpunpcklqdq  xmm20, xmm21, xmm20                        // 5
+    // 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpternlogq   ymm29, ymm25, [rip + gharial_table_quartic_root_masks + 1408], 120
     vpternlogq   ymm30, ymm25, [rip + gharial_table_quartic_root_masks + 1440], 120
     vpternlogq   ymm31, ymm25, [rip + gharial_table_quartic_root_masks + 1472], 120
@@ -276,7 +276,7 @@ gharial_cascadelake_gls254_map:
     vpshufd      ymm21, ymm1, 57
     vpshufd      ymm25, ymm1, 78
     vpshufd      ymm28, ymm1, 147
-    vpsrlq       xmm27, xmm27, 63                           // 8
+    vpsrlq       xmm27, xmm27, 63                           // 7
     vpternlogq   ymm29, ymm21, [rip + gharial_table_quartic_root_masks + 1664], 120
     vpternlogq   ymm30, ymm21, [rip + gharial_table_quartic_root_masks + 1696], 120
     vpternlogq   ymm31, ymm21, [rip + gharial_table_quartic_root_masks + 1728], 120
@@ -289,52 +289,52 @@ gharial_cascadelake_gls254_map:
     vpternlogq   ymm30, ymm28, [rip + gharial_table_quartic_root_masks + 1952], 120
     vpternlogq   ymm31, ymm28, [rip + gharial_table_quartic_root_masks + 1984], 120
     vpternlogq   ymm23, ymm28, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpternlogq   xmm27, xmm22, [rip + .Lcascadelake_gls254_map_c2], 40 // 8
+    vpternlogq   xmm27, xmm22, [rip + .Lcascadelake_gls254_map_c2], 40 // 7
     vpalignr     ymm21, ymm30, ymm30, 1
     vpalignr     ymm25, ymm31, ymm31, 2
     vpalignr     ymm23, ymm23, ymm23, 3
-    // 10: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm28, xmm20, [rip + .Lcascadelake_gls254_map_c11]
-    // 11: canonical = Point(x.canonical(), lam.canonical())
+    vpunpckhqdq  xmm28, xmm20, [rip + .Lcascadelake_gls254_map_c11] // 5
+    // 8: point.x = reduced(x)
     vpandq       xmm30, xmm19, [rip + .Lcascadelake_gls254_map_c16]
     vpsrlq       xmm31, xmm19, 63
-    mov          rax, rdi                                   // 10
-    add          rax, 64                                    // 10
-    vpsrlq       xmm28, xmm28, 63                           // 10
-    vpxorq       xmm19, xmm19, xmm30
-    vpxorq       ymm23, ymm25, ymm23                        // 7
-    vpternlogq   xmm31, xmm18, xmm30, 150
-    vpternlogq   xmm20, xmm28, [rip + .Lcascadelake_gls254_map_c2], 40 // 10
-    add          rsi, 32                                    // 7
-    vpternlogq   ymm23, ymm29, ymm21, 150                   // 7
-    // 12: store r
+    // 9: move to the next items
+    mov          rax, rdi
+    add          rax, 64
+    vpsrlq       xmm28, xmm28, 63                           // 5
+    vpxorq       xmm19, xmm19, xmm30                        // 8
+    vpxorq       ymm23, ymm25, ymm23                        // 6
+    vpternlogq   xmm31, xmm18, xmm30, 150                   // 8
+    vpternlogq   xmm20, xmm28, [rip + .Lcascadelake_gls254_map_c2], 40 // 5
+    add          rsi, 32
+    vpternlogq   ymm23, ymm29, ymm21, 150                   // 6
+    // 10: store r
     vpunpcklqdq  xmm18, xmm31, xmm19
     vpunpckhqdq  xmm19, xmm31, xmm19
-    add          rdx, 32                                    // 7
-    vextracti32x4 xmm21, ymm23, 1                           // 7
+    add          rdx, 32                                    // 9
+    vextracti32x4 xmm21, ymm23, 1                           // 6
     vmovdqu64    [rdi], xmm18
     vmovdqu64    [rdi + 16], xmm19
-    vpxorq       xmm1, xmm23, xmm21                         // 7
-    vpternlogq   xmm0, xmm1, xmm27, 150                     // 8
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 8
-    // 13: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpternlogq   xmm24, xmm1, xmm20, 150
-    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // 8
-    vpsrad       xmm18, xmm24, 31                           // 11
-    vpshufd      xmm18, xmm18, 255                          // 11
-    vpternlogq   xmm24, xmm18, [rip + .Lcascadelake_gls254_map_c17], 120 // 11
-    vmovdqu64    [rdi + 32], xmm24                          // 12
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpxorq       xmm1, xmm23, xmm21                         // 6
+    vpternlogq   xmm0, xmm1, xmm27, 150                     // 7
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 7
+    vpternlogq   xmm24, xmm1, xmm20, 150                    // 5
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // 7
+    // 11: point.lam = reduced(lam)
+    vpsrad       xmm18, xmm24, 31
+    vpshufd      xmm18, xmm18, 255
+    vpternlogq   xmm24, xmm18, [rip + .Lcascadelake_gls254_map_c17], 120
+    vmovdqu64    [rdi + 32], xmm24                          // 10
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm18, xmm2, [rip + .Lcascadelake_gls254_map_c11]
     vpxorq       xmm18, xmm2, xmm18
     vpaddq       xmm19, xmm18, xmm18
     vpunpcklqdq  xmm18, xmm26, xmm18
     vpternlogq   xmm18, xmm1, xmm19, 150
-    vpternlogq   xmm22, xmm0, xmm18, 150                    // 13
+    vpternlogq   xmm22, xmm0, xmm18, 150                    // 5
     vpsrad       xmm18, xmm22, 31                           // 11
     vpshufd      xmm18, xmm18, 255                          // 11
     vpternlogq   xmm22, xmm18, [rip + .Lcascadelake_gls254_map_c17], 120 // 11
-    vmovdqu64    [rdi + 48], xmm22                          // 12
+    vmovdqu64    [rdi + 48], xmm22                          // 10
     mov          rdi, rax
     dec          rcx
     jnz          21b

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = f(t0, w), fully reduced.
+// r = f(t0, w).
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_map_chunk(gls254_point r, const gls254_chunk w);
 //
@@ -83,11 +85,12 @@ gharial_cascadelake_gls254_map_chunk:
     .cfi_startproc
     endbr64
 .endif
-    // 1: c = c_of(w.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c0]
     vmovdqu64    xmm16, [rsi + 16]
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c0]
+    // 2: w^2 + w + A
     vpunpcklqdq  xmm17, xmm0, xmm16
     vpunpckhqdq  xmm18, xmm0, xmm16
     vpsrlq       xmm19, xmm18, 32
@@ -112,9 +115,9 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpckhbw   xmm1, xmm19, xmm17
     vpternlogq   xmm0, xmm18, xmm1, 150
     vpternlogq   xmm1, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c4], 150
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 3: conjugate = conj(a)
     vpxor        xmm2, xmm0, xmm1
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 4: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -133,7 +136,7 @@ gharial_cascadelake_gls254_map_chunk:
     vmovdqu64    xmm16, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpunpcklqdq  xmm17, xmm16, xmm19
     vpxorq       xmm3, xmm18, xmm17
-    // 4: chain = x*x^2
+    // 5: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm5, xmm3, xmm3, 0
     vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c5]
@@ -154,7 +157,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm5, xmm16, xmm20
     vpternlogq   xmm5, xmm4, xmm19, 150
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c5]
@@ -169,7 +172,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpaddq       xmm18, xmm17, xmm17
     vpunpcklqdq  xmm6, xmm16, xmm17
     vpternlogq   xmm6, xmm4, xmm18, 150
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm6, 16
     vpclmulqdq   xmm7, xmm5, xmm6, 1
     vpclmulqdq   xmm8, xmm5, xmm6, 17
@@ -191,14 +194,14 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 7: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
-    vpaddq       xmm18, xmm17, xmm17                        // 6
-    vpsrlq       xmm19, xmm17, 63                           // 6
+    vpaddq       xmm18, xmm17, xmm17                        // 7
+    vpsrlq       xmm19, xmm17, 63                           // 7
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 6
-    vpunpcklqdq  xmm7, xmm16, xmm19                         // 6
-    vpternlogq   xmm7, xmm3, xmm18, 150                     // 6
+    vpternlogq   xmm19, xmm21, xmm17, 150                   // 7
+    vpunpcklqdq  xmm7, xmm16, xmm19                         // 7
+    vpternlogq   xmm7, xmm3, xmm18, 150                     // 7
     vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpxorq       xmm17, xmm5, xmm17
     vpaddq       xmm18, xmm17, xmm17
@@ -225,7 +228,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpaddq       xmm18, xmm17, xmm17
     vpunpcklqdq  xmm5, xmm16, xmm17
     vpternlogq   xmm5, xmm3, xmm18, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm8, xmm4, xmm5, 17
@@ -247,19 +250,19 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpternlogq   xmm3, xmm4, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 9: power = chain^(2^n)
+    // 10: power = chain^(2^n)
     vinserti32x4 ymm18, ymm3, xmm3, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 8
-    vpsrlq       xmm20, xmm17, 63                           // 8
+    vpaddq       xmm19, xmm17, xmm17                        // 9
+    vpsrlq       xmm20, xmm17, 63                           // 9
     vpandq       ymm4, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c6]
     vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 8
+    vpternlogq   xmm20, xmm21, xmm17, 150                   // 9
     vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 8
+    vpunpcklqdq  xmm7, xmm16, xmm20                         // 9
     vpshufd      ymm17, ymm4, 57
     vpshufd      ymm20, ymm4, 78
-    vpternlogq   xmm7, xmm5, xmm19, 150                     // 8
+    vpternlogq   xmm7, xmm5, xmm19, 150                     // 9
     vpandq       ymm19, ymm17, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 160]
     vpandq       ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 192]
@@ -345,7 +348,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   ymm17, ymm19, ymm18, 150
     vextracti32x4 xmm18, ymm17, 1
     vpxorq       xmm4, xmm17, xmm18
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -367,19 +370,19 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpternlogq   xmm5, xmm3, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 11: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vinserti32x4 ymm18, ymm5, xmm5, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 10
-    vpsrlq       xmm20, xmm17, 63                           // 10
+    vpaddq       xmm19, xmm17, xmm17                        // 11
+    vpsrlq       xmm20, xmm17, 63                           // 11
     vpandq       ymm3, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c6]
     vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 10
+    vpternlogq   xmm20, xmm21, xmm17, 150                   // 11
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 10
+    vpunpcklqdq  xmm7, xmm16, xmm20                         // 11
     vpshufd      ymm17, ymm3, 57
     vpshufd      ymm20, ymm3, 78
-    vpternlogq   xmm7, xmm4, xmm19, 150                     // 10
+    vpternlogq   xmm7, xmm4, xmm19, 150                     // 11
     vpandq       ymm19, ymm17, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 160]
     vpandq       ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 192]
@@ -465,7 +468,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   ymm17, ymm19, ymm18, 150
     vextracti32x4 xmm18, ymm17, 1
     vpxorq       xmm3, xmm17, xmm18
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm3, 16
     vpclmulqdq   xmm6, xmm5, xmm3, 1
     vpclmulqdq   xmm8, xmm5, xmm3, 17
@@ -487,21 +490,21 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 13: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vinserti32x4 ymm18, ymm4, xmm4, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 12
-    vpsrlq       xmm20, xmm17, 63                           // 12
+    vpaddq       xmm19, xmm17, xmm17                        // 13
+    vpsrlq       xmm20, xmm17, 63                           // 13
     vpandq       ymm5, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c6]
     vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 12
+    vpternlogq   xmm20, xmm21, xmm17, 150                   // 13
     vpandq       ymm7, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c8]
     vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_map_chunk_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpunpcklqdq  xmm8, xmm16, xmm20                         // 12
+    vpunpcklqdq  xmm8, xmm16, xmm20                         // 13
     vpcmpeqb     ymm7, ymm7, [rip + .Lcascadelake_gls254_map_chunk_c8]
     vpshufd      ymm17, ymm5, 57
     vpshufd      ymm20, ymm5, 78
-    vpternlogq   xmm8, xmm3, xmm19, 150                     // 12
+    vpternlogq   xmm8, xmm3, xmm19, 150                     // 13
     vpshufd      ymm19, ymm5, 147
     vpandq       ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 160]
@@ -585,7 +588,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   ymm17, ymm21, ymm18, 150
     vextracti32x4 xmm18, ymm17, 1
     vpxorq       xmm3, xmm17, xmm18
-    // 14: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
     vpclmulqdq   xmm7, xmm4, xmm3, 17
@@ -607,21 +610,21 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpternlogq   xmm18, xmm4, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vinserti32x4 ymm18, ymm18, xmm18, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 14
-    vpsrlq       xmm20, xmm17, 63                           // 14
+    vpaddq       xmm19, xmm17, xmm17                        // 15
+    vpsrlq       xmm20, xmm17, 63                           // 15
     vpandq       ymm4, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c6]
     vpandq       ymm5, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 14
+    vpternlogq   xmm20, xmm21, xmm17, 150                   // 15
     vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c8]
     vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c6]
     vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 14
+    vpunpcklqdq  xmm7, xmm16, xmm20                         // 15
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c8]
     vpshufd      ymm17, ymm4, 57
     vpshufd      ymm20, ymm4, 78
-    vpternlogq   xmm7, xmm3, xmm19, 150                     // 14
+    vpternlogq   xmm7, xmm3, xmm19, 150                     // 15
     vpshufd      ymm19, ymm4, 147
     vpandq       ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 128]
     vpandq       ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 160]
@@ -670,9 +673,9 @@ gharial_cascadelake_gls254_map_chunk:
     vpshufd      ymm19, ymm6, 78
     vpshufd      ymm20, ymm6, 147
     vpandq       ymm3, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpblendd     xmm4, xmm2, xmm1, 204
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 1280], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 1312], 120
     vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 1344], 120
@@ -682,7 +685,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1472], 120
     vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius64_masks + 1504], 120
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vshufps      xmm18, xmm2, xmm1, 78                      // 16
+    vshufps      xmm18, xmm2, xmm1, 78                      // 17
     vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -690,7 +693,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpshufd      ymm19, ymm3, 57
     vpshufd      ymm20, ymm3, 78
     vpshufd      ymm24, ymm3, 147
-    vpxorq       xmm3, xmm4, xmm18                          // 16
+    vpxorq       xmm3, xmm4, xmm18                          // 17
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 1664], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 1696], 120
     vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 1728], 120
@@ -711,12 +714,12 @@ gharial_cascadelake_gls254_map_chunk:
     vextracti32x4 xmm18, ymm17, 1
     vpxorq       xmm4, xmm17, xmm18
     vpclmulqdq   xmm5, xmm7, xmm4, 16
-    // 17: x = times_chosen(c, list(MULTIPLIERS))
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpblendd     xmm6, xmm0, xmm1, 204
     vshufps      xmm17, xmm0, xmm1, 78
-    vpclmulqdq   xmm8, xmm7, xmm4, 1                        // 15
+    vpclmulqdq   xmm8, xmm7, xmm4, 1                        // 16
     vpxorq       xmm6, xmm6, xmm17
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpclmulqdq   xmm9, xmm7, xmm4, 17
     vpclmulqdq   xmm4, xmm7, xmm4, 0
     vpxorq       xmm17, xmm5, xmm8
@@ -728,7 +731,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm5, xmm16, xmm20
     vpternlogq   xmm5, xmm4, xmm19, 150
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpshufd      xmm17, xmm5, 78
     vpclmulqdq   xmm4, xmm2, xmm5, 0
     vpxorq       xmm7, xmm5, xmm17
@@ -751,11 +754,11 @@ gharial_cascadelake_gls254_map_chunk:
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm2, xmm17, xmm21
     vpxorq       xmm3, xmm19, xmm18
-    // 18: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckhqdq  xmm17, xmm2, xmm3
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxor        xmm4, xmm2, xmm3
-    // 18: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpandq       xmm18, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c11]
     vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c13]
     vpternlogq   xmm18, xmm1, [rip + .Lcascadelake_gls254_map_chunk_c10], 120
@@ -781,38 +784,38 @@ gharial_cascadelake_gls254_map_chunk:
     vpsrad       xmm17, xmm17, 31
     vpshufd      xmm5, xmm17, 0
     vpshufd      xmm17, xmm17, 85
-    vmovdqu64    xmm18, [rip + .Lcascadelake_gls254_map_chunk_c15] // 17
-    vpternlogq   xmm18, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c16], 72 // 17
-    vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_map_chunk_c18] // 19
-    vpternlogq   xmm17, xmm19, [rip + .Lcascadelake_gls254_map_chunk_c19], 96 // 19
-    vpxorq       xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c15] // 17
-    vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c18] // 19
-    vmovdqu      xmm7, xmm5                                 // 17
-    vpternlogq   xmm7, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c14], 202 // 17
-    vpternlogq   xmm5, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c17], 202 // 19
-    vpshufd      xmm17, xmm7, 78                            // 17
-    vpclmulqdq   xmm8, xmm0, xmm7, 0                        // 17
-    vpshufd      xmm18, xmm5, 78                            // 19
-    vpxorq       xmm9, xmm7, xmm17                          // 17
-    vpclmulqdq   xmm0, xmm0, xmm7, 17                       // 17
-    vpxorq       xmm10, xmm5, xmm18                         // 19
-    // 17: x = times_chosen(c, list(MULTIPLIERS))
+    vmovdqu64    xmm18, [rip + .Lcascadelake_gls254_map_chunk_c15] // 18
+    vpternlogq   xmm18, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c16], 72 // 18
+    vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_map_chunk_c18] // 20
+    vpternlogq   xmm17, xmm19, [rip + .Lcascadelake_gls254_map_chunk_c19], 96 // 20
+    vpxorq       xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c15] // 18
+    vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c18] // 20
+    vmovdqu      xmm7, xmm5                                 // 18
+    vpternlogq   xmm7, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c14], 202 // 18
+    vpternlogq   xmm5, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c17], 202 // 20
+    vpshufd      xmm17, xmm7, 78                            // 18
+    vpclmulqdq   xmm8, xmm0, xmm7, 0                        // 18
+    vpshufd      xmm18, xmm5, 78                            // 20
+    vpxorq       xmm9, xmm7, xmm17                          // 18
+    vpclmulqdq   xmm0, xmm0, xmm7, 17                       // 18
+    vpxorq       xmm10, xmm5, xmm18                         // 20
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm11, xmm6, xmm9, 0
     vpclmulqdq   xmm12, xmm1, xmm7, 0
     vpclmulqdq   xmm1, xmm1, xmm7, 17
     vpclmulqdq   xmm6, xmm6, xmm9, 1
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm7, xmm2, xmm5, 0
     vpclmulqdq   xmm9, xmm3, xmm5, 16
     vpclmulqdq   xmm13, xmm4, xmm10, 0
     vpclmulqdq   xmm2, xmm2, xmm5, 1
-    vpunpcklqdq  xmm17, xmm8, xmm12                         // 17
-    vpunpckhqdq  xmm18, xmm8, xmm12                         // 17
+    vpunpcklqdq  xmm17, xmm8, xmm12                         // 18
+    vpunpckhqdq  xmm18, xmm8, xmm12                         // 18
     vpclmulqdq   xmm3, xmm3, xmm5, 17
-    vpunpcklqdq  xmm19, xmm0, xmm1                          // 17
-    vpunpckhqdq  xmm20, xmm0, xmm1                          // 17
+    vpunpcklqdq  xmm19, xmm0, xmm1                          // 18
+    vpunpckhqdq  xmm20, xmm0, xmm1                          // 18
     vpclmulqdq   xmm0, xmm4, xmm10, 1
-    // 17: x = times_chosen(c, list(MULTIPLIERS))
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm21, xmm11, xmm6
     vpunpckhqdq  xmm22, xmm11, xmm6
     vpaddq       xmm20, xmm20, xmm20
@@ -823,7 +826,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm17, xmm17, xmm21
     vpxorq       xmm18, xmm19, xmm18
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm19, xmm7, xmm2
     vpunpckhqdq  xmm20, xmm7, xmm2
     vpunpcklqdq  xmm21, xmm9, xmm3
@@ -838,10 +841,10 @@ gharial_cascadelake_gls254_map_chunk:
     vpsrlq       xmm20, xmm20, 63
     vpxorq       xmm19, xmm19, xmm23
     vpxorq       xmm20, xmm21, xmm20
-    // 20: both = x + twin_x
+    // 21: both = x + twin_x
     vpxorq       xmm21, xmm17, xmm19
     vpxorq       xmm22, xmm18, xmm20
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm23, xmm21, xmm22
     vpunpckhqdq  xmm21, xmm21, xmm22
     vpxorq       xmm0, xmm23, xmm21
@@ -944,43 +947,45 @@ gharial_cascadelake_gls254_map_chunk:
     vpalignr     ymm22, ymm22, ymm22, 3
     vpsrlq       xmm24, xmm24, 63
     vpunpcklqdq  xmm19, xmm19, xmm20
-    // 22: canonical = Point(x.canonical(), lam.canonical())
+    // 23: point.x = reduced(x)
     vpandq       xmm20, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c20]
     vpsrlq       xmm28, xmm18, 63
-    vpternlogq   xmm24, xmm21, [rip + .Lcascadelake_gls254_map_chunk_c4], 40 // 21
-    vpunpckhqdq  xmm29, xmm19, [rip + .Lcascadelake_gls254_map_chunk_c5] // 21
-    vpxorq       ymm22, ymm26, ymm22                        // 21
+    vpternlogq   xmm24, xmm21, [rip + .Lcascadelake_gls254_map_chunk_c4], 40 // 22
+    vpunpckhqdq  xmm29, xmm19, [rip + .Lcascadelake_gls254_map_chunk_c5] // 22
+    vpxorq       ymm22, ymm26, ymm22                        // 22
     vpternlogq   xmm28, xmm17, xmm20, 150
     vpxorq       xmm17, xmm18, xmm20
-    vpsrlq       xmm18, xmm29, 63                           // 21
-    vpternlogq   ymm22, ymm27, ymm25, 150                   // 21
-    // 23: store r
+    vpsrlq       xmm18, xmm29, 63                           // 22
+    vpternlogq   ymm22, ymm27, ymm25, 150                   // 22
+    // 24: store r
     vpunpcklqdq  xmm20, xmm28, xmm17
-    vpternlogq   xmm19, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c4], 40 // 21
-    vextracti32x4 xmm18, ymm22, 1                           // 21
+    vpternlogq   xmm19, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c4], 40 // 22
+    vextracti32x4 xmm18, ymm22, 1                           // 22
     vpunpckhqdq  xmm17, xmm28, xmm17
     vmovdqu64    [rdi], xmm20
     vmovdqu64    [rdi + 16], xmm17
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm1, xmm22, xmm18
     vpternlogq   xmm0, xmm1, xmm24, 150
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpternlogq   xmm23, xmm1, xmm19, 150
     vpclmulqdq   xmm1, xmm1, xmm1, 0
-    vpsrad       xmm17, xmm23, 31                           // 22
-    vpshufd      xmm17, xmm17, 255                          // 22
-    vpternlogq   xmm23, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c21], 120 // 22
-    vmovdqu64    [rdi + 32], xmm23                          // 23
+    // 25: point.lam = reduced(lam)
+    vpsrad       xmm17, xmm23, 31
+    vpshufd      xmm17, xmm17, 255
+    vpternlogq   xmm23, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c21], 120
+    vmovdqu64    [rdi + 32], xmm23                          // 24
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpxorq       xmm17, xmm2, xmm17
     vpaddq       xmm18, xmm17, xmm17
     vpunpcklqdq  xmm16, xmm16, xmm17
     vpternlogq   xmm16, xmm1, xmm18, 150
     vpternlogq   xmm21, xmm0, xmm16, 150
-    vpsrad       xmm16, xmm21, 31                           // 22
-    vpshufd      xmm16, xmm16, 255                          // 22
-    vpternlogq   xmm21, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c21], 120 // 22
-    vmovdqu64    [rdi + 48], xmm21                          // 23
+    vpsrad       xmm16, xmm21, 31                           // 25
+    vpshufd      xmm16, xmm16, 255                          // 25
+    vpternlogq   xmm21, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c21], 120 // 25
+    vmovdqu64    [rdi + 48], xmm21                          // 24
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]

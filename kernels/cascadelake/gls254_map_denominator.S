@@ -67,26 +67,24 @@ gharial_cascadelake_gls254_map_denominator:
     endbr64
 .endif
 21:
-    // 1: parse = raw.without_top_bits()
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lcascadelake_gls254_map_denominator_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Lcascadelake_gls254_map_denominator_c0]
-    // 2: form = pair if by_words == by_words else transpose(*pair)
+    // 2: move to the next items
     mov          rax, rdi
     add          rax, 32
     add          rsi, 32
+    // 3: w^2 + w + A
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm3, xmm0, xmm1
-    // 3: odd = high xor high >> 32
     vpsrlq       xmm4, xmm3, 32
     vpxor        xmm3, xmm3, xmm4
-    // 4: even = low xor odd << 32
     vpsllq       xmm4, xmm3, 32
-    // 5: square_pair = interleave_bits(even, odd)
     vpand        xmm5, xmm3, [rip + .Lcascadelake_gls254_map_denominator_c1]
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm2, xmm2, xmm4                           // 4
+    vpxor        xmm2, xmm2, xmm4
     vmovdqu      xmm4, [rip + .Lcascadelake_gls254_map_denominator_c3]
     vpshufb      xmm5, xmm4, xmm5
     vpand        xmm3, xmm3, [rip + .Lcascadelake_gls254_map_denominator_c1]
@@ -101,11 +99,9 @@ gharial_cascadelake_gls254_map_denominator:
     vpxor        xmm2, xmm2, xmm3
     vpunpcklbw   xmm3, xmm5, xmm2
     vpunpckhbw   xmm2, xmm5, xmm2
-    // 6: add = F(first xor first, second xor second, by_words)
     vpternlogq   xmm0, xmm3, xmm2, 150
-    // 7: c_of = w^2 + w + A
     vpternlogq   xmm2, xmm1, [rip + .Lcascadelake_gls254_map_denominator_c4], 150
-    // 8: store r
+    // 4: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      [rdi + 16], xmm2
     mov          rdi, rax

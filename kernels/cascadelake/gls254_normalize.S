@@ -103,7 +103,7 @@ gharial_cascadelake_gls254_normalize:
     vpxor        xmm7, xmm1, xmm4
     vpxorq       xmm5, xmm5, xmm17
     vpclmulqdq   xmm8, xmm0, xmm1, 0
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     vmovdqu      xmm9, [rsi]
     vmovdqu      xmm10, [rsi + 16]
     vpxor        xmm11, xmm9, xmm10
@@ -137,11 +137,11 @@ gharial_cascadelake_gls254_normalize:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm0, xmm18, xmm20
     vpxorq       xmm1, xmm19, xmm16
-    // 3: unreduced = product(a, b)
+    // 3: r.s = p.s*over_z^2
     vmovdqu      xmm2, [rsi + 32]
     vmovdqu      xmm3, [rsi + 48]
     vpxor        xmm4, xmm2, xmm3
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     vpblendd     xmm5, xmm9, xmm0, 204
     vshufps      xmm16, xmm9, xmm0, 78
     vpblendd     xmm6, xmm10, xmm1, 204
@@ -150,15 +150,15 @@ gharial_cascadelake_gls254_normalize:
     vpxorq       xmm5, xmm5, xmm16
     vpclmulqdq   xmm8, xmm9, xmm0, 0
     vpxorq       xmm6, xmm6, xmm17
-    // 4: x0, x1 = gf127.square_pair(*_form(by_words=True))
-    vpsrlq       xmm16, xmm1, 32
-    vpclmulqdq   xmm12, xmm10, xmm0, 16                     // 2
-    vpxor        xmm13, xmm5, xmm6                          // 2
-    vpxorq       xmm16, xmm1, xmm16
-    vpclmulqdq   xmm14, xmm11, xmm5, 16                     // 2
-    vpsllq       xmm17, xmm16, 32
-    vpandq       xmm18, xmm16, [rip + .Lcascadelake_gls254_normalize_c0]
-    vpclmulqdq   xmm9, xmm9, xmm1, 1                        // 2
+    vpsrlq       xmm16, xmm1, 32                            // 3
+    vpclmulqdq   xmm12, xmm10, xmm0, 16
+    vpxor        xmm13, xmm5, xmm6
+    vpxorq       xmm16, xmm1, xmm16                         // 3
+    vpclmulqdq   xmm14, xmm11, xmm5, 16
+    vpsllq       xmm17, xmm16, 32                           // 3
+    vpandq       xmm18, xmm16, [rip + .Lcascadelake_gls254_normalize_c0] // 3
+    vpclmulqdq   xmm9, xmm9, xmm1, 1
+    // 3: r.s = p.s*over_z^2
     vpsrlq       xmm16, xmm16, 4
     vpxorq       xmm17, xmm0, xmm17
     vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_normalize_c2]
@@ -174,77 +174,75 @@ gharial_cascadelake_gls254_normalize:
     vmovdqu64    xmm21, [rip + .Lcascadelake_gls254_normalize_c1]
     vpshufb      xmm20, xmm21, xmm20
     vpshufb      xmm17, xmm21, xmm17
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     vpclmulqdq   xmm6, xmm6, xmm7, 16
     vpxorq       xmm22, xmm8, xmm12
     vpclmulqdq   xmm7, xmm13, xmm13, 16
     vpxorq       xmm23, xmm8, xmm14
-    vpxorq       xmm18, xmm20, xmm18                        // 4
-    vpxorq       xmm16, xmm17, xmm16                        // 4
-    // 5: mul = unreduced.reduce()
+    vpxorq       xmm18, xmm20, xmm18                        // 3
+    vpxorq       xmm16, xmm17, xmm16                        // 3
     vpunpcklqdq  xmm17, xmm22, xmm23
     vpunpckhqdq  xmm20, xmm22, xmm23
-    vpunpcklbw   xmm22, xmm18, xmm16                        // 4
-    vpunpckhbw   xmm8, xmm18, xmm16                         // 4
-    vpxorq       xmm16, xmm9, xmm0                          // 2
-    // 6: square = F(x0 xor x1, x1)
+    vpunpcklbw   xmm22, xmm18, xmm16                        // 3
+    vpunpckhbw   xmm8, xmm18, xmm16                         // 3
+    vpxorq       xmm16, xmm9, xmm0
+    // 4: move to the next items
     mov          rax, rdi
     add          rax, 64
-    vpxorq       xmm0, xmm22, xmm8
+    vpxorq       xmm0, xmm22, xmm8                          // 3
     vpblendd     xmm10, xmm3, xmm8, 204                     // 3
     vpxorq       xmm18, xmm9, xmm1                          // 2
     vpblendd     xmm1, xmm2, xmm0, 204                      // 3
     vshufps      xmm22, xmm2, xmm0, 78                      // 3
-    vpunpcklqdq  xmm23, xmm16, xmm18                        // 5
-    vpunpckhqdq  xmm16, xmm16, xmm18                        // 5
+    vpunpcklqdq  xmm23, xmm16, xmm18                        // 2
+    vpunpckhqdq  xmm16, xmm16, xmm18                        // 2
     vpxorq       xmm1, xmm1, xmm22                          // 3
     vpxorq       xmm18, xmm5, xmm6                          // 2
-    vpaddq       xmm16, xmm16, xmm16                        // 5
+    vpaddq       xmm16, xmm16, xmm16                        // 2
     vshufps      xmm22, xmm3, xmm8, 78                      // 3
     vpxorq       xmm24, xmm5, xmm7                          // 2
     vpxor        xmm5, xmm0, xmm8                           // 3
     vpxorq       xmm6, xmm10, xmm22                         // 3
-    vpunpcklqdq  xmm22, xmm18, xmm24                        // 5
-    vpunpckhqdq  xmm18, xmm18, xmm24                        // 5
+    vpunpcklqdq  xmm22, xmm18, xmm24                        // 2
+    vpunpckhqdq  xmm18, xmm18, xmm24                        // 2
     vpxor        xmm7, xmm1, xmm6                           // 3
     vpclmulqdq   xmm9, xmm2, xmm0, 0                        // 3
-    vpternlogq   xmm20, xmm18, xmm23, 150                   // 5
-    vpxorq       xmm18, xmm22, xmm18                        // 5
+    vpternlogq   xmm20, xmm18, xmm23, 150                   // 2
+    vpxorq       xmm18, xmm22, xmm18                        // 2
     vpclmulqdq   xmm10, xmm3, xmm8, 0                       // 3
-    // 5: mul = unreduced.reduce()
+    // 2: r.x = p.x*over_z
     vpaddq       xmm22, xmm20, xmm20
     vpternlogq   xmm18, xmm17, xmm16, 150
     vpsrlq       xmm16, xmm20, 63
     vpxorq       xmm17, xmm17, xmm22
     vpclmulqdq   xmm11, xmm4, xmm5, 0                       // 3
     vpxorq       xmm16, xmm18, xmm16
-    add          rsi, 128                                   // 3
+    add          rsi, 128                                   // 4
     vpclmulqdq   xmm0, xmm2, xmm0, 17                       // 3
-    // 7: store r
+    // 5: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vpclmulqdq   xmm2, xmm3, xmm8, 17                       // 3
     vmovdqu64    [rdi], xmm18
-    add          rdx, 128                                   // 3
+    add          rdx, 128                                   // 4
     vpclmulqdq   xmm3, xmm4, xmm5, 17                       // 3
     vmovdqu64    [rdi + 16], xmm16
-    // 3: unreduced = product(a, b)
-    add          rcx, 32
+    add          rcx, 32                                    // 4
+    // 3: r.s = p.s*over_z^2
     vpclmulqdq   xmm1, xmm1, xmm1, 16
     vpclmulqdq   xmm4, xmm6, xmm6, 16
     vpxorq       xmm16, xmm9, xmm10
     vpclmulqdq   xmm5, xmm7, xmm7, 16
     vpxorq       xmm17, xmm9, xmm11
-    // 8: mul = unreduced.reduce()
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm0, xmm2                          // 3
-    vpxorq       xmm20, xmm0, xmm3                          // 3
+    vpxorq       xmm17, xmm0, xmm2
+    vpxorq       xmm20, xmm0, xmm3
     vpunpcklqdq  xmm22, xmm17, xmm20
     vpunpckhqdq  xmm17, xmm17, xmm20
-    vpxorq       xmm20, xmm1, xmm4                          // 3
+    vpxorq       xmm20, xmm1, xmm4
     vpaddq       xmm17, xmm17, xmm17
-    vpxorq       xmm23, xmm1, xmm5                          // 3
+    vpxorq       xmm23, xmm1, xmm5
     vpunpcklqdq  xmm24, xmm20, xmm23
     vpunpckhqdq  xmm20, xmm20, xmm23
     vpternlogq   xmm16, xmm20, xmm22, 150
@@ -254,7 +252,7 @@ gharial_cascadelake_gls254_normalize:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm22
     vpxorq       xmm16, xmm20, xmm16
-    // 7: store r
+    // 5: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 32], xmm18

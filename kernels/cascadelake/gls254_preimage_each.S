@@ -2,8 +2,12 @@
 //
 // r[i] = gls254_preimage of item i of each operand.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_preimage(r, slot):
-// r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
+// r = QS(x/tj + a), the entry that an accepted slot stands for.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_preimage_each(gf254 r[], const gls254_slot slot[],
 //     size_t count);
@@ -79,7 +83,7 @@ gharial_cascadelake_gls254_preimage_each:
     endbr64
 .endif
 21:
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vmovdqu      xmm0, [rsi + 16]
     vmovdqu      xmm1, [rsi + 48]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -122,11 +126,10 @@ gharial_cascadelake_gls254_preimage_each:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 2: both = x0 + x1
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vpxorq       xmm0, xmm18, xmm16
-    // 3: square = wide_square(self).reduce()
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm17, xmm1, [rip + .Lcascadelake_gls254_preimage_each_c0]
@@ -135,7 +138,6 @@ gharial_cascadelake_gls254_preimage_each:
     vmovdqu64    xmm20, [rip + .Lcascadelake_gls254_preimage_each_c0]
     vpunpcklqdq  xmm17, xmm20, xmm17
     vpternlogq   xmm17, xmm2, xmm19, 150
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm17, xmm17, xmm18
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_preimage_each_c1]
@@ -202,14 +204,15 @@ gharial_cascadelake_gls254_preimage_each:
     vpternlogq   ymm24, ymm25, [rip + gharial_table_quartic_root_masks + 1472], 120
     vpternlogq   ymm18, ymm25, [rip + gharial_table_quartic_root_masks + 1504], 120
     vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_preimage_each_c4]
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm17, xmm16, [rip + .Lcascadelake_gls254_preimage_each_c0]
-    mov          rax, rdi                                   // 4
-    add          rax, 32                                    // 4
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_preimage_each_c4] // 4
-    vpsrlq       xmm17, xmm17, 63
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 4: move to the next items
+    mov          rax, rdi
+    add          rax, 32
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_preimage_each_c4] // 2
+    vpsrlq       xmm17, xmm17, 63                           // 3
     add          rsi, 80
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpternlogq   ymm22, ymm1, [rip + gharial_table_quartic_root_masks + 1536], 120
     vpternlogq   ymm23, ymm1, [rip + gharial_table_quartic_root_masks + 1568], 120
     vpternlogq   ymm24, ymm1, [rip + gharial_table_quartic_root_masks + 1600], 120
@@ -217,7 +220,7 @@ gharial_cascadelake_gls254_preimage_each:
     vpshufd      ymm19, ymm1, 57
     vpshufd      ymm21, ymm1, 78
     vpshufd      ymm25, ymm1, 147
-    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gls254_preimage_each_c5], 40 // 5
+    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gls254_preimage_each_c5], 40 // 3
     vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 1664], 120
     vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1696], 120
     vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1728], 120
@@ -237,26 +240,25 @@ gharial_cascadelake_gls254_preimage_each:
     vpternlogq   ymm18, ymm22, ymm17, 150
     vextracti32x4 xmm17, ymm18, 1
     vpxorq       xmm1, xmm18, xmm17
-    vpternlogq   xmm0, xmm1, xmm16, 150                     // 5
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm16, xmm1, 31
-    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 5
-    vpshufd      xmm16, xmm16, 255
-    vpternlogq   xmm1, xmm16, [rip + .Lcascadelake_gls254_preimage_each_c6], 120
-    // 7: store r
+    vpternlogq   xmm0, xmm1, xmm16, 150                     // 3
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 3
+    vpsrad       xmm16, xmm1, 31                            // 1
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 3
+    vpshufd      xmm16, xmm16, 255                          // 1
+    vpternlogq   xmm1, xmm16, [rip + .Lcascadelake_gls254_preimage_each_c6], 120 // 1
+    // 5: store r
     vmovdqu      [rdi], xmm1
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gls254_preimage_each_c0]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm20, xmm16
     vpternlogq   xmm16, xmm3, xmm17, 150
     vpxorq       xmm16, xmm0, xmm16
-    vpsrad       xmm17, xmm16, 31                           // 6
-    vpshufd      xmm17, xmm17, 255                          // 6
-    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gls254_preimage_each_c6], 120 // 6
-    vmovdqu64    [rdi + 16], xmm16                          // 7
+    vpsrad       xmm17, xmm16, 31                           // 1
+    vpshufd      xmm17, xmm17, 255                          // 1
+    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gls254_preimage_each_c6], 120 // 1
+    vmovdqu64    [rdi + 16], xmm16                          // 5
     mov          rdi, rax
     dec          rdx
     jnz          21b

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i], fully reduced, given the inverse of its d.
+// r[i] = p[i], given the inverse of its d.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_resolve(gls254_point r[], const gls254_fraction p[],
 //     const gf254 inverse[], size_t count);
@@ -80,7 +82,7 @@ gharial_cascadelake_gls254_resolve:
     endbr64
 .endif
 21:
-    // 1: unreduced = product(a, b)
+    // 1: point.x = x*inverse
     vmovdqu      xmm0, [rsi + 32]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -94,7 +96,7 @@ gharial_cascadelake_gls254_resolve:
     vpxor        xmm7, xmm1, xmm4
     vpxorq       xmm5, xmm5, xmm17
     vpclmulqdq   xmm8, xmm0, xmm1, 0
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 2: point.lam = slope^2*inverse + offset
     vmovdqu64    xmm16, [rsi + 64]
     vmovdqu64    xmm17, [rsi + 80]
     vpunpcklqdq  xmm18, xmm16, xmm17
@@ -125,82 +127,78 @@ gharial_cascadelake_gls254_resolve:
     vmovdqu64    xmm23, [rip + .Lcascadelake_gls254_resolve_c2]
     vpshufb      xmm19, xmm23, xmm19
     vpshufb      xmm17, xmm20, xmm17
-    // 3: mul = unreduced.reduce()
-    vpunpcklqdq  xmm24, xmm21, xmm22
-    vpunpckhqdq  xmm21, xmm21, xmm22
-    vpshufb      xmm16, xmm23, xmm16                        // 2
+    vpunpcklqdq  xmm24, xmm21, xmm22                        // 1
+    vpunpckhqdq  xmm21, xmm21, xmm22                        // 1
+    vpshufb      xmm16, xmm23, xmm16
     vpxorq       xmm22, xmm0, xmm3                          // 1
-    vpxorq       xmm18, xmm18, xmm19                        // 2
-    // 4: first, second = other._form(by_words)
+    vpxorq       xmm18, xmm18, xmm19
     vmovdqu64    xmm19, [rsi + 96]
     vmovdqu64    xmm25, [rsi + 112]
     vpunpcklqdq  xmm26, xmm19, xmm25
     vpunpckhqdq  xmm19, xmm19, xmm25
     vpxorq       xmm25, xmm0, xmm6                          // 1
-    vpxorq       xmm16, xmm17, xmm16                        // 2
-    vpunpcklqdq  xmm17, xmm22, xmm25                        // 3
-    vpunpckhqdq  xmm22, xmm22, xmm25                        // 3
-    vpunpcklbw   xmm25, xmm18, xmm16                        // 2
+    vpxorq       xmm16, xmm17, xmm16
+    vpunpcklqdq  xmm17, xmm22, xmm25                        // 1
+    vpunpckhqdq  xmm22, xmm22, xmm25                        // 1
+    vpunpcklbw   xmm25, xmm18, xmm16
     vpxorq       xmm27, xmm2, xmm5                          // 1
-    vpunpckhbw   xmm0, xmm18, xmm16                         // 2
-    vpaddq       xmm16, xmm22, xmm22                        // 3
+    vpunpckhbw   xmm0, xmm18, xmm16
+    vpaddq       xmm16, xmm22, xmm22                        // 1
     vpxorq       xmm18, xmm2, xmm9                          // 1
-    // 5: square = F(x0 xor x1, x1)
+    // 3: move to the next items
     mov          rax, rdi
     add          rax, 64
-    vpxorq       xmm2, xmm25, xmm0
-    // 6: unreduced = product(a, b)
-    vpblendd     xmm3, xmm0, xmm4, 204
-    vpunpcklqdq  xmm22, xmm27, xmm18                        // 3
-    vpunpckhqdq  xmm18, xmm27, xmm18                        // 3
-    vpblendd     xmm5, xmm2, xmm1, 204
-    vshufps      xmm25, xmm2, xmm1, 78
-    vshufps      xmm27, xmm0, xmm4, 78
-    vpternlogq   xmm21, xmm18, xmm17, 150                   // 3
-    vpxorq       xmm17, xmm22, xmm18                        // 3
-    vpxorq       xmm5, xmm5, xmm25
-    vpxorq       xmm3, xmm3, xmm27
-    vpaddq       xmm18, xmm21, xmm21                        // 3
-    vpternlogq   xmm17, xmm24, xmm16, 150                   // 3
-    vpsrlq       xmm16, xmm21, 63                           // 3
-    vpxor        xmm6, xmm5, xmm3
-    vpxor        xmm8, xmm2, xmm0
-    vpclmulqdq   xmm9, xmm2, xmm1, 0
-    vpxorq       xmm16, xmm17, xmm16                        // 3
+    vpxorq       xmm2, xmm25, xmm0                          // 2
+    vpblendd     xmm3, xmm0, xmm4, 204                      // 2
+    vpunpcklqdq  xmm22, xmm27, xmm18                        // 1
+    vpunpckhqdq  xmm18, xmm27, xmm18                        // 1
+    vpblendd     xmm5, xmm2, xmm1, 204                      // 2
+    vshufps      xmm25, xmm2, xmm1, 78                      // 2
+    vshufps      xmm27, xmm0, xmm4, 78                      // 2
+    vpternlogq   xmm21, xmm18, xmm17, 150                   // 1
+    vpxorq       xmm17, xmm22, xmm18                        // 1
+    vpxorq       xmm5, xmm5, xmm25                          // 2
+    vpxorq       xmm3, xmm3, xmm27                          // 2
+    vpaddq       xmm18, xmm21, xmm21                        // 1
+    vpternlogq   xmm17, xmm24, xmm16, 150                   // 1
+    vpsrlq       xmm16, xmm21, 63                           // 1
+    vpxor        xmm6, xmm5, xmm3                           // 2
+    vpxor        xmm8, xmm2, xmm0                           // 2
+    vpclmulqdq   xmm9, xmm2, xmm1, 0                        // 2
+    vpxorq       xmm16, xmm17, xmm16                        // 1
     add          rsi, 128
     add          rdx, 32
-    vpclmulqdq   xmm10, xmm0, xmm4, 0
-    // 7: canonical = Point(x.canonical(), lam.canonical())
+    vpclmulqdq   xmm10, xmm0, xmm4, 0                       // 2
+    // 4: point.x = reduced(x)
     vpandq       xmm17, xmm16, [rip + .Lcascadelake_gls254_resolve_c3]
     vpsrlq       xmm21, xmm16, 63
-    vpclmulqdq   xmm11, xmm8, xmm7, 0                       // 6
+    vpclmulqdq   xmm11, xmm8, xmm7, 0                       // 2
     vpternlogq   xmm24, xmm17, xmm18, 150
     vpxorq       xmm16, xmm16, xmm17
-    vpclmulqdq   xmm1, xmm2, xmm1, 17                       // 6
+    vpclmulqdq   xmm1, xmm2, xmm1, 17                       // 2
     vpxorq       xmm17, xmm24, xmm21
-    vpclmulqdq   xmm0, xmm0, xmm4, 17                       // 6
-    // 8: store r
+    vpclmulqdq   xmm0, xmm0, xmm4, 17                       // 2
+    // 5: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
-    vpclmulqdq   xmm2, xmm8, xmm7, 17                       // 6
+    vpclmulqdq   xmm2, xmm8, xmm7, 17                       // 2
     vmovdqu64    [rdi], xmm18
-    vpclmulqdq   xmm4, xmm5, xmm5, 16                       // 6
+    vpclmulqdq   xmm4, xmm5, xmm5, 16                       // 2
     vmovdqu64    [rdi + 16], xmm16
-    // 6: unreduced = product(a, b)
+    // 2: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpxorq       xmm16, xmm9, xmm10
     vpclmulqdq   xmm5, xmm6, xmm6, 16
     vpxorq       xmm17, xmm9, xmm11
-    // 9: mul = unreduced.reduce()
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm1, xmm0                          // 6
-    vpxorq       xmm21, xmm1, xmm2                          // 6
+    vpxorq       xmm17, xmm1, xmm0
+    vpxorq       xmm21, xmm1, xmm2
     vpunpcklqdq  xmm22, xmm17, xmm21
     vpunpckhqdq  xmm17, xmm17, xmm21
-    vpxorq       xmm21, xmm4, xmm3                          // 6
+    vpxorq       xmm21, xmm4, xmm3
     vpaddq       xmm17, xmm17, xmm17
-    vpxorq       xmm24, xmm4, xmm5                          // 6
+    vpxorq       xmm24, xmm4, xmm5
     vpunpcklqdq  xmm25, xmm21, xmm24
     vpunpckhqdq  xmm21, xmm21, xmm24
     vpternlogq   xmm16, xmm21, xmm22, 150
@@ -208,15 +206,14 @@ gharial_cascadelake_gls254_resolve:
     vpaddq       xmm22, xmm16, xmm16
     vpternlogq   xmm21, xmm18, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
-    // 10: add = F(first xor first, second xor second, by_words)
     vpternlogq   xmm26, xmm18, xmm22, 150
     vpternlogq   xmm19, xmm21, xmm16, 150
-    // 7: canonical = Point(x.canonical(), lam.canonical())
+    // 6: point.lam = reduced(lam)
     vpandq       xmm16, xmm19, [rip + .Lcascadelake_gls254_resolve_c3]
     vpsrlq       xmm17, xmm19, 63
     vpxorq       xmm18, xmm19, xmm16
     vpternlogq   xmm17, xmm26, xmm16, 150
-    // 8: store r
+    // 5: store r
     vpunpcklqdq  xmm16, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
     vmovdqu64    [rdi + 32], xmm16

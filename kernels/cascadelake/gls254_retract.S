@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p, fully reduced, given 1/T; all zeros for the identity.
+// r = p, given 1/T; all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_retract(gls254_point r, const gls254_extended p,
 //     const gf254 t_inverse);
@@ -102,7 +104,7 @@ gharial_cascadelake_gls254_retract:
     vpxorq       xmm17, xmm18, xmm17
     vmovdqu64    xmm18, [rip + .Lcascadelake_gls254_retract_c2]
     vpshufb      xmm19, xmm18, xmm19
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vmovdqu      xmm3, [rsi + 32]
     vpblendd     xmm4, xmm3, xmm0, 204
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_retract_c0] // 1
@@ -141,12 +143,14 @@ gharial_cascadelake_gls254_retract:
     vpaddq       xmm12, xmm19, xmm19
     vpclmulqdq   xmm7, xmm7, xmm2, 17                       // 2
     vpxorq       xmm13, xmm21, xmm19
-    vmovdqu64    xmm19, [rsi + 96]                          // 2
-    vpsrad       xmm21, xmm19, 31                           // 2
-    vpternlogq   xmm12, xmm18, xmm17, 150
+    // 3: lam = lam & ~is_zero(p.t)
+    vmovdqu64    xmm19, [rsi + 96]
+    vpsrad       xmm21, xmm19, 31
+    vpternlogq   xmm12, xmm18, xmm17, 150                   // 1
     vpclmulqdq   xmm4, xmm4, xmm4, 16                       // 2
-    vpternlogq   xmm13, xmm16, xmm20, 150
+    vpternlogq   xmm13, xmm16, xmm20, 150                   // 1
     vpxorq       xmm16, xmm8, xmm10                         // 2
+    // 1: x = B*p.z^2*t_inverse
     vpblendd     xmm10, xmm12, xmm0, 204
     vshufps      xmm17, xmm12, xmm0, 78
     vpblendd     xmm14, xmm13, xmm1, 204
@@ -163,34 +167,32 @@ gharial_cascadelake_gls254_retract:
     vpunpcklqdq  xmm20, xmm16, xmm17                        // 2
     vpunpckhqdq  xmm16, xmm16, xmm17                        // 2
     vpclmulqdq   xmm11, xmm10, xmm2, 0
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
-    vpxorq       xmm17, xmm3, xmm7
-    vpshufd      xmm21, xmm21, 255
-    vmovdqu64    xmm22, [rsi + 112]
-    vpsrad       xmm23, xmm22, 31
-    vpclmulqdq   xmm0, xmm13, xmm0, 16                      // 1
-    vpunpcklqdq  xmm24, xmm18, xmm17
-    vpunpckhqdq  xmm17, xmm18, xmm17
-    vpternlogq   xmm19, xmm21, [rip + .Lcascadelake_gls254_retract_c4], 120
-    vpclmulqdq   xmm1, xmm13, xmm1, 17                      // 1
-    vpshufd      xmm18, xmm23, 255
-    vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm2, xmm14, xmm2, 16                      // 1
-    vpternlogq   xmm22, xmm18, [rip + .Lcascadelake_gls254_retract_c4], 120
-    vpclmulqdq   xmm3, xmm15, xmm10, 16                     // 1
-    vporq        xmm7, xmm19, xmm22
-    vpclmulqdq   xmm10, xmm15, xmm14, 17                    // 1
-    vpxorq       xmm18, xmm4, xmm5                          // 1
-    vpcmpeqq     xmm5, xmm7, [rip + .Lcascadelake_gls254_retract_c5]
-    vpclmulqdq   xmm7, xmm8, xmm8, 16                       // 1
-    vpxorq       xmm19, xmm4, xmm11                         // 1
-    vpshufd      xmm21, xmm5, 78
-    vpclmulqdq   xmm4, xmm6, xmm6, 16
-    vpunpcklqdq  xmm22, xmm18, xmm19                        // 1
-    vpunpckhqdq  xmm18, xmm18, xmm19                        // 1
-    vpclmulqdq   xmm6, xmm9, xmm9, 16
-    vpternlogq   xmm5, xmm21, [rip + .Lcascadelake_gls254_retract_c6], 106
-    // 1: x = B*p.z^2*t_inverse
+    vpxorq       xmm17, xmm3, xmm7                          // 2
+    vpshufd      xmm21, xmm21, 255                          // 3
+    vmovdqu64    xmm22, [rsi + 112]                         // 3
+    vpsrad       xmm23, xmm22, 31                           // 3
+    vpclmulqdq   xmm0, xmm13, xmm0, 16
+    vpunpcklqdq  xmm24, xmm18, xmm17                        // 2
+    vpunpckhqdq  xmm17, xmm18, xmm17                        // 2
+    vpternlogq   xmm19, xmm21, [rip + .Lcascadelake_gls254_retract_c4], 120 // 3
+    vpclmulqdq   xmm1, xmm13, xmm1, 17
+    vpshufd      xmm18, xmm23, 255                          // 3
+    vpaddq       xmm17, xmm17, xmm17                        // 2
+    vpclmulqdq   xmm2, xmm14, xmm2, 16
+    vpternlogq   xmm22, xmm18, [rip + .Lcascadelake_gls254_retract_c4], 120 // 3
+    vpclmulqdq   xmm3, xmm15, xmm10, 16
+    vporq        xmm7, xmm19, xmm22                         // 3
+    vpclmulqdq   xmm10, xmm15, xmm14, 17
+    vpxorq       xmm18, xmm4, xmm5
+    vpcmpeqq     xmm5, xmm7, [rip + .Lcascadelake_gls254_retract_c5] // 3
+    vpclmulqdq   xmm7, xmm8, xmm8, 16
+    vpxorq       xmm19, xmm4, xmm11
+    vpshufd      xmm21, xmm5, 78                            // 3
+    vpclmulqdq   xmm4, xmm6, xmm6, 16                       // 2
+    vpunpcklqdq  xmm22, xmm18, xmm19
+    vpunpckhqdq  xmm18, xmm18, xmm19
+    vpclmulqdq   xmm6, xmm9, xmm9, 16                       // 2
+    vpternlogq   xmm5, xmm21, [rip + .Lcascadelake_gls254_retract_c6], 106 // 3
     vpxorq       xmm19, xmm0, xmm1
     vpxorq       xmm21, xmm0, xmm2
     vpunpcklqdq  xmm23, xmm19, xmm21
@@ -213,153 +215,150 @@ gharial_cascadelake_gls254_retract:
     vpxorq       xmm18, xmm21, xmm18
     vpternlogq   xmm16, xmm22, xmm24, 150                   // 2
     vpxorq       xmm21, xmm23, xmm22                        // 2
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 4: a fourth root in GF(2^254)
     vpunpcklqdq  xmm22, xmm19, xmm18
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vpaddq       xmm23, xmm16, xmm16
     vpternlogq   xmm21, xmm20, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
     vpternlogq   xmm20, xmm23, [rip + .Lcascadelake_gls254_retract_c3], 150
-    vpunpckhqdq  xmm17, xmm19, xmm18                        // 3
-    vpternlogq   xmm21, xmm5, xmm16, 72
-    vpandq       xmm16, xmm20, xmm5
-    vpsrlq       xmm18, xmm22, 1                            // 3
-    vpsrlq       xmm19, xmm17, 1                            // 3
-    // 4: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    vpunpckhqdq  xmm17, xmm19, xmm18                        // 4
+    vpternlogq   xmm21, xmm5, xmm16, 72                     // 3
+    vpandq       xmm16, xmm20, xmm5                         // 3
+    vpsrlq       xmm18, xmm22, 1                            // 4
+    vpsrlq       xmm19, xmm17, 1                            // 4
+    // 5: a fourth root in GF(2^254)
     vpunpcklqdq  xmm20, xmm16, xmm21
-    vpternlogq   xmm18, xmm22, [rip + .Lcascadelake_gls254_retract_c7], 40 // 3
-    vpternlogq   xmm19, xmm17, [rip + .Lcascadelake_gls254_retract_c7], 40 // 3
+    vpternlogq   xmm18, xmm22, [rip + .Lcascadelake_gls254_retract_c7], 40 // 4
+    vpternlogq   xmm19, xmm17, [rip + .Lcascadelake_gls254_retract_c7], 40 // 4
     vpunpckhqdq  xmm16, xmm16, xmm21
-    vpaddq       xmm21, xmm18, xmm18                        // 3
-    vpaddq       xmm23, xmm19, xmm19                        // 3
+    vpaddq       xmm21, xmm18, xmm18                        // 4
+    vpaddq       xmm23, xmm19, xmm19                        // 4
     vpsrlq       xmm24, xmm20, 1
-    vpternlogq   xmm21, xmm22, xmm18, 150                   // 3
-    vpternlogq   xmm23, xmm17, xmm19, 150                   // 3
+    vpternlogq   xmm21, xmm22, xmm18, 150                   // 4
+    vpternlogq   xmm23, xmm17, xmm19, 150                   // 4
     vpternlogq   xmm24, xmm20, [rip + .Lcascadelake_gls254_retract_c7], 40
-    vpsrlq       xmm17, xmm21, 2                            // 3
-    vpsrlq       xmm18, xmm23, 2                            // 3
+    vpsrlq       xmm17, xmm21, 2                            // 4
+    vpsrlq       xmm18, xmm23, 2                            // 4
     vpaddq       xmm19, xmm24, xmm24
-    vpternlogq   xmm17, xmm21, [rip + .Lcascadelake_gls254_retract_c8], 40 // 3
-    vpternlogq   xmm18, xmm23, [rip + .Lcascadelake_gls254_retract_c8], 40 // 3
+    vpternlogq   xmm17, xmm21, [rip + .Lcascadelake_gls254_retract_c8], 40 // 4
+    vpternlogq   xmm18, xmm23, [rip + .Lcascadelake_gls254_retract_c8], 40 // 4
     vpternlogq   xmm19, xmm20, xmm24, 150
-    vpsllq       xmm20, xmm17, 2                            // 3
-    vpsllq       xmm22, xmm18, 2                            // 3
+    vpsllq       xmm20, xmm17, 2                            // 4
+    vpsllq       xmm22, xmm18, 2                            // 4
     vpsrlq       xmm24, xmm19, 2
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 3
-    vpternlogq   xmm22, xmm23, xmm18, 150                   // 3
+    vpternlogq   xmm20, xmm21, xmm17, 150                   // 4
+    vpternlogq   xmm22, xmm23, xmm18, 150                   // 4
     vpternlogq   xmm24, xmm19, [rip + .Lcascadelake_gls254_retract_c8], 40
-    vpsrlq       xmm17, xmm20, 4                            // 3
-    vpsrlq       xmm18, xmm22, 4                            // 3
+    vpsrlq       xmm17, xmm20, 4                            // 4
+    vpsrlq       xmm18, xmm22, 4                            // 4
     vpsllq       xmm21, xmm24, 2
-    vpternlogq   xmm17, xmm20, [rip + .Lcascadelake_gls254_retract_c9], 40 // 3
-    vpternlogq   xmm18, xmm22, [rip + .Lcascadelake_gls254_retract_c9], 40 // 3
+    vpternlogq   xmm17, xmm20, [rip + .Lcascadelake_gls254_retract_c9], 40 // 4
+    vpternlogq   xmm18, xmm22, [rip + .Lcascadelake_gls254_retract_c9], 40 // 4
     vpternlogq   xmm21, xmm19, xmm24, 150
-    vpsllq       xmm19, xmm17, 4                            // 3
-    vpsllq       xmm23, xmm18, 4                            // 3
+    vpsllq       xmm19, xmm17, 4                            // 4
+    vpsllq       xmm23, xmm18, 4                            // 4
     vpsrlq       xmm24, xmm21, 4
-    vpternlogq   xmm19, xmm20, xmm17, 150                   // 3
-    vpternlogq   xmm23, xmm22, xmm18, 150                   // 3
+    vpternlogq   xmm19, xmm20, xmm17, 150                   // 4
+    vpternlogq   xmm23, xmm22, xmm18, 150                   // 4
     vpternlogq   xmm24, xmm21, [rip + .Lcascadelake_gls254_retract_c9], 40
-    vpshufb      xmm17, xmm19, [rip + .Lcascadelake_gls254_retract_c10] // 3
-    vpshufb      xmm18, xmm23, [rip + .Lcascadelake_gls254_retract_c10] // 3
+    vpshufb      xmm17, xmm19, [rip + .Lcascadelake_gls254_retract_c10] // 4
+    vpshufb      xmm18, xmm23, [rip + .Lcascadelake_gls254_retract_c10] // 4
     vpsllq       xmm19, xmm24, 4
     vpsrlq       xmm20, xmm16, 1
     vpternlogq   xmm19, xmm21, xmm24, 150
     vpternlogq   xmm20, xmm16, [rip + .Lcascadelake_gls254_retract_c7], 40
-    vpunpcklqdq  xmm21, xmm17, xmm18                        // 3
-    vpunpckhqdq  xmm17, xmm17, xmm18                        // 3
+    vpunpcklqdq  xmm21, xmm17, xmm18                        // 4
+    vpunpckhqdq  xmm17, xmm17, xmm18                        // 4
     vpshufb      xmm18, xmm19, [rip + .Lcascadelake_gls254_retract_c10]
     vpaddq       xmm19, xmm20, xmm20
-    // 5: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm22, xmm17, 32
-    vpsrlq       xmm23, xmm17, 32
-    vpternlogq   xmm19, xmm16, xmm20, 150                   // 4
-    vpxorq       xmm16, xmm21, xmm22
-    vpxorq       xmm17, xmm17, xmm23
-    vpsrlq       xmm20, xmm19, 2                            // 4
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
-    vpunpcklqdq  xmm21, xmm16, xmm17
-    vpunpckhqdq  xmm16, xmm16, xmm17
-    vpternlogq   xmm20, xmm19, [rip + .Lcascadelake_gls254_retract_c8], 40 // 4
-    vpsrlq       xmm17, xmm21, 1
-    vpsrlq       xmm22, xmm16, 1
-    vpsllq       xmm23, xmm20, 2                            // 4
-    vpternlogq   xmm17, xmm21, [rip + .Lcascadelake_gls254_retract_c7], 40
-    vpternlogq   xmm22, xmm16, [rip + .Lcascadelake_gls254_retract_c7], 40
-    vpternlogq   xmm23, xmm19, xmm20, 150                   // 4
-    vpaddq       xmm19, xmm17, xmm17
-    vpaddq       xmm20, xmm22, xmm22
-    vpsrlq       xmm24, xmm23, 4                            // 4
-    vpternlogq   xmm19, xmm21, xmm17, 150
-    vpternlogq   xmm20, xmm16, xmm22, 150
-    vpternlogq   xmm24, xmm23, [rip + .Lcascadelake_gls254_retract_c9], 40 // 4
-    vpsrlq       xmm16, xmm19, 2
-    vpsrlq       xmm17, xmm20, 2
-    vpsllq       xmm21, xmm24, 4                            // 4
-    vpternlogq   xmm16, xmm19, [rip + .Lcascadelake_gls254_retract_c8], 40
-    vpternlogq   xmm17, xmm20, [rip + .Lcascadelake_gls254_retract_c8], 40
-    vpternlogq   xmm21, xmm23, xmm24, 150                   // 4
-    vpsllq       xmm22, xmm16, 2
-    vpsllq       xmm23, xmm17, 2
-    vpshufb      xmm21, xmm21, [rip + .Lcascadelake_gls254_retract_c10] // 4
+    vpsllq       xmm22, xmm17, 32                           // 4
+    vpsrlq       xmm23, xmm17, 32                           // 4
+    vpternlogq   xmm19, xmm16, xmm20, 150
+    vpxorq       xmm16, xmm21, xmm22                        // 4
+    vpxorq       xmm17, xmm17, xmm23                        // 4
+    vpsrlq       xmm20, xmm19, 2
+    vpunpcklqdq  xmm21, xmm16, xmm17                        // 4
+    vpunpckhqdq  xmm16, xmm16, xmm17                        // 4
+    vpternlogq   xmm20, xmm19, [rip + .Lcascadelake_gls254_retract_c8], 40
+    vpsrlq       xmm17, xmm21, 1                            // 4
+    vpsrlq       xmm22, xmm16, 1                            // 4
+    vpsllq       xmm23, xmm20, 2
+    vpternlogq   xmm17, xmm21, [rip + .Lcascadelake_gls254_retract_c7], 40 // 4
+    vpternlogq   xmm22, xmm16, [rip + .Lcascadelake_gls254_retract_c7], 40 // 4
+    vpternlogq   xmm23, xmm19, xmm20, 150
+    vpaddq       xmm19, xmm17, xmm17                        // 4
+    vpaddq       xmm20, xmm22, xmm22                        // 4
+    vpsrlq       xmm24, xmm23, 4
+    vpternlogq   xmm19, xmm21, xmm17, 150                   // 4
+    vpternlogq   xmm20, xmm16, xmm22, 150                   // 4
+    vpternlogq   xmm24, xmm23, [rip + .Lcascadelake_gls254_retract_c9], 40
+    vpsrlq       xmm16, xmm19, 2                            // 4
+    vpsrlq       xmm17, xmm20, 2                            // 4
+    vpsllq       xmm21, xmm24, 4
+    vpternlogq   xmm16, xmm19, [rip + .Lcascadelake_gls254_retract_c8], 40 // 4
+    vpternlogq   xmm17, xmm20, [rip + .Lcascadelake_gls254_retract_c8], 40 // 4
+    vpternlogq   xmm21, xmm23, xmm24, 150
+    vpsllq       xmm22, xmm16, 2                            // 4
+    vpsllq       xmm23, xmm17, 2                            // 4
+    vpshufb      xmm21, xmm21, [rip + .Lcascadelake_gls254_retract_c10]
+    // 4: a fourth root in GF(2^254)
     vpternlogq   xmm22, xmm19, xmm16, 150
     vpternlogq   xmm23, xmm20, xmm17, 150
     vpsrlq       xmm16, xmm22, 4
     vpsrlq       xmm17, xmm23, 4
-    vpunpcklqdq  xmm19, xmm18, xmm21                        // 4
-    vpunpckhqdq  xmm18, xmm18, xmm21                        // 4
+    vpunpcklqdq  xmm19, xmm18, xmm21                        // 5
+    vpunpckhqdq  xmm18, xmm18, xmm21                        // 5
     vpternlogq   xmm16, xmm22, [rip + .Lcascadelake_gls254_retract_c9], 40
     vpternlogq   xmm17, xmm23, [rip + .Lcascadelake_gls254_retract_c9], 40
-    // 7: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm20, xmm18, 32
-    vpsllq       xmm21, xmm16, 4                            // 6
-    vpsllq       xmm24, xmm17, 4                            // 6
-    vpsrlq       xmm25, xmm18, 32
-    vpxorq       xmm19, xmm19, xmm20
-    vpternlogq   xmm21, xmm22, xmm16, 150                   // 6
-    vpternlogq   xmm24, xmm23, xmm17, 150                   // 6
-    vpxorq       xmm16, xmm18, xmm25
-    vpshufb      xmm17, xmm21, [rip + .Lcascadelake_gls254_retract_c10] // 6
-    vpshufb      xmm18, xmm24, [rip + .Lcascadelake_gls254_retract_c10] // 6
-    // 8: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    vpsllq       xmm20, xmm18, 32                           // 5
+    vpsllq       xmm21, xmm16, 4
+    vpsllq       xmm24, xmm17, 4
+    vpsrlq       xmm25, xmm18, 32                           // 5
+    vpxorq       xmm19, xmm19, xmm20                        // 5
+    vpternlogq   xmm21, xmm22, xmm16, 150
+    vpternlogq   xmm24, xmm23, xmm17, 150
+    vpxorq       xmm16, xmm18, xmm25                        // 5
+    vpshufb      xmm17, xmm21, [rip + .Lcascadelake_gls254_retract_c10]
+    vpshufb      xmm18, xmm24, [rip + .Lcascadelake_gls254_retract_c10]
+    // 5: a fourth root in GF(2^254)
     vpunpcklqdq  xmm20, xmm19, xmm16
     vpunpckhqdq  xmm16, xmm19, xmm16
     vpsrlq       xmm19, xmm20, 1
     vpsrlq       xmm21, xmm16, 1
-    vpunpcklqdq  xmm22, xmm17, xmm18                        // 6
-    vpunpckhqdq  xmm17, xmm17, xmm18                        // 6
+    vpunpcklqdq  xmm22, xmm17, xmm18                        // 4
+    vpunpckhqdq  xmm17, xmm17, xmm18                        // 4
     vpternlogq   xmm19, xmm20, [rip + .Lcascadelake_gls254_retract_c7], 40
     vpternlogq   xmm21, xmm16, [rip + .Lcascadelake_gls254_retract_c7], 40
-    // 9: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm18, xmm17, 32
-    vpsrlq       xmm23, xmm17, 32
-    vpaddq       xmm24, xmm19, xmm19                        // 8
-    vpaddq       xmm25, xmm21, xmm21                        // 8
-    vpxorq       xmm17, xmm17, xmm23
-    vpternlogq   xmm24, xmm20, xmm19, 150                   // 8
-    vpternlogq   xmm25, xmm16, xmm21, 150                   // 8
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    vpsllq       xmm18, xmm17, 32                           // 4
+    vpsrlq       xmm23, xmm17, 32                           // 4
+    vpaddq       xmm24, xmm19, xmm19
+    vpaddq       xmm25, xmm21, xmm21
+    vpxorq       xmm17, xmm17, xmm23                        // 4
+    vpternlogq   xmm24, xmm20, xmm19, 150
+    vpternlogq   xmm25, xmm16, xmm21, 150
+    // 6: point.x = reduced(x)
     vpandq       xmm16, xmm17, [rip + .Lcascadelake_gls254_retract_c11]
-    vpsrlq       xmm19, xmm24, 2                            // 8
-    vpsrlq       xmm20, xmm25, 2                            // 8
+    vpsrlq       xmm19, xmm24, 2                            // 5
+    vpsrlq       xmm20, xmm25, 2                            // 5
     vpsrlq       xmm21, xmm17, 63
     vpternlogq   xmm22, xmm16, xmm18, 150
-    vpternlogq   xmm19, xmm24, [rip + .Lcascadelake_gls254_retract_c8], 40 // 8
-    vpternlogq   xmm20, xmm25, [rip + .Lcascadelake_gls254_retract_c8], 40 // 8
+    vpternlogq   xmm19, xmm24, [rip + .Lcascadelake_gls254_retract_c8], 40 // 5
+    vpternlogq   xmm20, xmm25, [rip + .Lcascadelake_gls254_retract_c8], 40 // 5
     vpxorq       xmm16, xmm17, xmm16
     vpxorq       xmm17, xmm22, xmm21
-    vpsllq       xmm18, xmm19, 2                            // 8
-    vpsllq       xmm21, xmm20, 2                            // 8
-    // 11: store r
+    vpsllq       xmm18, xmm19, 2                            // 5
+    vpsllq       xmm21, xmm20, 2                            // 5
+    // 7: store r
     vpunpcklqdq  xmm22, xmm17, xmm16
-    vpternlogq   xmm18, xmm24, xmm19, 150                   // 8
-    vpternlogq   xmm21, xmm25, xmm20, 150                   // 8
+    vpternlogq   xmm18, xmm24, xmm19, 150                   // 5
+    vpternlogq   xmm21, xmm25, xmm20, 150                   // 5
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi], xmm22
-    vpsrlq       xmm17, xmm18, 4                            // 8
-    vpsrlq       xmm19, xmm21, 4                            // 8
+    vpsrlq       xmm17, xmm18, 4                            // 5
+    vpsrlq       xmm19, xmm21, 4                            // 5
     vmovdqu64    [rdi + 16], xmm16
-    // 8: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     vpternlogq   xmm17, xmm18, [rip + .Lcascadelake_gls254_retract_c9], 40
     vpternlogq   xmm19, xmm21, [rip + .Lcascadelake_gls254_retract_c9], 40
     vpsllq       xmm16, xmm17, 4
@@ -370,17 +369,16 @@ gharial_cascadelake_gls254_retract:
     vpshufb      xmm17, xmm20, [rip + .Lcascadelake_gls254_retract_c10]
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    // 12: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
     vpsllq       xmm17, xmm16, 32
     vpsrlq       xmm19, xmm16, 32
     vpxorq       xmm16, xmm16, xmm19
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    // 8: point.lam = reduced(lam)
     vpandq       xmm19, xmm16, [rip + .Lcascadelake_gls254_retract_c11]
     vpsrlq       xmm20, xmm16, 63
     vpternlogq   xmm18, xmm19, xmm17, 150
     vpxorq       xmm16, xmm16, xmm19
     vpxorq       xmm17, xmm18, xmm20
-    // 11: store r
+    // 7: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 32], xmm18

@@ -2,8 +2,12 @@
 //
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_squared_decode(r, v1, v2):
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -94,122 +98,124 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     sub          rsp, 168
     .cfi_def_cfa_offset 176
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c0]
     vmovdqu64    xmm16, [rsi + 16]
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu64    xmm17, [rdx]
     vpandq       xmm1, xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c0]
     vmovdqu64    xmm17, [rdx + 16]
     vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c0]
-    vpunpcklqdq  xmm18, xmm0, xmm16                         // 1
-    vpunpckhqdq  xmm19, xmm0, xmm16                         // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm18, xmm0, xmm16
+    vpunpckhqdq  xmm19, xmm0, xmm16
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm20, xmm1, xmm17
     vpunpckhqdq  xmm21, xmm1, xmm17
-    vpsrlq       xmm22, xmm19, 32                           // 1
+    vpsrlq       xmm22, xmm19, 32                           // 3
     vpsrlq       xmm23, xmm21, 32
-    vpxorq       xmm19, xmm19, xmm22                        // 1
+    vpxorq       xmm19, xmm19, xmm22                        // 3
     vpxorq       xmm21, xmm21, xmm23
-    vpsllq       xmm22, xmm19, 32                           // 1
-    vpandq       xmm23, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 1
-    vpsrlq       xmm19, xmm19, 4                            // 1
+    vpsllq       xmm22, xmm19, 32                           // 3
+    vpandq       xmm23, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 3
+    vpsrlq       xmm19, xmm19, 4                            // 3
     vpsllq       xmm24, xmm21, 32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpxorq       xmm18, xmm18, xmm22
     vmovdqu64    xmm22, [rip + .Lcascadelake_gls254_squared_decode_vartime_c3]
     vpshufb      xmm23, xmm22, xmm23
     vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
-    vpxorq       xmm20, xmm20, xmm24                        // 2
+    vpxorq       xmm20, xmm20, xmm24                        // 4
     vpandq       xmm24, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm18, xmm18, 4
     vpshufb      xmm19, xmm22, xmm19
-    vpandq       xmm25, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 2
+    vpandq       xmm25, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 4
     vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
     vmovdqu64    xmm26, [rip + .Lcascadelake_gls254_squared_decode_vartime_c2]
     vpshufb      xmm24, xmm26, xmm24
-    vpsrlq       xmm20, xmm20, 4                            // 2
+    vpsrlq       xmm20, xmm20, 4                            // 4
     vpshufb      xmm18, xmm26, xmm18
-    vpshufb      xmm25, xmm26, xmm25                        // 2
-    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 2
-    vpandq       xmm27, xmm21, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 2
+    vpshufb      xmm25, xmm26, xmm25                        // 4
+    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 4
+    vpandq       xmm27, xmm21, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 4
     vpxorq       xmm23, xmm24, xmm23
-    vpshufb      xmm20, xmm26, xmm20                        // 2
+    vpshufb      xmm20, xmm26, xmm20                        // 4
     vpxorq       xmm18, xmm18, xmm19
-    vpsrlq       xmm19, xmm21, 4                            // 2
-    vpshufb      xmm21, xmm22, xmm27                        // 2
+    vpsrlq       xmm19, xmm21, 4                            // 4
+    vpshufb      xmm21, xmm22, xmm27                        // 4
     vpunpcklbw   xmm24, xmm23, xmm18
     vpunpckhbw   xmm2, xmm23, xmm18
-    vpandq       xmm18, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 2
+    vpandq       xmm18, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 4
     vpternlogq   xmm0, xmm24, xmm2, 150
     vpternlogq   xmm2, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4], 150
-    vpshufb      xmm16, xmm22, xmm18                        // 2
-    vpxorq       xmm18, xmm25, xmm21                        // 2
-    // 3: norm_a = a.norm()
+    vpshufb      xmm16, xmm22, xmm18                        // 4
+    vpxorq       xmm18, xmm25, xmm21                        // 4
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm2, 16
     vpxor        xmm4, xmm0, xmm2
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxorq       xmm16, xmm20, xmm16                        // 2
-    // 4: early_a = conj(a)*norm_b
+    vpxorq       xmm16, xmm20, xmm16                        // 4
+    // 6: early_a = conj(a)*norm_b
     vpblendd     xmm6, xmm4, xmm2, 204
     vshufps      xmm19, xmm4, xmm2, 78
-    vpclmulqdq   xmm7, xmm0, xmm2, 17                       // 3
-    vpunpcklbw   xmm20, xmm18, xmm16                        // 2
-    vpunpckhbw   xmm8, xmm18, xmm16                         // 2
+    vpclmulqdq   xmm7, xmm0, xmm2, 17                       // 5
+    vpunpcklbw   xmm20, xmm18, xmm16                        // 4
+    vpunpckhbw   xmm8, xmm18, xmm16                         // 4
     vpxorq       xmm6, xmm6, xmm19
-    vpclmulqdq   xmm9, xmm0, xmm2, 0                        // 3
-    vpternlogq   xmm1, xmm20, xmm8, 150                     // 2
-    vpternlogq   xmm8, xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4], 150 // 2
-    vpclmulqdq   xmm10, xmm4, xmm4, 17                      // 3
-    // 5: norm_b = b.norm()
+    vpclmulqdq   xmm9, xmm0, xmm2, 0                        // 5
+    vpternlogq   xmm1, xmm20, xmm8, 150                     // 4
+    vpternlogq   xmm8, xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4], 150 // 4
+    vpclmulqdq   xmm10, xmm4, xmm4, 17                      // 5
+    // 7: norm_b = norm(b)
     vpxor        xmm11, xmm1, xmm8
-    vpclmulqdq   xmm12, xmm4, xmm4, 0                       // 3
-    // 6: early_b = conj(b)*norm_a
+    vpclmulqdq   xmm12, xmm4, xmm4, 0                       // 5
+    // 8: early_b = conj(b)*norm_a
     vpblendd     xmm13, xmm11, xmm8, 204
-    vpclmulqdq   xmm14, xmm1, xmm8, 16                      // 5
+    vpclmulqdq   xmm14, xmm1, xmm8, 16                      // 7
     vshufps      xmm16, xmm11, xmm8, 78
-    vpclmulqdq   xmm15, xmm1, xmm8, 1                       // 5
+    vpclmulqdq   xmm15, xmm1, xmm8, 1                       // 7
     vpxorq       xmm13, xmm13, xmm16
-    vpxorq       xmm16, xmm3, xmm5                          // 3
-    // 5: norm_b = b.norm()
+    vpxorq       xmm16, xmm3, xmm5                          // 5
+    // 7: norm_b = norm(b)
     vpclmulqdq   xmm3, xmm1, xmm8, 17
     vpclmulqdq   xmm5, xmm1, xmm8, 0
     vmovdqu      [rsp], xmm1                                // spill
     vpclmulqdq   xmm1, xmm11, xmm11, 17
-    vpxorq       xmm17, xmm7, xmm10                         // 3
+    vpxorq       xmm17, xmm7, xmm10                         // 5
     vpclmulqdq   xmm7, xmm11, xmm11, 0
-    vpxorq       xmm18, xmm17, xmm16                        // 3
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 3
-    vpxorq       xmm17, xmm17, xmm18                        // 3
+    vpxorq       xmm18, xmm17, xmm16                        // 5
+    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 5
+    vpxorq       xmm17, xmm17, xmm18                        // 5
     vpxorq       xmm18, xmm14, xmm15
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     vpaddq       xmm19, xmm17, xmm17
     vpsrlq       xmm20, xmm17, 63
     vpternlogq   xmm19, xmm9, xmm12, 150
     vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm3, xmm1                          // 5
+    vpxorq       xmm16, xmm3, xmm1                          // 7
     vmovdqu64    xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpunpcklqdq  xmm20, xmm17, xmm20
-    vpxorq       xmm21, xmm16, xmm18                        // 5
+    vpxorq       xmm21, xmm16, xmm18                        // 7
     vpxorq       xmm1, xmm19, xmm20
-    vpunpckhqdq  xmm19, xmm21, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 5
-    vpshufd      xmm20, xmm1, 78                            // 6
-    vpclmulqdq   xmm3, xmm11, xmm1, 0                       // 6
-    vpxorq       xmm16, xmm16, xmm19                        // 5
-    vpxorq       xmm9, xmm1, xmm20                          // 6
-    vpclmulqdq   xmm10, xmm11, xmm1, 17                     // 6
-    vpaddq       xmm19, xmm16, xmm16                        // 5
-    vpsrlq       xmm20, xmm16, 63                           // 5
-    vpclmulqdq   xmm11, xmm13, xmm9, 0                      // 6
-    vpternlogq   xmm19, xmm5, xmm7, 150                     // 5
-    vpternlogq   xmm20, xmm18, xmm16, 150                   // 5
-    vpclmulqdq   xmm5, xmm8, xmm1, 0                        // 6
-    vpunpcklqdq  xmm16, xmm17, xmm20                        // 5
-    vpclmulqdq   xmm7, xmm8, xmm1, 17                       // 6
-    vpxorq       xmm12, xmm19, xmm16                        // 5
-    vpclmulqdq   xmm9, xmm13, xmm9, 1                       // 6
-    // 4: early_a = conj(a)*norm_b
+    vpunpckhqdq  xmm19, xmm21, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 7
+    vpshufd      xmm20, xmm1, 78                            // 8
+    vpclmulqdq   xmm3, xmm11, xmm1, 0                       // 8
+    vpxorq       xmm16, xmm16, xmm19                        // 7
+    vpxorq       xmm9, xmm1, xmm20                          // 8
+    vpclmulqdq   xmm10, xmm11, xmm1, 17                     // 8
+    vpaddq       xmm19, xmm16, xmm16                        // 7
+    vpsrlq       xmm20, xmm16, 63                           // 7
+    vpclmulqdq   xmm11, xmm13, xmm9, 0                      // 8
+    vpternlogq   xmm19, xmm5, xmm7, 150                     // 7
+    vpternlogq   xmm20, xmm18, xmm16, 150                   // 7
+    vpclmulqdq   xmm5, xmm8, xmm1, 0                        // 8
+    vpunpcklqdq  xmm16, xmm17, xmm20                        // 7
+    vpclmulqdq   xmm7, xmm8, xmm1, 17                       // 8
+    vpxorq       xmm12, xmm19, xmm16                        // 7
+    vpclmulqdq   xmm9, xmm13, xmm9, 1                       // 8
+    // 6: early_a = conj(a)*norm_b
     vpshufd      xmm16, xmm12, 78
     vpclmulqdq   xmm13, xmm4, xmm12, 0
     vpxorq       xmm14, xmm12, xmm16
@@ -219,33 +225,33 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpclmulqdq   xmm8, xmm2, xmm12, 0
     vmovdqu      [rsp + 32], xmm0                           // spill
     vpclmulqdq   xmm0, xmm2, xmm12, 17
-    vpunpcklqdq  xmm16, xmm3, xmm5                          // 6
-    vpunpckhqdq  xmm18, xmm3, xmm5                          // 6
+    vpunpcklqdq  xmm16, xmm3, xmm5                          // 8
+    vpunpckhqdq  xmm18, xmm3, xmm5                          // 8
     vpclmulqdq   xmm3, xmm6, xmm14, 1
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpunpcklqdq  xmm19, xmm10, xmm7
     vpunpckhqdq  xmm20, xmm10, xmm7
     vpunpcklqdq  xmm21, xmm11, xmm9
     vpunpckhqdq  xmm23, xmm11, xmm9
     vpaddq       xmm20, xmm20, xmm20
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm5, xmm1, xmm12, 16
-    vpternlogq   xmm18, xmm23, xmm19, 150                   // 6
-    vpxorq       xmm19, xmm21, xmm23                        // 6
+    vpternlogq   xmm18, xmm23, xmm19, 150                   // 8
+    vpxorq       xmm19, xmm21, xmm23                        // 8
     vpclmulqdq   xmm6, xmm1, xmm12, 1
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpaddq       xmm21, xmm18, xmm18
     vpternlogq   xmm19, xmm16, xmm20, 150
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm7, xmm16, xmm21
-    vpclmulqdq   xmm9, xmm1, xmm12, 17                      // 7
-    vpunpcklqdq  xmm16, xmm13, xmm8                         // 4
-    vpunpckhqdq  xmm20, xmm13, xmm8                         // 4
+    vpclmulqdq   xmm9, xmm1, xmm12, 17                      // 9
+    vpunpcklqdq  xmm16, xmm13, xmm8                         // 6
+    vpunpckhqdq  xmm20, xmm13, xmm8                         // 6
     vpxorq       xmm8, xmm19, xmm18
-    vpunpcklqdq  xmm18, xmm4, xmm0                          // 4
-    vpunpckhqdq  xmm19, xmm4, xmm0                          // 4
-    vpclmulqdq   xmm0, xmm1, xmm12, 0                       // 7
-    // 4: early_a = conj(a)*norm_b
+    vpunpcklqdq  xmm18, xmm4, xmm0                          // 6
+    vpunpckhqdq  xmm19, xmm4, xmm0                          // 6
+    vpclmulqdq   xmm0, xmm1, xmm12, 0                       // 9
+    // 6: early_a = conj(a)*norm_b
     vpunpcklqdq  xmm21, xmm15, xmm3
     vpunpckhqdq  xmm23, xmm15, xmm3
     vpaddq       xmm19, xmm19, xmm19
@@ -255,9 +261,9 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm18, xmm16, xmm19, 150
     vpsrlq       xmm19, xmm20, 63
     vpxorq       xmm1, xmm16, xmm21
-    vpxorq       xmm16, xmm5, xmm6                          // 7
+    vpxorq       xmm16, xmm5, xmm6                          // 9
     vpxorq       xmm3, xmm18, xmm19
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpxorq       xmm18, xmm9, xmm16
     vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpxorq       xmm18, xmm9, xmm18
@@ -266,7 +272,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm20, xmm16, xmm18, 150
     vpunpcklqdq  xmm4, xmm17, xmm20
     vpternlogq   xmm4, xmm0, xmm19, 150
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm0, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
     vpunpckhqdq  xmm16, xmm0, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
@@ -287,7 +293,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm20, xmm16, xmm18, 150
     vpunpcklqdq  xmm5, xmm17, xmm20
     vpternlogq   xmm5, xmm0, xmm19, 150
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm0, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm0, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
@@ -302,7 +308,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm17, xmm16
     vpternlogq   xmm6, xmm0, xmm18, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm5, xmm6, 16
     vpclmulqdq   xmm9, xmm5, xmm6, 1
     vpclmulqdq   xmm10, xmm5, xmm6, 17
@@ -324,14 +330,14 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm0, xmm5, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm0, xmm0, 17
-    vpaddq       xmm18, xmm16, xmm16                        // 10
-    vpsrlq       xmm19, xmm16, 63                           // 10
+    vpaddq       xmm18, xmm16, xmm16                        // 12
+    vpsrlq       xmm19, xmm16, 63                           // 12
     vpclmulqdq   xmm6, xmm0, xmm0, 0
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 10
-    vpunpcklqdq  xmm9, xmm17, xmm19                         // 10
-    vpternlogq   xmm9, xmm4, xmm18, 150                     // 10
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 12
+    vpunpcklqdq  xmm9, xmm17, xmm19                         // 12
+    vpternlogq   xmm9, xmm4, xmm18, 150                     // 12
     vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm18, xmm16, xmm16
@@ -358,7 +364,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm17, xmm16
     vpternlogq   xmm5, xmm4, xmm18, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm0, xmm5, 16
     vpclmulqdq   xmm6, xmm0, xmm5, 1
     vpclmulqdq   xmm10, xmm0, xmm5, 17
@@ -380,19 +386,19 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm4, xmm0, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti32x4 ymm18, ymm4, xmm4, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 12
-    vpsrlq       xmm20, xmm16, 63                           // 12
+    vpaddq       xmm19, xmm16, xmm16                        // 14
+    vpsrlq       xmm20, xmm16, 63                           // 14
     vpandq       ymm0, ymm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 12
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 14
     vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpunpcklqdq  xmm9, xmm17, xmm20                         // 12
+    vpunpcklqdq  xmm9, xmm17, xmm20                         // 14
     vpshufd      ymm16, ymm0, 57
     vpshufd      ymm20, ymm0, 78
-    vpternlogq   xmm9, xmm5, xmm19, 150                     // 12
+    vpternlogq   xmm9, xmm5, xmm19, 150                     // 14
     vpandq       ymm19, ymm16, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 160]
     vpandq       ymm23, ymm16, [rip + gharial_table_frobenius8_masks + 192]
@@ -478,7 +484,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm19, ymm18, 150
     vextracti32x4 xmm18, ymm16, 1
     vpxorq       xmm0, xmm16, xmm18
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm4, xmm0, 16
     vpclmulqdq   xmm6, xmm4, xmm0, 1
     vpclmulqdq   xmm10, xmm4, xmm0, 17
@@ -500,19 +506,19 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm5, xmm4, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti32x4 ymm18, ymm5, xmm5, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 14
-    vpsrlq       xmm20, xmm16, 63                           // 14
+    vpaddq       xmm19, xmm16, xmm16                        // 16
+    vpsrlq       xmm20, xmm16, 63                           // 16
     vpandq       ymm4, ymm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 14
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 16
     vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpunpcklqdq  xmm9, xmm17, xmm20                         // 14
+    vpunpcklqdq  xmm9, xmm17, xmm20                         // 16
     vpshufd      ymm16, ymm4, 57
     vpshufd      ymm20, ymm4, 78
-    vpternlogq   xmm9, xmm0, xmm19, 150                     // 14
+    vpternlogq   xmm9, xmm0, xmm19, 150                     // 16
     vpandq       ymm19, ymm16, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 160]
     vpandq       ymm23, ymm16, [rip + gharial_table_frobenius16_masks + 192]
@@ -598,7 +604,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm19, ymm18, 150
     vextracti32x4 xmm18, ymm16, 1
     vpxorq       xmm0, xmm16, xmm18
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm0, 16
     vpclmulqdq   xmm6, xmm5, xmm0, 1
     vpclmulqdq   xmm10, xmm5, xmm0, 17
@@ -620,21 +626,21 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti32x4 ymm18, ymm4, xmm4, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 16
-    vpsrlq       xmm20, xmm16, 63                           // 16
+    vpaddq       xmm19, xmm16, xmm16                        // 18
+    vpsrlq       xmm20, xmm16, 63                           // 18
     vpandq       ymm5, ymm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 16
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 18
     vpandq       ymm9, ymm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c8]
     vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpunpcklqdq  xmm10, xmm17, xmm20                        // 16
+    vpunpcklqdq  xmm10, xmm17, xmm20                        // 18
     vpcmpeqb     ymm9, ymm9, [rip + .Lcascadelake_gls254_squared_decode_vartime_c8]
     vpshufd      ymm16, ymm5, 57
     vpshufd      ymm20, ymm5, 78
-    vpternlogq   xmm10, xmm0, xmm19, 150                    // 16
+    vpternlogq   xmm10, xmm0, xmm19, 150                    // 18
     vpshufd      ymm19, ymm5, 147
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       ymm23, ymm16, [rip + gharial_table_frobenius32_masks + 160]
@@ -683,9 +689,9 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpshufd      ymm19, ymm9, 78
     vpshufd      ymm20, ymm9, 147
     vpandq       ymm0, ymm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c9]
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 1280], 120
     vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 1312], 120
     vpternlogq   ymm24, ymm19, [rip + gharial_table_frobenius32_masks + 1344], 120
@@ -721,7 +727,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm21, ymm18, 150
     vextracti32x4 xmm18, ymm16, 1
     vpxorq       xmm0, xmm16, xmm18
-    // 19: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm4, xmm0, 16
     vpclmulqdq   xmm6, xmm4, xmm0, 1
     vpclmulqdq   xmm9, xmm4, xmm0, 17
@@ -743,19 +749,19 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm18, xmm4, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    vpsllq       xmm19, xmm18, 4                            // 18
+    vpsllq       xmm19, xmm18, 4                            // 20
     vpaddq       xmm20, xmm16, xmm16
     vpsrlq       xmm23, xmm16, 63
-    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c10] // 18
-    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c10] // 18
+    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c10] // 20
+    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c10] // 20
     vpternlogq   xmm23, xmm21, xmm16, 150
-    vmovq        r10, xmm18                                 // 18
-    vmovq        r11, xmm19                                 // 18
-    vpextrq      r9, xmm19, 1                               // 18
+    vmovq        r10, xmm18                                 // 20
+    vmovq        r11, xmm19                                 // 20
+    vpextrq      r9, xmm19, 1                               // 20
     vpunpcklqdq  xmm4, xmm17, xmm23
-    vpextrq      r8, xmm18, 1                               // 18
+    vpextrq      r8, xmm18, 1                               // 20
     vpternlogq   xmm4, xmm0, xmm20, 150
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     movzx        ecx, r10b
     movzx        edx, r11b
     shr          r11, 8
@@ -800,9 +806,9 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm19, xmm19, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpxor        xmm0, xmm1, xmm3
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpxorq       xmm16, xmm16, [rax + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
@@ -824,7 +830,9 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm18, xmm18, [rax + rcx + 2560]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm7, xmm8                           // 20
+    // 23: over_b = early_b*inverse
+    vpxor        xmm5, xmm7, xmm8
+    // 20: inverse*chain^(2^64)
     vpxorq       xmm19, xmm19, [rax + rcx + 6656]
     movzx        ecx, r10b
     shr          r10, 8
@@ -866,33 +874,34 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm20, xmm16, xmm18, 150
     vpunpcklqdq  xmm6, xmm17, xmm20
     vpternlogq   xmm6, xmm4, xmm19, 150
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm16, xmm6, 78
     vpclmulqdq   xmm4, xmm1, xmm6, 0
     vpxorq       xmm9, xmm6, xmm16
     vpclmulqdq   xmm10, xmm3, xmm6, 16
     vpclmulqdq   xmm11, xmm0, xmm9, 0
-    // 21: x = times_chosen(c, list(MULTIPLIERS))
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c16]
     vpxorq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c17]
-    vpclmulqdq   xmm1, xmm1, xmm6, 1                        // 20
-    vpclmulqdq   xmm3, xmm3, xmm6, 17                       // 20
+    vpclmulqdq   xmm1, xmm1, xmm6, 1                        // 22
+    vpclmulqdq   xmm3, xmm3, xmm6, 17                       // 22
     vmovdqu      xmm12, [rsp + 32]                          // reload
     vpblendd     xmm13, xmm12, xmm2, 204
     vshufps      xmm18, xmm12, xmm2, 78
-    vpclmulqdq   xmm0, xmm0, xmm9, 1                        // 20
+    vpclmulqdq   xmm0, xmm0, xmm9, 1                        // 22
     vpxorq       xmm13, xmm13, xmm18
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm14, xmm7, xmm6, 0
     vpclmulqdq   xmm15, xmm8, xmm6, 16
     vpclmulqdq   xmm12, xmm5, xmm9, 0
     vpclmulqdq   xmm7, xmm7, xmm6, 1
-    vpunpcklqdq  xmm18, xmm4, xmm1
-    vpunpckhqdq  xmm19, xmm4, xmm1
+    vpunpcklqdq  xmm18, xmm4, xmm1                          // 22
+    vpunpckhqdq  xmm19, xmm4, xmm1                          // 22
     vpclmulqdq   xmm1, xmm8, xmm6, 17
-    vpunpcklqdq  xmm20, xmm10, xmm3
-    vpunpckhqdq  xmm21, xmm10, xmm3
+    vpunpcklqdq  xmm20, xmm10, xmm3                         // 22
+    vpunpckhqdq  xmm21, xmm10, xmm3                         // 22
     vpclmulqdq   xmm3, xmm5, xmm9, 1
+    // 22: over_a = early_a*inverse
     vpunpcklqdq  xmm23, xmm11, xmm0
     vpunpckhqdq  xmm24, xmm11, xmm0
     vpaddq       xmm21, xmm21, xmm21
@@ -903,32 +912,32 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpsrlq       xmm19, xmm19, 63
     vpxorq       xmm0, xmm18, xmm23
     vpxorq       xmm4, xmm20, xmm19
-    vpunpcklqdq  xmm18, xmm14, xmm7
-    vpunpckhqdq  xmm19, xmm14, xmm7
-    // 22: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpunpcklqdq  xmm18, xmm14, xmm7                         // 23
+    vpunpckhqdq  xmm19, xmm14, xmm7                         // 23
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c19]
     vpxorq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c20]
-    // 23: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 26: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckhqdq  xmm21, xmm0, xmm4
-    vpxor        xmm5, xmm0, xmm4                           // 22
-    vpunpcklqdq  xmm23, xmm15, xmm1                         // 20
-    vpunpckhqdq  xmm24, xmm15, xmm1                         // 20
+    vpxor        xmm5, xmm0, xmm4                           // 25
+    vpunpcklqdq  xmm23, xmm15, xmm1                         // 23
+    vpunpckhqdq  xmm24, xmm15, xmm1                         // 23
     vpandq       xmm25, xmm21, [rip + .Lcascadelake_gls254_squared_decode_vartime_c12]
-    vpunpcklqdq  xmm27, xmm12, xmm3                         // 20
-    vpunpckhqdq  xmm28, xmm12, xmm3                         // 20
-    vpaddq       xmm24, xmm24, xmm24                        // 20
+    vpunpcklqdq  xmm27, xmm12, xmm3                         // 23
+    vpunpckhqdq  xmm28, xmm12, xmm3                         // 23
+    vpaddq       xmm24, xmm24, xmm24                        // 23
     vpternlogq   xmm25, xmm2, [rip + .Lcascadelake_gls254_squared_decode_vartime_c11], 120
     vpandq       xmm21, xmm21, [rip + .Lcascadelake_gls254_squared_decode_vartime_c14]
-    vpternlogq   xmm19, xmm28, xmm23, 150                   // 20
-    vpxorq       xmm23, xmm27, xmm28                        // 20
+    vpternlogq   xmm19, xmm28, xmm23, 150                   // 23
+    vpxorq       xmm23, xmm27, xmm28                        // 23
     vpxorq       xmm25, xmm25, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4]
     vpternlogq   xmm21, xmm2, [rip + .Lcascadelake_gls254_squared_decode_vartime_c13], 120
-    vpaddq       xmm27, xmm19, xmm19                        // 20
-    vpternlogq   xmm23, xmm18, xmm24, 150                   // 20
-    vpsrlq       xmm19, xmm19, 63                           // 20
+    vpaddq       xmm27, xmm19, xmm19                        // 23
+    vpternlogq   xmm23, xmm18, xmm24, 150                   // 23
+    vpsrlq       xmm19, xmm19, 63                           // 23
     vpxorq       xmm21, xmm21, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4]
-    vpxorq       xmm1, xmm18, xmm27                         // 20
-    vpxorq       xmm3, xmm23, xmm19                         // 20
+    vpxorq       xmm1, xmm18, xmm27                         // 23
+    vpxorq       xmm3, xmm23, xmm19                         // 23
     vpunpckldq   xmm18, xmm25, xmm21
     vpunpckhdq   xmm19, xmm25, xmm21
     vpxorq       xmm18, xmm18, xmm19
@@ -946,38 +955,39 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddd       xmm19, xmm18, xmm18
     vpxorq       xmm18, xmm18, xmm19
     vpsrad       xmm18, xmm18, 31
-    lea          r10, [rip + gharial_table_quartic_root_nibbles] // 22
-    vpshufd      xmm6, xmm18, 0
-    vpshufd      xmm18, xmm18, 85
-    vmovdqu64    xmm19, xmm18                               // 21
-    vpternlogq   xmm19, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c16], 106 // 21
-    vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c19], 106 // 22
-    vmovdqu      xmm7, xmm6                                 // 21
-    vpternlogq   xmm7, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c15], 202 // 21
-    vpternlogq   xmm6, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c18], 202 // 22
-    vpshufd      xmm18, xmm7, 78                            // 21
-    vpclmulqdq   xmm8, xmm7, [rsp + 32], 0                  // 21
-    vpshufd      xmm19, xmm6, 78                            // 22
-    vpxorq       xmm9, xmm7, xmm18                          // 21
-    vpclmulqdq   xmm10, xmm7, [rsp + 32], 17                // 21
-    vpxorq       xmm11, xmm6, xmm19                         // 22
-    // 21: x = times_chosen(c, list(MULTIPLIERS))
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    lea          r10, [rip + gharial_table_quartic_root_nibbles]
+    vpshufd      xmm6, xmm18, 0                             // 26
+    vpshufd      xmm18, xmm18, 85                           // 26
+    vmovdqu64    xmm19, xmm18                               // 24
+    vpternlogq   xmm19, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c16], 106 // 24
+    vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c19], 106 // 25
+    vmovdqu      xmm7, xmm6                                 // 24
+    vpternlogq   xmm7, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c15], 202 // 24
+    vpternlogq   xmm6, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c18], 202 // 25
+    vpshufd      xmm18, xmm7, 78                            // 24
+    vpclmulqdq   xmm8, xmm7, [rsp + 32], 0                  // 24
+    vpshufd      xmm19, xmm6, 78                            // 25
+    vpxorq       xmm9, xmm7, xmm18                          // 24
+    vpclmulqdq   xmm10, xmm7, [rsp + 32], 17                // 24
+    vpxorq       xmm11, xmm6, xmm19                         // 25
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm12, xmm13, xmm9, 0
     vpclmulqdq   xmm14, xmm2, xmm7, 0
     vpclmulqdq   xmm2, xmm2, xmm7, 17
     vpclmulqdq   xmm7, xmm13, xmm9, 1
-    // 22: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm9, xmm0, xmm6, 0
     vpclmulqdq   xmm13, xmm4, xmm6, 16
     vpclmulqdq   xmm15, xmm5, xmm11, 0
     vpclmulqdq   xmm0, xmm0, xmm6, 1
-    vpunpcklqdq  xmm18, xmm8, xmm14                         // 21
-    vpunpckhqdq  xmm19, xmm8, xmm14                         // 21
+    vpunpcklqdq  xmm18, xmm8, xmm14                         // 24
+    vpunpckhqdq  xmm19, xmm8, xmm14                         // 24
     vpclmulqdq   xmm4, xmm4, xmm6, 17
-    vpunpcklqdq  xmm21, xmm10, xmm2                         // 21
-    vpunpckhqdq  xmm23, xmm10, xmm2                         // 21
+    vpunpcklqdq  xmm21, xmm10, xmm2                         // 24
+    vpunpckhqdq  xmm23, xmm10, xmm2                         // 24
     vpclmulqdq   xmm2, xmm5, xmm11, 1
-    // 21: x = times_chosen(c, list(MULTIPLIERS))
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm24, xmm12, xmm7
     vpunpckhqdq  xmm25, xmm12, xmm7
     vpaddq       xmm23, xmm23, xmm23
@@ -988,7 +998,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpsrlq       xmm19, xmm19, 63
     vpxorq       xmm5, xmm18, xmm24
     vpxorq       xmm6, xmm21, xmm19
-    // 22: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm18, xmm9, xmm0
     vpunpckhqdq  xmm19, xmm9, xmm0
     vpunpcklqdq  xmm21, xmm13, xmm4
@@ -1003,8 +1013,10 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpsrlq       xmm19, xmm19, 63
     vpxorq       xmm18, xmm18, xmm24
     vpxorq       xmm19, xmm21, xmm19
+    // 28: both = x + twin_x
     vpxorq       xmm21, xmm5, xmm18
     vpxorq       xmm23, xmm6, xmm19
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm24, xmm21, xmm23
     vpunpckhqdq  xmm25, xmm21, xmm23
     vpxorq       xmm0, xmm24, xmm25
@@ -1083,38 +1095,38 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm27, xmm27, [r10 + rdx + 2048]
     movzx        edx, cl
     shr          rcx, 8
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckhqdq  xmm28, xmm1, xmm3
-    vpxorq       xmm19, xmm19, [r10 + rdx + 6144]           // 22
-    movzx        edx, r11b                                  // 22
-    shr          r11, 8                                     // 22
+    vpxorq       xmm19, xmm19, [r10 + rdx + 6144]           // 27
+    movzx        edx, r11b                                  // 27
+    shr          r11, 8                                     // 27
     vpandq       xmm2, xmm28, [rip + .Lcascadelake_gls254_squared_decode_vartime_c12]
-    vpxorq       xmm29, xmm29, [r10 + rdx + 2304]           // 22
-    movzx        edx, r9b                                   // 22
-    shr          r9, 8                                      // 22
+    vpxorq       xmm29, xmm29, [r10 + rdx + 2304]           // 27
+    movzx        edx, r9b                                   // 27
+    shr          r9, 8                                      // 27
     vmovdqu      xmm4, [rsp + 16]                           // reload
     vpternlogq   xmm2, xmm4, [rip + .Lcascadelake_gls254_squared_decode_vartime_c11], 120
-    vpxorq       xmm30, xmm30, [r10 + rdx + 6400]           // 22
-    movzx        edx, r8b                                   // 22
-    shr          r8, 8                                      // 22
+    vpxorq       xmm30, xmm30, [r10 + rdx + 6400]           // 27
+    movzx        edx, r8b                                   // 27
+    shr          r8, 8                                      // 27
     vpxor        xmm2, xmm2, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4]
-    vpxorq       xmm27, xmm27, [r10 + rdx + 2560]           // 22
-    movzx        edx, cl                                    // 22
-    shr          rcx, 8                                     // 22
+    vpxorq       xmm27, xmm27, [r10 + rdx + 2560]           // 27
+    movzx        edx, cl                                    // 27
+    shr          rcx, 8                                     // 27
     vpandq       xmm28, xmm28, [rip + .Lcascadelake_gls254_squared_decode_vartime_c14]
-    vpxorq       xmm19, xmm19, [r10 + rdx + 6656]           // 22
-    movzx        edx, r11b                                  // 22
-    shr          r11, 8                                     // 22
+    vpxorq       xmm19, xmm19, [r10 + rdx + 6656]           // 27
+    movzx        edx, r11b                                  // 27
+    shr          r11, 8                                     // 27
     vpternlogq   xmm28, xmm4, [rip + .Lcascadelake_gls254_squared_decode_vartime_c13], 120
-    vpxorq       xmm29, xmm29, [r10 + rdx + 2816]           // 22
-    movzx        edx, r9b                                   // 22
-    shr          r9, 8                                      // 22
+    vpxorq       xmm29, xmm29, [r10 + rdx + 2816]           // 27
+    movzx        edx, r9b                                   // 27
+    shr          r9, 8                                      // 27
     vpxorq       xmm28, xmm28, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4]
-    vpxorq       xmm30, xmm30, [r10 + rdx + 6912]           // 22
-    movzx        edx, r8b                                   // 22
-    shr          r8, 8                                      // 22
+    vpxorq       xmm30, xmm30, [r10 + rdx + 6912]           // 27
+    movzx        edx, r8b                                   // 27
+    shr          r8, 8                                      // 27
     vpunpckldq   xmm7, xmm2, xmm28
-    // 22: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm27, xmm27, [r10 + rdx + 3072]
     movzx        edx, cl
     shr          rcx, 8
@@ -1131,73 +1143,73 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     movzx        r11d, r11b
     movzx        r9d, r9b
     vpternlogq   xmm19, xmm27, [r10 + r8 + 3584], 150
-    vpunpckhdq   xmm27, xmm2, xmm28                         // 24
+    vpunpckhdq   xmm27, xmm2, xmm28                         // 29
     vpxorq       xmm28, xmm30, [r10 + r9 + 7936]
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm2, [rsp]                                // reload
     vpblendd     xmm8, xmm2, xmm4, 204
-    vpxorq       xmm27, xmm7, xmm27                         // 24
-    vpternlogq   xmm28, xmm29, [r10 + r11 + 3840], 150      // 22
+    vpxorq       xmm27, xmm7, xmm27                         // 29
+    vpternlogq   xmm28, xmm29, [r10 + r11 + 3840], 150      // 27
     vshufps      xmm29, xmm2, xmm4, 78
-    vpunpcklqdq  xmm30, xmm27, xmm27                        // 24
-    vpxorq       xmm7, xmm19, xmm28                         // 22
-    vpunpckhqdq  xmm19, xmm27, xmm27                        // 24
+    vpunpcklqdq  xmm30, xmm27, xmm27                        // 29
+    vpxorq       xmm7, xmm19, xmm28                         // 27
+    vpunpckhqdq  xmm19, xmm27, xmm27                        // 29
     vpxorq       xmm8, xmm8, xmm29
-    vpternlogq   xmm0, xmm7, xmm31, 150                     // 22
-    vpclmulqdq   xmm9, xmm7, xmm7, 17                       // 22
-    vpternlogq   xmm24, xmm7, xmm18, 150                    // 22
-    vpxorq       xmm18, xmm30, xmm19                        // 24
-    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // 22
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpternlogq   xmm0, xmm7, xmm31, 150                     // 27
+    vpclmulqdq   xmm9, xmm7, xmm7, 17                       // 27
+    vpternlogq   xmm24, xmm7, xmm18, 150                    // 27
+    vpxorq       xmm18, xmm30, xmm19                        // 29
+    vpclmulqdq   xmm7, xmm7, xmm7, 0                        // 27
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxor        xmm10, xmm1, xmm3
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpslld       xmm19, xmm18, 16
     vpxorq       xmm18, xmm18, xmm19
     vpslld       xmm19, xmm18, 8
     vpxorq       xmm18, xmm18, xmm19
     vpslld       xmm19, xmm18, 4
     vpxorq       xmm18, xmm18, xmm19
-    vpunpckhqdq  xmm19, xmm9, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 22
+    vpunpckhqdq  xmm19, xmm9, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 27
     vpslld       xmm27, xmm18, 2
-    vpxorq       xmm19, xmm9, xmm19                         // 22
+    vpxorq       xmm19, xmm9, xmm19                         // 27
     vpxorq       xmm18, xmm18, xmm27
-    vpaddq       xmm27, xmm19, xmm19                        // 22
-    vpunpcklqdq  xmm19, xmm17, xmm19                        // 22
+    vpaddq       xmm27, xmm19, xmm19                        // 27
+    vpunpcklqdq  xmm19, xmm17, xmm19                        // 27
     vpaddd       xmm28, xmm18, xmm18
-    vpternlogq   xmm19, xmm7, xmm27, 150                    // 22
+    vpternlogq   xmm19, xmm7, xmm27, 150                    // 27
     vpxorq       xmm18, xmm18, xmm28
-    vpternlogq   xmm25, xmm0, xmm19, 150                    // 22
+    vpternlogq   xmm25, xmm0, xmm19, 150                    // 27
     vpsrad       xmm18, xmm18, 31
     vpshufd      xmm0, xmm18, 0
     vpshufd      xmm18, xmm18, 85
-    vpternlogq   xmm16, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c16], 106 // 25
-    vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c19], 106 // 26
-    vmovdqu      xmm7, xmm0                                 // 25
-    vpternlogq   xmm7, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c15], 202 // 25
-    vpternlogq   xmm0, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c18], 202 // 26
-    vpshufd      xmm16, xmm7, 78                            // 25
-    vpclmulqdq   xmm9, xmm2, xmm7, 0                        // 25
-    vpshufd      xmm18, xmm0, 78                            // 26
-    vpxorq       xmm11, xmm7, xmm16                         // 25
-    vpclmulqdq   xmm2, xmm2, xmm7, 17                       // 25
-    vpxorq       xmm12, xmm0, xmm18                         // 26
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    vpternlogq   xmm16, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c16], 106 // 30
+    vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c19], 106 // 31
+    vmovdqu      xmm7, xmm0                                 // 30
+    vpternlogq   xmm7, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c15], 202 // 30
+    vpternlogq   xmm0, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c18], 202 // 31
+    vpshufd      xmm16, xmm7, 78                            // 30
+    vpclmulqdq   xmm9, xmm2, xmm7, 0                        // 30
+    vpshufd      xmm18, xmm0, 78                            // 31
+    vpxorq       xmm11, xmm7, xmm16                         // 30
+    vpclmulqdq   xmm2, xmm2, xmm7, 17                       // 30
+    vpxorq       xmm12, xmm0, xmm18                         // 31
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm13, xmm8, xmm11, 0
     vpclmulqdq   xmm14, xmm4, xmm7, 0
     vpclmulqdq   xmm4, xmm4, xmm7, 17
     vpclmulqdq   xmm7, xmm8, xmm11, 1
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm8, xmm1, xmm0, 0
     vpclmulqdq   xmm11, xmm3, xmm0, 16
     vpclmulqdq   xmm15, xmm10, xmm12, 0
     vpclmulqdq   xmm1, xmm1, xmm0, 1
-    vpunpcklqdq  xmm16, xmm9, xmm14                         // 25
-    vpunpckhqdq  xmm18, xmm9, xmm14                         // 25
+    vpunpcklqdq  xmm16, xmm9, xmm14                         // 30
+    vpunpckhqdq  xmm18, xmm9, xmm14                         // 30
     vpclmulqdq   xmm0, xmm3, xmm0, 17
-    vpunpcklqdq  xmm19, xmm2, xmm4                          // 25
-    vpunpckhqdq  xmm20, xmm2, xmm4                          // 25
+    vpunpcklqdq  xmm19, xmm2, xmm4                          // 30
+    vpunpckhqdq  xmm20, xmm2, xmm4                          // 30
     vpclmulqdq   xmm2, xmm10, xmm12, 1
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm27, xmm13, xmm7
     vpunpckhqdq  xmm28, xmm13, xmm7
     vpaddq       xmm20, xmm20, xmm20
@@ -1207,9 +1219,9 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm19, xmm16, xmm20, 150
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm3, xmm16, xmm27
-    vpunpcklqdq  xmm16, xmm8, xmm1                          // 26
+    vpunpcklqdq  xmm16, xmm8, xmm1                          // 31
     vpxorq       xmm4, xmm19, xmm18
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm18, xmm8, xmm1
     vpunpcklqdq  xmm19, xmm11, xmm0
     vpunpckhqdq  xmm20, xmm11, xmm0
@@ -1223,8 +1235,10 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm16, xmm16, xmm27
     vpxorq       xmm18, xmm19, xmm18
+    // 32: both = x + twin_x
     vpxorq       xmm19, xmm3, xmm16
     vpxorq       xmm20, xmm4, xmm18
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm27, xmm19, xmm20
     vpunpckhqdq  xmm19, xmm19, xmm20
     vpxorq       xmm0, xmm27, xmm19
@@ -1303,37 +1317,37 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [r10 + rdx + 2048]
     movzx        edx, cl
     shr          rcx, 8
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  xmm28, xmm5, xmm6
-    vpxorq       xmm18, xmm18, [r10 + rdx + 6144]           // 26
-    movzx        edx, r11b                                  // 26
-    shr          r11, 8                                     // 26
+    vpxorq       xmm18, xmm18, [r10 + rdx + 6144]           // 33
+    movzx        edx, r11b                                  // 33
+    shr          r11, 8                                     // 33
     vpunpckhqdq  xmm1, xmm28, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
-    vpxorq       xmm29, xmm29, [r10 + rdx + 2304]           // 26
-    movzx        edx, r9b                                   // 26
-    shr          r9, 8                                      // 26
+    vpxorq       xmm29, xmm29, [r10 + rdx + 2304]           // 33
+    movzx        edx, r9b                                   // 33
+    shr          r9, 8                                      // 33
     vpsrlq       xmm1, xmm1, 63
-    vpxorq       xmm30, xmm30, [r10 + rdx + 6400]           // 26
-    movzx        edx, r8b                                   // 26
-    shr          r8, 8                                      // 26
+    vpxorq       xmm30, xmm30, [r10 + rdx + 6400]           // 33
+    movzx        edx, r8b                                   // 33
+    shr          r8, 8                                      // 33
     vpternlogq   xmm28, xmm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4], 40
-    vpxorq       xmm20, xmm20, [r10 + rdx + 2560]           // 26
-    movzx        edx, cl                                    // 26
-    shr          rcx, 8                                     // 26
+    vpxorq       xmm20, xmm20, [r10 + rdx + 2560]           // 33
+    movzx        edx, cl                                    // 33
+    shr          rcx, 8                                     // 33
     vpslld       xmm28, xmm28, 31
-    vpxorq       xmm18, xmm18, [r10 + rdx + 6656]           // 26
-    movzx        edx, r11b                                  // 26
-    shr          r11, 8                                     // 26
+    vpxorq       xmm18, xmm18, [r10 + rdx + 6656]           // 33
+    movzx        edx, r11b                                  // 33
+    shr          r11, 8                                     // 33
     vpsrad       xmm28, xmm28, 31
-    vpxorq       xmm29, xmm29, [r10 + rdx + 2816]           // 26
-    movzx        edx, r9b                                   // 26
-    shr          r9, 8                                      // 26
+    vpxorq       xmm29, xmm29, [r10 + rdx + 2816]           // 33
+    movzx        edx, r9b                                   // 33
+    shr          r9, 8                                      // 33
     vpshufd      xmm28, xmm28, 0
-    vpxorq       xmm30, xmm30, [r10 + rdx + 6912]           // 26
-    movzx        edx, r8b                                   // 26
-    shr          r8, 8                                      // 26
+    vpxorq       xmm30, xmm30, [r10 + rdx + 6912]           // 33
+    movzx        edx, r8b                                   // 33
+    shr          r8, 8                                      // 33
     vpunpckhqdq  xmm1, xmm3, xmm4
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm20, xmm20, [r10 + rdx + 3072]
     movzx        edx, cl
     shr          rcx, 8
@@ -1350,63 +1364,67 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     movzx        r11d, r11b
     movzx        r9d, r9b
     vpternlogq   xmm18, xmm20, [r10 + r8 + 3584], 150
-    vpunpckhqdq  xmm20, xmm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 27
+    vpunpckhqdq  xmm20, xmm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 34
     vpxorq       xmm30, xmm30, [r10 + r9 + 7936]
-    vpsrlq       xmm20, xmm20, 63                           // 27
+    vpsrlq       xmm20, xmm20, 63                           // 34
     vpternlogq   xmm30, xmm29, [r10 + r11 + 3840], 150
-    vpternlogq   xmm1, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4], 40 // 27
+    vpternlogq   xmm1, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4], 40 // 34
     vpxorq       xmm2, xmm18, xmm30
-    vpslld       xmm18, xmm1, 31                            // 27
+    vpslld       xmm18, xmm1, 31                            // 34
     vpternlogq   xmm0, xmm2, xmm31, 150
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpternlogq   xmm27, xmm2, xmm16, 150
-    vpsrad       xmm16, xmm18, 31                           // 27
+    vpsrad       xmm16, xmm18, 31                           // 34
     vpclmulqdq   xmm2, xmm2, xmm2, 0
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpshufd      xmm16, xmm16, 0
     vpxorq       xmm16, xmm28, xmm16
     vpternlogq   xmm5, xmm16, xmm21, 120
     vpternlogq   xmm6, xmm16, xmm23, 120
     vpternlogq   xmm24, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4], 120
-    // 28: total = chord(p, q)
+    // 35: dx_squared = (p.x + q.x)^2
     vpxorq       xmm16, xmm6, xmm4
+    // 36: d_lambda = p.lam + q.lam
     vpxorq       xmm7, xmm24, xmm27
-    vpsrlq       xmm18, xmm16, 32
+    vpsrlq       xmm18, xmm16, 32                           // 35
+    // 37: m = q.x*d_lambda
     vpblendd     xmm8, xmm3, xmm7, 204
     vshufps      xmm20, xmm3, xmm7, 78
-    vpunpckhqdq  xmm21, xmm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 26
-    vpxorq       xmm16, xmm16, xmm18
+    vpunpckhqdq  xmm21, xmm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 33
+    vpxorq       xmm16, xmm16, xmm18                        // 35
     vpxorq       xmm8, xmm8, xmm20
-    vpxorq       xmm18, xmm1, xmm21                         // 26
-    vpsllq       xmm20, xmm16, 32
-    vpandq       xmm21, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
-    vpaddq       xmm23, xmm18, xmm18                        // 26
-    vpunpcklqdq  xmm18, xmm17, xmm18                        // 26
-    vpternlogq   xmm20, xmm5, xmm3, 150
-    vpsrlq       xmm16, xmm16, 4
-    vpternlogq   xmm18, xmm2, xmm23, 150                    // 26
-    vpandq       xmm23, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm20, xmm20, 4
-    vpternlogq   xmm19, xmm0, xmm18, 150                    // 26
+    vpxorq       xmm18, xmm1, xmm21                         // 33
+    vpsllq       xmm20, xmm16, 32                           // 35
+    vpandq       xmm21, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 35
+    vpaddq       xmm23, xmm18, xmm18                        // 33
+    vpunpcklqdq  xmm18, xmm17, xmm18                        // 33
+    vpternlogq   xmm20, xmm5, xmm3, 150                     // 35
+    vpsrlq       xmm16, xmm16, 4                            // 35
+    vpternlogq   xmm18, xmm2, xmm23, 150                    // 33
+    vpandq       xmm23, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 35
+    vpsrlq       xmm20, xmm20, 4                            // 35
+    vpternlogq   xmm19, xmm0, xmm18, 150                    // 33
+    // 35: dx_squared = (p.x + q.x)^2
     vpshufb      xmm18, xmm26, xmm23
     vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
     vpshufb      xmm21, xmm22, xmm21
     vpshufb      xmm20, xmm26, xmm20
     vpshufb      xmm16, xmm22, xmm16
-    vpxorq       xmm0, xmm25, xmm19
-    vpxor        xmm1, xmm3, xmm4
-    vpclmulqdq   xmm2, xmm3, xmm7, 0
+    vpxorq       xmm0, xmm25, xmm19                         // 36
+    vpxor        xmm1, xmm3, xmm4                           // 37
+    vpclmulqdq   xmm2, xmm3, xmm7, 0                        // 37
     vpxorq       xmm18, xmm18, xmm21
+    // 38: denominator = dx_squared*d_lambda
     vpxor        xmm9, xmm7, xmm0
-    vpxorq       xmm16, xmm20, xmm16
-    vpblendd     xmm10, xmm4, xmm0, 204
-    vshufps      xmm19, xmm4, xmm0, 78
-    vpunpcklbw   xmm20, xmm18, xmm16
-    vpunpckhbw   xmm11, xmm18, xmm16
-    vpxorq       xmm10, xmm10, xmm19
-    vpclmulqdq   xmm3, xmm3, xmm0, 1
-    vpxorq       xmm12, xmm20, xmm11
+    vpxorq       xmm16, xmm20, xmm16                        // 35
+    vpblendd     xmm10, xmm4, xmm0, 204                     // 37
+    vshufps      xmm19, xmm4, xmm0, 78                      // 37
+    vpunpcklbw   xmm20, xmm18, xmm16                        // 35
+    vpunpckhbw   xmm11, xmm18, xmm16                        // 35
+    vpxorq       xmm10, xmm10, xmm19                        // 37
+    vpclmulqdq   xmm3, xmm3, xmm0, 1                        // 37
+    vpxorq       xmm12, xmm20, xmm11                        // 35
     vpblendd     xmm13, xmm11, xmm0, 204
     vshufps      xmm16, xmm11, xmm0, 78
     vpblendd     xmm14, xmm12, xmm7, 204
@@ -1417,30 +1435,32 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vmovdqu      [rsp], xmm1                                // spill
     vpclmulqdq   xmm1, xmm12, xmm7, 0
     vmovdqu      [rsp + 16], xmm4                           // spill
-    vpxor        xmm4, xmm8, xmm10
+    vpxor        xmm4, xmm8, xmm10                          // 37
     vmovdqu      [rsp + 32], xmm4                           // spill
     vpxor        xmm4, xmm14, xmm13
     vmovdqu      [rsp + 48], xmm10                          // spill
     vpclmulqdq   xmm10, xmm11, xmm0, 0
+    // 39: fraction.x = p.x*d_lambda*m
     vmovdqu      [rsp + 64], xmm8                           // spill
     vpblendd     xmm8, xmm5, xmm7, 204
     vshufps      xmm16, xmm5, xmm7, 78
     vmovdqu      [rsp + 80], xmm4                           // spill
-    vpclmulqdq   xmm4, xmm15, xmm9, 0
+    vpclmulqdq   xmm4, xmm15, xmm9, 0                       // 38
     vmovdqu      [rsp + 96], xmm4                           // spill
     vpblendd     xmm4, xmm6, xmm0, 204
     vpxorq       xmm8, xmm8, xmm16
     vmovdqu      [rsp + 112], xmm1                          // spill
-    vpclmulqdq   xmm1, xmm12, xmm7, 17
+    vpclmulqdq   xmm1, xmm12, xmm7, 17                      // 38
     vshufps      xmm16, xmm6, xmm0, 78
     vmovdqu      [rsp + 128], xmm12                         // spill
     vpxor        xmm12, xmm5, xmm6
     vmovdqu      [rsp + 144], xmm12                         // spill
-    vpclmulqdq   xmm12, xmm11, xmm0, 17
-    vpxorq       xmm18, xmm2, xmm3
+    vpclmulqdq   xmm12, xmm11, xmm0, 17                     // 38
+    vpxorq       xmm18, xmm2, xmm3                          // 37
     vpxorq       xmm3, xmm4, xmm16
-    vpclmulqdq   xmm4, xmm15, xmm9, 17
+    vpclmulqdq   xmm4, xmm15, xmm9, 17                      // 38
     vpxor        xmm15, xmm8, xmm3
+    // 38: denominator = dx_squared*d_lambda
     vpclmulqdq   xmm14, xmm14, xmm14, 16
     vpclmulqdq   xmm13, xmm13, xmm13, 16
     vpxorq       xmm16, xmm10, [rsp + 112]
@@ -1449,98 +1469,103 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vmovdqu      [rsp + 80], xmm11                          // spill
     vmovdqu      xmm11, [rsp + 112]                         // reload
     vpxorq       xmm19, xmm11, [rsp + 96]
-    vpclmulqdq   xmm11, xmm9, [rsp + 64], 0
+    vpclmulqdq   xmm11, xmm9, [rsp + 64], 0                 // 37
     vpunpcklqdq  xmm20, xmm16, xmm19
     vpunpckhqdq  xmm16, xmm16, xmm19
     vmovdqu      [rsp + 96], xmm15                          // spill
-    vpclmulqdq   xmm15, xmm7, [rsp + 16], 1
+    vpclmulqdq   xmm15, xmm7, [rsp + 16], 1                 // 37
     vpxorq       xmm19, xmm1, xmm12
-    vpclmulqdq   xmm12, xmm0, [rsp + 16], 17
+    vpclmulqdq   xmm12, xmm0, [rsp + 16], 17                // 37
     vpxorq       xmm21, xmm1, xmm4
+    // 37: m = q.x*d_lambda
     vpclmulqdq   xmm1, xmm9, [rsp + 48], 1
     vmovdqu      xmm4, [rsp]                                // reload
     vmovdqu      [rsp + 16], xmm3                           // spill
     vpclmulqdq   xmm3, xmm4, [rsp + 64], 16
-    vpxorq       xmm23, xmm14, xmm13
+    vpxorq       xmm23, xmm14, xmm13                        // 38
     vpclmulqdq   xmm4, xmm4, [rsp + 48], 17
-    vpunpcklqdq  xmm27, xmm19, xmm21
-    vpxorq       xmm28, xmm14, xmm10
-    vpunpckhqdq  xmm19, xmm19, xmm21
+    vpunpcklqdq  xmm27, xmm19, xmm21                        // 38
+    vpxorq       xmm28, xmm14, xmm10                        // 38
+    vpunpckhqdq  xmm19, xmm19, xmm21                        // 38
     vmovdqu      xmm10, [rsp + 32]                          // reload
     vpclmulqdq   xmm10, xmm10, xmm10, 16
-    vpunpcklqdq  xmm21, xmm23, xmm28
-    vpunpckhqdq  xmm23, xmm23, xmm28
-    vpaddq       xmm19, xmm19, xmm19
+    vpunpcklqdq  xmm21, xmm23, xmm28                        // 38
+    vpunpckhqdq  xmm23, xmm23, xmm28                        // 38
+    vpaddq       xmm19, xmm19, xmm19                        // 38
     vpxorq       xmm28, xmm2, xmm11
-    vpternlogq   xmm16, xmm23, xmm27, 150
-    vpxorq       xmm21, xmm21, xmm23
+    vpternlogq   xmm16, xmm23, xmm27, 150                   // 38
+    vpxorq       xmm21, xmm21, xmm23                        // 38
     vpunpcklqdq  xmm23, xmm18, xmm28
+    // 38: denominator = dx_squared*d_lambda
     vpaddq       xmm27, xmm16, xmm16
     vpternlogq   xmm21, xmm20, xmm19, 150
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm19, xmm20, xmm27
-    vpxorq       xmm20, xmm15, xmm12
+    vpxorq       xmm20, xmm15, xmm12                        // 37
     vpxorq       xmm16, xmm21, xmm16
-    vpxorq       xmm21, xmm15, xmm1
-    vpunpckhqdq  xmm18, xmm18, xmm28
-    vpclmulqdq   xmm1, xmm5, xmm7, 0
-    vpxorq       xmm27, xmm3, xmm4
-    vpunpcklqdq  xmm28, xmm20, xmm21
-    vpunpckhqdq  xmm20, xmm20, xmm21
-    vpclmulqdq   xmm2, xmm5, xmm0, 1
-    vpxorq       xmm21, xmm3, xmm10
-    vpaddq       xmm20, xmm20, xmm20
-    vpclmulqdq   xmm3, xmm8, xmm9, 0
-    vpunpcklqdq  xmm29, xmm27, xmm21
-    vpunpckhqdq  xmm21, xmm27, xmm21
-    vpclmulqdq   xmm4, xmm6, xmm7, 16
-    vpternlogq   xmm18, xmm21, xmm28, 150
-    vpxorq       xmm21, xmm29, xmm21
-    vpclmulqdq   xmm0, xmm6, xmm0, 17
+    vpxorq       xmm21, xmm15, xmm1                         // 37
+    vpunpckhqdq  xmm18, xmm18, xmm28                        // 37
+    vpclmulqdq   xmm1, xmm5, xmm7, 0                        // 39
+    vpxorq       xmm27, xmm3, xmm4                          // 37
+    vpunpcklqdq  xmm28, xmm20, xmm21                        // 37
+    vpunpckhqdq  xmm20, xmm20, xmm21                        // 37
+    vpclmulqdq   xmm2, xmm5, xmm0, 1                        // 39
+    vpxorq       xmm21, xmm3, xmm10                         // 37
+    vpaddq       xmm20, xmm20, xmm20                        // 37
+    vpclmulqdq   xmm3, xmm8, xmm9, 0                        // 39
+    vpunpcklqdq  xmm29, xmm27, xmm21                        // 37
+    vpunpckhqdq  xmm21, xmm27, xmm21                        // 37
+    vpclmulqdq   xmm4, xmm6, xmm7, 16                       // 39
+    vpternlogq   xmm18, xmm21, xmm28, 150                   // 37
+    vpxorq       xmm21, xmm29, xmm21                        // 37
+    vpclmulqdq   xmm0, xmm6, xmm0, 17                       // 39
+    // 37: m = q.x*d_lambda
     vpaddq       xmm27, xmm18, xmm18
     vpternlogq   xmm21, xmm23, xmm20, 150
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm5, xmm23, xmm27
-    vpclmulqdq   xmm6, xmm9, [rsp + 16], 1
+    vpclmulqdq   xmm6, xmm9, [rsp + 16], 1                  // 39
     vpxorq       xmm7, xmm21, xmm18
-    vpclmulqdq   xmm8, xmm8, [rsp + 144], 1
-    vpxor        xmm9, xmm5, xmm7
+    vpclmulqdq   xmm8, xmm8, [rsp + 144], 1                 // 39
+    vpxor        xmm9, xmm5, xmm7                           // 39
+    // 40: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm18, xmm5, xmm7
-    vpxorq       xmm20, xmm1, xmm2
+    vpxorq       xmm20, xmm1, xmm2                          // 39
     vmovdqu      xmm2, [rsp + 144]                          // reload
-    vpclmulqdq   xmm2, xmm2, [rsp + 16], 17
+    vpclmulqdq   xmm2, xmm2, [rsp + 16], 17                 // 39
     vpunpckhqdq  xmm21, xmm5, xmm7
-    vpxorq       xmm23, xmm1, xmm3
+    vpxorq       xmm23, xmm1, xmm3                          // 39
     vmovdqu      xmm1, [rsp + 96]                           // reload
-    vpclmulqdq   xmm1, xmm1, xmm1, 16
+    vpclmulqdq   xmm1, xmm1, xmm1, 16                       // 39
     vpxorq       xmm18, xmm18, [rsp + 128]
-    vpunpcklqdq  xmm27, xmm20, xmm23
-    vpunpckhqdq  xmm20, xmm20, xmm23
+    vpunpcklqdq  xmm27, xmm20, xmm23                        // 39
+    vpunpckhqdq  xmm20, xmm20, xmm23                        // 39
     vpxorq       xmm21, xmm21, [rsp + 80]
+    // 41: fraction.offset = p.lam + 1
     vpxorq       xmm23, xmm24, [rip + .Lcascadelake_gls254_squared_decode_vartime_c4]
-    vpxorq       xmm24, xmm4, xmm0
-    // 29: conjugate = F.of(x0 + x1, x1)
+    vpxorq       xmm24, xmm4, xmm0                          // 39
+    // 42: conjugate = conj(a)
     vpunpcklqdq  xmm0, xmm19, xmm16
     vpunpckhqdq  xmm3, xmm19, xmm16
-    vpxorq       xmm16, xmm4, xmm6                          // 28
+    vpxorq       xmm16, xmm4, xmm6                          // 39
     vpxor        xmm4, xmm0, xmm3
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 43: x = norm(a)
     vpclmulqdq   xmm6, xmm0, xmm3, 16
-    vpunpcklqdq  xmm19, xmm24, xmm16                        // 28
-    vpunpckhqdq  xmm16, xmm24, xmm16                        // 28
+    vpunpcklqdq  xmm19, xmm24, xmm16                        // 39
+    vpunpckhqdq  xmm16, xmm24, xmm16                        // 39
     vpclmulqdq   xmm10, xmm0, xmm3, 1
-    vpxorq       xmm24, xmm8, xmm2                          // 28
-    vpaddq       xmm16, xmm16, xmm16                        // 28
+    vpxorq       xmm24, xmm8, xmm2                          // 39
+    vpaddq       xmm16, xmm16, xmm16                        // 39
     vpclmulqdq   xmm2, xmm0, xmm3, 17
-    vpxorq       xmm28, xmm8, xmm1                          // 28
+    vpxorq       xmm28, xmm8, xmm1                          // 39
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpunpcklqdq  xmm29, xmm24, xmm28                        // 28
-    vpunpckhqdq  xmm24, xmm24, xmm28                        // 28
+    vpunpcklqdq  xmm29, xmm24, xmm28                        // 39
+    vpunpckhqdq  xmm24, xmm24, xmm28                        // 39
     vpclmulqdq   xmm1, xmm4, xmm4, 17
-    vpternlogq   xmm20, xmm24, xmm19, 150                   // 28
-    vpxorq       xmm19, xmm29, xmm24                        // 28
+    vpternlogq   xmm20, xmm24, xmm19, 150                   // 39
+    vpxorq       xmm19, xmm29, xmm24                        // 39
     vpclmulqdq   xmm8, xmm4, xmm4, 0
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpaddq       xmm24, xmm20, xmm20
     vpternlogq   xmm19, xmm27, xmm16, 150
     vpsrlq       xmm16, xmm20, 63
@@ -1555,34 +1580,34 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm14, xmm14, xmm19
     vmovdqu      [rsp], xmm3                                // spill
     vpclmulqdq   xmm3, xmm11, xmm5, 0
-    vpxorq       xmm16, xmm6, xmm10                         // 30
+    vpxorq       xmm16, xmm6, xmm10                         // 43
     vpxor        xmm6, xmm13, xmm14
     vpclmulqdq   xmm5, xmm11, xmm5, 17
-    vpxorq       xmm19, xmm2, xmm1                          // 30
+    vpxorq       xmm19, xmm2, xmm1                          // 43
     vpclmulqdq   xmm1, xmm13, xmm13, 16
-    vpxorq       xmm20, xmm19, xmm16                        // 30
+    vpxorq       xmm20, xmm19, xmm16                        // 43
     vpclmulqdq   xmm2, xmm12, xmm7, 0
-    vpunpckhqdq  xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 30
+    vpunpckhqdq  xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 43
     vpclmulqdq   xmm7, xmm12, xmm7, 17
-    vpxorq       xmm19, xmm19, xmm20                        // 30
+    vpxorq       xmm19, xmm19, xmm20                        // 43
     vpclmulqdq   xmm10, xmm14, xmm14, 16
-    vpaddq       xmm20, xmm19, xmm19                        // 30
-    vpsrlq       xmm24, xmm19, 63                           // 30
+    vpaddq       xmm20, xmm19, xmm19                        // 43
+    vpsrlq       xmm24, xmm19, 63                           // 43
     vpclmulqdq   xmm11, xmm15, xmm9, 0
-    vpternlogq   xmm20, xmm0, xmm8, 150                     // 30
-    vpternlogq   xmm24, xmm16, xmm19, 150                   // 30
+    vpternlogq   xmm20, xmm0, xmm8, 150                     // 43
+    vpternlogq   xmm24, xmm16, xmm19, 150                   // 43
     vpclmulqdq   xmm0, xmm15, xmm9, 17
-    vpunpcklqdq  xmm16, xmm17, xmm24                        // 30
+    vpunpcklqdq  xmm16, xmm17, xmm24                        // 43
     vpxorq       xmm19, xmm3, xmm5
     vpclmulqdq   xmm5, xmm6, xmm6, 16
-    vpxorq       xmm6, xmm20, xmm16                         // 30
+    vpxorq       xmm6, xmm20, xmm16                         // 43
     vpxorq       xmm16, xmm3, xmm1
-    // 31: chain = x*x^2
+    // 44: chain = x*x^2
     vpclmulqdq   xmm1, xmm6, xmm6, 17
-    vpunpcklqdq  xmm20, xmm19, xmm16                        // 28
-    vpunpckhqdq  xmm16, xmm19, xmm16                        // 28
+    vpunpcklqdq  xmm20, xmm19, xmm16                        // 39
+    vpunpckhqdq  xmm16, xmm19, xmm16                        // 39
     vpclmulqdq   xmm3, xmm6, xmm6, 0
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpxorq       xmm19, xmm2, xmm7
     vpxorq       xmm24, xmm2, xmm10
     vpunpcklqdq  xmm27, xmm19, xmm24
@@ -1592,17 +1617,17 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm28, xmm11, xmm5
     vpunpcklqdq  xmm29, xmm24, xmm28
     vpunpckhqdq  xmm24, xmm24, xmm28
-    vpunpckhqdq  xmm28, xmm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 31
+    vpunpckhqdq  xmm28, xmm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 44
     vpternlogq   xmm16, xmm24, xmm27, 150
     vpxorq       xmm24, xmm29, xmm24
-    vpxorq       xmm27, xmm1, xmm28                         // 31
+    vpxorq       xmm27, xmm1, xmm28                         // 44
     vpaddq       xmm28, xmm16, xmm16
     vpternlogq   xmm24, xmm20, xmm19, 150
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm0, xmm20, xmm28
-    vpaddq       xmm19, xmm27, xmm27                        // 31
+    vpaddq       xmm19, xmm27, xmm27                        // 44
     vpxorq       xmm1, xmm24, xmm16
-    // 31: chain = x*x^2
+    // 44: chain = x*x^2
     vpunpcklqdq  xmm2, xmm17, xmm27
     vpternlogq   xmm2, xmm3, xmm19, 150
     vpclmulqdq   xmm3, xmm6, xmm2, 16
@@ -1618,7 +1643,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm24, xmm16, xmm19, 150
     vpunpcklqdq  xmm3, xmm17, xmm24
     vpternlogq   xmm3, xmm2, xmm20, 150
-    // 32: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm3, xmm3, 17
     vpclmulqdq   xmm5, xmm3, xmm3, 0
     vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
@@ -1633,7 +1658,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddq       xmm19, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm17, xmm16
     vpternlogq   xmm5, xmm2, xmm19, 150
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm2, xmm3, xmm5, 16
     vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpclmulqdq   xmm8, xmm3, xmm5, 17
@@ -1655,14 +1680,14 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm2, xmm3, xmm20, 150
     vpxorq       xmm16, xmm11, xmm16
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
-    vpaddq       xmm19, xmm16, xmm16                        // 33
-    vpsrlq       xmm20, xmm16, 63                           // 33
+    vpaddq       xmm19, xmm16, xmm16                        // 46
+    vpsrlq       xmm20, xmm16, 63                           // 46
     vpclmulqdq   xmm6, xmm2, xmm2, 0
-    vpternlogq   xmm20, xmm27, xmm16, 150                   // 33
-    vpunpcklqdq  xmm7, xmm17, xmm20                         // 33
-    vpternlogq   xmm7, xmm5, xmm19, 150                     // 33
+    vpternlogq   xmm20, xmm27, xmm16, 150                   // 46
+    vpunpcklqdq  xmm7, xmm17, xmm20                         // 46
+    vpternlogq   xmm7, xmm5, xmm19, 150                     // 46
     vpunpckhqdq  xmm16, xmm3, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpxorq       xmm16, xmm3, xmm16
     vpaddq       xmm19, xmm16, xmm16
@@ -1689,7 +1714,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddq       xmm19, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm17, xmm16
     vpternlogq   xmm5, xmm3, xmm19, 150
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm2, xmm5, 16
     vpclmulqdq   xmm6, xmm2, xmm5, 1
     vpclmulqdq   xmm8, xmm2, xmm5, 17
@@ -1711,19 +1736,19 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm3, xmm2, xmm20, 150
     vpxorq       xmm16, xmm11, xmm16
-    // 36: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     vinserti32x4 ymm19, ymm3, xmm3, 1
-    vpaddq       xmm20, xmm16, xmm16                        // 35
-    vpsrlq       xmm24, xmm16, 63                           // 35
+    vpaddq       xmm20, xmm16, xmm16                        // 48
+    vpsrlq       xmm24, xmm16, 63                           // 48
     vpandq       ymm2, ymm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpandq       ymm6, ymm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpternlogq   xmm24, xmm27, xmm16, 150                   // 35
+    vpternlogq   xmm24, xmm27, xmm16, 150                   // 48
     vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpunpcklqdq  xmm7, xmm17, xmm24                         // 35
+    vpunpcklqdq  xmm7, xmm17, xmm24                         // 48
     vpshufd      ymm16, ymm2, 57
     vpshufd      ymm24, ymm2, 78
-    vpternlogq   xmm7, xmm5, xmm20, 150                     // 35
+    vpternlogq   xmm7, xmm5, xmm20, 150                     // 48
     vpandq       ymm20, ymm16, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       ymm27, ymm16, [rip + gharial_table_frobenius8_masks + 160]
     vpandq       ymm28, ymm16, [rip + gharial_table_frobenius8_masks + 192]
@@ -1809,7 +1834,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm20, ymm19, 150
     vextracti32x4 xmm19, ymm16, 1
     vpxorq       xmm2, xmm16, xmm19
-    // 37: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm3, xmm2, 16
     vpclmulqdq   xmm6, xmm3, xmm2, 1
     vpclmulqdq   xmm8, xmm3, xmm2, 17
@@ -1831,19 +1856,19 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm5, xmm3, xmm20, 150
     vpxorq       xmm16, xmm11, xmm16
-    // 38: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vinserti32x4 ymm19, ymm5, xmm5, 1
-    vpaddq       xmm20, xmm16, xmm16                        // 37
-    vpsrlq       xmm24, xmm16, 63                           // 37
+    vpaddq       xmm20, xmm16, xmm16                        // 50
+    vpsrlq       xmm24, xmm16, 63                           // 50
     vpandq       ymm3, ymm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpandq       ymm6, ymm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpternlogq   xmm24, xmm27, xmm16, 150                   // 37
+    vpternlogq   xmm24, xmm27, xmm16, 150                   // 50
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpunpcklqdq  xmm7, xmm17, xmm24                         // 37
+    vpunpcklqdq  xmm7, xmm17, xmm24                         // 50
     vpshufd      ymm16, ymm3, 57
     vpshufd      ymm24, ymm3, 78
-    vpternlogq   xmm7, xmm2, xmm20, 150                     // 37
+    vpternlogq   xmm7, xmm2, xmm20, 150                     // 50
     vpandq       ymm20, ymm16, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       ymm27, ymm16, [rip + gharial_table_frobenius16_masks + 160]
     vpandq       ymm28, ymm16, [rip + gharial_table_frobenius16_masks + 192]
@@ -1929,7 +1954,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm20, ymm19, 150
     vextracti32x4 xmm19, ymm16, 1
     vpxorq       xmm2, xmm16, xmm19
-    // 39: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm5, xmm2, 16
     vpclmulqdq   xmm6, xmm5, xmm2, 1
     vpclmulqdq   xmm8, xmm5, xmm2, 17
@@ -1951,19 +1976,19 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm3, xmm5, xmm20, 150
     vpxorq       xmm16, xmm11, xmm16
-    // 40: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     vinserti32x4 ymm19, ymm3, xmm3, 1
-    vpaddq       xmm20, xmm16, xmm16                        // 39
-    vpsrlq       xmm24, xmm16, 63                           // 39
+    vpaddq       xmm20, xmm16, xmm16                        // 52
+    vpsrlq       xmm24, xmm16, 63                           // 52
     vpandq       ymm5, ymm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpandq       ymm6, ymm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpternlogq   xmm24, xmm27, xmm16, 150                   // 39
+    vpternlogq   xmm24, xmm27, xmm16, 150                   // 52
     vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_squared_decode_vartime_c7]
-    vpunpcklqdq  xmm7, xmm17, xmm24                         // 39
+    vpunpcklqdq  xmm7, xmm17, xmm24                         // 52
     vpshufd      ymm16, ymm5, 57
     vpshufd      ymm24, ymm5, 78
-    vpternlogq   xmm7, xmm2, xmm20, 150                     // 39
+    vpternlogq   xmm7, xmm2, xmm20, 150                     // 52
     vpandq       ymm20, ymm16, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       ymm27, ymm16, [rip + gharial_table_frobenius32_masks + 160]
     vpandq       ymm28, ymm16, [rip + gharial_table_frobenius32_masks + 192]
@@ -2049,7 +2074,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm20, ymm19, 150
     vextracti32x4 xmm19, ymm16, 1
     vpxorq       xmm2, xmm16, xmm19
-    // 41: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm3, xmm2, 16
     vpclmulqdq   xmm6, xmm3, xmm2, 1
     vpclmulqdq   xmm8, xmm3, xmm2, 17
@@ -2071,19 +2096,19 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm19, xmm3, xmm20, 150
     vpxorq       xmm16, xmm11, xmm16
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpsllq       xmm20, xmm19, 4
-    vpaddq       xmm24, xmm16, xmm16                        // 41
-    vpsrlq       xmm28, xmm16, 63                           // 41
+    vpaddq       xmm24, xmm16, xmm16                        // 54
+    vpsrlq       xmm28, xmm16, 63                           // 54
     vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c10]
     vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_decode_vartime_c10]
-    vpternlogq   xmm28, xmm27, xmm16, 150                   // 41
+    vpternlogq   xmm28, xmm27, xmm16, 150                   // 54
     vmovq        r10, xmm19
     vmovq        r11, xmm20
     vpextrq      r9, xmm20, 1
-    vpunpcklqdq  xmm3, xmm17, xmm28                         // 41
+    vpunpcklqdq  xmm3, xmm17, xmm28                         // 54
     vpextrq      r8, xmm19, 1
-    vpternlogq   xmm3, xmm2, xmm24, 150                     // 41
+    vpternlogq   xmm3, xmm2, xmm24, 150                     // 54
     movzx        ecx, r10b
     movzx        edx, r11b
     shr          r11, 8
@@ -2128,14 +2153,14 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpblendd     xmm2, xmm4, [rsp], 204
     vshufps      xmm27, xmm4, [rsp], 78
-    vpxorq       xmm16, xmm16, [rax + rcx + 1792]           // 42
-    movzx        ecx, r8b                                   // 42
-    shr          r8, 8                                      // 42
+    vpxorq       xmm16, xmm16, [rax + rcx + 1792]           // 55
+    movzx        ecx, r8b                                   // 55
+    shr          r8, 8                                      // 55
     vpxorq       xmm2, xmm2, xmm27
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpxorq       xmm24, xmm24, [rax + rcx + 5888]
     movzx        ecx, r11b
     shr          r11, 8
@@ -2163,9 +2188,9 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm24, xmm24, [rax + rcx + 6912]
     movzx        ecx, r11b
     shr          r11, 8
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpxor        xmm5, xmm0, xmm1
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpxorq       xmm19, xmm19, [rax + rcx + 3072]
     movzx        ecx, r9b
     shr          r9, 8
@@ -2193,43 +2218,43 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm19, xmm9, xmm16
     vpunpckhqdq  xmm19, xmm19, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpxorq       xmm19, xmm9, xmm19
-    vpunpcklqdq  xmm20, xmm18, xmm21                        // 44
-    vpunpckhqdq  xmm18, xmm18, xmm21                        // 44
-    vpaddq       xmm21, xmm19, xmm19
-    vpsrlq       xmm24, xmm19, 63
-    vpsrlq       xmm27, xmm18, 32                           // 44
-    vpternlogq   xmm24, xmm16, xmm19, 150
-    vpxorq       xmm16, xmm18, xmm27                        // 44
-    vpunpcklqdq  xmm6, xmm17, xmm24
-    vpsllq       xmm17, xmm16, 32                           // 44
-    vpternlogq   xmm6, xmm3, xmm21, 150
-    vpxorq       xmm17, xmm20, xmm17                        // 44
-    vpandq       xmm18, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 44
-    vpsrlq       xmm16, xmm16, 4                            // 44
-    vpshufd      xmm19, xmm6, 78                            // 43
-    vpclmulqdq   xmm3, xmm4, xmm6, 0                        // 43
-    vpandq       xmm20, xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 44
-    vpsrlq       xmm17, xmm17, 4                            // 44
-    vpxorq       xmm7, xmm6, xmm19                          // 43
-    vpclmulqdq   xmm4, xmm4, xmm6, 17                       // 43
-    vpshufb      xmm19, xmm26, xmm20                        // 44
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 44
-    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1] // 44
-    vpclmulqdq   xmm8, xmm2, xmm7, 0                        // 43
-    vpshufb      xmm18, xmm22, xmm18                        // 44
-    vpshufb      xmm17, xmm26, xmm17                        // 44
-    vpshufb      xmm16, xmm22, xmm16                        // 44
-    vpclmulqdq   xmm9, xmm6, [rsp], 0                       // 43
-    vpclmulqdq   xmm6, xmm6, [rsp], 17                      // 43
-    vpxorq       xmm18, xmm19, xmm18                        // 44
-    vpxorq       xmm16, xmm17, xmm16                        // 44
-    vpclmulqdq   xmm2, xmm2, xmm7, 1                        // 43
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
+    vpunpcklqdq  xmm20, xmm18, xmm21
+    vpunpckhqdq  xmm18, xmm18, xmm21
+    vpaddq       xmm21, xmm19, xmm19                        // 55
+    vpsrlq       xmm24, xmm19, 63                           // 55
+    vpsrlq       xmm27, xmm18, 32
+    vpternlogq   xmm24, xmm16, xmm19, 150                   // 55
+    vpxorq       xmm16, xmm18, xmm27
+    vpunpcklqdq  xmm6, xmm17, xmm24                         // 55
+    vpsllq       xmm17, xmm16, 32
+    vpternlogq   xmm6, xmm3, xmm21, 150                     // 55
+    vpxorq       xmm17, xmm20, xmm17
+    vpandq       xmm18, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm16, xmm16, 4
+    vpshufd      xmm19, xmm6, 78                            // 56
+    vpclmulqdq   xmm3, xmm4, xmm6, 0                        // 56
+    vpandq       xmm20, xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm17, xmm17, 4
+    vpxorq       xmm7, xmm6, xmm19                          // 56
+    vpclmulqdq   xmm4, xmm4, xmm6, 17                       // 56
+    vpshufb      xmm19, xmm26, xmm20
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
+    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c1]
+    vpclmulqdq   xmm8, xmm2, xmm7, 0                        // 56
+    vpshufb      xmm18, xmm22, xmm18
+    vpshufb      xmm17, xmm26, xmm17
+    vpshufb      xmm16, xmm22, xmm16
+    vpclmulqdq   xmm9, xmm6, [rsp], 0                       // 56
+    vpclmulqdq   xmm6, xmm6, [rsp], 17                      // 56
+    vpxorq       xmm18, xmm19, xmm18
+    vpxorq       xmm16, xmm17, xmm16
+    vpclmulqdq   xmm2, xmm2, xmm7, 1                        // 56
     vpunpcklbw   xmm17, xmm18, xmm16
     vpunpckhbw   xmm7, xmm18, xmm16
     vpxorq       xmm10, xmm17, xmm7
     vpxor        xmm11, xmm10, xmm7
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpunpcklqdq  xmm16, xmm3, xmm9
     vpunpckhqdq  xmm17, xmm3, xmm9
     vpunpcklqdq  xmm18, xmm4, xmm6
@@ -2244,7 +2269,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm2, xmm16, xmm20
     vpxorq       xmm3, xmm18, xmm17
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpblendd     xmm4, xmm0, xmm2, 204
     vshufps      xmm16, xmm0, xmm2, 78
     vpblendd     xmm6, xmm1, xmm3, 204
@@ -2253,21 +2278,21 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm4, xmm4, xmm16
     vpclmulqdq   xmm9, xmm0, xmm2, 0
     vpxorq       xmm6, xmm6, xmm17
-    vpblendd     xmm12, xmm10, xmm2, 204
-    vshufps      xmm16, xmm10, xmm2, 78
+    vpblendd     xmm12, xmm10, xmm2, 204                    // 58
+    vshufps      xmm16, xmm10, xmm2, 78                     // 58
     vpclmulqdq   xmm0, xmm0, xmm2, 17
     vpxor        xmm13, xmm4, xmm6
-    vpblendd     xmm14, xmm7, xmm3, 204
-    vpxorq       xmm12, xmm12, xmm16
+    vpblendd     xmm14, xmm7, xmm3, 204                     // 58
+    vpxorq       xmm12, xmm12, xmm16                        // 58
     vpclmulqdq   xmm4, xmm4, xmm4, 16
-    vshufps      xmm16, xmm7, xmm3, 78
-    vpunpcklqdq  xmm17, xmm23, xmm25
-    vpunpckhqdq  xmm18, xmm23, xmm25
+    vshufps      xmm16, xmm7, xmm3, 78                      // 58
+    vpunpcklqdq  xmm17, xmm23, xmm25                        // 58
+    vpunpckhqdq  xmm18, xmm23, xmm25                        // 58
     vpclmulqdq   xmm15, xmm1, xmm3, 0
-    vpxorq       xmm14, xmm14, xmm16
+    vpxorq       xmm14, xmm14, xmm16                        // 58
     vpclmulqdq   xmm1, xmm1, xmm3, 17
     vmovdqu      [rsp], xmm3                                // spill
-    vpxor        xmm3, xmm12, xmm14
+    vpxor        xmm3, xmm12, xmm14                         // 58
     vpclmulqdq   xmm6, xmm6, xmm6, 16
     vmovdqu      [rsp + 16], xmm3                           // spill
     vpclmulqdq   xmm3, xmm5, xmm8, 0
@@ -2275,58 +2300,58 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm9, xmm0
     vpclmulqdq   xmm0, xmm13, xmm13, 16
     vpxorq       xmm19, xmm9, xmm4
-    vpclmulqdq   xmm4, xmm10, xmm2, 0
+    vpclmulqdq   xmm4, xmm10, xmm2, 0                       // 58
     vpunpcklqdq  xmm20, xmm16, xmm19
     vpunpckhqdq  xmm16, xmm16, xmm19
-    vpclmulqdq   xmm2, xmm7, xmm2, 16
+    vpclmulqdq   xmm2, xmm7, xmm2, 16                       // 58
     vpxorq       xmm19, xmm15, xmm1
-    vpclmulqdq   xmm1, xmm11, xmm12, 16
+    vpclmulqdq   xmm1, xmm11, xmm12, 16                     // 58
     vpxorq       xmm21, xmm15, xmm6
-    vpclmulqdq   xmm6, xmm10, [rsp], 1
+    vpclmulqdq   xmm6, xmm10, [rsp], 1                      // 58
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
-    vpclmulqdq   xmm7, xmm7, [rsp], 17
+    vpclmulqdq   xmm7, xmm7, [rsp], 17                      // 58
     vpxorq       xmm21, xmm3, xmm5
     vpaddq       xmm19, xmm19, xmm19
-    vpclmulqdq   xmm5, xmm11, xmm14, 17
+    vpclmulqdq   xmm5, xmm11, xmm14, 17                     // 58
     vpxorq       xmm23, xmm3, xmm0
-    vpclmulqdq   xmm0, xmm12, xmm8, 0
+    vpclmulqdq   xmm0, xmm12, xmm8, 0                       // 58
     vpunpcklqdq  xmm24, xmm21, xmm23
     vpunpckhqdq  xmm21, xmm21, xmm23
-    vpclmulqdq   xmm3, xmm14, xmm8, 16
+    vpclmulqdq   xmm3, xmm14, xmm8, 16                      // 58
     vpternlogq   xmm16, xmm21, xmm22, 150
     vpxorq       xmm21, xmm24, xmm21
-    vpxorq       xmm22, xmm4, xmm2
+    vpxorq       xmm22, xmm4, xmm2                          // 58
     vmovdqu      xmm2, [rsp + 16]                           // reload
-    vpclmulqdq   xmm2, xmm2, xmm2, 16
+    vpclmulqdq   xmm2, xmm2, xmm2, 16                       // 58
     vpaddq       xmm23, xmm16, xmm16
     vpternlogq   xmm21, xmm20, xmm19, 150
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm19, xmm4, xmm1
+    vpxorq       xmm19, xmm4, xmm1                          // 58
     vpxorq       xmm16, xmm21, xmm16
-    vpunpcklqdq  xmm21, xmm22, xmm19
-    vpxorq       xmm24, xmm6, xmm7
-    vpunpckhqdq  xmm19, xmm22, xmm19
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    vpunpcklqdq  xmm21, xmm22, xmm19                        // 58
+    vpxorq       xmm24, xmm6, xmm7                          // 58
+    vpunpckhqdq  xmm19, xmm22, xmm19                        // 58
+    // 59: point.x = reduced(x)
     vpandq       xmm22, xmm16, [rip + .Lcascadelake_gls254_squared_decode_vartime_c21]
-    vpxorq       xmm25, xmm6, xmm5                          // 44
+    vpxorq       xmm25, xmm6, xmm5                          // 58
     vpsrlq       xmm26, xmm16, 63
     vpternlogq   xmm20, xmm22, xmm23, 150
-    vpunpcklqdq  xmm23, xmm24, xmm25                        // 44
-    vpunpckhqdq  xmm24, xmm24, xmm25                        // 44
+    vpunpcklqdq  xmm23, xmm24, xmm25                        // 58
+    vpunpckhqdq  xmm24, xmm24, xmm25                        // 58
     vpxorq       xmm16, xmm16, xmm22
-    vpxorq       xmm22, xmm0, xmm3                          // 44
+    vpxorq       xmm22, xmm0, xmm3                          // 58
     vpxorq       xmm20, xmm20, xmm26
-    vpaddq       xmm24, xmm24, xmm24                        // 44
-    // 46: store r
+    vpaddq       xmm24, xmm24, xmm24                        // 58
+    // 60: store r
     vpunpcklqdq  xmm25, xmm20, xmm16
-    vpxorq       xmm26, xmm0, xmm2                          // 44
+    vpxorq       xmm26, xmm0, xmm2                          // 58
     vpunpckhqdq  xmm16, xmm20, xmm16
     vmovdqu64    [rdi], xmm25
-    vpunpcklqdq  xmm20, xmm22, xmm26                        // 44
-    vpunpckhqdq  xmm22, xmm22, xmm26                        // 44
+    vpunpcklqdq  xmm20, xmm22, xmm26                        // 58
+    vpunpckhqdq  xmm22, xmm22, xmm26                        // 58
     vmovdqu64    [rdi + 16], xmm16
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpternlogq   xmm19, xmm22, xmm23, 150
     vpxorq       xmm16, xmm20, xmm22
     vpaddq       xmm20, xmm19, xmm19
@@ -2334,12 +2359,12 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpsrlq       xmm19, xmm19, 63
     vpternlogq   xmm17, xmm21, xmm20, 150
     vpternlogq   xmm18, xmm16, xmm19, 150
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 61: point.lam = reduced(lam)
     vpandq       xmm16, xmm18, [rip + .Lcascadelake_gls254_squared_decode_vartime_c21]
     vpsrlq       xmm19, xmm18, 63
     vpxorq       xmm18, xmm18, xmm16
     vpternlogq   xmm19, xmm17, xmm16, 150
-    // 46: store r
+    // 60: store r
     vpunpcklqdq  xmm16, xmm19, xmm18
     vpunpckhqdq  xmm17, xmm19, xmm18
     vmovdqu64    [rdi + 32], xmm16

@@ -95,13 +95,14 @@ gharial_cascadelake_gls254_squared_denominator:
     vpxorq       xmm2, xmm18, xmm21
     vpunpcklqdq  xmm21, xmm19, xmm20                        // 1
     vpunpckhqdq  xmm19, xmm19, xmm20                        // 1
-    // 3: denominator = dx_squared*d_lambda
+    // 3: move to the next items
     mov          rax, rdi
     add          rax, 32
+    // 4: denominator = dx_squared*d_lambda
     vpxor        xmm3, xmm1, xmm2
+    vpsrlq       xmm20, xmm19, 32                           // 1
+    add          rdx, 64                                    // 3
     // 1: dx_squared = (p.x + q.x)^2
-    vpsrlq       xmm20, xmm19, 32
-    add          rdx, 64
     vpxorq       xmm19, xmm19, xmm20
     vpsllq       xmm20, xmm19, 32
     vpandq       xmm22, xmm19, [rip + .Lcascadelake_gls254_squared_denominator_c1]
@@ -122,7 +123,7 @@ gharial_cascadelake_gls254_squared_denominator:
     vpunpcklbw   xmm20, xmm22, xmm19
     vpunpckhbw   xmm4, xmm22, xmm19
     vpxorq       xmm5, xmm20, xmm4
-    // 3: denominator = dx_squared*d_lambda
+    // 4: denominator = dx_squared*d_lambda
     vpblendd     xmm6, xmm4, xmm2, 204
     vshufps      xmm19, xmm4, xmm2, 78
     vpblendd     xmm7, xmm5, xmm1, 204
@@ -160,7 +161,7 @@ gharial_cascadelake_gls254_squared_denominator:
     vpsrlq       xmm19, xmm19, 63
     vpxorq       xmm20, xmm22, xmm25
     vpxorq       xmm19, xmm23, xmm19
-    // 4: store r
+    // 5: store r
     vpunpcklqdq  xmm22, xmm20, xmm19
     vpunpckhqdq  xmm19, xmm20, xmm19
     vmovdqu64    [rdi], xmm22

@@ -95,14 +95,15 @@ gharial_cascadelake_gls254_squared_denominator_each:
     vpxorq       xmm1, xmm18, xmm19
     vpunpcklqdq  xmm18, xmm16, xmm17                        // 1
     vpunpckhqdq  xmm16, xmm16, xmm17                        // 1
-    // 3: denominator = dx_squared*d_lambda
+    // 3: move to the next items
     mov          rax, rdi
     add          rax, 32
+    // 4: denominator = dx_squared*d_lambda
     vpxor        xmm2, xmm0, xmm1
+    vpsrlq       xmm17, xmm16, 32                           // 1
+    add          rsi, 64                                    // 3
+    add          rdx, 64                                    // 3
     // 1: dx_squared = (p.x + q.x)^2
-    vpsrlq       xmm17, xmm16, 32
-    add          rsi, 64
-    add          rdx, 64
     vpxorq       xmm16, xmm16, xmm17
     vpsllq       xmm17, xmm16, 32
     vpandq       xmm19, xmm16, [rip + .Lcascadelake_gls254_squared_denominator_each_c1]
@@ -123,7 +124,7 @@ gharial_cascadelake_gls254_squared_denominator_each:
     vpunpcklbw   xmm17, xmm19, xmm16
     vpunpckhbw   xmm3, xmm19, xmm16
     vpxorq       xmm4, xmm17, xmm3
-    // 3: denominator = dx_squared*d_lambda
+    // 4: denominator = dx_squared*d_lambda
     vpblendd     xmm5, xmm3, xmm1, 204
     vshufps      xmm16, xmm3, xmm1, 78
     vpblendd     xmm6, xmm4, xmm0, 204
@@ -161,7 +162,7 @@ gharial_cascadelake_gls254_squared_denominator_each:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm19, xmm22
     vpxorq       xmm16, xmm20, xmm16
-    // 4: store r
+    // 5: store r
     vpunpcklqdq  xmm19, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi], xmm19

@@ -97,13 +97,14 @@ gharial_cascadelake_gls254_squared_slot:
     sub          rsp, 120
     .cfi_def_cfa_offset 128
 .endif
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 1: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
+    // 2: fraction.offset = p.lam + 1
     vmovdqu      xmm3, [rsi + 32]
     vpxorq       xmm16, xmm3, [rip + .Lcascadelake_gls254_squared_slot_c0]
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 3: point.lam = slope^2*inverse + offset
     vmovdqu64    xmm17, [rsi + 48]
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
@@ -112,69 +113,69 @@ gharial_cascadelake_gls254_squared_slot:
     vmovdqu      [rsp + 32], xmm2                           // spill
     vmovdqu      [rsp + 48], xmm3                           // spill
 21:
-    // 3: dx_squared = (p.x + q.x)^2
+    // 4: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rdx]
     vpxorq       xmm19, xmm0, [rsp]
     vmovdqu      xmm1, [rdx + 16]
     vpxorq       xmm20, xmm1, [rsp + 16]
-    // 4: d_lambda = p.lam + q.lam
+    // 5: d_lambda = p.lam + q.lam
     vmovdqu64    xmm21, [rdx + 32]
     vmovdqu      xmm2, [rsp + 48]                           // reload
     vpternlogq   xmm2, xmm21, [rip + .Lcascadelake_gls254_squared_slot_c0], 150
     vmovdqu64    xmm21, [rdx + 48]
     vpxorq       xmm3, xmm17, xmm21
-    vpunpcklqdq  xmm21, xmm19, xmm20                        // 3
-    vpunpckhqdq  xmm19, xmm19, xmm20                        // 3
-    // 5: m = q.x*d_lambda
+    vpunpcklqdq  xmm21, xmm19, xmm20                        // 4
+    vpunpckhqdq  xmm19, xmm19, xmm20                        // 4
+    // 6: m = q.x*d_lambda
     vpblendd     xmm4, xmm0, xmm2, 204
-    // 6: denominator = dx_squared*d_lambda
+    // 7: denominator = dx_squared*d_lambda
     vpxor        xmm5, xmm2, xmm3
-    vpsrlq       xmm20, xmm19, 32                           // 3
-    vshufps      xmm22, xmm0, xmm2, 78                      // 5
-    vpblendd     xmm6, xmm1, xmm3, 204                      // 5
-    vpxorq       xmm19, xmm19, xmm20                        // 3
-    vpxorq       xmm4, xmm4, xmm22                          // 5
-    vshufps      xmm20, xmm1, xmm3, 78                      // 5
-    vpxor        xmm7, xmm0, xmm1                           // 5
-    vpsllq       xmm22, xmm19, 32                           // 3
-    vpandq       xmm23, xmm19, [rip + .Lcascadelake_gls254_squared_slot_c1] // 3
-    vpsrlq       xmm19, xmm19, 4                            // 3
-    vpxorq       xmm6, xmm6, xmm20                          // 5
-    // 3: dx_squared = (p.x + q.x)^2
+    vpsrlq       xmm20, xmm19, 32                           // 4
+    vshufps      xmm22, xmm0, xmm2, 78                      // 6
+    vpblendd     xmm6, xmm1, xmm3, 204                      // 6
+    vpxorq       xmm19, xmm19, xmm20                        // 4
+    vpxorq       xmm4, xmm4, xmm22                          // 6
+    vshufps      xmm20, xmm1, xmm3, 78                      // 6
+    vpxor        xmm7, xmm0, xmm1                           // 6
+    vpsllq       xmm22, xmm19, 32                           // 4
+    vpandq       xmm23, xmm19, [rip + .Lcascadelake_gls254_squared_slot_c1] // 4
+    vpsrlq       xmm19, xmm19, 4                            // 4
+    vpxorq       xmm6, xmm6, xmm20                          // 6
+    // 4: dx_squared = (p.x + q.x)^2
     vpxorq       xmm20, xmm21, xmm22
     vmovdqu64    xmm21, [rip + .Lcascadelake_gls254_squared_slot_c3]
     vpshufb      xmm22, xmm21, xmm23
     vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_squared_slot_c1]
-    vpxor        xmm8, xmm4, xmm6                           // 5
+    vpxor        xmm8, xmm4, xmm6                           // 6
     vpandq       xmm23, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c1]
     vpsrlq       xmm20, xmm20, 4
     vpshufb      xmm19, xmm21, xmm19
     vmovdqu64    xmm24, [rip + .Lcascadelake_gls254_squared_slot_c2]
     vpshufb      xmm23, xmm24, xmm23
     vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 0                        // 5
+    vpclmulqdq   xmm9, xmm0, xmm2, 0                        // 6
     vmovdqu      xmm10, [rsp]                               // reload
     vpblendd     xmm11, xmm10, xmm2, 204                    // 1
     vpshufb      xmm20, xmm24, xmm20
-    vpclmulqdq   xmm12, xmm1, xmm3, 0                       // 5
+    vpclmulqdq   xmm12, xmm1, xmm3, 0                       // 6
     vpxorq       xmm22, xmm23, xmm22
     vshufps      xmm23, xmm10, xmm2, 78                     // 1
-    vpclmulqdq   xmm13, xmm7, xmm5, 0                       // 5
+    vpclmulqdq   xmm13, xmm7, xmm5, 0                       // 6
     vmovdqu      xmm14, [rsp + 16]                          // reload
     vpblendd     xmm15, xmm14, xmm3, 204                    // 1
     vpxorq       xmm19, xmm20, xmm19
-    vpclmulqdq   xmm0, xmm0, xmm2, 17                       // 5
+    vpclmulqdq   xmm0, xmm0, xmm2, 17                       // 6
     vpxorq       xmm11, xmm11, xmm23                        // 1
     vpunpcklbw   xmm20, xmm22, xmm19
     vpunpckhbw   xmm19, xmm22, xmm19
-    vpclmulqdq   xmm1, xmm1, xmm3, 17                       // 5
+    vpclmulqdq   xmm1, xmm1, xmm3, 17                       // 6
     vshufps      xmm22, xmm14, xmm3, 78                     // 1
-    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 5
+    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 6
     vpxorq       xmm15, xmm15, xmm22                        // 1
-    vpclmulqdq   xmm4, xmm4, xmm4, 16                       // 5
+    vpclmulqdq   xmm4, xmm4, xmm4, 16                       // 6
     vmovdqu      [rsp + 64], xmm4                           // spill
     vpxor        xmm4, xmm11, xmm15                         // 1
-    // 5: m = q.x*d_lambda
+    // 6: m = q.x*d_lambda
     vpclmulqdq   xmm6, xmm6, xmm6, 16
     vpxorq       xmm22, xmm9, xmm12
     vpclmulqdq   xmm8, xmm8, xmm8, 16
@@ -210,21 +211,23 @@ gharial_cascadelake_gls254_squared_slot:
     vpxorq       xmm1, xmm25, xmm29
     vpunpckhqdq  xmm25, xmm28, xmm27                        // 1
     vpxorq       xmm7, xmm26, xmm22
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
-    vpxorq       xmm22, xmm0, xmm2
-    vpxorq       xmm26, xmm0, xmm3
-    vpxor        xmm0, xmm1, xmm7
+    vpxorq       xmm22, xmm0, xmm2                          // 1
+    vpxorq       xmm26, xmm0, xmm3                          // 1
+    vpxor        xmm0, xmm1, xmm7                           // 1
+    // 8: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm27, xmm1, xmm7
-    vpunpcklqdq  xmm28, xmm22, xmm26
-    vpunpckhqdq  xmm22, xmm22, xmm26
+    vpunpcklqdq  xmm28, xmm22, xmm26                        // 1
+    vpunpckhqdq  xmm22, xmm22, xmm26                        // 1
     vpunpckhqdq  xmm26, xmm1, xmm7
-    vpxorq       xmm29, xmm5, xmm6
-    vpaddq       xmm22, xmm22, xmm22
+    vpxorq       xmm29, xmm5, xmm6                          // 1
+    vpaddq       xmm22, xmm22, xmm22                        // 1
     vpternlogq   xmm27, xmm20, xmm19, 150
     vpxorq       xmm19, xmm19, xmm26
-    vmovdqu      xmm2, [rcx]                                // 2
-    vmovdqu      xmm3, [rcx + 16]                           // 2
-    vpxor        xmm6, xmm2, xmm3                           // 2
+    // 9: point.x = x*inverse
+    vmovdqu      xmm2, [rcx]
+    vmovdqu      xmm3, [rcx + 16]
+    vpxor        xmm6, xmm2, xmm3
+    // 1: fraction.x = p.x*d_lambda*m
     vpxorq       xmm20, xmm5, xmm4
     vpunpcklqdq  xmm26, xmm29, xmm20
     vpunpckhqdq  xmm20, xmm29, xmm20
@@ -246,55 +249,55 @@ gharial_cascadelake_gls254_squared_slot:
     vpxor        xmm13, xmm8, xmm9
     vpclmulqdq   xmm1, xmm4, xmm1, 17
     vpclmulqdq   xmm4, xmm8, xmm8, 16
-    vpunpcklqdq  xmm20, xmm27, xmm19                        // 2
-    vpunpckhqdq  xmm19, xmm27, xmm19                        // 2
+    vpunpcklqdq  xmm20, xmm27, xmm19                        // 3
+    vpunpckhqdq  xmm19, xmm27, xmm19                        // 3
     vpclmulqdq   xmm8, xmm5, xmm7, 0
-    vpsrlq       xmm22, xmm19, 32                           // 2
+    vpsrlq       xmm22, xmm19, 32                           // 3
     vpclmulqdq   xmm5, xmm5, xmm7, 17
-    vpxorq       xmm19, xmm19, xmm22                        // 2
+    vpxorq       xmm19, xmm19, xmm22                        // 3
     vpclmulqdq   xmm7, xmm9, xmm9, 16
-    vpsllq       xmm22, xmm19, 32                           // 2
+    vpsllq       xmm22, xmm19, 32                           // 3
     vpclmulqdq   xmm9, xmm11, xmm0, 0
-    vpxorq       xmm20, xmm20, xmm22                        // 2
+    vpxorq       xmm20, xmm20, xmm22                        // 3
     vpclmulqdq   xmm0, xmm11, xmm0, 17
-    vpandq       xmm22, xmm19, [rip + .Lcascadelake_gls254_squared_slot_c1] // 2
-    vpandq       xmm23, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c1] // 2
+    vpandq       xmm22, xmm19, [rip + .Lcascadelake_gls254_squared_slot_c1] // 3
+    vpandq       xmm23, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c1] // 3
     vpxorq       xmm25, xmm12, xmm1
     vpclmulqdq   xmm1, xmm13, xmm13, 16
-    vpsrlq       xmm20, xmm20, 4                            // 2
+    vpsrlq       xmm20, xmm20, 4                            // 3
     vpxorq       xmm26, xmm12, xmm4
-    vpshufb      xmm23, xmm24, xmm23                        // 2
-    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c1] // 2
+    vpshufb      xmm23, xmm24, xmm23                        // 3
+    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c1] // 3
     vpunpcklqdq  xmm27, xmm25, xmm26
     vpunpckhqdq  xmm25, xmm25, xmm26
-    vpshufb      xmm20, xmm24, xmm20                        // 2
+    vpshufb      xmm20, xmm24, xmm20                        // 3
     vpxorq       xmm26, xmm8, xmm5
-    vpsrlq       xmm19, xmm19, 4                            // 2
-    vpshufb      xmm22, xmm21, xmm22                        // 2
+    vpsrlq       xmm19, xmm19, 4                            // 3
+    vpshufb      xmm22, xmm21, xmm22                        // 3
     vpxorq       xmm28, xmm8, xmm7
-    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_squared_slot_c1] // 2
+    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_squared_slot_c1] // 3
     vpunpcklqdq  xmm29, xmm26, xmm28
     vpunpckhqdq  xmm26, xmm26, xmm28
-    vpshufb      xmm19, xmm21, xmm19                        // 2
+    vpshufb      xmm19, xmm21, xmm19                        // 3
     vpxorq       xmm28, xmm9, xmm0
     vpaddq       xmm26, xmm26, xmm26
-    vpxorq       xmm22, xmm23, xmm22                        // 2
+    vpxorq       xmm22, xmm23, xmm22                        // 3
     vpxorq       xmm23, xmm9, xmm1
-    vpxorq       xmm19, xmm20, xmm19                        // 2
+    vpxorq       xmm19, xmm20, xmm19                        // 3
     vpunpcklqdq  xmm20, xmm28, xmm23
     vpunpckhqdq  xmm23, xmm28, xmm23
-    vpunpcklbw   xmm28, xmm22, xmm19                        // 2
-    vpunpckhbw   xmm0, xmm22, xmm19                         // 2
+    vpunpcklbw   xmm28, xmm22, xmm19                        // 3
+    vpunpckhbw   xmm0, xmm22, xmm19                         // 3
     vpternlogq   xmm25, xmm23, xmm29, 150
     vpxorq       xmm19, xmm20, xmm23
-    vpxorq       xmm1, xmm28, xmm0                          // 2
+    vpxorq       xmm1, xmm28, xmm0                          // 3
     vpaddq       xmm20, xmm25, xmm25
     vpternlogq   xmm19, xmm27, xmm26, 150
     vpsrlq       xmm22, xmm25, 63
     vpxorq       xmm4, xmm27, xmm20
-    vpblendd     xmm5, xmm1, xmm2, 204                      // 2
+    vpblendd     xmm5, xmm1, xmm2, 204                      // 3
     vpxorq       xmm7, xmm19, xmm22
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 9: point.x = x*inverse
     vpblendd     xmm8, xmm4, xmm2, 204
     vshufps      xmm19, xmm4, xmm2, 78
     vpblendd     xmm9, xmm7, xmm3, 204
@@ -303,86 +306,88 @@ gharial_cascadelake_gls254_squared_slot:
     vpxorq       xmm8, xmm8, xmm19
     vpclmulqdq   xmm12, xmm4, xmm2, 0
     vpxorq       xmm9, xmm9, xmm20
-    vshufps      xmm19, xmm1, xmm2, 78
-    vpblendd     xmm13, xmm0, xmm3, 204
+    vshufps      xmm19, xmm1, xmm2, 78                      // 3
+    vpblendd     xmm13, xmm0, xmm3, 204                     // 3
     vpclmulqdq   xmm4, xmm4, xmm3, 1
     vpxor        xmm15, xmm8, xmm9
-    vpxorq       xmm5, xmm5, xmm19
-    vshufps      xmm19, xmm0, xmm3, 78
+    vpxorq       xmm5, xmm5, xmm19                          // 3
+    vshufps      xmm19, xmm0, xmm3, 78                      // 3
     vpclmulqdq   xmm10, xmm8, xmm6, 0
-    vpxor        xmm14, xmm1, xmm0
-    vpxorq       xmm13, xmm13, xmm19
+    vpxor        xmm14, xmm1, xmm0                          // 3
+    vpxorq       xmm13, xmm13, xmm19                        // 3
     vmovdqu      [rsp + 64], xmm14                          // spill
     vpclmulqdq   xmm14, xmm7, xmm2, 16
     vmovdqu      [rsp + 80], xmm14                          // spill
-    vpxor        xmm14, xmm5, xmm13
+    vpxor        xmm14, xmm5, xmm13                         // 3
     vpclmulqdq   xmm7, xmm7, xmm3, 17
     vmovdqu      [rsp + 96], xmm14                          // spill
     vpclmulqdq   xmm14, xmm9, xmm6, 16
     vpclmulqdq   xmm8, xmm11, xmm8, 16
     vpclmulqdq   xmm9, xmm11, xmm9, 17
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 10: a mask from the spare bit on top of a half
     vmovdqu64    xmm19, [r8 + 16]
     vpsrad       xmm19, xmm19, 31
-    vpxorq       xmm20, xmm12, xmm4                         // 2
-    vpclmulqdq   xmm4, xmm15, xmm15, 16                     // 2
+    vpxorq       xmm20, xmm12, xmm4                         // 9
+    vpclmulqdq   xmm4, xmm15, xmm15, 16                     // 9
     vpshufd      xmm19, xmm19, 255
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpxorq       xmm22, xmm12, xmm10
-    vpclmulqdq   xmm10, xmm1, xmm2, 0
-    vpunpcklqdq  xmm23, xmm20, xmm22
-    vpunpckhqdq  xmm20, xmm20, xmm22
-    vpclmulqdq   xmm11, xmm0, xmm3, 0
-    vpxorq       xmm22, xmm7, [rsp + 80]
-    vpclmulqdq   xmm7, xmm6, [rsp + 64], 0
-    vpxorq       xmm25, xmm14, [rsp + 80]
-    vpclmulqdq   xmm1, xmm1, xmm2, 17
-    vpunpcklqdq  xmm26, xmm22, xmm25
-    vpunpckhqdq  xmm22, xmm22, xmm25
-    vpclmulqdq   xmm0, xmm0, xmm3, 17
-    vpxorq       xmm25, xmm8, xmm9
-    vpaddq       xmm22, xmm22, xmm22
-    vpclmulqdq   xmm2, xmm6, [rsp + 64], 17
-    vpxorq       xmm27, xmm8, xmm4
-    vpclmulqdq   xmm3, xmm5, xmm5, 16
-    vpunpcklqdq  xmm28, xmm25, xmm27
-    vpunpckhqdq  xmm25, xmm25, xmm27
-    vpclmulqdq   xmm4, xmm13, xmm13, 16
-    vpternlogq   xmm20, xmm25, xmm26, 150
-    vpxorq       xmm25, xmm28, xmm25
-    vpxorq       xmm26, xmm10, xmm11
+    vpxorq       xmm22, xmm12, xmm10                        // 9
+    vpclmulqdq   xmm10, xmm1, xmm2, 0                       // 3
+    vpunpcklqdq  xmm23, xmm20, xmm22                        // 9
+    vpunpckhqdq  xmm20, xmm20, xmm22                        // 9
+    vpclmulqdq   xmm11, xmm0, xmm3, 0                       // 3
+    vpxorq       xmm22, xmm7, [rsp + 80]                    // 9
+    vpclmulqdq   xmm7, xmm6, [rsp + 64], 0                  // 3
+    vpxorq       xmm25, xmm14, [rsp + 80]                   // 9
+    vpclmulqdq   xmm1, xmm1, xmm2, 17                       // 3
+    vpunpcklqdq  xmm26, xmm22, xmm25                        // 9
+    vpunpckhqdq  xmm22, xmm22, xmm25                        // 9
+    vpclmulqdq   xmm0, xmm0, xmm3, 17                       // 3
+    vpxorq       xmm25, xmm8, xmm9                          // 9
+    vpaddq       xmm22, xmm22, xmm22                        // 9
+    vpclmulqdq   xmm2, xmm6, [rsp + 64], 17                 // 3
+    vpxorq       xmm27, xmm8, xmm4                          // 9
+    vpclmulqdq   xmm3, xmm5, xmm5, 16                       // 3
+    vpunpcklqdq  xmm28, xmm25, xmm27                        // 9
+    vpunpckhqdq  xmm25, xmm25, xmm27                        // 9
+    vpclmulqdq   xmm4, xmm13, xmm13, 16                     // 3
+    vpternlogq   xmm20, xmm25, xmm26, 150                   // 9
+    vpxorq       xmm25, xmm28, xmm25                        // 9
+    vpxorq       xmm26, xmm10, xmm11                        // 3
     vmovdqu      xmm5, [rsp + 96]                           // reload
-    vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vpaddq       xmm27, xmm20, xmm20
-    vpternlogq   xmm25, xmm23, xmm22, 150
-    vpsrlq       xmm20, xmm20, 63
-    vpxorq       xmm22, xmm10, xmm7
-    vpxorq       xmm23, xmm23, xmm27
-    vpxorq       xmm20, xmm25, xmm20
-    vpunpcklqdq  xmm25, xmm26, xmm22
-    vpxorq       xmm27, xmm1, xmm0
-    vpunpckhqdq  xmm22, xmm26, xmm22
-    vpunpcklqdq  xmm26, xmm23, xmm20                        // 7
-    vpxorq       xmm28, xmm1, xmm2
-    vpunpckhqdq  xmm29, xmm23, xmm20                        // 7
-    vpunpcklqdq  xmm30, xmm27, xmm28
-    vpunpckhqdq  xmm27, xmm27, xmm28
-    vpandq       xmm28, xmm29, [rip + .Lcascadelake_gls254_squared_slot_c4] // 7
-    vpxorq       xmm31, xmm3, xmm4
-    vpandq       xmm0, xmm29, [rip + .Lcascadelake_gls254_squared_slot_c5] // 7
-    vpaddq       xmm27, xmm27, xmm27
-    vpunpckldq   xmm1, xmm28, xmm0                          // 7
-    vpxor        xmm2, xmm3, xmm5
-    vpunpckhdq   xmm28, xmm28, xmm0                         // 7
+    vpclmulqdq   xmm5, xmm5, xmm5, 16                       // 3
+    vpaddq       xmm27, xmm20, xmm20                        // 9
+    vpternlogq   xmm25, xmm23, xmm22, 150                   // 9
+    vpsrlq       xmm20, xmm20, 63                           // 9
+    vpxorq       xmm22, xmm10, xmm7                         // 3
+    vpxorq       xmm23, xmm23, xmm27                        // 9
+    vpxorq       xmm20, xmm25, xmm20                        // 9
+    vpunpcklqdq  xmm25, xmm26, xmm22                        // 3
+    vpxorq       xmm27, xmm1, xmm0                          // 3
+    vpunpckhqdq  xmm22, xmm26, xmm22                        // 3
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpunpcklqdq  xmm26, xmm23, xmm20
+    vpxorq       xmm28, xmm1, xmm2                          // 3
+    vpunpckhqdq  xmm29, xmm23, xmm20
+    vpunpcklqdq  xmm30, xmm27, xmm28                        // 3
+    vpunpckhqdq  xmm27, xmm27, xmm28                        // 3
+    vpandq       xmm28, xmm29, [rip + .Lcascadelake_gls254_squared_slot_c4]
+    vpxorq       xmm31, xmm3, xmm4                          // 3
+    vpandq       xmm0, xmm29, [rip + .Lcascadelake_gls254_squared_slot_c5]
+    vpaddq       xmm27, xmm27, xmm27                        // 3
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm1, xmm28, xmm0
+    vpxor        xmm2, xmm3, xmm5                           // 3
+    vpunpckhdq   xmm28, xmm28, xmm0
+    // 13: move to the next items
     mov          rax, rdi
     add          rax, 80
     add          rdx, 64
-    vpunpcklqdq  xmm0, xmm31, xmm2
-    vpunpckhqdq  xmm31, xmm31, xmm2
-    vpxorq       xmm28, xmm1, xmm28                         // 7
+    vpunpcklqdq  xmm0, xmm31, xmm2                          // 3
+    vpunpckhqdq  xmm31, xmm31, xmm2                         // 3
+    vpxorq       xmm28, xmm1, xmm28                         // 12
     add          rcx, 32
     add          r8, 32
+    // 3: point.lam = slope^2*inverse + offset
     vpternlogq   xmm22, xmm31, xmm30, 150
     vpxorq       xmm30, xmm0, xmm31
     vpaddq       xmm31, xmm22, xmm22
@@ -390,28 +395,27 @@ gharial_cascadelake_gls254_squared_slot:
     vpsrlq       xmm22, xmm22, 63
     vpternlogq   xmm25, xmm18, xmm31, 150
     vpternlogq   xmm30, xmm16, xmm22, 150
-    // 8: y_over_x = q.lam + q.x
+    // 14: y_over_x = q.lam + q.x
     vpxorq       xmm22, xmm25, xmm23
     vpxorq       xmm20, xmm30, xmm20
-    vpunpcklqdq  xmm23, xmm22, xmm20                        // 7
-    vpunpckhqdq  xmm20, xmm22, xmm20                        // 7
-    // 9: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  xmm23, xmm22, xmm20                        // 11
+    vpunpckhqdq  xmm20, xmm22, xmm20                        // 11
+    // 15: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  xmm22, xmm23, [rip + .Lcascadelake_gls254_squared_slot_c13]
-    vpandq       xmm25, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c7] // 7
-    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c9] // 7
+    vpandq       xmm25, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c7] // 11
+    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c9] // 11
     vpsrlq       xmm22, xmm22, 63
-    vpternlogq   xmm25, xmm29, [rip + .Lcascadelake_gls254_squared_slot_c6], 120 // 7
-    vpternlogq   xmm20, xmm29, [rip + .Lcascadelake_gls254_squared_slot_c8], 120 // 7
+    vpternlogq   xmm25, xmm29, [rip + .Lcascadelake_gls254_squared_slot_c6], 120 // 11
+    vpternlogq   xmm20, xmm29, [rip + .Lcascadelake_gls254_squared_slot_c8], 120 // 11
     vpternlogq   xmm23, xmm22, [rip + .Lcascadelake_gls254_squared_slot_c0], 40
-    vpxorq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c0] // 7
+    vpxorq       xmm20, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c0] // 11
     vpslld       xmm22, xmm23, 31
-    vpunpckldq   xmm23, xmm25, xmm20                        // 7
-    vpunpckhdq   xmm20, xmm25, xmm20                        // 7
+    vpunpckldq   xmm23, xmm25, xmm20                        // 12
+    vpunpckhdq   xmm20, xmm25, xmm20                        // 12
     vpsrad       xmm22, xmm22, 31
-    vpxorq       xmm20, xmm23, xmm20                        // 7
+    vpxorq       xmm20, xmm23, xmm20                        // 12
     vpshufd      xmm22, xmm22, 0
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpcklqdq  xmm23, xmm28, xmm20
     vpunpckhqdq  xmm20, xmm28, xmm20
     vpxorq       xmm20, xmm23, xmm20
@@ -436,13 +440,13 @@ gharial_cascadelake_gls254_squared_slot:
     vpternlogq   xmm20, xmm23, xmm25, 96
     vpandnq      xmm23, xmm19, xmm27
     vpternlogq   xmm20, xmm19, xmm27, 144
-    // 10: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 16: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpandq       xmm19, xmm20, [rip + .Lcascadelake_gls254_squared_slot_c12]
-    vpternlogq   xmm20, xmm28, xmm23, 150                   // 9
+    vpternlogq   xmm20, xmm28, xmm23, 150                   // 15
     vpternlogq   xmm19, xmm23, [rip + .Lcascadelake_gls254_squared_slot_c11], 120
-    vpandnq      xmm20, xmm22, xmm20                        // 9
+    vpandnq      xmm20, xmm22, xmm20                        // 15
     vpternlogq   xmm19, xmm28, [rip + .Lcascadelake_gls254_squared_slot_c10], 120
-    // 11: store r
+    // 17: store r
     vmovdqu64    [rdi], xmm20
     vmovdqu64    [rdi + 16], xmm26
     vmovdqu64    [rdi + 32], xmm29

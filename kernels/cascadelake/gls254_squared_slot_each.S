@@ -147,7 +147,7 @@ gharial_cascadelake_gls254_squared_slot_each:
     vpshufb      xmm21, xmm22, xmm21
     vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_squared_slot_each_c1]
     vpclmulqdq   xmm12, xmm1, xmm5, 0                       // 3
-    // 5: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 5: fraction.x = p.x*d_lambda*m
     vpblendd     xmm13, xmm0, xmm5, 204
     vpshufb      xmm17, xmm22, xmm17                        // 1
     vpclmulqdq   xmm14, xmm3, xmm6, 0                       // 3
@@ -206,26 +206,27 @@ gharial_cascadelake_gls254_squared_slot_each:
     vpxorq       xmm3, xmm23, xmm27
     vpunpckhqdq  xmm23, xmm26, xmm25                        // 5
     vpxorq       xmm7, xmm24, xmm20
-    // 5: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
-    vpxorq       xmm20, xmm0, xmm2
+    vpxorq       xmm20, xmm0, xmm2                          // 5
+    // 6: fraction.offset = p.lam + 1
     vmovdqu      xmm2, [rsp]                                // reload
     vpxorq       xmm24, xmm2, [rip + .Lcascadelake_gls254_squared_slot_each_c0]
-    vpxorq       xmm25, xmm0, xmm1
-    vpxor        xmm0, xmm3, xmm7
+    vpxorq       xmm25, xmm0, xmm1                          // 5
+    vpxor        xmm0, xmm3, xmm7                           // 5
+    // 7: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm26, xmm3, xmm7
-    vpunpcklqdq  xmm27, xmm20, xmm25
-    vpunpckhqdq  xmm20, xmm20, xmm25
+    vpunpcklqdq  xmm27, xmm20, xmm25                        // 5
+    vpunpckhqdq  xmm20, xmm20, xmm25                        // 5
     vpunpckhqdq  xmm25, xmm3, xmm7
-    vpxorq       xmm28, xmm5, xmm4
-    vpaddq       xmm20, xmm20, xmm20
+    vpxorq       xmm28, xmm5, xmm4                          // 5
+    vpaddq       xmm20, xmm20, xmm20                        // 5
     vpternlogq   xmm26, xmm17, xmm16, 150
     vpxorq       xmm16, xmm16, xmm25
-    vpxorq       xmm17, xmm5, xmm6
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpxorq       xmm17, xmm5, xmm6                          // 5
+    // 8: point.x = x*inverse
     vmovdqu      xmm1, [rcx]
     vmovdqu      xmm2, [rcx + 16]
     vpxor        xmm4, xmm1, xmm2
-    // 5: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 5: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm25, xmm28, xmm17
     vpunpckhqdq  xmm17, xmm28, xmm17
     vpternlogq   xmm23, xmm17, xmm27, 150
@@ -246,55 +247,57 @@ gharial_cascadelake_gls254_squared_slot_each:
     vpxor        xmm12, xmm8, xmm9
     vpclmulqdq   xmm3, xmm5, xmm3, 17
     vpclmulqdq   xmm5, xmm8, xmm8, 16
-    vpunpcklqdq  xmm17, xmm26, xmm16                        // 6
-    vpunpckhqdq  xmm16, xmm26, xmm16                        // 6
-    vpclmulqdq   xmm8, xmm6, xmm7, 0
-    vpsrlq       xmm20, xmm16, 32                           // 6
-    vpclmulqdq   xmm6, xmm6, xmm7, 17
-    vpxorq       xmm16, xmm16, xmm20                        // 6
-    vpclmulqdq   xmm7, xmm9, xmm9, 16
-    vpsllq       xmm20, xmm16, 32                           // 6
-    vpclmulqdq   xmm9, xmm10, xmm0, 0
-    vpxorq       xmm17, xmm17, xmm20                        // 6
-    vpclmulqdq   xmm0, xmm10, xmm0, 17
-    vpandq       xmm20, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c1] // 6
-    vpandq       xmm21, xmm17, [rip + .Lcascadelake_gls254_squared_slot_each_c1] // 6
-    vpxorq       xmm23, xmm11, xmm3
-    vpclmulqdq   xmm3, xmm12, xmm12, 16
-    vpsrlq       xmm17, xmm17, 4                            // 6
-    vpxorq       xmm25, xmm11, xmm5
-    vpshufb      xmm21, xmm22, xmm21                        // 6
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_squared_slot_each_c1] // 6
-    vpunpcklqdq  xmm26, xmm23, xmm25
-    vpunpckhqdq  xmm23, xmm23, xmm25
-    vpshufb      xmm17, xmm22, xmm17                        // 6
-    vpxorq       xmm25, xmm8, xmm6
-    vpsrlq       xmm16, xmm16, 4                            // 6
-    vpshufb      xmm20, xmm19, xmm20                        // 6
-    vpxorq       xmm27, xmm8, xmm7
-    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c1] // 6
-    vpunpcklqdq  xmm28, xmm25, xmm27
-    vpunpckhqdq  xmm25, xmm25, xmm27
-    vpshufb      xmm16, xmm19, xmm16                        // 6
-    vpxorq       xmm27, xmm9, xmm0
-    vpaddq       xmm25, xmm25, xmm25
-    vpxorq       xmm20, xmm21, xmm20                        // 6
-    vpxorq       xmm21, xmm9, xmm3
-    vpxorq       xmm16, xmm17, xmm16                        // 6
-    vpunpcklqdq  xmm17, xmm27, xmm21
-    vpunpckhqdq  xmm21, xmm27, xmm21
-    vpunpcklbw   xmm27, xmm20, xmm16                        // 6
-    vpunpckhbw   xmm0, xmm20, xmm16                         // 6
-    vpternlogq   xmm23, xmm21, xmm28, 150
-    vpxorq       xmm16, xmm17, xmm21
-    vpxorq       xmm3, xmm27, xmm0                          // 6
+    // 9: point.lam = slope^2*inverse + offset
+    vpunpcklqdq  xmm17, xmm26, xmm16
+    vpunpckhqdq  xmm16, xmm26, xmm16
+    vpclmulqdq   xmm8, xmm6, xmm7, 0                        // 5
+    vpsrlq       xmm20, xmm16, 32
+    vpclmulqdq   xmm6, xmm6, xmm7, 17                       // 5
+    vpxorq       xmm16, xmm16, xmm20
+    vpclmulqdq   xmm7, xmm9, xmm9, 16                       // 5
+    vpsllq       xmm20, xmm16, 32
+    vpclmulqdq   xmm9, xmm10, xmm0, 0                       // 5
+    vpxorq       xmm17, xmm17, xmm20
+    vpclmulqdq   xmm0, xmm10, xmm0, 17                      // 5
+    vpandq       xmm20, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c1]
+    vpandq       xmm21, xmm17, [rip + .Lcascadelake_gls254_squared_slot_each_c1]
+    vpxorq       xmm23, xmm11, xmm3                         // 5
+    vpclmulqdq   xmm3, xmm12, xmm12, 16                     // 5
+    vpsrlq       xmm17, xmm17, 4
+    vpxorq       xmm25, xmm11, xmm5                         // 5
+    vpshufb      xmm21, xmm22, xmm21
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_squared_slot_each_c1]
+    vpunpcklqdq  xmm26, xmm23, xmm25                        // 5
+    vpunpckhqdq  xmm23, xmm23, xmm25                        // 5
+    vpshufb      xmm17, xmm22, xmm17
+    vpxorq       xmm25, xmm8, xmm6                          // 5
+    vpsrlq       xmm16, xmm16, 4
+    vpshufb      xmm20, xmm19, xmm20
+    vpxorq       xmm27, xmm8, xmm7                          // 5
+    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c1]
+    vpunpcklqdq  xmm28, xmm25, xmm27                        // 5
+    vpunpckhqdq  xmm25, xmm25, xmm27                        // 5
+    vpshufb      xmm16, xmm19, xmm16
+    vpxorq       xmm27, xmm9, xmm0                          // 5
+    vpaddq       xmm25, xmm25, xmm25                        // 5
+    vpxorq       xmm20, xmm21, xmm20
+    vpxorq       xmm21, xmm9, xmm3                          // 5
+    vpxorq       xmm16, xmm17, xmm16
+    vpunpcklqdq  xmm17, xmm27, xmm21                        // 5
+    vpunpckhqdq  xmm21, xmm27, xmm21                        // 5
+    vpunpcklbw   xmm27, xmm20, xmm16
+    vpunpckhbw   xmm0, xmm20, xmm16
+    vpternlogq   xmm23, xmm21, xmm28, 150                   // 5
+    vpxorq       xmm16, xmm17, xmm21                        // 5
+    vpxorq       xmm3, xmm27, xmm0
+    // 5: fraction.x = p.x*d_lambda*m
     vpaddq       xmm17, xmm23, xmm23
     vpternlogq   xmm16, xmm26, xmm25, 150
     vpsrlq       xmm20, xmm23, 63
     vpxorq       xmm5, xmm26, xmm17
-    vpblendd     xmm6, xmm3, xmm1, 204                      // 6
+    vpblendd     xmm6, xmm3, xmm1, 204                      // 9
     vpxorq       xmm7, xmm16, xmm20
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 8: point.x = x*inverse
     vpblendd     xmm8, xmm5, xmm1, 204
     vshufps      xmm16, xmm5, xmm1, 78
     vpblendd     xmm9, xmm7, xmm2, 204
@@ -303,118 +306,119 @@ gharial_cascadelake_gls254_squared_slot_each:
     vpxorq       xmm8, xmm8, xmm16
     vpclmulqdq   xmm11, xmm5, xmm1, 0
     vpxorq       xmm9, xmm9, xmm17
-    vshufps      xmm16, xmm3, xmm1, 78
-    vpblendd     xmm12, xmm0, xmm2, 204
+    vshufps      xmm16, xmm3, xmm1, 78                      // 9
+    vpblendd     xmm12, xmm0, xmm2, 204                     // 9
     vpclmulqdq   xmm5, xmm5, xmm2, 1
     vpxor        xmm13, xmm8, xmm9
-    vpxorq       xmm6, xmm6, xmm16
-    vshufps      xmm16, xmm0, xmm2, 78
+    vpxorq       xmm6, xmm6, xmm16                          // 9
+    vshufps      xmm16, xmm0, xmm2, 78                      // 9
     vpclmulqdq   xmm14, xmm8, xmm4, 0
-    vpxor        xmm15, xmm3, xmm0
-    vpunpcklqdq  xmm17, xmm24, xmm18
-    vpxorq       xmm12, xmm12, xmm16
+    vpxor        xmm15, xmm3, xmm0                          // 9
+    vpunpcklqdq  xmm17, xmm24, xmm18                        // 9
+    vpxorq       xmm12, xmm12, xmm16                        // 9
     vmovdqu      [rsp], xmm15                               // spill
     vpclmulqdq   xmm15, xmm7, xmm1, 16
-    vpunpckhqdq  xmm16, xmm24, xmm18
+    vpunpckhqdq  xmm16, xmm24, xmm18                        // 9
     vmovdqu      [rsp + 16], xmm15                          // spill
-    vpxor        xmm15, xmm6, xmm12
+    vpxor        xmm15, xmm6, xmm12                         // 9
     vpclmulqdq   xmm7, xmm7, xmm2, 17
     vmovdqu      [rsp + 32], xmm15                          // spill
     vpclmulqdq   xmm15, xmm9, xmm4, 16
     vpclmulqdq   xmm8, xmm10, xmm8, 16
     vpclmulqdq   xmm9, xmm10, xmm9, 17
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 10: a mask from the spare bit on top of a half
     vmovdqu64    xmm18, [r8 + 16]
     vpsrad       xmm18, xmm18, 31
-    vpxorq       xmm20, xmm11, xmm5                         // 6
-    vpclmulqdq   xmm5, xmm13, xmm13, 16                     // 6
+    vpxorq       xmm20, xmm11, xmm5                         // 8
+    vpclmulqdq   xmm5, xmm13, xmm13, 16                     // 8
     vpshufd      xmm18, xmm18, 255
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpxorq       xmm21, xmm11, xmm14
-    vpclmulqdq   xmm10, xmm3, xmm1, 0
-    vpunpcklqdq  xmm23, xmm20, xmm21
-    vpunpckhqdq  xmm20, xmm20, xmm21
-    vpclmulqdq   xmm11, xmm0, xmm2, 0
-    vpxorq       xmm21, xmm7, [rsp + 16]
-    vpclmulqdq   xmm7, xmm4, [rsp], 0
-    vpxorq       xmm24, xmm15, [rsp + 16]
-    vpclmulqdq   xmm1, xmm3, xmm1, 17
-    vpunpcklqdq  xmm25, xmm21, xmm24
-    vpunpckhqdq  xmm21, xmm21, xmm24
-    vpclmulqdq   xmm0, xmm0, xmm2, 17
-    vpxorq       xmm24, xmm8, xmm9
-    vpaddq       xmm21, xmm21, xmm21
-    vpclmulqdq   xmm2, xmm4, [rsp], 17
-    vpxorq       xmm26, xmm8, xmm5
-    vpclmulqdq   xmm3, xmm6, xmm6, 16
-    vpunpcklqdq  xmm27, xmm24, xmm26
-    vpunpckhqdq  xmm24, xmm24, xmm26
-    vpclmulqdq   xmm4, xmm12, xmm12, 16
-    vpternlogq   xmm20, xmm24, xmm25, 150
-    vpxorq       xmm24, xmm27, xmm24
-    vpxorq       xmm25, xmm10, xmm11
+    vpxorq       xmm21, xmm11, xmm14                        // 8
+    vpclmulqdq   xmm10, xmm3, xmm1, 0                       // 9
+    vpunpcklqdq  xmm23, xmm20, xmm21                        // 8
+    vpunpckhqdq  xmm20, xmm20, xmm21                        // 8
+    vpclmulqdq   xmm11, xmm0, xmm2, 0                       // 9
+    vpxorq       xmm21, xmm7, [rsp + 16]                    // 8
+    vpclmulqdq   xmm7, xmm4, [rsp], 0                       // 9
+    vpxorq       xmm24, xmm15, [rsp + 16]                   // 8
+    vpclmulqdq   xmm1, xmm3, xmm1, 17                       // 9
+    vpunpcklqdq  xmm25, xmm21, xmm24                        // 8
+    vpunpckhqdq  xmm21, xmm21, xmm24                        // 8
+    vpclmulqdq   xmm0, xmm0, xmm2, 17                       // 9
+    vpxorq       xmm24, xmm8, xmm9                          // 8
+    vpaddq       xmm21, xmm21, xmm21                        // 8
+    vpclmulqdq   xmm2, xmm4, [rsp], 17                      // 9
+    vpxorq       xmm26, xmm8, xmm5                          // 8
+    vpclmulqdq   xmm3, xmm6, xmm6, 16                       // 9
+    vpunpcklqdq  xmm27, xmm24, xmm26                        // 8
+    vpunpckhqdq  xmm24, xmm24, xmm26                        // 8
+    vpclmulqdq   xmm4, xmm12, xmm12, 16                     // 9
+    vpternlogq   xmm20, xmm24, xmm25, 150                   // 8
+    vpxorq       xmm24, xmm27, xmm24                        // 8
+    vpxorq       xmm25, xmm10, xmm11                        // 9
     vmovdqu      xmm5, [rsp + 32]                           // reload
-    vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vpaddq       xmm26, xmm20, xmm20
-    vpternlogq   xmm24, xmm23, xmm21, 150
-    vpsrlq       xmm20, xmm20, 63
-    vpxorq       xmm21, xmm10, xmm7
-    vpxorq       xmm23, xmm23, xmm26
-    vpxorq       xmm20, xmm24, xmm20
-    vpunpcklqdq  xmm24, xmm25, xmm21
-    vpxorq       xmm26, xmm1, xmm0
-    vpunpckhqdq  xmm21, xmm25, xmm21
-    vpunpcklqdq  xmm25, xmm23, xmm20                        // 7
-    vpxorq       xmm27, xmm1, xmm2
-    vpunpckhqdq  xmm28, xmm23, xmm20                        // 7
-    vpunpcklqdq  xmm29, xmm26, xmm27
-    vpunpckhqdq  xmm26, xmm26, xmm27
-    vpandq       xmm27, xmm28, [rip + .Lcascadelake_gls254_squared_slot_each_c4] // 7
-    vpxorq       xmm30, xmm3, xmm4
-    vpandq       xmm31, xmm28, [rip + .Lcascadelake_gls254_squared_slot_each_c5] // 7
-    vpaddq       xmm26, xmm26, xmm26
-    vpunpckldq   xmm0, xmm27, xmm31                         // 7
-    vpxor        xmm1, xmm3, xmm5
-    vpunpckhdq   xmm27, xmm27, xmm31                        // 7
+    vpclmulqdq   xmm5, xmm5, xmm5, 16                       // 9
+    vpaddq       xmm26, xmm20, xmm20                        // 8
+    vpternlogq   xmm24, xmm23, xmm21, 150                   // 8
+    vpsrlq       xmm20, xmm20, 63                           // 8
+    vpxorq       xmm21, xmm10, xmm7                         // 9
+    vpxorq       xmm23, xmm23, xmm26                        // 8
+    vpxorq       xmm20, xmm24, xmm20                        // 8
+    vpunpcklqdq  xmm24, xmm25, xmm21                        // 9
+    vpxorq       xmm26, xmm1, xmm0                          // 9
+    vpunpckhqdq  xmm21, xmm25, xmm21                        // 9
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpunpcklqdq  xmm25, xmm23, xmm20
+    vpxorq       xmm27, xmm1, xmm2                          // 9
+    vpunpckhqdq  xmm28, xmm23, xmm20
+    vpunpcklqdq  xmm29, xmm26, xmm27                        // 9
+    vpunpckhqdq  xmm26, xmm26, xmm27                        // 9
+    vpandq       xmm27, xmm28, [rip + .Lcascadelake_gls254_squared_slot_each_c4]
+    vpxorq       xmm30, xmm3, xmm4                          // 9
+    vpandq       xmm31, xmm28, [rip + .Lcascadelake_gls254_squared_slot_each_c5]
+    vpaddq       xmm26, xmm26, xmm26                        // 9
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm0, xmm27, xmm31
+    vpxor        xmm1, xmm3, xmm5                           // 9
+    vpunpckhdq   xmm27, xmm27, xmm31
+    // 13: move to the next items
     mov          rax, rdi
     add          rax, 80
     add          rsi, 64
-    vpunpcklqdq  xmm31, xmm30, xmm1
-    vpunpckhqdq  xmm30, xmm30, xmm1
-    vpxorq       xmm27, xmm0, xmm27                         // 7
+    vpunpcklqdq  xmm31, xmm30, xmm1                         // 9
+    vpunpckhqdq  xmm30, xmm30, xmm1                         // 9
+    vpxorq       xmm27, xmm0, xmm27                         // 12
     add          rdx, 64
     add          rcx, 32
-    vpternlogq   xmm21, xmm30, xmm29, 150
-    vpxorq       xmm29, xmm31, xmm30
+    vpternlogq   xmm21, xmm30, xmm29, 150                   // 9
+    vpxorq       xmm29, xmm31, xmm30                        // 9
     add          r8, 32
+    // 9: point.lam = slope^2*inverse + offset
     vpaddq       xmm30, xmm21, xmm21
     vpternlogq   xmm29, xmm24, xmm26, 150
     vpsrlq       xmm21, xmm21, 63
     vpternlogq   xmm17, xmm24, xmm30, 150
     vpternlogq   xmm16, xmm29, xmm21, 150
-    // 8: y_over_x = q.lam + q.x
+    // 14: y_over_x = q.lam + q.x
     vpxorq       xmm17, xmm17, xmm23
     vpxorq       xmm16, xmm16, xmm20
-    vpunpcklqdq  xmm20, xmm17, xmm16                        // 7
-    vpunpckhqdq  xmm16, xmm17, xmm16                        // 7
-    // 9: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  xmm20, xmm17, xmm16                        // 11
+    vpunpckhqdq  xmm16, xmm17, xmm16                        // 11
+    // 15: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  xmm17, xmm20, [rip + .Lcascadelake_gls254_squared_slot_each_c13]
-    vpandq       xmm21, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c7] // 7
-    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c9] // 7
+    vpandq       xmm21, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c7] // 11
+    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c9] // 11
     vpsrlq       xmm17, xmm17, 63
-    vpternlogq   xmm21, xmm28, [rip + .Lcascadelake_gls254_squared_slot_each_c6], 120 // 7
-    vpternlogq   xmm16, xmm28, [rip + .Lcascadelake_gls254_squared_slot_each_c8], 120 // 7
+    vpternlogq   xmm21, xmm28, [rip + .Lcascadelake_gls254_squared_slot_each_c6], 120 // 11
+    vpternlogq   xmm16, xmm28, [rip + .Lcascadelake_gls254_squared_slot_each_c8], 120 // 11
     vpternlogq   xmm20, xmm17, [rip + .Lcascadelake_gls254_squared_slot_each_c0], 40
-    vpxorq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c0] // 7
+    vpxorq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c0] // 11
     vpslld       xmm17, xmm20, 31
-    vpunpckldq   xmm20, xmm21, xmm16                        // 7
-    vpunpckhdq   xmm16, xmm21, xmm16                        // 7
+    vpunpckldq   xmm20, xmm21, xmm16                        // 12
+    vpunpckhdq   xmm16, xmm21, xmm16                        // 12
     vpsrad       xmm17, xmm17, 31
-    vpxorq       xmm16, xmm20, xmm16                        // 7
+    vpxorq       xmm16, xmm20, xmm16                        // 12
     vpshufd      xmm17, xmm17, 0
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpcklqdq  xmm20, xmm27, xmm16
     vpunpckhqdq  xmm16, xmm27, xmm16
     vpxorq       xmm16, xmm20, xmm16
@@ -439,13 +443,13 @@ gharial_cascadelake_gls254_squared_slot_each:
     vpternlogq   xmm16, xmm20, xmm21, 96
     vpandnq      xmm20, xmm18, xmm23
     vpternlogq   xmm16, xmm18, xmm23, 144
-    // 10: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 16: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpandq       xmm18, xmm16, [rip + .Lcascadelake_gls254_squared_slot_each_c12]
-    vpternlogq   xmm16, xmm24, xmm20, 150                   // 9
+    vpternlogq   xmm16, xmm24, xmm20, 150                   // 15
     vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_squared_slot_each_c11], 120
-    vpandnq      xmm16, xmm17, xmm16                        // 9
+    vpandnq      xmm16, xmm17, xmm16                        // 15
     vpternlogq   xmm18, xmm24, [rip + .Lcascadelake_gls254_squared_slot_each_c10], 120
-    // 11: store r
+    // 17: store r
     vmovdqu64    [rdi], xmm16
     vmovdqu64    [rdi + 16], xmm25
     vmovdqu64    [rdi + 32], xmm28

@@ -93,7 +93,7 @@ gharial_cascadelake_gls254_squared_sum:
     .cfi_def_cfa_offset 128
 .endif
 21:
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     vmovdqu      xmm0, [rsi + 16]
     vpunpckhqdq  xmm16, xmm0, [rip + .Lcascadelake_gls254_squared_sum_c0]
     vmovdqu      xmm1, [rsi + 112]
@@ -102,7 +102,7 @@ gharial_cascadelake_gls254_squared_sum:
     vmovdqu64    xmm18, [rsi + 48]
     vmovdqu64    xmm19, [rsi + 144]
     vpxorq       xmm2, xmm18, xmm19
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     vpsrlq       xmm16, xmm16, 63
     vpsrlq       xmm17, xmm17, 63
     vpternlogq   xmm16, xmm0, [rip + .Lcascadelake_gls254_squared_sum_c1], 40
@@ -165,7 +165,7 @@ gharial_cascadelake_gls254_squared_sum:
     vpclmulqdq   xmm4, xmm4, xmm5, 17                       // 4
     vpunpcklbw   xmm21, xmm23, xmm20
     vpunpckhbw   xmm14, xmm23, xmm20
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     vpblendd     xmm15, xmm3, xmm5, 204
     vpclmulqdq   xmm1, xmm1, xmm2, 17                       // 4
     vshufps      xmm20, xmm3, xmm5, 78
@@ -248,19 +248,20 @@ gharial_cascadelake_gls254_squared_sum:
     vpxorq       xmm4, xmm28, xmm26
     vpxor        xmm6, xmm1, [rsp + 96]                     // 6
     vpxorq       xmm8, xmm24, xmm20
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     vpxor        xmm9, xmm0, [rsp]
     vpclmulqdq   xmm10, xmm5, [rsp], 0
     vpxor        xmm11, xmm4, xmm8
     vpclmulqdq   xmm12, xmm0, xmm2, 0
     vpclmulqdq   xmm13, xmm9, xmm7, 0
+    // 7: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm20, xmm4, xmm8
     vpunpckhqdq  xmm23, xmm4, xmm8
-    vpclmulqdq   xmm14, xmm5, [rsp], 17
+    vpclmulqdq   xmm14, xmm5, [rsp], 17                     // 6
     vpxorq       xmm20, xmm3, xmm20
     vpxorq       xmm23, xmm23, [rsp + 80]
-    vpclmulqdq   xmm3, xmm0, xmm2, 17
-    // 7: same_x = (p.x + q.x).is_zero()
+    vpclmulqdq   xmm3, xmm0, xmm2, 17                       // 6
+    // 8: same_x = is_zero(p.x + q.x)
     vpsrad       xmm24, xmm16, 31
     vpsrad       xmm26, xmm19, 31
     vpclmulqdq   xmm7, xmm9, xmm7, 17                       // 6
@@ -271,53 +272,53 @@ gharial_cascadelake_gls254_squared_sum:
     vpternlogq   xmm16, xmm24, [rip + .Lcascadelake_gls254_squared_sum_c5], 120
     vpternlogq   xmm19, xmm26, [rip + .Lcascadelake_gls254_squared_sum_c5], 120
     vpclmulqdq   xmm1, xmm1, xmm1, 16                       // 6
-    // 8: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 9: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm24, xmm5, 31
-    vporq        xmm15, xmm16, xmm19                        // 7
+    vporq        xmm15, xmm16, xmm19                        // 8
     vpxorq       xmm16, xmm10, xmm12                        // 6
     vpclmulqdq   xmm6, xmm6, xmm6, 16                       // 6
-    vpcmpeqq     xmm12, xmm15, [rip + .Lcascadelake_gls254_squared_sum_c0] // 7
+    vpcmpeqq     xmm12, xmm15, [rip + .Lcascadelake_gls254_squared_sum_c0] // 8
     vpxorq       xmm19, xmm10, xmm13                        // 6
     vpshufd      xmm24, xmm24, 255
-    vpshufd      xmm26, xmm12, 78                           // 7
+    vpshufd      xmm26, xmm12, 78                           // 8
     vpunpcklqdq  xmm28, xmm16, xmm19                        // 6
     vpunpckhqdq  xmm16, xmm16, xmm19                        // 6
-    vpandq       xmm19, xmm12, xmm26                        // 7
+    vpandq       xmm19, xmm12, xmm26                        // 8
     vpxorq       xmm26, xmm14, xmm3                         // 6
     vpternlogq   xmm5, xmm24, [rip + .Lcascadelake_gls254_squared_sum_c5], 120
     vpsrad       xmm24, xmm2, 31
     vpxorq       xmm29, xmm14, xmm7                         // 6
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    // 10: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  xmm30, xmm17, xmm18
-    vpshufd      xmm24, xmm24, 255                          // 8
+    vpshufd      xmm24, xmm24, 255                          // 9
     vpunpcklqdq  xmm31, xmm26, xmm29                        // 6
     vpunpckhqdq  xmm26, xmm26, xmm29                        // 6
     vpunpckhqdq  xmm29, xmm17, xmm18
     vpxor        xmm1, xmm9, xmm1                           // 6
-    vpternlogq   xmm2, xmm24, [rip + .Lcascadelake_gls254_squared_sum_c5], 120 // 8
+    vpternlogq   xmm2, xmm24, [rip + .Lcascadelake_gls254_squared_sum_c5], 120 // 9
     vpaddq       xmm24, xmm26, xmm26                        // 6
     vpsrlq       xmm26, xmm29, 32
     vpxor        xmm3, xmm9, xmm6                           // 6
-    vpor         xmm2, xmm5, xmm2                           // 8
+    vpor         xmm2, xmm5, xmm2                           // 9
     vpxorq       xmm26, xmm29, xmm26
     vpunpcklqdq  xmm29, xmm1, xmm3                          // 6
     vpunpckhqdq  xmm1, xmm1, xmm3                           // 6
-    vpcmpeqq     xmm2, xmm2, [rip + .Lcascadelake_gls254_squared_sum_c0] // 8
+    vpcmpeqq     xmm2, xmm2, [rip + .Lcascadelake_gls254_squared_sum_c0] // 9
     vpsllq       xmm3, xmm26, 32
     vpandq       xmm5, xmm26, [rip + .Lcascadelake_gls254_squared_sum_c2]
     vpternlogq   xmm16, xmm1, xmm31, 150                    // 6
     vpxorq       xmm29, xmm29, xmm1                         // 6
-    vpshufd      xmm31, xmm2, 78                            // 8
+    vpshufd      xmm31, xmm2, 78                            // 9
     vpxorq       xmm30, xmm30, xmm3
     vpaddq       xmm1, xmm16, xmm16                         // 6
     vpternlogq   xmm29, xmm28, xmm24, 150                   // 6
     vpsrlq       xmm16, xmm16, 63                           // 6
-    vpternlogq   xmm2, xmm19, xmm31, 128                    // 8
+    vpternlogq   xmm2, xmm19, xmm31, 128                    // 9
     vpxorq       xmm1, xmm28, xmm1                          // 6
     vpandq       xmm24, xmm30, [rip + .Lcascadelake_gls254_squared_sum_c2]
     vpxorq       xmm3, xmm29, xmm16                         // 6
     vpsrlq       xmm16, xmm30, 4
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     vpblendd     xmm6, xmm1, xmm4, 204
     vshufps      xmm28, xmm1, xmm4, 78
     vpblendd     xmm7, xmm3, xmm8, 204
@@ -326,90 +327,90 @@ gharial_cascadelake_gls254_squared_sum:
     vpxorq       xmm6, xmm6, xmm28
     vpclmulqdq   xmm10, xmm1, xmm4, 0
     vpxorq       xmm7, xmm7, xmm29
-    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_sum_c2] // 9
-    vpshufb      xmm24, xmm25, xmm24                        // 9
+    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_squared_sum_c2] // 10
+    vpshufb      xmm24, xmm25, xmm24                        // 10
     vpclmulqdq   xmm1, xmm1, xmm4, 17
     vpxor        xmm4, xmm6, xmm7
-    vpshufb      xmm16, xmm25, xmm16                        // 9
-    vpsrlq       xmm26, xmm26, 4                            // 9
+    vpshufb      xmm16, xmm25, xmm16                        // 10
+    vpsrlq       xmm26, xmm26, 4                            // 10
     vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpshufb      xmm28, xmm22, xmm5                         // 9
-    vpandq       xmm26, xmm26, [rip + .Lcascadelake_gls254_squared_sum_c2] // 9
+    vpshufb      xmm28, xmm22, xmm5                         // 10
+    vpandq       xmm26, xmm26, [rip + .Lcascadelake_gls254_squared_sum_c2] // 10
     vpclmulqdq   xmm5, xmm3, xmm8, 0
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 11: fraction.offset = general.offset & (doubling | ~same_x)
     vpternlogq   xmm19, xmm2, [rip + .Lcascadelake_gls254_squared_sum_c6], 222
-    vpshufb      xmm26, xmm22, xmm26                        // 9
+    vpshufb      xmm26, xmm22, xmm26                        // 10
     vpclmulqdq   xmm3, xmm3, xmm8, 17                       // 6
-    vpxorq       xmm24, xmm24, xmm28                        // 9
+    vpxorq       xmm24, xmm24, xmm28                        // 10
     vmovdqu64    xmm28, xmm19
     vpternlogq   xmm28, xmm17, [rip + .Lcascadelake_gls254_squared_sum_c1], 96
     vpandq       xmm19, xmm18, xmm19
     vpclmulqdq   xmm7, xmm7, xmm7, 16                       // 6
-    vpxorq       xmm16, xmm16, xmm26                        // 9
+    vpxorq       xmm16, xmm16, xmm26                        // 10
     vpclmulqdq   xmm8, xmm9, xmm11, 0                       // 6
-    vpunpcklbw   xmm26, xmm24, xmm16                        // 9
-    vpunpckhbw   xmm16, xmm24, xmm16                        // 9
+    vpunpcklbw   xmm26, xmm24, xmm16                        // 10
+    vpunpckhbw   xmm16, xmm24, xmm16                        // 10
     vpclmulqdq   xmm9, xmm9, xmm11, 17                      // 6
     vpxorq       xmm24, xmm10, xmm1                         // 6
-    vpternlogq   xmm17, xmm26, xmm16, 150                   // 9
+    vpternlogq   xmm17, xmm26, xmm16, 150                   // 10
     vpclmulqdq   xmm1, xmm4, xmm4, 16                       // 6
-    vpternlogq   xmm16, xmm18, [rip + .Lcascadelake_gls254_squared_sum_c1], 150 // 9
+    vpternlogq   xmm16, xmm18, [rip + .Lcascadelake_gls254_squared_sum_c1], 150 // 10
     vpxorq       xmm18, xmm10, xmm6                         // 6
+    // 12: fraction.slope = doubled_x + p.x if doubling else general.slope
     vmovdqu64    xmm26, xmm20
     vpternlogq   xmm26, xmm17, [rsp], 150
+    // 13: move to the next items
     mov          rax, rdi
     add          rax, 128
+    // 14: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  xmm29, xmm17, xmm16
     vpunpcklqdq  xmm30, xmm24, xmm18                        // 6
     vpunpckhqdq  xmm18, xmm24, xmm18                        // 6
     vpunpckhqdq  xmm17, xmm17, xmm16
     vpxorq       xmm24, xmm5, xmm3                          // 6
     vpternlogq   xmm27, xmm2, xmm29, 184
-    vpternlogq   xmm20, xmm2, xmm26, 120
+    vpternlogq   xmm20, xmm2, xmm26, 120                    // 12
     vpternlogq   xmm21, xmm2, xmm17, 184
     vpxorq       xmm26, xmm5, xmm7                          // 6
+    // 15: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       xmm31, xmm17, 32
-    vpternlogq   xmm16, xmm23, xmm0, 150
-    // 11: store r
+    vpternlogq   xmm16, xmm23, xmm0, 150                    // 12
+    // 16: store r
     vpunpcklqdq  xmm0, xmm27, xmm21
     vpunpcklqdq  xmm3, xmm24, xmm26                         // 6
     vpunpckhqdq  xmm24, xmm24, xmm26                        // 6
     vpxorq       xmm26, xmm8, xmm9                          // 6
-    vpxorq       xmm17, xmm17, xmm31                        // 10
-    vpternlogq   xmm23, xmm2, xmm16, 120                    // 10
+    vpxorq       xmm17, xmm17, xmm31                        // 15
+    vpternlogq   xmm23, xmm2, xmm16, 120                    // 12
     vpxorq       xmm16, xmm8, xmm1                          // 6
     vpaddq       xmm24, xmm24, xmm24                        // 6
-    vpsllq       xmm31, xmm17, 32                           // 10
-    vpandq       xmm1, xmm17, [rip + .Lcascadelake_gls254_squared_sum_c2] // 10
+    vpsllq       xmm31, xmm17, 32                           // 15
+    vpandq       xmm1, xmm17, [rip + .Lcascadelake_gls254_squared_sum_c2] // 15
     vpunpcklqdq  xmm4, xmm26, xmm16                         // 6
     vpunpckhqdq  xmm16, xmm26, xmm16                        // 6
-    vpxorq       xmm26, xmm29, xmm31                        // 10
-    vpsrlq       xmm17, xmm17, 4                            // 10
-    vpshufb      xmm29, xmm22, xmm1                         // 10
+    vpxorq       xmm26, xmm29, xmm31                        // 15
+    vpsrlq       xmm17, xmm17, 4                            // 15
+    vpshufb      xmm29, xmm22, xmm1                         // 15
     vpternlogq   xmm18, xmm16, xmm3, 150                    // 6
     vpxorq       xmm16, xmm4, xmm16                         // 6
-    vpandq       xmm31, xmm26, [rip + .Lcascadelake_gls254_squared_sum_c2] // 10
-    vpsrlq       xmm26, xmm26, 4                            // 10
+    vpandq       xmm31, xmm26, [rip + .Lcascadelake_gls254_squared_sum_c2] // 15
+    vpsrlq       xmm26, xmm26, 4                            // 15
     vpaddq       xmm1, xmm18, xmm18                         // 6
     vpternlogq   xmm16, xmm30, xmm24, 150                   // 6
     vpsrlq       xmm18, xmm18, 63                           // 6
-    vpandq       xmm24, xmm26, [rip + .Lcascadelake_gls254_squared_sum_c2] // 10
+    vpandq       xmm24, xmm26, [rip + .Lcascadelake_gls254_squared_sum_c2] // 15
     vpxorq       xmm26, xmm30, xmm1                         // 6
-    vpshufb      xmm30, xmm25, xmm31                        // 10
+    vpshufb      xmm30, xmm25, xmm31                        // 15
     vpxorq       xmm16, xmm16, xmm18                        // 6
-    vpshufb      xmm18, xmm25, xmm24                        // 10
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_squared_sum_c2] // 10
+    vpshufb      xmm18, xmm25, xmm24                        // 15
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_squared_sum_c2] // 15
     vpunpckhqdq  xmm21, xmm27, xmm21
     vmovdqu      [rdi], xmm0
-    add          rsi, 192                                   // 10
-    vpshufb      xmm17, xmm22, xmm17                        // 10
-    vpxorq       xmm24, xmm30, xmm29                        // 10
+    add          rsi, 192                                   // 13
+    vpshufb      xmm17, xmm22, xmm17                        // 15
+    vpxorq       xmm24, xmm30, xmm29                        // 15
     vmovdqu64    [rdi + 16], xmm21
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 15: fraction.x = doubled_x^2 if doubling else general.x
     vpxorq       xmm17, xmm18, xmm17
     vpunpcklbw   xmm18, xmm24, xmm17
     vpunpckhbw   xmm17, xmm24, xmm17
@@ -418,7 +419,7 @@ gharial_cascadelake_gls254_squared_sum:
     vpunpckhqdq  xmm17, xmm18, xmm17
     vpternlogq   xmm26, xmm2, xmm21, 184
     vpternlogq   xmm16, xmm2, xmm17, 184
-    // 11: store r
+    // 16: store r
     vpunpcklqdq  xmm17, xmm26, xmm16
     vpunpckhqdq  xmm16, xmm26, xmm16
     vmovdqu64    [rdi + 32], xmm17

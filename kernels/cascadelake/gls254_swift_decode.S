@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_swift_decode(gls254_point r, const gls254_chunk first,
 //     const gls254_chunk second);
@@ -91,7 +93,7 @@ gharial_cascadelake_gls254_swift_decode:
     sub          rsp, 152
     .cfi_def_cfa_offset 160
 .endif
-    // 1: t, w = String(first, second).parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c0]
     vmovdqu64    xmm16, [rsi + 16]
@@ -102,7 +104,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c0]
     vmovdqu      xmm3, xmm0
     vpternlogq   xmm3, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c1], 168
-    // 2: divisors = _divisors(t, w)
+    // 2: c = w^2 + w + A
     vpunpcklqdq  xmm17, xmm2, xmm16
     vpcmpeqq     xmm3, xmm3, [rip + .Lcascadelake_gls254_swift_decode_c2] // 1
     vpunpckhqdq  xmm18, xmm2, xmm16
@@ -115,17 +117,18 @@ gharial_cascadelake_gls254_swift_decode:
     vpsllq       xmm19, xmm18, 32
     vpandq       xmm20, xmm18, [rip + .Lcascadelake_gls254_swift_decode_c4]
     vpsrlq       xmm18, xmm18, 4
+    // 3: e = t^2 + t
     vpunpcklqdq  xmm21, xmm0, xmm1
     vpunpckhqdq  xmm22, xmm0, xmm1
-    vpxorq       xmm17, xmm17, xmm19
-    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_swift_decode_c4]
+    vpxorq       xmm17, xmm17, xmm19                        // 2
+    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_swift_decode_c4] // 2
     vpsrlq       xmm19, xmm22, 32
-    vpandq       xmm23, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c4]
-    vpsrlq       xmm17, xmm17, 4
+    vpandq       xmm23, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c4] // 2
+    vpsrlq       xmm17, xmm17, 4                            // 2
     vpxorq       xmm19, xmm22, xmm19
-    vmovdqu64    xmm22, [rip + .Lcascadelake_gls254_swift_decode_c5]
-    vpshufb      xmm23, xmm22, xmm23
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c4]
+    vmovdqu64    xmm22, [rip + .Lcascadelake_gls254_swift_decode_c5] // 2
+    vpshufb      xmm23, xmm22, xmm23                        // 2
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c4] // 2
     vpsllq       xmm24, xmm19, 32
     vpandq       xmm25, xmm19, [rip + .Lcascadelake_gls254_swift_decode_c4]
     vpsrlq       xmm19, xmm19, 4
@@ -138,25 +141,27 @@ gharial_cascadelake_gls254_swift_decode:
     vpshufb      xmm19, xmm24, xmm19
     vpshufb      xmm26, xmm22, xmm26
     vpandq       xmm21, xmm21, [rip + .Lcascadelake_gls254_swift_decode_c4]
-    vpshufb      xmm17, xmm22, xmm17
-    vpshufb      xmm20, xmm24, xmm20
+    vpshufb      xmm17, xmm22, xmm17                        // 2
+    vpshufb      xmm20, xmm24, xmm20                        // 2
     vpshufb      xmm21, xmm22, xmm21
-    vpshufb      xmm18, xmm24, xmm18
+    vpshufb      xmm18, xmm24, xmm18                        // 2
     vpxorq       xmm22, xmm26, xmm25
-    vpxorq       xmm20, xmm23, xmm20
+    vpxorq       xmm20, xmm23, xmm20                        // 2
     vpxorq       xmm19, xmm21, xmm19
-    vpxorq       xmm17, xmm17, xmm18
+    vpxorq       xmm17, xmm17, xmm18                        // 2
     vpunpcklbw   xmm18, xmm22, xmm19
     vpunpckhbw   xmm19, xmm22, xmm19
-    vpunpcklbw   xmm21, xmm20, xmm17
-    vpunpckhbw   xmm3, xmm20, xmm17
+    vpunpcklbw   xmm21, xmm20, xmm17                        // 2
+    vpunpckhbw   xmm3, xmm20, xmm17                         // 2
     vmovdqu      xmm4, xmm0
     vpternlogq   xmm4, xmm18, xmm19, 150
     vpxorq       xmm5, xmm19, xmm1
-    vmovdqu      xmm6, xmm2
-    vpternlogq   xmm6, xmm21, xmm3, 150
-    vpternlogq   xmm3, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c7], 150
+    vmovdqu      xmm6, xmm2                                 // 2
+    vpternlogq   xmm6, xmm21, xmm3, 150                     // 2
+    vpternlogq   xmm3, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c7], 150 // 2
+    // 4: divisors.d = e + 1
     vpxor        xmm7, xmm4, [rip + .Lcascadelake_gls254_swift_decode_c7]
+    // 5: divisors.ec = e*c
     vpxor        xmm8, xmm4, xmm5
     vpblendd     xmm9, xmm4, xmm6, 204
     vshufps      xmm16, xmm4, xmm6, 78
@@ -166,20 +171,20 @@ gharial_cascadelake_gls254_swift_decode:
     vpxorq       xmm9, xmm9, xmm16
     vpclmulqdq   xmm12, xmm4, xmm6, 0
     vpxorq       xmm10, xmm10, xmm17
-    // 3: norm_a = a.norm()
+    // 6: norm_a = norm(a)
     vpxor        xmm13, xmm7, xmm5
-    // 2: divisors = _divisors(t, w)
+    // 5: divisors.ec = e*c
     vpclmulqdq   xmm14, xmm5, xmm3, 0
     vpxor        xmm15, xmm9, xmm10
     vmovdqu      [rsp], xmm2                                // spill
     vpclmulqdq   xmm2, xmm8, xmm11, 0
-    // 4: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vmovdqu      [rsp + 16], xmm0                           // spill
     vpblendd     xmm0, xmm13, xmm5, 204
     vshufps      xmm16, xmm13, xmm5, 78
-    vpclmulqdq   xmm4, xmm4, xmm6, 17                       // 2
+    vpclmulqdq   xmm4, xmm4, xmm6, 17                       // 5
     vpxorq       xmm0, xmm0, xmm16
-    // 2: divisors = _divisors(t, w)
+    // 5: divisors.ec = e*c
     vmovdqu      [rsp + 32], xmm1                           // spill
     vpclmulqdq   xmm1, xmm5, xmm3, 17
     vpclmulqdq   xmm8, xmm8, xmm11, 17
@@ -188,70 +193,70 @@ gharial_cascadelake_gls254_swift_decode:
     vpxorq       xmm16, xmm12, xmm14
     vpclmulqdq   xmm14, xmm15, xmm15, 16
     vpxorq       xmm17, xmm12, xmm2
-    vpclmulqdq   xmm2, xmm7, xmm5, 16                       // 3
+    vpclmulqdq   xmm2, xmm7, xmm5, 16                       // 6
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpclmulqdq   xmm12, xmm7, xmm5, 1                       // 3
+    vpclmulqdq   xmm12, xmm7, xmm5, 1                       // 6
     vpxorq       xmm17, xmm4, xmm1
-    vpclmulqdq   xmm1, xmm7, xmm5, 17                       // 3
+    vpclmulqdq   xmm1, xmm7, xmm5, 17                       // 6
     vpxorq       xmm19, xmm4, xmm8
-    vpclmulqdq   xmm4, xmm7, xmm5, 0                        // 3
+    vpclmulqdq   xmm4, xmm7, xmm5, 0                        // 6
     vpunpcklqdq  xmm20, xmm17, xmm19
     vpunpckhqdq  xmm17, xmm17, xmm19
-    vpclmulqdq   xmm8, xmm13, xmm13, 17                     // 3
+    vpclmulqdq   xmm8, xmm13, xmm13, 17                     // 6
     vpxorq       xmm19, xmm9, xmm10
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm10, xmm13, xmm13, 0                     // 3
+    vpclmulqdq   xmm10, xmm13, xmm13, 0                     // 6
     vpxorq       xmm21, xmm9, xmm14
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
     vpternlogq   xmm16, xmm19, xmm20, 150
     vpxorq       xmm19, xmm22, xmm19
-    vpxorq       xmm20, xmm2, xmm12                         // 3
+    vpxorq       xmm20, xmm2, xmm12                         // 6
     vpaddq       xmm21, xmm16, xmm16
     vpternlogq   xmm19, xmm18, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm21
     vpxorq       xmm16, xmm19, xmm16
-    vpxorq       xmm18, xmm1, xmm8                          // 3
-    // 5: norm_b = b.norm()
+    vpxorq       xmm18, xmm1, xmm8                          // 6
+    // 8: norm_b = norm(b)
     vpunpcklqdq  xmm1, xmm17, xmm16
-    vpxorq       xmm19, xmm18, xmm20                        // 3
+    vpxorq       xmm19, xmm18, xmm20                        // 6
     vpunpckhqdq  xmm2, xmm17, xmm16
-    vpunpckhqdq  xmm16, xmm19, [rip + .Lcascadelake_gls254_swift_decode_c2] // 3
+    vpunpckhqdq  xmm16, xmm19, [rip + .Lcascadelake_gls254_swift_decode_c2] // 6
     vpclmulqdq   xmm8, xmm1, xmm2, 16
     vpxor        xmm9, xmm1, xmm2
-    vpxorq       xmm16, xmm18, xmm16                        // 3
+    vpxorq       xmm16, xmm18, xmm16                        // 6
     vpclmulqdq   xmm12, xmm1, xmm2, 1
-    // 6: early_b = conj(b)*norm_a
+    // 9: early_b = conj(b)*norm_a
     vpblendd     xmm14, xmm9, xmm2, 204
-    vpaddq       xmm17, xmm16, xmm16                        // 3
-    vpsrlq       xmm18, xmm16, 63                           // 3
-    vpclmulqdq   xmm15, xmm1, xmm2, 17                      // 5
-    vpternlogq   xmm17, xmm4, xmm10, 150                    // 3
-    vpternlogq   xmm18, xmm20, xmm16, 150                   // 3
-    vpclmulqdq   xmm1, xmm1, xmm2, 0                        // 5
+    vpaddq       xmm17, xmm16, xmm16                        // 6
+    vpsrlq       xmm18, xmm16, 63                           // 6
+    vpclmulqdq   xmm15, xmm1, xmm2, 17                      // 8
+    vpternlogq   xmm17, xmm4, xmm10, 150                    // 6
+    vpternlogq   xmm18, xmm20, xmm16, 150                   // 6
+    vpclmulqdq   xmm1, xmm1, xmm2, 0                        // 8
     vshufps      xmm16, xmm9, xmm2, 78
-    vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_swift_decode_c2] // 3
-    vpunpcklqdq  xmm18, xmm19, xmm18                        // 3
-    vpclmulqdq   xmm4, xmm9, xmm9, 17                       // 5
+    vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_swift_decode_c2] // 6
+    vpunpcklqdq  xmm18, xmm19, xmm18                        // 6
+    vpclmulqdq   xmm4, xmm9, xmm9, 17                       // 8
     vpxorq       xmm10, xmm14, xmm16
-    vpxorq       xmm14, xmm17, xmm18                        // 3
+    vpxorq       xmm14, xmm17, xmm18                        // 6
     vmovdqu      [rsp + 48], xmm11                          // spill
-    vpclmulqdq   xmm11, xmm9, xmm9, 0                       // 5
+    vpclmulqdq   xmm11, xmm9, xmm9, 0                       // 8
     vpshufd      xmm16, xmm14, 78
     vmovdqu      [rsp + 64], xmm3                           // spill
     vpclmulqdq   xmm3, xmm9, xmm14, 0
     vmovdqu      [rsp + 80], xmm6                           // spill
     vpxorq       xmm6, xmm14, xmm16
     vpclmulqdq   xmm9, xmm9, xmm14, 17
-    vpxorq       xmm16, xmm8, xmm12                         // 5
+    vpxorq       xmm16, xmm8, xmm12                         // 8
     vpclmulqdq   xmm8, xmm10, xmm6, 0
     vpclmulqdq   xmm12, xmm2, xmm14, 0
     vpclmulqdq   xmm2, xmm2, xmm14, 17
-    vpxorq       xmm17, xmm15, xmm4                         // 5
+    vpxorq       xmm17, xmm15, xmm4                         // 8
     vpclmulqdq   xmm4, xmm10, xmm6, 1
-    // 5: norm_b = b.norm()
+    // 8: norm_b = norm(b)
     vpxorq       xmm18, xmm17, xmm16
     vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpxorq       xmm17, xmm17, xmm18
@@ -259,36 +264,36 @@ gharial_cascadelake_gls254_swift_decode:
     vpsrlq       xmm20, xmm17, 63
     vpternlogq   xmm18, xmm1, xmm11, 150
     vpternlogq   xmm20, xmm16, xmm17, 150
-    vpunpcklqdq  xmm16, xmm3, xmm12                         // 6
-    vpunpckhqdq  xmm17, xmm3, xmm12                         // 6
+    vpunpcklqdq  xmm16, xmm3, xmm12                         // 9
+    vpunpckhqdq  xmm17, xmm3, xmm12                         // 9
     vpunpcklqdq  xmm20, xmm19, xmm20
-    vpunpcklqdq  xmm21, xmm9, xmm2                          // 6
-    vpunpckhqdq  xmm22, xmm9, xmm2                          // 6
+    vpunpcklqdq  xmm21, xmm9, xmm2                          // 9
+    vpunpckhqdq  xmm22, xmm9, xmm2                          // 9
     vpxorq       xmm1, xmm18, xmm20
-    vpunpcklqdq  xmm18, xmm8, xmm4                          // 6
-    vpunpckhqdq  xmm20, xmm8, xmm4                          // 6
-    vpaddq       xmm22, xmm22, xmm22                        // 6
-    vpshufd      xmm23, xmm1, 78                            // 4
-    vpclmulqdq   xmm2, xmm13, xmm1, 0                       // 4
-    vpternlogq   xmm17, xmm20, xmm21, 150                   // 6
-    vpxorq       xmm18, xmm18, xmm20                        // 6
-    vpxorq       xmm3, xmm1, xmm23                          // 4
-    vpclmulqdq   xmm4, xmm13, xmm1, 17                      // 4
-    vpaddq       xmm20, xmm17, xmm17                        // 6
-    vpternlogq   xmm18, xmm16, xmm22, 150                   // 6
-    vpsrlq       xmm17, xmm17, 63                           // 6
-    vpclmulqdq   xmm6, xmm0, xmm3, 0                        // 4
-    vpxorq       xmm8, xmm16, xmm20                         // 6
-    vpxorq       xmm9, xmm18, xmm17                         // 6
-    vpclmulqdq   xmm10, xmm5, xmm1, 0                       // 4
-    vpclmulqdq   xmm11, xmm5, xmm1, 17                      // 4
-    vpclmulqdq   xmm0, xmm0, xmm3, 1                        // 4
-    // 7: inverse = 1/(norm_a*norm_b)
+    vpunpcklqdq  xmm18, xmm8, xmm4                          // 9
+    vpunpckhqdq  xmm20, xmm8, xmm4                          // 9
+    vpaddq       xmm22, xmm22, xmm22                        // 9
+    vpshufd      xmm23, xmm1, 78                            // 7
+    vpclmulqdq   xmm2, xmm13, xmm1, 0                       // 7
+    vpternlogq   xmm17, xmm20, xmm21, 150                   // 9
+    vpxorq       xmm18, xmm18, xmm20                        // 9
+    vpxorq       xmm3, xmm1, xmm23                          // 7
+    vpclmulqdq   xmm4, xmm13, xmm1, 17                      // 7
+    vpaddq       xmm20, xmm17, xmm17                        // 9
+    vpternlogq   xmm18, xmm16, xmm22, 150                   // 9
+    vpsrlq       xmm17, xmm17, 63                           // 9
+    vpclmulqdq   xmm6, xmm0, xmm3, 0                        // 7
+    vpxorq       xmm8, xmm16, xmm20                         // 9
+    vpxorq       xmm9, xmm18, xmm17                         // 9
+    vpclmulqdq   xmm10, xmm5, xmm1, 0                       // 7
+    vpclmulqdq   xmm11, xmm5, xmm1, 17                      // 7
+    vpclmulqdq   xmm0, xmm0, xmm3, 1                        // 7
+    // 10: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm3, xmm14, xmm1, 16
     vpclmulqdq   xmm12, xmm14, xmm1, 1
     vpclmulqdq   xmm13, xmm14, xmm1, 17
     vpclmulqdq   xmm1, xmm14, xmm1, 0
-    // 4: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpunpcklqdq  xmm16, xmm2, xmm10
     vpunpckhqdq  xmm17, xmm2, xmm10
     vpunpcklqdq  xmm18, xmm4, xmm11
@@ -298,14 +303,14 @@ gharial_cascadelake_gls254_swift_decode:
     vpaddq       xmm20, xmm20, xmm20
     vpternlogq   xmm17, xmm22, xmm18, 150
     vpxorq       xmm18, xmm21, xmm22
-    vpxorq       xmm21, xmm3, xmm12                         // 7
+    vpxorq       xmm21, xmm3, xmm12                         // 10
     vpaddq       xmm22, xmm17, xmm17
     vpternlogq   xmm18, xmm16, xmm20, 150
     vpsrlq       xmm17, xmm17, 63
-    vpxorq       xmm20, xmm13, xmm21                        // 7
+    vpxorq       xmm20, xmm13, xmm21                        // 10
     vpxorq       xmm0, xmm16, xmm22
     vpxorq       xmm2, xmm18, xmm17
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 10: inverse = 1/(norm_a*norm_b)
     vpunpckhqdq  xmm16, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpxorq       xmm16, xmm13, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -313,7 +318,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpternlogq   xmm18, xmm21, xmm16, 150
     vpunpcklqdq  xmm3, xmm19, xmm18
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 8: chain = x*x^2
+    // 11: chain = x*x^2
     vpclmulqdq   xmm1, xmm3, xmm3, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
@@ -334,7 +339,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm4, xmm19, xmm20
     vpternlogq   xmm4, xmm1, xmm18, 150
-    // 9: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm4, xmm4, 17
     vpclmulqdq   xmm6, xmm4, xmm4, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
@@ -349,7 +354,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm19, xmm16
     vpternlogq   xmm6, xmm1, xmm17, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm4, xmm6, 16
     vpclmulqdq   xmm10, xmm4, xmm6, 1
     vpclmulqdq   xmm11, xmm4, xmm6, 17
@@ -371,14 +376,14 @@ gharial_cascadelake_gls254_swift_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpternlogq   xmm1, xmm4, xmm18, 150
     vpxorq       xmm16, xmm14, xmm16
-    // 11: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 10
-    vpsrlq       xmm18, xmm16, 63                           // 10
+    vpaddq       xmm17, xmm16, xmm16                        // 13
+    vpsrlq       xmm18, xmm16, 63                           // 13
     vpclmulqdq   xmm6, xmm1, xmm1, 0
-    vpternlogq   xmm18, xmm21, xmm16, 150                   // 10
-    vpunpcklqdq  xmm10, xmm19, xmm18                        // 10
-    vpternlogq   xmm10, xmm3, xmm17, 150                    // 10
+    vpternlogq   xmm18, xmm21, xmm16, 150                   // 13
+    vpunpcklqdq  xmm10, xmm19, xmm18                        // 13
+    vpternlogq   xmm10, xmm3, xmm17, 150                    // 13
     vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpxorq       xmm16, xmm4, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -405,7 +410,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm19, xmm16
     vpternlogq   xmm4, xmm3, xmm17, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm4, 16
     vpclmulqdq   xmm6, xmm1, xmm4, 1
     vpclmulqdq   xmm11, xmm1, xmm4, 17
@@ -427,19 +432,19 @@ gharial_cascadelake_gls254_swift_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpternlogq   xmm3, xmm1, xmm18, 150
     vpxorq       xmm16, xmm14, xmm16
-    // 13: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     vinserti32x4 ymm17, ymm3, xmm3, 1
-    vpaddq       xmm18, xmm16, xmm16                        // 12
-    vpsrlq       xmm20, xmm16, 63                           // 12
+    vpaddq       xmm18, xmm16, xmm16                        // 15
+    vpsrlq       xmm20, xmm16, 63                           // 15
     vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c8]
     vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 12
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 15
     vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c8]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpunpcklqdq  xmm10, xmm19, xmm20                        // 12
+    vpunpcklqdq  xmm10, xmm19, xmm20                        // 15
     vpshufd      ymm16, ymm1, 57
     vpshufd      ymm20, ymm1, 78
-    vpternlogq   xmm10, xmm4, xmm18, 150                    // 12
+    vpternlogq   xmm10, xmm4, xmm18, 150                    // 15
     vpandq       ymm18, ymm16, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 160]
     vpandq       ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 192]
@@ -525,7 +530,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpternlogq   ymm16, ymm18, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    // 14: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm3, xmm1, 16
     vpclmulqdq   xmm6, xmm3, xmm1, 1
     vpclmulqdq   xmm11, xmm3, xmm1, 17
@@ -547,21 +552,21 @@ gharial_cascadelake_gls254_swift_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpternlogq   xmm4, xmm3, xmm18, 150
     vpxorq       xmm16, xmm14, xmm16
-    // 15: power = chain^(2^n)
+    // 18: power = chain^(2^n)
     vinserti32x4 ymm17, ymm4, xmm4, 1
-    vpaddq       xmm18, xmm16, xmm16                        // 14
-    vpsrlq       xmm20, xmm16, 63                           // 14
+    vpaddq       xmm18, xmm16, xmm16                        // 17
+    vpsrlq       xmm20, xmm16, 63                           // 17
     vpandq       ymm3, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c8]
     vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 14
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 17
     vpandq       ymm10, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_swift_decode_c8]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpunpcklqdq  xmm11, xmm19, xmm20                        // 14
+    vpunpcklqdq  xmm11, xmm19, xmm20                        // 17
     vpcmpeqb     ymm10, ymm10, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpshufd      ymm16, ymm3, 57
     vpshufd      ymm20, ymm3, 78
-    vpternlogq   xmm11, xmm1, xmm18, 150                    // 14
+    vpternlogq   xmm11, xmm1, xmm18, 150                    // 17
     vpshufd      ymm18, ymm3, 147
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       ymm22, ymm16, [rip + gharial_table_frobenius16_masks + 160]
@@ -645,7 +650,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    // 16: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm1, 16
     vpclmulqdq   xmm6, xmm4, xmm1, 1
     vpclmulqdq   xmm10, xmm4, xmm1, 17
@@ -667,21 +672,21 @@ gharial_cascadelake_gls254_swift_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpternlogq   xmm3, xmm4, xmm18, 150
     vpxorq       xmm16, xmm14, xmm16
-    // 17: power = chain^(2^n)
+    // 20: power = chain^(2^n)
     vinserti32x4 ymm17, ymm3, xmm3, 1
-    vpaddq       xmm18, xmm16, xmm16                        // 16
-    vpsrlq       xmm20, xmm16, 63                           // 16
+    vpaddq       xmm18, xmm16, xmm16                        // 19
+    vpsrlq       xmm20, xmm16, 63                           // 19
     vpandq       ymm4, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c8]
     vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 16
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 19
     vpandq       ymm10, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_swift_decode_c8]
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpunpcklqdq  xmm11, xmm19, xmm20                        // 16
+    vpunpcklqdq  xmm11, xmm19, xmm20                        // 19
     vpcmpeqb     ymm10, ymm10, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpshufd      ymm16, ymm4, 57
     vpshufd      ymm20, ymm4, 78
-    vpternlogq   xmm11, xmm1, xmm18, 150                    // 16
+    vpternlogq   xmm11, xmm1, xmm18, 150                    // 19
     vpshufd      ymm18, ymm4, 147
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 160]
@@ -765,7 +770,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    // 18: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm3, xmm1, 16
     vpclmulqdq   xmm6, xmm3, xmm1, 1
     vpclmulqdq   xmm10, xmm3, xmm1, 17
@@ -787,21 +792,21 @@ gharial_cascadelake_gls254_swift_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpternlogq   xmm17, xmm3, xmm18, 150
     vpxorq       xmm16, xmm14, xmm16
-    // 19: invert = inverse*chain^(2^64)
+    // 22: inverse*chain^(2^64)
     vinserti32x4 ymm17, ymm17, xmm17, 1
-    vpaddq       xmm18, xmm16, xmm16                        // 18
-    vpsrlq       xmm20, xmm16, 63                           // 18
+    vpaddq       xmm18, xmm16, xmm16                        // 21
+    vpsrlq       xmm20, xmm16, 63                           // 21
     vpandq       ymm3, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c8]
     vpandq       ymm4, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 18
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 21
     vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_swift_decode_c8]
     vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpunpcklqdq  xmm10, xmm19, xmm20                        // 18
+    vpunpcklqdq  xmm10, xmm19, xmm20                        // 21
     vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpshufd      ymm16, ymm3, 57
     vpshufd      ymm20, ymm3, 78
-    vpternlogq   xmm10, xmm1, xmm18, 150                    // 18
+    vpternlogq   xmm10, xmm1, xmm18, 150                    // 21
     vpshufd      ymm18, ymm3, 147
     vpandq       ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 128]
     vpandq       ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 160]
@@ -850,9 +855,9 @@ gharial_cascadelake_gls254_swift_decode:
     vpshufd      ymm18, ymm6, 78
     vpshufd      ymm20, ymm6, 147
     vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_a = early_a*inverse
     vpxor        xmm3, xmm0, xmm2
-    // 19: invert = inverse*chain^(2^64)
+    // 22: inverse*chain^(2^64)
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius64_masks + 1280], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius64_masks + 1312], 120
     vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius64_masks + 1344], 120
@@ -862,7 +867,9 @@ gharial_cascadelake_gls254_swift_decode:
     vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1472], 120
     vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 1504], 120
     vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpxor        xmm4, xmm8, xmm9                           // 20
+    // 24: over_b = early_b*inverse
+    vpxor        xmm4, xmm8, xmm9
+    // 22: inverse*chain^(2^64)
     vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -902,7 +909,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm6, xmm19, xmm20
     vpternlogq   xmm6, xmm1, xmm18, 150
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_a = early_a*inverse
     vpshufd      xmm16, xmm6, 78
     vpclmulqdq   xmm1, xmm0, xmm6, 0
     vpxorq       xmm10, xmm6, xmm16
@@ -911,62 +918,62 @@ gharial_cascadelake_gls254_swift_decode:
     vpclmulqdq   xmm0, xmm0, xmm6, 1
     vpclmulqdq   xmm2, xmm2, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm10, 1
+    // 24: over_b = early_b*inverse
     vpclmulqdq   xmm13, xmm8, xmm6, 0
     vpclmulqdq   xmm14, xmm9, xmm6, 16
     vpclmulqdq   xmm15, xmm4, xmm10, 0
     vpclmulqdq   xmm8, xmm8, xmm6, 1
-    vpunpcklqdq  xmm16, xmm1, xmm0
-    vpunpckhqdq  xmm17, xmm1, xmm0
+    vpunpcklqdq  xmm16, xmm1, xmm0                          // 23
+    vpunpckhqdq  xmm17, xmm1, xmm0                          // 23
     vpclmulqdq   xmm0, xmm9, xmm6, 17
-    vpunpcklqdq  xmm18, xmm11, xmm2
-    vpunpckhqdq  xmm20, xmm11, xmm2
+    vpunpcklqdq  xmm18, xmm11, xmm2                         // 23
+    vpunpckhqdq  xmm20, xmm11, xmm2                         // 23
     vpclmulqdq   xmm1, xmm4, xmm10, 1
-    // 21: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 25: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpblendd     xmm2, xmm7, xmm5, 204
-    vpunpcklqdq  xmm21, xmm12, xmm3                         // 20
-    vpunpckhqdq  xmm22, xmm12, xmm3                         // 20
-    vpaddq       xmm20, xmm20, xmm20                        // 20
+    vpunpcklqdq  xmm21, xmm12, xmm3                         // 23
+    vpunpckhqdq  xmm22, xmm12, xmm3                         // 23
+    vpaddq       xmm20, xmm20, xmm20                        // 23
     vshufps      xmm23, xmm7, xmm5, 78
     vpshufd      xmm24, [rip + .Lcascadelake_gls254_swift_decode_c12], 78
-    vpternlogq   xmm17, xmm22, xmm18, 150                   // 20
-    vpxorq       xmm18, xmm21, xmm22                        // 20
+    vpternlogq   xmm17, xmm22, xmm18, 150                   // 23
+    vpxorq       xmm18, xmm21, xmm22                        // 23
     vpxorq       xmm2, xmm2, xmm23
     vpxorq       xmm3, xmm24, [rip + .Lcascadelake_gls254_swift_decode_c12]
-    // 20: invert_both = early_a*inverse, early_b*inverse
-    vpaddq       xmm21, xmm17, xmm17
-    vpternlogq   xmm18, xmm16, xmm20, 150
-    vpsrlq       xmm17, xmm17, 63
-    vpunpcklqdq  xmm20, xmm13, xmm8
-    vpxorq       xmm4, xmm16, xmm21
-    vpunpckhqdq  xmm16, xmm13, xmm8
-    vpxorq       xmm6, xmm18, xmm17
-    vpclmulqdq   xmm8, xmm7, [rip + .Lcascadelake_gls254_swift_decode_c12], 0 // 21
-    vpunpcklqdq  xmm17, xmm14, xmm0
-    vpunpckhqdq  xmm18, xmm14, xmm0
-    // 22: c_over_d = c*over_d
+    vpaddq       xmm21, xmm17, xmm17                        // 23
+    vpternlogq   xmm18, xmm16, xmm20, 150                   // 23
+    vpsrlq       xmm17, xmm17, 63                           // 23
+    vpunpcklqdq  xmm20, xmm13, xmm8                         // 24
+    vpxorq       xmm4, xmm16, xmm21                         // 23
+    vpunpckhqdq  xmm16, xmm13, xmm8                         // 24
+    vpxorq       xmm6, xmm18, xmm17                         // 23
+    vpclmulqdq   xmm8, xmm7, [rip + .Lcascadelake_gls254_swift_decode_c12], 0
+    vpunpcklqdq  xmm17, xmm14, xmm0                         // 24
+    vpunpckhqdq  xmm18, xmm14, xmm0                         // 24
+    // 26: c_over_d = c*over_d
     vmovdqu      xmm0, [rsp + 80]                           // reload
     vpblendd     xmm9, xmm0, xmm4, 204
-    vpunpcklqdq  xmm21, xmm15, xmm1                         // 20
-    vpunpckhqdq  xmm22, xmm15, xmm1                         // 20
-    vpaddq       xmm18, xmm18, xmm18                        // 20
+    vpunpcklqdq  xmm21, xmm15, xmm1                         // 24
+    vpunpckhqdq  xmm22, xmm15, xmm1                         // 24
+    vpaddq       xmm18, xmm18, xmm18                        // 24
     vshufps      xmm23, xmm0, xmm4, 78
     vmovdqu      xmm1, [rsp + 64]                           // reload
     vpblendd     xmm10, xmm1, xmm6, 204
-    vpternlogq   xmm16, xmm22, xmm17, 150                   // 20
-    vpxorq       xmm17, xmm21, xmm22                        // 20
+    vpternlogq   xmm16, xmm22, xmm17, 150                   // 24
+    vpxorq       xmm17, xmm21, xmm22                        // 24
     vpxorq       xmm9, xmm9, xmm23
     vshufps      xmm21, xmm1, xmm6, 78
-    vpaddq       xmm22, xmm16, xmm16                        // 20
-    vpternlogq   xmm17, xmm20, xmm18, 150                   // 20
-    vpsrlq       xmm16, xmm16, 63                           // 20
+    vpaddq       xmm22, xmm16, xmm16                        // 24
+    vpternlogq   xmm17, xmm20, xmm18, 150                   // 24
+    vpsrlq       xmm16, xmm16, 63                           // 24
     vpxorq       xmm10, xmm10, xmm21
-    vpxorq       xmm11, xmm20, xmm22                        // 20
+    vpxorq       xmm11, xmm20, xmm22                        // 24
     vpxor        xmm12, xmm4, xmm6
-    vpxorq       xmm13, xmm17, xmm16                        // 20
+    vpxorq       xmm13, xmm17, xmm16                        // 24
     vpxor        xmm14, xmm9, xmm10
     vpclmulqdq   xmm15, xmm0, xmm4, 0
     vmovdqu      [rsp + 96], xmm8                           // spill
-    vpxor        xmm8, xmm11, xmm13                         // 21
+    vpxor        xmm8, xmm11, xmm13                         // 25
     vpclmulqdq   xmm4, xmm1, xmm4, 16
     vmovdqu      [rsp + 112], xmm8                          // spill
     vpclmulqdq   xmm8, xmm9, [rsp + 48], 1
@@ -979,17 +986,17 @@ gharial_cascadelake_gls254_swift_decode:
     vpxorq       xmm16, xmm15, xmm4
     vpclmulqdq   xmm4, xmm14, xmm14, 16
     vpxorq       xmm17, xmm15, xmm8
-    vpclmulqdq   xmm7, xmm7, [rip + .Lcascadelake_gls254_swift_decode_c12], 17 // 21
+    vpclmulqdq   xmm7, xmm7, [rip + .Lcascadelake_gls254_swift_decode_c12], 17 // 25
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpclmulqdq   xmm8, xmm2, xmm3, 0                        // 21
+    vpclmulqdq   xmm8, xmm2, xmm3, 0                        // 25
     vpxorq       xmm17, xmm13, xmm6
-    vpclmulqdq   xmm6, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c12], 0 // 21
+    vpclmulqdq   xmm6, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c12], 0 // 25
     vpxorq       xmm20, xmm13, xmm1
-    vpclmulqdq   xmm1, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c12], 17 // 21
+    vpclmulqdq   xmm1, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c12], 17 // 25
     vpunpcklqdq  xmm21, xmm17, xmm20
     vpunpckhqdq  xmm17, xmm17, xmm20
-    vpclmulqdq   xmm2, xmm2, xmm3, 1                        // 21
+    vpclmulqdq   xmm2, xmm2, xmm3, 1                        // 25
     vpxorq       xmm20, xmm9, xmm10
     vpaddq       xmm17, xmm17, xmm17
     vpxorq       xmm22, xmm9, xmm4
@@ -997,38 +1004,38 @@ gharial_cascadelake_gls254_swift_decode:
     vpunpckhqdq  xmm20, xmm20, xmm22
     vpternlogq   xmm16, xmm20, xmm21, 150
     vpxorq       xmm20, xmm23, xmm20
-    // 23: x1 = t*c_over_d
+    // 27: x1 = t*c_over_d
     vmovdqu      xmm3, [rsp + 16]                           // reload
     vpxor        xmm4, xmm3, [rsp + 32]
-    vpaddq       xmm21, xmm16, xmm16                        // 22
-    vpternlogq   xmm20, xmm18, xmm17, 150                   // 22
-    vpsrlq       xmm16, xmm16, 63                           // 22
+    vpaddq       xmm21, xmm16, xmm16                        // 26
+    vpternlogq   xmm20, xmm18, xmm17, 150                   // 26
+    vpsrlq       xmm16, xmm16, 63                           // 26
     vmovdqu      xmm5, [rsp + 96]                           // reload
-    vpunpcklqdq  xmm17, xmm5, xmm6                          // 21
-    vpxorq       xmm9, xmm18, xmm21                         // 22
-    vpunpckhqdq  xmm18, xmm5, xmm6                          // 21
-    vpxorq       xmm5, xmm20, xmm16                         // 22
-    // 21: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    vpunpcklqdq  xmm17, xmm5, xmm6                          // 25
+    vpxorq       xmm9, xmm18, xmm21                         // 26
+    vpunpckhqdq  xmm18, xmm5, xmm6                          // 25
+    vpxorq       xmm5, xmm20, xmm16                         // 26
+    // 25: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpunpcklqdq  xmm16, xmm7, xmm1
     vpunpckhqdq  xmm20, xmm7, xmm1
     vpunpcklqdq  xmm21, xmm8, xmm2
     vpunpckhqdq  xmm22, xmm8, xmm2
-    vpblendd     xmm1, xmm3, xmm9, 204                      // 23
+    vpblendd     xmm1, xmm3, xmm9, 204                      // 27
     vpaddq       xmm20, xmm20, xmm20
-    vshufps      xmm23, xmm3, xmm9, 78                      // 23
+    vshufps      xmm23, xmm3, xmm9, 78                      // 27
     vpternlogq   xmm18, xmm22, xmm16, 150
     vpxorq       xmm16, xmm21, xmm22
     vmovdqu      xmm2, [rsp + 32]                           // reload
-    vpblendd     xmm6, xmm2, xmm5, 204                      // 23
-    vpxorq       xmm1, xmm1, xmm23                          // 23
+    vpblendd     xmm6, xmm2, xmm5, 204                      // 27
+    vpxorq       xmm1, xmm1, xmm23                          // 27
     vpaddq       xmm21, xmm18, xmm18
     vpternlogq   xmm16, xmm17, xmm20, 150
     vpsrlq       xmm18, xmm18, 63
-    vshufps      xmm20, xmm2, xmm5, 78                      // 23
+    vshufps      xmm20, xmm2, xmm5, 78                      // 27
     vpxorq       xmm7, xmm17, xmm21
-    vpxor        xmm8, xmm9, xmm5                           // 23
+    vpxor        xmm8, xmm9, xmm5                           // 27
     vpxorq       xmm10, xmm16, xmm18
-    vpxorq       xmm6, xmm6, xmm20                          // 23
+    vpxorq       xmm6, xmm6, xmm20                          // 27
     vpblendd     xmm12, xmm7, xmm11, 204
     vshufps      xmm16, xmm7, xmm11, 78
     vpblendd     xmm13, xmm10, [rsp + 128], 204
@@ -1037,7 +1044,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpxorq       xmm12, xmm12, xmm16
     vpclmulqdq   xmm15, xmm7, xmm11, 0
     vpxorq       xmm13, xmm13, xmm17
-    vpxor        xmm0, xmm1, xmm6                           // 23
+    vpxor        xmm0, xmm1, xmm6                           // 27
     vpclmulqdq   xmm7, xmm7, xmm11, 17
     vpxor        xmm11, xmm12, xmm13
     vpclmulqdq   xmm12, xmm12, xmm12, 16
@@ -1051,92 +1058,92 @@ gharial_cascadelake_gls254_swift_decode:
     vpxorq       xmm16, xmm15, xmm7
     vpclmulqdq   xmm7, xmm11, xmm11, 16
     vpxorq       xmm17, xmm15, xmm12
-    vpclmulqdq   xmm11, xmm3, xmm9, 0                       // 23
+    vpclmulqdq   xmm11, xmm3, xmm9, 0                       // 27
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpclmulqdq   xmm12, xmm2, xmm9, 16                      // 23
+    vpclmulqdq   xmm12, xmm2, xmm9, 16                      // 27
     vpxorq       xmm17, xmm0, xmm10
-    vpclmulqdq   xmm10, xmm4, xmm1, 16                      // 23
+    vpclmulqdq   xmm10, xmm4, xmm1, 16                      // 27
     vpxorq       xmm20, xmm0, xmm13
-    vpclmulqdq   xmm0, xmm3, xmm5, 1                        // 23
+    vpclmulqdq   xmm0, xmm3, xmm5, 1                        // 27
     vpunpcklqdq  xmm21, xmm17, xmm20
     vpunpckhqdq  xmm17, xmm17, xmm20
-    vpclmulqdq   xmm13, xmm2, xmm5, 17                      // 23
+    vpclmulqdq   xmm13, xmm2, xmm5, 17                      // 27
     vpxorq       xmm20, xmm8, xmm14
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm14, xmm4, xmm6, 17                      // 23
+    vpclmulqdq   xmm14, xmm4, xmm6, 17                      // 27
     vpxorq       xmm22, xmm8, xmm7
-    vpclmulqdq   xmm1, xmm1, [rsp + 96], 0                  // 23
+    vpclmulqdq   xmm1, xmm1, [rsp + 96], 0                  // 27
     vpunpcklqdq  xmm23, xmm20, xmm22
     vpunpckhqdq  xmm20, xmm20, xmm22
-    vpclmulqdq   xmm6, xmm6, [rsp + 96], 16                 // 23
-    vpxorq       xmm22, xmm11, xmm12                        // 23
+    vpclmulqdq   xmm6, xmm6, [rsp + 96], 16                 // 27
+    vpxorq       xmm22, xmm11, xmm12                        // 27
     vpternlogq   xmm16, xmm20, xmm21, 150
     vpxorq       xmm20, xmm23, xmm20
-    vpxorq       xmm21, xmm11, xmm10                        // 23
+    vpxorq       xmm21, xmm11, xmm10                        // 27
     vpaddq       xmm23, xmm16, xmm16
     vpternlogq   xmm20, xmm18, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm7, xmm18, xmm23
     vmovdqu      xmm8, [rsp + 48]                           // reload
-    vpclmulqdq   xmm8, xmm8, xmm8, 16                       // 23
+    vpclmulqdq   xmm8, xmm8, xmm8, 16                       // 27
     vpxorq       xmm10, xmm20, xmm16
-    // 23: x1 = t*c_over_d
+    // 27: x1 = t*c_over_d
     vpxorq       xmm16, xmm0, xmm13
     vpunpcklqdq  xmm17, xmm22, xmm21
     vpxorq       xmm18, xmm0, xmm14
     vpunpckhqdq  xmm20, xmm22, xmm21
-    // 24: twin2 = t*twin3
+    // 28: twin2 = t*twin3
     vpblendd     xmm0, xmm3, xmm7, 204
-    vpunpcklqdq  xmm21, xmm16, xmm18                        // 23
-    vpunpckhqdq  xmm16, xmm16, xmm18                        // 23
+    vpunpcklqdq  xmm21, xmm16, xmm18                        // 27
+    vpunpckhqdq  xmm16, xmm16, xmm18                        // 27
     vshufps      xmm18, xmm3, xmm7, 78
     vpblendd     xmm11, xmm2, xmm10, 204
-    vpxorq       xmm22, xmm1, xmm6                          // 23
-    vpaddq       xmm16, xmm16, xmm16                        // 23
+    vpxorq       xmm22, xmm1, xmm6                          // 27
+    vpaddq       xmm16, xmm16, xmm16                        // 27
     vpxorq       xmm0, xmm0, xmm18
     vshufps      xmm18, xmm2, xmm10, 78
     vpxor        xmm6, xmm7, xmm10
     vpclmulqdq   xmm12, xmm3, xmm7, 0
     vpxorq       xmm11, xmm11, xmm18
-    // 25: x3 = c + c_over_d
+    // 29: x3 = c + c_over_d
     vpunpcklqdq  xmm18, xmm9, xmm5
-    vpclmulqdq   xmm13, xmm2, xmm7, 16                      // 24
-    vpxor        xmm14, xmm0, xmm11                         // 24
-    vpxorq       xmm23, xmm1, xmm8                          // 23
-    vpclmulqdq   xmm1, xmm4, xmm0, 16                       // 24
+    vpclmulqdq   xmm13, xmm2, xmm7, 16                      // 28
+    vpxor        xmm14, xmm0, xmm11                         // 28
+    vpxorq       xmm23, xmm1, xmm8                          // 27
+    vpclmulqdq   xmm1, xmm4, xmm0, 16                       // 28
     vpunpckhqdq  xmm24, xmm9, xmm5
-    vpunpcklqdq  xmm25, xmm22, xmm23                        // 23
-    vpunpckhqdq  xmm22, xmm22, xmm23                        // 23
-    vpclmulqdq   xmm3, xmm3, xmm10, 1                       // 24
+    vpunpcklqdq  xmm25, xmm22, xmm23                        // 27
+    vpunpckhqdq  xmm22, xmm22, xmm23                        // 27
+    vpclmulqdq   xmm3, xmm3, xmm10, 1                       // 28
     vpxorq       xmm18, xmm18, [rsp + 80]
-    vpternlogq   xmm20, xmm22, xmm21, 150                   // 23
-    vpxorq       xmm21, xmm25, xmm22                        // 23
-    vpclmulqdq   xmm2, xmm2, xmm10, 17                      // 24
-    // 23: x1 = t*c_over_d
+    vpternlogq   xmm20, xmm22, xmm21, 150                   // 27
+    vpxorq       xmm21, xmm25, xmm22                        // 27
+    vpclmulqdq   xmm2, xmm2, xmm10, 17                      // 28
+    // 27: x1 = t*c_over_d
     vpaddq       xmm22, xmm20, xmm20
     vpternlogq   xmm21, xmm17, xmm16, 150
     vpsrlq       xmm16, xmm20, 63
     vpxorq       xmm17, xmm17, xmm22
-    vpclmulqdq   xmm4, xmm4, xmm11, 17                      // 24
+    vpclmulqdq   xmm4, xmm4, xmm11, 17                      // 28
     vpxorq       xmm16, xmm21, xmm16
-    // 26: x2 = x1 + c_over_d
+    // 30: x2 = x1 + c_over_d
     vpxorq       xmm20, xmm17, xmm9
-    vpclmulqdq   xmm0, xmm0, xmm6, 0                        // 24
+    vpclmulqdq   xmm0, xmm0, xmm6, 0                        // 28
     vpxorq       xmm21, xmm16, xmm5
-    vpxorq       xmm22, xmm12, xmm13                        // 24
-    vpclmulqdq   xmm5, xmm11, xmm6, 16                      // 24
-    vpxorq       xmm23, xmm24, [rsp + 64]                   // 25
-    vpxorq       xmm24, xmm12, xmm1                         // 24
-    vpclmulqdq   xmm1, xmm14, xmm14, 16                     // 24
-    // 27: x = x1 if fits1 else x2 if fits2 else x3
+    vpxorq       xmm22, xmm12, xmm13                        // 28
+    vpclmulqdq   xmm5, xmm11, xmm6, 16                      // 28
+    vpxorq       xmm23, xmm24, [rsp + 64]                   // 29
+    vpxorq       xmm24, xmm12, xmm1                         // 28
+    vpclmulqdq   xmm1, xmm14, xmm14, 16                     // 28
+    // 31: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  xmm25, xmm20, xmm21
-    vpunpcklqdq  xmm26, xmm22, xmm24                        // 24
-    vpunpckhqdq  xmm22, xmm22, xmm24                        // 24
+    vpunpcklqdq  xmm26, xmm22, xmm24                        // 28
+    vpunpckhqdq  xmm22, xmm22, xmm24                        // 28
     vpunpckhqdq  xmm24, xmm20, xmm21
     vpunpcklqdq  xmm27, xmm17, xmm16
     vpunpckhqdq  xmm28, xmm17, xmm16
-    // 24: twin2 = t*twin3
+    // 28: twin2 = t*twin3
     vpxorq       xmm29, xmm3, xmm2
     vpxorq       xmm30, xmm3, xmm4
     vpunpcklqdq  xmm31, xmm29, xmm30
@@ -1153,43 +1160,44 @@ gharial_cascadelake_gls254_swift_decode:
     vpsrlq       xmm22, xmm22, 63
     vpxorq       xmm26, xmm26, xmm31
     vpxorq       xmm22, xmm30, xmm22
-    // 28: twin1 = twin2 + twin3
+    // 32: twin1 = twin2 + twin3
     vpxorq       xmm29, xmm26, xmm7
-    // 29: fits2 = (x2 + twin2).trace_mask()
+    // 33: fits2 = Tr(x2 + twin2)
     vpxorq       xmm20, xmm20, xmm26
-    vpxorq       xmm26, xmm22, xmm10                        // 28
-    // 30: fits1 = (x1 + twin1).trace_mask()
+    vpxorq       xmm26, xmm22, xmm10                        // 32
+    // 34: fits1 = Tr(x1 + twin1)
     vpxorq       xmm17, xmm17, xmm29
-    vpxorq       xmm21, xmm21, xmm22                        // 29
+    vpxorq       xmm21, xmm21, xmm22                        // 33
     vpxorq       xmm16, xmm16, xmm26
-    vpunpckhqdq  xmm20, xmm20, xmm21                        // 29
+    vpunpckhqdq  xmm20, xmm20, xmm21                        // 33
     vpunpckhqdq  xmm16, xmm17, xmm16
-    vpunpckhqdq  xmm17, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c2] // 29
+    vpunpckhqdq  xmm17, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c2] // 33
     vpunpckhqdq  xmm21, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpsrlq       xmm17, xmm17, 63                           // 29
+    vpsrlq       xmm17, xmm17, 63                           // 33
     vpsrlq       xmm21, xmm21, 63
-    vpternlogq   xmm20, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 29
+    vpternlogq   xmm20, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 33
     vpternlogq   xmm16, xmm21, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
-    vpslld       xmm17, xmm20, 31                           // 29
+    vpslld       xmm17, xmm20, 31                           // 33
     vpslld       xmm16, xmm16, 31
-    vpsrad       xmm17, xmm17, 31                           // 29
+    vpsrad       xmm17, xmm17, 31                           // 33
     vpsrad       xmm16, xmm16, 31
-    vpshufd      xmm17, xmm17, 0                            // 29
+    vpshufd      xmm17, xmm17, 0                            // 33
     vpshufd      xmm16, xmm16, 0
-    vpternlogq   xmm18, xmm17, xmm25, 184                   // 27
-    vpternlogq   xmm23, xmm17, xmm24, 184                   // 27
-    // 31: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vpternlogq   xmm18, xmm17, xmm25, 184                   // 31
+    vpternlogq   xmm23, xmm17, xmm24, 184                   // 31
+    // 35: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpternlogq   xmm7, xmm17, xmm29, 120
-    vpternlogq   xmm18, xmm16, xmm27, 184                   // 27
-    vpternlogq   xmm23, xmm16, xmm28, 184                   // 27
+    vpternlogq   xmm18, xmm16, xmm27, 184                   // 31
+    vpternlogq   xmm23, xmm16, xmm28, 184                   // 31
     vpternlogq   xmm10, xmm17, xmm26, 120
     vpternlogq   xmm7, xmm16, xmm29, 184
     vpternlogq   xmm10, xmm16, xmm26, 184
-    // 32: found = lift(x, twin, by_masks)
+    // 36: both = x + twin_x
     vpunpcklqdq  xmm16, xmm7, xmm10
     vpunpckhqdq  xmm17, xmm7, xmm10
     vpxorq       xmm20, xmm18, xmm16
     vpxorq       xmm17, xmm23, xmm17
+    // 37: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm0, xmm20, xmm17
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
@@ -1293,58 +1301,63 @@ gharial_cascadelake_gls254_swift_decode:
     vpalignr     ymm22, ymm22, ymm22, 3
     vpternlogq   xmm21, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
     vpternlogq   xmm16, xmm24, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
-    // 33: point = found.swapped(~found.in_group()).point
+    // 38: Tr(point.x)
     vpunpckhqdq  xmm24, xmm23, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    // 34: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 39: a mask: whether sgn is 1
     vmovdqu      xmm1, [rsp]                                // reload
     vpunpckhqdq  xmm28, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       ymm22, ymm27, ymm22                        // 32
-    vpsrlq       xmm24, xmm24, 63                           // 33
+    vpxorq       ymm22, ymm27, ymm22                        // 37
+    vpsrlq       xmm24, xmm24, 63                           // 38
     vpsrlq       xmm27, xmm28, 63
-    vpternlogq   ymm22, ymm26, ymm25, 150                   // 32
-    vpternlogq   xmm24, xmm23, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 33
+    vpternlogq   ymm22, ymm26, ymm25, 150                   // 37
+    vpternlogq   xmm24, xmm23, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 38
     vpternlogq   xmm1, xmm27, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
-    vextracti32x4 xmm25, ymm22, 1                           // 32
-    vpslld       xmm24, xmm24, 31                           // 33
+    vextracti32x4 xmm25, ymm22, 1                           // 37
+    vpslld       xmm24, xmm24, 31                           // 38
     vpslld       xmm26, xmm1, 31
-    vpsrad       xmm24, xmm24, 31                           // 33
+    vpsrad       xmm24, xmm24, 31                           // 38
     vpsrad       xmm26, xmm26, 31
-    vpshufd      xmm24, xmm24, 0                            // 33
+    vpshufd      xmm24, xmm24, 0                            // 38
     vpshufd      xmm26, xmm26, 0
-    vpxorq       xmm1, xmm22, xmm25                         // 32
-    vpxorq       xmm22, xmm24, [rip + .Lcascadelake_gls254_swift_decode_c13] // 33
-    vpternlogq   xmm0, xmm1, xmm21, 150                     // 32
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 32
-    vpternlogq   xmm16, xmm1, xmm20, 150                    // 32
-    vpternlogq   xmm18, xmm22, xmm20, 120                   // 33
-    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // 32
-    vpternlogq   xmm23, xmm22, xmm17, 120                   // 33
-    vpternlogq   xmm16, xmm22, [rip + .Lcascadelake_gls254_swift_decode_c7], 120 // 33
+    // 37: lam = QS(both) + both + sgn(twin_x)
+    vpxorq       xmm1, xmm22, xmm25
+    vpxorq       xmm22, xmm24, [rip + .Lcascadelake_gls254_swift_decode_c13]
+    vpternlogq   xmm0, xmm1, xmm21, 150
+    vpclmulqdq   xmm2, xmm1, xmm1, 17
+    vpternlogq   xmm16, xmm1, xmm20, 150
+    // 40: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm18, xmm22, xmm20, 120
+    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // 37
+    vpternlogq   xmm23, xmm22, xmm17, 120
+    vpternlogq   xmm16, xmm22, [rip + .Lcascadelake_gls254_swift_decode_c7], 120
+    // 41: point.x = reduced(x)
     vpsrad       xmm20, xmm18, 31
     vpsrad       xmm21, xmm23, 31
+    // 42: add a constant where the mask is set
     vpternlogq   xmm16, xmm26, [rip + .Lcascadelake_gls254_swift_decode_c7], 120
-    vpshufd      xmm20, xmm20, 255
-    vpshufd      xmm21, xmm21, 255
+    vpshufd      xmm20, xmm20, 255                          // 41
+    vpshufd      xmm21, xmm21, 255                          // 41
+    // 43: point.lam = reduced(lam)
     vpsrad       xmm22, xmm16, 31
-    vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c14], 120
-    vpternlogq   xmm23, xmm21, [rip + .Lcascadelake_gls254_swift_decode_c14], 120
+    vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 41
+    vpternlogq   xmm23, xmm21, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 41
     vpshufd      xmm20, xmm22, 255
-    // 35: store r
+    // 44: store r
     vmovdqu64    [rdi], xmm18
-    vpternlogq   xmm16, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 34
+    vpternlogq   xmm16, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 43
     vmovdqu64    [rdi + 16], xmm23
-    vpunpckhqdq  xmm18, xmm2, [rip + .Lcascadelake_gls254_swift_decode_c2] // 32
+    vpunpckhqdq  xmm18, xmm2, [rip + .Lcascadelake_gls254_swift_decode_c2] // 37
     vmovdqu64    [rdi + 32], xmm16
-    // 32: found = lift(x, twin, by_masks)
+    // 37: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm16, xmm2, xmm18
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm19, xmm16
     vpternlogq   xmm16, xmm1, xmm18, 150
     vpternlogq   xmm17, xmm0, xmm16, 150
-    vpsrad       xmm16, xmm17, 31                           // 34
-    vpshufd      xmm16, xmm16, 255                          // 34
-    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 34
-    vmovdqu64    [rdi + 48], xmm17                          // 35
+    vpsrad       xmm16, xmm17, 31                           // 43
+    vpshufd      xmm16, xmm16, 255                          // 43
+    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 43
+    vmovdqu64    [rdi + 48], xmm17                          // 44
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp + 160]

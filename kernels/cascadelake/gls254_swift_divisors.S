@@ -3,7 +3,9 @@
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
 //
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_gls254_swift_divisors(gls254_divisors r[],
 //     const gls254_string string[], size_t count);
@@ -82,43 +84,42 @@ gharial_cascadelake_gls254_swift_divisors:
     endbr64
 .endif
 21:
-    // 1: t = first.parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Lcascadelake_gls254_swift_divisors_c0]
     vmovdqu64    xmm16, [rsi + 16]
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_divisors_c0]
-    // 2: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vmovdqu64    xmm17, [rsi + 32]
     vpandq       xmm1, xmm17, [rip + .Lcascadelake_gls254_swift_divisors_c0]
     vmovdqu64    xmm17, [rsi + 48]
     vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_divisors_c0]
     vmovdqu      xmm2, xmm0
     vpternlogq   xmm2, xmm16, [rip + .Lcascadelake_gls254_swift_divisors_c1], 168
-    // 3: c = c_of(w)
+    // 2: c = w^2 + w + A
     vpunpcklqdq  xmm18, xmm1, xmm17
-    vpcmpeqq     xmm2, xmm2, [rip + .Lcascadelake_gls254_swift_divisors_c2] // 2
+    vpcmpeqq     xmm2, xmm2, [rip + .Lcascadelake_gls254_swift_divisors_c2] // 1
     vpunpckhqdq  xmm19, xmm1, xmm17
-    vpshufd      xmm20, xmm2, 78                            // 2
+    vpshufd      xmm20, xmm2, 78                            // 1
     vpsrlq       xmm21, xmm19, 32
-    vpandq       xmm20, xmm2, xmm20                         // 2
+    vpandq       xmm20, xmm2, xmm20                         // 1
     vpxorq       xmm19, xmm19, xmm21
-    vpternlogq   xmm0, xmm20, [rip + .Lcascadelake_gls254_swift_divisors_c3], 184 // 2
-    vpternlogq   xmm16, xmm20, [rip + .Lcascadelake_gls254_swift_divisors_c2], 184 // 2
+    vpternlogq   xmm0, xmm20, [rip + .Lcascadelake_gls254_swift_divisors_c3], 184 // 1
+    vpternlogq   xmm16, xmm20, [rip + .Lcascadelake_gls254_swift_divisors_c2], 184 // 1
     vpsllq       xmm20, xmm19, 32
     vpandq       xmm21, xmm19, [rip + .Lcascadelake_gls254_swift_divisors_c4]
     vpsrlq       xmm19, xmm19, 4
-    // 4: e = t^2 + t
+    // 3: e = t^2 + t
     vpunpcklqdq  xmm22, xmm0, xmm16
     vpunpckhqdq  xmm23, xmm0, xmm16
-    vpxorq       xmm18, xmm18, xmm20                        // 3
-    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_swift_divisors_c4] // 3
+    vpxorq       xmm18, xmm18, xmm20                        // 2
+    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_swift_divisors_c4] // 2
     vpsrlq       xmm20, xmm23, 32
-    vpandq       xmm24, xmm18, [rip + .Lcascadelake_gls254_swift_divisors_c4] // 3
-    vpsrlq       xmm18, xmm18, 4                            // 3
+    vpandq       xmm24, xmm18, [rip + .Lcascadelake_gls254_swift_divisors_c4] // 2
+    vpsrlq       xmm18, xmm18, 4                            // 2
     vpxorq       xmm20, xmm23, xmm20
-    vmovdqu64    xmm23, [rip + .Lcascadelake_gls254_swift_divisors_c5] // 3
-    vpshufb      xmm24, xmm23, xmm24                        // 3
-    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_swift_divisors_c4] // 3
+    vmovdqu64    xmm23, [rip + .Lcascadelake_gls254_swift_divisors_c5] // 2
+    vpshufb      xmm24, xmm23, xmm24                        // 2
+    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_swift_divisors_c4] // 2
     vpsllq       xmm25, xmm20, 32
     vpandq       xmm26, xmm20, [rip + .Lcascadelake_gls254_swift_divisors_c4]
     vpsrlq       xmm20, xmm20, 4
@@ -131,28 +132,29 @@ gharial_cascadelake_gls254_swift_divisors:
     vpshufb      xmm20, xmm25, xmm20
     vpshufb      xmm27, xmm23, xmm27
     vpandq       xmm22, xmm22, [rip + .Lcascadelake_gls254_swift_divisors_c4]
-    vpshufb      xmm18, xmm23, xmm18                        // 3
-    vpshufb      xmm21, xmm25, xmm21                        // 3
+    vpshufb      xmm18, xmm23, xmm18                        // 2
+    vpshufb      xmm21, xmm25, xmm21                        // 2
     vpshufb      xmm22, xmm23, xmm22
-    vpshufb      xmm19, xmm25, xmm19                        // 3
+    vpshufb      xmm19, xmm25, xmm19                        // 2
     vpxorq       xmm26, xmm27, xmm26
-    // 3: c = c_of(w)
+    // 4: move to the next items
     mov          rax, rdi
     add          rax, 64
     add          rsi, 64
-    vpxorq       xmm21, xmm24, xmm21
-    vpxorq       xmm20, xmm22, xmm20                        // 4
-    vpxorq       xmm18, xmm18, xmm19
-    vpunpcklbw   xmm19, xmm26, xmm20                        // 4
-    vpunpckhbw   xmm20, xmm26, xmm20                        // 4
-    vpunpcklbw   xmm22, xmm21, xmm18
-    vpunpckhbw   xmm2, xmm21, xmm18
-    vpternlogq   xmm0, xmm19, xmm20, 150                    // 4
-    vpxorq       xmm3, xmm20, xmm16                         // 4
-    vpternlogq   xmm1, xmm22, xmm2, 150
-    vpternlogq   xmm2, xmm17, [rip + .Lcascadelake_gls254_swift_divisors_c7], 150
-    // 5: divisors = Divisors(e + 1, e*c)
+    vpxorq       xmm21, xmm24, xmm21                        // 2
+    vpxorq       xmm20, xmm22, xmm20                        // 3
+    vpxorq       xmm18, xmm18, xmm19                        // 2
+    vpunpcklbw   xmm19, xmm26, xmm20                        // 3
+    vpunpckhbw   xmm20, xmm26, xmm20                        // 3
+    vpunpcklbw   xmm22, xmm21, xmm18                        // 2
+    vpunpckhbw   xmm2, xmm21, xmm18                         // 2
+    vpternlogq   xmm0, xmm19, xmm20, 150                    // 3
+    vpxorq       xmm3, xmm20, xmm16                         // 3
+    vpternlogq   xmm1, xmm22, xmm2, 150                     // 2
+    vpternlogq   xmm2, xmm17, [rip + .Lcascadelake_gls254_swift_divisors_c7], 150 // 2
+    // 5: divisors.d = e + 1
     vpxorq       xmm16, xmm0, [rip + .Lcascadelake_gls254_swift_divisors_c7]
+    // 6: divisors.ec = e*c
     vpxor        xmm4, xmm0, xmm3
     vpblendd     xmm5, xmm0, xmm1, 204
     vshufps      xmm17, xmm0, xmm1, 78
@@ -162,12 +164,12 @@ gharial_cascadelake_gls254_swift_divisors:
     vpxorq       xmm5, xmm5, xmm17
     vpclmulqdq   xmm8, xmm0, xmm1, 0
     vpxorq       xmm6, xmm6, xmm18
-    // 6: store r
+    // 7: store r
     vmovdqu64    [rdi], xmm16
-    vpclmulqdq   xmm9, xmm3, xmm2, 0                        // 5
-    vpxor        xmm10, xmm5, xmm6                          // 5
+    vpclmulqdq   xmm9, xmm3, xmm2, 0                        // 6
+    vpxor        xmm10, xmm5, xmm6                          // 6
     vmovdqu      [rdi + 16], xmm3
-    // 5: divisors = Divisors(e + 1, e*c)
+    // 6: divisors.ec = e*c
     vpclmulqdq   xmm11, xmm4, xmm7, 0
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm3, xmm2, 17
@@ -195,7 +197,7 @@ gharial_cascadelake_gls254_swift_divisors:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 6: store r
+    // 7: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 32], xmm18

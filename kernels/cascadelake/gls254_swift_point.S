@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = gls254_swift_decode of string[i], fully reduced.
+// r[i] = gls254_swift_decode of string[i].
 //
 // inverses[i] holds the inverses of gls254_swift_divisors.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_swift_divisors(r, string, count):
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
@@ -100,52 +104,51 @@ gharial_cascadelake_gls254_swift_point:
     sub          rsp, 136
     .cfi_def_cfa_offset 144
 .endif
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpshufd      xmm16, [rip + .Lcascadelake_gls254_swift_point_c8], 78
     vpxorq       xmm0, xmm16, [rip + .Lcascadelake_gls254_swift_point_c8]
     vmovdqu      [rsp], xmm0                                // spill
 21:
-    // 2: t = first.parse()
+    // 2: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Lcascadelake_gls254_swift_point_c0]
     vmovdqu64    xmm16, [rsi + 16]
     vpandq       xmm1, xmm16, [rip + .Lcascadelake_gls254_swift_point_c0]
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vmovdqu64    xmm16, [rsi + 32]
     vpandq       xmm2, xmm16, [rip + .Lcascadelake_gls254_swift_point_c0]
     vmovdqu64    xmm16, [rsi + 48]
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_point_c0]
     vmovdqu      xmm3, xmm0
     vpternlogq   xmm3, xmm1, [rip + .Lcascadelake_gls254_swift_point_c1], 168
-    // 4: c_over_d = c*over_d
+    // 3: c_over_d = c*over_d
     vmovdqu      xmm4, [rdx]
     vmovdqu      xmm5, [rdx + 16]
     vpxor        xmm6, xmm4, xmm5
-    // 5: c = c_of(w)
+    // 4: c = w^2 + w + A
     vpunpcklqdq  xmm17, xmm2, xmm16
-    vpcmpeqq     xmm3, xmm3, [rip + .Lcascadelake_gls254_swift_point_c2] // 3
+    vpcmpeqq     xmm3, xmm3, [rip + .Lcascadelake_gls254_swift_point_c2] // 2
     vpunpckhqdq  xmm18, xmm2, xmm16
-    vpshufd      xmm19, xmm3, 78                            // 3
+    vpshufd      xmm19, xmm3, 78                            // 2
     vpsrlq       xmm20, xmm18, 32
-    vpandq       xmm19, xmm3, xmm19                         // 3
+    vpandq       xmm19, xmm3, xmm19                         // 2
     vpxorq       xmm18, xmm18, xmm20
-    vpternlogq   xmm0, xmm19, [rip + .Lcascadelake_gls254_swift_point_c3], 184 // 3
-    vpternlogq   xmm1, xmm19, [rip + .Lcascadelake_gls254_swift_point_c2], 184 // 3
+    vpternlogq   xmm0, xmm19, [rip + .Lcascadelake_gls254_swift_point_c3], 184 // 2
+    vpternlogq   xmm1, xmm19, [rip + .Lcascadelake_gls254_swift_point_c2], 184 // 2
     vpsllq       xmm19, xmm18, 32
     vpandq       xmm20, xmm18, [rip + .Lcascadelake_gls254_swift_point_c4]
     vpsrlq       xmm18, xmm18, 4
-    // 6: e = t^2 + t
+    // 5: e = t^2 + t
     vpunpcklqdq  xmm21, xmm0, xmm1
     vpunpckhqdq  xmm22, xmm0, xmm1
-    vpxorq       xmm17, xmm17, xmm19                        // 5
-    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_swift_point_c4] // 5
+    vpxorq       xmm17, xmm17, xmm19                        // 4
+    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_swift_point_c4] // 4
     vpsrlq       xmm19, xmm22, 32
-    vpandq       xmm23, xmm17, [rip + .Lcascadelake_gls254_swift_point_c4] // 5
-    vpsrlq       xmm17, xmm17, 4                            // 5
+    vpandq       xmm23, xmm17, [rip + .Lcascadelake_gls254_swift_point_c4] // 4
+    vpsrlq       xmm17, xmm17, 4                            // 4
     vpxorq       xmm19, xmm22, xmm19
-    vmovdqu64    xmm22, [rip + .Lcascadelake_gls254_swift_point_c5] // 5
-    vpshufb      xmm23, xmm22, xmm23                        // 5
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_point_c4] // 5
+    vmovdqu64    xmm22, [rip + .Lcascadelake_gls254_swift_point_c5] // 4
+    vpshufb      xmm23, xmm22, xmm23                        // 4
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_point_c4] // 4
     vpsllq       xmm24, xmm19, 32
     vpandq       xmm25, xmm19, [rip + .Lcascadelake_gls254_swift_point_c4]
     vpsrlq       xmm19, xmm19, 4
@@ -158,26 +161,26 @@ gharial_cascadelake_gls254_swift_point:
     vpshufb      xmm19, xmm24, xmm19
     vpshufb      xmm26, xmm22, xmm26
     vpandq       xmm21, xmm21, [rip + .Lcascadelake_gls254_swift_point_c4]
-    vpshufb      xmm17, xmm22, xmm17                        // 5
-    vpshufb      xmm20, xmm24, xmm20                        // 5
+    vpshufb      xmm17, xmm22, xmm17                        // 4
+    vpshufb      xmm20, xmm24, xmm20                        // 4
     vpshufb      xmm21, xmm22, xmm21
-    vpshufb      xmm18, xmm24, xmm18                        // 5
+    vpshufb      xmm18, xmm24, xmm18                        // 4
     vpxorq       xmm25, xmm26, xmm25
-    vpxorq       xmm20, xmm23, xmm20                        // 5
+    vpxorq       xmm20, xmm23, xmm20                        // 4
     vpxorq       xmm19, xmm21, xmm19
-    vpxorq       xmm17, xmm17, xmm18                        // 5
+    vpxorq       xmm17, xmm17, xmm18                        // 4
     vpunpcklbw   xmm18, xmm25, xmm19
     vpunpckhbw   xmm19, xmm25, xmm19
-    vpunpcklbw   xmm21, xmm20, xmm17                        // 5
-    vpunpckhbw   xmm3, xmm20, xmm17                         // 5
+    vpunpcklbw   xmm21, xmm20, xmm17                        // 4
+    vpunpckhbw   xmm3, xmm20, xmm17                         // 4
     vpternlogq   xmm18, xmm0, xmm19, 150
     vpxorq       xmm7, xmm19, xmm1
-    vmovdqu      xmm8, xmm2                                 // 5
-    vpternlogq   xmm8, xmm21, xmm3, 150                     // 5
-    vpternlogq   xmm3, xmm16, [rip + .Lcascadelake_gls254_swift_point_c7], 150 // 5
+    vmovdqu      xmm8, xmm2                                 // 4
+    vpternlogq   xmm8, xmm21, xmm3, 150                     // 4
+    vpternlogq   xmm3, xmm16, [rip + .Lcascadelake_gls254_swift_point_c7], 150 // 4
     vpxorq       xmm9, xmm18, [rip + .Lcascadelake_gls254_swift_point_c7] // 1
     vpclmulqdq   xmm10, xmm7, [rip + .Lcascadelake_gls254_swift_point_c8], 0 // 1
-    // 4: c_over_d = c*over_d
+    // 3: c_over_d = c*over_d
     vpblendd     xmm11, xmm8, xmm4, 204
     vshufps      xmm16, xmm8, xmm4, 78
     vpblendd     xmm12, xmm3, xmm5, 204
@@ -192,7 +195,7 @@ gharial_cascadelake_gls254_swift_point:
     vpclmulqdq   xmm2, xmm3, xmm5, 0
     vmovdqu      [rsp + 32], xmm0                           // spill
     vpxor        xmm0, xmm11, xmm12
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vmovdqu      [rsp + 48], xmm1                           // spill
     vmovdqu      xmm1, [rdx + 32]
     vmovdqu      [rsp + 64], xmm10                          // spill
@@ -200,7 +203,7 @@ gharial_cascadelake_gls254_swift_point:
     vmovdqu      [rsp + 80], xmm7                           // spill
     vpxor        xmm7, xmm1, xmm10
     vpxorq       xmm15, xmm15, xmm16
-    // 4: c_over_d = c*over_d
+    // 3: c_over_d = c*over_d
     vmovdqu      [rsp + 96], xmm7                           // spill
     vpclmulqdq   xmm7, xmm13, xmm6, 0
     vpclmulqdq   xmm4, xmm8, xmm4, 17
@@ -232,30 +235,30 @@ gharial_cascadelake_gls254_swift_point:
     vpunpckhqdq  xmm25, xmm2, [rsp + 64]                    // 1
     vpternlogq   xmm16, xmm19, xmm20, 150
     vpxorq       xmm19, xmm23, xmm19
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     vmovdqu      xmm0, [rsp + 32]                           // reload
     vpxor        xmm2, xmm0, [rsp + 48]
-    // 4: c_over_d = c*over_d
+    // 3: c_over_d = c*over_d
     vpaddq       xmm20, xmm16, xmm16
     vpternlogq   xmm19, xmm18, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm9, xmm18, xmm20
     vpunpcklqdq  xmm17, xmm7, xmm4                          // 1
     vpxorq       xmm11, xmm19, xmm16
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpunpckhqdq  xmm16, xmm7, xmm4
     vpunpcklqdq  xmm18, xmm5, xmm6
     vpunpckhqdq  xmm19, xmm5, xmm6
     vpaddq       xmm16, xmm16, xmm16
-    vpblendd     xmm4, xmm0, xmm9, 204                      // 7
+    vpblendd     xmm4, xmm0, xmm9, 204                      // 6
     vpternlogq   xmm25, xmm19, xmm17, 150
     vpxorq       xmm17, xmm18, xmm19
-    vshufps      xmm18, xmm0, xmm9, 78                      // 7
+    vshufps      xmm18, xmm0, xmm9, 78                      // 6
     vpaddq       xmm19, xmm25, xmm25
     vpternlogq   xmm17, xmm21, xmm16, 150
     vpsrlq       xmm16, xmm25, 63
     vpxorq       xmm5, xmm21, xmm19
-    vpxorq       xmm4, xmm4, xmm18                          // 7
+    vpxorq       xmm4, xmm4, xmm18                          // 6
     vpxorq       xmm6, xmm17, xmm16
     vpblendd     xmm7, xmm5, xmm1, 204
     vshufps      xmm16, xmm5, xmm1, 78
@@ -267,17 +270,17 @@ gharial_cascadelake_gls254_swift_point:
     vpclmulqdq   xmm14, xmm5, xmm1, 0
     vmovdqu      xmm15, [rsp + 48]                          // reload
     vmovdqu      [rsp + 64], xmm3                           // spill
-    vpblendd     xmm3, xmm15, xmm11, 204                    // 7
+    vpblendd     xmm3, xmm15, xmm11, 204                    // 6
     vmovdqu      [rsp + 80], xmm8                           // spill
     vpxor        xmm8, xmm7, xmm12
     vpclmulqdq   xmm5, xmm5, xmm10, 1
-    vshufps      xmm16, xmm15, xmm11, 78                    // 7
-    vpxor        xmm15, xmm9, xmm11                         // 7
+    vshufps      xmm16, xmm15, xmm11, 78                    // 6
+    vpxor        xmm15, xmm9, xmm11                         // 6
     vmovdqu      [rsp + 112], xmm15                         // spill
     vpclmulqdq   xmm15, xmm7, [rsp + 96], 0
-    vpxorq       xmm3, xmm3, xmm16                          // 7
+    vpxorq       xmm3, xmm3, xmm16                          // 6
     vpclmulqdq   xmm1, xmm6, xmm1, 16
-    vpxor        xmm0, xmm4, xmm3                           // 7
+    vpxor        xmm0, xmm4, xmm3                           // 6
     vpclmulqdq   xmm6, xmm6, xmm10, 17
     vpclmulqdq   xmm10, xmm12, [rsp + 96], 16
     vpclmulqdq   xmm7, xmm13, xmm7, 16
@@ -285,86 +288,86 @@ gharial_cascadelake_gls254_swift_point:
     vpxorq       xmm16, xmm14, xmm5
     vpclmulqdq   xmm5, xmm8, xmm8, 16
     vpxorq       xmm17, xmm14, xmm15
-    vpclmulqdq   xmm8, xmm9, [rsp + 32], 0                  // 7
+    vpclmulqdq   xmm8, xmm9, [rsp + 32], 0                  // 6
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpclmulqdq   xmm13, xmm9, [rsp + 48], 1                 // 7
+    vpclmulqdq   xmm13, xmm9, [rsp + 48], 1                 // 6
     vpxorq       xmm17, xmm1, xmm6
-    vpclmulqdq   xmm6, xmm2, xmm4, 16                       // 7
+    vpclmulqdq   xmm6, xmm2, xmm4, 16                       // 6
     vpxorq       xmm19, xmm1, xmm10
-    vpclmulqdq   xmm1, xmm11, [rsp + 32], 16                // 7
+    vpclmulqdq   xmm1, xmm11, [rsp + 32], 16                // 6
     vpunpcklqdq  xmm20, xmm17, xmm19
     vpunpckhqdq  xmm17, xmm17, xmm19
-    vpclmulqdq   xmm10, xmm11, [rsp + 48], 17               // 7
+    vpclmulqdq   xmm10, xmm11, [rsp + 48], 17               // 6
     vpxorq       xmm19, xmm7, xmm12
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm12, xmm2, xmm3, 17                      // 7
+    vpclmulqdq   xmm12, xmm2, xmm3, 17                      // 6
     vpxorq       xmm21, xmm7, xmm5
-    vpclmulqdq   xmm4, xmm4, [rsp + 112], 0                 // 7
+    vpclmulqdq   xmm4, xmm4, [rsp + 112], 0                 // 6
     vpunpcklqdq  xmm23, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
-    vpclmulqdq   xmm3, xmm3, [rsp + 112], 16                // 7
+    vpclmulqdq   xmm3, xmm3, [rsp + 112], 16                // 6
     vpternlogq   xmm16, xmm19, xmm20, 150
     vpxorq       xmm19, xmm23, xmm19
-    vpxorq       xmm20, xmm8, xmm13                         // 7
-    vpclmulqdq   xmm0, xmm0, xmm0, 16                       // 7
+    vpxorq       xmm20, xmm8, xmm13                         // 6
+    vpclmulqdq   xmm0, xmm0, xmm0, 16                       // 6
     vpaddq       xmm21, xmm16, xmm16
     vpternlogq   xmm19, xmm18, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm17, xmm8, xmm6                          // 7
+    vpxorq       xmm17, xmm8, xmm6                          // 6
     vpxorq       xmm5, xmm18, xmm21
-    // 8: x3 = c + c_over_d
+    // 7: x3 = c + c_over_d
     vpunpcklqdq  xmm18, xmm9, xmm11
     vpxorq       xmm6, xmm19, xmm16                         // 1
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     vpxorq       xmm16, xmm1, xmm10
     vpunpcklqdq  xmm19, xmm20, xmm17
     vpxorq       xmm21, xmm1, xmm12
     vpunpckhqdq  xmm17, xmm20, xmm17
-    // 9: twin2 = t*twin3
+    // 8: twin2 = t*twin3
     vmovdqu      xmm1, [rsp + 32]                           // reload
     vpblendd     xmm7, xmm1, xmm5, 204
     vshufps      xmm20, xmm1, xmm5, 78
-    vpunpcklqdq  xmm23, xmm16, xmm21                        // 7
-    vpunpckhqdq  xmm16, xmm16, xmm21                        // 7
+    vpunpcklqdq  xmm23, xmm16, xmm21                        // 6
+    vpunpckhqdq  xmm16, xmm16, xmm21                        // 6
     vmovdqu      xmm8, [rsp + 48]                           // reload
     vpblendd     xmm10, xmm8, xmm6, 204
-    vpxorq       xmm21, xmm4, xmm3                          // 7
+    vpxorq       xmm21, xmm4, xmm3                          // 6
     vpxorq       xmm3, xmm7, xmm20
-    vpaddq       xmm16, xmm16, xmm16                        // 7
+    vpaddq       xmm16, xmm16, xmm16                        // 6
     vshufps      xmm20, xmm8, xmm6, 78
     vpxor        xmm7, xmm5, xmm6
-    vpxorq       xmm25, xmm4, xmm0                          // 7
+    vpxorq       xmm25, xmm4, xmm0                          // 6
     vpclmulqdq   xmm0, xmm1, xmm5, 0
     vpxorq       xmm4, xmm10, xmm20
-    vpunpckhqdq  xmm20, xmm9, xmm11                         // 8
-    vpunpcklqdq  xmm26, xmm21, xmm25                        // 7
-    vpunpckhqdq  xmm21, xmm21, xmm25                        // 7
+    vpunpckhqdq  xmm20, xmm9, xmm11                         // 7
+    vpunpcklqdq  xmm26, xmm21, xmm25                        // 6
+    vpunpckhqdq  xmm21, xmm21, xmm25                        // 6
     vpxor        xmm10, xmm3, xmm4
     vpclmulqdq   xmm12, xmm8, xmm5, 16
-    vpxorq       xmm18, xmm18, [rsp + 80]                   // 8
-    vpternlogq   xmm17, xmm21, xmm23, 150                   // 7
-    vpxorq       xmm21, xmm26, xmm21                        // 7
+    vpxorq       xmm18, xmm18, [rsp + 80]                   // 7
+    vpternlogq   xmm17, xmm21, xmm23, 150                   // 6
+    vpxorq       xmm21, xmm26, xmm21                        // 6
     vpclmulqdq   xmm13, xmm2, xmm3, 16
-    vpxorq       xmm20, xmm20, [rsp + 64]                   // 8
-    vpaddq       xmm23, xmm17, xmm17                        // 7
-    vpternlogq   xmm21, xmm19, xmm16, 150                   // 7
-    vpsrlq       xmm16, xmm17, 63                           // 7
+    vpxorq       xmm20, xmm20, [rsp + 64]                   // 7
+    vpaddq       xmm23, xmm17, xmm17                        // 6
+    vpternlogq   xmm21, xmm19, xmm16, 150                   // 6
+    vpsrlq       xmm16, xmm17, 63                           // 6
     vpclmulqdq   xmm1, xmm1, xmm6, 1
-    vpxorq       xmm17, xmm19, xmm23                        // 7
-    vpxorq       xmm16, xmm21, xmm16                        // 7
+    vpxorq       xmm17, xmm19, xmm23                        // 6
+    vpxorq       xmm16, xmm21, xmm16                        // 6
     vpclmulqdq   xmm8, xmm8, xmm6, 17
-    // 10: x2 = x1 + c_over_d
+    // 9: x2 = x1 + c_over_d
     vpxorq       xmm19, xmm17, xmm9
     vpxorq       xmm21, xmm16, xmm11
-    vpclmulqdq   xmm2, xmm2, xmm4, 17                       // 9
-    // 11: x = x1 if fits1 else x2 if fits2 else x3
+    vpclmulqdq   xmm2, xmm2, xmm4, 17                       // 8
+    // 10: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  xmm23, xmm17, xmm16
     vpunpckhqdq  xmm25, xmm17, xmm16
     vpunpcklqdq  xmm26, xmm19, xmm21
-    vpclmulqdq   xmm3, xmm3, xmm7, 0                        // 9
+    vpclmulqdq   xmm3, xmm3, xmm7, 0                        // 8
     vpunpckhqdq  xmm27, xmm19, xmm21
-    // 9: twin2 = t*twin3
+    // 8: twin2 = t*twin3
     vpxorq       xmm28, xmm0, xmm12
     vpclmulqdq   xmm4, xmm4, xmm7, 16
     vpxorq       xmm29, xmm0, xmm13
@@ -387,43 +390,44 @@ gharial_cascadelake_gls254_swift_point:
     vpsrlq       xmm28, xmm28, 63
     vpxorq       xmm29, xmm30, xmm0
     vpxorq       xmm28, xmm31, xmm28
-    // 12: twin1 = twin2 + twin3
+    // 11: twin1 = twin2 + twin3
     vpxorq       xmm30, xmm29, xmm5
-    // 13: fits2 = (x2 + twin2).trace_mask()
+    // 12: fits2 = Tr(x2 + twin2)
     vpxorq       xmm19, xmm19, xmm29
-    vpxorq       xmm29, xmm28, xmm6                         // 12
+    vpxorq       xmm29, xmm28, xmm6                         // 11
     vpxorq       xmm21, xmm21, xmm28
-    // 14: fits1 = (x1 + twin1).trace_mask()
+    // 13: fits1 = Tr(x1 + twin1)
     vpxorq       xmm17, xmm17, xmm30
     vpxorq       xmm16, xmm16, xmm29
-    vpunpckhqdq  xmm19, xmm19, xmm21                        // 13
+    vpunpckhqdq  xmm19, xmm19, xmm21                        // 12
     vpunpckhqdq  xmm16, xmm17, xmm16
-    vpunpckhqdq  xmm17, xmm19, [rip + .Lcascadelake_gls254_swift_point_c2] // 13
+    vpunpckhqdq  xmm17, xmm19, [rip + .Lcascadelake_gls254_swift_point_c2] // 12
     vpunpckhqdq  xmm21, xmm16, [rip + .Lcascadelake_gls254_swift_point_c2]
-    vpsrlq       xmm17, xmm17, 63                           // 13
+    vpsrlq       xmm17, xmm17, 63                           // 12
     vpsrlq       xmm21, xmm21, 63
-    vpternlogq   xmm19, xmm17, [rip + .Lcascadelake_gls254_swift_point_c7], 40 // 13
+    vpternlogq   xmm19, xmm17, [rip + .Lcascadelake_gls254_swift_point_c7], 40 // 12
     vpternlogq   xmm16, xmm21, [rip + .Lcascadelake_gls254_swift_point_c7], 40
-    vpslld       xmm17, xmm19, 31                           // 13
+    vpslld       xmm17, xmm19, 31                           // 12
     vpslld       xmm16, xmm16, 31
-    vpsrad       xmm17, xmm17, 31                           // 13
+    vpsrad       xmm17, xmm17, 31                           // 12
     vpsrad       xmm16, xmm16, 31
-    vpshufd      xmm17, xmm17, 0                            // 13
+    vpshufd      xmm17, xmm17, 0                            // 12
     vpshufd      xmm16, xmm16, 0
-    vpternlogq   xmm18, xmm17, xmm26, 184                   // 11
-    vpternlogq   xmm20, xmm17, xmm27, 184                   // 11
-    // 15: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vpternlogq   xmm18, xmm17, xmm26, 184                   // 10
+    vpternlogq   xmm20, xmm17, xmm27, 184                   // 10
+    // 14: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpternlogq   xmm5, xmm17, xmm30, 120
     vpternlogq   xmm6, xmm17, xmm29, 120
-    vpternlogq   xmm18, xmm16, xmm23, 184                   // 11
-    vpternlogq   xmm20, xmm16, xmm25, 184                   // 11
+    vpternlogq   xmm18, xmm16, xmm23, 184                   // 10
+    vpternlogq   xmm20, xmm16, xmm25, 184                   // 10
     vpternlogq   xmm5, xmm16, xmm30, 184
     vpternlogq   xmm6, xmm16, xmm29, 184
-    // 16: found = lift(x, twin, by_masks)
+    // 15: both = x + twin_x
     vpunpcklqdq  xmm16, xmm5, xmm6
     vpunpckhqdq  xmm17, xmm5, xmm6
     vpxorq       xmm19, xmm18, xmm16
     vpxorq       xmm17, xmm20, xmm17
+    // 16: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm0, xmm19, xmm17
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
@@ -528,62 +532,68 @@ gharial_cascadelake_gls254_swift_point:
     vpalignr     ymm23, ymm23, ymm23, 3
     vpternlogq   xmm21, xmm17, [rip + .Lcascadelake_gls254_swift_point_c7], 40
     vpternlogq   xmm16, xmm26, [rip + .Lcascadelake_gls254_swift_point_c7], 40
-    // 17: point = found.swapped(~found.in_group()).point
+    // 17: Tr(point.x)
     vpunpckhqdq  xmm26, xmm20, [rip + .Lcascadelake_gls254_swift_point_c2]
-    // 18: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 18: a mask: whether sgn is 1
     vmovdqu      xmm1, [rsp + 16]                           // reload
     vpunpckhqdq  xmm30, xmm1, [rip + .Lcascadelake_gls254_swift_point_c2]
-    mov          rax, rdi                                   // 16
-    add          rax, 64                                    // 16
+    // 19: move to the next items
+    mov          rax, rdi
+    add          rax, 64
     vpxorq       ymm23, ymm29, ymm23                        // 16
     vpsrlq       xmm26, xmm26, 63                           // 17
-    vpsrlq       xmm29, xmm30, 63
+    vpsrlq       xmm29, xmm30, 63                           // 18
     vpternlogq   ymm23, ymm28, ymm27, 150                   // 16
     vpternlogq   xmm26, xmm20, [rip + .Lcascadelake_gls254_swift_point_c7], 40 // 17
-    vpternlogq   xmm1, xmm29, [rip + .Lcascadelake_gls254_swift_point_c7], 40
+    vpternlogq   xmm1, xmm29, [rip + .Lcascadelake_gls254_swift_point_c7], 40 // 18
     vextracti32x4 xmm27, ymm23, 1                           // 16
     vpslld       xmm26, xmm26, 31                           // 17
-    vpslld       xmm28, xmm1, 31
-    add          rsi, 64                                    // 17
+    vpslld       xmm28, xmm1, 31                            // 18
+    add          rsi, 64
     vpsrad       xmm26, xmm26, 31                           // 17
-    vpsrad       xmm28, xmm28, 31
-    add          rdx, 64                                    // 17
+    vpsrad       xmm28, xmm28, 31                           // 18
+    add          rdx, 64
     vpshufd      xmm26, xmm26, 0                            // 17
-    vpshufd      xmm28, xmm28, 0
-    vpxorq       xmm1, xmm23, xmm27                         // 16
-    vpxorq       xmm23, xmm26, [rip + .Lcascadelake_gls254_swift_point_c13] // 17
-    vpternlogq   xmm0, xmm1, xmm21, 150                     // 16
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 16
-    vpternlogq   xmm16, xmm1, xmm19, 150                    // 16
-    vpternlogq   xmm18, xmm23, xmm19, 120                   // 17
+    vpshufd      xmm28, xmm28, 0                            // 18
+    // 16: lam = QS(both) + both + sgn(twin_x)
+    vpxorq       xmm1, xmm23, xmm27
+    vpxorq       xmm23, xmm26, [rip + .Lcascadelake_gls254_swift_point_c13]
+    vpternlogq   xmm0, xmm1, xmm21, 150
+    vpclmulqdq   xmm2, xmm1, xmm1, 17
+    vpternlogq   xmm16, xmm1, xmm19, 150
+    // 20: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm18, xmm23, xmm19, 120
     vpclmulqdq   xmm1, xmm1, xmm1, 0                        // 16
-    vpternlogq   xmm20, xmm23, xmm17, 120                   // 17
-    vpternlogq   xmm16, xmm23, [rip + .Lcascadelake_gls254_swift_point_c7], 120 // 17
+    vpternlogq   xmm20, xmm23, xmm17, 120
+    vpternlogq   xmm16, xmm23, [rip + .Lcascadelake_gls254_swift_point_c7], 120
+    // 21: point.x = reduced(x)
     vpsrad       xmm19, xmm18, 31
     vpsrad       xmm21, xmm20, 31
+    // 22: add a constant where the mask is set
     vpternlogq   xmm16, xmm28, [rip + .Lcascadelake_gls254_swift_point_c7], 120
-    vpshufd      xmm19, xmm19, 255
-    vpshufd      xmm21, xmm21, 255
+    vpshufd      xmm19, xmm19, 255                          // 21
+    vpshufd      xmm21, xmm21, 255                          // 21
+    // 23: point.lam = reduced(lam)
     vpsrad       xmm23, xmm16, 31
-    vpternlogq   xmm18, xmm19, [rip + .Lcascadelake_gls254_swift_point_c14], 120
-    vpternlogq   xmm20, xmm21, [rip + .Lcascadelake_gls254_swift_point_c14], 120
+    vpternlogq   xmm18, xmm19, [rip + .Lcascadelake_gls254_swift_point_c14], 120 // 21
+    vpternlogq   xmm20, xmm21, [rip + .Lcascadelake_gls254_swift_point_c14], 120 // 21
     vpshufd      xmm19, xmm23, 255
-    // 19: store r
+    // 24: store r
     vmovdqu64    [rdi], xmm18
-    vpternlogq   xmm16, xmm19, [rip + .Lcascadelake_gls254_swift_point_c14], 120 // 18
+    vpternlogq   xmm16, xmm19, [rip + .Lcascadelake_gls254_swift_point_c14], 120 // 23
     vmovdqu64    [rdi + 16], xmm20
     vpunpckhqdq  xmm18, xmm2, [rip + .Lcascadelake_gls254_swift_point_c2] // 16
     vmovdqu64    [rdi + 32], xmm16
-    // 16: found = lift(x, twin, by_masks)
+    // 16: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm16, xmm2, xmm18
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm25, xmm16
     vpternlogq   xmm16, xmm1, xmm18, 150
     vpternlogq   xmm17, xmm0, xmm16, 150
-    vpsrad       xmm16, xmm17, 31                           // 18
-    vpshufd      xmm16, xmm16, 255                          // 18
-    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_point_c14], 120 // 18
-    vmovdqu64    [rdi + 48], xmm17                          // 19
+    vpsrad       xmm16, xmm17, 31                           // 23
+    vpshufd      xmm16, xmm16, 255                          // 23
+    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_point_c14], 120 // 23
+    vmovdqu64    [rdi + 48], xmm17                          // 24
     mov          rdi, rax
     dec          rcx
     jnz          21b

@@ -85,30 +85,28 @@ gharial_cascadelake_gls254_swift_slot:
     .cfi_startproc
     endbr64
 .endif
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vmovdqu64    xmm16, [rsi + 16]
     vpsrad       xmm17, xmm16, 31
     vmovdqu64    xmm18, [rsi]
     vpsrad       xmm19, xmm18, 31
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vmovdqu64    xmm20, [rsi + 80]
     vpsrad       xmm21, xmm20, 31
-    vpshufd      xmm17, xmm17, 255                          // 1
-    vpshufd      xmm19, xmm19, 255                          // 1
+    vpshufd      xmm17, xmm17, 255
+    vpshufd      xmm19, xmm19, 255
     vpshufd      xmm21, xmm21, 255
     vmovdqu64    xmm22, [rsi + 64]
     vpsrad       xmm23, xmm22, 31
-    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_slot_c2], 108 // 1
-    vpternlogq   xmm19, xmm18, [rip + .Lcascadelake_gls254_swift_slot_c2], 108 // 1
+    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_slot_c2], 108
+    vpternlogq   xmm19, xmm18, [rip + .Lcascadelake_gls254_swift_slot_c2], 108
     vpternlogq   xmm20, xmm21, [rip + .Lcascadelake_gls254_swift_slot_c2], 120
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpshufb      xmm21, xmm17, [rip + .Lcascadelake_gls254_swift_slot_c3]
     vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_slot_c1]
     vpshufb      xmm24, xmm19, [rip + .Lcascadelake_gls254_swift_slot_c3]
     vpandq       xmm19, xmm19, [rip + .Lcascadelake_gls254_swift_slot_c1]
-    vpshufb      xmm25, xmm20, [rip + .Lcascadelake_gls254_swift_slot_c3] // 2
-    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_swift_slot_c1] // 2
-    vpshufd      xmm23, xmm23, 255                          // 2
+    vpshufb      xmm25, xmm20, [rip + .Lcascadelake_gls254_swift_slot_c3]
+    vpandq       xmm20, xmm20, [rip + .Lcascadelake_gls254_swift_slot_c1]
+    vpshufd      xmm23, xmm23, 255
     vpandq       xmm26, xmm21, [rip + .Lcascadelake_gls254_swift_slot_c4]
     vpsrlq       xmm21, xmm21, 4
     vpandq       xmm27, xmm24, [rip + .Lcascadelake_gls254_swift_slot_c4]
@@ -120,25 +118,24 @@ gharial_cascadelake_gls254_swift_slot:
     vpandq       xmm24, xmm24, [rip + .Lcascadelake_gls254_swift_slot_c4]
     vmovdqu64    xmm29, [rip + .Lcascadelake_gls254_swift_slot_c6]
     vpshufb      xmm21, xmm29, xmm21
-    vpandq       xmm30, xmm25, [rip + .Lcascadelake_gls254_swift_slot_c4] // 2
+    vpandq       xmm30, xmm25, [rip + .Lcascadelake_gls254_swift_slot_c4]
     vpshufb      xmm24, xmm29, xmm24
-    vpsrlq       xmm25, xmm25, 4                            // 2
-    vpshufb      xmm30, xmm28, xmm30                        // 2
-    vpternlogq   xmm22, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c2], 120 // 2
+    vpsrlq       xmm25, xmm25, 4
+    vpshufb      xmm30, xmm28, xmm30
+    vpternlogq   xmm22, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c2], 120
     vporq        xmm21, xmm26, xmm21
-    vpandq       xmm23, xmm25, [rip + .Lcascadelake_gls254_swift_slot_c4] // 2
+    vpandq       xmm23, xmm25, [rip + .Lcascadelake_gls254_swift_slot_c4]
     vporq        xmm24, xmm27, xmm24
     vmovdqu64    xmm25, [rip + .Lcascadelake_gls254_swift_slot_c7]
     vpunpcklqdq  xmm26, xmm25, xmm21
-    vpshufb      xmm23, xmm29, xmm23                        // 2
+    vpshufb      xmm23, xmm29, xmm23
     vpunpcklqdq  xmm27, xmm25, xmm24
     vpternlogq   xmm17, xmm21, xmm26, 150
-    vpshufb      xmm21, xmm22, [rip + .Lcascadelake_gls254_swift_slot_c3] // 2
+    vpshufb      xmm21, xmm22, [rip + .Lcascadelake_gls254_swift_slot_c3]
     vpternlogq   xmm19, xmm24, xmm27, 150
-    vpandq       xmm22, xmm22, [rip + .Lcascadelake_gls254_swift_slot_c1] // 2
-    vporq        xmm23, xmm30, xmm23                        // 2
+    vpandq       xmm22, xmm22, [rip + .Lcascadelake_gls254_swift_slot_c1]
+    vporq        xmm23, xmm30, xmm23
     vpxorq       xmm19, xmm19, xmm17
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpandq       xmm24, xmm21, [rip + .Lcascadelake_gls254_swift_slot_c4]
     vpunpcklqdq  xmm26, xmm25, xmm23
     vpsrlq       xmm21, xmm21, 4
@@ -151,12 +148,12 @@ gharial_cascadelake_gls254_swift_slot:
     vpternlogq   xmm22, xmm21, xmm23, 150
     vpxorq       xmm21, xmm22, xmm20
 21:
-    // 3: t = candidate.parse()
+    // 2: clear the spare bit on top of each half
     vmovdqu64    xmm22, [rdx]
     vpandq       xmm0, xmm22, [rip + .Lcascadelake_gls254_swift_slot_c0]
     vmovdqu64    xmm23, [rdx + 16]
     vpandq       xmm1, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c0]
-    // 4: over_t_plus_1 = t*inverse
+    // 3: over_t_plus_1 = t*inverse
     vmovdqu      xmm2, [rcx]
     vmovdqu      xmm3, [rcx + 16]
     vpxor        xmm4, xmm2, xmm3
@@ -168,23 +165,23 @@ gharial_cascadelake_gls254_swift_slot:
     vpxor        xmm7, xmm0, xmm1
     vpxorq       xmm6, xmm6, xmm24
     vpclmulqdq   xmm8, xmm0, xmm2, 0
-    // 5: over_t = over_t_plus_1 + inverse
+    // 4: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  xmm23, xmm2, xmm3
-    vpxor        xmm9, xmm5, xmm6                           // 4
+    vpxor        xmm9, xmm5, xmm6                           // 3
     vpunpckhqdq  xmm24, xmm2, xmm3
-    vpclmulqdq   xmm10, xmm1, xmm3, 0                       // 4
-    // 6: over_t1 = over_t + t + 1
+    vpclmulqdq   xmm10, xmm1, xmm3, 0                       // 3
+    // 5: over_t1 = over_t + t + 1
     vpunpcklqdq  xmm25, xmm0, xmm1
     vpunpckhqdq  xmm26, xmm0, xmm1
-    vmovdqu64    xmm27, xmm20                               // 2
-    vpternlogq   xmm27, xmm0, [rip + .Lcascadelake_gls254_swift_slot_c1], 96 // 2
-    vpclmulqdq   xmm11, xmm7, xmm4, 0                       // 4
-    // 7: first, second, third = slot_masks(tests, candidate.spare(0))
+    vmovdqu64    xmm27, xmm20                               // 1
+    vpternlogq   xmm27, xmm0, [rip + .Lcascadelake_gls254_swift_slot_c1], 96 // 1
+    vpclmulqdq   xmm11, xmm7, xmm4, 0                       // 3
+    // 6: a mask from the spare bit on top of a half
     vpsrad       xmm22, xmm22, 31
-    vpternlogq   xmm27, xmm21, xmm1, 120                    // 2
-    vpclmulqdq   xmm2, xmm0, xmm2, 17                       // 4
+    vpternlogq   xmm27, xmm21, xmm1, 120                    // 1
+    vpclmulqdq   xmm2, xmm0, xmm2, 17                       // 3
     vpshufd      xmm22, xmm22, 255
-    // 4: over_t_plus_1 = t*inverse
+    // 3: over_t_plus_1 = t*inverse
     vpclmulqdq   xmm3, xmm1, xmm3, 17
     vpclmulqdq   xmm4, xmm7, xmm4, 17
     vpclmulqdq   xmm5, xmm5, xmm5, 16
@@ -210,53 +207,55 @@ gharial_cascadelake_gls254_swift_slot:
     vpsrlq       xmm28, xmm28, 63
     vpxorq       xmm29, xmm30, xmm2
     vpxorq       xmm28, xmm31, xmm28
-    vpxorq       xmm23, xmm29, xmm23                        // 5
-    // 8: over_t2 = over_t_plus_1 + t
+    vpxorq       xmm23, xmm29, xmm23                        // 4
+    // 7: over_t2 = over_t_plus_1 + t
     vpxorq       xmm30, xmm29, xmm25
-    vpxorq       xmm24, xmm28, xmm24                        // 5
+    vpxorq       xmm24, xmm28, xmm24                        // 4
     vpxorq       xmm31, xmm28, xmm26
-    vpternlogq   xmm25, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c1], 150 // 6
-    vpxorq       xmm2, xmm29, [rip + .Lcascadelake_gls254_swift_slot_c1] // 2
-    vpxorq       xmm26, xmm24, xmm26                        // 6
-    vpunpcklqdq  xmm3, xmm30, xmm31                         // 1
-    vpunpckhqdq  xmm4, xmm30, xmm31                         // 1
-    vpxorq       xmm23, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c1] // 2
-    vpunpcklqdq  xmm5, xmm25, xmm26                         // 1
-    vpunpckhqdq  xmm6, xmm25, xmm26                         // 1
-    vpandq       xmm4, xmm19, xmm4                          // 1
-    vpunpcklqdq  xmm7, xmm2, xmm28                          // 2
-    vpunpckhqdq  xmm2, xmm2, xmm28                          // 2
-    vpandq       xmm6, xmm19, xmm6                          // 1
-    vpternlogq   xmm4, xmm17, xmm3, 120                     // 1
-    vpunpcklqdq  xmm3, xmm23, xmm24                         // 2
-    vpandq       xmm2, xmm19, xmm2                          // 2
-    vpternlogq   xmm6, xmm17, xmm5, 120                     // 1
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    vpternlogq   xmm25, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c1], 150 // 5
+    vpxorq       xmm2, xmm29, [rip + .Lcascadelake_gls254_swift_slot_c1] // 1
+    vpxorq       xmm26, xmm24, xmm26                        // 5
+    // 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpunpcklqdq  xmm3, xmm30, xmm31
+    vpunpckhqdq  xmm4, xmm30, xmm31
+    vpxorq       xmm23, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c1]
+    vpunpcklqdq  xmm5, xmm25, xmm26
+    vpunpckhqdq  xmm6, xmm25, xmm26
+    vpandq       xmm4, xmm19, xmm4
+    vpunpcklqdq  xmm7, xmm2, xmm28
+    vpunpckhqdq  xmm2, xmm2, xmm28
+    vpandq       xmm6, xmm19, xmm6
+    vpternlogq   xmm4, xmm17, xmm3, 120
+    vpunpcklqdq  xmm3, xmm23, xmm24
+    vpandq       xmm2, xmm19, xmm2
+    vpternlogq   xmm6, xmm17, xmm5, 120
     vpunpckhqdq  xmm23, xmm23, xmm24
     vpunpcklqdq  xmm24, xmm29, xmm28
     vpternlogq   xmm2, xmm17, xmm7, 120
     vpunpckhqdq  xmm28, xmm29, xmm28
     vpandq       xmm23, xmm21, xmm23
-    vpunpckldq   xmm29, xmm6, xmm4                          // 7
-    vpandq       xmm28, xmm19, xmm28
-    vpternlogq   xmm23, xmm20, xmm3, 120
-    vpunpckhdq   xmm3, xmm6, xmm4                           // 7
-    vpternlogq   xmm28, xmm17, xmm24, 120
-    vpternlogq   xmm2, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c1], 150
-    vpxorq       xmm23, xmm29, xmm3                         // 7
-    vpternlogq   xmm28, xmm27, [rip + .Lcascadelake_gls254_swift_slot_c1], 150
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm29, xmm6, xmm4
+    vpandq       xmm28, xmm19, xmm28                        // 1
+    vpternlogq   xmm23, xmm20, xmm3, 120                    // 1
+    vpunpckhdq   xmm3, xmm6, xmm4
+    vpternlogq   xmm28, xmm17, xmm24, 120                   // 1
+    vpternlogq   xmm2, xmm23, [rip + .Lcascadelake_gls254_swift_slot_c1], 150 // 1
+    vpxorq       xmm23, xmm29, xmm3
+    vpternlogq   xmm28, xmm27, [rip + .Lcascadelake_gls254_swift_slot_c1], 150 // 1
+    // 9: a mask: whether an element lies in GF(4)
     vpternlogq   xmm0, xmm1, [rip + .Lcascadelake_gls254_swift_slot_c8], 168
-    // 7: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 10: move to the next items
     mov          rax, rdi
     add          rax, 80
-    vpunpckldq   xmm24, xmm2, xmm28
-    vpunpckhdq   xmm27, xmm2, xmm28
+    vpunpckldq   xmm24, xmm2, xmm28                         // 8
+    vpunpckhdq   xmm27, xmm2, xmm28                         // 8
     vpcmpeqq     xmm0, xmm0, [rip + .Lcascadelake_gls254_swift_slot_c7] // 9
     add          rdx, 32
-    vpxorq       xmm24, xmm24, xmm27
+    vpxorq       xmm24, xmm24, xmm27                        // 8
     vpshufd      xmm27, xmm0, 78                            // 9
     add          rcx, 32
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpcklqdq  xmm28, xmm23, xmm24
     vpunpckhqdq  xmm23, xmm23, xmm24
     vpxorq       xmm23, xmm28, xmm23
@@ -280,16 +279,16 @@ gharial_cascadelake_gls254_swift_slot:
     vpternlogq   xmm23, xmm24, xmm28, 96
     vpandnq      xmm28, xmm1, xmm29
     vpternlogq   xmm23, xmm1, xmm29, 144
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 11: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpternlogq   xmm22, xmm23, xmm24, 198
     vpxorq       xmm23, xmm28, xmm23
-    vpxorq       xmm24, xmm22, xmm28                        // 9
+    vpxorq       xmm24, xmm22, xmm28
     vpandq       xmm28, xmm30, xmm23
     vpandq       xmm23, xmm31, xmm23
-    vpternlogq   xmm24, xmm0, xmm27, 112                    // 9
+    vpternlogq   xmm24, xmm0, xmm27, 112
     vpternlogq   xmm28, xmm25, xmm22, 120
     vpternlogq   xmm23, xmm26, xmm22, 120
-    // 11: store r
+    // 12: store r
     vmovdqu64    [rdi], xmm24
     vpunpcklqdq  xmm22, xmm28, xmm23
     vpunpckhqdq  xmm23, xmm28, xmm23

@@ -92,7 +92,7 @@ gharial_cascadelake_gls254_swift_slot_each:
     endbr64
 .endif
 21:
-    // 1: t = candidate.parse()
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rdx]
     vpandq       xmm0, xmm16, [rip + .Lcascadelake_gls254_swift_slot_each_c0]
     vmovdqu64    xmm17, [rdx + 16]
@@ -117,7 +117,7 @@ gharial_cascadelake_gls254_swift_slot_each:
     // 4: over_t1 = over_t + t + 1
     vpunpcklqdq  xmm19, xmm0, xmm1
     vpunpckhqdq  xmm20, xmm0, xmm1
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vmovdqu64    xmm21, [rsi + 16]
     vpsrad       xmm22, xmm21, 31
     vpclmulqdq   xmm11, xmm7, xmm4, 0                       // 2
@@ -162,53 +162,52 @@ gharial_cascadelake_gls254_swift_slot_each:
     vpunpckhqdq  xmm27, xmm30, xmm27                        // 2
     vpxorq       xmm30, xmm5, xmm6                          // 2
     vpternlogq   xmm22, xmm25, xmm3, 150
-    // 6: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vmovdqu64    xmm25, [rsi + 80]
     vpsrad       xmm3, xmm25, 31
     vpaddq       xmm27, xmm27, xmm27                        // 2
     vpxor        xmm5, xmm5, xmm7                           // 2
-    vporq        xmm26, xmm4, xmm26                         // 5
+    vporq        xmm26, xmm4, xmm26
     vpshufd      xmm3, xmm3, 255
     vmovdqu      xmm4, [rsi + 64]
     vpsrad       xmm6, xmm4, 31
     vpunpcklqdq  xmm7, xmm30, xmm5                          // 2
     vpunpckhqdq  xmm30, xmm30, xmm5                         // 2
-    vpunpcklqdq  xmm5, xmm2, xmm26                          // 5
+    vpunpcklqdq  xmm5, xmm2, xmm26
     vpternlogq   xmm25, xmm3, [rip + .Lcascadelake_gls254_swift_slot_each_c2], 120
     vpshufd      xmm3, xmm6, 255
     vpternlogq   xmm28, xmm30, xmm8, 150                    // 2
     vpxorq       xmm30, xmm7, xmm30                         // 2
-    vpternlogq   xmm24, xmm26, xmm5, 150                    // 5
+    vpternlogq   xmm24, xmm26, xmm5, 150
     vpshufb      xmm26, xmm25, [rip + .Lcascadelake_gls254_swift_slot_each_c3]
     vpaddq       xmm5, xmm28, xmm28                         // 2
     vpternlogq   xmm30, xmm9, xmm27, 150                    // 2
     vpsrlq       xmm27, xmm28, 63                           // 2
-    vpxorq       xmm24, xmm24, xmm22                        // 5
+    vpxorq       xmm24, xmm24, xmm22
     vpxorq       xmm28, xmm9, xmm5                          // 2
     vpandq       xmm25, xmm25, [rip + .Lcascadelake_gls254_swift_slot_each_c1]
     vpxorq       xmm27, xmm30, xmm27                        // 2
     vpandq       xmm30, xmm26, [rip + .Lcascadelake_gls254_swift_slot_each_c4]
     vpxorq       xmm17, xmm28, xmm17                        // 3
-    // 7: over_t2 = over_t_plus_1 + t
+    // 6: over_t2 = over_t_plus_1 + t
     vpxorq       xmm5, xmm28, xmm19
     vpxorq       xmm18, xmm27, xmm18                        // 3
     vpxorq       xmm6, xmm27, xmm20
     vpternlogq   xmm19, xmm17, [rip + .Lcascadelake_gls254_swift_slot_each_c1], 150 // 4
-    vpxorq       xmm7, xmm28, [rip + .Lcascadelake_gls254_swift_slot_each_c1] // 6
+    vpxorq       xmm7, xmm28, [rip + .Lcascadelake_gls254_swift_slot_each_c1] // 5
     vpxorq       xmm20, xmm18, xmm20                        // 4
-    vpunpcklqdq  xmm8, xmm5, xmm6                           // 5
-    vpunpckhqdq  xmm9, xmm5, xmm6                           // 5
-    vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_slot_each_c1] // 6
-    vpunpcklqdq  xmm10, xmm19, xmm20                        // 5
-    vpunpckhqdq  xmm11, xmm19, xmm20                        // 5
-    vpandq       xmm9, xmm24, xmm9                          // 5
-    vpunpcklqdq  xmm12, xmm7, xmm27                         // 6
-    vpunpckhqdq  xmm7, xmm7, xmm27                          // 6
-    vpandq       xmm11, xmm24, xmm11                        // 5
-    vpternlogq   xmm9, xmm22, xmm8, 120                     // 5
-    vpsrlq       xmm26, xmm26, 4                            // 6
-    vpternlogq   xmm11, xmm22, xmm10, 120                   // 5
-    // 6: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpunpcklqdq  xmm8, xmm5, xmm6
+    vpunpckhqdq  xmm9, xmm5, xmm6
+    vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_slot_each_c1]
+    vpunpcklqdq  xmm10, xmm19, xmm20
+    vpunpckhqdq  xmm11, xmm19, xmm20
+    vpandq       xmm9, xmm24, xmm9
+    vpunpcklqdq  xmm12, xmm7, xmm27
+    vpunpckhqdq  xmm7, xmm7, xmm27
+    vpandq       xmm11, xmm24, xmm11
+    vpternlogq   xmm9, xmm22, xmm8, 120
+    vpsrlq       xmm26, xmm26, 4
+    vpternlogq   xmm11, xmm22, xmm10, 120
     vpandq       xmm7, xmm24, xmm7
     vpandq       xmm26, xmm26, [rip + .Lcascadelake_gls254_swift_slot_each_c4]
     vpshufb      xmm30, xmm29, xmm30
@@ -224,9 +223,9 @@ gharial_cascadelake_gls254_swift_slot_each:
     vpandq       xmm30, xmm4, [rip + .Lcascadelake_gls254_swift_slot_each_c1]
     vpunpcklqdq  xmm3, xmm2, xmm26
     vpandq       xmm24, xmm24, xmm27
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 7: a mask from the spare bit on top of a half
     vpsrad       xmm16, xmm16, 31
-    // 6: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpternlogq   xmm25, xmm26, xmm3, 150
     vpandq       xmm26, xmm28, [rip + .Lcascadelake_gls254_swift_slot_each_c4]
     vpsrlq       xmm27, xmm28, 4
@@ -235,31 +234,33 @@ gharial_cascadelake_gls254_swift_slot_each:
     vpandq       xmm22, xmm27, [rip + .Lcascadelake_gls254_swift_slot_each_c4]
     vmovdqu64    xmm26, xmm25
     vpternlogq   xmm26, xmm0, [rip + .Lcascadelake_gls254_swift_slot_each_c1], 96
-    vpshufd      xmm16, xmm16, 255                          // 8
+    vpshufd      xmm16, xmm16, 255                          // 7
     vpshufb      xmm22, xmm31, xmm22
-    vpunpckldq   xmm27, xmm11, xmm9                         // 8
-    vpunpckhdq   xmm28, xmm11, xmm9                         // 8
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm27, xmm11, xmm9
+    vpunpckhdq   xmm28, xmm11, xmm9
+    // 9: a mask: whether an element lies in GF(4)
     vpternlogq   xmm0, xmm1, [rip + .Lcascadelake_gls254_swift_slot_each_c8], 168
-    mov          rax, rdi                                   // 8
-    add          rax, 80                                    // 8
+    // 10: move to the next items
+    mov          rax, rdi
+    add          rax, 80
     vpxorq       xmm27, xmm27, xmm28                        // 8
-    vporq        xmm18, xmm18, xmm22                        // 6
-    vpcmpeqq     xmm0, xmm0, [rip + .Lcascadelake_gls254_swift_slot_each_c7]
-    add          rsi, 96                                    // 6
-    vpunpcklqdq  xmm22, xmm2, xmm18                         // 6
-    vpshufd      xmm28, xmm0, 78
-    // 6: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    vporq        xmm18, xmm18, xmm22                        // 5
+    vpcmpeqq     xmm0, xmm0, [rip + .Lcascadelake_gls254_swift_slot_each_c7] // 9
+    add          rsi, 96
+    vpunpcklqdq  xmm22, xmm2, xmm18                         // 5
+    vpshufd      xmm28, xmm0, 78                            // 9
     add          rdx, 32
-    vpternlogq   xmm30, xmm18, xmm22, 150
+    vpternlogq   xmm30, xmm18, xmm22, 150                   // 5
     add          rcx, 32
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpxorq       xmm18, xmm30, xmm25
     vpandq       xmm17, xmm18, xmm17
     vpternlogq   xmm26, xmm18, xmm1, 120
     vpternlogq   xmm17, xmm25, xmm8, 120
     vpternlogq   xmm24, xmm26, [rip + .Lcascadelake_gls254_swift_slot_each_c1], 150
     vpternlogq   xmm7, xmm17, [rip + .Lcascadelake_gls254_swift_slot_each_c1], 150
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   xmm17, xmm7, xmm24
     vpunpckhdq   xmm18, xmm7, xmm24
     vpxorq       xmm17, xmm17, xmm18
@@ -286,16 +287,16 @@ gharial_cascadelake_gls254_swift_slot_each:
     vpternlogq   xmm17, xmm18, xmm22, 96
     vpandnq      xmm22, xmm25, xmm24
     vpternlogq   xmm17, xmm25, xmm24, 144
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 11: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpternlogq   xmm16, xmm17, xmm18, 198
     vpxorq       xmm17, xmm22, xmm17
-    vpxorq       xmm18, xmm16, xmm22                        // 9
+    vpxorq       xmm18, xmm16, xmm22
     vpandq       xmm22, xmm5, xmm17
     vpandq       xmm17, xmm6, xmm17
-    vpternlogq   xmm18, xmm0, xmm28, 112                    // 9
+    vpternlogq   xmm18, xmm0, xmm28, 112
     vpternlogq   xmm22, xmm19, xmm16, 120
     vpternlogq   xmm17, xmm20, xmm16, 120
-    // 11: store r
+    // 12: store r
     vmovdqu64    [rdi], xmm18
     vpunpcklqdq  xmm16, xmm22, xmm17
     vpunpckhqdq  xmm17, xmm22, xmm17

@@ -108,9 +108,8 @@ gharial_cascadelake_gls254_window:
     vpunpckhqdq  xmm18, xmm20, xmm18                        // 2
     vpsrlq       ymm20, ymm16, 32                           // 1
     vpunpckhqdq  xmm19, xmm19, xmm21
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
-    mov          eax, 3
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    mov          eax, 3
     vpxorq       ymm16, ymm16, ymm20
     vpsllq       ymm20, ymm16, 32
     vpandq       ymm21, ymm16, [rip + .Lcascadelake_gls254_window_c0]
@@ -153,20 +152,22 @@ gharial_cascadelake_gls254_window:
     vpsllq       ymm18, ymm26, 32
     vpandq       ymm20, ymm26, [rip + .Lcascadelake_gls254_window_c0]
     vpsrlq       ymm26, ymm26, 4
-    vpternlogq   xmm22, xmm16, xmm28, 150                   // 4
-    vpxorq       ymm18, ymm21, ymm18
-    vpshufb      ymm20, ymm23, ymm20
-    vpandq       ymm21, ymm26, [rip + .Lcascadelake_gls254_window_c0]
-    vpternlogq   xmm19, xmm17, xmm24, 150                   // 4
+    // 4: pair y with x, and y + d + T with z
+    vpternlogq   xmm22, xmm16, xmm28, 150
+    vpxorq       ymm18, ymm21, ymm18                        // 3
+    vpshufb      ymm20, ymm23, ymm20                        // 3
+    vpandq       ymm21, ymm26, [rip + .Lcascadelake_gls254_window_c0] // 3
+    vpternlogq   xmm19, xmm17, xmm24, 150
+    // 3: z, x = p.t^2, d^2
     vpandq       ymm24, ymm18, [rip + .Lcascadelake_gls254_window_c0]
     vpsrlq       ymm18, ymm18, 4
     vpshufb      ymm21, ymm23, ymm21
-    vpunpcklqdq  xmm26, xmm16, xmm17                        // 4
+    vpunpcklqdq  xmm26, xmm16, xmm17
     vpshufb      ymm24, ymm25, ymm24
     vpandq       ymm18, ymm18, [rip + .Lcascadelake_gls254_window_c0]
-    vpunpckhqdq  xmm16, xmm16, xmm17                        // 4
-    vpunpcklqdq  xmm17, xmm22, xmm19                        // 4
-    vpunpckhqdq  xmm19, xmm22, xmm19                        // 4
+    vpunpckhqdq  xmm16, xmm16, xmm17
+    vpunpcklqdq  xmm17, xmm22, xmm19
+    vpunpckhqdq  xmm19, xmm22, xmm19
     vpshufb      ymm18, ymm25, ymm18
     vpxorq       ymm20, ymm24, ymm20
     vpxorq       ymm18, ymm18, ymm21
@@ -200,7 +201,7 @@ gharial_cascadelake_gls254_window:
     vmovdqu      [rsp + 96], xmm6                           // spill
     vmovdqu      [rsp + 112], xmm7                          // spill
 21:
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm0, xmm8, xmm12, 204
     vshufps      xmm16, xmm8, xmm12, 78
     vpblendd     xmm1, xmm9, xmm13, 204
@@ -257,23 +258,25 @@ gharial_cascadelake_gls254_window:
     vpxorq       xmm22, xmm8, xmm2
     vpclmulqdq   xmm2, xmm12, [rsp + 176], 0
     vpxorq       xmm18, xmm18, xmm24
+    // 6: d = (B*z + x)^2
     vpsrlq       xmm24, xmm17, 37
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  xmm27, xmm26, xmm22
     vpunpckhqdq  xmm22, xmm26, xmm22
     vpclmulqdq   xmm8, xmm10, xmm14, 17
     vpxorq       xmm26, xmm0, xmm3
-    vpsllq       xmm28, xmm16, 27
+    vpsllq       xmm28, xmm16, 27                           // 6
     vpaddq       xmm22, xmm22, xmm22
     vpclmulqdq   xmm3, xmm11, xmm15, 17
-    vpaddq       xmm29, xmm24, xmm24
+    vpaddq       xmm29, xmm24, xmm24                        // 6
     vpxorq       xmm30, xmm0, xmm4
-    vpsllq       xmm31, xmm17, 27
+    vpsllq       xmm31, xmm17, 27                           // 6
     vpclmulqdq   xmm0, xmm12, [rsp + 176], 17
-    vpternlogq   xmm29, xmm16, xmm28, 150
+    vpternlogq   xmm29, xmm16, xmm28, 150                   // 6
     vpunpcklqdq  xmm28, xmm26, xmm30
     vpunpckhqdq  xmm26, xmm26, xmm30
     vpclmulqdq   xmm4, xmm5, xmm5, 16
-    vpsrlq       xmm16, xmm16, 37
+    vpsrlq       xmm16, xmm16, 37                           // 6
     vpxorq       xmm30, xmm7, xmm9
     vpternlogq   xmm19, xmm26, xmm27, 150
     vpxorq       xmm26, xmm28, xmm26
@@ -288,34 +291,35 @@ gharial_cascadelake_gls254_window:
     vpternlogq   xmm21, xmm20, xmm28, 150
     vpxorq       xmm20, xmm8, xmm3
     vpternlogq   xmm18, xmm26, xmm19, 150
-    vpxorq       xmm16, xmm16, xmm24
-    vpunpcklqdq  xmm19, xmm10, xmm11
+    vpxorq       xmm16, xmm16, xmm24                        // 6
+    vpunpcklqdq  xmm19, xmm10, xmm11                        // 6
     vpxorq       xmm24, xmm8, xmm0
-    vpunpckhqdq  xmm26, xmm10, xmm11
-    vpternlogq   xmm16, xmm17, xmm31, 150
+    vpunpckhqdq  xmm26, xmm10, xmm11                        // 6
+    vpternlogq   xmm16, xmm17, xmm31, 150                   // 6
     vpunpcklqdq  xmm17, xmm20, xmm24
     vpunpckhqdq  xmm20, xmm20, xmm24
-    vpxorq       xmm16, xmm16, xmm26
+    vpxorq       xmm16, xmm16, xmm26                        // 6
     vpaddq       xmm20, xmm20, xmm20
-    vpsrlq       xmm24, xmm16, 32
+    vpsrlq       xmm24, xmm16, 32                           // 6
     vpxorq       xmm26, xmm4, xmm2
-    vpxorq       xmm16, xmm16, xmm24
+    vpxorq       xmm16, xmm16, xmm24                        // 6
     vpxorq       xmm24, xmm4, xmm1
-    vpsllq       xmm28, xmm16, 32
-    vpandq       xmm30, xmm16, [rip + .Lcascadelake_gls254_window_c3]
+    vpsllq       xmm28, xmm16, 32                           // 6
+    vpandq       xmm30, xmm16, [rip + .Lcascadelake_gls254_window_c3] // 6
     vpunpcklqdq  xmm31, xmm26, xmm24
     vpunpckhqdq  xmm24, xmm26, xmm24
-    vpternlogq   xmm28, xmm29, xmm19, 150
-    vpsrlq       xmm16, xmm16, 4
+    vpternlogq   xmm28, xmm29, xmm19, 150                   // 6
+    vpsrlq       xmm16, xmm16, 4                            // 6
     vpternlogq   xmm27, xmm24, xmm17, 150
     vpxorq       xmm17, xmm31, xmm24
-    vpandq       xmm19, xmm28, [rip + .Lcascadelake_gls254_window_c3]
+    vpandq       xmm19, xmm28, [rip + .Lcascadelake_gls254_window_c3] // 6
     vpaddq       xmm24, xmm27, xmm27
     vpternlogq   xmm17, xmm22, xmm20, 150
     vpsrlq       xmm20, xmm27, 63
     vpxorq       xmm22, xmm22, xmm24
-    vpsrlq       xmm24, xmm28, 4
+    vpsrlq       xmm24, xmm28, 4                            // 6
     vpxorq       xmm17, xmm17, xmm20
+    // 6: d = (B*z + x)^2
     vmovdqu64    xmm20, [rip + .Lcascadelake_gls254_window_c4]
     vpshufb      xmm19, xmm20, xmm19
     vpandq       xmm24, xmm24, [rip + .Lcascadelake_gls254_window_c3]
@@ -324,19 +328,20 @@ gharial_cascadelake_gls254_window:
     vpshufb      xmm27, xmm26, xmm30
     vpshufb      xmm24, xmm20, xmm24
     vpshufb      xmm16, xmm26, xmm16
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti32x4 ymm21, ymm21, xmm22, 1
     vinserti32x4 ymm18, ymm18, xmm17, 1
     vpunpcklqdq  xmm28, xmm22, xmm17
-    vpxorq       xmm19, xmm19, xmm27
+    vpxorq       xmm19, xmm19, xmm27                        // 6
     vpsrlq       ymm27, ymm18, 32
-    vpxorq       xmm16, xmm24, xmm16
+    vpxorq       xmm16, xmm24, xmm16                        // 6
     vpunpckhqdq  xmm17, xmm22, xmm17
     vpxorq       ymm18, ymm18, ymm27
-    vpunpcklbw   xmm22, xmm19, xmm16
-    vpunpckhbw   xmm16, xmm19, xmm16
+    vpunpcklbw   xmm22, xmm19, xmm16                        // 6
+    vpunpckhbw   xmm16, xmm19, xmm16                        // 6
     vpsllq       ymm19, ymm18, 32
     vpandq       ymm24, ymm18, [rip + .Lcascadelake_gls254_window_c0]
-    vpxorq       xmm22, xmm22, xmm16
+    vpxorq       xmm22, xmm22, xmm16                        // 6
     vpxorq       ymm19, ymm21, ymm19
     vpsrlq       ymm18, ymm18, 4
     vpshufb      ymm21, ymm23, ymm24
@@ -384,23 +389,23 @@ gharial_cascadelake_gls254_window:
     vmovdqu64    xmm13, xmm18
     dec          rax
     jnz          21b
-    // 5: bz = B*z
+    // 8: bz = B*z
     vpunpcklqdq  xmm16, xmm14, xmm15
     vpunpckhqdq  xmm17, xmm14, xmm15
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm0, xmm8, xmm12, 204
-    // 5: bz = B*z
+    // 8: bz = B*z
     vpsllq       xmm18, xmm16, 27
     vpsrlq       xmm19, xmm17, 37
     vpsllq       xmm20, xmm17, 27
     vpsrlq       xmm21, xmm16, 37
     vpaddq       xmm1, xmm19, xmm19
-    vshufps      xmm22, xmm8, xmm12, 78                     // 6
+    vshufps      xmm22, xmm8, xmm12, 78                     // 9
     vpxorq       xmm2, xmm21, xmm19
     vpternlogq   xmm1, xmm16, xmm18, 150
-    vpxorq       xmm0, xmm0, xmm22                          // 6
+    vpxorq       xmm0, xmm0, xmm22                          // 9
     vpternlogq   xmm2, xmm17, xmm20, 150
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm3, xmm9, xmm13, 204
     vshufps      xmm18, xmm9, xmm13, 78
     vpxor        xmm4, xmm8, xmm9
@@ -486,30 +491,30 @@ gharial_cascadelake_gls254_window:
     vpunpckhqdq  xmm19, xmm15, xmm19
     vpxorq       xmm16, xmm16, xmm22
     vpxorq       xmm22, xmm26, xmm28
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 10: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm26, xmm10, xmm11
-    vpternlogq   xmm16, xmm17, xmm27, 150                   // 6
-    vpternlogq   xmm22, xmm24, xmm21, 150                   // 6
+    vpternlogq   xmm16, xmm17, xmm27, 150                   // 9
+    vpternlogq   xmm22, xmm24, xmm21, 150                   // 9
     vpunpckhqdq  xmm17, xmm10, xmm11
-    vpxorq       xmm16, xmm16, xmm19                        // 6
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    vpxorq       xmm16, xmm16, xmm19                        // 9
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm3, [rsp + 128]                          // reload
     vpblendd     xmm5, xmm3, [rsp], 204
     vshufps      xmm19, xmm3, [rsp], 78
-    vpternlogq   xmm16, xmm20, xmm18, 150                   // 6
+    vpternlogq   xmm16, xmm20, xmm18, 150                   // 9
     vpblendd     xmm6, xmm2, [rsp + 16], 204
     vpxorq       xmm5, xmm5, xmm19
-    vpxorq       xmm16, xmm16, xmm17                        // 7
+    vpxorq       xmm16, xmm16, xmm17                        // 10
     vshufps      xmm17, xmm2, [rsp + 16], 78
     vmovdqu      xmm7, [rsp]                                // reload
     vpxor        xmm8, xmm7, [rsp + 16]
-    vpsrlq       xmm18, xmm16, 32                           // 7
+    vpsrlq       xmm18, xmm16, 32                           // 10
     vpxorq       xmm6, xmm6, xmm17
     vpclmulqdq   xmm9, xmm3, xmm7, 0
-    vpxorq       xmm16, xmm16, xmm18                        // 7
+    vpxorq       xmm16, xmm16, xmm18                        // 10
     vpxor        xmm13, xmm5, xmm6
     vpclmulqdq   xmm3, xmm3, [rsp + 16], 1
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 10: extended.s = B*(w + x)^2
     vpsllq       xmm17, xmm16, 32
     vpandq       xmm18, xmm16, [rip + .Lcascadelake_gls254_window_c3]
     vpsrlq       xmm16, xmm16, 4
@@ -523,53 +528,53 @@ gharial_cascadelake_gls254_window:
     vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_window_c4]
     vpshufb      xmm20, xmm19, xmm20
     vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_window_c3]
-    vpclmulqdq   xmm14, xmm5, xmm8, 0                       // 8
-    vpblendd     xmm15, xmm10, [rsp + 64], 204              // 8
+    vpclmulqdq   xmm14, xmm5, xmm8, 0                       // 11
+    vpblendd     xmm15, xmm10, [rsp + 64], 204              // 11
     vpshufb      xmm17, xmm19, xmm17
-    vpclmulqdq   xmm7, xmm2, xmm7, 16                       // 8
+    vpclmulqdq   xmm7, xmm2, xmm7, 16                       // 11
     vpxorq       xmm18, xmm20, xmm18
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vshufps      xmm19, xmm10, [rsp + 64], 78
     vmovdqu      [rsp], xmm1                                // spill
     vpblendd     xmm1, xmm11, [rsp + 80], 204
     vpclmulqdq   xmm2, xmm2, [rsp + 16], 17
     vshufps      xmm20, xmm11, [rsp + 80], 78
-    vpxorq       xmm16, xmm17, xmm16                        // 7
+    vpxorq       xmm16, xmm17, xmm16                        // 10
     vpxorq       xmm17, xmm9, xmm3
     vpclmulqdq   xmm3, xmm6, xmm8, 16
     vpxorq       xmm8, xmm15, xmm19
-    vpunpcklbw   xmm19, xmm18, xmm16                        // 7
-    vpunpckhbw   xmm16, xmm18, xmm16                        // 7
+    vpunpcklbw   xmm19, xmm18, xmm16                        // 10
+    vpunpckhbw   xmm16, xmm18, xmm16                        // 10
     vpclmulqdq   xmm5, xmm4, xmm5, 16
     vpxorq       xmm1, xmm1, xmm20
     vmovdqu      xmm15, [rsp + 64]                          // reload
     vmovdqu      [rsp + 16], xmm0                           // spill
     vpxor        xmm0, xmm15, [rsp + 80]
-    vpxorq       xmm18, xmm19, xmm16                        // 7
+    vpxorq       xmm18, xmm19, xmm16                        // 10
     vpclmulqdq   xmm4, xmm4, xmm6, 17
     vpxor        xmm6, xmm8, xmm1
-    vpunpcklqdq  xmm19, xmm18, xmm16                        // 7
-    vpunpckhqdq  xmm16, xmm18, xmm16                        // 7
+    vpunpcklqdq  xmm19, xmm18, xmm16                        // 10
+    vpunpckhqdq  xmm16, xmm18, xmm16                        // 10
     vpxorq       xmm18, xmm9, xmm14
     vpclmulqdq   xmm9, xmm13, xmm13, 16
-    vpsllq       xmm20, xmm19, 27                           // 7
-    vpsrlq       xmm21, xmm16, 37                           // 7
-    vpsllq       xmm22, xmm16, 27                           // 7
+    vpsllq       xmm20, xmm19, 27                           // 10
+    vpsrlq       xmm21, xmm16, 37                           // 10
+    vpsllq       xmm22, xmm16, 27                           // 10
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpxorq       xmm24, xmm7, xmm2
-    vpaddq       xmm2, xmm21, xmm21                         // 7
+    vpaddq       xmm2, xmm21, xmm21                         // 10
     vpclmulqdq   xmm1, xmm1, xmm1, 16
     vpxorq       xmm26, xmm7, xmm3
-    vpternlogq   xmm2, xmm19, xmm20, 150                    // 7
-    vpsrlq       xmm19, xmm19, 37                           // 7
+    vpternlogq   xmm2, xmm19, xmm20, 150                    // 10
+    vpsrlq       xmm19, xmm19, 37                           // 10
     vpunpcklqdq  xmm20, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
     vpunpcklqdq  xmm18, xmm24, xmm26
-    vpxorq       xmm3, xmm19, xmm21                         // 7
+    vpxorq       xmm3, xmm19, xmm21                         // 10
     vpunpckhqdq  xmm19, xmm24, xmm26
     vpxorq       xmm21, xmm5, xmm4
     vpclmulqdq   xmm4, xmm10, xmm15, 0
-    vpternlogq   xmm3, xmm16, xmm22, 150                    // 7
+    vpternlogq   xmm3, xmm16, xmm22, 150                    // 10
     vpaddq       xmm16, xmm19, xmm19
     vpclmulqdq   xmm7, xmm11, [rsp + 80], 0
     vpxorq       xmm19, xmm5, xmm9
@@ -577,9 +582,9 @@ gharial_cascadelake_gls254_window:
     vpunpcklqdq  xmm22, xmm21, xmm19
     vpunpckhqdq  xmm19, xmm21, xmm19
     vpclmulqdq   xmm9, xmm10, xmm15, 17
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm10, xmm2, [rsp + 16]
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpternlogq   xmm17, xmm19, xmm18, 150
     vpxorq       xmm18, xmm22, xmm19
     vpclmulqdq   xmm11, xmm11, [rsp + 80], 17
@@ -589,131 +594,131 @@ gharial_cascadelake_gls254_window:
     vpsrlq       xmm16, xmm17, 63
     vpclmulqdq   xmm0, xmm12, xmm0, 17
     vpxorq       xmm17, xmm20, xmm21
-    vpxor        xmm1, xmm3, [rsp]                          // 9
+    vpxor        xmm1, xmm3, [rsp]                          // 12
     vpxorq       xmm16, xmm18, xmm16
     vpclmulqdq   xmm6, xmm6, xmm6, 16
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm12, [rsp + 32]                          // reload
     vpxor        xmm13, xmm12, [rsp + 96]
     vmovdqu      xmm14, [rsp + 48]                          // reload
     vpxor        xmm15, xmm14, [rsp + 112]
-    vpxorq       xmm18, xmm4, xmm7                          // 8
+    vpxorq       xmm18, xmm4, xmm7                          // 11
     vpblendd     xmm7, xmm2, xmm12, 204
     vshufps      xmm20, xmm2, xmm12, 78
-    vpxorq       xmm21, xmm4, xmm5                          // 8
+    vpxorq       xmm21, xmm4, xmm5                          // 11
     vpblendd     xmm4, xmm3, xmm14, 204
     vshufps      xmm22, xmm3, xmm14, 78
     vpxorq       xmm5, xmm7, xmm20
-    vpunpcklqdq  xmm20, xmm18, xmm21                        // 8
-    vpunpckhqdq  xmm18, xmm18, xmm21                        // 8
+    vpunpcklqdq  xmm20, xmm18, xmm21                        // 11
+    vpunpckhqdq  xmm18, xmm18, xmm21                        // 11
     vpxorq       xmm4, xmm4, xmm22
-    vpxorq       xmm21, xmm9, xmm11                         // 8
+    vpxorq       xmm21, xmm9, xmm11                         // 11
     vpxor        xmm7, xmm2, xmm3
     vpxor        xmm11, xmm12, xmm14
     vmovdqu      [rsp + 64], xmm1                           // spill
     vpxor        xmm1, xmm5, xmm4
     vmovdqu      [rsp + 80], xmm15                          // spill
     vpclmulqdq   xmm15, xmm2, xmm12, 0
-    vpxorq       xmm22, xmm9, xmm0                          // 8
+    vpxorq       xmm22, xmm9, xmm0                          // 11
     vpclmulqdq   xmm0, xmm2, xmm14, 1
-    vpunpcklqdq  xmm24, xmm21, xmm22                        // 8
-    vpxorq       xmm26, xmm8, xmm6                          // 8
-    vpunpckhqdq  xmm21, xmm21, xmm22                        // 8
+    vpunpcklqdq  xmm24, xmm21, xmm22                        // 11
+    vpxorq       xmm26, xmm8, xmm6                          // 11
+    vpunpckhqdq  xmm21, xmm21, xmm22                        // 11
     vpclmulqdq   xmm2, xmm5, xmm11, 0
-    vpunpcklqdq  xmm22, xmm19, xmm26                        // 8
-    vpunpckhqdq  xmm19, xmm19, xmm26                        // 8
-    vpaddq       xmm21, xmm21, xmm21                        // 8
+    vpunpcklqdq  xmm22, xmm19, xmm26                        // 11
+    vpunpckhqdq  xmm19, xmm19, xmm26                        // 11
+    vpaddq       xmm21, xmm21, xmm21                        // 11
     vpclmulqdq   xmm6, xmm3, xmm12, 16
-    vpternlogq   xmm18, xmm19, xmm24, 150                   // 8
-    vpxorq       xmm19, xmm22, xmm19                        // 8
+    vpternlogq   xmm18, xmm19, xmm24, 150                   // 11
+    vpxorq       xmm19, xmm22, xmm19                        // 11
     vpclmulqdq   xmm3, xmm3, xmm14, 17
     vpblendd     xmm8, xmm10, xmm13, 204
-    vpaddq       xmm22, xmm18, xmm18                        // 8
-    vpternlogq   xmm19, xmm20, xmm21, 150                   // 8
-    vpsrlq       xmm18, xmm18, 63                           // 8
+    vpaddq       xmm22, xmm18, xmm18                        // 11
+    vpternlogq   xmm19, xmm20, xmm21, 150                   // 11
+    vpsrlq       xmm18, xmm18, 63                           // 11
     vpclmulqdq   xmm9, xmm4, xmm11, 16
-    vpxorq       xmm20, xmm20, xmm22                        // 8
+    vpxorq       xmm20, xmm20, xmm22                        // 11
     vshufps      xmm21, xmm10, xmm13, 78
-    vpxorq       xmm18, xmm19, xmm18                        // 8
+    vpxorq       xmm18, xmm19, xmm18                        // 11
     vpclmulqdq   xmm5, xmm7, xmm5, 16
-    vinserti32x4 ymm17, ymm17, xmm20, 1                     // 8
+    vinserti32x4 ymm17, ymm17, xmm20, 1                     // 11
     vpxorq       xmm19, xmm15, xmm0
-    vinserti32x4 ymm16, ymm16, xmm18, 1                     // 8
+    vinserti32x4 ymm16, ymm16, xmm18, 1                     // 11
     vpclmulqdq   xmm0, xmm7, xmm4, 17
     vpxorq       xmm4, xmm8, xmm21
     vpxorq       xmm18, xmm15, xmm2
-    vpsrlq       ymm20, ymm16, 32                           // 8
+    vpsrlq       ymm20, ymm16, 32                           // 11
     vpclmulqdq   xmm1, xmm1, xmm1, 16
     vmovdqu      xmm2, [rsp + 64]                           // reload
     vpblendd     xmm7, xmm2, [rsp + 80], 204
     vpunpcklqdq  xmm21, xmm19, xmm18
-    vpxorq       ymm16, ymm16, ymm20                        // 8
+    vpxorq       ymm16, ymm16, ymm20                        // 11
     vpunpckhqdq  xmm18, xmm19, xmm18
     vpxorq       xmm19, xmm6, xmm3
     vshufps      xmm20, xmm2, [rsp + 80], 78
-    vpsllq       ymm22, ymm16, 32                           // 8
-    vpandq       ymm24, ymm16, [rip + .Lcascadelake_gls254_window_c0] // 8
-    vpsrlq       ymm16, ymm16, 4                            // 8
+    vpsllq       ymm22, ymm16, 32                           // 11
+    vpandq       ymm24, ymm16, [rip + .Lcascadelake_gls254_window_c0] // 11
+    vpsrlq       ymm16, ymm16, 4                            // 11
     vpxorq       xmm26, xmm6, xmm9
-    vpxorq       ymm17, ymm17, ymm22                        // 8
-    vpshufb      ymm22, ymm23, ymm24                        // 8
-    vpandq       ymm16, ymm16, [rip + .Lcascadelake_gls254_window_c0] // 8
+    vpxorq       ymm17, ymm17, ymm22                        // 11
+    vpshufb      ymm22, ymm23, ymm24                        // 11
+    vpandq       ymm16, ymm16, [rip + .Lcascadelake_gls254_window_c0] // 11
     vpunpcklqdq  xmm24, xmm19, xmm26
-    vpandq       ymm27, ymm17, [rip + .Lcascadelake_gls254_window_c0] // 8
-    vpsrlq       ymm17, ymm17, 4                            // 8
-    vpshufb      ymm16, ymm23, ymm16                        // 8
+    vpandq       ymm27, ymm17, [rip + .Lcascadelake_gls254_window_c0] // 11
+    vpsrlq       ymm17, ymm17, 4                            // 11
+    vpshufb      ymm16, ymm23, ymm16                        // 11
     vpxorq       xmm23, xmm5, xmm0
-    vpshufb      ymm27, ymm25, ymm27                        // 8
-    vpandq       ymm17, ymm17, [rip + .Lcascadelake_gls254_window_c0] // 8
+    vpshufb      ymm27, ymm25, ymm27                        // 11
+    vpandq       ymm17, ymm17, [rip + .Lcascadelake_gls254_window_c0] // 11
     vpunpckhqdq  xmm19, xmm19, xmm26
     vpxorq       xmm26, xmm5, xmm1
     vpxorq       xmm0, xmm7, xmm20
-    vpshufb      ymm17, ymm25, ymm17                        // 8
+    vpshufb      ymm17, ymm25, ymm17                        // 11
     vpaddq       xmm19, xmm19, xmm19
-    vpxorq       ymm20, ymm27, ymm22                        // 8
+    vpxorq       ymm20, ymm27, ymm22                        // 11
     vpunpcklqdq  xmm22, xmm23, xmm26
     vpunpckhqdq  xmm23, xmm23, xmm26
     vpxor        xmm1, xmm4, xmm0
     vpxor        xmm3, xmm10, xmm2
-    vpxorq       ymm16, ymm17, ymm16                        // 8
+    vpxorq       ymm16, ymm17, ymm16                        // 11
     vpternlogq   xmm18, xmm23, xmm24, 150
     vpxorq       xmm17, xmm22, xmm23
     vpxor        xmm5, xmm13, [rsp + 80]
-    vpunpcklbw   ymm22, ymm20, ymm16                        // 8
-    vpunpckhbw   ymm16, ymm20, ymm16                        // 8
+    vpunpcklbw   ymm22, ymm20, ymm16                        // 11
+    vpunpckhbw   ymm16, ymm20, ymm16                        // 11
     vpternlogq   xmm17, xmm21, xmm19, 150
     vpaddq       xmm19, xmm18, xmm18
     vpsrlq       xmm18, xmm18, 63
-    vpxorq       ymm20, ymm22, ymm16                        // 8
+    vpxorq       ymm20, ymm22, ymm16                        // 11
     vpclmulqdq   xmm6, xmm10, xmm13, 0
     vpxorq       xmm19, xmm21, xmm19
     vpxorq       xmm17, xmm17, xmm18
-    vpunpcklqdq  ymm18, ymm20, ymm16                        // 8
-    vpunpckhqdq  ymm16, ymm20, ymm16                        // 8
+    vpunpcklqdq  ymm18, ymm20, ymm16                        // 11
+    vpunpckhqdq  ymm16, ymm20, ymm16                        // 11
     vpclmulqdq   xmm7, xmm10, [rsp + 80], 1
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpblendd     xmm9, xmm8, [rsp + 96], 204
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpsllq       ymm20, ymm18, 27
     vpsrlq       ymm21, ymm16, 37
     vpsllq       ymm22, ymm16, 27
     vpsrlq       ymm23, ymm18, 37
-    vpclmulqdq   xmm10, xmm4, xmm5, 0                       // 9
+    vpclmulqdq   xmm10, xmm4, xmm5, 0                       // 12
     vpaddq       ymm11, ymm21, ymm21
-    vshufps      xmm24, xmm8, [rsp + 96], 78                // 9
+    vshufps      xmm24, xmm8, [rsp + 96], 78                // 12
     vpxorq       ymm12, ymm23, ymm21
-    vpclmulqdq   xmm13, xmm2, xmm13, 16                     // 9
+    vpclmulqdq   xmm13, xmm2, xmm13, 16                     // 12
     vpternlogq   ymm11, ymm18, ymm20, 150
-    vpxorq       xmm9, xmm9, xmm24                          // 9
+    vpxorq       xmm9, xmm9, xmm24                          // 12
     vpternlogq   ymm12, ymm16, ymm22, 150
-    vpclmulqdq   xmm2, xmm2, [rsp + 80], 17                 // 9
+    vpclmulqdq   xmm2, xmm2, [rsp + 80], 17                 // 12
     vextracti128 xmm14, ymm11, 1
     vmovdqu      xmm15, [rsp]                               // reload
     vmovdqu      [rsp + 32], xmm13                          // spill
-    vpblendd     xmm13, xmm15, [rsp + 112], 204             // 9
+    vpblendd     xmm13, xmm15, [rsp + 112], 204             // 12
     vmovdqu      [rsp + 48], xmm2                           // spill
     vextracti128 xmm2, ymm12, 1
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   xmm5, xmm0, xmm5, 16
     vshufps      xmm16, xmm15, [rsp + 112], 78
     vmovdqu      [rsp + 64], xmm5                           // spill
@@ -724,21 +729,21 @@ gharial_cascadelake_gls254_window:
     vpxorq       xmm18, xmm6, xmm7
     vpclmulqdq   xmm4, xmm3, xmm4, 16
     vpxorq       xmm7, xmm13, xmm16
-    // 10: z = f + g
+    // 13: z = f + g
     vpxor        xmm13, xmm11, xmm14
-    vpclmulqdq   xmm0, xmm3, xmm0, 17                       // 9
-    vpxor        xmm3, xmm9, xmm7                           // 9
-    vpxorq       xmm16, xmm6, xmm10                         // 9
+    vpclmulqdq   xmm0, xmm3, xmm0, 17                       // 12
+    vpxor        xmm3, xmm9, xmm7                           // 12
+    vpxorq       xmm16, xmm6, xmm10                         // 12
     vpxor        xmm6, xmm12, xmm2
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   xmm1, xmm1, xmm1, 16
     vpunpcklqdq  xmm20, xmm18, xmm16
     vpunpckhqdq  xmm16, xmm18, xmm16
     vpclmulqdq   xmm10, xmm8, xmm15, 0
-    // 11: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vmovdqu      [rsp + 128], xmm6                          // spill
     vpxor        xmm6, xmm14, xmm2
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      [rsp + 144], xmm6                          // spill
     vmovdqu      xmm6, [rsp + 32]                           // reload
     vpxorq       xmm18, xmm6, [rsp + 48]
@@ -771,12 +776,12 @@ gharial_cascadelake_gls254_window:
     vpunpcklqdq  xmm21, xmm23, xmm20
     vpxorq       xmm22, xmm15, xmm0
     vpunpckhqdq  xmm20, xmm23, xmm20
-    // 12: x = d + ss
+    // 15: x = d + ss
     vpxorq       xmm0, xmm18, xmm19
     vpxorq       xmm6, xmm16, xmm17
-    vpxorq       xmm23, xmm15, xmm1                         // 9
-    vpxor        xmm1, xmm11, xmm12                         // 11
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vpxorq       xmm23, xmm15, xmm1                         // 12
+    vpxor        xmm1, xmm11, xmm12                         // 14
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpunpcklqdq  xmm24, xmm22, xmm23
     vpunpckhqdq  xmm22, xmm22, xmm23
     vpaddq       xmm22, xmm22, xmm22
@@ -791,11 +796,11 @@ gharial_cascadelake_gls254_window:
     vpsrlq       xmm20, xmm20, 63
     vpxorq       xmm21, xmm21, xmm24
     vpxorq       xmm20, xmm23, xmm20
-    // 13: e = (u + 1)*tt
+    // 16: e = (u + 1)*tt
     vpunpcklqdq  xmm22, xmm21, xmm20
     vpunpckhqdq  xmm20, xmm21, xmm20
     vpxorq       xmm20, xmm22, xmm20
-    // 11: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm21, xmm20, xmm22
     vpunpckhqdq  xmm20, xmm20, xmm22
     vpxorq       xmm3, xmm19, xmm21
@@ -848,20 +853,20 @@ gharial_cascadelake_gls254_window:
     vpxor        xmm1, xmm4, xmm9
     vmovdqu      [rsp + 176], xmm1                          // spill
     vpclmulqdq   xmm1, xmm5, xmm11, 0
-    // 14: store r
+    // 17: store r
     vpunpcklqdq  xmm16, xmm0, xmm6
     vpunpckhqdq  xmm17, xmm0, xmm6
-    vpclmulqdq   xmm5, xmm5, xmm11, 17                      // 11
-    vpclmulqdq   xmm11, xmm15, xmm15, 16                    // 11
+    vpclmulqdq   xmm5, xmm5, xmm11, 17                      // 14
+    vpclmulqdq   xmm11, xmm15, xmm15, 16                    // 14
     vpunpcklqdq  xmm18, xmm13, [rsp + 128]
-    vpclmulqdq   xmm14, xmm14, xmm14, 16                    // 11
-    vpclmulqdq   xmm2, xmm2, xmm2, 16                       // 11
-    vpclmulqdq   xmm4, xmm4, xmm4, 16                       // 11
+    vpclmulqdq   xmm14, xmm14, xmm14, 16                    // 14
+    vpclmulqdq   xmm2, xmm2, xmm2, 16                       // 14
+    vpclmulqdq   xmm4, xmm4, xmm4, 16                       // 14
     vmovdqu64    [rdi], xmm16
     vpunpckhqdq  xmm16, xmm13, [rsp + 128]
-    vpclmulqdq   xmm9, xmm9, xmm9, 16                       // 11
+    vpclmulqdq   xmm9, xmm9, xmm9, 16                       // 14
     vmovdqu64    [rdi + 16], xmm17
-    // 11: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm15, xmm7, xmm12, 0
     vpxorq       xmm17, xmm1, xmm5
     vpclmulqdq   xmm5, xmm7, xmm12, 17
@@ -912,15 +917,15 @@ gharial_cascadelake_gls254_window:
     vpunpckhqdq  xmm21, xmm23, xmm21
     vpunpcklqdq  xmm23, xmm20, xmm24
     vpunpckhqdq  xmm20, xmm20, xmm24
-    vpunpcklqdq  xmm24, xmm19, xmm17                        // 14
-    vpunpckhqdq  xmm17, xmm19, xmm17                        // 14
+    vpunpcklqdq  xmm24, xmm19, xmm17                        // 17
+    vpunpckhqdq  xmm17, xmm19, xmm17                        // 17
     vpaddq       xmm19, xmm20, xmm20
-    // 14: store r
+    // 17: store r
     vmovdqu64    [rdi + 32], xmm24
     vmovdqu64    [rdi + 48], xmm17
     vmovdqu64    [rdi + 64], xmm18
     vmovdqu64    [rdi + 80], xmm16
-    // 11: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxorq       xmm16, xmm5, xmm0
     vpunpcklqdq  xmm17, xmm22, xmm16
     vpunpckhqdq  xmm16, xmm22, xmm16
@@ -931,7 +936,7 @@ gharial_cascadelake_gls254_window:
     vpsrlq       xmm18, xmm21, 63
     vpxorq       xmm17, xmm25, xmm17
     vpxorq       xmm16, xmm16, xmm18
-    // 14: store r
+    // 17: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 96], xmm18

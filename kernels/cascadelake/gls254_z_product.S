@@ -76,7 +76,7 @@ gharial_cascadelake_gls254_z_product:
     endbr64
 .endif
 21:
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi + 64]
     vmovdqu      xmm1, [rdx + 64]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -90,12 +90,14 @@ gharial_cascadelake_gls254_z_product:
     vpxor        xmm7, xmm1, xmm4
     vpxorq       xmm5, xmm5, xmm17
     vpclmulqdq   xmm8, xmm0, xmm1, 0
+    // 2: move to the next items
     mov          rax, rdi
     add          rax, 32
-    vpxor        xmm9, xmm2, xmm5
-    vpclmulqdq   xmm10, xmm3, xmm4, 0
+    vpxor        xmm9, xmm2, xmm5                           // 1
+    vpclmulqdq   xmm10, xmm3, xmm4, 0                       // 1
     add          rsi, 128
     add          rdx, 128
+    // 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm11, xmm6, xmm7, 0
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm3, xmm4, 17
@@ -105,7 +107,7 @@ gharial_cascadelake_gls254_z_product:
     vpxorq       xmm16, xmm8, xmm10
     vpclmulqdq   xmm5, xmm9, xmm9, 16
     vpxorq       xmm17, xmm8, xmm11
-    // 2: mul = unreduced.reduce()
+    // 3: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vpxorq       xmm17, xmm0, xmm1                          // 1
@@ -124,7 +126,7 @@ gharial_cascadelake_gls254_z_product:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 3: store r
+    // 4: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi], xmm18

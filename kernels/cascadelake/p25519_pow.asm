@@ -17,6 +17,10 @@
 
 section .text align=64
 global gharial_cascadelake_p25519_pow:function (..@cascadelake_p25519_pow_end - gharial_cascadelake_p25519_pow)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_cascadelake_p25519_pow:function hidden
+gharial_inner_cascadelake_p25519_pow:
+%endif
 
 gharial_cascadelake_p25519_pow:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -34,12 +38,10 @@ gharial_cascadelake_p25519_pow:
 ..@cascadelake_p25519_pow_at6 equ $ - gharial_cascadelake_p25519_pow
     sub          rsp, 72
 ..@cascadelake_p25519_pow_at7 equ $ - gharial_cascadelake_p25519_pow
-    ; 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    ; 1: an addition chain, from y = x
     mov          rax, 76280848281960705
     mov          r10, 10687168031
-    ; 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r11d, 13
-    ; 3: registers = value.registers(length())
     mov          r9, [rsi]
     mov          r8, [rsi + 8]
     mov          rcx, [rsi + 16]
@@ -47,10 +49,9 @@ gharial_cascadelake_p25519_pow:
     mov          [rsp + 32], rdi                            ; spill
     mov          [rsp + 40], rsi                            ; spill
 ..@cascadelake_p25519_pow_loop1:
-    ; 4: times = low & 255
+    ; 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          rsi, rax
     and          rsi, 255
-    ; 5: (self if times.is_below(3) else x).store(factor)
     mov          rdi, rsi
     sub          rdi, 3
     mov          rdi, [rsp + 40]                            ; reload
@@ -70,7 +71,7 @@ gharial_cascadelake_p25519_pow:
     mov          [rsp + 56], rax                            ; spill
     mov          [rsp + 64], r10                            ; spill
 ..@cascadelake_p25519_pow_loop2:
-    ; 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    ; 3: y = y^(2^n)
     mov          rdx, r9
     mulx         r10, rax, rbx
     mulx         rdi, r11, rcx
@@ -137,7 +138,7 @@ gharial_cascadelake_p25519_pow:
     mov          rbx, rax
     dec          rsi
     jnz          ..@cascadelake_p25519_pow_loop2
-    ; 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    ; 4: y = y*factor, and the queue of counts moves on
     mov          rdx, r9
     mulx         r10, rax, [rsp]
     mulx         rsi, r11, [rsp + 8]
@@ -227,7 +228,7 @@ gharial_cascadelake_p25519_pow:
     mov          r11, [rsp + 48]                            ; reload
     dec          r11
     jnz          ..@cascadelake_p25519_pow_loop1
-    ; 8: store r
+    ; 5: store r
     mov          rax, [rsp + 32]                            ; reload
     mov          [rax + 24], rbx
     mov          [rax + 16], rcx

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = the remainder of a, which is below 2^255 - 19.
+// r = a modulo 2^255 - 19.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_cascadelake_p25519_reduce(residue r, const residue a);
 //
@@ -20,12 +22,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_cascadelake_p25519_reduce _gharial_cascadelake_p25519_reduce
+#define gharial_inner_cascadelake_p25519_reduce _gharial_inner_cascadelake_p25519_reduce
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_cascadelake_p25519_reduce
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_cascadelake_p25519_reduce
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_cascadelake_p25519_reduce
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_cascadelake_p25519_reduce
+.endif
+gharial_inner_cascadelake_p25519_reduce:
+.endif
 .ifc _WIN32, 1
     .def gharial_cascadelake_p25519_reduce; .scl 2; .type 32; .endef
 .endif
@@ -46,12 +61,11 @@ gharial_cascadelake_p25519_reduce:
     .cfi_startproc
     endbr64
 .endif
-    // 1: low, excess = value.split(k)
+    // 1: r = reduced(a)
     mov          rax, [rsi + 24]
     btr          rax, 63
     mov          r10d, 0
     adc          r10, 0
-    // 2: value = low + _constant(c).limb_product(excess)
     imul         r10, r10, 19
     add          r10, [rsi]
     mov          r11, [rsi + 8]
@@ -59,7 +73,6 @@ gharial_cascadelake_p25519_reduce:
     mov          r9, [rsi + 16]
     adc          r9, 0
     adc          rax, 0
-    // 3: less, borrow = value.wrapping_sub(_constant(prime()), length())
     mov          r8, r10
     sub          r8, -19
     mov          rcx, r11
@@ -68,15 +81,14 @@ gharial_cascadelake_p25519_reduce:
     sbb          rdx, -1
     mov          rsi, rax
     sbb          rsi, [rip + .Lcascadelake_p25519_reduce_c0]
-    // 4: least = borrow.select(value, less)
     cmovc        r8, r10
-    // 5: store r
+    // 2: store r
     mov          [rdi], r8
-    cmovc        rcx, r11                                   // 4
+    cmovc        rcx, r11                                   // 1
     mov          [rdi + 8], rcx
-    cmovc        rdx, r9                                    // 4
+    cmovc        rdx, r9                                    // 1
     mov          [rdi + 16], rdx
-    cmovc        rsi, rax                                   // 4
+    cmovc        rsi, rax                                   // 1
     mov          [rdi + 24], rsi
 .ifc _WIN32, 1
     add          rsp, 8

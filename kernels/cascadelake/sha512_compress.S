@@ -107,7 +107,7 @@ gharial_cascadelake_sha512_compress:
     sub          rsp, 136
     .cfi_def_cfa_offset 192
 .endif
-    // 1: message = block.map(lambda pair: pair.lookup(join((i xor 7 for i in range(LANE)), 8)))
+    // 1: w = the block, as big-endian words
     vmovdqu      xmm0, [rdx]
     vpshufb      xmm0, xmm0, [rip + .Lcascadelake_sha512_compress_c0]
     vmovdqu      xmm1, [rdx + 16]
@@ -124,7 +124,6 @@ gharial_cascadelake_sha512_compress:
     vpshufb      xmm6, xmm6, [rip + .Lcascadelake_sha512_compress_c0]
     vmovdqu      xmm7, [rdx + 112]
     vpshufb      xmm7, xmm7, [rip + .Lcascadelake_sha512_compress_c0]
-    // 2: first = state[0]
     mov          rax, [rsi]
     mov          r10, [rsi + 8]
     mov          r11, [rsi + 16]
@@ -133,44 +132,43 @@ gharial_cascadelake_sha512_compress:
     mov          rcx, [rsi + 40]
     mov          rdx, [rsi + 48]
     mov          rbx, [rsi + 56]
-    // 3: start = first, first.words[1] xor first.words[2], message, Array(State, Gpr.address(trace,
-    //     table))
     mov          rbp, r10
     xor          rbp, r11
     lea          r12, [rip + gharial_table_sha512_rounds]
-    // 4: last = repeat(len(ROUND_CONSTANTS) // _ROUNDS_A_PASS, start, one_pass)[0]
     mov          r13d, 10
 21:
-    // 5: (inputs + LANE*i).store(pair + (constants.pointer() + LANE*i).view())
+    // 2: k + w for the rounds of this pass
     vpaddq       xmm8, xmm0, [r12]
-    // 6: w = _expanded(w) if i % 2 else w
+    // 3: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     vshufps      xmm9, xmm0, xmm1, 78
     vshufps      xmm10, xmm4, xmm5, 78
-    vmovdqu      [rsp], xmm8                                // 5
+    vmovdqu      [rsp], xmm8                                // 2
     vprolq       xmm8, xmm9, 63
     vpaddq       xmm0, xmm0, xmm10
     vprolq       xmm10, xmm9, 56
-    vpaddq       xmm11, xmm1, [r12 + 16]                    // 5
+    vpaddq       xmm11, xmm1, [r12 + 16]                    // 2
     vpsrlq       xmm9, xmm9, 7
     vprolq       xmm12, xmm7, 45
-    vmovdqu      [rsp + 16], xmm11                          // 5
+    vmovdqu      [rsp + 16], xmm11                          // 2
     vpternlogq   xmm9, xmm8, xmm10, 150
     vprolq       xmm8, xmm7, 3
     vpsrlq       xmm10, xmm7, 6
-    vpaddq       xmm11, xmm2, [r12 + 32]                    // 5
+    vpaddq       xmm11, xmm2, [r12 + 32]                    // 2
     vpaddq       xmm0, xmm0, xmm9
     vpternlogq   xmm10, xmm12, xmm8, 150
-    vmovdqu      [rsp + 32], xmm11                          // 5
+    vmovdqu      [rsp + 32], xmm11                          // 2
     vpaddq       xmm0, xmm0, xmm10
-    vpaddq       xmm8, xmm3, [r12 + 48]                     // 5
-    vmovdqu      [rsp + 48], xmm8                           // 5
-    // 7: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    vpaddq       xmm8, xmm3, [r12 + 48]                     // 2
+    vmovdqu      [rsp + 48], xmm8                           // 2
+    // 4: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     mov          r14, rcx
     xor          r14, rdx
     add          rbx, [rsp]
     and          r14, r8
     xor          r14, rdx
+    // 5: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rdx, [rsp + 8]
+    // 4: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rbx, r14
     rorx         r14, r8, 14
     rorx         r15, r8, 18
@@ -190,34 +188,34 @@ gharial_cascadelake_sha512_compress:
     rorx         r15, rax, 39
     xor          rbp, r15
     add          rbx, rbp
-    mov          rbp, r8
-    xor          rbp, rcx
-    and          rbp, r9
-    // 8: w = _expanded(w) if i % 2 else w
+    mov          rbp, r8                                    // 5
+    xor          rbp, rcx                                   // 5
+    and          rbp, r9                                    // 5
+    // 6: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     vshufps      xmm8, xmm1, xmm2, 78
     vshufps      xmm9, xmm5, xmm6, 78
-    xor          rbp, rcx                                   // 7
-    // 9: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    xor          rbp, rcx                                   // 5
+    // 7: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rcx, [rsp + 16]
-    vpaddq       xmm1, xmm1, xmm9                           // 8
-    vprolq       xmm9, xmm8, 63                             // 8
-    add          rdx, rbp                                   // 7
-    rorx         rbp, r9, 14                                // 7
-    rorx         r15, r9, 18                                // 7
-    vprolq       xmm10, xmm8, 56                            // 8
-    vpsrlq       xmm8, xmm8, 7                              // 8
-    vprolq       xmm11, xmm0, 45                            // 8
-    xor          rbp, r15                                   // 7
-    rorx         r15, r9, 41                                // 7
-    vpternlogq   xmm8, xmm9, xmm10, 150                     // 8
-    vprolq       xmm9, xmm0, 3                              // 8
-    vpsrlq       xmm10, xmm0, 6                             // 8
-    xor          rbp, r15                                   // 7
-    vpaddq       xmm1, xmm1, xmm8                           // 8
-    vpternlogq   xmm10, xmm11, xmm9, 150                    // 8
-    add          rdx, rbp                                   // 7
-    vpaddq       xmm1, xmm1, xmm10                          // 8
-    // 7: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    vpaddq       xmm1, xmm1, xmm9                           // 6
+    vprolq       xmm9, xmm8, 63                             // 6
+    add          rdx, rbp                                   // 5
+    rorx         rbp, r9, 14                                // 5
+    rorx         r15, r9, 18                                // 5
+    vprolq       xmm10, xmm8, 56                            // 6
+    vpsrlq       xmm8, xmm8, 7                              // 6
+    vprolq       xmm11, xmm0, 45                            // 6
+    xor          rbp, r15                                   // 5
+    rorx         r15, r9, 41                                // 5
+    vpternlogq   xmm8, xmm9, xmm10, 150                     // 6
+    vprolq       xmm9, xmm0, 3                              // 6
+    vpsrlq       xmm10, xmm0, 6                             // 6
+    xor          rbp, r15                                   // 5
+    vpaddq       xmm1, xmm1, xmm8                           // 6
+    vpternlogq   xmm10, xmm11, xmm9, 150                    // 6
+    add          rdx, rbp                                   // 5
+    vpaddq       xmm1, xmm1, xmm10                          // 6
+    // 5: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          r11, rdx
     mov          rbp, rbx
     xor          rbp, rax
@@ -230,12 +228,14 @@ gharial_cascadelake_sha512_compress:
     rorx         r15, rbx, 39
     xor          r14, r15
     add          rdx, r14
-    // 9: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 7: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     mov          r14, r9
     xor          r14, r8
     and          r14, r11
     xor          r14, r8
+    // 8: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          r8, [rsp + 24]
+    // 7: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rcx, r14
     rorx         r14, r11, 14
     rorx         r15, r11, 18
@@ -255,38 +255,39 @@ gharial_cascadelake_sha512_compress:
     rorx         r15, rdx, 39
     xor          rbp, r15
     add          rcx, rbp
-    mov          rbp, r11
-    xor          rbp, r9
-    and          rbp, r10
-    // 10: w = _expanded(w) if i % 2 else w
+    mov          rbp, r11                                   // 8
+    xor          rbp, r9                                    // 8
+    and          rbp, r10                                   // 8
+    // 9: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     vshufps      xmm8, xmm2, xmm3, 78
     vshufps      xmm9, xmm6, xmm7, 78
-    xor          rbp, r9                                    // 9
-    // 11: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    xor          rbp, r9                                    // 8
+    // 10: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     add          r9, [rsp + 32]
-    vpaddq       xmm2, xmm2, xmm9                           // 10
-    add          r8, rbp                                    // 9
-    rorx         rbp, r10, 14                               // 9
-    rorx         r15, r10, 18                               // 9
-    vprolq       xmm9, xmm8, 63                             // 10
-    vprolq       xmm10, xmm8, 56                            // 10
-    xor          rbp, r15                                   // 9
-    rorx         r15, r10, 41                               // 9
-    vpsrlq       xmm8, xmm8, 7                              // 10
-    vprolq       xmm11, xmm1, 45                            // 10
-    xor          rbp, r15                                   // 9
-    vpternlogq   xmm8, xmm9, xmm10, 150                     // 10
-    vprolq       xmm9, xmm1, 3                              // 10
-    add          r8, rbp                                    // 9
-    vpaddq       xmm2, xmm2, xmm8                           // 10
-    vpsrlq       xmm8, xmm1, 6                              // 10
-    add          rax, r8                                    // 9
-    mov          rbp, rcx                                   // 9
-    xor          rbp, rdx                                   // 9
-    vpternlogq   xmm8, xmm11, xmm9, 150                     // 10
-    and          r14, rbp                                   // 9
-    vpaddq       xmm2, xmm2, xmm8                           // 10
-    // 9: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    vpaddq       xmm2, xmm2, xmm9                           // 9
+    add          r8, rbp                                    // 8
+    rorx         rbp, r10, 14                               // 8
+    rorx         r15, r10, 18                               // 8
+    vprolq       xmm9, xmm8, 63                             // 9
+    vprolq       xmm10, xmm8, 56                            // 9
+    xor          rbp, r15                                   // 8
+    rorx         r15, r10, 41                               // 8
+    vpsrlq       xmm8, xmm8, 7                              // 9
+    vprolq       xmm11, xmm1, 45                            // 9
+    xor          rbp, r15                                   // 8
+    vpternlogq   xmm8, xmm9, xmm10, 150                     // 9
+    vprolq       xmm9, xmm1, 3                              // 9
+    add          r8, rbp                                    // 8
+    vpaddq       xmm2, xmm2, xmm8                           // 9
+    vpsrlq       xmm8, xmm1, 6                              // 9
+    add          rax, r8                                    // 8
+    mov          rbp, rcx                                   // 8
+    xor          rbp, rdx                                   // 8
+    vpternlogq   xmm8, xmm11, xmm9, 150                     // 9
+    and          r14, rbp                                   // 8
+    vpaddq       xmm2, xmm2, xmm8                           // 9
+    // 8: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     xor          r14, rdx
     add          r8, r14
     rorx         r14, rcx, 28
@@ -295,12 +296,17 @@ gharial_cascadelake_sha512_compress:
     rorx         r15, rcx, 39
     xor          r14, r15
     add          r8, r14
-    // 11: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 10: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     mov          r14, r10
     xor          r14, r11
     and          r14, rax
     xor          r14, r11
+    // 11: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     add          r11, [rsp + 40]
+    // 10: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     add          r9, r14
     rorx         r14, rax, 14
     rorx         r15, rax, 18
@@ -320,14 +326,15 @@ gharial_cascadelake_sha512_compress:
     rorx         r15, r8, 39
     xor          rbp, r15
     add          r9, rbp
-    mov          rbp, rax
-    xor          rbp, r10
-    and          rbp, rbx
-    // 12: w = _expanded(w) if i % 2 else w
+    mov          rbp, rax                                   // 11
+    xor          rbp, r10                                   // 11
+    and          rbp, rbx                                   // 11
+    // 12: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     vshufps      xmm8, xmm3, xmm4, 78
     vshufps      xmm9, xmm7, xmm0, 78
     xor          rbp, r10                                   // 11
-    // 13: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 13: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     add          r10, [rsp + 48]
     vpaddq       xmm3, xmm3, xmm9                           // 12
     vprolq       xmm9, xmm8, 63                             // 12
@@ -344,12 +351,13 @@ gharial_cascadelake_sha512_compress:
     vpsrlq       xmm10, xmm2, 6                             // 12
     xor          rbp, r15                                   // 11
     vpaddq       xmm3, xmm3, xmm8                           // 12
-    // 14: one_pass = working, b_xor_c, w, constants + 1
+    // 14: constants = constants + 1
     add          r12, 64
     vpternlogq   xmm10, xmm11, xmm9, 150                    // 12
     add          r11, rbp                                   // 11
     vpaddq       xmm3, xmm3, xmm10                          // 12
-    // 11: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 11: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     add          rdx, r11
     mov          rbp, r9
     xor          rbp, r8
@@ -362,12 +370,17 @@ gharial_cascadelake_sha512_compress:
     rorx         r15, r9, 39
     xor          r14, r15
     add          r11, r14
-    // 13: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    // 13: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     mov          r14, rbx
     xor          r14, rax
     and          r14, rdx
     xor          r14, rax
+    // 15: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     add          rax, [rsp + 56]
+    // 13: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     add          r10, r14
     rorx         r14, rdx, 14
     rorx         r15, rdx, 18
@@ -387,6 +400,8 @@ gharial_cascadelake_sha512_compress:
     rorx         r15, r11, 39
     xor          rbp, r15
     add          r10, rbp
+    // 15: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b,
+    //     c)
     mov          rbp, rdx
     xor          rbp, rbx
     and          rbp, rcx
@@ -424,7 +439,7 @@ gharial_cascadelake_sha512_compress:
     vmovdqu      xmm3, [rsp + 112]                          // reload
     dec          r13
     jnz          21b
-    // 15: r = State(tuple((x.plus_at(state.pointer() + 8*i) for i, x in enumerate(last.words))))
+    // 16: add the state that it began with
     add          rax, [rsi]
     add          r10, [rsi + 8]
     add          r11, [rsi + 16]
@@ -433,7 +448,7 @@ gharial_cascadelake_sha512_compress:
     add          rcx, [rsi + 40]
     add          rdx, [rsi + 48]
     add          rbx, [rsi + 56]
-    // 16: store r
+    // 17: store r
     mov          [rdi + 56], rbx
     mov          [rdi + 48], rdx
     mov          [rdi + 40], rcx

@@ -84,7 +84,7 @@ gharial_cascadelake_snowshoe_lanes_add:
     .cfi_startproc
     endbr64
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rip + .Lcascadelake_snowshoe_lanes_add_c1]
     vmovdqu      ymm2, [rsi + 32]
@@ -100,27 +100,21 @@ gharial_cascadelake_snowshoe_lanes_add:
     vpshufb      ymm18, ymm4, [rip + .Lcascadelake_snowshoe_lanes_add_c2]
     vpshufb      ymm19, ymm6, [rip + .Lcascadelake_snowshoe_lanes_add_c2]
     vpshufb      ymm20, ymm8, [rip + .Lcascadelake_snowshoe_lanes_add_c2]
-    // 2: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm21, rcx
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vpaddd       ymm16, ymm1, ymm16
     vpaddd       ymm17, ymm3, ymm17
     vpaddd       ymm18, ymm5, ymm18
     vpaddd       ymm19, ymm7, ymm19
     vpaddd       ymm20, ymm9, ymm20
-    vpshufd      xmm21, xmm21, 0                            // 2
-    vinserti32x4 ymm21, ymm21, xmm21, 1                     // 2
-    // 3: mask = (bit << 31).sign32()
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    vpshufd      xmm21, xmm21, 0
+    vinserti32x4 ymm21, ymm21, xmm21, 1
     vpslld       ymm21, ymm21, 31
     vpsrad       ymm21, ymm21, 31
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpandq       ymm22, ymm21, [rip + .Lcascadelake_snowshoe_lanes_add_c4]
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpandq       ymm21, ymm21, [rip + .Lcascadelake_snowshoe_lanes_add_c5]
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpxorq       ymm22, ymm22, [rip + .Lcascadelake_snowshoe_lanes_add_c3]
     vmovdqu64    ymm23, [rdx]
     vpshufb      ymm23, ymm23, ymm22
@@ -132,10 +126,7 @@ gharial_cascadelake_snowshoe_lanes_add:
     vpshufb      ymm26, ymm26, ymm22
     vmovdqu64    ymm27, [rdx + 128]
     vpshufb      ymm22, ymm27, ymm22
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     vpshufd      ymm27, ymm16, 177
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpxorq       ymm23, ymm23, ymm21
     vpxorq       ymm24, ymm24, ymm21
     vpxorq       ymm25, ymm25, ymm21
@@ -145,10 +136,9 @@ gharial_cascadelake_snowshoe_lanes_add:
     vpsubd       ymm25, ymm25, ymm21
     vpxorq       ymm22, ymm22, ymm21
     vpsubd       ymm26, ymm26, ymm21
-    vpmuldq      ymm28, ymm20, ymm24                        // 6
-    vpmuldq      ymm29, ymm19, ymm25                        // 6
+    vpmuldq      ymm28, ymm20, ymm24
+    vpmuldq      ymm29, ymm19, ymm25
     vpsubd       ymm21, ymm22, ymm21
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      ymm22, ymm18, ymm26
     vpmuldq      ymm30, ymm16, ymm23
     vpmuldq      ymm31, ymm19, ymm26
@@ -366,57 +356,57 @@ gharial_cascadelake_snowshoe_lanes_add:
     vpshufd      ymm1, ymm21, 216
     vpaddq       ymm16, ymm17, ymm16
     vpaddd       ymm17, ymm29, ymm19
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm2, ymm0, [rip + .Lcascadelake_snowshoe_lanes_add_c10]
     vpsignd      ymm3, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c10]
-    vpaddq       ymm16, ymm16, ymm18                        // 6
+    vpaddq       ymm16, ymm16, ymm18                        // 2
     vpshufb      ymm18, ymm0, [rip + .Lcascadelake_snowshoe_lanes_add_c11]
     vpshufb      ymm19, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c11]
-    vpaddq       ymm16, ymm16, ymm20                        // 6
-    vpsubq       ymm16, ymm16, ymm27                        // 6
+    vpaddq       ymm16, ymm16, ymm20                        // 2
+    vpsubq       ymm16, ymm16, ymm27                        // 2
     vpaddd       ymm18, ymm2, ymm18
     vpaddd       ymm19, ymm3, ymm19
-    vshufps      ymm20, ymm4, ymm16, 136                    // 6
-    vshufps      ymm16, ymm4, ymm16, 221                    // 6
-    // 8: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    vshufps      ymm20, ymm4, ymm16, 136                    // 2
+    vshufps      ymm16, ymm4, ymm16, 221                    // 2
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm21, ymm18, 120
     vpermq       ymm22, ymm19, 120
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpsrld       ymm23, ymm20, 25
     vpandq       ymm25, ymm16, [rip + .Lcascadelake_snowshoe_lanes_add_c6]
     vpandq       ymm20, ymm20, [rip + .Lcascadelake_snowshoe_lanes_add_c8]
     vpsrad       ymm16, ymm16, 19
-    vpermq       ymm18, ymm18, 39                           // 8
+    vpermq       ymm18, ymm18, 39                           // 4
     vpslld       ymm25, ymm25, 7
     vpaddd       ymm17, ymm17, ymm20
     vpaddd       ymm16, ymm31, ymm16
-    vpermq       ymm19, ymm19, 39                           // 8
+    vpermq       ymm19, ymm19, 39                           // 4
     vporq        ymm20, ymm23, ymm25
     vpshufd      ymm0, ymm17, 216
     vpshufd      ymm1, ymm16, 216
     vpaddd       ymm16, ymm24, ymm20
-    vpsignd      ymm2, ymm0, [rip + .Lcascadelake_snowshoe_lanes_add_c10] // 7
-    vpsignd      ymm3, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c10] // 7
-    vpshufb      ymm17, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c11] // 7
+    vpsignd      ymm2, ymm0, [rip + .Lcascadelake_snowshoe_lanes_add_c10] // 3
+    vpsignd      ymm3, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c10] // 3
+    vpshufb      ymm17, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c11] // 3
     vpshufd      ymm1, ymm16, 216
-    vpshufb      ymm16, ymm0, [rip + .Lcascadelake_snowshoe_lanes_add_c11] // 7
-    // 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
-    vpshufd      ymm20, ymm21, 177
-    vpshufd      ymm23, ymm22, 177
-    vpsignd      ymm0, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c10] // 7
-    vpshufb      ymm24, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c11] // 7
-    vpaddd       ymm17, ymm3, ymm17                         // 7
-    vpmuldq      ymm25, ymm22, ymm18
-    vpaddd       ymm16, ymm2, ymm16                         // 7
-    vpmuldq      ymm26, ymm21, ymm18
-    vpermq       ymm27, ymm17, 120                          // 8
-    vpermq       ymm17, ymm17, 39                           // 8
-    vpaddd       ymm24, ymm0, ymm24                         // 7
-    vpermq       ymm28, ymm16, 120                          // 8
-    vpermq       ymm16, ymm16, 39                           // 8
+    vpshufb      ymm16, ymm0, [rip + .Lcascadelake_snowshoe_lanes_add_c11] // 3
+    vpshufd      ymm20, ymm21, 177                          // 4
+    vpshufd      ymm23, ymm22, 177                          // 4
+    vpsignd      ymm0, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c10] // 3
+    vpshufb      ymm24, ymm1, [rip + .Lcascadelake_snowshoe_lanes_add_c11] // 3
+    vpaddd       ymm17, ymm3, ymm17                         // 3
+    vpmuldq      ymm25, ymm22, ymm18                        // 4
+    vpaddd       ymm16, ymm2, ymm16                         // 3
+    vpmuldq      ymm26, ymm21, ymm18                        // 4
+    vpermq       ymm27, ymm17, 120                          // 4
+    vpermq       ymm17, ymm17, 39                           // 4
+    vpaddd       ymm24, ymm0, ymm24                         // 3
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    vpermq       ymm28, ymm16, 120
+    vpermq       ymm16, ymm16, 39
     vpmuldq      ymm29, ymm21, ymm19
-    vpermq       ymm30, ymm24, 120                          // 8
-    vpermq       ymm24, ymm24, 39                           // 8
+    vpermq       ymm30, ymm24, 120
+    vpermq       ymm24, ymm24, 39
     vpmuldq      ymm31, ymm22, ymm19
     vpshufd      ymm0, ymm18, 177
     vpshufd      ymm1, ymm19, 177
@@ -649,7 +639,7 @@ gharial_cascadelake_snowshoe_lanes_add:
     vpshufd      ymm16, ymm16, 216
     vpaddd       ymm19, ymm19, ymm20
     vpshufd      ymm19, ymm19, 216
-    // 10: store r
+    // 5: store r
     vmovdqu64    [rdi], ymm19
     vmovdqu64    [rdi + 32], ymm16
     vmovdqu64    [rdi + 64], ymm23

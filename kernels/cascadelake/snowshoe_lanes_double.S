@@ -78,7 +78,7 @@ gharial_cascadelake_snowshoe_lanes_double:
     .cfi_startproc
     endbr64
 .endif
-    // 1: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vmovdqu64    ymm16, [rsi]
     vpermq       ymm17, ymm16, 36
     vmovdqu64    ymm18, [rsi + 32]
@@ -257,7 +257,7 @@ gharial_cascadelake_snowshoe_lanes_double:
     vpaddd       ymm22, ymm25, ymm24
     vpaddq       ymm16, ymm16, ymm18
     vpshufd      ymm18, ymm23, 216
-    // 2: egfh = squares + squares.signed(0, 0, 1, 0)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpandq       ymm23, ymm17, [rip + .Lcascadelake_snowshoe_lanes_double_c5]
     vpaddq       ymm16, ymm16, ymm20                        // 1
     vpandq       ymm20, ymm18, [rip + .Lcascadelake_snowshoe_lanes_double_c5]
@@ -265,66 +265,66 @@ gharial_cascadelake_snowshoe_lanes_double:
     vshufps      ymm24, ymm16, ymm21, 136                   // 1
     vshufps      ymm16, ymm16, ymm21, 221                   // 1
     vpaddd       ymm20, ymm18, ymm20
-    // 1: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vpsrld       ymm21, ymm24, 25
     vpandq       ymm25, ymm16, [rip + .Lcascadelake_snowshoe_lanes_double_c1]
     vpandq       ymm24, ymm24, [rip + .Lcascadelake_snowshoe_lanes_double_c3]
     vpsrad       ymm16, ymm16, 19
     vpslld       ymm25, ymm25, 7
-    // 3: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
-    vpermq       ymm0, ymm17, 255
-    vpaddd       ymm22, ymm22, ymm24                        // 1
-    vpaddd       ymm16, ymm26, ymm16                        // 1
-    vporq        ymm21, ymm21, ymm25                        // 1
-    vpermq       ymm1, ymm18, 255
-    vpshufd      ymm22, ymm22, 216                          // 1
-    vpshufd      ymm16, ymm16, 216                          // 1
-    vpaddd       ymm19, ymm19, ymm21                        // 1
-    // 4: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
-    vpermq       ymm2, ymm17, 85
+    vpermq       ymm0, ymm17, 255                           // 2
+    vpaddd       ymm22, ymm22, ymm24
+    vpaddd       ymm16, ymm26, ymm16
+    vporq        ymm21, ymm21, ymm25
+    vpermq       ymm1, ymm18, 255                           // 2
+    vpshufd      ymm22, ymm22, 216
+    vpshufd      ymm16, ymm16, 216
+    vpaddd       ymm19, ymm19, ymm21
+    vpermq       ymm2, ymm17, 85                            // 2
     vpandq       ymm17, ymm22, [rip + .Lcascadelake_snowshoe_lanes_double_c5] // 2
     vpandq       ymm21, ymm16, [rip + .Lcascadelake_snowshoe_lanes_double_c5] // 2
-    vpshufd      ymm19, ymm19, 216                          // 1
-    vpermq       ymm3, ymm16, 255                           // 3
-    vpaddd       ymm17, ymm22, ymm17                        // 2
-    vpaddd       ymm21, ymm16, ymm21                        // 2
-    vpandq       ymm24, ymm19, [rip + .Lcascadelake_snowshoe_lanes_double_c5] // 2
-    vpermq       ymm4, ymm19, 255                           // 3
-    vpermq       ymm5, ymm22, 255                           // 3
+    vpshufd      ymm19, ymm19, 216
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
+    vpermq       ymm3, ymm16, 255
+    vpaddd       ymm17, ymm22, ymm17
+    vpaddd       ymm21, ymm16, ymm21
+    vpandq       ymm24, ymm19, [rip + .Lcascadelake_snowshoe_lanes_double_c5]
+    vpermq       ymm4, ymm19, 255
+    vpermq       ymm5, ymm22, 255
     vpermq       ymm6, ymm19, 85
-    vpaddd       ymm19, ymm19, ymm24                        // 2
-    vpsignd      ymm0, ymm0, [rip + .Lcascadelake_snowshoe_lanes_double_c7] // 3
+    vpaddd       ymm19, ymm19, ymm24
+    vpsignd      ymm0, ymm0, [rip + .Lcascadelake_snowshoe_lanes_double_c7]
     vpermq       ymm7, ymm16, 85
     vpermq       ymm8, ymm18, 85
-    vpsignd      ymm1, ymm1, [rip + .Lcascadelake_snowshoe_lanes_double_c7] // 3
-    vpaddd       ymm16, ymm23, ymm0                         // 3
+    vpsignd      ymm1, ymm1, [rip + .Lcascadelake_snowshoe_lanes_double_c7]
+    vpaddd       ymm16, ymm23, ymm0
     vpermq       ymm0, ymm22, 85
-    vpaddd       ymm18, ymm20, ymm1                         // 3
+    vpaddd       ymm18, ymm20, ymm1
     vpsignd      ymm1, ymm2, [rip + .Lcascadelake_snowshoe_lanes_double_c9]
     vpaddd       ymm16, ymm16, ymm1
-    vpsignd      ymm1, ymm3, [rip + .Lcascadelake_snowshoe_lanes_double_c7] // 3
-    // 5: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    vpsignd      ymm1, ymm3, [rip + .Lcascadelake_snowshoe_lanes_double_c7]
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm20, ymm16, 30
-    vpaddd       ymm21, ymm21, ymm1                         // 3
-    vpsignd      ymm1, ymm4, [rip + .Lcascadelake_snowshoe_lanes_double_c7] // 3
-    vpsignd      ymm2, ymm5, [rip + .Lcascadelake_snowshoe_lanes_double_c7] // 3
-    vpsignd      ymm3, ymm6, [rip + .Lcascadelake_snowshoe_lanes_double_c9] // 4
-    vpaddd       ymm19, ymm19, ymm1                         // 3
-    vpaddd       ymm17, ymm17, ymm2                         // 3
-    vpsignd      ymm1, ymm7, [rip + .Lcascadelake_snowshoe_lanes_double_c9] // 4
-    vpsignd      ymm2, ymm8, [rip + .Lcascadelake_snowshoe_lanes_double_c9] // 4
-    vpaddd       ymm19, ymm19, ymm3                         // 4
-    // 6: r = egfh*egfh.pick(2, 3, 1, 0)
-    vpshufd      ymm22, ymm16, 177
-    vpsignd      ymm0, ymm0, [rip + .Lcascadelake_snowshoe_lanes_double_c9] // 4
-    vpaddd       ymm21, ymm21, ymm1                         // 4
-    vpaddd       ymm18, ymm18, ymm2                         // 4
-    vpermq       ymm23, ymm19, 30                           // 5
-    vpaddd       ymm17, ymm17, ymm0                         // 4
-    vpermq       ymm24, ymm21, 30                           // 5
-    vpermq       ymm25, ymm18, 30                           // 5
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
+    vpaddd       ymm21, ymm21, ymm1
+    vpsignd      ymm1, ymm4, [rip + .Lcascadelake_snowshoe_lanes_double_c7]
+    vpsignd      ymm2, ymm5, [rip + .Lcascadelake_snowshoe_lanes_double_c7]
+    vpsignd      ymm3, ymm6, [rip + .Lcascadelake_snowshoe_lanes_double_c9]
+    vpaddd       ymm19, ymm19, ymm1
+    vpaddd       ymm17, ymm17, ymm2
+    vpsignd      ymm1, ymm7, [rip + .Lcascadelake_snowshoe_lanes_double_c9]
+    vpsignd      ymm2, ymm8, [rip + .Lcascadelake_snowshoe_lanes_double_c9]
+    vpaddd       ymm19, ymm19, ymm3
+    vpshufd      ymm22, ymm16, 177                          // 3
+    vpsignd      ymm0, ymm0, [rip + .Lcascadelake_snowshoe_lanes_double_c9]
+    vpaddd       ymm21, ymm21, ymm1
+    vpaddd       ymm18, ymm18, ymm2
+    vpermq       ymm23, ymm19, 30                           // 3
+    vpaddd       ymm17, ymm17, ymm0
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    vpermq       ymm24, ymm21, 30
+    vpermq       ymm25, ymm18, 30
     vpshufd      ymm26, ymm19, 177
-    vpermq       ymm27, ymm17, 30                           // 5
+    vpermq       ymm27, ymm17, 30
     vpmuldq      ymm28, ymm18, ymm20
     vpmuldq      ymm29, ymm17, ymm20
     vpmuldq      ymm30, ymm19, ymm20
@@ -560,7 +560,7 @@ gharial_cascadelake_snowshoe_lanes_double:
     vpshufd      ymm16, ymm16, 216
     vpaddd       ymm18, ymm21, ymm18
     vpshufd      ymm18, ymm18, 216
-    // 7: store r
+    // 4: store r
     vmovdqu64    [rdi], ymm18
     vmovdqu64    [rdi + 32], ymm16
     vmovdqu64    [rdi + 64], ymm20

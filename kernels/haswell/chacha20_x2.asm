@@ -24,104 +24,103 @@
 
 section .text align=64
 global gharial_haswell_chacha20_x2:function (..@haswell_chacha20_x2_end - gharial_haswell_chacha20_x2)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_haswell_chacha20_x2:function hidden
+gharial_inner_haswell_chacha20_x2:
+%endif
 
 gharial_haswell_chacha20_x2:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: first = Input(key, low.to_vector().zip_low(high.to_vector()))
+    ; 1: join the counter and the nonce
     vmovq        xmm0, rdx
     vmovq        xmm1, rcx
-    ; 2: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    ;     batch)))
+    ; 2: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 16]
     vinserti128  ymm3, ymm3, xmm3, 1
-    ; 3: ends = repeat(10, starts, _double_round)
-    mov          eax, 10
+    mov          eax, 10                                    ; 1
     vpunpcklqdq  xmm0, xmm0, xmm1                           ; 1
-    vinserti128  ymm0, ymm0, xmm0, 1                        ; 2
-    vpaddd       ymm0, ymm0, [rel ..@haswell_chacha20_x2_c0] ; 2
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpaddd       ymm0, ymm0, [rel ..@haswell_chacha20_x2_c0]
     vmovdqu      ymm1, [rel ..@haswell_chacha20_x2_c1]
     vmovdqu      ymm4, ymm2
     vmovdqu      ymm5, ymm3
     vmovdqu      ymm6, ymm0
 ..@haswell_chacha20_x2_loop1:
-    ; 4: a = a + b
+    ; 3: a = a + b
     vpaddd       ymm1, ymm1, ymm4
-    ; 5: d = _mix(d, a, first)
+    ; 4: d = rotl(d xor a, 16)
     vpxor        ymm6, ymm6, ymm1
     vpshufb      ymm6, ymm6, [rel ..@haswell_chacha20_x2_c2]
-    ; 6: c = c + d
+    ; 5: c = c + d
     vpaddd       ymm5, ymm5, ymm6
-    ; 7: b = _mix(b, c, second)
+    ; 6: b = rotl(b xor c, 12)
     vpxor        ymm4, ymm4, ymm5
     vpslld       ymm7, ymm4, 12
     vpsrld       ymm4, ymm4, 20
     vpor         ymm4, ymm7, ymm4
-    ; 8: a = a + b
+    ; 7: a = a + b
     vpaddd       ymm1, ymm1, ymm4
-    ; 9: d = _mix(d, a, first)
+    ; 8: d = rotl(d xor a, 8)
     vpxor        ymm6, ymm6, ymm1
-    ; 10: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    ;     rows))
+    ; 9: line up the diagonals as columns, or undo that
     vpshufd      ymm1, ymm1, 147
-    vpshufb      ymm6, ymm6, [rel ..@haswell_chacha20_x2_c3] ; 9
-    ; 11: c = c + d
+    vpshufb      ymm6, ymm6, [rel ..@haswell_chacha20_x2_c3] ; 8
+    ; 10: c = c + d
     vpaddd       ymm5, ymm5, ymm6
-    vpshufd      ymm6, ymm6, 78                             ; 10
-    ; 12: b = _mix(b, c, second)
+    vpshufd      ymm6, ymm6, 78                             ; 9
+    ; 11: b = rotl(b xor c, 7)
     vpxor        ymm4, ymm4, ymm5
-    vpshufd      ymm5, ymm5, 57                             ; 10
+    vpshufd      ymm5, ymm5, 57                             ; 9
     vpslld       ymm7, ymm4, 7
     vpsrld       ymm4, ymm4, 25
     vpor         ymm4, ymm7, ymm4
-    ; 13: a = a + b
+    ; 12: a = a + b
     vpaddd       ymm1, ymm1, ymm4
-    ; 14: d = _mix(d, a, first)
+    ; 13: d = rotl(d xor a, 16)
     vpxor        ymm6, ymm6, ymm1
     vpshufb      ymm6, ymm6, [rel ..@haswell_chacha20_x2_c2]
-    ; 15: c = c + d
+    ; 14: c = c + d
     vpaddd       ymm5, ymm5, ymm6
-    ; 16: b = _mix(b, c, second)
+    ; 15: b = rotl(b xor c, 12)
     vpxor        ymm4, ymm4, ymm5
     vpslld       ymm7, ymm4, 12
     vpsrld       ymm4, ymm4, 20
     vpor         ymm4, ymm7, ymm4
-    ; 17: a = a + b
+    ; 16: a = a + b
     vpaddd       ymm1, ymm1, ymm4
-    ; 18: d = _mix(d, a, first)
+    ; 17: d = rotl(d xor a, 8)
     vpxor        ymm6, ymm6, ymm1
-    ; 19: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    ;     rows))
+    ; 18: line up the diagonals as columns, or undo that
     vpshufd      ymm1, ymm1, 57
-    vpshufb      ymm6, ymm6, [rel ..@haswell_chacha20_x2_c3] ; 18
-    ; 20: c = c + d
+    vpshufb      ymm6, ymm6, [rel ..@haswell_chacha20_x2_c3] ; 17
+    ; 19: c = c + d
     vpaddd       ymm5, ymm5, ymm6
-    vpshufd      ymm6, ymm6, 78                             ; 19
-    ; 21: b = _mix(b, c, second)
+    vpshufd      ymm6, ymm6, 78                             ; 18
+    ; 20: b = rotl(b xor c, 7)
     vpxor        ymm4, ymm4, ymm5
-    vpshufd      ymm5, ymm5, 147                            ; 19
+    vpshufd      ymm5, ymm5, 147                            ; 18
     vpslld       ymm7, ymm4, 7
     vpsrld       ymm4, ymm4, 25
     vpor         ymm4, ymm7, ymm4
     dec          rax
     jnz          ..@haswell_chacha20_x2_loop1
-    ; 22: rows = [x + y for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+    ; 21: add the initial state
     vpaddd       ymm1, ymm1, [rel ..@haswell_chacha20_x2_c1]
     vpaddd       ymm2, ymm4, ymm2
     vpaddd       ymm3, ymm5, ymm3
     vpaddd       ymm0, ymm6, ymm0
-    ; 23: store chacha20_block 0
+    ; 22: store chacha20_block 0
     vmovdqu      [rdi], xmm1
-    ; 24: _key_stream(r, key, low, high, 2)
     vextracti128 xmm1, ymm1, 1
     vextracti128 xmm4, ymm2, 1
     vextracti128 xmm5, ymm3, 1
-    vmovdqu      [rdi + 16], xmm2                           ; 23
+    vmovdqu      [rdi + 16], xmm2
     vextracti128 xmm2, ymm0, 1
-    vmovdqu      [rdi + 32], xmm3                           ; 23
-    vmovdqu      [rdi + 48], xmm0                           ; 23
-    ; 25: store chacha20_block 1
+    vmovdqu      [rdi + 32], xmm3
+    vmovdqu      [rdi + 48], xmm0
+    ; 23: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm1
     vmovdqu      [rdi + 80], xmm4
     vmovdqu      [rdi + 96], xmm5

@@ -46,7 +46,7 @@ gharial_haswell_curve1174_add:
 ..@haswell_curve1174_add_at6 equ $ - gharial_haswell_curve1174_add
     sub          rsp, 232
 ..@haswell_curve1174_add_at7 equ $ - gharial_haswell_curve1174_add
-    ; 1: x = negated(q.x, subtract)
+    ; 1: x = -q.x if subtract else q.x
     mov          eax, 0
     sub          rax, [rdx]
     mov          r10d, 0
@@ -70,7 +70,7 @@ gharial_haswell_curve1174_add:
     cmovc        r8, rax
     mov          rax, [rdx + 8]
     cmovc        rax, r10
-    ; 2: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 2: extended.x = e*f
     mov          r10, rdx
     mov          rdx, [rsi]
     mulx         rbp, rbx, [rsi + 32]
@@ -155,12 +155,13 @@ gharial_haswell_curve1174_add:
     adc          r9, rbp
     add          rbx, rax
     adc          r8, r10
+    ; 3: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r10, rax, [rsi + 96]
     mulx         rbp, r11, [rsi + 104]
-    adc          rdi, rcx
+    adc          rdi, rcx                                   ; 2
     mulx         r12, rcx, [rsi + 112]
-    adc          r9, 0
+    adc          r9, 0                                      ; 2
     mulx         r14, r13, [rsi + 120]
     add          r10, r11
     adc          rcx, rbp
@@ -233,12 +234,13 @@ gharial_haswell_curve1174_add:
     adc          r8, rbp
     add          rax, r10
     adc          r9, rcx
+    ; 4: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]
     mulx         rbp, rcx, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 3
     mulx         r12, rdi, [rsi + 112]
-    adc          r8, 0
+    adc          r8, 0                                      ; 3
     mulx         r14, r13, [rsi + 120]
     add          r11, rcx
     adc          rdi, rbp
@@ -311,12 +313,13 @@ gharial_haswell_curve1174_add:
     adc          r8, rbp
     add          r10, r11
     adc          rcx, rax
+    ; 5: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r11, rax, [rsi + 64]
     mulx         rbp, r9, [rsi + 72]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 4
     mulx         r12, rdi, [rsi + 80]
-    adc          r8, 0
+    adc          r8, 0                                      ; 4
     mulx         r14, r13, [rsi + 88]
     add          r11, r9
     adc          rdi, rbp
@@ -388,14 +391,14 @@ gharial_haswell_curve1174_add:
     adc          rcx, rbp
     add          rax, r9
     adc          rsi, r10
-    ; 3: tt = negated(a.t*q.t, subtract)
+    ; 6: tt = -(a.t*q.t) if subtract else a.t*q.t
     mov          r10, [rsp + 48]                            ; reload
     mov          rdx, [rsp + 144]                           ; reload
     mulx         r8, r9, [r10 + 64]
     mulx         rbp, rbx, [r10 + 72]
-    adc          r11, rdi                                   ; 2
+    adc          r11, rdi                                   ; 5
     mulx         r12, rdi, [r10 + 80]
-    adc          rcx, 0                                     ; 2
+    adc          rcx, 0                                     ; 5
     mulx         r14, r13, [r10 + 88]
     add          r8, rbx
     adc          rdi, rbp
@@ -482,13 +485,13 @@ gharial_haswell_curve1174_add:
     btr          rbp, 0
     cmovc        r9, rax
     cmovc        rsi, r8
-    ; 4: zz = a.z*q.z
+    ; 7: zz = a.z*q.z
     mov          rdx, [rsp + 168]                           ; reload
     mulx         r8, rax, [r10 + 96]
     mulx         r12, rbp, [r10 + 104]
-    cmovc        rbx, rcx                                   ; 3
+    cmovc        rbx, rcx                                   ; 6
     mulx         r13, rcx, [r10 + 112]
-    cmovc        r11, rdi                                   ; 3
+    cmovc        r11, rdi                                   ; 6
     mulx         r14, rdi, [r10 + 120]
     add          r8, rbp
     adc          rcx, r12
@@ -561,11 +564,11 @@ gharial_haswell_curve1174_add:
     adc          rcx, rbp
     add          rax, r9
     adc          rsi, r11
-    ; 5: minus_dtt = 1174*tt
+    ; 8: minus_dtt = 1174*tt
     mov          edx, 1174
     mulx         r9, r11, [rsp + 136]
-    adc          rbx, rdi                                   ; 4
-    adc          rcx, 0                                     ; 4
+    adc          rbx, rdi                                   ; 7
+    adc          rcx, 0                                     ; 7
     mov          r8, r11
     shr          r8, 59
     shl          r9, 5
@@ -578,14 +581,14 @@ gharial_haswell_curve1174_add:
     add          r11, r14
     add          r9, r8
     adc          rdi, rbp
-    ; 6: xx = x1*x2
+    ; 9: xx = x1*x2
     mov          rdx, [rsp + 80]                            ; reload
     mulx         rbp, r8, [rsp + 32]
     mulx         r15, r14, [rsp + 24]
-    adc          r13, r12                                   ; 5
+    adc          r13, r12                                   ; 8
     mov          [rsp + 40], rcx                            ; spill
     mulx         rcx, r12, [rsp + 16]
-    adc          r11, 0                                     ; 5
+    adc          r11, 0                                     ; 8
     mov          [rsp + 120], r11                           ; spill
     mov          [rsp + 128], rbx                           ; spill
     mulx         rbx, r11, [rsp + 8]
@@ -660,14 +663,14 @@ gharial_haswell_curve1174_add:
     adc          r11, rbx
     add          r8, rax
     adc          r14, r9
-    ; 7: yy = y1*y2
+    ; 10: yy = y1*y2
     mov          rax, [rsp + 48]                            ; reload
     mov          rdx, [rsp + 112]                           ; reload
     mulx         r9, r10, [rax + 32]
     mulx         rbx, rcx, [rax + 40]
-    adc          rdi, rsi                                   ; 6
+    adc          rdi, rsi                                   ; 9
     mulx         rbp, rsi, [rax + 48]
-    adc          r11, 0                                     ; 6
+    adc          r11, 0                                     ; 9
     mulx         r13, r12, [rax + 56]
     add          r9, rcx
     adc          rsi, rbx
@@ -742,7 +745,7 @@ gharial_haswell_curve1174_add:
     adc          rcx, r8
     adc          rbx, rdi
     adc          rsi, 0
-    ; 8: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    ; 11: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          r11, [rsp + 80]                            ; reload
     add          r11, [rsp + 112]
     mov          r9, [rsp + 72]                             ; reload
@@ -867,16 +870,16 @@ gharial_haswell_curve1174_add:
     mov          rsi, [rel ..@haswell_curve1174_add_c3]
     sbb          rsi, rdi
     add          r9, rbx
-    ; 9: store r
+    ; 12: store r
     mov          rdi, [rsp]                                 ; reload
     mov          [rdi], r9
-    adc          r8, rax                                    ; 8
+    adc          r8, rax                                    ; 11
     mov          [rdi + 8], r8
-    adc          r10, rcx                                   ; 8
+    adc          r10, rcx                                   ; 11
     mov          [rdi + 16], r10
-    adc          r11, rsi                                   ; 8
+    adc          r11, rsi                                   ; 11
     mov          [rdi + 24], r11
-    ; 8: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    ; 11: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          rax, -18
     sub          rax, [rsp + 200]
     mov          r10, -1
@@ -886,26 +889,27 @@ gharial_haswell_curve1174_add:
     mov          r9, [rel ..@haswell_curve1174_add_c2]
     sbb          r9, [rsp + 176]
     add          rax, [rsp + 32]
-    mov          [rdi + 96], rax                            ; 9
+    mov          [rdi + 96], rax                            ; 12
     adc          r10, [rsp + 24]
-    mov          [rdi + 104], r10                           ; 9
+    mov          [rdi + 104], r10                           ; 12
     adc          r11, [rsp + 16]
-    mov          [rdi + 112], r11                           ; 9
+    mov          [rdi + 112], r11                           ; 12
     adc          r9, [rsp + 8]
-    mov          [rdi + 120], r9                            ; 9
-    ; 10: r = Point(e, zz + minus_dtt, zz - minus_dtt, h)
+    mov          [rdi + 120], r9                            ; 12
+    ; 13: r.f = zz + minus_dtt
     mov          rax, [rsp + 160]                           ; reload
     add          rax, [rsp + 168]
-    mov          [rdi + 32], rax                            ; 9
+    mov          [rdi + 32], rax                            ; 12
     mov          rax, [rsp + 144]                           ; reload
     adc          rax, [rsp + 152]
-    mov          [rdi + 40], rax                            ; 9
+    mov          [rdi + 40], rax                            ; 12
     mov          rax, [rsp + 128]                           ; reload
     adc          rax, [rsp + 136]
-    mov          [rdi + 48], rax                            ; 9
+    mov          [rdi + 48], rax                            ; 12
     mov          rax, [rsp + 40]                            ; reload
     adc          rax, [rsp + 120]
-    mov          [rdi + 56], rax                            ; 9
+    mov          [rdi + 56], rax                            ; 12
+    ; 14: r.g = zz - minus_dtt
     mov          rax, -18
     sub          rax, [rsp + 168]
     mov          r10, -1
@@ -915,13 +919,13 @@ gharial_haswell_curve1174_add:
     mov          r9, [rel ..@haswell_curve1174_add_c2]
     sbb          r9, [rsp + 120]
     add          rax, [rsp + 160]
-    mov          [rdi + 64], rax                            ; 9
+    mov          [rdi + 64], rax                            ; 12
     adc          r10, [rsp + 144]
-    mov          [rdi + 72], r10                            ; 9
+    mov          [rdi + 72], r10                            ; 12
     adc          r11, [rsp + 128]
-    mov          [rdi + 80], r11                            ; 9
+    mov          [rdi + 80], r11                            ; 12
     adc          r9, [rsp + 40]
-    mov          [rdi + 88], r9                             ; 9
+    mov          [rdi + 88], r9                             ; 12
     add          rsp, 232
 ..@haswell_curve1174_add_at8 equ $ - gharial_haswell_curve1174_add
     pop          r15

@@ -48,7 +48,7 @@ gharial_haswell_curve1174_add_entry:
 ..@haswell_curve1174_add_entry_at6 equ $ - gharial_haswell_curve1174_add_entry
     sub          rsp, 232
 ..@haswell_curve1174_add_entry_at7 equ $ - gharial_haswell_curve1174_add_entry
-    ; 1: x = negated(q.x, subtract)
+    ; 1: x = -q.x if subtract else q.x
     mov          eax, 0
     sub          rax, [rdx]
     mov          r10d, 0
@@ -72,7 +72,7 @@ gharial_haswell_curve1174_add_entry:
     cmovc        r8, rax
     mov          rax, [rdx + 8]
     cmovc        rax, r10
-    ; 2: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 2: extended.x = e*f
     mov          r10, rdx
     mov          rdx, [rsi]
     mulx         rbp, rbx, [rsi + 32]
@@ -157,12 +157,13 @@ gharial_haswell_curve1174_add_entry:
     adc          r11, rbp
     add          rbx, rax
     adc          r9, r8
+    ; 3: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r10, rax, [rsi + 96]
     mulx         rbp, r8, [rsi + 104]
-    adc          rdi, rcx
+    adc          rdi, rcx                                   ; 2
     mulx         r12, rcx, [rsi + 112]
-    adc          r11, 0
+    adc          r11, 0                                     ; 2
     mulx         r14, r13, [rsi + 120]
     add          r10, r8
     adc          rcx, rbp
@@ -235,12 +236,13 @@ gharial_haswell_curve1174_add_entry:
     adc          r9, rbp
     add          rax, r10
     adc          r8, rcx
+    ; 4: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]
     mulx         rbp, rcx, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 3
     mulx         r12, rdi, [rsi + 112]
-    adc          r9, 0
+    adc          r9, 0                                      ; 3
     mulx         r14, r13, [rsi + 120]
     add          r11, rcx
     adc          rdi, rbp
@@ -313,12 +315,13 @@ gharial_haswell_curve1174_add_entry:
     adc          r8, rbp
     add          r10, r11
     adc          rcx, rax
+    ; 5: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r11, rax, [rsi + 64]
     mulx         rbp, r9, [rsi + 72]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 4
     mulx         r12, rdi, [rsi + 80]
-    adc          r8, 0
+    adc          r8, 0                                      ; 4
     mulx         r14, r13, [rsi + 88]
     add          r11, r9
     adc          rdi, rbp
@@ -390,13 +393,13 @@ gharial_haswell_curve1174_add_entry:
     adc          rcx, rbp
     add          rax, r9
     adc          rsi, r10
-    ; 3: xx = x1*x2
+    ; 6: xx = x1*x2
     mov          rdx, [rsp + 80]                            ; reload
     mulx         r9, r10, [rsp + 48]
     mulx         rbx, r8, [rsp + 40]
-    adc          r11, rdi                                   ; 2
+    adc          r11, rdi                                   ; 5
     mulx         rbp, rdi, [rsp + 32]
-    adc          rcx, 0                                     ; 2
+    adc          rcx, 0                                     ; 5
     mulx         r13, r12, [rsp + 24]
     add          r9, r8
     adc          rdi, rbx
@@ -468,14 +471,14 @@ gharial_haswell_curve1174_add_entry:
     adc          rcx, rbp
     add          r10, rax
     adc          r8, rsi
-    ; 4: yy = y1*y2
+    ; 7: yy = y1*y2
     mov          rax, [rsp + 16]                            ; reload
     mov          rdx, [rsp + 112]                           ; reload
     mulx         r9, r11, [rax + 32]
     mulx         rbp, rsi, [rax + 40]
-    adc          rbx, rdi                                   ; 3
+    adc          rbx, rdi                                   ; 6
     mulx         r12, rdi, [rax + 48]
-    adc          rcx, 0                                     ; 3
+    adc          rcx, 0                                     ; 6
     mulx         r14, r13, [rax + 56]
     add          r9, rsi
     adc          rdi, rbp
@@ -550,7 +553,7 @@ gharial_haswell_curve1174_add_entry:
     adc          rsi, r10
     adc          rbx, rdi
     adc          rcx, 0
-    ; 5: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    ; 8: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          r10, [rsp + 80]                            ; reload
     add          r10, [rsp + 112]
     mov          r9, [rsp + 72]                             ; reload
@@ -688,15 +691,15 @@ gharial_haswell_curve1174_add_entry:
     sbb          rdi, [rsp + 184]
     add          r11, [rsp + 48]
     adc          rcx, [rsp + 40]
-    ; 6: dtt = negated(a.t*q.dxy, subtract)
+    ; 9: dtt = -(a.t*q.dxy) if subtract else a.t*q.dxy
     mov          rbx, [rsp + 16]                            ; reload
     mov          rdx, [rsp + 144]                           ; reload
     mulx         r12, rbp, [rbx + 64]
     mulx         r14, r13, [rbx + 72]
-    adc          rsi, [rsp + 32]                            ; 5
+    adc          rsi, [rsp + 32]                            ; 8
     mov          [rsp + 32], rbp                            ; spill
     mulx         rbp, r15, [rbx + 80]
-    adc          rdi, [rsp + 24]                            ; 5
+    adc          rdi, [rsp + 24]                            ; 8
     mov          [rsp + 24], r9                             ; spill
     mov          [rsp + 40], r8                             ; spill
     mulx         r8, r9, [rbx + 88]
@@ -743,7 +746,7 @@ gharial_haswell_curve1174_add_entry:
     mulx         r14, rsi, [rbx + 80]
     adc          r13, 0
     mulx         r15, rbx, [rbx + 88]
-    ; 7: store r
+    ; 10: store r
     mov          [rsp + 16], rax                            ; spill
     mov          rax, [rsp + 8]                             ; reload
     mov          [rax + 120], rdi
@@ -761,7 +764,7 @@ gharial_haswell_curve1174_add_entry:
     mov          [rax + 8], rdi
     mov          rdi, [rsp + 24]                            ; reload
     mov          [rax], rdi
-    ; 6: dtt = negated(a.t*q.dxy, subtract)
+    ; 9: dtt = -(a.t*q.dxy) if subtract else a.t*q.dxy
     add          r9, rcx
     adc          rsi, rbp
     adc          r14, rbx
@@ -806,7 +809,7 @@ gharial_haswell_curve1174_add_entry:
     cmovc        r8, rcx
     cmovc        rdi, rsi
     cmovc        r11, rbx
-    ; 8: r = Point(e, a.z - dtt, a.z + dtt, h)
+    ; 11: r.f = a.z - dtt
     mov          r10, -18
     sub          r10, r9
     mov          rcx, -1
@@ -816,21 +819,22 @@ gharial_haswell_curve1174_add_entry:
     mov          rbx, [rel ..@haswell_curve1174_add_entry_c3]
     sbb          rbx, r11
     add          r10, [rsp + 176]
-    mov          [rax + 32], r10                            ; 7
+    mov          [rax + 32], r10                            ; 10
     adc          rcx, [rsp + 168]
-    mov          [rax + 40], rcx                            ; 7
+    mov          [rax + 40], rcx                            ; 10
     adc          rsi, [rsp + 160]
-    mov          [rax + 48], rsi                            ; 7
+    mov          [rax + 48], rsi                            ; 10
     adc          rbx, [rsp + 152]
-    mov          [rax + 56], rbx                            ; 7
+    mov          [rax + 56], rbx                            ; 10
+    ; 12: r.g = a.z + dtt
     add          r9, [rsp + 176]
-    mov          [rax + 64], r9                             ; 7
+    mov          [rax + 64], r9                             ; 10
     adc          r8, [rsp + 168]
-    mov          [rax + 72], r8                             ; 7
+    mov          [rax + 72], r8                             ; 10
     adc          rdi, [rsp + 160]
-    mov          [rax + 80], rdi                            ; 7
+    mov          [rax + 80], rdi                            ; 10
     adc          r11, [rsp + 152]
-    mov          [rax + 88], r11                            ; 7
+    mov          [rax + 88], r11                            ; 10
     add          rsp, 232
 ..@haswell_curve1174_add_entry_at8 equ $ - gharial_haswell_curve1174_add_entry
     pop          r15

@@ -90,7 +90,7 @@ gharial_haswell_curve1174_double:
     sub          rsp, 152
     .cfi_def_cfa_offset 208
 .endif
-    // 1: a = p.extended()
+    // 1: extended.x = e*f
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 32]
     mulx         r9, r11, [rsi + 40]
@@ -164,12 +164,13 @@ gharial_haswell_curve1174_double:
     adc          r9, rbp
     add          rax, r10
     adc          r8, rcx
+    // 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r11, r10, [rsi + 96]
     mulx         rbp, rcx, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   // 1
     mulx         r12, rdi, [rsi + 112]
-    adc          r9, 0
+    adc          r9, 0                                      // 1
     mulx         r14, r13, [rsi + 120]
     add          r11, rcx
     adc          rdi, rbp
@@ -242,12 +243,13 @@ gharial_haswell_curve1174_double:
     adc          r8, rbp
     add          r10, rax
     adc          rcx, r9
+    // 3: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r11, rax, [rsi + 64]
     mulx         rbp, r9, [rsi + 72]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   // 2
     mulx         r12, rdi, [rsi + 80]
-    adc          r8, 0
+    adc          r8, 0                                      // 2
     mulx         r14, r13, [rsi + 88]
     add          r11, r9
     adc          rdi, rbp
@@ -319,14 +321,14 @@ gharial_haswell_curve1174_double:
     adc          rcx, rbp
     add          rax, r11
     adc          rsi, r8
-    // 2: xx = a.x^2
+    // 4: xx = a.x^2
     mov          rdx, [rsp + 24]                            // reload
     mulx         r9, r11, [rsp + 32]
     mulx         rbx, r8, [rsp + 16]
-    adc          r10, rdi                                   // 1
+    adc          r10, rdi                                   // 3
     mov          rdx, [rsp + 8]                             // reload
     mulx         rbp, rdi, [rsp + 32]
-    adc          rcx, 0                                     // 1
+    adc          rcx, 0                                     // 3
     add          r11, rbx
     mulx         r12, rbx, [rsp + 24]
     adc          r9, rdi
@@ -385,14 +387,14 @@ gharial_haswell_curve1174_double:
     adc          r15, rsi
     add          rdi, r9
     adc          r13, r10
-    // 3: yy = a.y^2
+    // 5: yy = a.y^2
     mov          rdx, [rsp + 56]                            // reload
     mulx         r10, rax, [rsp + 64]
     mulx         r9, r11, [rsp + 48]
-    adc          r12, rcx                                   // 2
+    adc          r12, rcx                                   // 4
     mov          rdx, [rsp + 40]                            // reload
     mulx         rcx, r8, [rsp + 64]
-    adc          r15, 0                                     // 2
+    adc          r15, 0                                     // 4
     add          rax, r9
     mulx         rsi, r9, [rsp + 56]
     adc          r10, r8
@@ -451,14 +453,14 @@ gharial_haswell_curve1174_double:
     adc          r14, rbp
     add          r8, r10
     adc          rbx, r9
-    // 4: zz = a.z^2
+    // 6: zz = a.z^2
     mov          rdx, [rsp + 88]                            // reload
     mulx         r10, rax, [rsp + 96]
     mulx         r9, r11, [rsp + 80]
-    adc          rsi, rcx                                   // 3
+    adc          rsi, rcx                                   // 5
     mov          rdx, [rsp + 72]                            // reload
     mulx         rdi, rcx, [rsp + 96]
-    adc          r14, 0                                     // 3
+    adc          r14, 0                                     // 5
     add          rax, r9
     mulx         rbp, r9, [rsp + 88]
     adc          r10, rcx
@@ -519,7 +521,7 @@ gharial_haswell_curve1174_double:
     adc          r12, r9
     adc          rbp, r8
     adc          r15, 0
-    // 5: both = (a.x + a.y)^2
+    // 7: both = (a.x + a.y)^2
     mov          rax, [rsp + 24]                            // reload
     add          rax, [rsp + 56]
     mov          r10, [rsp + 8]                             // reload
@@ -592,22 +594,22 @@ gharial_haswell_curve1174_double:
     adc          rbp, rsi
     adc          r10, rdi
     adc          r13, 0
-    // 6: g = yy + xx
+    // 8: g = yy + xx
     mov          r11, [rsp + 136]                           // reload
     add          r11, [rsp + 128]
-    // 7: store r
+    // 9: store r
     mov          r9, [rsp]                                  // reload
     mov          [r9 + 64], r11
     mov          r8, [rsp + 80]                             // reload
-    adc          r8, [rsp + 120]                            // 6
+    adc          r8, [rsp + 120]                            // 8
     mov          [r9 + 72], r8
     mov          rcx, [rsp + 88]                            // reload
-    adc          rcx, [rsp + 112]                           // 6
+    adc          rcx, [rsp + 112]                           // 8
     mov          [r9 + 80], rcx
     mov          rsi, [rsp + 72]                            // reload
-    adc          rsi, [rsp + 104]                           // 6
+    adc          rsi, [rsp + 104]                           // 8
     mov          [r9 + 88], rsi
-    // 8: r = Point(both - g, zz + zz - g, g, yy - xx)
+    // 10: r.e = both - g
     mov          rdi, -27
     sub          rdi, r11
     mov          rbx, -1
@@ -617,13 +619,14 @@ gharial_haswell_curve1174_double:
     mov          r14, [rip + .Lhaswell_curve1174_double_c1]
     sbb          r14, rsi
     add          rax, rdi
-    mov          [r9], rax                                  // 7
+    mov          [r9], rax                                  // 9
     adc          rbp, rbx
-    mov          [r9 + 8], rbp                              // 7
+    mov          [r9 + 8], rbp                              // 9
     adc          r10, r12
-    mov          [r9 + 16], r10                             // 7
+    mov          [r9 + 16], r10                             // 9
     adc          r13, r14
-    mov          [r9 + 24], r13                             // 7
+    mov          [r9 + 24], r13                             // 9
+    // 11: r.f = zz + zz - g
     mov          rax, [rsp + 32]                            // reload
     add          rax, [rsp + 32]
     mov          r10, [rsp + 24]                            // reload
@@ -641,13 +644,14 @@ gharial_haswell_curve1174_double:
     mov          rcx, [rip + .Lhaswell_curve1174_double_c1]
     sbb          rcx, rsi
     add          rax, rbp
-    mov          [r9 + 32], rax                             // 7
+    mov          [r9 + 32], rax                             // 9
     adc          r10, r11
-    mov          [r9 + 40], r10                             // 7
+    mov          [r9 + 40], r10                             // 9
     adc          rdi, r8
-    mov          [r9 + 48], rdi                             // 7
+    mov          [r9 + 48], rdi                             // 9
     adc          rbx, rcx
-    mov          [r9 + 56], rbx                             // 7
+    mov          [r9 + 56], rbx                             // 9
+    // 12: r.h = yy - xx
     mov          rax, -18
     sub          rax, [rsp + 128]
     mov          r10, -1
@@ -657,13 +661,13 @@ gharial_haswell_curve1174_double:
     mov          r8, [rip + .Lhaswell_curve1174_double_c2]
     sbb          r8, [rsp + 104]
     add          rax, [rsp + 136]
-    mov          [r9 + 96], rax                             // 7
+    mov          [r9 + 96], rax                             // 9
     adc          r10, [rsp + 80]
-    mov          [r9 + 104], r10                            // 7
+    mov          [r9 + 104], r10                            // 9
     adc          r11, [rsp + 88]
-    mov          [r9 + 112], r11                            // 7
+    mov          [r9 + 112], r11                            // 9
     adc          r8, [rsp + 72]
-    mov          [r9 + 120], r8                             // 7
+    mov          [r9 + 120], r8                             // 9
 .ifc _WIN32, 1
     add          rsp, 168
     pop          r15

@@ -42,7 +42,7 @@ gharial_haswell_curve1174_extend:
 ..@haswell_curve1174_extend_at6 equ $ - gharial_haswell_curve1174_extend
     sub          rsp, 120
 ..@haswell_curve1174_extend_at7 equ $ - gharial_haswell_curve1174_extend
-    ; 1: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 1: extended.x = e*f
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 32]
     mulx         r9, r11, [rsi + 40]
@@ -116,12 +116,13 @@ gharial_haswell_curve1174_extend:
     adc          r9, rbp
     add          rax, r10
     adc          r8, rcx
+    ; 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r11, r10, [rsi + 96]
     mulx         rbp, rcx, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 1
     mulx         r12, rdi, [rsi + 112]
-    adc          r9, 0
+    adc          r9, 0                                      ; 1
     mulx         r14, r13, [rsi + 120]
     add          r11, rcx
     adc          rdi, rbp
@@ -194,12 +195,13 @@ gharial_haswell_curve1174_extend:
     adc          r8, rbp
     add          r10, rax
     adc          rcx, r9
+    ; 3: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, rax, [rsi + 96]
     mulx         rbp, r9, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 2
     mulx         r12, rdi, [rsi + 112]
-    adc          r8, 0
+    adc          r8, 0                                      ; 2
     mulx         r14, r13, [rsi + 120]
     add          r11, r9
     adc          rdi, rbp
@@ -272,12 +274,13 @@ gharial_haswell_curve1174_extend:
     adc          rcx, rbp
     add          rax, r10
     adc          r9, r8
+    ; 4: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r11, r10, [rsi + 64]
     mulx         rbp, r8, [rsi + 72]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 3
     mulx         r12, rdi, [rsi + 80]
-    adc          rcx, 0
+    adc          rcx, 0                                     ; 3
     mulx         r14, r13, [rsi + 88]
     add          r11, r8
     adc          rdi, rbp
@@ -321,7 +324,7 @@ gharial_haswell_curve1174_extend:
     mulx         r13, rbx, [rsi + 80]
     adc          r8, 0
     mulx         r15, rsi, [rsi + 88]
-    ; 2: store r
+    ; 5: store r
     mov          [rsp + 112], r10                           ; spill
     mov          r10, [rsp]                                 ; reload
     mov          [r10 + 88], rcx
@@ -347,7 +350,7 @@ gharial_haswell_curve1174_extend:
     mov          [r10 + 8], rcx
     mov          rcx, [rsp + 8]                             ; reload
     mov          [r10], rcx
-    ; 1: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 4: extended.z = f*g
     add          r9, rdi
     adc          rbx, rbp
     adc          r13, rsi
@@ -375,13 +378,13 @@ gharial_haswell_curve1174_extend:
     adc          rdi, [rsp + 112]
     adc          rax, rbx
     add          r9, r11
-    mov          [r10 + 96], r9                             ; 2
+    mov          [r10 + 96], r9                             ; 5
     adc          r8, rcx
-    mov          [r10 + 104], r8                            ; 2
+    mov          [r10 + 104], r8                            ; 5
     adc          rdi, rsi
-    mov          [r10 + 112], rdi                           ; 2
+    mov          [r10 + 112], rdi                           ; 5
     adc          rax, 0
-    mov          [r10 + 120], rax                           ; 2
+    mov          [r10 + 120], rax                           ; 5
     add          rsp, 120
 ..@haswell_curve1174_extend_at8 equ $ - gharial_haswell_curve1174_extend
     pop          r15

@@ -44,7 +44,7 @@ gharial_haswell_curve25519_add_each:
 ..@haswell_curve25519_add_each_at7 equ $ - gharial_haswell_curve25519_add_each
     mov          rax, rdx
 ..@haswell_curve25519_add_each_loop1:
-    ; 1: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 1: extended.x = e*f
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 32]
     mulx         r8, r9, [rsi + 40]
@@ -117,12 +117,13 @@ gharial_haswell_curve25519_add_each:
     adc          r8, rbp
     add          r10, r9
     adc          rcx, rax
+    ; 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r11, rax, [rsi + 96]
     mulx         rbp, r9, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 1
     mulx         r12, rdi, [rsi + 112]
-    adc          r8, 0
+    adc          r8, 0                                      ; 1
     mulx         r14, r13, [rsi + 120]
     add          r11, r9
     adc          rdi, rbp
@@ -192,12 +193,13 @@ gharial_haswell_curve25519_add_each:
     adc          rcx, rbp
     add          rax, r9
     adc          r8, r10
+    ; 3: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]
     mulx         rbp, r9, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 2
     mulx         r12, rdi, [rsi + 112]
-    adc          rcx, 0
+    adc          rcx, 0                                     ; 2
     mulx         r14, r13, [rsi + 120]
     add          r11, r9
     adc          rdi, rbp
@@ -267,12 +269,13 @@ gharial_haswell_curve25519_add_each:
     adc          rcx, rbp
     add          r10, r9
     adc          r8, rax
+    ; 4: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r11, rax, [rsi + 64]
     mulx         rbp, r9, [rsi + 72]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 3
     mulx         r12, rdi, [rsi + 80]
-    adc          rcx, 0
+    adc          rcx, 0                                     ; 3
     mulx         r14, r13, [rsi + 88]
     add          r11, r9
     adc          rdi, rbp
@@ -342,14 +345,14 @@ gharial_haswell_curve25519_add_each:
     adc          rcx, rbp
     add          rax, r9
     adc          r8, r10
-    ; 2: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 5: extended.x = e*f
     mov          r10, [rsp + 16]                            ; reload
     mov          rdx, [r10]
     mulx         r9, r11, [r10 + 32]
     mulx         r12, rbp, [r10 + 40]
-    adc          rbx, rdi                                   ; 1
+    adc          rbx, rdi                                   ; 4
     mulx         r13, rdi, [r10 + 48]
-    adc          rcx, 0                                     ; 1
+    adc          rcx, 0                                     ; 4
     mulx         r15, r14, [r10 + 56]
     add          r9, rbp
     adc          rdi, r12
@@ -420,12 +423,13 @@ gharial_haswell_curve25519_add_each:
     adc          rcx, rbp
     add          r11, r8
     adc          rsi, rax
+    ; 6: extended.y = g*h
     mov          rdx, [r10 + 64]
     mulx         r9, rax, [r10 + 96]
     mulx         rbp, r8, [r10 + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 5
     mulx         r12, rdi, [r10 + 112]
-    adc          rcx, 0
+    adc          rcx, 0                                     ; 5
     mulx         r14, r13, [r10 + 120]
     add          r9, r8
     adc          rdi, rbp
@@ -495,12 +499,13 @@ gharial_haswell_curve25519_add_each:
     adc          rsi, rbp
     add          rax, r8
     adc          rcx, r11
+    ; 7: extended.t = e*h
     mov          rdx, [r10]
     mulx         r9, r11, [r10 + 96]
     mulx         rbp, r8, [r10 + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 6
     mulx         r12, rdi, [r10 + 112]
-    adc          rsi, 0
+    adc          rsi, 0                                     ; 6
     mulx         r14, r13, [r10 + 120]
     add          r9, r8
     adc          rdi, rbp
@@ -570,12 +575,13 @@ gharial_haswell_curve25519_add_each:
     adc          rsi, rbp
     add          r11, r8
     adc          rcx, rax
+    ; 8: extended.z = f*g
     mov          rdx, [r10 + 32]
     mulx         r9, rax, [r10 + 64]
     mulx         rbp, r8, [r10 + 72]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   ; 7
     mulx         r12, rdi, [r10 + 80]
-    adc          rsi, 0
+    adc          rsi, 0                                     ; 7
     mulx         r14, r13, [r10 + 88]
     add          r9, r8
     adc          rdi, rbp
@@ -647,7 +653,7 @@ gharial_haswell_curve25519_add_each:
     adc          rcx, r11
     adc          rbx, rdi
     adc          rsi, 0
-    ; 3: minus = (a.y - a.x)*(b.y - b.x)
+    ; 9: minus = (a.y - a.x)*(b.y - b.x)
     mov          r11, [rsp + 80]                            ; reload
     sub          r11, [rsp + 48]
     mov          r9, [rsp + 72]                             ; reload
@@ -755,7 +761,7 @@ gharial_haswell_curve25519_add_each:
     adc          r9, rcx
     adc          rax, rsi
     adc          r11, 0
-    ; 4: plus = (a.y + a.x)*(b.y + b.x)
+    ; 10: plus = (a.y + a.x)*(b.y + b.x)
     mov          r8, [rsp + 80]                             ; reload
     add          r8, [rsp + 48]
     mov          rcx, [rsp + 72]                            ; reload
@@ -861,13 +867,13 @@ gharial_haswell_curve25519_add_each:
     adc          r11, rbx
     add          rax, r9
     adc          r8, rcx
-    ; 5: dtt = a.t*b.t*a.t.constant(2*_CURVE.d % _CURVE.p)
+    ; 11: dtt = a.t*b.t*TWO_D
     mov          rdx, [rsp + 112]                           ; reload
     mulx         rcx, r9, [rsp + 248]
     mulx         rbx, rdi, [rsp + 240]
-    adc          r10, rsi                                   ; 4
+    adc          r10, rsi                                   ; 10
     mulx         rbp, rsi, [rsp + 232]
-    adc          r11, 0                                     ; 4
+    adc          r11, 0                                     ; 10
     mulx         r13, r12, [rsp + 224]
     add          rcx, rdi
     adc          rsi, rbx
@@ -1008,7 +1014,7 @@ gharial_haswell_curve25519_add_each:
     adc          r8, rax
     adc          r10, rdi
     adc          r9, 0
-    ; 6: zz = a.z*(b.z + b.z)
+    ; 12: zz = a.z*(b.z + b.z)
     mov          rax, [rsp + 280]                           ; reload
     add          rax, [rsp + 280]
     mov          rcx, [rsp + 272]                           ; reload
@@ -1101,7 +1107,7 @@ gharial_haswell_curve25519_add_each:
     adc          r9, rcx
     adc          r11, rsi
     adc          rax, 0
-    ; 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    ; 13: r.e = plus - minus
     mov          r8, [rsp + 80]                             ; reload
     sub          r8, [rsp + 48]
     mov          rcx, [rsp + 72]                            ; reload
@@ -1113,16 +1119,16 @@ gharial_haswell_curve25519_add_each:
     mov          ebx, 0
     cmovc        rbx, [rel ..@haswell_curve25519_add_each_c1]
     sub          r8, rbx
-    ; 8: store r
+    ; 14: store r
     mov          rbx, [rsp + 8]                             ; reload
     mov          [rbx], r8
-    sbb          rcx, 0                                     ; 7
+    sbb          rcx, 0                                     ; 13
     mov          [rbx + 8], rcx
-    sbb          rsi, 0                                     ; 7
+    sbb          rsi, 0                                     ; 13
     mov          [rbx + 16], rsi
-    sbb          rdi, 0                                     ; 7
+    sbb          rdi, 0                                     ; 13
     mov          [rbx + 24], rdi
-    ; 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    ; 15: r.f = zz - dtt
     mov          r8, r10
     sub          r8, [rsp + 112]
     mov          rcx, r9
@@ -1134,13 +1140,14 @@ gharial_haswell_curve25519_add_each:
     mov          ebp, 0
     cmovc        rbp, [rel ..@haswell_curve25519_add_each_c1]
     sub          r8, rbp
-    mov          [rbx + 32], r8                             ; 8
+    mov          [rbx + 32], r8                             ; 14
     sbb          rcx, 0
-    mov          [rbx + 40], rcx                            ; 8
+    mov          [rbx + 40], rcx                            ; 14
     sbb          rsi, 0
-    mov          [rbx + 48], rsi                            ; 8
+    mov          [rbx + 48], rsi                            ; 14
     sbb          rdi, 0
-    mov          [rbx + 56], rdi                            ; 8
+    mov          [rbx + 56], rdi                            ; 14
+    ; 16: r.g = zz + dtt
     add          r10, [rsp + 112]
     adc          r9, [rsp + 104]
     adc          r11, [rsp + 96]
@@ -1148,13 +1155,14 @@ gharial_haswell_curve25519_add_each:
     mov          r8d, 0
     cmovc        r8, [rel ..@haswell_curve25519_add_each_c1]
     add          r10, r8
-    mov          [rbx + 64], r10                            ; 8
+    mov          [rbx + 64], r10                            ; 14
     adc          r9, 0
-    mov          [rbx + 72], r9                             ; 8
+    mov          [rbx + 72], r9                             ; 14
     adc          r11, 0
-    mov          [rbx + 80], r11                            ; 8
+    mov          [rbx + 80], r11                            ; 14
     adc          rax, 0
-    mov          [rbx + 88], rax                            ; 8
+    mov          [rbx + 88], rax                            ; 14
+    ; 17: r.h = plus + minus
     mov          rax, [rsp + 80]                            ; reload
     add          rax, [rsp + 48]
     mov          r10, [rsp + 72]                            ; reload
@@ -1166,13 +1174,14 @@ gharial_haswell_curve25519_add_each:
     mov          r8d, 0
     cmovc        r8, [rel ..@haswell_curve25519_add_each_c1]
     add          rax, r8
-    mov          [rbx + 96], rax                            ; 8
+    mov          [rbx + 96], rax                            ; 14
     adc          r10, 0
-    mov          [rbx + 104], r10                           ; 8
+    mov          [rbx + 104], r10                           ; 14
     adc          r11, 0
-    mov          [rbx + 112], r11                           ; 8
+    mov          [rbx + 112], r11                           ; 14
     adc          r9, 0
-    mov          [rbx + 120], r9                            ; 8
+    mov          [rbx + 120], r9                            ; 14
+    ; 18: move to the next items
     add          rbx, 128
     mov          rsi, [rsp + 120]                           ; reload
     add          rsi, 128

@@ -97,7 +97,7 @@ gharial_haswell_curve25519_add_entry:
     sub          rsp, 232
     .cfi_def_cfa_offset 288
 .endif
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 32]
@@ -171,12 +171,13 @@ gharial_haswell_curve25519_add_entry:
     adc          r8, rbp
     add          r10, r11
     adc          r9, rcx
+    // 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r11, rax, [rsi + 96]
     mulx         rbp, rcx, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   // 1
     mulx         r12, rdi, [rsi + 112]
-    adc          r8, 0
+    adc          r8, 0                                      // 1
     mulx         r14, r13, [rsi + 120]
     add          r11, rcx
     adc          rdi, rbp
@@ -246,12 +247,13 @@ gharial_haswell_curve25519_add_entry:
     adc          r8, rbp
     add          rax, r9
     adc          rcx, r10
+    // 3: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]
     mulx         rbp, r9, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   // 2
     mulx         r12, rdi, [rsi + 112]
-    adc          r8, 0
+    adc          r8, 0                                      // 2
     mulx         r14, r13, [rsi + 120]
     add          r11, r9
     adc          rdi, rbp
@@ -321,12 +323,13 @@ gharial_haswell_curve25519_add_entry:
     adc          rcx, rbp
     add          r10, r9
     adc          r8, rax
+    // 4: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r11, rax, [rsi + 64]
     mulx         rbp, r9, [rsi + 72]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   // 3
     mulx         r12, rdi, [rsi + 80]
-    adc          rcx, 0
+    adc          rcx, 0                                     // 3
     mulx         r14, r13, [rsi + 88]
     add          r11, r9
     adc          rdi, rbp
@@ -397,7 +400,7 @@ gharial_haswell_curve25519_add_entry:
     adc          rsi, r10
     adc          r11, rdi
     adc          rcx, 0
-    // 2: qx, qy = swapped(q.x, q.y, subtract())
+    // 5: exchange two elements if the secret bit is set
     mov          r10, [rsp + 16]                            // reload
     btr          r10, 0
     mov          r10, [rsp + 8]                             // reload
@@ -417,7 +420,7 @@ gharial_haswell_curve25519_add_entry:
     cmovc        r13, [r10 + 16]
     mov          r14, [r10 + 56]
     cmovc        r14, [r10 + 24]
-    // 3: minus = (a.y - a.x)*qx
+    // 6: minus = (a.y - a.x)*qx
     mov          r15, [rsp + 80]                            // reload
     sub          r15, [rsp + 48]
     mov          r10, [rsp + 72]                            // reload
@@ -514,7 +517,7 @@ gharial_haswell_curve25519_add_entry:
     adc          r13, rcx
     adc          rax, rsi
     adc          r11, 0
-    // 4: plus = (a.y + a.x)*qy
+    // 7: plus = (a.y + a.x)*qy
     mov          r9, [rsp + 80]                             // reload
     add          r9, [rsp + 48]
     mov          r8, [rsp + 72]                             // reload
@@ -601,14 +604,14 @@ gharial_haswell_curve25519_add_entry:
     adc          r10, rbx
     add          r11, r8
     adc          rbp, rcx
-    // 5: dtt = a.t*q.dxy
+    // 8: dtt = a.t*q.dxy
     mov          r9, [rsp + 8]                              // reload
     mov          rdx, [rsp + 112]                           // reload
     mulx         rcx, r8, [r9 + 64]
     mulx         rbx, rdi, [r9 + 72]
-    adc          rax, rsi                                   // 4
+    adc          rax, rsi                                   // 7
     mulx         r12, rsi, [r9 + 80]
-    adc          r10, 0                                     // 4
+    adc          r10, 0                                     // 7
     mulx         r14, r13, [r9 + 88]
     add          rcx, rdi
     adc          rsi, rbx
@@ -679,7 +682,7 @@ gharial_haswell_curve25519_add_entry:
     adc          rsi, r11
     adc          r10, rdi
     adc          rax, 0
-    // 6: e = plus - minus
+    // 9: e = plus - minus
     mov          r11, [rsp + 80]                            // reload
     sub          r11, [rsp + 48]
     mov          r9, [rsp + 72]                             // reload
@@ -691,16 +694,16 @@ gharial_haswell_curve25519_add_entry:
     mov          ebx, 0
     cmovc        rbx, [rip + .Lhaswell_curve25519_add_entry_c0]
     sub          r11, rbx
-    // 7: store r
+    // 10: store r
     mov          rbx, [rsp]                                 // reload
     mov          [rbx], r11
-    sbb          r9, 0                                      // 6
+    sbb          r9, 0                                      // 9
     mov          [rbx + 8], r9
-    sbb          rcx, 0                                     // 6
+    sbb          rcx, 0                                     // 9
     mov          [rbx + 16], rcx
-    sbb          rdi, 0                                     // 6
+    sbb          rdi, 0                                     // 9
     mov          [rbx + 24], rdi
-    // 8: h = plus + minus
+    // 11: h = plus + minus
     mov          r11, [rsp + 80]                            // reload
     add          r11, [rsp + 48]
     mov          r9, [rsp + 72]                             // reload
@@ -712,14 +715,14 @@ gharial_haswell_curve25519_add_entry:
     mov          ebp, 0
     cmovc        rbp, [rip + .Lhaswell_curve25519_add_entry_c0]
     add          r11, rbp
-    mov          [rbx + 96], r11                            // 7
+    mov          [rbx + 96], r11                            // 10
     adc          r9, 0
-    mov          [rbx + 104], r9                            // 7
+    mov          [rbx + 104], r9                            // 10
     adc          rcx, 0
-    mov          [rbx + 112], rcx                           // 7
+    mov          [rbx + 112], rcx                           // 10
     adc          rdi, 0
-    mov          [rbx + 120], rdi                           // 7
-    // 9: f = a.z - dtt
+    mov          [rbx + 120], rdi                           // 10
+    // 12: f = a.z - dtt
     mov          r11, [rsp + 144]                           // reload
     sub          r11, r8
     mov          r9, [rsp + 136]                            // reload
@@ -734,7 +737,7 @@ gharial_haswell_curve25519_add_entry:
     sbb          r9, 0
     sbb          rcx, 0
     sbb          rdi, 0
-    // 10: g = a.z + dtt
+    // 13: g = a.z + dtt
     add          r8, [rsp + 144]
     adc          rsi, [rsp + 136]
     adc          r10, [rsp + 128]
@@ -745,29 +748,29 @@ gharial_haswell_curve25519_add_entry:
     adc          rsi, 0
     adc          r10, 0
     adc          rax, 0
-    // 11: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    // 14: exchange two elements if the secret bit is set
     mov          rbp, [rsp + 16]                            // reload
     btr          rbp, 0
     mov          rbp, r11
     cmovc        rbp, r8
-    mov          [rbx + 32], rbp                            // 7
+    mov          [rbx + 32], rbp                            // 10
     mov          rbp, r9
     cmovc        rbp, rsi
-    mov          [rbx + 40], rbp                            // 7
+    mov          [rbx + 40], rbp                            // 10
     mov          rbp, rcx
     cmovc        rbp, r10
-    mov          [rbx + 48], rbp                            // 7
+    mov          [rbx + 48], rbp                            // 10
     mov          rbp, rdi
     cmovc        rbp, rax
-    mov          [rbx + 56], rbp                            // 7
+    mov          [rbx + 56], rbp                            // 10
     cmovc        r8, r11
-    mov          [rbx + 64], r8                             // 7
+    mov          [rbx + 64], r8                             // 10
     cmovc        rsi, r9
-    mov          [rbx + 72], rsi                            // 7
+    mov          [rbx + 72], rsi                            // 10
     cmovc        r10, rcx
-    mov          [rbx + 80], r10                            // 7
+    mov          [rbx + 80], r10                            // 10
     cmovc        rax, rdi
-    mov          [rbx + 88], rax                            // 7
+    mov          [rbx + 88], rax                            // 10
 .ifc _WIN32, 1
     add          rsp, 248
     pop          r15

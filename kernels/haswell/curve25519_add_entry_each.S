@@ -103,7 +103,7 @@ gharial_haswell_curve25519_add_entry_each:
 .endif
     mov          rax, rdx
 21:
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 32]
     mulx         rbx, r9, [rsi + 40]
@@ -177,12 +177,13 @@ gharial_haswell_curve25519_add_entry_each:
     adc          r8, rbp
     add          r10, r11
     adc          r9, rcx
+    // 2: extended.y = g*h
     mov          rdx, [rsi + 64]
     mulx         r11, rax, [rsi + 96]
     mulx         rbp, rcx, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   // 1
     mulx         r12, rdi, [rsi + 112]
-    adc          r8, 0
+    adc          r8, 0                                      // 1
     mulx         r14, r13, [rsi + 120]
     add          r11, rcx
     adc          rdi, rbp
@@ -252,12 +253,13 @@ gharial_haswell_curve25519_add_entry_each:
     adc          r8, rbp
     add          rax, r9
     adc          rcx, r10
+    // 3: extended.t = e*h
     mov          rdx, [rsi]
     mulx         r11, r10, [rsi + 96]
     mulx         rbp, r9, [rsi + 104]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   // 2
     mulx         r12, rdi, [rsi + 112]
-    adc          r8, 0
+    adc          r8, 0                                      // 2
     mulx         r14, r13, [rsi + 120]
     add          r11, r9
     adc          rdi, rbp
@@ -327,12 +329,13 @@ gharial_haswell_curve25519_add_entry_each:
     adc          rcx, rbp
     add          r10, r9
     adc          r8, rax
+    // 4: extended.z = f*g
     mov          rdx, [rsi + 32]
     mulx         r11, rax, [rsi + 64]
     mulx         rbp, r9, [rsi + 72]
-    adc          rbx, rdi
+    adc          rbx, rdi                                   // 3
     mulx         r12, rdi, [rsi + 80]
-    adc          rcx, 0
+    adc          rcx, 0                                     // 3
     mulx         r14, r13, [rsi + 88]
     add          r11, r9
     adc          rdi, rbp
@@ -404,10 +407,11 @@ gharial_haswell_curve25519_add_entry_each:
     adc          r8, r10
     adc          rbx, rdi
     adc          rcx, 0
-    // 2: qx, qy = swapped(q.x, q.y, subtract())
+    // 5: take the top bit
     mov          r10, [rsp + 24]                            // reload
     mov          r11, [r10 + 24]
     btr          r11, 63
+    // 6: exchange two elements if the secret bit is set
     mov          r11, [rsp + 16]                            // reload
     mov          r9, [r11]
     cmovc        r9, [r11 + 32]
@@ -425,7 +429,7 @@ gharial_haswell_curve25519_add_entry_each:
     cmovc        r15, [r11 + 16]
     mov          r10, [r11 + 56]
     cmovc        r10, [r11 + 24]
-    // 3: minus = (a.y - a.x)*qx
+    // 7: minus = (a.y - a.x)*qx
     mov          r11, [rsp + 88]                            // reload
     sub          r11, [rsp + 56]
     mov          [rsp + 128], rsi                           // spill
@@ -523,7 +527,7 @@ gharial_haswell_curve25519_add_entry_each:
     adc          r10, rsi
     adc          rax, rdi
     adc          r11, 0
-    // 4: plus = (a.y + a.x)*qy
+    // 8: plus = (a.y + a.x)*qy
     mov          r8, [rsp + 88]                             // reload
     add          r8, [rsp + 56]
     mov          rcx, [rsp + 80]                            // reload
@@ -610,14 +614,14 @@ gharial_haswell_curve25519_add_entry_each:
     adc          r9, rbx
     add          r10, r11
     adc          r12, rcx
-    // 5: dtt = a.t*q.dxy
+    // 9: dtt = a.t*q.dxy
     mov          r11, [rsp + 16]                            // reload
     mov          rdx, [rsp + 120]                           // reload
     mulx         rcx, r8, [r11 + 64]
     mulx         rbx, rdi, [r11 + 72]
-    adc          rax, rsi                                   // 4
+    adc          rax, rsi                                   // 8
     mulx         rbp, rsi, [r11 + 80]
-    adc          r9, 0                                      // 4
+    adc          r9, 0                                      // 8
     mulx         r14, r13, [r11 + 88]
     add          rcx, rdi
     adc          rsi, rbx
@@ -689,7 +693,7 @@ gharial_haswell_curve25519_add_entry_each:
     adc          rsi, r10
     adc          rbx, rdi
     adc          rax, 0
-    // 6: e = plus - minus
+    // 10: e = plus - minus
     mov          r10, [rsp + 88]                            // reload
     sub          r10, [rsp + 56]
     mov          r9, [rsp + 80]                             // reload
@@ -704,7 +708,7 @@ gharial_haswell_curve25519_add_entry_each:
     sbb          r9, 0
     sbb          rcx, 0
     sbb          rdi, 0
-    // 7: h = plus + minus
+    // 11: h = plus + minus
     mov          rbp, [rsp + 88]                            // reload
     add          rbp, [rsp + 56]
     mov          r12, [rsp + 80]                            // reload
@@ -719,7 +723,7 @@ gharial_haswell_curve25519_add_entry_each:
     adc          r12, 0
     adc          r13, 0
     adc          r14, 0
-    // 8: f = a.z - dtt
+    // 12: f = a.z - dtt
     mov          r15, [rsp + 160]                           // reload
     sub          r15, r8
     mov          r11, [rsp + 152]                           // reload
@@ -737,7 +741,7 @@ gharial_haswell_curve25519_add_entry_each:
     sbb          r11, 0
     sbb          r10, 0
     sbb          r9, 0
-    // 9: g = a.z + dtt
+    // 13: g = a.z + dtt
     add          r8, [rsp + 160]
     adc          rsi, [rsp + 152]
     adc          rbx, [rsp + 144]
@@ -748,11 +752,11 @@ gharial_haswell_curve25519_add_entry_each:
     adc          rsi, 0
     adc          rbx, 0
     adc          rax, 0
-    // 10: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    // 14: take the top bit
     mov          rcx, [rsp + 24]                            // reload
     mov          [rsp + 56], r9                             // spill
     mov          r9, [rcx + 24]
-    // 11: store r
+    // 15: store r
     mov          rcx, [rsp + 8]                             // reload
     mov          [rcx + 120], r14
     mov          [rcx + 112], r13
@@ -765,27 +769,29 @@ gharial_haswell_curve25519_add_entry_each:
     mov          [rcx + 8], rdi
     mov          rdi, [rsp + 32]                            // reload
     mov          [rcx], rdi
-    btr          r9, 63                                     // 10
-    mov          r9, r15                                    // 10
-    cmovc        r9, r8                                     // 10
-    mov          [rcx + 32], r9
-    mov          r9, r11                                    // 10
-    cmovc        r9, rsi                                    // 10
-    mov          [rcx + 40], r9
-    mov          r9, r10                                    // 10
-    cmovc        r9, rbx                                    // 10
-    mov          [rcx + 48], r9
+    btr          r9, 63                                     // 14
+    // 16: exchange two elements if the secret bit is set
+    mov          r9, r15
+    cmovc        r9, r8
+    mov          [rcx + 32], r9                             // 15
+    mov          r9, r11
+    cmovc        r9, rsi
+    mov          [rcx + 40], r9                             // 15
+    mov          r9, r10
+    cmovc        r9, rbx
+    mov          [rcx + 48], r9                             // 15
     mov          r9, [rsp + 56]                             // reload
-    cmovc        r9, rax                                    // 10
-    mov          [rcx + 56], r9
-    cmovc        r8, r15                                    // 10
-    mov          [rcx + 64], r8
-    cmovc        rsi, r11                                   // 10
-    mov          [rcx + 72], rsi
-    cmovc        rbx, r10                                   // 10
-    mov          [rcx + 80], rbx
-    cmovc        rax, [rsp + 56]                            // 10
-    mov          [rcx + 88], rax
+    cmovc        r9, rax
+    mov          [rcx + 56], r9                             // 15
+    cmovc        r8, r15
+    mov          [rcx + 64], r8                             // 15
+    cmovc        rsi, r11
+    mov          [rcx + 72], rsi                            // 15
+    cmovc        rbx, r10
+    mov          [rcx + 80], rbx                            // 15
+    cmovc        rax, [rsp + 56]
+    mov          [rcx + 88], rax                            // 15
+    // 17: move to the next items
     add          rcx, 128
     mov          rsi, [rsp + 128]                           // reload
     add          rsi, 128

@@ -131,7 +131,6 @@ gharial_haswell_curve25519_ladder:
     mov          [rdi + 112], r11
     mov          [rdi + 104], r10
     mov          [rdi + 96], rax
-    // 2: difference = u[0].in_registers()
     mov          rax, [rdx]
     mov          r10, [rdx + 8]
     mov          r11, [rdx + 16]
@@ -141,9 +140,9 @@ gharial_haswell_curve25519_ladder:
     mov          [rsp + 16], r11                            // spill
     mov          [rsp + 24], r9                             // spill
 21:
-    // 3: swap, rest = Carry.shifted_out(state[0])
+    // 2: swap = the top bit; the others move up
     add          rcx, rcx
-    // 4: a = second_sum if swap else first_sum
+    // 3: a = second_sum if swap else first_sum
     mov          rax, [rdi]
     cmovc        rax, [rdi + 64]
     mov          r10, [rdi + 8]
@@ -152,23 +151,23 @@ gharial_haswell_curve25519_ladder:
     cmovc        r11, [rdi + 80]
     mov          r9, [rdi + 24]
     cmovc        r9, [rdi + 88]
-    // 5: b = second_difference if swap else first_difference
+    // 4: b = second_difference if swap else first_difference
     mov          rsi, [rdi + 32]
     cmovc        rsi, [rdi + 96]
     mov          rbx, [rdi + 40]
     cmovc        rbx, [rdi + 104]
-    // 6: da = second_difference*first_sum
+    // 5: da = second_difference*first_sum
     mov          rdx, [rdi + 96]
     mulx         r12, rbp, [rdi]
     mulx         r14, r13, [rdi + 8]
-    mov          r15, [rdi + 48]                            // 5
-    cmovc        r15, [rdi + 112]                           // 5
+    mov          r15, [rdi + 48]                            // 4
+    cmovc        r15, [rdi + 112]                           // 4
     mov          [rsp + 32], r8                             // spill
     mov          [rsp + 40], rcx                            // spill
     mulx         rcx, r8, [rdi + 16]
     mov          [rsp + 48], rbx                            // spill
-    mov          rbx, [rdi + 56]                            // 5
-    cmovc        rbx, [rdi + 120]                           // 5
+    mov          rbx, [rdi + 56]                            // 4
+    cmovc        rbx, [rdi + 120]                           // 4
     mov          [rsp + 56], r15                            // spill
     mov          [rsp + 64], rsi                            // spill
     mulx         rsi, r15, [rdi + 24]
@@ -241,13 +240,13 @@ gharial_haswell_curve25519_ladder:
     adc          r11, rbx
     add          rbp, r10
     adc          r8, r9
-    // 7: cb = second_sum*first_difference
+    // 6: cb = second_sum*first_difference
     mov          rdx, [rdi + 64]
     mulx         r10, rax, [rdi + 32]
     mulx         rbx, r9, [rdi + 40]
-    adc          rsi, rcx                                   // 6
+    adc          rsi, rcx                                   // 5
     mulx         r12, rcx, [rdi + 48]
-    adc          r11, 0                                     // 6
+    adc          r11, 0                                     // 5
     mulx         r14, r13, [rdi + 56]
     add          r10, r9
     adc          rcx, rbx
@@ -317,14 +316,14 @@ gharial_haswell_curve25519_ladder:
     adc          r8, rbp
     add          rax, r11
     adc          r9, rcx
-    // 8: aa = a^2
+    // 7: aa = a^2
     mov          rdx, [rsp + 96]                            // reload
     mulx         r11, r10, [rsp + 104]
     mulx         rbp, rcx, [rsp + 88]
-    adc          rbx, rsi                                   // 7
+    adc          rbx, rsi                                   // 6
     mov          rdx, [rsp + 80]                            // reload
     mulx         r12, rsi, [rsp + 104]
-    adc          r8, 0                                      // 7
+    adc          r8, 0                                      // 6
     add          r10, rbp
     mulx         r13, rbp, [rsp + 96]
     adc          r11, rsi
@@ -380,14 +379,14 @@ gharial_haswell_curve25519_ladder:
     adc          rdi, rbx
     add          rsi, r10
     adc          r14, r8
-    // 9: bb = b^2
+    // 8: bb = b^2
     mov          rdx, [rsp + 64]                            // reload
     mulx         r10, rax, [rsp + 72]
     mulx         r9, r11, [rsp + 56]
-    adc          r13, rcx                                   // 8
+    adc          r13, rcx                                   // 7
     mov          rdx, [rsp + 48]                            // reload
     mulx         rcx, r8, [rsp + 72]
-    adc          rdi, 0                                     // 8
+    adc          rdi, 0                                     // 7
     add          rax, r9
     mulx         rbx, r9, [rsp + 64]
     adc          r10, r8
@@ -444,7 +443,7 @@ gharial_haswell_curve25519_ladder:
     adc          rbp, r9
     adc          rbx, rcx
     adc          r15, 0
-    // 10: plus = da + cb
+    // 9: plus = da + cb
     mov          rax, [rsp + 136]                           // reload
     add          rax, [rsp + 152]
     mov          r10, [rsp + 128]                           // reload
@@ -459,7 +458,7 @@ gharial_haswell_curve25519_ladder:
     adc          r10, 0
     adc          r11, 0
     adc          r9, 0
-    // 11: minus = da - cb
+    // 10: minus = da - cb
     mov          rcx, [rsp + 136]                           // reload
     sub          rcx, [rsp + 152]
     mov          rsi, [rsp + 128]                           // reload
@@ -474,7 +473,7 @@ gharial_haswell_curve25519_ladder:
     sbb          rsi, 0
     sbb          rdi, 0
     sbb          r12, 0
-    // 12: e = aa - bb
+    // 11: e = aa - bb
     mov          r13, [rsp + 104]                           // reload
     sub          r13, r8
     mov          r14, [rsp + 56]                            // reload
@@ -490,19 +489,19 @@ gharial_haswell_curve25519_ladder:
     cmovc        r15, [rip + .Lhaswell_curve25519_ladder_c0]
     sub          r13, r15
     sbb          r14, 0
-    // 13: w = minus^2
+    // 12: w = minus^2
     mov          rdx, rcx
     mov          [rsp + 112], r8                            // spill
     mulx         r8, r15, r12
     mov          [rsp + 120], r10                           // spill
     mov          [rsp + 128], r11                           // spill
     mulx         r11, r10, rdi
-    sbb          rbp, 0                                     // 12
+    sbb          rbp, 0                                     // 11
     mov          rdx, rsi
     mov          [rsp + 136], rax                           // spill
     mov          [rsp + 144], r9                            // spill
     mulx         r9, rax, r12
-    sbb          rbx, 0                                     // 12
+    sbb          rbx, 0                                     // 11
     add          r15, r11
     mov          [rsp + 152], rbp                           // spill
     mulx         rbp, r11, rcx
@@ -557,11 +556,11 @@ gharial_haswell_curve25519_ladder:
     adc          rbp, r12
     add          rax, r11
     adc          rcx, r8
-    // 14: scaled = aa + _A24*e
+    // 13: scaled = aa + A24*e
     mov          edx, 121665
     mulx         r11, r10, [rsp + 176]
-    adc          rsi, rdi                                   // 13
-    adc          rbp, 0                                     // 13
+    adc          rsi, rdi                                   // 12
+    adc          rbp, 0                                     // 12
     add          r10, [rsp + 48]
     adc          r11, 0
     btr          r10, 63
@@ -576,14 +575,14 @@ gharial_haswell_curve25519_ladder:
     adc          r10, r13
     add          r9, r11
     adc          r8, rdi
-    // 15: x3 = plus^2
+    // 14: x3 = plus^2
     mov          rdx, [rsp + 136]                           // reload
     mulx         rdi, r11, [rsp + 144]
     mulx         r14, r13, [rsp + 128]
-    adc          r12, rbx                                   // 14
+    adc          r12, rbx                                   // 13
     mov          rdx, [rsp + 120]                           // reload
     mulx         r15, rbx, [rsp + 144]
-    adc          r10, 0                                     // 14
+    adc          r10, 0                                     // 13
     add          r11, r14
     mov          [rsp + 184], r10                           // spill
     mulx         r10, r14, [rsp + 136]
@@ -642,13 +641,13 @@ gharial_haswell_curve25519_ladder:
     adc          r9, rbp
     add          rbx, r11
     adc          r12, rsi
-    // 16: x2 = aa*bb
+    // 15: x2 = aa*bb
     mov          rdx, [rsp + 104]                           // reload
     mulx         r11, rax, [rsp + 112]
     mulx         rcx, r8, [rsp + 72]
-    adc          r10, rdi                                   // 15
+    adc          r10, rdi                                   // 14
     mulx         rdi, rsi, [rsp + 80]
-    adc          r9, 0                                      // 15
+    adc          r9, 0                                      // 14
     mulx         r13, rbp, [rsp + 88]
     add          r11, r8
     adc          rsi, rcx
@@ -717,13 +716,13 @@ gharial_haswell_curve25519_ladder:
     adc          r9, rbp
     add          rax, r11
     adc          r8, rsi
-    // 17: z3 = u*w
+    // 16: z3 = u*w
     mov          rdx, [rsp]                                 // reload
     mulx         r11, r10, [rsp + 216]
     mulx         rsi, rcx, [rsp + 128]
-    adc          rbx, rdi                                   // 16
+    adc          rbx, rdi                                   // 15
     mulx         rbp, rdi, [rsp + 208]
-    adc          r9, 0                                      // 16
+    adc          r9, 0                                      // 15
     mulx         r13, r12, [rsp + 120]
     add          r11, rcx
     adc          rdi, rsi
@@ -792,13 +791,13 @@ gharial_haswell_curve25519_ladder:
     adc          r9, rbp
     add          r10, r11
     adc          rcx, r8
-    // 18: z2 = e*scaled
+    // 17: z2 = e*scaled
     mov          rdx, [rsp + 168]                           // reload
     mulx         r11, rax, [rsp + 136]
     mulx         rsi, r8, [rsp + 200]
-    adc          rbx, rdi                                   // 17
+    adc          rbx, rdi                                   // 16
     mulx         rbp, rdi, [rsp + 192]
-    adc          r9, 0                                      // 17
+    adc          r9, 0                                      // 16
     mulx         r13, r12, [rsp + 184]
     add          r11, r8
     adc          rdi, rsi
@@ -869,7 +868,7 @@ gharial_haswell_curve25519_ladder:
     adc          r8, rcx
     adc          rbx, rdi
     adc          r9, 0
-    // 19: second_sum = x3 + z3
+    // 18: second_sum = x3 + z3
     mov          r10, [rsp + 56]                            // reload
     add          r10, [rsp + 128]
     mov          r11, [rsp + 224]                           // reload
@@ -881,16 +880,16 @@ gharial_haswell_curve25519_ladder:
     mov          edi, 0
     cmovc        rdi, [rip + .Lhaswell_curve25519_ladder_c0]
     add          r10, rdi
-    // 20: store curve25519_rungs 0
+    // 19: store curve25519_rungs 0
     mov          rdi, [rsp + 96]                            // reload
     mov          [rdi + 64], r10
-    adc          r11, 0                                     // 19
+    adc          r11, 0                                     // 18
     mov          [rdi + 72], r11
-    adc          rcx, 0                                     // 19
+    adc          rcx, 0                                     // 18
     mov          [rdi + 80], rcx
-    adc          rsi, 0                                     // 19
+    adc          rsi, 0                                     // 18
     mov          [rdi + 88], rsi
-    // 21: second_difference = x3 - z3
+    // 20: second_difference = x3 - z3
     mov          r10, [rsp + 56]                            // reload
     sub          r10, [rsp + 128]
     mov          r11, [rsp + 224]                           // reload
@@ -902,14 +901,14 @@ gharial_haswell_curve25519_ladder:
     mov          ebp, 0
     cmovc        rbp, [rip + .Lhaswell_curve25519_ladder_c0]
     sub          r10, rbp
-    mov          [rdi + 96], r10                            // 20
+    mov          [rdi + 96], r10                            // 19
     sbb          r11, 0
-    mov          [rdi + 104], r11                           // 20
+    mov          [rdi + 104], r11                           // 19
     sbb          rcx, 0
-    mov          [rdi + 112], rcx                           // 20
+    mov          [rdi + 112], rcx                           // 19
     sbb          rsi, 0
-    mov          [rdi + 120], rsi                           // 20
-    // 22: first_sum = x2 + z2
+    mov          [rdi + 120], rsi                           // 19
+    // 21: first_sum = x2 + z2
     mov          r10, [rsp + 80]                            // reload
     add          r10, rax
     mov          r11, [rsp + 72]                            // reload
@@ -921,14 +920,14 @@ gharial_haswell_curve25519_ladder:
     mov          ebp, 0
     cmovc        rbp, [rip + .Lhaswell_curve25519_ladder_c0]
     add          r10, rbp
-    mov          [rdi], r10                                 // 20
+    mov          [rdi], r10                                 // 19
     adc          r11, 0
-    mov          [rdi + 8], r11                             // 20
+    mov          [rdi + 8], r11                             // 19
     adc          rcx, 0
-    mov          [rdi + 16], rcx                            // 20
+    mov          [rdi + 16], rcx                            // 19
     adc          rsi, 0
-    mov          [rdi + 24], rsi                            // 20
-    // 23: first_difference = x2 - z2
+    mov          [rdi + 24], rsi                            // 19
+    // 22: first_difference = x2 - z2
     mov          r10, [rsp + 80]                            // reload
     sub          r10, rax
     mov          rax, [rsp + 72]                            // reload
@@ -940,13 +939,13 @@ gharial_haswell_curve25519_ladder:
     mov          r9d, 0
     cmovc        r9, [rip + .Lhaswell_curve25519_ladder_c0]
     sub          r10, r9
-    mov          [rdi + 32], r10                            // 20
+    mov          [rdi + 32], r10                            // 19
     sbb          rax, 0
-    mov          [rdi + 40], rax                            // 20
+    mov          [rdi + 40], rax                            // 19
     sbb          r11, 0
-    mov          [rdi + 48], r11                            // 20
+    mov          [rdi + 48], r11                            // 19
     sbb          r8, 0
-    mov          [rdi + 56], r8                             // 20
+    mov          [rdi + 56], r8                             // 19
     mov          r8, [rsp + 32]                             // reload
     mov          rcx, [rsp + 40]                            // reload
     dec          r8

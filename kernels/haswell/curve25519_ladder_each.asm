@@ -49,40 +49,39 @@ gharial_haswell_curve25519_ladder_each:
 ..@haswell_curve25519_ladder_each_at7 equ $ - gharial_haswell_curve25519_ladder_each
     mov          rax, rdx
 ..@haswell_curve25519_ladder_each_loop1:
-    ; 1: value.store(pointer, length())
+    ; 1: store the bits that are left
     mov          r10, [rsi]
     mov          r11, [rsi + 8]
     mov          r9, [rsi + 16]
     mov          rbx, [rsi + 24]
-    mov          [rsp + 24], rbx
-    mov          [rsp + 16], r9
-    mov          [rsp + 8], r11
-    mov          [rsp], r10
+    mov          [rsp + 24], rbx                            ; spill
+    mov          [rsp + 16], r9                             ; spill
+    mov          [rsp + 8], r11                             ; spill
+    mov          [rsp], r10                                 ; spill
     mov          r10, [rsi + 32]
     mov          r11, [rsi + 40]
     mov          r9, [rsi + 48]
     mov          rbx, [rsi + 56]
-    mov          [rsp + 56], rbx
-    mov          [rsp + 48], r9
-    mov          [rsp + 40], r11
-    mov          [rsp + 32], r10
+    mov          [rsp + 56], rbx                            ; spill
+    mov          [rsp + 48], r9                             ; spill
+    mov          [rsp + 40], r11                            ; spill
+    mov          [rsp + 32], r10                            ; spill
     mov          r10, [rsi + 64]
     mov          r11, [rsi + 72]
     mov          r9, [rsi + 80]
     mov          rbx, [rsi + 88]
-    mov          [rsp + 88], rbx
-    mov          [rsp + 80], r9
-    mov          [rsp + 72], r11
-    mov          [rsp + 64], r10
+    mov          [rsp + 88], rbx                            ; spill
+    mov          [rsp + 80], r9                             ; spill
+    mov          [rsp + 72], r11                            ; spill
+    mov          [rsp + 64], r10                            ; spill
     mov          r10, [rsi + 96]
     mov          r11, [rsi + 104]
     mov          r9, [rsi + 112]
     mov          rbx, [rsi + 120]
-    mov          [rsp + 120], rbx
-    mov          [rsp + 112], r9
-    mov          [rsp + 104], r11
-    mov          [rsp + 96], r10
-    ; 2: words.store(pointer, 4)
+    mov          [rsp + 120], rbx                           ; spill
+    mov          [rsp + 112], r9                            ; spill
+    mov          [rsp + 104], r11                           ; spill
+    mov          [rsp + 96], r10                            ; spill
     mov          r10, [rcx]
     mov          r11, [rcx + 8]
     mov          r9, [rcx + 16]
@@ -91,16 +90,14 @@ gharial_haswell_curve25519_ladder_each:
     mov          [rsp + 144], r9
     mov          [rsp + 136], r11
     mov          [rsp + 128], r10
-    ; 3: value.store(pointer, length())
     mov          r10, [rax]
     mov          r11, [rax + 8]
     mov          r9, [rax + 16]
     mov          rbx, [rax + 24]
-    mov          [rsp + 184], rbx
-    mov          [rsp + 176], r9
-    mov          [rsp + 168], r11
-    mov          [rsp + 160], r10
-    ; 4: r = Rungs(*repeat_in_frame(255, [*p.elements(), swaps, u], one_step)[:4])
+    mov          [rsp + 184], rbx                           ; spill
+    mov          [rsp + 176], r9                            ; spill
+    mov          [rsp + 168], r11                           ; spill
+    mov          [rsp + 160], r10                           ; spill
     mov          r10d, 255
     mov          [rsp + 192], r8                            ; spill
     mov          [rsp + 200], rdi                           ; spill
@@ -108,10 +105,10 @@ gharial_haswell_curve25519_ladder_each:
     mov          [rsp + 216], rax                           ; spill
     mov          [rsp + 224], rcx                           ; spill
 ..@haswell_curve25519_ladder_each_loop2:
-    ; 5: first = Carry.of_bit(Word.of(words.trace, words.limbs[-1]), 63)
+    ; 2: take the top bit
     mov          rax, [rsp + 152]
     btr          rax, 63
-    ; 6: a = second_sum if swap else first_sum
+    ; 3: a = second_sum if swap else first_sum
     mov          rax, [rsp]                                 ; reload
     cmovc        rax, [rsp + 64]
     mov          r11, [rsp + 8]                             ; reload
@@ -120,21 +117,21 @@ gharial_haswell_curve25519_ladder_each:
     cmovc        r9, [rsp + 80]
     mov          r8, [rsp + 24]                             ; reload
     cmovc        r8, [rsp + 88]
-    ; 7: b = second_difference if swap else first_difference
+    ; 4: b = second_difference if swap else first_difference
     mov          rcx, [rsp + 32]                            ; reload
     cmovc        rcx, [rsp + 96]
     mov          rsi, [rsp + 40]                            ; reload
     cmovc        rsi, [rsp + 104]
-    ; 8: da = second_difference*first_sum
+    ; 5: da = second_difference*first_sum
     mov          rdx, [rsp + 96]                            ; reload
     mulx         rbx, rdi, [rsp]
     mulx         r12, rbp, [rsp + 8]
     mov          r13, [rsp + 48]                            ; reload
-    cmovc        r13, [rsp + 112]                           ; 7
+    cmovc        r13, [rsp + 112]                           ; 4
     mulx         r15, r14, [rsp + 16]
     mov          [rsp + 232], r10                           ; spill
     mov          r10, [rsp + 56]                            ; reload
-    cmovc        r10, [rsp + 120]                           ; 7
+    cmovc        r10, [rsp + 120]                           ; 4
     mov          [rsp + 240], rsi                           ; spill
     mov          [rsp + 248], r13                           ; spill
     mulx         r13, rsi, [rsp + 24]
@@ -207,13 +204,13 @@ gharial_haswell_curve25519_ladder_each:
     adc          r11, rbx
     add          rdi, r9
     adc          rbp, rax
-    ; 9: cb = second_sum*first_difference
+    ; 6: cb = second_sum*first_difference
     mov          rdx, [rsp + 64]                            ; reload
     mulx         r10, rax, [rsp + 32]
     mulx         r8, r9, [rsp + 40]
-    adc          rsi, rcx                                   ; 8
+    adc          rsi, rcx                                   ; 5
     mulx         rbx, rcx, [rsp + 48]
-    adc          r11, 0                                     ; 8
+    adc          r11, 0                                     ; 5
     mulx         r13, r12, [rsp + 56]
     add          r10, r9
     adc          rcx, r8
@@ -282,14 +279,14 @@ gharial_haswell_curve25519_ladder_each:
     adc          r11, rbp
     add          rax, rcx
     adc          r9, rsi
-    ; 10: aa = a^2
+    ; 7: aa = a^2
     mov          rdx, [rsp + 288]                           ; reload
     mulx         r8, r10, [rsp + 296]
     mulx         rsi, rcx, [rsp + 280]
-    adc          rbx, rdi                                   ; 9
+    adc          rbx, rdi                                   ; 6
     mov          rdx, [rsp + 272]                           ; reload
     mulx         rbp, rdi, [rsp + 296]
-    adc          r11, 0                                     ; 9
+    adc          r11, 0                                     ; 6
     add          r10, rsi
     mulx         r12, rsi, [rsp + 288]
     adc          r8, rdi
@@ -344,14 +341,14 @@ gharial_haswell_curve25519_ladder_each:
     adc          r15, rsi
     add          rdi, r10
     adc          r13, r8
-    ; 11: bb = b^2
+    ; 8: bb = b^2
     mov          rdx, [rsp + 256]                           ; reload
     mulx         r10, rax, [rsp + 264]
     mulx         r9, r11, [rsp + 248]
-    adc          r12, rcx                                   ; 10
+    adc          r12, rcx                                   ; 7
     mov          rdx, [rsp + 240]                           ; reload
     mulx         rcx, r8, [rsp + 264]
-    adc          r15, 0                                     ; 10
+    adc          r15, 0                                     ; 7
     add          rax, r9
     mulx         rsi, r9, [rsp + 256]
     adc          r10, r8
@@ -408,7 +405,7 @@ gharial_haswell_curve25519_ladder_each:
     adc          rbx, r9
     adc          rsi, rcx
     adc          r14, 0
-    ; 12: plus = da + cb
+    ; 9: plus = da + cb
     mov          rax, [rsp + 328]                           ; reload
     add          rax, [rsp + 336]
     mov          r10, [rsp + 320]                           ; reload
@@ -423,7 +420,7 @@ gharial_haswell_curve25519_ladder_each:
     adc          r10, 0
     adc          r11, 0
     adc          r9, 0
-    ; 13: minus = da - cb
+    ; 10: minus = da - cb
     mov          rcx, [rsp + 328]                           ; reload
     sub          rcx, [rsp + 336]
     mov          rdi, [rsp + 320]                           ; reload
@@ -438,7 +435,7 @@ gharial_haswell_curve25519_ladder_each:
     sbb          rdi, 0
     sbb          rbp, 0
     sbb          r12, 0
-    ; 14: e = aa - bb
+    ; 11: e = aa - bb
     mov          r13, [rsp + 296]                           ; reload
     sub          r13, r8
     mov          r15, [rsp + 248]                           ; reload
@@ -454,19 +451,19 @@ gharial_haswell_curve25519_ladder_each:
     cmovc        r14, [rel ..@haswell_curve25519_ladder_each_c0]
     sub          r13, r14
     sbb          r15, 0
-    ; 15: w = minus^2
+    ; 12: w = minus^2
     mov          rdx, rcx
     mov          [rsp + 288], r8                            ; spill
     mulx         r8, r14, r12
     mov          [rsp + 304], r10                           ; spill
     mov          [rsp + 312], r11                           ; spill
     mulx         r11, r10, rbp
-    sbb          rbx, 0                                     ; 14
+    sbb          rbx, 0                                     ; 11
     mov          rdx, rdi
     mov          [rsp + 320], rax                           ; spill
     mov          [rsp + 328], r9                            ; spill
     mulx         r9, rax, r12
-    sbb          rsi, 0                                     ; 14
+    sbb          rsi, 0                                     ; 11
     add          r14, r11
     mov          [rsp + 336], rbx                           ; spill
     mulx         rbx, r11, rcx
@@ -521,11 +518,11 @@ gharial_haswell_curve25519_ladder_each:
     adc          rbx, r12
     add          rax, r11
     adc          rcx, r8
-    ; 16: scaled = aa + _A24*e
+    ; 13: scaled = aa + A24*e
     mov          edx, 121665
     mulx         r11, r10, [rsp + 360]
-    adc          rdi, rsi                                   ; 15
-    adc          rbx, 0                                     ; 15
+    adc          rdi, rsi                                   ; 12
+    adc          rbx, 0                                     ; 12
     add          r10, [rsp + 240]
     adc          r11, 0
     btr          r10, 63
@@ -540,14 +537,14 @@ gharial_haswell_curve25519_ladder_each:
     adc          r10, r13
     add          r9, r11
     adc          r8, rsi
-    ; 17: x3 = plus^2
+    ; 14: x3 = plus^2
     mov          rdx, [rsp + 320]                           ; reload
     mulx         rsi, r11, [rsp + 328]
     mulx         r14, r13, [rsp + 312]
-    adc          r12, rbp                                   ; 16
+    adc          r12, rbp                                   ; 13
     mov          rdx, [rsp + 304]                           ; reload
     mulx         r15, rbp, [rsp + 328]
-    adc          r10, 0                                     ; 16
+    adc          r10, 0                                     ; 13
     add          r11, r14
     mov          [rsp + 368], r10                           ; spill
     mulx         r10, r14, [rsp + 320]
@@ -606,13 +603,13 @@ gharial_haswell_curve25519_ladder_each:
     adc          r9, rbx
     add          rbp, r11
     adc          r12, rsi
-    ; 18: x2 = aa*bb
+    ; 15: x2 = aa*bb
     mov          rdx, [rsp + 296]                           ; reload
     mulx         r11, rax, [rsp + 288]
     mulx         rcx, r8, [rsp + 264]
-    adc          r10, rdi                                   ; 17
+    adc          r10, rdi                                   ; 14
     mulx         rdi, rsi, [rsp + 272]
-    adc          r9, 0                                      ; 17
+    adc          r9, 0                                      ; 14
     mulx         r13, rbx, [rsp + 280]
     add          r11, r8
     adc          rsi, rcx
@@ -681,13 +678,13 @@ gharial_haswell_curve25519_ladder_each:
     adc          r9, rbp
     add          rax, r11
     adc          r8, rsi
-    ; 19: z3 = u*w
+    ; 16: z3 = u*w
     mov          rdx, [rsp + 160]                           ; reload
     mulx         r11, r10, [rsp + 400]
     mulx         rsi, rcx, [rsp + 312]
-    adc          rbx, rdi                                   ; 18
+    adc          rbx, rdi                                   ; 15
     mulx         rbp, rdi, [rsp + 392]
-    adc          r9, 0                                      ; 18
+    adc          r9, 0                                      ; 15
     mulx         r13, r12, [rsp + 304]
     add          r11, rcx
     adc          rdi, rsi
@@ -756,13 +753,13 @@ gharial_haswell_curve25519_ladder_each:
     adc          r9, rbp
     add          r10, r11
     adc          rcx, r8
-    ; 20: z2 = e*scaled
+    ; 17: z2 = e*scaled
     mov          rdx, [rsp + 352]                           ; reload
     mulx         r11, rax, [rsp + 320]
     mulx         rsi, r8, [rsp + 384]
-    adc          rbx, rdi                                   ; 19
+    adc          rbx, rdi                                   ; 16
     mulx         rbp, rdi, [rsp + 376]
-    adc          r9, 0                                      ; 19
+    adc          r9, 0                                      ; 16
     mulx         r13, r12, [rsp + 368]
     add          r11, r8
     adc          rdi, rsi
@@ -833,7 +830,7 @@ gharial_haswell_curve25519_ladder_each:
     adc          r8, rcx
     adc          rbx, rdi
     adc          r9, 0
-    ; 21: second_sum = x3 + z3
+    ; 18: second_sum = x3 + z3
     mov          r10, [rsp + 248]                           ; reload
     add          r10, [rsp + 312]
     mov          r11, [rsp + 408]                           ; reload
@@ -845,15 +842,14 @@ gharial_haswell_curve25519_ladder_each:
     mov          edi, 0
     cmovc        rdi, [rel ..@haswell_curve25519_ladder_each_c0]
     add          r10, rdi
-    ; 22: value.store(pointer, length())
-    mov          [rsp + 64], r10
-    adc          r11, 0                                     ; 21
-    mov          [rsp + 72], r11
-    adc          rcx, 0                                     ; 21
-    mov          [rsp + 80], rcx
-    adc          rsi, 0                                     ; 21
-    mov          [rsp + 88], rsi
-    ; 23: second_difference = x3 - z3
+    mov          [rsp + 64], r10                            ; spill
+    adc          r11, 0
+    mov          [rsp + 72], r11                            ; spill
+    adc          rcx, 0
+    mov          [rsp + 80], rcx                            ; spill
+    adc          rsi, 0
+    ; 19: second_difference = x3 - z3
+    mov          [rsp + 88], rsi                            ; spill
     mov          r10, [rsp + 248]                           ; reload
     sub          r10, [rsp + 312]
     mov          r11, [rsp + 408]                           ; reload
@@ -865,14 +861,14 @@ gharial_haswell_curve25519_ladder_each:
     mov          edi, 0
     cmovc        rdi, [rel ..@haswell_curve25519_ladder_each_c0]
     sub          r10, rdi
-    mov          [rsp + 96], r10                            ; 22
+    mov          [rsp + 96], r10                            ; spill
     sbb          r11, 0
-    mov          [rsp + 104], r11                           ; 22
+    mov          [rsp + 104], r11                           ; spill
     sbb          rcx, 0
-    mov          [rsp + 112], rcx                           ; 22
+    mov          [rsp + 112], rcx                           ; spill
     sbb          rsi, 0
-    mov          [rsp + 120], rsi                           ; 22
-    ; 24: first_sum = x2 + z2
+    ; 20: first_sum = x2 + z2
+    mov          [rsp + 120], rsi                           ; spill
     mov          r10, [rsp + 272]                           ; reload
     add          r10, rax
     mov          r11, [rsp + 264]                           ; reload
@@ -884,14 +880,14 @@ gharial_haswell_curve25519_ladder_each:
     mov          edi, 0
     cmovc        rdi, [rel ..@haswell_curve25519_ladder_each_c0]
     add          r10, rdi
-    mov          [rsp], r10                                 ; 22
+    mov          [rsp], r10                                 ; spill
     adc          r11, 0
-    mov          [rsp + 8], r11                             ; 22
+    mov          [rsp + 8], r11                             ; spill
     adc          rcx, 0
-    mov          [rsp + 16], rcx                            ; 22
+    mov          [rsp + 16], rcx                            ; spill
     adc          rsi, 0
-    mov          [rsp + 24], rsi                            ; 22
-    ; 25: first_difference = x2 - z2
+    ; 21: first_difference = x2 - z2
+    mov          [rsp + 24], rsi                            ; spill
     mov          r10, [rsp + 272]                           ; reload
     sub          r10, rax
     mov          rax, [rsp + 264]                           ; reload
@@ -903,32 +899,31 @@ gharial_haswell_curve25519_ladder_each:
     mov          r9d, 0
     cmovc        r9, [rel ..@haswell_curve25519_ladder_each_c0]
     sub          r10, r9
-    mov          [rsp + 32], r10                            ; 22
+    mov          [rsp + 32], r10                            ; spill
     sbb          rax, 0
-    mov          [rsp + 40], rax                            ; 22
+    mov          [rsp + 40], rax                            ; spill
     sbb          r11, 0
-    mov          [rsp + 48], r11                            ; 22
+    mov          [rsp + 48], r11                            ; spill
     sbb          r8, 0
-    mov          [rsp + 56], r8                             ; 22
-    ; 26: words = words.like(words.registers(4), words.most)
+    ; 22: move the next bit to the top
+    mov          [rsp + 56], r8                             ; spill
     mov          rax, [rsp + 128]
     mov          r10, [rsp + 136]
     mov          r11, [rsp + 144]
     mov          r9, [rsp + 152]
-    ; 27: rest = Conditions(words.wrapping_add(words, 4)[0])
     add          rax, rax
-    ; 28: words.store(pointer, 4)
+    ; 23: store the bits that are left
     mov          [rsp + 128], rax
-    adc          r10, r10                                   ; 27
+    adc          r10, r10                                   ; 22
     mov          [rsp + 136], r10
-    adc          r11, r11                                   ; 27
+    adc          r11, r11                                   ; 22
     mov          [rsp + 144], r11
-    adc          r9, r9                                     ; 27
+    adc          r9, r9                                     ; 22
     mov          [rsp + 152], r9
     mov          r10, [rsp + 232]                           ; reload
     dec          r10
     jnz          ..@haswell_curve25519_ladder_each_loop2
-    ; 29: store r
+    ; 24: store r
     mov          rax, [rsp]
     mov          r10, [rsp + 8]
     mov          r11, [rsp + 16]
@@ -962,6 +957,7 @@ gharial_haswell_curve25519_ladder_each:
     mov          [r8 + 112], r11
     mov          [r8 + 104], r10
     mov          [r8 + 96], rax
+    ; 25: move to the next items
     add          r8, 128
     mov          rsi, [rsp + 208]                           ; reload
     add          rsi, 128

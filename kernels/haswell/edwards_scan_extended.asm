@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r[0] = table[index], for an index from 0 to 7.
+; r[0] = table[index].
+;
+; index must be from 0 to 7.
 ;
 ; void gharial_haswell_edwards_scan_extended(edwards_extended r[], const edwards_extended table[],
 ;     uint64_t index);
@@ -27,7 +29,7 @@ global gharial_haswell_edwards_scan_extended:function (..@haswell_edwards_scan_e
 
 gharial_haswell_edwards_scan_extended:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: copy_entry(r, table, 8, index)
+    ; 1: read every entry of the table, and keep the one at the index
     vmovq        xmm0, rdx
     vpshufd      xmm0, xmm0, 0
     vinserti128  ymm0, ymm0, xmm0, 1

@@ -38,20 +38,22 @@ gharial_haswell_gf254_inv_batch:
     mov          rax, rdx
     vmovdqu      xmm0, [rel ..@haswell_gf254_inv_batch_c0]
 ..@haswell_gf254_inv_batch_loop1:
-    ; 1: results, values, product = repeat(passes, (results, values, one), up)
+    ; 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpxor        xmm4, xmm1, xmm2
     vpsrad       xmm5, xmm1, 31
     vpsrad       xmm6, xmm2, 31
+    ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
-    vpclmulqdq   xmm7, xmm1, xmm2, 1
-    vpshufd      xmm5, xmm5, 255
-    vpshufd      xmm6, xmm6, 255
+    vpclmulqdq   xmm7, xmm1, xmm2, 1                        ; 1
+    vpshufd      xmm5, xmm5, 255                            ; 1
+    vpshufd      xmm6, xmm6, 255                            ; 1
     mov          r10, rdi
     add          r10, 32
     add          rsi, 32
+    ; 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm8, xmm1, xmm2, 17
     vpand        xmm5, xmm5, [rel ..@haswell_gf254_inv_batch_c2]
     vpand        xmm6, xmm6, [rel ..@haswell_gf254_inv_batch_c2]
@@ -80,6 +82,7 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm1, xmm2, xmm1
+    ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
@@ -99,7 +102,7 @@ gharial_haswell_gf254_inv_batch:
     mov          rdi, r10
     dec          rax
     jnz          ..@haswell_gf254_inv_batch_loop1
-    ; 2: chain = x*x^2
+    ; 3: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm3, xmm1, [rel ..@haswell_gf254_inv_batch_c1]
@@ -124,7 +127,7 @@ gharial_haswell_gf254_inv_batch:
     vpxor        xmm2, xmm2, xmm3
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 3: power = chain^(2^n)
+    ; 4: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
     vpunpckhqdq  xmm5, xmm2, [rel ..@haswell_gf254_inv_batch_c1]
@@ -141,7 +144,7 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    ; 4: chain, inverse = chain*power, inverse*power
+    ; 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -163,12 +166,12 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm9, xmm3
-    ; 5: power = chain^(2^n)
+    ; 6: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm1, xmm1, 17
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 4
-    vpxor        xmm2, xmm9, xmm2                           ; 4
+    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 5
+    vpxor        xmm2, xmm9, xmm2                           ; 5
     vpclmulqdq   xmm6, xmm1, xmm1, 0
-    ; 4: chain, inverse = chain*power, inverse*power
+    ; 5: chain, inverse = chain*power, inverse*power
     vpaddq       xmm7, xmm2, xmm2
     vpxor        xmm3, xmm3, xmm2
     vpsrlq       xmm2, xmm2, 63
@@ -176,7 +179,7 @@ gharial_haswell_gf254_inv_batch:
     vpxor        xmm2, xmm3, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm0, xmm0, xmm2
-    ; 5: power = chain^(2^n)
+    ; 6: power = chain^(2^n)
     vpunpckhqdq  xmm2, xmm5, [rel ..@haswell_gf254_inv_batch_c1]
     vpxor        xmm2, xmm5, xmm2
     vpaddq       xmm3, xmm2, xmm2
@@ -207,7 +210,7 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -229,29 +232,29 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm9, xmm3
-    ; 7: power = chain^(2^n)
+    ; 8: power = chain^(2^n)
     vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 6
+    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 7
     vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_batch_c3]
     vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 6
+    vpxor        xmm2, xmm9, xmm2                           ; 7
     vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_c3]
     vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 6
-    vpxor        xmm3, xmm3, xmm2                           ; 6
-    vpsrlq       xmm2, xmm2, 63                             ; 6
+    vpaddq       xmm8, xmm2, xmm2                           ; 7
+    vpxor        xmm3, xmm3, xmm2                           ; 7
+    vpsrlq       xmm2, xmm2, 63                             ; 7
     vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 6
+    vpxor        xmm0, xmm0, xmm8                           ; 7
     vpand        ymm8, ymm6, [rel gharial_table_frobenius8_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 6
+    vpxor        xmm2, xmm3, xmm2                           ; 7
     vpand        ymm3, ymm6, [rel gharial_table_frobenius8_masks + 64]
     vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 96]
     vpshufd      ymm11, ymm6, 57
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 6
+    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 7
     vpshufd      ymm12, ymm6, 78
     vpshufd      ymm6, ymm6, 147
     vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 128]
-    vpxor        xmm0, xmm0, xmm2                           ; 6
+    vpxor        xmm0, xmm0, xmm2                           ; 7
     vpand        ymm2, ymm11, [rel gharial_table_frobenius8_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 192]
     vpxor        ymm9, ymm9, ymm13
@@ -392,7 +395,7 @@ gharial_haswell_gf254_inv_batch:
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -414,29 +417,29 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm9, xmm3
-    ; 9: power = chain^(2^n)
+    ; 10: power = chain^(2^n)
     vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 8
+    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 9
     vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_batch_c3]
     vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 8
+    vpxor        xmm2, xmm9, xmm2                           ; 9
     vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_c3]
     vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 8
-    vpxor        xmm3, xmm3, xmm2                           ; 8
-    vpsrlq       xmm2, xmm2, 63                             ; 8
+    vpaddq       xmm8, xmm2, xmm2                           ; 9
+    vpxor        xmm3, xmm3, xmm2                           ; 9
+    vpsrlq       xmm2, xmm2, 63                             ; 9
     vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 8
+    vpxor        xmm0, xmm0, xmm8                           ; 9
     vpand        ymm8, ymm6, [rel gharial_table_frobenius16_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 8
+    vpxor        xmm2, xmm3, xmm2                           ; 9
     vpand        ymm3, ymm6, [rel gharial_table_frobenius16_masks + 64]
     vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 96]
     vpshufd      ymm11, ymm6, 57
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 8
+    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 9
     vpshufd      ymm12, ymm6, 78
     vpshufd      ymm6, ymm6, 147
     vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 128]
-    vpxor        xmm0, xmm0, xmm2                           ; 8
+    vpxor        xmm0, xmm0, xmm2                           ; 9
     vpand        ymm2, ymm11, [rel gharial_table_frobenius16_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 192]
     vpxor        ymm9, ymm9, ymm13
@@ -577,7 +580,7 @@ gharial_haswell_gf254_inv_batch:
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 10: chain, inverse = chain*power, inverse*power
+    ; 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -599,29 +602,29 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm9, xmm3
-    ; 11: power = chain^(2^n)
+    ; 12: power = chain^(2^n)
     vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 10
+    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 11
     vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_batch_c3]
     vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 10
+    vpxor        xmm2, xmm9, xmm2                           ; 11
     vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_c3]
     vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 10
-    vpxor        xmm3, xmm3, xmm2                           ; 10
-    vpsrlq       xmm2, xmm2, 63                             ; 10
+    vpaddq       xmm8, xmm2, xmm2                           ; 11
+    vpxor        xmm3, xmm3, xmm2                           ; 11
+    vpsrlq       xmm2, xmm2, 63                             ; 11
     vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 10
+    vpxor        xmm0, xmm0, xmm8                           ; 11
     vpand        ymm8, ymm6, [rel gharial_table_frobenius32_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 10
+    vpxor        xmm2, xmm3, xmm2                           ; 11
     vpand        ymm3, ymm6, [rel gharial_table_frobenius32_masks + 64]
     vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 96]
     vpshufd      ymm11, ymm6, 57
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 10
+    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 11
     vpshufd      ymm12, ymm6, 78
     vpshufd      ymm6, ymm6, 147
     vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 128]
-    vpxor        xmm0, xmm0, xmm2                           ; 10
+    vpxor        xmm0, xmm0, xmm2                           ; 11
     vpand        ymm2, ymm11, [rel gharial_table_frobenius32_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 192]
     vpxor        ymm9, ymm9, ymm13
@@ -762,7 +765,7 @@ gharial_haswell_gf254_inv_batch:
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -784,29 +787,29 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm9, xmm3
-    ; 13: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vinserti128  ymm1, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 12
+    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1] ; 13
     vpand        ymm5, ymm1, [rel ..@haswell_gf254_inv_batch_c3]
     vpand        ymm6, ymm1, [rel ..@haswell_gf254_inv_batch_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 12
+    vpxor        xmm2, xmm9, xmm2                           ; 13
     vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_c3]
     vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_c4]
-    vpaddq       xmm7, xmm2, xmm2                           ; 12
-    vpxor        xmm3, xmm3, xmm2                           ; 12
-    vpsrlq       xmm2, xmm2, 63                             ; 12
+    vpaddq       xmm7, xmm2, xmm2                           ; 13
+    vpxor        xmm3, xmm3, xmm2                           ; 13
+    vpsrlq       xmm2, xmm2, 63                             ; 13
     vpand        ymm8, ymm5, [rel gharial_table_frobenius64_masks]
-    vpxor        xmm0, xmm0, xmm7                           ; 12
+    vpxor        xmm0, xmm0, xmm7                           ; 13
     vpand        ymm7, ymm5, [rel gharial_table_frobenius64_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 12
+    vpxor        xmm2, xmm3, xmm2                           ; 13
     vpand        ymm3, ymm5, [rel gharial_table_frobenius64_masks + 64]
     vpand        ymm9, ymm5, [rel gharial_table_frobenius64_masks + 96]
     vpshufd      ymm10, ymm5, 57
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 12
+    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 13
     vpshufd      ymm11, ymm5, 78
     vpshufd      ymm5, ymm5, 147
     vpand        ymm12, ymm10, [rel gharial_table_frobenius64_masks + 128]
-    vpxor        xmm0, xmm0, xmm2                           ; 12
+    vpxor        xmm0, xmm0, xmm2                           ; 13
     vpand        ymm2, ymm10, [rel gharial_table_frobenius64_masks + 160]
     vpand        ymm13, ymm10, [rel gharial_table_frobenius64_masks + 192]
     vpxor        ymm8, ymm8, ymm12
@@ -963,31 +966,29 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm1, xmm4, xmm1
     vpxor        xmm0, xmm0, xmm1
 ..@haswell_gf254_inv_batch_loop2:
-    ; 14: repeat(passes, (results, values, 1/product), down)
-    vmovdqu      xmm1, [rdi - 16]
     ; 15: following = inverse*norm
+    vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 16
-    ; 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu      xmm3, [rsi - 32]
     vmovdqu      xmm5, [rsi - 16]
     vpxor        xmm3, xmm3, xmm5
-    ; 17: down = r + -lanes, a + -lanes, following
     mov          rax, rdi
     add          rax, -32
     add          rsi, -32
     vpclmulqdq   xmm6, xmm0, xmm1, 1                        ; 15
-    vpblendd     xmm7, xmm3, xmm5, 204                      ; 16
-    vshufps      xmm8, xmm3, xmm5, 78                       ; 16
+    vpblendd     xmm7, xmm3, xmm5, 204
+    vshufps      xmm8, xmm3, xmm5, 78
     vpclmulqdq   xmm9, xmm0, xmm1, 17                       ; 15
-    vpxor        xmm7, xmm7, xmm8                           ; 16
+    vpxor        xmm7, xmm7, xmm8
     vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; 15
-    vmovdqu      xmm8, [rdi - 32]                           ; 14
-    vpclmulqdq   xmm10, xmm0, xmm8, 16                      ; 16
+    vmovdqu      xmm8, [rdi - 32]
+    vpclmulqdq   xmm10, xmm0, xmm8, 16
     vpxor        xmm2, xmm2, xmm6                           ; 15
-    vpclmulqdq   xmm6, xmm0, xmm8, 1                        ; 16
+    vpclmulqdq   xmm6, xmm0, xmm8, 1
     vpxor        xmm11, xmm9, xmm2                          ; 15
     vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gf254_inv_batch_c1] ; 15
-    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; 16
+    vpclmulqdq   xmm12, xmm0, xmm8, 17
     ; 15: following = inverse*norm
     vpxor        xmm9, xmm9, xmm11
     vpaddq       xmm11, xmm9, xmm9
@@ -999,7 +1000,7 @@ gharial_haswell_gf254_inv_batch:
     vpxor        xmm6, xmm10, xmm6                          ; 16
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpxor        xmm2, xmm12, xmm6
     vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_c1]
     vpxor        xmm2, xmm12, xmm2

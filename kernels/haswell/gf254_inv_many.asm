@@ -40,25 +40,26 @@ global gharial_haswell_gf254_inv_many:function (..@haswell_gf254_inv_many_end - 
 
 gharial_haswell_gf254_inv_many:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: invert_in_turn(r, a, fours*(BATCH // r.trace.target.batch_lanes), by_masks)
     imul         rax, rdx, 4
     mov          r10, rax
     vmovdqu      xmm0, [rel ..@haswell_gf254_inv_many_c0]
 ..@haswell_gf254_inv_many_loop1:
-    ; 2: results, values, product = repeat(passes, (results, values, one), up)
+    ; 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpxor        xmm4, xmm1, xmm2
     vpsrad       xmm5, xmm1, 31
     vpsrad       xmm6, xmm2, 31
+    ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
-    vpclmulqdq   xmm7, xmm1, xmm2, 1
-    vpshufd      xmm5, xmm5, 255
-    vpshufd      xmm6, xmm6, 255
+    vpclmulqdq   xmm7, xmm1, xmm2, 1                        ; 1
+    vpshufd      xmm5, xmm5, 255                            ; 1
+    vpshufd      xmm6, xmm6, 255                            ; 1
     mov          r11, rdi
     add          r11, 32
     add          rsi, 32
+    ; 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm8, xmm1, xmm2, 17
     vpand        xmm5, xmm5, [rel ..@haswell_gf254_inv_many_c2]
     vpand        xmm6, xmm6, [rel ..@haswell_gf254_inv_many_c2]
@@ -87,6 +88,7 @@ gharial_haswell_gf254_inv_many:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm1, xmm2, xmm1
+    ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
@@ -791,7 +793,7 @@ gharial_haswell_gf254_inv_many:
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm9, xmm3
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vinserti128  ymm1, ymm1, xmm1, 1
     vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 13
     vpand        ymm5, ymm1, [rel ..@haswell_gf254_inv_many_c3]
@@ -970,43 +972,41 @@ gharial_haswell_gf254_inv_many:
     vpunpcklqdq  xmm1, xmm4, xmm1
     vpxor        xmm0, xmm0, xmm1
 ..@haswell_gf254_inv_many_loop2:
-    ; 15: repeat(passes, (results, values, 1/product), down)
+    ; 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
-    ; 16: following = inverse*norm
     vpclmulqdq   xmm2, xmm0, xmm1, 16
-    ; 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu      xmm3, [rsi - 32]
     vmovdqu      xmm5, [rsi - 16]
     vpxor        xmm3, xmm3, xmm5
-    ; 18: down = r + -lanes, a + -lanes, following
     mov          r10, rdi
     add          r10, -32
     add          rsi, -32
-    vpclmulqdq   xmm6, xmm0, xmm1, 1                        ; 16
-    vpblendd     xmm7, xmm3, xmm5, 204                      ; 17
-    vshufps      xmm8, xmm3, xmm5, 78                       ; 17
-    vpclmulqdq   xmm9, xmm0, xmm1, 17                       ; 16
-    vpxor        xmm7, xmm7, xmm8                           ; 17
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; 16
-    vmovdqu      xmm8, [rdi - 32]                           ; 15
-    vpclmulqdq   xmm10, xmm0, xmm8, 16                      ; 17
-    vpxor        xmm2, xmm2, xmm6                           ; 16
-    vpclmulqdq   xmm6, xmm0, xmm8, 1                        ; 17
-    vpxor        xmm11, xmm9, xmm2                          ; 16
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gf254_inv_many_c1] ; 16
-    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; 17
-    ; 16: following = inverse*norm
+    vpclmulqdq   xmm6, xmm0, xmm1, 1                        ; 15
+    vpblendd     xmm7, xmm3, xmm5, 204
+    vshufps      xmm8, xmm3, xmm5, 78
+    vpclmulqdq   xmm9, xmm0, xmm1, 17                       ; 15
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; 15
+    vmovdqu      xmm8, [rdi - 32]
+    vpclmulqdq   xmm10, xmm0, xmm8, 16
+    vpxor        xmm2, xmm2, xmm6                           ; 15
+    vpclmulqdq   xmm6, xmm0, xmm8, 1
+    vpxor        xmm11, xmm9, xmm2                          ; 15
+    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gf254_inv_many_c1] ; 15
+    vpclmulqdq   xmm12, xmm0, xmm8, 17
+    ; 15: following = inverse*norm
     vpxor        xmm9, xmm9, xmm11
     vpaddq       xmm11, xmm9, xmm9
     vpxor        xmm2, xmm2, xmm9
     vpsrlq       xmm9, xmm9, 63
-    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; 17
+    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; 16
     vpxor        xmm1, xmm1, xmm11
     vpxor        xmm2, xmm2, xmm9
-    vpxor        xmm6, xmm10, xmm6                          ; 17
+    vpxor        xmm6, xmm10, xmm6                          ; 16
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpxor        xmm2, xmm12, xmm6
     vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1]
     vpxor        xmm2, xmm12, xmm2

@@ -22,6 +22,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_haswell_gf254_inv_vartime _gharial_haswell_gf254_inv_vartime
+#define gharial_inner_haswell_gf254_inv_vartime _gharial_inner_haswell_gf254_inv_vartime
 #define gharial_table_frobenius64_nibbles _gharial_table_frobenius64_nibbles
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
@@ -32,6 +33,18 @@
     .text
     .balign 64
     .globl gharial_haswell_gf254_inv_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_haswell_gf254_inv_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_haswell_gf254_inv_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_haswell_gf254_inv_vartime
+.endif
+gharial_inner_haswell_gf254_inv_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_haswell_gf254_inv_vartime; .scl 2; .type 32; .endef
 .endif
@@ -70,11 +83,11 @@ gharial_haswell_gf254_inv_vartime:
     .cfi_startproc
     endbr64
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -741,7 +754,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        ymm6, ymm6, ymm12
     vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm7, ymm7, 147
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
     // 12: power = chain^(2^n)
     vpand        ymm10, ymm7, [rip + gharial_table_frobenius32_masks + 1920]
@@ -800,7 +813,7 @@ gharial_haswell_gf254_inv_vartime:
     movzx        ecx, r10b                                  // 13
     shr          r10, 8                                     // 13
     vpxor        xmm0, xmm0, xmm3
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     movzx        edx, r9b
     shr          r9, 8
     vmovdqu      xmm3, [rax + rcx + 256]
@@ -846,14 +859,14 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpblendd     xmm8, xmm2, xmm1, 204
     vshufps      xmm9, xmm2, xmm1, 78
     vpxor        xmm7, xmm7, [rax + rcx + 5888]             // 13
     movzx        ecx, r9b                                   // 13
     shr          r9, 8                                      // 13
     vpxor        xmm8, xmm8, xmm9
-    // 13: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     vpxor        xmm5, xmm5, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -914,7 +927,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm5
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm3
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3

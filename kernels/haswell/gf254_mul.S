@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_haswell_gf254_mul _gharial_haswell_gf254_mul
+#define gharial_inner_haswell_gf254_mul _gharial_inner_haswell_gf254_mul
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_haswell_gf254_mul
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_haswell_gf254_mul
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_haswell_gf254_mul
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_haswell_gf254_mul
+.endif
+gharial_inner_haswell_gf254_mul:
+.endif
 .ifc _WIN32, 1
     .def gharial_haswell_gf254_mul; .scl 2; .type 32; .endef
 .endif
@@ -60,7 +73,7 @@ gharial_haswell_gf254_mul:
     .cfi_startproc
     endbr64
 .endif
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -83,15 +96,15 @@ gharial_haswell_gf254_mul:
     vpclmulqdq   xmm3, xmm8, xmm3, 17
     vpxor        xmm5, xmm7, xmm11
     vpclmulqdq   xmm2, xmm2, xmm2, 16
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm7, xmm4, xmm5
     vpunpckhqdq  xmm4, xmm4, xmm5
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm5, xmm6, xmm6, 16
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm6, xmm9, xmm9, 16
     vpxor        xmm0, xmm0, xmm3
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm3, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vpxor        xmm1, xmm4, xmm3

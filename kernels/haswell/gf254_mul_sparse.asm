@@ -18,10 +18,14 @@
 
 section .text align=64
 global gharial_haswell_gf254_mul_sparse:function (..@haswell_gf254_mul_sparse_end - gharial_haswell_gf254_mul_sparse)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_haswell_gf254_mul_sparse:function hidden
+gharial_inner_haswell_gf254_mul_sparse:
+%endif
 
 gharial_haswell_gf254_mul_sparse:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -36,7 +40,7 @@ gharial_haswell_gf254_mul_sparse:
     vpclmulqdq   xmm7, xmm1, xmm4, 0
     vpclmulqdq   xmm1, xmm1, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm3, 1
-    ; 2: mul = unreduced.reduce()
+    ; 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm3, xmm6, xmm7
     vpunpckhqdq  xmm4, xmm6, xmm7
     vpunpcklqdq  xmm6, xmm0, xmm1

@@ -448,9 +448,11 @@ gharial_haswell_gls254_add_extended:
     vpxor        xmm10, xmm5, xmm14
     vpxor        xmm10, xmm10, [rsp + 96]
     vshufps      xmm11, xmm4, [rsp + 112], 78
+    // 7: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
+    // 6: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        xmm1, xmm5, xmm1
     vpxor        xmm5, xmm7, xmm11
     vpxor        xmm7, xmm9, xmm4
@@ -460,25 +462,25 @@ gharial_haswell_gls254_add_extended:
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpunpcklqdq  xmm13, xmm1, xmm10
     vpunpckhqdq  xmm1, xmm1, xmm10
-    add          rdx, 128
+    add          rdx, 128                                   // 7
     vpclmulqdq   xmm5, xmm5, xmm5, 16
     vpxor        xmm2, xmm2, xmm1
     vpxor        xmm1, xmm13, xmm1
-    // 7: store r
+    // 8: store r
     vpunpcklqdq  xmm10, xmm9, xmm4
     // 6: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm0, xmm0, xmm1
     vpaddq       xmm1, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vmovdqu      [rdi], xmm10                               // 7
+    vmovdqu      [rdi], xmm10                               // 8
     vpclmulqdq   xmm10, xmm9, xmm8, 0
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm0, xmm0, xmm2
-    vpunpckhqdq  xmm2, xmm9, xmm4                           // 7
-    vpunpcklqdq  xmm6, xmm8, [rsp + 112]                    // 7
+    vpunpckhqdq  xmm2, xmm9, xmm4                           // 8
+    vpunpcklqdq  xmm6, xmm8, [rsp + 112]                    // 8
     vpclmulqdq   xmm9, xmm9, xmm8, 17
-    // 7: store r
+    // 8: store r
     vpunpckhqdq  xmm8, xmm8, [rsp + 112]
     vmovdqu      [rdi + 16], xmm2
     vpunpcklqdq  xmm2, xmm1, xmm0
@@ -496,7 +498,7 @@ gharial_haswell_gls254_add_extended:
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm7, xmm4, xmm3
     vpunpckhqdq  xmm3, xmm4, xmm3
-    vmovdqu      [rdi + 80], xmm8                           // 7
+    vmovdqu      [rdi + 80], xmm8                           // 8
     vpxor        xmm1, xmm1, xmm2
     vpunpcklqdq  xmm2, xmm1, xmm5
     vpunpckhqdq  xmm1, xmm1, xmm5
@@ -514,7 +516,7 @@ gharial_haswell_gls254_add_extended:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 7: store r
+    // 8: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1

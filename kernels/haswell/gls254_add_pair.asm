@@ -214,7 +214,7 @@ gharial_haswell_gls254_add_pair:
     vpxor        xmm7, xmm9, xmm7
     vpunpcklqdq  xmm9, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    ; 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    ; 7: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm1, xmm2, xmm10
     ; 3: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  xmm12, xmm11, xmm7
@@ -239,7 +239,7 @@ gharial_haswell_gls254_add_pair:
     vpxor        xmm12, xmm6, [rsp + 32]
     vpxor        xmm1, xmm6, xmm1                           ; 7
     vpxor        xmm6, xmm0, [rsp]
-    ; 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    ; 7: extended.s = (d + e)*f + B*(ss + e)
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm2, xmm10, xmm11
     vpblendd     xmm11, xmm1, xmm3, 204
@@ -282,51 +282,55 @@ gharial_haswell_gls254_add_pair:
     vpxor        xmm1, xmm1, xmm5
     vpxor        xmm0, xmm13, xmm0
     vpxor        xmm3, xmm9, xmm3
+    ; 9: extended.t = x*z
     vpblendd     xmm5, xmm12, xmm8, 204
+    ; 7: extended.s = (d + e)*f + B*(ss + e)
     vpaddq       xmm9, xmm1, xmm1
     vpxor        xmm0, xmm0, xmm7
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm3, xmm3, xmm10
     vpxor        xmm7, xmm13, xmm9
-    vshufps      xmm9, xmm12, xmm8, 78
+    vshufps      xmm9, xmm12, xmm8, 78                      ; 9
     vpxor        xmm0, xmm0, xmm1
-    vpblendd     xmm1, xmm6, xmm4, 204
+    vpblendd     xmm1, xmm6, xmm4, 204                      ; 9
     vpxor        xmm2, xmm7, xmm2
-    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm5, xmm5, xmm9                           ; 9
     vpxor        xmm0, xmm0, xmm3
+    ; 9: extended.t = x*z
     vshufps      xmm3, xmm6, xmm4, 78
     vpxor        xmm7, xmm12, xmm6
     vpxor        xmm9, xmm8, xmm4
     vpclmulqdq   xmm10, xmm12, xmm8, 0
     vpxor        xmm1, xmm1, xmm3
-    ; 9: store r
+    ; 10: store r
     vpunpcklqdq  xmm3, xmm12, xmm6
     vpunpckhqdq  xmm11, xmm12, xmm6
     vpunpcklqdq  xmm13, xmm2, xmm0
-    vpxor        xmm14, xmm5, xmm1                          ; 7
-    vpclmulqdq   xmm12, xmm12, xmm8, 17                     ; 7
+    vpxor        xmm14, xmm5, xmm1                          ; 9
+    vpclmulqdq   xmm12, xmm12, xmm8, 17                     ; 9
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi], xmm3
     vpunpcklqdq  xmm2, xmm8, xmm4
     vpunpckhqdq  xmm3, xmm8, xmm4
-    vpclmulqdq   xmm5, xmm5, xmm5, 16                       ; 7
+    vpclmulqdq   xmm5, xmm5, xmm5, 16                       ; 9
     vmovdqu      [rdi + 16], xmm11
-    ; 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    ; 11: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
-    vpclmulqdq   xmm8, xmm6, xmm4, 0
-    vmovdqu      [rdi + 32], xmm13                          ; 9
-    vpclmulqdq   xmm4, xmm6, xmm4, 17
-    vpxor        xmm6, xmm10, xmm12
-    vmovdqu      [rdi + 48], xmm0                           ; 9
-    vpclmulqdq   xmm0, xmm1, xmm1, 16
-    vpxor        xmm1, xmm10, xmm5
-    vmovdqu      [rdi + 64], xmm2                           ; 9
-    vpclmulqdq   xmm2, xmm7, xmm9, 0
-    vpunpcklqdq  xmm5, xmm6, xmm1
-    vpunpckhqdq  xmm1, xmm6, xmm1
-    vmovdqu      [rdi + 80], xmm3                           ; 9
+    vpclmulqdq   xmm8, xmm6, xmm4, 0                        ; 9
+    vmovdqu      [rdi + 32], xmm13                          ; 10
+    vpclmulqdq   xmm4, xmm6, xmm4, 17                       ; 9
+    vpxor        xmm6, xmm10, xmm12                         ; 9
+    vmovdqu      [rdi + 48], xmm0                           ; 10
+    vpclmulqdq   xmm0, xmm1, xmm1, 16                       ; 9
+    vpxor        xmm1, xmm10, xmm5                          ; 9
+    vmovdqu      [rdi + 64], xmm2                           ; 10
+    vpclmulqdq   xmm2, xmm7, xmm9, 0                        ; 9
+    vpunpcklqdq  xmm5, xmm6, xmm1                           ; 9
+    vpunpckhqdq  xmm1, xmm6, xmm1                           ; 9
+    vmovdqu      [rdi + 80], xmm3                           ; 10
+    ; 9: extended.t = x*z
     vpclmulqdq   xmm3, xmm7, xmm9, 17
     vpxor        xmm4, xmm8, xmm4
     vpclmulqdq   xmm6, xmm14, xmm14, 16
@@ -347,7 +351,7 @@ gharial_haswell_gls254_add_pair:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm5, xmm3
     vpxor        xmm0, xmm0, xmm1
-    ; 9: store r
+    ; 10: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1

@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]; fully reduced if p[i] is.
+; r[i] = p[i] + T if bit 4 of header[i] is set, else p[i].
+;
+; r is fully reduced if p is: each element is below its modulus.
 ;
 ; void gharial_haswell_gls254_add_torsion_each(gls254_twins r[], const gls254_point p[],
 ;     const gf254 x_inverse[], const gls254_chunk header[], size_t count);
@@ -34,43 +36,41 @@ global gharial_haswell_gls254_add_torsion_each:function (..@haswell_gls254_add_t
 
 gharial_haswell_gls254_add_torsion_each:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    ; 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpshufd      xmm0, [rel ..@haswell_gls254_add_torsion_each_c0], 78
     vpxor        xmm0, xmm0, [rel ..@haswell_gls254_add_torsion_each_c0]
 ..@haswell_gls254_add_torsion_each_loop1:
-    ; 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    ; 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vmovdqu      xmm1, [rdx]
     vmovdqu      xmm2, [rdx + 16]
     vpblendd     xmm3, xmm1, xmm2, 204
     vshufps      xmm4, xmm1, xmm2, 78
     vpclmulqdq   xmm5, xmm1, [rel ..@haswell_gls254_add_torsion_each_c0], 0
     vpxor        xmm3, xmm3, xmm4
-    ; 2: r = _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))
+    ; 2: add T where the mask is set: x and its twin change places, and lambda gains 1
     vmovdqu      xmm4, [rcx]
     vpslld       xmm4, xmm4, 27
-    ; 3: swapped = Twins(point, x if mask else twin_x)
     vmovdqu      xmm6, [rsi]
     vmovdqu      xmm7, [rsi + 16]
     vpunpcklqdq  xmm8, xmm6, xmm7
     vpunpckhqdq  xmm9, xmm6, xmm7
     vpclmulqdq   xmm1, xmm1, [rel ..@haswell_gls254_add_torsion_each_c0], 17 ; 1
-    vpsrad       xmm4, xmm4, 31                             ; 2
-    ; 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    ; 3: move to the next items
+    vpsrad       xmm4, xmm4, 31
     mov          rax, rdi
     add          rax, 96
     mov          r10, rsi
     add          r10, 64
     add          rdx, 32
-    vpclmulqdq   xmm10, xmm3, xmm0, 0
-    vpshufd      xmm4, xmm4, 0                              ; 2
+    vpclmulqdq   xmm10, xmm3, xmm0, 0                       ; 1
+    vpshufd      xmm4, xmm4, 0
     add          rcx, 32
-    vpclmulqdq   xmm11, xmm2, [rel ..@haswell_gls254_add_torsion_each_c0], 0
-    ; 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
-    vpand        xmm12, xmm4, [rel ..@haswell_gls254_add_torsion_each_c2]
+    vpclmulqdq   xmm11, xmm2, [rel ..@haswell_gls254_add_torsion_each_c0], 0 ; 1
+    vpand        xmm12, xmm4, [rel ..@haswell_gls254_add_torsion_each_c2] ; 2
     vpclmulqdq   xmm2, xmm2, [rel ..@haswell_gls254_add_torsion_each_c0], 17 ; 1
-    vmovdqu      xmm13, [rsi + 32]
-    vpxor        xmm12, xmm13, xmm12
-    ; 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    vmovdqu      xmm13, [rsi + 32]                          ; 2
+    vpxor        xmm12, xmm13, xmm12                        ; 2
+    ; 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpclmulqdq   xmm3, xmm3, xmm0, 1
     vpunpcklqdq  xmm13, xmm5, xmm11
     vpunpckhqdq  xmm5, xmm5, xmm11
@@ -93,21 +93,22 @@ gharial_haswell_gls254_add_torsion_each:
     vpxor        xmm3, xmm3, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm3, xmm5
-    vpxor        xmm3, xmm9, xmm1                           ; 3
-    vpunpcklqdq  xmm5, xmm2, xmm1                           ; 4
-    vpunpckhqdq  xmm9, xmm2, xmm1                           ; 4
-    vpxor        xmm8, xmm8, xmm2                           ; 3
-    vpand        xmm3, xmm4, xmm3                           ; 3
-    vpxor        xmm5, xmm5, xmm6                           ; 4
-    vpxor        xmm9, xmm9, xmm7                           ; 4
-    vpand        xmm8, xmm4, xmm8                           ; 3
-    vpxor        xmm1, xmm1, xmm3                           ; 3
-    vpand        xmm3, xmm4, xmm5                           ; 4
-    vpand        xmm4, xmm4, xmm9                           ; 4
-    vpxor        xmm2, xmm2, xmm8                           ; 3
-    vpxor        xmm3, xmm6, xmm3                           ; 4
-    vpxor        xmm4, xmm7, xmm4                           ; 4
-    ; 5: store r
+    ; 2: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpxor        xmm3, xmm9, xmm1
+    vpunpcklqdq  xmm5, xmm2, xmm1
+    vpunpckhqdq  xmm9, xmm2, xmm1
+    vpxor        xmm8, xmm8, xmm2
+    vpand        xmm3, xmm4, xmm3
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm9, xmm9, xmm7
+    vpand        xmm8, xmm4, xmm8
+    vpxor        xmm1, xmm1, xmm3
+    vpand        xmm3, xmm4, xmm5
+    vpand        xmm4, xmm4, xmm9
+    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm3, xmm6, xmm3
+    vpxor        xmm4, xmm7, xmm4
+    ; 4: store r
     vpunpcklqdq  xmm5, xmm2, xmm1
     vpunpckhqdq  xmm1, xmm2, xmm1
     vmovdqu      xmm2, [rsi + 48]

@@ -150,11 +150,11 @@ gharial_haswell_gls254_double:
     vpxor        xmm1, xmm7, xmm1                           // 2
     vpsrlq       ymm7, ymm11, 32                            // 3
     vpxor        xmm2, xmm10, xmm2                          // 2
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     vpxor        xmm5, xmm1, xmm5
     vpxor        ymm7, ymm11, ymm7                          // 3
     vpxor        xmm0, xmm2, xmm0
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm10, xmm1, xmm2
     vpxor        xmm3, xmm5, xmm3                           // 4
     vpsllq       ymm5, ymm7, 32                             // 3
@@ -208,7 +208,7 @@ gharial_haswell_gls254_double:
     vpxor        xmm8, xmm13, xmm8                          // 5
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm14, xmm6
-    // 5: w_and_t = _products(left, right.with_second(bz), z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpclmulqdq   xmm9, xmm2, xmm0, 0
     vpclmulqdq   xmm0, xmm2, xmm0, 17
     vpxor        xmm2, xmm9, xmm12
@@ -280,9 +280,11 @@ gharial_haswell_gls254_double:
     vmovdqu      xmm7, [rsp + 32]                           // reload
     vpsrlq       xmm10, xmm7, 10
     vpsllq       xmm11, xmm15, 54
+    // 7: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm11, xmm15, xmm11
     vpaddq       xmm12, xmm10, xmm10
     vpsrlq       xmm13, xmm15, 10
@@ -295,23 +297,23 @@ gharial_haswell_gls254_double:
     vpunpckhqdq  xmm3, xmm4, xmm3
     vpxor        xmm4, xmm11, xmm10
     vpxor        xmm3, xmm7, xmm3
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 8: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm7, xmm1, xmm8
     vpunpckhqdq  xmm10, xmm1, xmm8
     vpxor        xmm2, xmm2, xmm4                           // 5
     vpxor        xmm0, xmm0, xmm3                           // 5
-    // 8: store r
+    // 9: store r
     vmovdqu      xmm3, [rsp + 48]                           // reload
     vpunpcklqdq  xmm4, xmm3, xmm6
     vpunpckhqdq  xmm3, xmm3, xmm6
-    vpxor        xmm2, xmm2, xmm7                           // 7
-    vpxor        xmm0, xmm0, xmm10                          // 7
+    vpxor        xmm2, xmm2, xmm7                           // 8
+    vpxor        xmm0, xmm0, xmm10                          // 8
     vpunpcklqdq  xmm6, xmm9, xmm5
     vpunpckhqdq  xmm5, xmm9, xmm5
     vmovdqu      [rdi], xmm4
-    vpsrlq       xmm4, xmm0, 32                             // 7
+    vpsrlq       xmm4, xmm0, 32                             // 8
     vmovdqu      [rdi + 16], xmm3
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 8: extended.s = B*(w + x)^2
     vpxor        xmm0, xmm0, xmm4
     vpsllq       xmm3, xmm0, 32
     vpand        xmm4, xmm0, [rip + .Lhaswell_gls254_double_c3]
@@ -344,7 +346,7 @@ gharial_haswell_gls254_double:
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm2, xmm2, xmm4
     vpxor        xmm0, xmm0, xmm7
-    // 8: store r
+    // 9: store r
     vpunpcklqdq  xmm4, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 32], xmm4

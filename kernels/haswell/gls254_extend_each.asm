@@ -36,7 +36,7 @@ global gharial_haswell_gls254_extend_each:function (..@haswell_gls254_extend_eac
 gharial_haswell_gls254_extend_each:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
 ..@haswell_gls254_extend_each_loop1:
-    ; 1: identity = p.x.is_zero()
+    ; 1: identity = is_zero(p.x)
     vmovdqu      xmm0, [rsi]
     vpsrad       xmm1, xmm0, 31
     vmovdqu      xmm2, [rsi + 16]
@@ -121,7 +121,7 @@ gharial_haswell_gls254_extend_each:
     vpshufb      xmm3, xmm10, xmm3
     vpxor        xmm2, xmm2, xmm8                           ; 3
     vpxor        xmm5, xmm5, xmm6
-    ; 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    ; 4: s = B*(x*(lam + (A + 1)) + identity)
     vpand        xmm6, xmm0, [rel ..@haswell_gls254_extend_each_c5]
     vpsllq       xmm8, xmm2, 32                             ; 3
     vpand        xmm9, xmm2, [rel ..@haswell_gls254_extend_each_c2] ; 3
@@ -139,14 +139,16 @@ gharial_haswell_gls254_extend_each:
     vpand        xmm3, xmm3, [rel ..@haswell_gls254_extend_each_c2] ; 3
     vpshufb      xmm2, xmm4, xmm2                           ; 3
     vpxor        xmm9, xmm8, xmm1
-    ; 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    ; 5: r.x = B & ~identity
     vpxor        xmm0, xmm0, [rel ..@haswell_gls254_extend_each_c7]
     vpshufb      xmm3, xmm10, xmm3                          ; 3
+    ; 6: r.z = x + identity
     vpxor        xmm11, xmm8, xmm6
+    ; 7: r.t = B*x
     vpunpcklqdq  xmm12, xmm8, xmm1
     vpxor        xmm5, xmm5, xmm7                           ; 3
-    vpand        xmm7, xmm0, [rel ..@haswell_gls254_extend_each_c6]
-    vpand        xmm0, xmm0, [rel ..@haswell_gls254_extend_each_c1]
+    vpand        xmm7, xmm0, [rel ..@haswell_gls254_extend_each_c6] ; 5
+    vpand        xmm0, xmm0, [rel ..@haswell_gls254_extend_each_c1] ; 5
     vpunpckhqdq  xmm13, xmm8, xmm1
     vpsllq       xmm14, xmm12, 27
     vpxor        xmm2, xmm3, xmm2                           ; 3
@@ -169,17 +171,19 @@ gharial_haswell_gls254_extend_each:
     vpblendd     xmm12, xmm8, xmm13, 204                    ; 4
     vshufps      xmm4, xmm8, xmm13, 78                      ; 4
     vpxor        xmm14, xmm14, xmm15                        ; 4
-    ; 6: store r
+    ; 8: store r
     vmovdqu      [rdi], xmm7
-    ; 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    ; 4: s = B*(x*(lam + (A + 1)) + identity)
     vpxor        xmm7, xmm13, xmm2
     vpxor        xmm4, xmm12, xmm4
     vpclmulqdq   xmm12, xmm8, xmm13, 0
     vpxor        xmm15, xmm4, xmm14
-    vmovdqu      [rdi + 16], xmm0                           ; 6
+    vmovdqu      [rdi + 16], xmm0                           ; 8
+    ; 9: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 64
+    ; 4: s = B*(x*(lam + (A + 1)) + identity)
     vpclmulqdq   xmm0, xmm1, xmm2, 0
     vpclmulqdq   xmm10, xmm9, xmm7, 0
     vpclmulqdq   xmm8, xmm8, xmm13, 17
@@ -187,8 +191,8 @@ gharial_haswell_gls254_extend_each:
     vpxor        xmm0, xmm12, xmm0
     vpclmulqdq   xmm7, xmm9, xmm7, 17
     vpxor        xmm9, xmm12, xmm10
-    vpunpcklqdq  xmm10, xmm5, xmm3                          ; 6
-    vpunpckhqdq  xmm3, xmm5, xmm3                           ; 6
+    vpunpcklqdq  xmm10, xmm5, xmm3                          ; 8
+    vpunpckhqdq  xmm3, xmm5, xmm3                           ; 8
     vpclmulqdq   xmm4, xmm4, xmm4, 16
     vpunpcklqdq  xmm5, xmm0, xmm9
     vpunpckhqdq  xmm0, xmm0, xmm9
@@ -223,7 +227,7 @@ gharial_haswell_gls254_extend_each:
     vpxor        xmm4, xmm7, xmm4
     vpxor        xmm2, xmm2, xmm8
     vpxor        xmm0, xmm0, xmm4
-    ; 6: store r
+    ; 8: store r
     vpunpcklqdq  xmm4, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 32], xmm4

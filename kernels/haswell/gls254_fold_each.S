@@ -155,11 +155,11 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm1, xmm7, xmm1                           // 2
     vpsrlq       ymm7, ymm11, 32                            // 3
     vpxor        xmm2, xmm10, xmm2                          // 2
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     vpxor        xmm5, xmm1, xmm5
     vpxor        ymm7, ymm11, ymm7                          // 3
     vpxor        xmm0, xmm2, xmm0
-    // 5: w_and_t = _products(left, right, z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm10, xmm1, xmm2
     vpxor        xmm3, xmm5, xmm3                           // 4
     vpsllq       ymm5, ymm7, 32                             // 3
@@ -190,7 +190,7 @@ gharial_haswell_gls254_fold_each:
     vpxor        ymm11, ymm12, ymm4
     vextracti128 xmm12, ymm11, 1
     vextracti128 xmm13, ymm4, 1
-    // 5: w_and_t = _products(left, right, z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm14, xmm7, xmm5
     vpclmulqdq   xmm15, xmm1, xmm3, 0
     vpclmulqdq   xmm1, xmm1, xmm3, 17
@@ -284,7 +284,7 @@ gharial_haswell_gls254_fold_each:
     // 6: d = (B*z + x)^2
     vpsrlq       xmm4, xmm8, 37
     vpsllq       xmm5, xmm3, 27
-    // 7: squares = w_and_t^2
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm2, ymm2, xmm7, 1
     vinserti128  ymm0, ymm0, xmm1, 1
     // 6: d = (B*z + x)^2
@@ -300,25 +300,23 @@ gharial_haswell_gls254_fold_each:
     vpsrlq       ymm10, ymm0, 32                            // 7
     vpxor        xmm3, xmm4, xmm3
     vpxor        xmm4, xmm5, xmm8
-    // 8: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm5, xmm7, xmm1
+    vpunpcklqdq  xmm5, xmm7, xmm1                           // 7
     vpxor        ymm0, ymm0, ymm10                          // 7
-    vpxor        xmm3, xmm3, xmm9                           // 6
-    vpunpckhqdq  xmm1, xmm7, xmm1
+    vpxor        xmm3, xmm3, xmm9
+    vpunpckhqdq  xmm1, xmm7, xmm1                           // 7
     vpsllq       ymm7, ymm0, 32                             // 7
-    vpsrlq       xmm8, xmm3, 32                             // 6
+    vpsrlq       xmm8, xmm3, 32
     vpand        ymm9, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 7
     vpsrlq       ymm0, ymm0, 4                              // 7
     vpxor        ymm2, ymm2, ymm7                           // 7
-    vpxor        xmm3, xmm3, xmm8                           // 6
+    vpxor        xmm3, xmm3, xmm8
     vpshufb      ymm7, ymm6, ymm9                           // 7
     vpand        ymm0, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 7
     vpand        ymm8, ymm2, [rip + .Lhaswell_gls254_fold_each_c0] // 7
-    vpsllq       xmm9, xmm3, 32                             // 6
-    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 6
-    vpsrlq       xmm3, xmm3, 4                              // 6
+    vpsllq       xmm9, xmm3, 32
+    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3]
+    vpsrlq       xmm3, xmm3, 4
     vpsrlq       ymm2, ymm2, 4                              // 7
-    // 6: d = (B*z + x)^2
     vpxor        xmm4, xmm4, xmm9
     vmovdqu      xmm9, [rip + .Lhaswell_gls254_fold_each_c5]
     vpshufb      xmm10, xmm9, xmm10
@@ -337,7 +335,7 @@ gharial_haswell_gls254_fold_each:
     vpshufb      xmm4, xmm13, xmm4
     vpxor        ymm7, ymm8, ymm7                           // 7
     vpxor        xmm8, xmm11, xmm10
-    vpxor        xmm10, xmm5, xmm1                          // 8
+    vpxor        xmm10, xmm5, xmm1                          // 7
     vpxor        ymm0, ymm2, ymm0                           // 7
     vpxor        xmm2, xmm4, xmm3
     vpunpcklbw   ymm3, ymm7, ymm0                           // 7
@@ -347,22 +345,22 @@ gharial_haswell_gls254_fold_each:
     vpxor        ymm3, ymm3, ymm0                           // 7
     vextracti128 xmm7, ymm0, 1                              // 7
     vpxor        xmm4, xmm4, xmm2
-    vpxor        xmm5, xmm0, xmm5                           // 8
-    vextracti128 xmm8, ymm3, 1                              // 7
-    vpxor        xmm11, xmm3, xmm10                         // 8
-    vpunpcklqdq  xmm14, xmm4, xmm2                          // 8
-    vpunpckhqdq  xmm15, xmm4, xmm2                          // 8
-    // 9: doubled = left, squares.plus_first(u*t + d)
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        xmm5, xmm0, xmm5
+    vextracti128 xmm8, ymm3, 1
+    vpxor        xmm11, xmm3, xmm10
+    vpunpcklqdq  xmm14, xmm4, xmm2
+    vpunpckhqdq  xmm15, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm2, xmm10, xmm2
-    vpsrlq       xmm4, xmm15, 32                            // 8
+    vpsrlq       xmm4, xmm15, 32
     vpxor        xmm1, xmm3, xmm1
     vpxor        xmm0, xmm0, xmm2
-    // 10: w_and_t = _products(left, right, z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm2, xmm11, xmm5
-    vpxor        xmm3, xmm15, xmm4                          // 8
+    vpxor        xmm3, xmm15, xmm4                          // 7
     vpblendd     xmm4, xmm11, xmm1, 204
-    // 8: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       xmm10, xmm3, 32
     vpxor        xmm10, xmm14, xmm10
     vpand        xmm14, xmm10, [rip + .Lhaswell_gls254_fold_each_c3]
@@ -380,7 +378,7 @@ gharial_haswell_gls254_fold_each:
     vpunpcklbw   xmm10, xmm14, xmm3
     vpunpckhbw   xmm3, xmm14, xmm3
     vpxor        xmm10, xmm10, xmm3
-    // 10: w_and_t = _products(left, right, z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      xmm14, xmm11, xmm1, 78
     vpxor        xmm4, xmm4, xmm14
     vpblendd     xmm14, xmm5, xmm0, 204
@@ -477,13 +475,13 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm5, xmm9, xmm5
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm0, xmm0, xmm5
-    // 11: d = (B*z + x)^2
+    // 9: d = (B*z + x)^2
     vpsrlq       xmm5, xmm8, 37
     vpsllq       xmm7, xmm4, 27
-    // 12: squares = w_and_t^2
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm1, ymm1, xmm6, 1
     vinserti128  ymm0, ymm0, xmm2, 1
-    // 11: d = (B*z + x)^2
+    // 9: d = (B*z + x)^2
     vpxor        xmm7, xmm4, xmm7
     vpaddq       xmm9, xmm5, xmm5
     vpsrlq       xmm4, xmm4, 37
@@ -493,74 +491,73 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm5, xmm8, xmm9
     vpunpcklqdq  xmm8, xmm10, xmm3
     vpunpckhqdq  xmm3, xmm10, xmm3
-    vpsrlq       ymm9, ymm0, 32                             // 12
+    vpsrlq       ymm9, ymm0, 32                             // 10
     vpxor        xmm4, xmm5, xmm4
     vpxor        xmm5, xmm7, xmm8
-    // 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm7, xmm6, xmm2
-    vpxor        ymm0, ymm0, ymm9                           // 12
-    vpxor        xmm3, xmm4, xmm3                           // 11
-    vpunpckhqdq  xmm2, xmm6, xmm2
-    vpsllq       ymm4, ymm0, 32                             // 12
-    vpsrlq       xmm6, xmm3, 32                             // 11
-    vpand        ymm8, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 12
-    vpsrlq       ymm0, ymm0, 4                              // 12
-    vpxor        ymm1, ymm1, ymm4                           // 12
-    vpxor        xmm3, xmm3, xmm6                           // 11
-    // 12: squares = w_and_t^2
+    vpunpcklqdq  xmm7, xmm6, xmm2                           // 10
+    vpxor        ymm0, ymm0, ymm9                           // 10
+    vpxor        xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm2, xmm6, xmm2                           // 10
+    vpsllq       ymm4, ymm0, 32                             // 10
+    vpsrlq       xmm6, xmm3, 32
+    vpand        ymm8, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 10
+    vpsrlq       ymm0, ymm0, 4                              // 10
+    vpxor        ymm1, ymm1, ymm4                           // 10
+    vpxor        xmm3, xmm3, xmm6
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vmovdqu      ymm4, [rip + .Lhaswell_gls254_fold_each_c2]
     vpshufb      ymm6, ymm4, ymm8
     vpand        ymm0, ymm0, [rip + .Lhaswell_gls254_fold_each_c0]
     vpand        ymm8, ymm1, [rip + .Lhaswell_gls254_fold_each_c0]
-    vpsllq       xmm9, xmm3, 32                             // 11
-    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 11
-    vpsrlq       xmm3, xmm3, 4                              // 11
+    vpsllq       xmm9, xmm3, 32                             // 9
+    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 9
+    vpsrlq       xmm3, xmm3, 4                              // 9
     vpsrlq       ymm1, ymm1, 4
-    // 11: d = (B*z + x)^2
+    // 9: d = (B*z + x)^2
     vpxor        xmm5, xmm5, xmm9
     vmovdqu      xmm9, [rip + .Lhaswell_gls254_fold_each_c5]
     vpshufb      xmm10, xmm9, xmm10
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_fold_each_c3]
-    vpand        ymm1, ymm1, [rip + .Lhaswell_gls254_fold_each_c0] // 12
+    vpand        ymm1, ymm1, [rip + .Lhaswell_gls254_fold_each_c0] // 10
     vpand        xmm11, xmm5, [rip + .Lhaswell_gls254_fold_each_c3]
     vpsrlq       xmm5, xmm5, 4
     vpshufb      xmm3, xmm9, xmm3
-    vmovdqu      ymm12, [rip + .Lhaswell_gls254_fold_each_c1] // 12
-    vpshufb      ymm8, ymm12, ymm8                          // 12
+    vmovdqu      ymm12, [rip + .Lhaswell_gls254_fold_each_c1] // 10
+    vpshufb      ymm8, ymm12, ymm8                          // 10
     vmovdqu      xmm13, [rip + .Lhaswell_gls254_fold_each_c4]
     vpshufb      xmm11, xmm13, xmm11
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_fold_each_c3]
-    vpshufb      ymm1, ymm12, ymm1                          // 12
-    vpshufb      ymm0, ymm4, ymm0                           // 12
+    vpshufb      ymm1, ymm12, ymm1                          // 10
+    vpshufb      ymm0, ymm4, ymm0                           // 10
     vpshufb      xmm5, xmm13, xmm5
-    vpxor        ymm6, ymm8, ymm6                           // 12
+    vpxor        ymm6, ymm8, ymm6                           // 10
     vpxor        xmm8, xmm11, xmm10
-    vpxor        xmm10, xmm7, xmm2                          // 13
-    vpxor        ymm0, ymm1, ymm0                           // 12
+    vpxor        xmm10, xmm7, xmm2                          // 10
+    vpxor        ymm0, ymm1, ymm0                           // 10
     vpxor        xmm1, xmm5, xmm3
-    vpunpcklbw   ymm3, ymm6, ymm0                           // 12
-    vpunpckhbw   ymm0, ymm6, ymm0                           // 12
+    vpunpcklbw   ymm3, ymm6, ymm0                           // 10
+    vpunpckhbw   ymm0, ymm6, ymm0                           // 10
     vpunpcklbw   xmm5, xmm8, xmm1
     vpunpckhbw   xmm1, xmm8, xmm1
-    vpxor        ymm3, ymm3, ymm0                           // 12
-    vextracti128 xmm6, ymm0, 1                              // 12
+    vpxor        ymm3, ymm3, ymm0                           // 10
+    vextracti128 xmm6, ymm0, 1                              // 10
     vpxor        xmm5, xmm5, xmm1
-    vpxor        xmm7, xmm0, xmm7                           // 13
-    vextracti128 xmm8, ymm3, 1                              // 12
-    vpxor        xmm11, xmm3, xmm10                         // 13
-    vpunpcklqdq  xmm14, xmm5, xmm1                          // 13
-    vpunpckhqdq  xmm15, xmm5, xmm1                          // 13
-    // 14: doubled = left, squares.plus_first(u*t + d)
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        xmm7, xmm0, xmm7
+    vextracti128 xmm8, ymm3, 1
+    vpxor        xmm11, xmm3, xmm10
+    vpunpcklqdq  xmm14, xmm5, xmm1
+    vpunpckhqdq  xmm15, xmm5, xmm1
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm1, xmm10, xmm1
-    vpsrlq       xmm5, xmm15, 32                            // 13
+    vpsrlq       xmm5, xmm15, 32
     vpxor        xmm2, xmm3, xmm2
     vpxor        xmm0, xmm0, xmm1
-    // 15: w_and_t = _products(left, right, z)
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm1, xmm11, xmm7
-    vpxor        xmm3, xmm15, xmm5                          // 13
+    vpxor        xmm3, xmm15, xmm5                          // 10
     vpblendd     xmm5, xmm11, xmm2, 204
-    // 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       xmm10, xmm3, 32
     vpxor        xmm10, xmm14, xmm10
     vpand        xmm14, xmm10, [rip + .Lhaswell_gls254_fold_each_c3]
@@ -578,7 +575,7 @@ gharial_haswell_gls254_fold_each:
     vpunpcklbw   xmm10, xmm14, xmm3
     vpunpckhbw   xmm3, xmm14, xmm3
     vpxor        xmm10, xmm10, xmm3
-    // 15: w_and_t = _products(left, right, z)
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      xmm14, xmm11, xmm2, 78
     vpxor        xmm5, xmm5, xmm14
     vpblendd     xmm14, xmm7, xmm0, 204
@@ -675,13 +672,13 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm5, xmm9, xmm5
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm0, xmm0, xmm5
-    // 16: d = (B*z + x)^2
+    // 12: d = (B*z + x)^2
     vpsrlq       xmm5, xmm8, 37
     vpsllq       xmm6, xmm4, 27
-    // 17: squares = w_and_t^2
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm1, ymm1, xmm7, 1
     vinserti128  ymm0, ymm0, xmm2, 1
-    // 16: d = (B*z + x)^2
+    // 12: d = (B*z + x)^2
     vpxor        xmm6, xmm4, xmm6
     vpaddq       xmm9, xmm5, xmm5
     vpsrlq       xmm4, xmm4, 37
@@ -691,74 +688,73 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm5, xmm8, xmm9
     vpunpcklqdq  xmm8, xmm10, xmm3
     vpunpckhqdq  xmm3, xmm10, xmm3
-    vpsrlq       ymm9, ymm0, 32                             // 17
+    vpsrlq       ymm9, ymm0, 32                             // 13
     vpxor        xmm4, xmm5, xmm4
     vpxor        xmm5, xmm6, xmm8
-    // 18: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm6, xmm7, xmm2
-    vpxor        ymm0, ymm0, ymm9                           // 17
-    vpxor        xmm3, xmm4, xmm3                           // 16
-    vpunpckhqdq  xmm2, xmm7, xmm2
-    vpsllq       ymm4, ymm0, 32                             // 17
-    vpsrlq       xmm7, xmm3, 32                             // 16
-    vpand        ymm8, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 17
-    vpsrlq       ymm0, ymm0, 4                              // 17
-    vpxor        ymm1, ymm1, ymm4                           // 17
-    vpxor        xmm3, xmm3, xmm7                           // 16
-    // 17: squares = w_and_t^2
+    vpunpcklqdq  xmm6, xmm7, xmm2                           // 13
+    vpxor        ymm0, ymm0, ymm9                           // 13
+    vpxor        xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm2, xmm7, xmm2                           // 13
+    vpsllq       ymm4, ymm0, 32                             // 13
+    vpsrlq       xmm7, xmm3, 32
+    vpand        ymm8, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 13
+    vpsrlq       ymm0, ymm0, 4                              // 13
+    vpxor        ymm1, ymm1, ymm4                           // 13
+    vpxor        xmm3, xmm3, xmm7
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vmovdqu      ymm4, [rip + .Lhaswell_gls254_fold_each_c2]
     vpshufb      ymm7, ymm4, ymm8
     vpand        ymm0, ymm0, [rip + .Lhaswell_gls254_fold_each_c0]
     vpand        ymm8, ymm1, [rip + .Lhaswell_gls254_fold_each_c0]
-    vpsllq       xmm9, xmm3, 32                             // 16
-    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 16
-    vpsrlq       xmm3, xmm3, 4                              // 16
+    vpsllq       xmm9, xmm3, 32                             // 12
+    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 12
+    vpsrlq       xmm3, xmm3, 4                              // 12
     vpsrlq       ymm1, ymm1, 4
-    // 16: d = (B*z + x)^2
+    // 12: d = (B*z + x)^2
     vpxor        xmm5, xmm5, xmm9
     vmovdqu      xmm9, [rip + .Lhaswell_gls254_fold_each_c5]
     vpshufb      xmm10, xmm9, xmm10
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_fold_each_c3]
-    vpand        ymm1, ymm1, [rip + .Lhaswell_gls254_fold_each_c0] // 17
+    vpand        ymm1, ymm1, [rip + .Lhaswell_gls254_fold_each_c0] // 13
     vpand        xmm11, xmm5, [rip + .Lhaswell_gls254_fold_each_c3]
     vpsrlq       xmm5, xmm5, 4
     vpshufb      xmm3, xmm9, xmm3
-    vmovdqu      ymm12, [rip + .Lhaswell_gls254_fold_each_c1] // 17
-    vpshufb      ymm8, ymm12, ymm8                          // 17
+    vmovdqu      ymm12, [rip + .Lhaswell_gls254_fold_each_c1] // 13
+    vpshufb      ymm8, ymm12, ymm8                          // 13
     vmovdqu      xmm13, [rip + .Lhaswell_gls254_fold_each_c4]
     vpshufb      xmm11, xmm13, xmm11
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_fold_each_c3]
-    vpshufb      ymm1, ymm12, ymm1                          // 17
-    vpshufb      ymm0, ymm4, ymm0                           // 17
+    vpshufb      ymm1, ymm12, ymm1                          // 13
+    vpshufb      ymm0, ymm4, ymm0                           // 13
     vpshufb      xmm5, xmm13, xmm5
-    vpxor        ymm7, ymm8, ymm7                           // 17
+    vpxor        ymm7, ymm8, ymm7                           // 13
     vpxor        xmm8, xmm11, xmm10
-    vpxor        xmm10, xmm6, xmm2                          // 18
-    vpxor        ymm0, ymm1, ymm0                           // 17
+    vpxor        xmm10, xmm6, xmm2                          // 13
+    vpxor        ymm0, ymm1, ymm0                           // 13
     vpxor        xmm1, xmm5, xmm3
-    vpunpcklbw   ymm3, ymm7, ymm0                           // 17
-    vpunpckhbw   ymm0, ymm7, ymm0                           // 17
+    vpunpcklbw   ymm3, ymm7, ymm0                           // 13
+    vpunpckhbw   ymm0, ymm7, ymm0                           // 13
     vpunpcklbw   xmm5, xmm8, xmm1
     vpunpckhbw   xmm1, xmm8, xmm1
-    vpxor        ymm3, ymm3, ymm0                           // 17
-    vextracti128 xmm7, ymm0, 1                              // 17
+    vpxor        ymm3, ymm3, ymm0                           // 13
+    vextracti128 xmm7, ymm0, 1                              // 13
     vpxor        xmm5, xmm5, xmm1
-    vpxor        xmm6, xmm0, xmm6                           // 18
-    vextracti128 xmm8, ymm3, 1                              // 17
-    vpxor        xmm11, xmm3, xmm10                         // 18
-    vpunpcklqdq  xmm14, xmm5, xmm1                          // 18
-    vpunpckhqdq  xmm15, xmm5, xmm1                          // 18
-    // 19: doubled = left, squares.plus_first(u*t + d)
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        xmm6, xmm0, xmm6
+    vextracti128 xmm8, ymm3, 1
+    vpxor        xmm11, xmm3, xmm10
+    vpunpcklqdq  xmm14, xmm5, xmm1
+    vpunpckhqdq  xmm15, xmm5, xmm1
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm1, xmm10, xmm1
-    vpsrlq       xmm5, xmm15, 32                            // 18
+    vpsrlq       xmm5, xmm15, 32
     vpxor        xmm2, xmm3, xmm2
     vpxor        xmm0, xmm0, xmm1
-    // 20: w_and_t = _products(left, right, z)
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm1, xmm11, xmm6
-    vpxor        xmm3, xmm15, xmm5                          // 18
+    vpxor        xmm3, xmm15, xmm5                          // 13
     vpblendd     xmm5, xmm11, xmm2, 204
-    // 18: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       xmm10, xmm3, 32
     vpxor        xmm10, xmm14, xmm10
     vpand        xmm14, xmm10, [rip + .Lhaswell_gls254_fold_each_c3]
@@ -776,7 +772,7 @@ gharial_haswell_gls254_fold_each:
     vpunpcklbw   xmm10, xmm14, xmm3
     vpunpckhbw   xmm3, xmm14, xmm3
     vpxor        xmm10, xmm10, xmm3
-    // 20: w_and_t = _products(left, right, z)
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      xmm14, xmm11, xmm2, 78
     vpxor        xmm5, xmm5, xmm14
     vpblendd     xmm14, xmm6, xmm0, 204
@@ -873,13 +869,13 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm5, xmm9, xmm5
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm0, xmm0, xmm5
-    // 21: d = (B*z + x)^2
+    // 15: d = (B*z + x)^2
     vpsrlq       xmm5, xmm8, 37
     vpsllq       xmm7, xmm4, 27
-    // 22: squares = w_and_t^2
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm1, ymm1, xmm6, 1
     vinserti128  ymm0, ymm0, xmm2, 1
-    // 21: d = (B*z + x)^2
+    // 15: d = (B*z + x)^2
     vpxor        xmm7, xmm4, xmm7
     vpaddq       xmm9, xmm5, xmm5
     vpsrlq       xmm4, xmm4, 37
@@ -889,74 +885,73 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm5, xmm8, xmm9
     vpunpcklqdq  xmm8, xmm10, xmm3
     vpunpckhqdq  xmm3, xmm10, xmm3
-    vpsrlq       ymm9, ymm0, 32                             // 22
+    vpsrlq       ymm9, ymm0, 32                             // 16
     vpxor        xmm4, xmm5, xmm4
     vpxor        xmm5, xmm7, xmm8
-    // 23: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm7, xmm6, xmm2
-    vpxor        ymm0, ymm0, ymm9                           // 22
-    vpxor        xmm3, xmm4, xmm3                           // 21
-    vpunpckhqdq  xmm2, xmm6, xmm2
-    vpsllq       ymm4, ymm0, 32                             // 22
-    vpsrlq       xmm6, xmm3, 32                             // 21
-    vpand        ymm8, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 22
-    vpsrlq       ymm0, ymm0, 4                              // 22
-    vpxor        ymm1, ymm1, ymm4                           // 22
-    vpxor        xmm3, xmm3, xmm6                           // 21
-    // 22: squares = w_and_t^2
+    vpunpcklqdq  xmm7, xmm6, xmm2                           // 16
+    vpxor        ymm0, ymm0, ymm9                           // 16
+    vpxor        xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm2, xmm6, xmm2                           // 16
+    vpsllq       ymm4, ymm0, 32                             // 16
+    vpsrlq       xmm6, xmm3, 32
+    vpand        ymm8, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 16
+    vpsrlq       ymm0, ymm0, 4                              // 16
+    vpxor        ymm1, ymm1, ymm4                           // 16
+    vpxor        xmm3, xmm3, xmm6
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vmovdqu      ymm4, [rip + .Lhaswell_gls254_fold_each_c2]
     vpshufb      ymm6, ymm4, ymm8
     vpand        ymm0, ymm0, [rip + .Lhaswell_gls254_fold_each_c0]
     vpand        ymm8, ymm1, [rip + .Lhaswell_gls254_fold_each_c0]
-    vpsllq       xmm9, xmm3, 32                             // 21
-    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 21
-    vpsrlq       xmm3, xmm3, 4                              // 21
+    vpsllq       xmm9, xmm3, 32                             // 15
+    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 15
+    vpsrlq       xmm3, xmm3, 4                              // 15
     vpsrlq       ymm1, ymm1, 4
-    // 21: d = (B*z + x)^2
+    // 15: d = (B*z + x)^2
     vpxor        xmm5, xmm5, xmm9
     vmovdqu      xmm9, [rip + .Lhaswell_gls254_fold_each_c5]
     vpshufb      xmm10, xmm9, xmm10
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_fold_each_c3]
-    vpand        ymm1, ymm1, [rip + .Lhaswell_gls254_fold_each_c0] // 22
+    vpand        ymm1, ymm1, [rip + .Lhaswell_gls254_fold_each_c0] // 16
     vpand        xmm11, xmm5, [rip + .Lhaswell_gls254_fold_each_c3]
     vpsrlq       xmm5, xmm5, 4
     vpshufb      xmm3, xmm9, xmm3
-    vmovdqu      ymm12, [rip + .Lhaswell_gls254_fold_each_c1] // 22
-    vpshufb      ymm8, ymm12, ymm8                          // 22
+    vmovdqu      ymm12, [rip + .Lhaswell_gls254_fold_each_c1] // 16
+    vpshufb      ymm8, ymm12, ymm8                          // 16
     vmovdqu      xmm13, [rip + .Lhaswell_gls254_fold_each_c4]
     vpshufb      xmm11, xmm13, xmm11
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_fold_each_c3]
-    vpshufb      ymm1, ymm12, ymm1                          // 22
-    vpshufb      ymm0, ymm4, ymm0                           // 22
+    vpshufb      ymm1, ymm12, ymm1                          // 16
+    vpshufb      ymm0, ymm4, ymm0                           // 16
     vpshufb      xmm5, xmm13, xmm5
-    vpxor        ymm6, ymm8, ymm6                           // 22
+    vpxor        ymm6, ymm8, ymm6                           // 16
     vpxor        xmm8, xmm11, xmm10
-    vpxor        xmm10, xmm7, xmm2                          // 23
-    vpxor        ymm0, ymm1, ymm0                           // 22
+    vpxor        xmm10, xmm7, xmm2                          // 16
+    vpxor        ymm0, ymm1, ymm0                           // 16
     vpxor        xmm1, xmm5, xmm3
-    vpunpcklbw   ymm3, ymm6, ymm0                           // 22
-    vpunpckhbw   ymm0, ymm6, ymm0                           // 22
+    vpunpcklbw   ymm3, ymm6, ymm0                           // 16
+    vpunpckhbw   ymm0, ymm6, ymm0                           // 16
     vpunpcklbw   xmm5, xmm8, xmm1
     vpunpckhbw   xmm1, xmm8, xmm1
-    vpxor        ymm3, ymm3, ymm0                           // 22
-    vextracti128 xmm6, ymm0, 1                              // 22
+    vpxor        ymm3, ymm3, ymm0                           // 16
+    vextracti128 xmm6, ymm0, 1                              // 16
     vpxor        xmm5, xmm5, xmm1
-    vpxor        xmm7, xmm0, xmm7                           // 23
-    vextracti128 xmm8, ymm3, 1                              // 22
-    vpxor        xmm11, xmm3, xmm10                         // 23
-    vpunpcklqdq  xmm14, xmm5, xmm1                          // 23
-    vpunpckhqdq  xmm15, xmm5, xmm1                          // 23
-    // 24: doubled = left, squares.plus_first(u*t + d)
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        xmm7, xmm0, xmm7
+    vextracti128 xmm8, ymm3, 1
+    vpxor        xmm11, xmm3, xmm10
+    vpunpcklqdq  xmm14, xmm5, xmm1
+    vpunpckhqdq  xmm15, xmm5, xmm1
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm1, xmm10, xmm1
-    vpsrlq       xmm5, xmm15, 32                            // 23
+    vpsrlq       xmm5, xmm15, 32
     vpxor        xmm2, xmm3, xmm2
     vpxor        xmm0, xmm0, xmm1
-    // 25: w_and_t = _products(left, right, z)
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm1, xmm11, xmm7
-    vpxor        xmm3, xmm15, xmm5                          // 23
+    vpxor        xmm3, xmm15, xmm5                          // 16
     vpblendd     xmm5, xmm11, xmm2, 204
-    // 23: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       xmm10, xmm3, 32
     vpxor        xmm10, xmm14, xmm10
     vpand        xmm14, xmm10, [rip + .Lhaswell_gls254_fold_each_c3]
@@ -974,7 +969,7 @@ gharial_haswell_gls254_fold_each:
     vpunpcklbw   xmm10, xmm14, xmm3
     vpunpckhbw   xmm3, xmm14, xmm3
     vpxor        xmm10, xmm10, xmm3
-    // 25: w_and_t = _products(left, right, z)
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      xmm14, xmm11, xmm2, 78
     vpxor        xmm5, xmm5, xmm14
     vpblendd     xmm14, xmm7, xmm0, 204
@@ -1071,13 +1066,13 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm5, xmm9, xmm5
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm0, xmm0, xmm5
-    // 26: d = (B*z + x)^2
+    // 18: d = (B*z + x)^2
     vpsrlq       xmm5, xmm8, 37
     vpsllq       xmm6, xmm4, 27
-    // 27: squares = w_and_t^2
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm1, ymm1, xmm7, 1
     vinserti128  ymm0, ymm0, xmm2, 1
-    // 26: d = (B*z + x)^2
+    // 18: d = (B*z + x)^2
     vpxor        xmm6, xmm4, xmm6
     vpaddq       xmm9, xmm5, xmm5
     vpsrlq       xmm4, xmm4, 37
@@ -1087,75 +1082,74 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm5, xmm8, xmm9
     vpunpcklqdq  xmm8, xmm10, xmm3
     vpunpckhqdq  xmm3, xmm10, xmm3
-    vpsrlq       ymm9, ymm0, 32                             // 27
+    vpsrlq       ymm9, ymm0, 32                             // 19
     vpxor        xmm4, xmm5, xmm4
     vpxor        xmm5, xmm6, xmm8
-    // 28: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm6, xmm7, xmm2
-    vpxor        ymm0, ymm0, ymm9                           // 27
-    vpxor        xmm3, xmm4, xmm3                           // 26
-    vpunpckhqdq  xmm2, xmm7, xmm2
-    vpsllq       ymm4, ymm0, 32                             // 27
-    vpsrlq       xmm7, xmm3, 32                             // 26
-    vpand        ymm8, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 27
-    vpsrlq       ymm0, ymm0, 4                              // 27
-    vpxor        ymm1, ymm1, ymm4                           // 27
-    vpxor        xmm3, xmm3, xmm7                           // 26
-    // 27: squares = w_and_t^2
+    vpunpcklqdq  xmm6, xmm7, xmm2                           // 19
+    vpxor        ymm0, ymm0, ymm9                           // 19
+    vpxor        xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm2, xmm7, xmm2                           // 19
+    vpsllq       ymm4, ymm0, 32                             // 19
+    vpsrlq       xmm7, xmm3, 32
+    vpand        ymm8, ymm0, [rip + .Lhaswell_gls254_fold_each_c0] // 19
+    vpsrlq       ymm0, ymm0, 4                              // 19
+    vpxor        ymm1, ymm1, ymm4                           // 19
+    vpxor        xmm3, xmm3, xmm7
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vmovdqu      ymm4, [rip + .Lhaswell_gls254_fold_each_c2]
     vpshufb      ymm7, ymm4, ymm8
     vpand        ymm0, ymm0, [rip + .Lhaswell_gls254_fold_each_c0]
     vpand        ymm8, ymm1, [rip + .Lhaswell_gls254_fold_each_c0]
-    vpsllq       xmm9, xmm3, 32                             // 26
-    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 26
-    vpsrlq       xmm3, xmm3, 4                              // 26
+    vpsllq       xmm9, xmm3, 32                             // 18
+    vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_fold_each_c3] // 18
+    vpsrlq       xmm3, xmm3, 4                              // 18
     vpsrlq       ymm1, ymm1, 4
-    // 26: d = (B*z + x)^2
+    // 18: d = (B*z + x)^2
     vpxor        xmm5, xmm5, xmm9
     vmovdqu      xmm9, [rip + .Lhaswell_gls254_fold_each_c5]
     vpshufb      xmm10, xmm9, xmm10
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_fold_each_c3]
-    vpand        ymm1, ymm1, [rip + .Lhaswell_gls254_fold_each_c0] // 27
+    vpand        ymm1, ymm1, [rip + .Lhaswell_gls254_fold_each_c0] // 19
     vpand        xmm11, xmm5, [rip + .Lhaswell_gls254_fold_each_c3]
     vpsrlq       xmm5, xmm5, 4
     vpshufb      xmm3, xmm9, xmm3
-    vmovdqu      ymm12, [rip + .Lhaswell_gls254_fold_each_c1] // 27
-    vpshufb      ymm8, ymm12, ymm8                          // 27
+    vmovdqu      ymm12, [rip + .Lhaswell_gls254_fold_each_c1] // 19
+    vpshufb      ymm8, ymm12, ymm8                          // 19
     vmovdqu      xmm13, [rip + .Lhaswell_gls254_fold_each_c4]
     vpshufb      xmm11, xmm13, xmm11
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_fold_each_c3]
-    vpshufb      ymm1, ymm12, ymm1                          // 27
-    vpshufb      ymm0, ymm4, ymm0                           // 27
+    vpshufb      ymm1, ymm12, ymm1                          // 19
+    vpshufb      ymm0, ymm4, ymm0                           // 19
     vpshufb      xmm5, xmm13, xmm5
-    vpxor        ymm7, ymm8, ymm7                           // 27
+    vpxor        ymm7, ymm8, ymm7                           // 19
     vpxor        xmm8, xmm11, xmm10
-    vpxor        xmm10, xmm6, xmm2                          // 28
-    vpxor        ymm0, ymm1, ymm0                           // 27
+    vpxor        xmm10, xmm6, xmm2                          // 19
+    vpxor        ymm0, ymm1, ymm0                           // 19
     vpxor        xmm1, xmm5, xmm3
-    vpunpcklbw   ymm3, ymm7, ymm0                           // 27
-    vpunpckhbw   ymm0, ymm7, ymm0                           // 27
+    vpunpcklbw   ymm3, ymm7, ymm0                           // 19
+    vpunpckhbw   ymm0, ymm7, ymm0                           // 19
     vpunpcklbw   xmm5, xmm8, xmm1
     vpunpckhbw   xmm1, xmm8, xmm1
-    vpxor        ymm3, ymm3, ymm0                           // 27
-    vextracti128 xmm7, ymm0, 1                              // 27
+    vpxor        ymm3, ymm3, ymm0                           // 19
+    vextracti128 xmm7, ymm0, 1                              // 19
     vpxor        xmm5, xmm5, xmm1
-    vpxor        xmm6, xmm0, xmm6                           // 28
-    vextracti128 xmm8, ymm3, 1                              // 27
-    vpxor        xmm11, xmm3, xmm10                         // 28
-    vpunpcklqdq  xmm14, xmm5, xmm1                          // 28
-    vpunpckhqdq  xmm15, xmm5, xmm1                          // 28
-    // 29: doubled = left, squares.plus_first(u*t + d)
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        xmm6, xmm0, xmm6
+    vextracti128 xmm8, ymm3, 1
+    vpxor        xmm11, xmm3, xmm10
+    vpunpcklqdq  xmm14, xmm5, xmm1
+    vpunpckhqdq  xmm15, xmm5, xmm1
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm1, xmm10, xmm1
-    vpsrlq       xmm5, xmm15, 32                            // 28
+    vpsrlq       xmm5, xmm15, 32
     vpxor        xmm2, xmm3, xmm2
     vpxor        xmm0, xmm0, xmm1
-    // 30: w_and_t = _products(left, right.with_second(bz), z)
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm1, xmm11, xmm6
-    vpxor        xmm3, xmm15, xmm5                          // 28
-    // 31: bz = B*z
+    vpxor        xmm3, xmm15, xmm5                          // 19
+    // 21: bz = B*z
     vpunpcklqdq  xmm5, xmm8, xmm7
-    // 28: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       xmm10, xmm3, 32
     vpxor        xmm10, xmm14, xmm10
     vpand        xmm14, xmm10, [rip + .Lhaswell_gls254_fold_each_c3]
@@ -1173,7 +1167,7 @@ gharial_haswell_gls254_fold_each:
     vpunpcklbw   xmm10, xmm14, xmm3
     vpunpckhbw   xmm3, xmm14, xmm3
     vpxor        xmm10, xmm10, xmm3
-    // 31: bz = B*z
+    // 21: bz = B*z
     vpunpckhqdq  xmm14, xmm8, xmm7
     vpsrlq       xmm15, xmm14, 37
     vpsllq       xmm4, xmm5, 27
@@ -1185,7 +1179,7 @@ gharial_haswell_gls254_fold_each:
     vpsrlq       xmm9, xmm5, 37
     vpxor        xmm9, xmm9, xmm15
     vpxor        xmm9, xmm12, xmm9
-    // 30: w_and_t = _products(left, right.with_second(bz), z)
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm12, xmm11, xmm2, 204
     vshufps      xmm15, xmm11, xmm2, 78
     vpxor        xmm12, xmm12, xmm15
@@ -1289,7 +1283,7 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm0, xmm0, xmm3
-    // 32: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 22: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm3, xmm10, [rsp + 32]
     vpunpckhqdq  xmm5, xmm10, [rsp + 32]
     vpxor        xmm1, xmm1, xmm3
@@ -1311,10 +1305,10 @@ gharial_haswell_gls254_fold_each:
     vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_fold_each_c3]
     vpshufb      xmm0, xmm8, xmm0
     vpxor        xmm3, xmm3, xmm7
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm7, [rsi]
     vpblendd     xmm12, xmm4, xmm7, 204
-    // 32: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 22: extended.s = B*(w + x)^2
     vpxor        xmm0, xmm1, xmm0
     vpunpcklbw   xmm1, xmm3, xmm0
     vpunpckhbw   xmm0, xmm3, xmm0
@@ -1331,7 +1325,7 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm1, xmm3, xmm1
     vpxor        xmm0, xmm0, xmm14
     vpxor        xmm0, xmm0, xmm1
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vshufps      xmm1, xmm4, xmm7, 78
     vpxor        xmm1, xmm12, xmm1
     vmovdqu      xmm3, [rsi + 16]
@@ -1408,27 +1402,27 @@ gharial_haswell_gls254_fold_each:
     vpunpckhqdq  xmm2, xmm8, xmm2
     vpxor        xmm1, xmm1, xmm7
     vpaddq       xmm3, xmm3, xmm3
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm7, xmm13, xmm6
-    vpxor        xmm5, xmm5, xmm2                           // 33
-    vpxor        xmm1, xmm1, xmm2                           // 33
-    vpxor        xmm2, xmm9, xmm3                           // 33
+    vpxor        xmm5, xmm5, xmm2                           // 23
+    vpxor        xmm1, xmm1, xmm2                           // 23
+    vpxor        xmm2, xmm9, xmm3                           // 23
     vpxor        xmm3, xmm0, [rsp]
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxor        xmm2, xmm2, xmm5
     vpaddq       xmm5, xmm1, xmm1
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm9, xmm5
     vpxor        xmm1, xmm2, xmm1
-    vmovdqu      xmm2, [rsi + 32]                           // 34
-    vmovdqu      xmm8, [rsi + 96]                           // 34
-    vpxor        xmm9, xmm2, xmm8                           // 34
+    vmovdqu      xmm2, [rsi + 32]                           // 24
+    vmovdqu      xmm8, [rsi + 96]                           // 24
+    vpxor        xmm9, xmm2, xmm8                           // 24
     vinserti128  ymm4, ymm4, xmm5, 1
     vmovdqu      xmm5, [rsp + 16]                           // reload
     vinserti128  ymm1, ymm5, xmm1, 1
-    vmovdqu      xmm5, [rsi + 48]                           // 34
-    vmovdqu      xmm10, [rsi + 112]                         // 34
-    vpxor        xmm11, xmm5, xmm10                         // 34
+    vmovdqu      xmm5, [rsi + 48]                           // 24
+    vmovdqu      xmm10, [rsi + 112]                         // 24
+    vpxor        xmm11, xmm5, xmm10                         // 24
     vpsrlq       ymm12, ymm1, 32
     vpxor        ymm1, ymm1, ymm12
     vpsllq       ymm12, ymm1, 32
@@ -1464,7 +1458,7 @@ gharial_haswell_gls254_fold_each:
     vpxor        ymm1, ymm1, ymm4
     vextracti128 xmm4, ymm14, 1
     vextracti128 xmm12, ymm1, 1
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpblendd     xmm15, xmm13, xmm2, 204
     vmovdqu      [rsp + 32], ymm1                           // spill
     vshufps      xmm1, xmm13, xmm2, 78
@@ -1585,28 +1579,28 @@ gharial_haswell_gls254_fold_each:
     vpunpckhqdq  xmm5, xmm7, xmm5
     vpxor        xmm3, xmm3, xmm10
     vpaddq       xmm6, xmm6, xmm6
-    // 35: x = d + ss
+    // 25: x = d + ss
     vpxor        xmm7, xmm4, xmm2
-    vpxor        xmm8, xmm8, xmm5                           // 34
-    vpxor        xmm3, xmm3, xmm5                           // 34
-    vpxor        xmm5, xmm9, xmm6                           // 34
+    vpxor        xmm8, xmm8, xmm5                           // 24
+    vpxor        xmm3, xmm3, xmm5                           // 24
+    vpxor        xmm5, xmm9, xmm6                           // 24
     vpxor        xmm6, xmm1, xmm0
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm5, xmm5, xmm8
     vpaddq       xmm8, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm8, xmm9, xmm8
     vpxor        xmm3, xmm5, xmm3
-    // 36: z = f + g
+    // 26: z = f + g
     vmovdqu      ymm5, [rsp + 64]                           // reload
     vpxor        xmm9, xmm5, [rsp + 96]
     vmovdqu      ymm10, [rsp + 32]                          // reload
     vpxor        xmm11, xmm10, [rsp + 16]
-    // 37: e = (u + 1)*tt
+    // 27: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm8, xmm3
     vpunpckhqdq  xmm3, xmm8, xmm3
     vpxor        xmm3, xmm12, xmm3
-    // 38: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 28: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm8, xmm3, xmm12
     vpunpckhqdq  xmm3, xmm3, xmm12
     vpxor        xmm2, xmm2, xmm8
@@ -1683,9 +1677,11 @@ gharial_haswell_gls254_fold_each:
     vpxor        xmm10, xmm5, xmm14
     vpxor        xmm10, xmm10, [rsp + 96]
     vshufps      xmm11, xmm4, [rsp + 112], 78
+    // 29: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 256
+    // 28: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        xmm1, xmm5, xmm1
     vpxor        xmm5, xmm8, xmm11
     vpxor        xmm8, xmm7, xmm4
@@ -1698,39 +1694,39 @@ gharial_haswell_gls254_fold_each:
     vpclmulqdq   xmm5, xmm5, xmm5, 16
     vpxor        xmm2, xmm2, xmm1
     vpxor        xmm1, xmm13, xmm1
-    // 39: store r
+    // 30: store r
     vpunpcklqdq  xmm10, xmm7, xmm4
-    // 38: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 28: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm0, xmm0, xmm1
     vpaddq       xmm1, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vmovdqu      [rdi], xmm10                               // 39
+    vmovdqu      [rdi], xmm10                               // 30
     vpclmulqdq   xmm10, xmm7, xmm9, 0
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm0, xmm0, xmm2
-    vpunpckhqdq  xmm2, xmm7, xmm4                           // 39
-    vpunpcklqdq  xmm6, xmm9, [rsp + 112]                    // 39
+    vpunpckhqdq  xmm2, xmm7, xmm4                           // 30
+    vpunpcklqdq  xmm6, xmm9, [rsp + 112]                    // 30
     vpclmulqdq   xmm7, xmm7, xmm9, 17
-    // 39: store r
+    // 30: store r
     vpunpckhqdq  xmm9, xmm9, [rsp + 112]
     vmovdqu      [rdi + 16], xmm2
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vpclmulqdq   xmm1, xmm4, [rsp + 112], 0                 // 38
+    vpclmulqdq   xmm1, xmm4, [rsp + 112], 0                 // 28
     vmovdqu      [rdi + 32], xmm2
-    vpclmulqdq   xmm2, xmm4, [rsp + 112], 17                // 38
-    vpxor        xmm3, xmm10, xmm3                          // 38
+    vpclmulqdq   xmm2, xmm4, [rsp + 112], 17                // 28
+    vpxor        xmm3, xmm10, xmm3                          // 28
     vmovdqu      [rdi + 48], xmm0
-    vpclmulqdq   xmm0, xmm8, xmm11, 0                       // 38
-    vpxor        xmm4, xmm10, xmm7                          // 38
+    vpclmulqdq   xmm0, xmm8, xmm11, 0                       // 28
+    vpxor        xmm4, xmm10, xmm7                          // 28
     vmovdqu      [rdi + 64], xmm6
-    // 38: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 28: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm6, xmm8, xmm11, 17
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm7, xmm4, xmm3
     vpunpckhqdq  xmm3, xmm4, xmm3
-    vmovdqu      [rdi + 80], xmm9                           // 39
+    vmovdqu      [rdi + 80], xmm9                           // 30
     vpxor        xmm1, xmm1, xmm2
     vpunpcklqdq  xmm2, xmm1, xmm5
     vpunpckhqdq  xmm1, xmm1, xmm5
@@ -1748,7 +1744,7 @@ gharial_haswell_gls254_fold_each:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 39: store r
+    // 30: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1

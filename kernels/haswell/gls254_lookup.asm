@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
+; r = (first*P, second*psi(P)). The table holds P to 8P.
+;
+; first must be from -8 to 8. second must be from -8 to 8.
 ;
 ; void gharial_haswell_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
 ;     uint64_t second);
@@ -31,12 +33,13 @@ global gharial_haswell_gls254_lookup:function (..@haswell_gls254_lookup_end - gh
 
 gharial_haswell_gls254_lookup:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: r = scan(table.pointer(), VARIABLE_WIDTH, Digit.of(first), Digit.of(second))
+    ; 1: copy a digit to every word
     vmovq        xmm0, rdx
+    ; 2: copy a digit to every word
     vmovq        xmm1, rcx
-    vpshufd      xmm0, xmm0, 0
+    vpshufd      xmm0, xmm0, 0                              ; 1
     vpshufd      xmm1, xmm1, 0
-    ; 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    ; 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       xmm2, xmm0
     vpabsd       xmm3, xmm1
     vpaddd       xmm2, xmm2, [rel ..@haswell_gls254_lookup_c0]
@@ -68,10 +71,10 @@ gharial_haswell_gls254_lookup:
     vmovdqu      ymm8, [rsi + 128]
     vpand        ymm9, ymm8, ymm12
     vpand        ymm8, ymm8, ymm13
-    ; 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    ; 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm2, xmm2, 31
     vpsrad       xmm0, xmm0, 31
-    ; 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    ; 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        ymm9, ymm11, ymm9
     vpxor        ymm8, ymm10, ymm8
     vmovdqu      ymm10, [rsi + 160]
@@ -84,8 +87,8 @@ gharial_haswell_gls254_lookup:
     vmovdqu      ymm10, [rsi + 192]
     vpand        ymm11, ymm10, ymm12
     vpand        ymm10, ymm10, ymm13
-    vpand        xmm2, xmm2, [rel ..@haswell_gls254_lookup_c9] ; 3
-    vpsrad       xmm3, xmm3, 31                             ; 3
+    vpand        xmm2, xmm2, [rel ..@haswell_gls254_lookup_c9] ; 4
+    vpsrad       xmm3, xmm3, 31                             ; 4
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm8, ymm8, ymm10
     vmovdqu      ymm10, [rsi + 224]
@@ -98,8 +101,8 @@ gharial_haswell_gls254_lookup:
     vmovdqu      ymm10, [rsi + 256]
     vpand        ymm11, ymm10, ymm12
     vpand        ymm10, ymm10, ymm13
-    vpand        xmm3, xmm3, [rel ..@haswell_gls254_lookup_c9] ; 3
-    vpsrad       xmm1, xmm1, 31                             ; 3
+    vpand        xmm3, xmm3, [rel ..@haswell_gls254_lookup_c9] ; 4
+    vpsrad       xmm1, xmm1, 31                             ; 4
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm8, ymm8, ymm10
     vmovdqu      ymm10, [rsi + 288]
@@ -141,29 +144,29 @@ gharial_haswell_gls254_lookup:
     vmovdqu      ymm10, [rsi + 480]
     vpand        ymm4, ymm10, ymm4
     vpand        ymm5, ymm10, ymm5
-    ; 4: from_vectors = cls(next(vectors), next(vectors))
     vextracti128 xmm10, ymm9, 1
     vextracti128 xmm11, ymm8, 1
-    vpxor        ymm4, ymm6, ymm4                           ; 2
-    vpxor        ymm5, ymm7, ymm5                           ; 2
-    vpand        xmm6, xmm9, xmm0                           ; 3
-    vpand        xmm7, xmm8, xmm1                           ; 3
+    vpxor        ymm4, ymm6, ymm4
+    vpxor        ymm5, ymm7, ymm5
+    vpand        xmm6, xmm9, xmm0                           ; 4
+    vpand        xmm7, xmm8, xmm1                           ; 4
     vextracti128 xmm12, ymm4, 1
     vextracti128 xmm13, ymm5, 1
-    vpxor        xmm2, xmm4, xmm2                           ; 3
-    vpxor        xmm3, xmm5, xmm3                           ; 3
+    vpxor        xmm2, xmm4, xmm2                           ; 4
+    vpxor        xmm3, xmm5, xmm3                           ; 4
     ; 5: store r
     vmovdqu      [rdi], xmm9
-    ; 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    ; 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpand        xmm0, xmm10, xmm0
     vpxor        xmm2, xmm2, xmm6
     vpand        xmm1, xmm11, xmm1
     vpxor        xmm3, xmm3, xmm7
-    ; 6: scan = Pair(p, _psi(q))
+    ; 6: x = conj(p.x)
     vpxor        xmm4, xmm8, xmm11
     vmovdqu      [rdi + 16], xmm10                          ; 5
-    vpxor        xmm0, xmm12, xmm0                          ; 3
-    vpxor        xmm1, xmm13, xmm1                          ; 3
+    vpxor        xmm0, xmm12, xmm0                          ; 4
+    vpxor        xmm1, xmm13, xmm1                          ; 4
+    ; 7: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm5, xmm4, xmm11
     vmovdqu      [rdi + 32], xmm2                           ; 5
     vpxor        xmm2, xmm3, xmm1

@@ -2,7 +2,9 @@
 ;
 ; r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
 ;
-; The low four bytes of digits are a, b, c and d, each from -32 to 32.
+; a, b, c and d are the low bytes of digits, lowest first.
+;
+; Each of the low 4 bytes of digits must be from -32 to 32.
 ;
 ; void gharial_haswell_gls254_lookup_comb(gls254_pair r[], const gls254_slice table[],
 ;     uint64_t digits);
@@ -38,7 +40,7 @@ gharial_haswell_gls254_lookup_comb:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 280
 ..@haswell_gls254_lookup_comb_at1 equ $ - gharial_haswell_gls254_lookup_comb
-    ; 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    ; 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovq        xmm0, rdx
     vpshufb      xmm0, xmm0, [rel ..@haswell_gls254_lookup_comb_c0]
     vpsrad       xmm0, xmm0, 24
@@ -279,41 +281,37 @@ gharial_haswell_gls254_lookup_comb:
     vpunpckldq   ymm5, ymm4, [rsp + 224]
     vpxor        ymm1, ymm9, ymm1
     vpunpckhdq   ymm4, ymm4, [rsp + 224]
-    ; 2: from_vectors = cls(next(vectors), next(vectors))
     vmovdqu      ymm6, [rsp + 160]                          ; reload
     vextracti128 xmm7, ymm6, 1
-    vpshufd      xmm8, [rsp], 0                             ; 1
-    vpxor        ymm1, ymm3, ymm1                           ; 1
-    ; 3: from_vectors = cls(next(vectors), next(vectors))
+    vpshufd      xmm8, [rsp], 0
+    vpxor        ymm1, ymm3, ymm1
     vmovdqu      ymm3, [rsp + 128]                          ; reload
     vextracti128 xmm9, ymm3, 1
-    vpshufd      xmm10, [rsp], 85                           ; 1
-    ; 4: store gls254_pair 0
+    vpshufd      xmm10, [rsp], 85
+    ; 2: store gls254_pair 0
     vmovdqu      [rdi], xmm6
-    vpxor        ymm1, ymm2, ymm1                           ; 1
-    ; 5: from_vectors = cls(next(vectors), next(vectors))
+    ; 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
+    vpxor        ymm1, ymm2, ymm1
     vmovdqu      ymm2, [rsp + 64]                           ; reload
     vextracti128 xmm11, ymm2, 1
-    vpunpckldq   ymm12, ymm0, ymm1                          ; 1
-    vpunpckhdq   ymm0, ymm0, ymm1                           ; 1
-    vmovdqu      [rdi + 16], xmm7                           ; 4
-    ; 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    vpunpckldq   ymm12, ymm0, ymm1
+    vpunpckhdq   ymm0, ymm0, ymm1
+    vmovdqu      [rdi + 16], xmm7                           ; 2
     vpunpcklqdq  ymm1, ymm5, ymm12
     vpunpckhqdq  ymm5, ymm5, ymm12
     vpunpcklqdq  ymm12, ymm4, ymm0
     vpunpckhqdq  ymm0, ymm4, ymm0
-    vextracti128 xmm4, ymm1, 1                              ; 2
-    vextracti128 xmm13, ymm5, 1                             ; 3
-    vextracti128 xmm14, ymm12, 1                            ; 5
+    vextracti128 xmm4, ymm1, 1
+    vextracti128 xmm13, ymm5, 1
+    vextracti128 xmm14, ymm12, 1
     vpshufd      xmm15, [rsp], 170
-    ; 6: from_vectors = cls(next(vectors), next(vectors))
     vmovdqu      ymm2, [rsp + 32]                           ; reload
     vmovdqu      [rsp + 16], xmm14                          ; spill
     vextracti128 xmm14, ymm2, 1
     vextracti128 xmm2, ymm0, 1
     vmovdqu      [rsp + 96], ymm0                           ; spill
-    vpshufd      xmm0, [rsp], 255                           ; 1
-    ; 7: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    vpshufd      xmm0, [rsp], 255
+    ; 3: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vmovdqu      [rsp], xmm2                                ; spill
     vpabsd       xmm2, xmm8
     vpsrad       xmm8, xmm8, 31
@@ -327,63 +325,66 @@ gharial_haswell_gls254_lookup_comb:
     vpxor        xmm1, xmm1, xmm6
     vpabsd       xmm2, xmm10
     vpsrad       xmm6, xmm10, 31
-    vmovdqu      [rdi + 32], xmm1                           ; 4
+    vmovdqu      [rdi + 32], xmm1                           ; 2
     vpaddd       xmm1, xmm2, [rel ..@haswell_gls254_lookup_comb_c1]
-    vmovdqu      [rdi + 48], xmm4                           ; 4
+    vmovdqu      [rdi + 48], xmm4                           ; 2
     vpsrad       xmm1, xmm1, 31
     vpand        xmm1, xmm1, [rel ..@haswell_gls254_lookup_comb_c13]
     vpxor        xmm1, xmm5, xmm1
     vpand        xmm2, xmm3, xmm6
     vpand        xmm4, xmm9, xmm6
-    ; 8: r[0] = Pair(a, _psi(b))
+    ; 4: x = conj(p.x)
     vpxor        xmm3, xmm3, xmm9
-    ; 7: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    ; 3: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm13, xmm4
     vpabsd       xmm4, xmm15
     vpsrad       xmm5, xmm15, 31
-    vmovdqu      [rdi + 64], xmm3                           ; 4
-    vpxor        xmm1, xmm1, xmm2                           ; 8
-    vpaddd       xmm4, xmm4, [rel ..@haswell_gls254_lookup_comb_c1]
-    vpxor        xmm2, xmm2, xmm3                           ; 8
-    vpxor        xmm3, xmm3, xmm9                           ; 8
-    vmovdqu      [rdi + 80], xmm9                           ; 4
-    vpsrad       xmm4, xmm4, 31
-    vpxor        xmm1, xmm1, xmm3                           ; 8
-    vpand        xmm3, xmm5, [rsp + 64]
-    vpand        xmm4, xmm4, [rel ..@haswell_gls254_lookup_comb_c13]
-    vpand        xmm5, xmm11, xmm5
-    vmovdqu      [rdi + 96], xmm1                           ; 4
+    vmovdqu      [rdi + 64], xmm3                           ; 2
+    ; 5: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm1, xmm1, xmm2
+    vpaddd       xmm4, xmm4, [rel ..@haswell_gls254_lookup_comb_c1] ; 3
+    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm3, xmm3, xmm9
+    vmovdqu      [rdi + 80], xmm9                           ; 2
+    vpsrad       xmm4, xmm4, 31                             ; 3
+    vpxor        xmm1, xmm1, xmm3
+    vpand        xmm3, xmm5, [rsp + 64]                     ; 3
+    vpand        xmm4, xmm4, [rel ..@haswell_gls254_lookup_comb_c13] ; 3
+    vpand        xmm5, xmm11, xmm5                          ; 3
+    vmovdqu      [rdi + 96], xmm1                           ; 2
+    ; 3: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpabsd       xmm1, xmm0
     vpxor        xmm4, xmm12, xmm4
     vpxor        xmm5, xmm5, [rsp + 16]
     vpsrad       xmm0, xmm0, 31
     vpaddd       xmm1, xmm1, [rel ..@haswell_gls254_lookup_comb_c1]
     vpxor        xmm3, xmm4, xmm3
-    vmovdqu      [rdi + 112], xmm2                          ; 4
+    vmovdqu      [rdi + 112], xmm2                          ; 2
     vpand        xmm2, xmm0, [rsp + 32]
     vpsrad       xmm1, xmm1, 31
     vpand        xmm0, xmm14, xmm0
-    ; 9: r[1] = Pair(c, _psi(d))
+    ; 6: x = conj(p.x)
     vpxor        xmm4, xmm14, [rsp + 32]
-    ; 10: store gls254_pair 1
+    ; 7: store gls254_pair 1
     vmovdqu      ymm6, [rsp + 64]                           ; reload
     vmovdqu      [rdi + 128], xmm6
-    vpand        xmm1, xmm1, [rel ..@haswell_gls254_lookup_comb_c13] ; 7
-    vpxor        xmm0, xmm0, [rsp]                          ; 7
-    vpxor        xmm6, xmm4, xmm14                          ; 9
-    vmovdqu      [rdi + 144], xmm11
-    vpxor        xmm1, xmm1, [rsp + 96]                     ; 7
-    vpxor        xmm7, xmm0, xmm4                           ; 9
-    vmovdqu      [rdi + 160], xmm3
-    vpxor        xmm1, xmm1, xmm2                           ; 7
-    vmovdqu      [rdi + 176], xmm5
-    vpxor        xmm0, xmm1, xmm0                           ; 9
-    vmovdqu      [rdi + 192], xmm4
-    vpxor        xmm0, xmm0, xmm6                           ; 9
-    vmovdqu      [rdi + 208], xmm14
-    vmovdqu      [rdi + 224], xmm0
-    vmovdqu      [rdi + 240], xmm7
+    vpand        xmm1, xmm1, [rel ..@haswell_gls254_lookup_comb_c13] ; 3
+    vpxor        xmm0, xmm0, [rsp]                          ; 3
+    ; 8: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm6, xmm4, xmm14
+    vmovdqu      [rdi + 144], xmm11                         ; 7
+    vpxor        xmm1, xmm1, [rsp + 96]                     ; 3
+    vpxor        xmm7, xmm0, xmm4
+    vmovdqu      [rdi + 160], xmm3                          ; 7
+    vpxor        xmm1, xmm1, xmm2                           ; 3
+    vmovdqu      [rdi + 176], xmm5                          ; 7
+    vpxor        xmm0, xmm1, xmm0
+    vmovdqu      [rdi + 192], xmm4                          ; 7
+    vpxor        xmm0, xmm0, xmm6
+    vmovdqu      [rdi + 208], xmm14                         ; 7
+    vmovdqu      [rdi + 224], xmm0                          ; 7
+    vmovdqu      [rdi + 240], xmm7                          ; 7
     vzeroupper
     add          rsp, 280
 ..@haswell_gls254_lookup_comb_at2 equ $ - gharial_haswell_gls254_lookup_comb

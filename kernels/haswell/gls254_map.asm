@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+; r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; gls254_map_denominator(r, w, count):
 ; r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -40,16 +42,16 @@ gharial_haswell_gls254_map:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 40
 ..@haswell_gls254_map_at1 equ $ - gharial_haswell_gls254_map
-    ; 1: x = times_chosen(c, list(MULTIPLIERS))
+    ; 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm0, [rel ..@haswell_gls254_map_c6]
     vpxor        xmm0, xmm0, [rel ..@haswell_gls254_map_c7]
-    ; 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm1, [rel ..@haswell_gls254_map_c9]
     vpxor        xmm1, xmm1, [rel ..@haswell_gls254_map_c10]
     vmovdqu      [rsp], xmm0                                ; spill
     vmovdqu      [rsp + 16], xmm1                           ; spill
 ..@haswell_gls254_map_loop1:
-    ; 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    ; 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm0, [rsi + 16]
     vpand        xmm1, xmm0, [rel ..@haswell_gls254_map_c0]
     vmovdqu      xmm2, [rdx + 16]
@@ -103,7 +105,7 @@ gharial_haswell_gls254_map:
     vpshufd      xmm10, xmm1, 78                            ; 2
     vpclmulqdq   xmm6, xmm6, xmm7, 17                       ; 1
     vpxor        xmm10, xmm1, xmm10                         ; 2
-    ; 1: x = times_chosen(c, list(MULTIPLIERS))
+    ; 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm11, xmm3, xmm8, 0
     vpclmulqdq   xmm12, xmm0, xmm7, 0
     vpclmulqdq   xmm0, xmm0, xmm7, 17
@@ -129,7 +131,7 @@ gharial_haswell_gls254_map:
     vpclmulqdq   xmm1, xmm2, xmm1, 17                       ; 2
     vpxor        xmm2, xmm8, xmm12
     vpxor        xmm0, xmm0, xmm3
-    ; 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm3, xmm4, xmm10, 1
     vpunpcklqdq  xmm4, xmm7, xmm11
     vpunpckhqdq  xmm6, xmm7, xmm11
@@ -150,11 +152,11 @@ gharial_haswell_gls254_map:
     ; 4: both = x + twin_x
     vpxor        xmm3, xmm2, xmm4
     vpxor        xmm5, xmm0, xmm1
-    ; 5: both = x0 + x1
+    ; 5: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm6, xmm3, xmm5
     vpunpckhqdq  xmm3, xmm3, xmm5
     vpxor        xmm5, xmm6, xmm3
-    ; 6: square = wide_square(self).reduce()
+    ; 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm7, xmm5, xmm5, 17
     vpclmulqdq   xmm8, xmm5, xmm5, 0
     vpunpckhqdq  xmm9, xmm7, [rel ..@haswell_gls254_map_c11]
@@ -164,7 +166,6 @@ gharial_haswell_gls254_map:
     vpunpcklqdq  xmm7, xmm10, xmm7
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm7, xmm8, xmm7
-    ; 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm7, xmm7, xmm6
     vinserti128  ymm7, ymm7, xmm7, 1
     vpand        ymm8, ymm7, [rel ..@haswell_gls254_map_c12]
@@ -271,9 +272,7 @@ gharial_haswell_gls254_map:
     vpand        ymm13, ymm9, [rel gharial_table_quartic_root_masks + 1408]
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm13, ymm9, [rel gharial_table_quartic_root_masks + 1440]
-    ; 8: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm1, xmm4, xmm1
-    ; 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    vpunpcklqdq  xmm1, xmm4, xmm1                           ; 5
     vpxor        ymm4, ymm11, ymm13
     vpand        ymm11, ymm9, [rel gharial_table_quartic_root_masks + 1472]
     vpand        ymm9, ymm9, [rel gharial_table_quartic_root_masks + 1504]
@@ -301,10 +300,12 @@ gharial_haswell_gls254_map:
     vpand        ymm11, ymm12, [rel gharial_table_quartic_root_masks + 1792]
     vpxor        ymm9, ymm9, ymm11
     vpand        ymm11, ymm12, [rel gharial_table_quartic_root_masks + 1824]
+    ; 7: move to the next items
     mov          rax, rdi
     add          rax, 64
     add          rsi, 32
     add          rdx, 32
+    ; 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        ymm4, ymm4, ymm11
     vpand        ymm11, ymm12, [rel gharial_table_quartic_root_masks + 1856]
     vpand        ymm12, ymm12, [rel gharial_table_quartic_root_masks + 1888]
@@ -316,52 +317,50 @@ gharial_haswell_gls254_map:
     vpxor        ymm4, ymm4, ymm12
     vpand        ymm11, ymm7, [rel gharial_table_quartic_root_masks + 1984]
     vpand        ymm7, ymm7, [rel gharial_table_quartic_root_masks + 2016]
-    ; 9: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 8: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm12, xmm3, [rel ..@haswell_gls254_map_c11]
-    vpalignr     ymm4, ymm4, ymm4, 1                        ; 7
-    vpxor        ymm10, ymm10, ymm11                        ; 7
-    vpxor        ymm7, ymm8, ymm7                           ; 7
+    vpalignr     ymm4, ymm4, ymm4, 1                        ; 6
+    vpxor        ymm10, ymm10, ymm11                        ; 6
+    vpxor        ymm7, ymm8, ymm7                           ; 6
     vpsrlq       xmm8, xmm12, 63
-    ; 10: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm11, xmm1, [rel ..@haswell_gls254_map_c11]
-    vpalignr     ymm10, ymm10, ymm10, 2                     ; 7
-    vpalignr     ymm7, ymm7, ymm7, 3                        ; 7
-    vpxor        xmm8, xmm3, xmm8                           ; 9
-    vpxor        ymm4, ymm9, ymm4                           ; 7
-    vpsrlq       xmm9, xmm11, 63
-    ; 11: canonical = Point(x.canonical(), lam.canonical())
+    vpunpckhqdq  xmm11, xmm1, [rel ..@haswell_gls254_map_c11] ; 5
+    vpalignr     ymm10, ymm10, ymm10, 2                     ; 6
+    vpalignr     ymm7, ymm7, ymm7, 3                        ; 6
+    vpxor        xmm8, xmm3, xmm8
+    vpxor        ymm4, ymm9, ymm4                           ; 6
+    vpsrlq       xmm9, xmm11, 63                            ; 5
+    ; 9: point.x = reduced(x)
     vpand        xmm11, xmm0, [rel ..@haswell_gls254_map_c16]
-    vpand        xmm8, xmm8, [rel ..@haswell_gls254_map_c2] ; 9
+    vpand        xmm8, xmm8, [rel ..@haswell_gls254_map_c2] ; 8
     vpsrlq       xmm12, xmm0, 63
-    vpxor        xmm1, xmm1, xmm9                           ; 10
-    vpxor        ymm7, ymm10, ymm7                          ; 7
-    vpxor        xmm5, xmm5, xmm8                           ; 9
+    vpxor        xmm1, xmm1, xmm9                           ; 5
+    vpxor        ymm7, ymm10, ymm7                          ; 6
+    vpxor        xmm5, xmm5, xmm8                           ; 8
     vpxor        xmm2, xmm2, xmm11
-    vpand        xmm1, xmm1, [rel ..@haswell_gls254_map_c2] ; 10
-    vpxor        ymm4, ymm4, ymm7                           ; 7
+    vpand        xmm1, xmm1, [rel ..@haswell_gls254_map_c2] ; 5
+    vpxor        ymm4, ymm4, ymm7                           ; 6
     vpxor        xmm0, xmm0, xmm11
     vpxor        xmm2, xmm2, xmm12
-    ; 12: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        xmm1, xmm6, xmm1
-    vextracti128 xmm6, ymm4, 1                              ; 7
-    ; 13: store r
+    vpxor        xmm1, xmm6, xmm1                           ; 5
+    vextracti128 xmm6, ymm4, 1                              ; 6
+    ; 10: store r
     vpunpcklqdq  xmm7, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi], xmm7
     vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm4, xmm6                           ; 7
-    vpxor        xmm2, xmm5, xmm0                           ; 9
-    vpclmulqdq   xmm4, xmm0, xmm0, 17                       ; 9
-    vpxor        xmm1, xmm0, xmm1                           ; 12
-    vpclmulqdq   xmm0, xmm0, xmm0, 0                        ; 9
-    ; 11: canonical = Point(x.canonical(), lam.canonical())
+    vpxor        xmm0, xmm4, xmm6                           ; 6
+    vpxor        xmm2, xmm5, xmm0                           ; 8
+    vpclmulqdq   xmm4, xmm0, xmm0, 17                       ; 8
+    vpxor        xmm1, xmm0, xmm1                           ; 5
+    vpclmulqdq   xmm0, xmm0, xmm0, 0                        ; 8
+    ; 11: point.lam = reduced(lam)
     vpsrad       xmm5, xmm1, 31
     vpshufd      xmm5, xmm5, 255
     vpand        xmm5, xmm5, [rel ..@haswell_gls254_map_c17]
     vpxor        xmm1, xmm1, xmm5
-    vpunpckhqdq  xmm5, xmm4, [rel ..@haswell_gls254_map_c11] ; 9
-    vmovdqu      [rdi + 32], xmm1                           ; 13
-    ; 9: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpunpckhqdq  xmm5, xmm4, [rel ..@haswell_gls254_map_c11] ; 8
+    vmovdqu      [rdi + 32], xmm1                           ; 10
+    ; 8: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpxor        xmm1, xmm4, xmm5
     vpaddq       xmm4, xmm1, xmm1
     vmovdqu      xmm5, [rel ..@haswell_gls254_map_c11]
@@ -369,13 +368,13 @@ gharial_haswell_gls254_map:
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm0, xmm2, xmm0
-    vpxor        xmm0, xmm0, xmm3                           ; 12
-    ; 11: canonical = Point(x.canonical(), lam.canonical())
+    vpxor        xmm0, xmm0, xmm3                           ; 5
+    ; 11: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rel ..@haswell_gls254_map_c17]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 48], xmm0                           ; 13
+    vmovdqu      [rdi + 48], xmm0                           ; 10
     mov          rdi, rax
     dec          rcx
     jnz          ..@haswell_gls254_map_loop1

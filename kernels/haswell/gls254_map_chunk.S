@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = f(t0, w), fully reduced.
+// r = f(t0, w).
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_haswell_gls254_map_chunk(gls254_point r, const gls254_chunk w);
 //
@@ -87,11 +89,12 @@ gharial_haswell_gls254_map_chunk:
     .cfi_startproc
     endbr64
 .endif
-    // 1: c = c_of(w.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_map_chunk_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_map_chunk_c0]
+    // 2: w^2 + w + A
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm3, xmm0, xmm1
     vpsrlq       xmm4, xmm3, 32
@@ -118,9 +121,9 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm3, xmm0
     vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_map_chunk_c4]
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 3: conjugate = conj(a)
     vpxor        xmm2, xmm0, xmm1
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 4: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -141,7 +144,7 @@ gharial_haswell_gls254_map_chunk:
     vmovdqu      xmm5, [rip + .Lhaswell_gls254_map_chunk_c5]
     vpunpcklqdq  xmm3, xmm5, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 4: chain = x*x^2
+    // 5: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpunpckhqdq  xmm7, xmm4, [rip + .Lhaswell_gls254_map_chunk_c5]
@@ -165,7 +168,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm6, xmm6, xmm7
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm6
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm4, xmm4, 17
     vpclmulqdq   xmm7, xmm4, xmm4, 0
     vpunpckhqdq  xmm8, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5]
@@ -182,7 +185,7 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm7, xmm5, xmm7
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm6, xmm6, xmm7
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm4, xmm6, 16
     vpclmulqdq   xmm8, xmm4, xmm6, 1
     vpclmulqdq   xmm9, xmm4, xmm6, 17
@@ -204,12 +207,12 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm12, xmm7
-    // 7: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     vpclmulqdq   xmm8, xmm4, xmm4, 17
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 6
-    vpxor        xmm6, xmm12, xmm6                          // 6
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 7
+    vpxor        xmm6, xmm12, xmm6                          // 7
     vpclmulqdq   xmm9, xmm4, xmm4, 0
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vpaddq       xmm10, xmm6, xmm6
     vpxor        xmm7, xmm7, xmm6
     vpsrlq       xmm6, xmm6, 63
@@ -217,7 +220,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm6, xmm7, xmm6
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm3, xmm3, xmm6
-    // 7: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     vpunpckhqdq  xmm6, xmm8, [rip + .Lhaswell_gls254_map_chunk_c5]
     vpxor        xmm6, xmm8, xmm6
     vpaddq       xmm7, xmm6, xmm6
@@ -248,7 +251,7 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm7, xmm5, xmm7
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm6, xmm6, xmm7
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm4, xmm6, 16
     vpclmulqdq   xmm8, xmm4, xmm6, 1
     vpclmulqdq   xmm9, xmm4, xmm6, 17
@@ -270,26 +273,26 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm12, xmm7
-    // 9: power = chain^(2^n)
+    // 10: power = chain^(2^n)
     vinserti128  ymm8, ymm4, xmm4, 1
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 8
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 9
     vpand        ymm9, ymm8, [rip + .Lhaswell_gls254_map_chunk_c6]
     vpand        ymm10, ymm8, [rip + .Lhaswell_gls254_map_chunk_c7]
-    vpxor        xmm6, xmm12, xmm6                          // 8
+    vpxor        xmm6, xmm12, xmm6                          // 9
     vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_map_chunk_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_map_chunk_c7]
-    vpaddq       xmm11, xmm6, xmm6                          // 8
-    vpxor        xmm7, xmm7, xmm6                           // 8
-    vpsrlq       xmm6, xmm6, 63                             // 8
+    vpaddq       xmm11, xmm6, xmm6                          // 9
+    vpxor        xmm7, xmm7, xmm6                           // 9
+    vpsrlq       xmm6, xmm6, 63                             // 9
     vpand        ymm12, ymm9, [rip + gharial_table_frobenius8_masks]
-    vpxor        xmm3, xmm3, xmm11                          // 8
+    vpxor        xmm3, xmm3, xmm11                          // 9
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius8_masks + 32]
-    vpxor        xmm6, xmm7, xmm6                           // 8
+    vpxor        xmm6, xmm7, xmm6                           // 9
     vpand        ymm7, ymm9, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 96]
     vpshufd      ymm14, ymm9, 57
-    vpunpcklqdq  xmm6, xmm5, xmm6                           // 8
-    vpxor        xmm3, xmm3, xmm6                           // 8
+    vpunpcklqdq  xmm6, xmm5, xmm6                           // 9
+    vpxor        xmm3, xmm3, xmm6                           // 9
     vpand        ymm6, ymm14, [rip + gharial_table_frobenius8_masks + 128]
     vpxor        ymm6, ymm12, ymm6
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius8_masks + 160]
@@ -433,7 +436,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm6, ymm6, ymm7
     vextracti128 xmm7, ymm6, 1
     vpxor        xmm6, xmm6, xmm7
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm4, xmm6, 16
     vpclmulqdq   xmm8, xmm4, xmm6, 1
     vpclmulqdq   xmm9, xmm4, xmm6, 17
@@ -455,26 +458,26 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm12, xmm7
-    // 11: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vinserti128  ymm8, ymm4, xmm4, 1
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 10
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 11
     vpand        ymm9, ymm8, [rip + .Lhaswell_gls254_map_chunk_c6]
     vpand        ymm10, ymm8, [rip + .Lhaswell_gls254_map_chunk_c7]
-    vpxor        xmm6, xmm12, xmm6                          // 10
+    vpxor        xmm6, xmm12, xmm6                          // 11
     vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_map_chunk_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_map_chunk_c7]
-    vpaddq       xmm11, xmm6, xmm6                          // 10
-    vpxor        xmm7, xmm7, xmm6                           // 10
-    vpsrlq       xmm6, xmm6, 63                             // 10
+    vpaddq       xmm11, xmm6, xmm6                          // 11
+    vpxor        xmm7, xmm7, xmm6                           // 11
+    vpsrlq       xmm6, xmm6, 63                             // 11
     vpand        ymm12, ymm9, [rip + gharial_table_frobenius16_masks]
-    vpxor        xmm3, xmm3, xmm11                          // 10
+    vpxor        xmm3, xmm3, xmm11                          // 11
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius16_masks + 32]
-    vpxor        xmm6, xmm7, xmm6                           // 10
+    vpxor        xmm6, xmm7, xmm6                           // 11
     vpand        ymm7, ymm9, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 96]
     vpshufd      ymm14, ymm9, 57
-    vpunpcklqdq  xmm6, xmm5, xmm6                           // 10
-    vpxor        xmm3, xmm3, xmm6                           // 10
+    vpunpcklqdq  xmm6, xmm5, xmm6                           // 11
+    vpxor        xmm3, xmm3, xmm6                           // 11
     vpand        ymm6, ymm14, [rip + gharial_table_frobenius16_masks + 128]
     vpxor        ymm6, ymm12, ymm6
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius16_masks + 160]
@@ -618,7 +621,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm6, ymm6, ymm7
     vextracti128 xmm7, ymm6, 1
     vpxor        xmm6, xmm6, xmm7
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm4, xmm6, 16
     vpclmulqdq   xmm8, xmm4, xmm6, 1
     vpclmulqdq   xmm9, xmm4, xmm6, 17
@@ -640,26 +643,26 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm12, xmm7
-    // 13: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vinserti128  ymm8, ymm4, xmm4, 1
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 12
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 13
     vpand        ymm9, ymm8, [rip + .Lhaswell_gls254_map_chunk_c6]
     vpand        ymm10, ymm8, [rip + .Lhaswell_gls254_map_chunk_c7]
-    vpxor        xmm6, xmm12, xmm6                          // 12
+    vpxor        xmm6, xmm12, xmm6                          // 13
     vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_map_chunk_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_map_chunk_c7]
-    vpaddq       xmm11, xmm6, xmm6                          // 12
-    vpxor        xmm7, xmm7, xmm6                           // 12
-    vpsrlq       xmm6, xmm6, 63                             // 12
+    vpaddq       xmm11, xmm6, xmm6                          // 13
+    vpxor        xmm7, xmm7, xmm6                           // 13
+    vpsrlq       xmm6, xmm6, 63                             // 13
     vpand        ymm12, ymm9, [rip + gharial_table_frobenius32_masks]
-    vpxor        xmm3, xmm3, xmm11                          // 12
+    vpxor        xmm3, xmm3, xmm11                          // 13
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius32_masks + 32]
-    vpxor        xmm6, xmm7, xmm6                           // 12
+    vpxor        xmm6, xmm7, xmm6                           // 13
     vpand        ymm7, ymm9, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 96]
     vpshufd      ymm14, ymm9, 57
-    vpunpcklqdq  xmm6, xmm5, xmm6                           // 12
-    vpxor        xmm3, xmm3, xmm6                           // 12
+    vpunpcklqdq  xmm6, xmm5, xmm6                           // 13
+    vpxor        xmm3, xmm3, xmm6                           // 13
     vpand        ymm6, ymm14, [rip + gharial_table_frobenius32_masks + 128]
     vpxor        ymm6, ymm12, ymm6
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius32_masks + 160]
@@ -803,7 +806,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm6, ymm6, ymm7
     vextracti128 xmm7, ymm6, 1
     vpxor        xmm6, xmm6, xmm7
-    // 14: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm4, xmm6, 16
     vpclmulqdq   xmm8, xmm4, xmm6, 1
     vpclmulqdq   xmm9, xmm4, xmm6, 17
@@ -825,28 +828,28 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm12, xmm7
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vinserti128  ymm4, ymm4, xmm4, 1
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 14
+    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5] // 15
     vpand        ymm8, ymm4, [rip + .Lhaswell_gls254_map_chunk_c6]
     vpand        ymm9, ymm4, [rip + .Lhaswell_gls254_map_chunk_c7]
-    vpxor        xmm6, xmm12, xmm6                          // 14
+    vpxor        xmm6, xmm12, xmm6                          // 15
     vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gls254_map_chunk_c6]
     vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_map_chunk_c7]
-    vpaddq       xmm10, xmm6, xmm6                          // 14
-    vpxor        xmm7, xmm7, xmm6                           // 14
-    vpsrlq       xmm6, xmm6, 63                             // 14
+    vpaddq       xmm10, xmm6, xmm6                          // 15
+    vpxor        xmm7, xmm7, xmm6                           // 15
+    vpsrlq       xmm6, xmm6, 63                             // 15
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius64_masks]
-    vpxor        xmm3, xmm3, xmm10                          // 14
+    vpxor        xmm3, xmm3, xmm10                          // 15
     vpand        ymm10, ymm8, [rip + gharial_table_frobenius64_masks + 32]
-    vpxor        xmm6, xmm7, xmm6                           // 14
+    vpxor        xmm6, xmm7, xmm6                           // 15
     vpand        ymm7, ymm8, [rip + gharial_table_frobenius64_masks + 64]
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius64_masks + 96]
     vpshufd      ymm13, ymm8, 57
-    vpunpcklqdq  xmm6, xmm5, xmm6                           // 14
+    vpunpcklqdq  xmm6, xmm5, xmm6                           // 15
     vpshufd      ymm14, ymm8, 78
     vpshufd      ymm8, ymm8, 147
-    vpxor        xmm3, xmm3, xmm6                           // 14
+    vpxor        xmm3, xmm3, xmm6                           // 15
     vpand        ymm6, ymm13, [rip + gharial_table_frobenius64_masks + 128]
     vpxor        ymm6, ymm11, ymm6
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius64_masks + 160]
@@ -972,21 +975,21 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm4, ymm4, 147
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpblendd     xmm10, xmm2, xmm1, 204
     vshufps      xmm11, xmm2, xmm1, 78
-    // 17: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm12, xmm1, [rip + .Lhaswell_gls254_map_chunk_c10]
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 1920] // 15
-    vpand        ymm14, ymm4, [rip + gharial_table_frobenius64_masks + 1952] // 15
-    vpxor        xmm10, xmm10, xmm11                        // 16
-    // 15: invert = inverse*chain^(2^64)
+    vpand        ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 1920] // 16
+    vpand        ymm14, ymm4, [rip + gharial_table_frobenius64_masks + 1952] // 16
+    vpxor        xmm10, xmm10, xmm11                        // 17
+    // 16: inverse*chain^(2^64)
     vpand        ymm11, ymm4, [rip + gharial_table_frobenius64_masks + 1984]
     vpxor        ymm6, ymm6, ymm13
     vpxor        ymm9, ymm9, ymm14
     vpand        ymm4, ymm4, [rip + gharial_table_frobenius64_masks + 2016]
     vpxor        ymm7, ymm7, ymm11
-    vpand        xmm11, xmm1, [rip + .Lhaswell_gls254_map_chunk_c12] // 17
+    vpand        xmm11, xmm1, [rip + .Lhaswell_gls254_map_chunk_c12] // 18
     vpalignr     ymm9, ymm9, ymm9, 1
     vpxor        ymm4, ymm8, ymm4
     vpalignr     ymm7, ymm7, ymm7, 2
@@ -998,19 +1001,19 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm4, xmm4, xmm6
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
-    // 18: x = times_chosen(c, list(MULTIPLIERS))
+    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm8, [rip + .Lhaswell_gls254_map_chunk_c15]
     vpxor        xmm8, xmm8, [rip + .Lhaswell_gls254_map_chunk_c16]
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpclmulqdq   xmm9, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
     vpxor        xmm4, xmm6, xmm7
     vpxor        xmm6, xmm9, xmm4
     vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gls254_map_chunk_c5]
-    vpblendd     xmm7, xmm0, xmm1, 204                      // 18
-    vshufps      xmm13, xmm0, xmm1, 78                      // 18
+    vpblendd     xmm7, xmm0, xmm1, 204                      // 19
+    vshufps      xmm13, xmm0, xmm1, 78                      // 19
     vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm7, xmm7, xmm13                          // 18
+    vpxor        xmm7, xmm7, xmm13                          // 19
     vpaddq       xmm9, xmm6, xmm6
     vpxor        xmm4, xmm4, xmm6
     vpsrlq       xmm6, xmm6, 63
@@ -1018,7 +1021,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm4, xmm4, xmm6
     vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm4
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpshufd      xmm4, xmm3, 78
     vpclmulqdq   xmm6, xmm2, xmm3, 0
     vpxor        xmm4, xmm3, xmm4
@@ -1036,10 +1039,10 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm6, xmm9, xmm4
     vpunpckhqdq  xmm4, xmm9, xmm4
     vpxor        xmm2, xmm10, xmm2
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm9, [rip + .Lhaswell_gls254_map_chunk_c18]
     vpxor        xmm9, xmm9, [rip + .Lhaswell_gls254_map_chunk_c19]
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm4, xmm6, xmm4
     vpaddq       xmm6, xmm3, xmm3
@@ -1047,9 +1050,9 @@ gharial_haswell_gls254_map_chunk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm4, xmm10, xmm6
     vpxor        xmm2, xmm2, xmm3
-    vpunpckhqdq  xmm3, xmm4, xmm2                           // 17
-    vpxor        xmm6, xmm4, xmm2                           // 19
-    // 17: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpunpckhqdq  xmm3, xmm4, xmm2                           // 18
+    vpxor        xmm6, xmm4, xmm2                           // 20
+    // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm10, xmm3, [rip + .Lhaswell_gls254_map_chunk_c11]
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_map_chunk_c13]
     vpxor        xmm10, xmm12, xmm10
@@ -1075,49 +1078,49 @@ gharial_haswell_gls254_map_chunk:
     vpsrad       xmm3, xmm3, 31
     vpshufd      xmm10, xmm3, 0
     vpshufd      xmm3, xmm3, 85
-    vpand        xmm8, xmm3, xmm8                           // 18
-    vpand        xmm3, xmm3, xmm9                           // 19
-    vpxor        xmm8, xmm8, [rip + .Lhaswell_gls254_map_chunk_c15] // 18
-    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_map_chunk_c18] // 19
-    vpxor        xmm8, xmm8, [rip + .Lhaswell_gls254_map_chunk_c14] // 18
-    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_map_chunk_c17] // 19
-    vpand        xmm8, xmm10, xmm8                          // 18
-    vpand        xmm3, xmm10, xmm3                          // 19
-    vpxor        xmm8, xmm8, [rip + .Lhaswell_gls254_map_chunk_c14] // 18
-    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_map_chunk_c17] // 19
-    vpshufd      xmm9, xmm8, 78                             // 18
-    vpclmulqdq   xmm10, xmm0, xmm8, 0                       // 18
-    vpxor        xmm9, xmm8, xmm9                           // 18
-    vpshufd      xmm11, xmm3, 78                            // 19
-    vpclmulqdq   xmm0, xmm0, xmm8, 17                       // 18
-    vpxor        xmm11, xmm3, xmm11                         // 19
-    // 18: x = times_chosen(c, list(MULTIPLIERS))
+    vpand        xmm8, xmm3, xmm8                           // 19
+    vpand        xmm3, xmm3, xmm9                           // 20
+    vpxor        xmm8, xmm8, [rip + .Lhaswell_gls254_map_chunk_c15] // 19
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_map_chunk_c18] // 20
+    vpxor        xmm8, xmm8, [rip + .Lhaswell_gls254_map_chunk_c14] // 19
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_map_chunk_c17] // 20
+    vpand        xmm8, xmm10, xmm8                          // 19
+    vpand        xmm3, xmm10, xmm3                          // 20
+    vpxor        xmm8, xmm8, [rip + .Lhaswell_gls254_map_chunk_c14] // 19
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_map_chunk_c17] // 20
+    vpshufd      xmm9, xmm8, 78                             // 19
+    vpclmulqdq   xmm10, xmm0, xmm8, 0                       // 19
+    vpxor        xmm9, xmm8, xmm9                           // 19
+    vpshufd      xmm11, xmm3, 78                            // 20
+    vpclmulqdq   xmm0, xmm0, xmm8, 17                       // 19
+    vpxor        xmm11, xmm3, xmm11                         // 20
+    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm12, xmm7, xmm9, 0
     vpclmulqdq   xmm13, xmm1, xmm8, 0
     vpclmulqdq   xmm1, xmm1, xmm8, 17
     vpclmulqdq   xmm7, xmm7, xmm9, 1
-    vpclmulqdq   xmm8, xmm4, xmm3, 0                        // 19
+    vpclmulqdq   xmm8, xmm4, xmm3, 0                        // 20
     vpunpcklqdq  xmm9, xmm10, xmm13
     vpunpckhqdq  xmm10, xmm10, xmm13
-    vpclmulqdq   xmm13, xmm2, xmm3, 16                      // 19
+    vpclmulqdq   xmm13, xmm2, xmm3, 16                      // 20
     vpunpcklqdq  xmm14, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
     vpxor        xmm1, xmm10, xmm14
     vpaddq       xmm0, xmm0, xmm0
-    vpclmulqdq   xmm10, xmm6, xmm11, 0                      // 19
+    vpclmulqdq   xmm10, xmm6, xmm11, 0                      // 20
     vpunpcklqdq  xmm14, xmm12, xmm7
     vpunpckhqdq  xmm7, xmm12, xmm7
     vpxor        xmm0, xmm9, xmm0
-    vpclmulqdq   xmm4, xmm4, xmm3, 1                        // 19
+    vpclmulqdq   xmm4, xmm4, xmm3, 1                        // 20
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm7, xmm14, xmm7
     vpaddq       xmm12, xmm1, xmm1
     vpxor        xmm0, xmm0, xmm7
     vpsrlq       xmm1, xmm1, 63
-    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 19
+    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 20
     vpxor        xmm3, xmm9, xmm12
     vpxor        xmm0, xmm0, xmm1
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm1, xmm6, xmm11, 1
     vpunpcklqdq  xmm6, xmm8, xmm4
     vpunpckhqdq  xmm4, xmm8, xmm4
@@ -1135,10 +1138,10 @@ gharial_haswell_gls254_map_chunk:
     vpsrlq       xmm2, xmm4, 63
     vpxor        xmm4, xmm6, xmm7
     vpxor        xmm1, xmm1, xmm2
-    // 20: both = x + twin_x
+    // 21: both = x + twin_x
     vpxor        xmm2, xmm3, xmm4
     vpxor        xmm6, xmm0, xmm1
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm7, xmm2, xmm6
     vpunpckhqdq  xmm2, xmm2, xmm6
     vpxor        xmm6, xmm7, xmm2
@@ -1304,42 +1307,42 @@ gharial_haswell_gls254_map_chunk:
     vpalignr     ymm8, ymm8, ymm8, 3
     vpxor        xmm9, xmm2, xmm9
     vpunpckhqdq  xmm11, xmm1, [rip + .Lhaswell_gls254_map_chunk_c5]
-    // 22: canonical = Point(x.canonical(), lam.canonical())
+    // 23: point.x = reduced(x)
     vpand        xmm12, xmm0, [rip + .Lhaswell_gls254_map_chunk_c20]
     vpsrlq       xmm13, xmm0, 63
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpand        xmm9, xmm9, [rip + .Lhaswell_gls254_map_chunk_c4]
     vpxor        ymm5, ymm5, ymm10
     vpsrlq       xmm10, xmm11, 63
     vpxor        ymm4, ymm4, ymm8
     vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm3, xmm3, xmm12                          // 22
+    vpxor        xmm3, xmm3, xmm12                          // 23
     vpxor        xmm1, xmm1, xmm10
     vpxor        ymm4, ymm5, ymm4
-    vpxor        xmm0, xmm0, xmm12                          // 22
-    vpxor        xmm3, xmm3, xmm13                          // 22
+    vpxor        xmm0, xmm0, xmm12                          // 23
+    vpxor        xmm3, xmm3, xmm13                          // 23
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_map_chunk_c4]
     vextracti128 xmm5, ymm4, 1
-    // 23: store r
+    // 24: store r
     vpunpcklqdq  xmm8, xmm3, xmm0
-    vpxor        xmm1, xmm7, xmm1                           // 21
+    vpxor        xmm1, xmm7, xmm1                           // 22
     vpunpckhqdq  xmm0, xmm3, xmm0
     vmovdqu      [rdi], xmm8
     vmovdqu      [rdi + 16], xmm0
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm0, xmm4, xmm5
     vpxor        xmm3, xmm6, xmm0
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    // 22: canonical = Point(x.canonical(), lam.canonical())
+    // 25: point.lam = reduced(lam)
     vpsrad       xmm5, xmm1, 31
     vpshufd      xmm5, xmm5, 255
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_map_chunk_c21]
     vpxor        xmm1, xmm1, xmm5
-    vpunpckhqdq  xmm5, xmm4, [rip + .Lhaswell_gls254_map_chunk_c5] // 21
-    vmovdqu      [rdi + 32], xmm1                           // 23
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    vpunpckhqdq  xmm5, xmm4, [rip + .Lhaswell_gls254_map_chunk_c5] // 22
+    vmovdqu      [rdi + 32], xmm1                           // 24
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm1, xmm4, xmm5
     vpaddq       xmm4, xmm1, xmm1
     vmovdqu      xmm5, [rip + .Lhaswell_gls254_map_chunk_c5]
@@ -1348,12 +1351,12 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm0, xmm3, xmm0
     vpxor        xmm0, xmm0, xmm2
-    // 22: canonical = Point(x.canonical(), lam.canonical())
+    // 25: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_map_chunk_c21]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 48], xmm0                           // 23
+    vmovdqu      [rdi + 48], xmm0                           // 24
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]

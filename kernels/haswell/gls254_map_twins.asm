@@ -3,7 +3,9 @@
 ; r[i] = the point of gls254_map with its twin, not fully reduced.
 ;
 ; gls254_map(r, c, c_inverse, count):
-; r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+; r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; gls254_map_denominator(r, w, count):
 ; r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -45,16 +47,16 @@ gharial_haswell_gls254_map_twins:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 40
 ..@haswell_gls254_map_twins_at1 equ $ - gharial_haswell_gls254_map_twins
-    ; 1: x = times_chosen(c, list(MULTIPLIERS))
+    ; 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm0, [rel ..@haswell_gls254_map_twins_c6]
     vpxor        xmm0, xmm0, [rel ..@haswell_gls254_map_twins_c7]
-    ; 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm1, [rel ..@haswell_gls254_map_twins_c9]
     vpxor        xmm1, xmm1, [rel ..@haswell_gls254_map_twins_c10]
     vmovdqu      [rsp], xmm0                                ; spill
     vmovdqu      [rsp + 16], xmm1                           ; spill
 ..@haswell_gls254_map_twins_loop1:
-    ; 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    ; 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm0, [rsi + 16]
     vpand        xmm1, xmm0, [rel ..@haswell_gls254_map_twins_c0]
     vmovdqu      xmm2, [rdx + 16]
@@ -108,7 +110,7 @@ gharial_haswell_gls254_map_twins:
     vpshufd      xmm10, xmm1, 78                            ; 2
     vpclmulqdq   xmm6, xmm6, xmm7, 17                       ; 1
     vpxor        xmm10, xmm1, xmm10                         ; 2
-    ; 1: x = times_chosen(c, list(MULTIPLIERS))
+    ; 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm11, xmm3, xmm8, 0
     vpclmulqdq   xmm12, xmm0, xmm7, 0
     vpclmulqdq   xmm0, xmm0, xmm7, 17
@@ -134,7 +136,7 @@ gharial_haswell_gls254_map_twins:
     vpclmulqdq   xmm1, xmm2, xmm1, 17                       ; 2
     vpxor        xmm2, xmm8, xmm12
     vpxor        xmm0, xmm0, xmm3
-    ; 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm3, xmm4, xmm10, 1
     vpunpcklqdq  xmm4, xmm7, xmm11
     vpunpckhqdq  xmm6, xmm7, xmm11
@@ -155,11 +157,11 @@ gharial_haswell_gls254_map_twins:
     ; 4: both = x + twin_x
     vpxor        xmm3, xmm2, xmm4
     vpxor        xmm5, xmm0, xmm1
-    ; 5: both = x0 + x1
+    ; 5: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm6, xmm3, xmm5
     vpunpckhqdq  xmm3, xmm3, xmm5
     vpxor        xmm5, xmm6, xmm3
-    ; 6: square = wide_square(self).reduce()
+    ; 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm7, xmm5, xmm5, 17
     vpclmulqdq   xmm8, xmm5, xmm5, 0
     vpunpckhqdq  xmm9, xmm7, [rel ..@haswell_gls254_map_twins_c11]
@@ -169,7 +171,6 @@ gharial_haswell_gls254_map_twins:
     vpunpcklqdq  xmm7, xmm10, xmm7
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm7, xmm8, xmm7
-    ; 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm7, xmm7, xmm6
     vinserti128  ymm7, ymm7, xmm7, 1
     vpand        ymm8, ymm7, [rel ..@haswell_gls254_map_twins_c12]
@@ -293,10 +294,12 @@ gharial_haswell_gls254_map_twins:
     vpand        ymm13, ymm12, [rel gharial_table_quartic_root_masks + 1664]
     vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_quartic_root_masks + 1696]
+    ; 7: move to the next items
     mov          rax, rdi
     add          rax, 96
     add          rsi, 32
     add          rdx, 32
+    ; 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_quartic_root_masks + 1728]
     vpand        ymm12, ymm12, [rel gharial_table_quartic_root_masks + 1760]
@@ -321,40 +324,37 @@ gharial_haswell_gls254_map_twins:
     vpalignr     ymm10, ymm10, ymm10, 1
     vpxor        ymm11, ymm11, ymm12
     vpxor        ymm7, ymm8, ymm7
-    ; 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 8: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm8, xmm3, [rel ..@haswell_gls254_map_twins_c11]
-    ; 9: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm12, xmm4, xmm1
-    vpalignr     ymm11, ymm11, ymm11, 2                     ; 7
-    vpalignr     ymm7, ymm7, ymm7, 3                        ; 7
-    vpsrlq       xmm8, xmm8, 63                             ; 8
-    vpxor        ymm9, ymm9, ymm10                          ; 7
-    vpunpckhqdq  xmm1, xmm4, xmm1
-    ; 10: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm4, xmm12, [rel ..@haswell_gls254_map_twins_c11]
-    vpxor        xmm8, xmm3, xmm8                           ; 8
-    ; 11: store r
+    vpunpcklqdq  xmm12, xmm4, xmm1                          ; 5
+    vpalignr     ymm11, ymm11, ymm11, 2                     ; 6
+    vpalignr     ymm7, ymm7, ymm7, 3                        ; 6
+    vpsrlq       xmm8, xmm8, 63
+    vpxor        ymm9, ymm9, ymm10                          ; 6
+    vpunpckhqdq  xmm1, xmm4, xmm1                           ; 5
+    vpunpckhqdq  xmm4, xmm12, [rel ..@haswell_gls254_map_twins_c11] ; 5
+    vpxor        xmm8, xmm3, xmm8
+    ; 9: store r
     vpunpcklqdq  xmm10, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    vpxor        ymm2, ymm11, ymm7                          ; 7
+    vpxor        ymm2, ymm11, ymm7                          ; 6
     vpand        xmm7, xmm8, [rel ..@haswell_gls254_map_twins_c2] ; 8
-    vpsrlq       xmm4, xmm4, 63                             ; 10
+    vpsrlq       xmm4, xmm4, 63                             ; 5
     vmovdqu      [rdi], xmm10
-    vpxor        ymm2, ymm9, ymm2                           ; 7
+    vpxor        ymm2, ymm9, ymm2                           ; 6
     vpxor        xmm5, xmm5, xmm7                           ; 8
-    vpxor        xmm4, xmm12, xmm4                          ; 10
+    vpxor        xmm4, xmm12, xmm4                          ; 5
     vmovdqu      [rdi + 16], xmm0
-    vextracti128 xmm0, ymm2, 1                              ; 7
-    vpand        xmm4, xmm4, [rel ..@haswell_gls254_map_twins_c2] ; 10
-    ; 12: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        xmm4, xmm6, xmm4
-    vpxor        xmm0, xmm2, xmm0                           ; 7
+    vextracti128 xmm0, ymm2, 1                              ; 6
+    vpand        xmm4, xmm4, [rel ..@haswell_gls254_map_twins_c2] ; 5
+    vpxor        xmm4, xmm6, xmm4                           ; 5
+    vpxor        xmm0, xmm2, xmm0                           ; 6
     vpxor        xmm2, xmm5, xmm0                           ; 8
     vpclmulqdq   xmm5, xmm0, xmm0, 17                       ; 8
-    vpxor        xmm4, xmm0, xmm4
+    vpxor        xmm4, xmm0, xmm4                           ; 5
     vpclmulqdq   xmm0, xmm0, xmm0, 0                        ; 8
-    vmovdqu      [rdi + 32], xmm4                           ; 11
-    ; 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vmovdqu      [rdi + 32], xmm4
+    ; 8: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm4, xmm5, [rel ..@haswell_gls254_map_twins_c11]
     vpxor        xmm4, xmm5, xmm4
     vpaddq       xmm5, xmm4, xmm4
@@ -363,10 +363,10 @@ gharial_haswell_gls254_map_twins:
     vpxor        xmm0, xmm0, xmm5
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm2, xmm0
-    vpxor        xmm0, xmm0, xmm3                           ; 12
-    vmovdqu      [rdi + 48], xmm0                           ; 11
-    vmovdqu      [rdi + 64], xmm12                          ; 11
-    vmovdqu      [rdi + 80], xmm1                           ; 11
+    vpxor        xmm0, xmm0, xmm3                           ; 5
+    vmovdqu      [rdi + 48], xmm0                           ; 9
+    vmovdqu      [rdi + 64], xmm12                          ; 9
+    vmovdqu      [rdi + 80], xmm1                           ; 9
     mov          rdi, rax
     dec          rcx
     jnz          ..@haswell_gls254_map_twins_loop1

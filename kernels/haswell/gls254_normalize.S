@@ -106,7 +106,7 @@ gharial_haswell_gls254_normalize:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm0, xmm1, 0
     vpxor        xmm9, xmm2, xmm6
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     vmovdqu      xmm10, [rsi]
     vmovdqu      xmm11, [rsi + 16]
     vpxor        xmm12, xmm10, xmm11
@@ -141,7 +141,7 @@ gharial_haswell_gls254_normalize:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     vpblendd     xmm1, xmm10, xmm2, 204
     vshufps      xmm3, xmm10, xmm2, 78
     vpblendd     xmm4, xmm11, xmm0, 204
@@ -150,16 +150,15 @@ gharial_haswell_gls254_normalize:
     vpxor        xmm1, xmm1, xmm3
     vpclmulqdq   xmm3, xmm10, xmm2, 0
     vpxor        xmm4, xmm4, xmm5
-    // 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 3: r.s = p.s*over_z^2
     vpsrlq       xmm5, xmm0, 32
-    // 4: unreduced = product(a, b)
     vmovdqu      xmm7, [rsi + 32]
     vmovdqu      xmm8, [rsi + 48]
     vpxor        xmm9, xmm7, xmm8
     vpxor        xmm13, xmm1, xmm4                          // 2
     vpclmulqdq   xmm14, xmm11, xmm2, 16                     // 2
-    vpxor        xmm5, xmm0, xmm5                           // 3
-    // 2: unreduced = product(a, b)
+    vpxor        xmm5, xmm0, xmm5
+    // 2: r.x = p.x*over_z
     vpclmulqdq   xmm15, xmm12, xmm1, 16
     vpclmulqdq   xmm10, xmm10, xmm0, 1
     vpclmulqdq   xmm0, xmm11, xmm0, 17
@@ -173,7 +172,6 @@ gharial_haswell_gls254_normalize:
     vpxor        xmm10, xmm10, xmm12
     vpxor        xmm4, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm6
-    // 5: mul = unreduced.reduce()
     vpunpcklqdq  xmm6, xmm11, xmm3
     vpunpckhqdq  xmm3, xmm11, xmm3
     vpunpcklqdq  xmm11, xmm0, xmm10
@@ -195,34 +193,33 @@ gharial_haswell_gls254_normalize:
     vpxor        xmm4, xmm6, xmm4
     vpsrlq       xmm2, xmm2, 4                              // 3
     vpxor        xmm0, xmm0, xmm1
-    // 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 3: r.s = p.s*over_z^2
     vmovdqu      xmm1, [rip + .Lhaswell_gls254_normalize_c1]
     vpshufb      xmm6, xmm1, xmm10
     vpsrlq       xmm5, xmm5, 4
     vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_normalize_c0]
     vmovdqu      xmm10, [rip + .Lhaswell_gls254_normalize_c2]
     vpshufb      xmm3, xmm10, xmm3
-    // 6: store r
+    // 4: store r
     vpunpcklqdq  xmm11, xmm4, xmm0
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_normalize_c0] // 3
     vpshufb      xmm2, xmm1, xmm2                           // 3
     vpunpckhqdq  xmm0, xmm4, xmm0
     vmovdqu      [rdi], xmm11
-    // 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
-    vpshufb      xmm4, xmm10, xmm5
+    vpshufb      xmm4, xmm10, xmm5                          // 3
+    // 5: move to the next items
     mov          rax, rdi
     add          rax, 64
-    vpxor        xmm3, xmm6, xmm3
-    vmovdqu      [rdi + 16], xmm0                           // 6
+    vpxor        xmm3, xmm6, xmm3                           // 3
+    vmovdqu      [rdi + 16], xmm0                           // 4
     add          rsi, 128
     add          rdx, 128
     add          rcx, 32
+    // 3: r.s = p.s*over_z^2
     vpxor        xmm0, xmm2, xmm4
     vpunpcklbw   xmm2, xmm3, xmm0
     vpunpckhbw   xmm0, xmm3, xmm0
-    // 7: square = F(x0 xor x1, x1)
     vpxor        xmm2, xmm2, xmm0
-    // 4: unreduced = product(a, b)
     vpblendd     xmm3, xmm8, xmm0, 204
     vshufps      xmm4, xmm8, xmm0, 78
     vpclmulqdq   xmm5, xmm8, xmm0, 0
@@ -240,22 +237,19 @@ gharial_haswell_gls254_normalize:
     vpclmulqdq   xmm4, xmm9, xmm4, 17
     vpxor        xmm7, xmm12, xmm13
     vpclmulqdq   xmm6, xmm6, xmm6, 16
-    // 8: mul = unreduced.reduce()
     vpunpcklqdq  xmm8, xmm5, xmm7
     vpunpckhqdq  xmm5, xmm5, xmm7
-    // 4: unreduced = product(a, b)
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpxor        xmm0, xmm2, xmm0
     vpclmulqdq   xmm7, xmm11, xmm11, 16
     vpxor        xmm2, xmm2, xmm4
-    // 8: mul = unreduced.reduce()
     vpunpcklqdq  xmm4, xmm0, xmm2
     vpunpckhqdq  xmm0, xmm0, xmm2
     vpxor        xmm2, xmm5, xmm4
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm0, xmm8, xmm0
-    vpxor        xmm3, xmm6, xmm3                           // 4
-    vpxor        xmm4, xmm6, xmm7                           // 4
+    vpxor        xmm3, xmm6, xmm3
+    vpxor        xmm4, xmm6, xmm7
     vpunpcklqdq  xmm5, xmm3, xmm4
     vpunpckhqdq  xmm3, xmm3, xmm4
     vpxor        xmm2, xmm2, xmm3
@@ -265,7 +259,7 @@ gharial_haswell_gls254_normalize:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm3, xmm8, xmm4
     vpxor        xmm0, xmm0, xmm2
-    // 6: store r
+    // 4: store r
     vpunpcklqdq  xmm2, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
     vmovdqu      [rdi + 32], xmm2

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
+// r = QS(x/tj + a), the entry that an accepted slot stands for.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_haswell_gls254_preimage(gf254 r, const gls254_slot slot);
 //
@@ -79,7 +81,7 @@ gharial_haswell_gls254_preimage:
     .cfi_startproc
     endbr64
 .endif
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vmovdqu      xmm0, [rsi + 16]
     vmovdqu      xmm1, [rsi + 48]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -124,11 +126,10 @@ gharial_haswell_gls254_preimage:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 2: both = x0 + x1
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm1, xmm0
-    // 3: square = wide_square(self).reduce()
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
     vpclmulqdq   xmm4, xmm2, xmm2, 0
     vpunpckhqdq  xmm5, xmm3, [rip + .Lhaswell_gls254_preimage_c0]
@@ -138,7 +139,6 @@ gharial_haswell_gls254_preimage:
     vpunpcklqdq  xmm3, xmm6, xmm3
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm4, xmm3
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm1, xmm3, xmm1
     vinserti128  ymm1, ymm1, xmm1, 1
     vpand        ymm3, ymm1, [rip + .Lhaswell_gls254_preimage_c1]
@@ -269,9 +269,9 @@ gharial_haswell_gls254_preimage:
     vpxor        ymm3, ymm3, ymm11
     vpshufd      ymm8, ymm1, 78
     vpshufd      ymm1, ymm1, 147
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm9, xmm0, [rip + .Lhaswell_gls254_preimage_c0]
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpand        ymm10, ymm8, [rip + gharial_table_quartic_root_masks + 1792]
     vpand        ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 1824]
     vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1856]
@@ -288,29 +288,28 @@ gharial_haswell_gls254_preimage:
     vpxor        ymm5, ymm5, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm1, ymm3, ymm1
-    vpsrlq       xmm3, xmm9, 63                             // 5
+    vpsrlq       xmm3, xmm9, 63                             // 3
     vpalignr     ymm5, ymm5, ymm5, 1
     vpalignr     ymm7, ymm7, ymm7, 2
     vpalignr     ymm1, ymm1, ymm1, 3
-    vpxor        xmm0, xmm0, xmm3                           // 5
-    vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_preimage_c5] // 5
+    vpxor        xmm0, xmm0, xmm3                           // 3
+    vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_preimage_c5] // 3
     vpxor        ymm3, ymm4, ymm5
     vpxor        ymm1, ymm7, ymm1
-    vpxor        xmm0, xmm2, xmm0                           // 5
+    vpxor        xmm0, xmm2, xmm0                           // 3
     vpxor        ymm1, ymm3, ymm1
     vextracti128 xmm2, ymm1, 1
     vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm0, xmm0, xmm1                           // 5
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm3, xmm1, 31
-    vpclmulqdq   xmm4, xmm1, xmm1, 0                        // 5
-    vpshufd      xmm3, xmm3, 255
-    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_preimage_c6]
-    vpxor        xmm1, xmm1, xmm3
-    // 7: store r
+    vpxor        xmm0, xmm0, xmm1                           // 3
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 3
+    vpsrad       xmm3, xmm1, 31                             // 1
+    vpclmulqdq   xmm4, xmm1, xmm1, 0                        // 3
+    vpshufd      xmm3, xmm3, 255                            // 1
+    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_preimage_c6] // 1
+    vpxor        xmm1, xmm1, xmm3                           // 1
+    // 4: store r
     vmovdqu      [rdi], xmm1
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm1, xmm2, [rip + .Lhaswell_gls254_preimage_c0]
     vpxor        xmm1, xmm2, xmm1
     vpaddq       xmm2, xmm1, xmm1
@@ -318,12 +317,12 @@ gharial_haswell_gls254_preimage:
     vpxor        xmm2, xmm4, xmm2
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm0, xmm1
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_preimage_c6]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 16], xmm0                           // 7
+    vmovdqu      [rdi + 16], xmm0                           // 4
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p, fully reduced, given 1/T; all zeros for the identity.
+// r = p, given 1/T; all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_haswell_gls254_retract(gls254_point r, const gls254_extended p,
 //     const gf254 t_inverse);
@@ -103,7 +105,7 @@ gharial_haswell_gls254_retract:
     vmovdqu      xmm5, [rip + .Lhaswell_gls254_retract_c2]
     vpshufb      xmm6, xmm5, xmm6
     vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_retract_c0]
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vmovdqu      xmm7, [rsi + 32]
     vpblendd     xmm8, xmm7, xmm1, 204
     vpand        xmm9, xmm2, [rip + .Lhaswell_gls254_retract_c0] // 1
@@ -190,7 +192,7 @@ gharial_haswell_gls254_retract:
     vpunpckhqdq  xmm1, xmm1, xmm7                           // 2
     vpxor        xmm3, xmm3, xmm11
     vpaddq       xmm0, xmm0, xmm0
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vmovdqu      xmm7, [rsp + 16]                           // reload
     vpunpcklqdq  xmm11, xmm7, xmm5
     vpunpckhqdq  xmm5, xmm7, xmm5
@@ -201,18 +203,19 @@ gharial_haswell_gls254_retract:
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm5, xmm11, xmm5
     vpxor        xmm1, xmm6, xmm1
+    // 3: lam = lam & ~is_zero(p.t)
     vmovdqu      xmm9, [rsi + 96]
     vpsrad       xmm11, xmm9, 31
-    vpaddq       xmm12, xmm2, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm5
+    vpaddq       xmm12, xmm2, xmm2                          // 2
+    vpsrlq       xmm2, xmm2, 63                             // 2
+    vpxor        xmm1, xmm1, xmm5                           // 2
     vpxor        xmm5, xmm8, xmm10                          // 1
-    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm6, xmm6, xmm12                          // 2
     vpshufd      xmm8, xmm11, 255
-    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm1, xmm1, xmm2                           // 2
     vpunpcklqdq  xmm2, xmm7, xmm5                           // 1
     vpunpckhqdq  xmm5, xmm7, xmm5                           // 1
-    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_retract_c3]
+    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_retract_c3] // 2
     vpand        xmm7, xmm8, [rip + .Lhaswell_gls254_retract_c4]
     vmovdqu      xmm8, [rsi + 112]
     vpsrad       xmm10, xmm8, 31
@@ -227,26 +230,26 @@ gharial_haswell_gls254_retract:
     vpxor        xmm4, xmm4, xmm9                           // 1
     vpxor        xmm0, xmm0, xmm2                           // 1
     vpxor        xmm2, xmm8, xmm3
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 4: a fourth root in GF(2^254)
     vpunpcklqdq  xmm3, xmm4, xmm0
-    vpor         xmm2, xmm5, xmm2                           // 2
+    vpor         xmm2, xmm5, xmm2                           // 3
     vpunpckhqdq  xmm0, xmm4, xmm0
     vpsrlq       xmm4, xmm3, 1
-    vpcmpeqq     xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c5] // 2
+    vpcmpeqq     xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c5] // 3
     vpsrlq       xmm5, xmm0, 1
     vpxor        xmm4, xmm3, xmm4
-    vpshufd      xmm7, xmm2, 78                             // 2
+    vpshufd      xmm7, xmm2, 78                             // 3
     vpxor        xmm5, xmm0, xmm5
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_retract_c7]
-    vpand        xmm2, xmm2, xmm7                           // 2
+    vpand        xmm2, xmm2, xmm7                           // 3
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_retract_c7]
     vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c6] // 2
+    vpxor        xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c6] // 3
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm0, xmm0, xmm5
     vpaddq       xmm5, xmm5, xmm5
-    vpand        xmm6, xmm6, xmm2                           // 2
-    vpand        xmm1, xmm1, xmm2                           // 2
+    vpand        xmm6, xmm6, xmm2                           // 3
+    vpand        xmm1, xmm1, xmm2                           // 3
     vpxor        xmm2, xmm3, xmm4
     vpxor        xmm0, xmm0, xmm5
     vpsrlq       xmm3, xmm2, 2
@@ -264,142 +267,137 @@ gharial_haswell_gls254_retract:
     vpsrlq       xmm3, xmm2, 4
     vpsrlq       xmm4, xmm0, 4
     vpxor        xmm3, xmm2, xmm3
-    // 4: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     vpunpcklqdq  xmm5, xmm6, xmm1
-    vpxor        xmm4, xmm0, xmm4                           // 3
+    vpxor        xmm4, xmm0, xmm4                           // 4
     vpunpckhqdq  xmm1, xmm6, xmm1
-    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_retract_c9] // 3
+    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_retract_c9] // 4
     vpsrlq       xmm6, xmm5, 1
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 4: a fourth root in GF(2^254)
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_retract_c9]
     vpxor        xmm2, xmm2, xmm3
     vpsllq       xmm3, xmm3, 4
     vpxor        xmm0, xmm0, xmm4
     vpsllq       xmm4, xmm4, 4
-    vpxor        xmm6, xmm5, xmm6                           // 4
+    vpxor        xmm6, xmm5, xmm6                           // 5
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm0, xmm0, xmm4
-    vpand        xmm3, xmm6, [rip + .Lhaswell_gls254_retract_c7] // 4
+    vpand        xmm3, xmm6, [rip + .Lhaswell_gls254_retract_c7] // 5
     vpshufb      xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c10]
     vpshufb      xmm0, xmm0, [rip + .Lhaswell_gls254_retract_c10]
-    vpxor        xmm4, xmm5, xmm3                           // 4
-    vpaddq       xmm3, xmm3, xmm3                           // 4
-    vpxor        xmm3, xmm4, xmm3                           // 4
+    vpxor        xmm4, xmm5, xmm3                           // 5
+    vpaddq       xmm3, xmm3, xmm3                           // 5
+    vpxor        xmm3, xmm4, xmm3                           // 5
     vpunpcklqdq  xmm4, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    vpsrlq       xmm2, xmm3, 2                              // 4
-    vpsrlq       xmm5, xmm1, 1                              // 4
-    // 5: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
+    vpsrlq       xmm2, xmm3, 2                              // 5
+    vpsrlq       xmm5, xmm1, 1                              // 5
     vpsllq       xmm6, xmm0, 32
     vpsrlq       xmm7, xmm0, 32
-    vpxor        xmm2, xmm3, xmm2                           // 4
-    vpxor        xmm5, xmm1, xmm5                           // 4
+    vpxor        xmm2, xmm3, xmm2                           // 5
+    vpxor        xmm5, xmm1, xmm5                           // 5
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm0, xmm0, xmm7
-    vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c8] // 4
-    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_retract_c7] // 4
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c8] // 5
+    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_retract_c7] // 5
     vpunpcklqdq  xmm6, xmm4, xmm0
     vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm3, xmm3, xmm2                           // 4
-    vpsllq       xmm2, xmm2, 2                              // 4
+    vpxor        xmm3, xmm3, xmm2                           // 5
+    vpsllq       xmm2, xmm2, 2                              // 5
     vpsrlq       xmm4, xmm6, 1
     vpsrlq       xmm7, xmm0, 1
-    vpxor        xmm1, xmm1, xmm5                           // 4
-    vpxor        xmm2, xmm3, xmm2                           // 4
+    vpxor        xmm1, xmm1, xmm5                           // 5
+    vpxor        xmm2, xmm3, xmm2                           // 5
     vpxor        xmm3, xmm6, xmm4
     vpxor        xmm4, xmm0, xmm7
-    vpaddq       xmm5, xmm5, xmm5                           // 4
-    vpsrlq       xmm7, xmm2, 4                              // 4
+    vpaddq       xmm5, xmm5, xmm5                           // 5
+    vpsrlq       xmm7, xmm2, 4                              // 5
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_retract_c7]
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_retract_c7]
-    vpxor        xmm1, xmm1, xmm5                           // 4
-    vpxor        xmm5, xmm2, xmm7                           // 4
+    vpxor        xmm1, xmm1, xmm5                           // 5
+    vpxor        xmm5, xmm2, xmm7                           // 5
     vpxor        xmm6, xmm6, xmm3
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm4
     vpaddq       xmm4, xmm4, xmm4
-    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_retract_c9] // 4
+    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_retract_c9] // 5
     vpxor        xmm3, xmm6, xmm3
-    vpsrlq       xmm6, xmm1, 2                              // 4
+    vpsrlq       xmm6, xmm1, 2                              // 5
     vpxor        xmm0, xmm0, xmm4
-    vpxor        xmm2, xmm2, xmm5                           // 4
+    vpxor        xmm2, xmm2, xmm5                           // 5
     vpsrlq       xmm4, xmm3, 2
-    vpsllq       xmm5, xmm5, 4                              // 4
+    vpsllq       xmm5, xmm5, 4                              // 5
     vpsrlq       xmm7, xmm0, 2
-    vpxor        xmm6, xmm1, xmm6                           // 4
+    vpxor        xmm6, xmm1, xmm6                           // 5
     vpxor        xmm4, xmm3, xmm4
-    vpxor        xmm2, xmm2, xmm5                           // 4
+    vpxor        xmm2, xmm2, xmm5                           // 5
     vpxor        xmm5, xmm0, xmm7
-    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_retract_c8] // 4
+    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_retract_c8] // 5
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_retract_c8]
-    vpshufb      xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c10] // 4
+    vpshufb      xmm2, xmm2, [rip + .Lhaswell_gls254_retract_c10] // 5
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_retract_c8]
-    vpxor        xmm1, xmm1, xmm6                           // 4
+    vpxor        xmm1, xmm1, xmm6                           // 5
     vpxor        xmm3, xmm3, xmm4
     vpsllq       xmm4, xmm4, 2
     vpxor        xmm0, xmm0, xmm5
     vpsllq       xmm5, xmm5, 2
-    vpsllq       xmm6, xmm6, 2                              // 4
+    vpsllq       xmm6, xmm6, 2                              // 5
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm1, xmm1, xmm6                           // 4
+    vpxor        xmm1, xmm1, xmm6                           // 5
     vpsrlq       xmm4, xmm3, 4
     vpsrlq       xmm5, xmm0, 4
-    vpsrlq       xmm6, xmm1, 4                              // 4
+    vpsrlq       xmm6, xmm1, 4                              // 5
     vpxor        xmm4, xmm3, xmm4
     vpxor        xmm5, xmm0, xmm5
-    vpxor        xmm6, xmm1, xmm6                           // 4
+    vpxor        xmm6, xmm1, xmm6                           // 5
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_retract_c9]
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_retract_c9]
-    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_retract_c9] // 4
+    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_retract_c9] // 5
     vpxor        xmm3, xmm3, xmm4
     vpsllq       xmm4, xmm4, 4
     vpxor        xmm0, xmm0, xmm5
     vpsllq       xmm5, xmm5, 4
-    vpxor        xmm1, xmm1, xmm6                           // 4
+    vpxor        xmm1, xmm1, xmm6                           // 5
     vpxor        xmm3, xmm3, xmm4
-    vpsllq       xmm4, xmm6, 4                              // 4
+    vpsllq       xmm4, xmm6, 4                              // 5
     vpxor        xmm0, xmm0, xmm5
     vpshufb      xmm3, xmm3, [rip + .Lhaswell_gls254_retract_c10]
-    vpxor        xmm1, xmm1, xmm4                           // 4
+    vpxor        xmm1, xmm1, xmm4                           // 5
     vpshufb      xmm0, xmm0, [rip + .Lhaswell_gls254_retract_c10]
-    vpshufb      xmm1, xmm1, [rip + .Lhaswell_gls254_retract_c10] // 4
+    vpshufb      xmm1, xmm1, [rip + .Lhaswell_gls254_retract_c10] // 5
     vpunpcklqdq  xmm4, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
-    vpunpcklqdq  xmm3, xmm2, xmm1                           // 4
-    vpunpckhqdq  xmm1, xmm2, xmm1                           // 4
-    // 7: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
+    vpunpcklqdq  xmm3, xmm2, xmm1                           // 5
+    vpunpckhqdq  xmm1, xmm2, xmm1                           // 5
     vpsllq       xmm2, xmm0, 32
     vpsrlq       xmm5, xmm0, 32
-    // 8: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm6, xmm1, 32
-    vpxor        xmm2, xmm4, xmm2                           // 7
-    vpxor        xmm0, xmm0, xmm5                           // 7
-    vpsrlq       xmm4, xmm1, 32
-    vpxor        xmm3, xmm3, xmm6
-    // 9: canonical = Point(x.canonical(), lam.canonical())
+    vpsllq       xmm6, xmm1, 32                             // 5
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm0, xmm0, xmm5
+    vpsrlq       xmm4, xmm1, 32                             // 5
+    vpxor        xmm3, xmm3, xmm6                           // 5
+    // 6: point.x = reduced(x)
     vpand        xmm5, xmm0, [rip + .Lhaswell_gls254_retract_c11]
-    vpxor        xmm1, xmm1, xmm4                           // 8
+    vpxor        xmm1, xmm1, xmm4                           // 5
     vpsrlq       xmm4, xmm0, 63
     vpxor        xmm2, xmm2, xmm5
-    // 10: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
-    vpunpcklqdq  xmm6, xmm3, xmm1
-    vpunpckhqdq  xmm1, xmm3, xmm1
-    vpxor        xmm0, xmm0, xmm5                           // 9
-    vpxor        xmm2, xmm2, xmm4                           // 9
-    vpsrlq       xmm3, xmm6, 1
-    vpsrlq       xmm4, xmm1, 1
-    // 11: store r
+    vpunpcklqdq  xmm6, xmm3, xmm1                           // 5
+    vpunpckhqdq  xmm1, xmm3, xmm1                           // 5
+    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm2, xmm2, xmm4
+    vpsrlq       xmm3, xmm6, 1                              // 5
+    vpsrlq       xmm4, xmm1, 1                              // 5
+    // 7: store r
     vpunpcklqdq  xmm5, xmm2, xmm0
-    vpxor        xmm3, xmm6, xmm3                           // 10
-    vpxor        xmm4, xmm1, xmm4                           // 10
+    vpxor        xmm3, xmm6, xmm3                           // 5
+    vpxor        xmm4, xmm1, xmm4                           // 5
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi], xmm5
-    vpand        xmm2, xmm3, [rip + .Lhaswell_gls254_retract_c7] // 10
-    vpand        xmm3, xmm4, [rip + .Lhaswell_gls254_retract_c7] // 10
+    vpand        xmm2, xmm3, [rip + .Lhaswell_gls254_retract_c7] // 5
+    vpand        xmm3, xmm4, [rip + .Lhaswell_gls254_retract_c7] // 5
     vmovdqu      [rdi + 16], xmm0
-    // 10: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     vpxor        xmm0, xmm6, xmm2
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
@@ -434,18 +432,17 @@ gharial_haswell_gls254_retract:
     vpshufb      xmm1, xmm1, [rip + .Lhaswell_gls254_retract_c10]
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    // 12: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
     vpsllq       xmm1, xmm0, 32
     vpsrlq       xmm3, xmm0, 32
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm0, xmm3
-    // 9: canonical = Point(x.canonical(), lam.canonical())
+    // 8: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Lhaswell_gls254_retract_c11]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 11: store r
+    // 7: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_haswell_gls254_squared_decode(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -91,128 +93,130 @@ gharial_haswell_gls254_squared_decode:
     sub          rsp, 120
     .cfi_def_cfa_offset 128
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_squared_decode_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu      xmm2, [rdx]
     vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c0]
     vmovdqu      xmm3, [rdx + 16]
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c0]
-    vpunpcklqdq  xmm4, xmm0, xmm1                           // 1
-    vpunpckhqdq  xmm5, xmm0, xmm1                           // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm4, xmm0, xmm1
+    vpunpckhqdq  xmm5, xmm0, xmm1
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm6, xmm2, xmm3
     vpunpckhqdq  xmm7, xmm2, xmm3
-    vpsrlq       xmm8, xmm5, 32                             // 1
+    vpsrlq       xmm8, xmm5, 32                             // 3
     vpsrlq       xmm9, xmm7, 32
-    vpxor        xmm5, xmm5, xmm8                           // 1
+    vpxor        xmm5, xmm5, xmm8                           // 3
     vpxor        xmm7, xmm7, xmm9
-    vpsllq       xmm8, xmm5, 32                             // 1
-    vpand        xmm9, xmm5, [rip + .Lhaswell_gls254_squared_decode_c1] // 1
-    vpsrlq       xmm5, xmm5, 4                              // 1
+    vpsllq       xmm8, xmm5, 32                             // 3
+    vpand        xmm9, xmm5, [rip + .Lhaswell_gls254_squared_decode_c1] // 3
+    vpsrlq       xmm5, xmm5, 4                              // 3
     vpsllq       xmm10, xmm7, 32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpxor        xmm4, xmm4, xmm8
     vmovdqu      xmm8, [rip + .Lhaswell_gls254_squared_decode_c3]
     vpshufb      xmm9, xmm8, xmm9
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpxor        xmm6, xmm6, xmm10                          // 2
+    vpxor        xmm6, xmm6, xmm10                          // 4
     vpand        xmm10, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm5, xmm8, xmm5
-    vpand        xmm11, xmm6, [rip + .Lhaswell_gls254_squared_decode_c1] // 2
+    vpand        xmm11, xmm6, [rip + .Lhaswell_gls254_squared_decode_c1] // 4
     vmovdqu      xmm12, [rip + .Lhaswell_gls254_squared_decode_c2]
     vpshufb      xmm10, xmm12, xmm10
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpsrlq       xmm6, xmm6, 4                              // 2
-    vpshufb      xmm11, xmm12, xmm11                        // 2
-    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1] // 2
+    vpsrlq       xmm6, xmm6, 4                              // 4
+    vpshufb      xmm11, xmm12, xmm11                        // 4
+    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1] // 4
     vpshufb      xmm4, xmm12, xmm4
-    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_c1] // 2
-    vpsrlq       xmm7, xmm7, 4                              // 2
+    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_c1] // 4
+    vpsrlq       xmm7, xmm7, 4                              // 4
     vpxor        xmm9, xmm10, xmm9
-    vpshufb      xmm10, xmm8, xmm13                         // 2
-    vpshufb      xmm6, xmm12, xmm6                          // 2
-    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1] // 2
+    vpshufb      xmm10, xmm8, xmm13                         // 4
+    vpshufb      xmm6, xmm12, xmm6                          // 4
+    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1] // 4
     vpxor        xmm4, xmm4, xmm5
-    vpshufb      xmm5, xmm8, xmm7                           // 2
+    vpshufb      xmm5, xmm8, xmm7                           // 4
     vpunpcklbw   xmm7, xmm9, xmm4
     vpunpckhbw   xmm4, xmm9, xmm4
-    vpxor        xmm9, xmm11, xmm10                         // 2
+    vpxor        xmm9, xmm11, xmm10                         // 4
     vpxor        xmm7, xmm7, xmm4
     vpxor        xmm1, xmm4, xmm1
-    vpxor        xmm4, xmm6, xmm5                           // 2
+    vpxor        xmm4, xmm6, xmm5                           // 4
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpunpcklbw   xmm5, xmm9, xmm4                           // 2
-    vpunpckhbw   xmm4, xmm9, xmm4                           // 2
-    // 3: norm_a = a.norm()
+    vpunpcklbw   xmm5, xmm9, xmm4                           // 4
+    vpunpckhbw   xmm4, xmm9, xmm4                           // 4
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm6, xmm0, xmm1, 16
-    vpxor        xmm5, xmm5, xmm4                           // 2
-    vpxor        xmm3, xmm4, xmm3                           // 2
+    vpxor        xmm5, xmm5, xmm4                           // 4
+    vpxor        xmm3, xmm4, xmm3                           // 4
     vpxor        xmm4, xmm0, xmm1
-    vpxor        xmm2, xmm5, xmm2                           // 2
-    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4] // 2
+    vpxor        xmm2, xmm5, xmm2                           // 4
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4] // 4
     vpclmulqdq   xmm5, xmm0, xmm1, 1
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpxor        xmm7, xmm2, xmm3
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpblendd     xmm9, xmm4, xmm1, 204
     vshufps      xmm10, xmm4, xmm1, 78
-    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // 3
+    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // 5
     vpxor        xmm9, xmm9, xmm10
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpblendd     xmm10, xmm7, xmm3, 204
     vshufps      xmm13, xmm7, xmm3, 78
-    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // 3
+    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // 5
     vpxor        xmm10, xmm10, xmm13
-    vpclmulqdq   xmm13, xmm4, xmm4, 17                      // 3
-    vpxor        xmm5, xmm6, xmm5                           // 3
-    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // 3
-    vpclmulqdq   xmm15, xmm2, xmm3, 16                      // 4
-    vpxor        xmm11, xmm11, xmm13                        // 3
-    vpclmulqdq   xmm13, xmm2, xmm3, 1                       // 4
-    // 3: norm_a = a.norm()
+    vpclmulqdq   xmm13, xmm4, xmm4, 17                      // 5
+    vpxor        xmm5, xmm6, xmm5                           // 5
+    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // 5
+    vpclmulqdq   xmm15, xmm2, xmm3, 16                      // 6
+    vpxor        xmm11, xmm11, xmm13                        // 5
+    vpclmulqdq   xmm13, xmm2, xmm3, 1                       // 6
+    // 5: norm_a = norm(a)
     vpxor        xmm6, xmm14, xmm6
     vpxor        xmm14, xmm11, xmm5
     vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm11, xmm11, xmm14
-    vpclmulqdq   xmm14, xmm2, xmm3, 17                      // 4
+    vpclmulqdq   xmm14, xmm2, xmm3, 17                      // 6
     vpaddq       xmm8, xmm11, xmm11
     vpxor        xmm5, xmm5, xmm11
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm8, xmm15, xmm13                         // 4
-    vpclmulqdq   xmm11, xmm2, xmm3, 0                       // 4
+    vpxor        xmm8, xmm15, xmm13                         // 6
+    vpclmulqdq   xmm11, xmm2, xmm3, 0                       // 6
     vmovdqu      xmm13, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpunpcklqdq  xmm5, xmm13, xmm5
     vpxor        xmm5, xmm6, xmm5
-    vpclmulqdq   xmm6, xmm7, xmm7, 17                       // 4
-    vpshufd      xmm15, xmm5, 78                            // 6
-    vpclmulqdq   xmm12, xmm7, xmm7, 0                       // 4
-    vpxor        xmm15, xmm5, xmm15                         // 6
-    // 4: norm_b = b.norm()
+    vpclmulqdq   xmm6, xmm7, xmm7, 17                       // 6
+    vpshufd      xmm15, xmm5, 78                            // 8
+    vpclmulqdq   xmm12, xmm7, xmm7, 0                       // 6
+    vpxor        xmm15, xmm5, xmm15                         // 8
+    // 6: norm_b = norm(b)
     vpxor        xmm6, xmm14, xmm6
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm6, xmm8
     vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm6, xmm6, xmm12
-    vpclmulqdq   xmm12, xmm7, xmm5, 0                       // 6
+    vpclmulqdq   xmm12, xmm7, xmm5, 0                       // 8
     vpaddq       xmm14, xmm6, xmm6
     vpxor        xmm8, xmm8, xmm6
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm11, xmm11, xmm14
-    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 6
+    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 8
     vpxor        xmm6, xmm8, xmm6
     vpunpcklqdq  xmm6, xmm13, xmm6
-    vpclmulqdq   xmm8, xmm10, xmm15, 0                      // 6
+    vpclmulqdq   xmm8, xmm10, xmm15, 0                      // 8
     vpxor        xmm6, xmm11, xmm6
-    vpshufd      xmm11, xmm6, 78                            // 5
-    vpclmulqdq   xmm10, xmm10, xmm15, 1                     // 6
-    // 5: early_a = conj(a)*norm_b
+    vpshufd      xmm11, xmm6, 78                            // 7
+    vpclmulqdq   xmm10, xmm10, xmm15, 1                     // 8
+    // 7: early_a = conj(a)*norm_b
     vpxor        xmm11, xmm6, xmm11
     vpclmulqdq   xmm14, xmm4, xmm6, 0
     vpclmulqdq   xmm4, xmm4, xmm6, 17
@@ -238,7 +242,7 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm4, xmm11, xmm4
     vpxor        xmm0, xmm0, xmm2
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpclmulqdq   xmm2, xmm3, xmm5, 0
     vpunpcklqdq  xmm9, xmm8, xmm10
     vpunpckhqdq  xmm8, xmm8, xmm10
@@ -250,18 +254,18 @@ gharial_haswell_gls254_squared_decode:
     vpunpckhqdq  xmm7, xmm7, xmm10
     vpxor        xmm2, xmm2, xmm12
     vpaddq       xmm7, xmm7, xmm7
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm10, xmm5, xmm6, 16
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpxor        xmm2, xmm2, xmm8
     vpxor        xmm7, xmm11, xmm7
     vpaddq       xmm8, xmm2, xmm2
     vpxor        xmm7, xmm7, xmm9
     vpsrlq       xmm2, xmm2, 63
-    vpclmulqdq   xmm9, xmm5, xmm6, 1                        // 7
+    vpclmulqdq   xmm9, xmm5, xmm6, 1                        // 9
     vpxor        xmm8, xmm11, xmm8
     vpxor        xmm2, xmm7, xmm2
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm7, xmm5, xmm6, 17
     vpclmulqdq   xmm5, xmm5, xmm6, 0
     vpxor        xmm6, xmm10, xmm9
@@ -275,7 +279,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm6, xmm6, xmm7
     vpunpcklqdq  xmm6, xmm13, xmm6
     vpxor        xmm5, xmm5, xmm6
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm7, xmm5, xmm5, 0
     vpunpckhqdq  xmm9, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -299,7 +303,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm7, xmm7, xmm9
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm6, xmm6, xmm7
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm7, xmm6, xmm6, 17
     vpclmulqdq   xmm9, xmm6, xmm6, 0
     vpunpckhqdq  xmm10, xmm7, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -316,7 +320,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm9, xmm13, xmm9
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm7, xmm7, xmm9
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm6, xmm7, 16
     vpclmulqdq   xmm10, xmm6, xmm7, 1
     vpclmulqdq   xmm11, xmm6, xmm7, 17
@@ -336,11 +340,11 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm6, xmm6, xmm9
     vpclmulqdq   xmm9, xmm5, xmm7, 17
     vpclmulqdq   xmm5, xmm5, xmm7, 0
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpxor        xmm10, xmm10, xmm11                        // 10
+    vpxor        xmm10, xmm10, xmm11                        // 12
     vpclmulqdq   xmm11, xmm6, xmm6, 0
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm9, xmm10
     vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm9, xmm9, xmm12
@@ -349,11 +353,11 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm5, xmm5, xmm12
     vpxor        xmm9, xmm10, xmm9
-    vpunpckhqdq  xmm10, xmm7, [rip + .Lhaswell_gls254_squared_decode_c5] // 11
+    vpunpckhqdq  xmm10, xmm7, [rip + .Lhaswell_gls254_squared_decode_c5] // 13
     vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm7, xmm7, xmm10                          // 11
+    vpxor        xmm7, xmm7, xmm10                          // 13
     vpxor        xmm5, xmm5, xmm9
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpaddq       xmm9, xmm7, xmm7
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm9, xmm11, xmm9
@@ -382,7 +386,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm9, xmm13, xmm9
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm7, xmm7, xmm9
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm6, xmm7, 16
     vpclmulqdq   xmm10, xmm6, xmm7, 1
     vpclmulqdq   xmm11, xmm6, xmm7, 17
@@ -402,12 +406,12 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm6, xmm6, xmm9
     vpclmulqdq   xmm9, xmm5, xmm7, 17
     vpclmulqdq   xmm5, xmm5, xmm7, 0
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm7, ymm6, xmm6, 1
-    vpxor        xmm10, xmm10, xmm11                        // 12
+    vpxor        xmm10, xmm10, xmm11                        // 14
     vpand        ymm11, ymm7, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm9, xmm10
     vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm9, xmm9, xmm12
@@ -416,10 +420,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm5, xmm5, xmm12
     vpxor        xmm9, xmm10, xmm9
-    vpand        ymm10, ymm11, [rip + gharial_table_frobenius8_masks] // 13
+    vpand        ymm10, ymm11, [rip + gharial_table_frobenius8_masks] // 15
     vpunpcklqdq  xmm9, xmm13, xmm9
     vpxor        xmm5, xmm5, xmm9
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vpand        ymm9, ymm11, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 96]
@@ -570,7 +574,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm3, ymm3, ymm7
     vextracti128 xmm7, ymm3, 1
     vpxor        xmm3, xmm3, xmm7
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm6, xmm3, 16
     vpclmulqdq   xmm9, xmm6, xmm3, 1
     vpclmulqdq   xmm10, xmm6, xmm3, 17
@@ -590,12 +594,12 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm5, xmm3, 17
     vpclmulqdq   xmm3, xmm5, xmm3, 0
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti128  ymm5, ymm6, xmm6, 1
-    vpxor        xmm9, xmm9, xmm10                          // 14
+    vpxor        xmm9, xmm9, xmm10                          // 16
     vpand        ymm10, ymm5, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm7, xmm9
     vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm7, xmm7, xmm11
@@ -604,10 +608,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm7, xmm9, xmm7
-    vpand        ymm9, ymm10, [rip + gharial_table_frobenius16_masks] // 15
+    vpand        ymm9, ymm10, [rip + gharial_table_frobenius16_masks] // 17
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm3, xmm3, xmm7
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vpand        ymm7, ymm10, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius16_masks + 96]
@@ -757,7 +761,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm6, xmm5, 16
     vpclmulqdq   xmm9, xmm6, xmm5, 1
     vpclmulqdq   xmm10, xmm6, xmm5, 17
@@ -777,12 +781,12 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti128  ymm5, ymm6, xmm6, 1
-    vpxor        xmm9, xmm9, xmm10                          // 16
+    vpxor        xmm9, xmm9, xmm10                          // 18
     vpand        ymm10, ymm5, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm7, xmm9
     vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm7, xmm7, xmm11
@@ -791,10 +795,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm7, xmm9, xmm7
-    vpand        ymm9, ymm10, [rip + gharial_table_frobenius32_masks] // 17
+    vpand        ymm9, ymm10, [rip + gharial_table_frobenius32_masks] // 19
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm3, xmm3, xmm7
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpand        ymm7, ymm10, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius32_masks + 96]
@@ -944,7 +948,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm6, xmm5, 16
     vpclmulqdq   xmm9, xmm6, xmm5, 1
     vpclmulqdq   xmm10, xmm6, xmm5, 17
@@ -963,14 +967,14 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm3, xmm5, 17
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vinserti128  ymm6, ymm6, xmm6, 1
-    vpclmulqdq   xmm3, xmm3, xmm5, 0                        // 18
+    vpclmulqdq   xmm3, xmm3, xmm5, 0                        // 20
     vpand        ymm5, ymm6, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpxor        xmm9, xmm9, xmm10                          // 18
+    vpxor        xmm9, xmm9, xmm10                          // 20
     vpand        ymm10, ymm5, [rip + gharial_table_frobenius64_masks]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm7, xmm9
     vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm7, xmm7, xmm11
@@ -979,10 +983,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm7, xmm9, xmm7
-    vpand        ymm9, ymm5, [rip + gharial_table_frobenius64_masks + 32] // 19
+    vpand        ymm9, ymm5, [rip + gharial_table_frobenius64_masks + 32] // 21
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm3, xmm3, xmm7
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpand        ymm7, ymm5, [rip + gharial_table_frobenius64_masks + 64]
     vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 96]
     vpshufd      ymm12, ymm5, 57
@@ -1124,17 +1128,18 @@ gharial_haswell_gls254_squared_decode:
     vpalignr     ymm9, ymm9, ymm9, 1
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm5, ymm5, ymm6
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpxor        xmm6, xmm4, xmm0
-    vpalignr     ymm7, ymm7, ymm7, 2                        // 19
-    vpalignr     ymm5, ymm5, ymm5, 3                        // 19
-    vpxor        ymm9, ymm10, ymm9                          // 19
+    vpalignr     ymm7, ymm7, ymm7, 2                        // 21
+    vpalignr     ymm5, ymm5, ymm5, 3                        // 21
+    vpxor        ymm9, ymm10, ymm9                          // 21
+    // 23: over_b = early_b*inverse
     vpxor        xmm10, xmm8, xmm2
-    vpxor        ymm5, ymm7, ymm5                           // 19
-    vpxor        ymm5, ymm9, ymm5                           // 19
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpxor        ymm5, ymm7, ymm5                           // 21
+    vpxor        ymm5, ymm9, ymm5                           // 21
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm7, xmm1, [rip + .Lhaswell_gls254_squared_decode_c10]
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vextracti128 xmm9, ymm5, 1
     vpxor        xmm5, xmm5, xmm9
     vpclmulqdq   xmm9, xmm3, xmm5, 16
@@ -1150,10 +1155,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm5, xmm9, xmm5
-    vpand        xmm9, xmm1, [rip + .Lhaswell_gls254_squared_decode_c12] // 21
+    vpand        xmm9, xmm1, [rip + .Lhaswell_gls254_squared_decode_c12] // 24
     vpunpcklqdq  xmm5, xmm13, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
     vpclmulqdq   xmm11, xmm4, xmm3, 0
@@ -1178,6 +1183,7 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm15, xmm6
     vpxor        xmm0, xmm0, xmm4
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm4, xmm8, xmm3, 0
     vpclmulqdq   xmm11, xmm2, xmm3, 16
     vpclmulqdq   xmm12, xmm10, xmm5, 0
@@ -1190,37 +1196,37 @@ gharial_haswell_gls254_squared_decode:
     vpunpckhqdq  xmm2, xmm11, xmm2
     vpxor        xmm4, xmm4, xmm8
     vpaddq       xmm2, xmm2, xmm2
-    vpunpckhqdq  xmm8, xmm6, xmm0                           // 21
+    vpunpckhqdq  xmm8, xmm6, xmm0                           // 24
     vpunpcklqdq  xmm10, xmm12, xmm3
     vpunpckhqdq  xmm3, xmm12, xmm3
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm4, xmm4, xmm3
     vpxor        xmm3, xmm10, xmm3
-    vpand        xmm10, xmm8, [rip + .Lhaswell_gls254_squared_decode_c11] // 21
-    vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_c13] // 21
+    vpand        xmm10, xmm8, [rip + .Lhaswell_gls254_squared_decode_c11] // 24
+    vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_c13] // 24
     vpxor        xmm2, xmm2, xmm3
     vpaddq       xmm3, xmm4, xmm4
     vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm7, xmm7, xmm10                          // 21
-    vpxor        xmm8, xmm9, xmm8                           // 21
+    vpxor        xmm7, xmm7, xmm10                          // 24
+    vpxor        xmm8, xmm9, xmm8                           // 24
     vpxor        xmm3, xmm5, xmm3
     vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm7, [rip + .Lhaswell_gls254_squared_decode_c4] // 21
-    vpxor        xmm5, xmm8, [rip + .Lhaswell_gls254_squared_decode_c4] // 21
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpxor        xmm4, xmm7, [rip + .Lhaswell_gls254_squared_decode_c4] // 24
+    vpxor        xmm5, xmm8, [rip + .Lhaswell_gls254_squared_decode_c4] // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm7, [rip + .Lhaswell_gls254_squared_decode_c15]
     vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c16]
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpblendd     xmm9, xmm8, xmm1, 204
     vshufps      xmm10, xmm8, xmm1, 78
-    vpunpckldq   xmm11, xmm4, xmm5                          // 21
-    vpunpckhdq   xmm4, xmm4, xmm5                           // 21
-    // 23: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpunpckldq   xmm11, xmm4, xmm5                          // 24
+    vpunpckhdq   xmm4, xmm4, xmm5                           // 24
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm5, [rip + .Lhaswell_gls254_squared_decode_c18]
     vpxor        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_c19]
-    vpxor        xmm9, xmm9, xmm10                          // 22
+    vpxor        xmm9, xmm9, xmm10                          // 25
     vpxor        xmm10, xmm6, xmm0
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpxor        xmm4, xmm11, xmm4
     vpunpcklqdq  xmm11, xmm4, xmm4
     vpunpckhqdq  xmm4, xmm4, xmm4
@@ -1238,17 +1244,17 @@ gharial_haswell_gls254_squared_decode:
     vpsrad       xmm4, xmm4, 31
     vpshufd      xmm11, xmm4, 0
     vpshufd      xmm4, xmm4, 85
-    vpand        xmm12, xmm4, xmm7                          // 22
-    vpand        xmm4, xmm4, xmm5                           // 23
-    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c15] // 22
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c18] // 23
-    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c14] // 22
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c17] // 23
-    vpand        xmm12, xmm11, xmm12                        // 22
-    vpand        xmm4, xmm11, xmm4                          // 23
-    vpxor        xmm11, xmm12, [rip + .Lhaswell_gls254_squared_decode_c14] // 22
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c17] // 23
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpand        xmm12, xmm4, xmm7                          // 25
+    vpand        xmm4, xmm4, xmm5                           // 26
+    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c15] // 25
+    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c18] // 26
+    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c14] // 25
+    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c17] // 26
+    vpand        xmm12, xmm11, xmm12                        // 25
+    vpand        xmm4, xmm11, xmm4                          // 26
+    vpxor        xmm11, xmm12, [rip + .Lhaswell_gls254_squared_decode_c14] // 25
+    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c17] // 26
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm12, xmm11, 78
     vpxor        xmm12, xmm11, xmm12
     vpclmulqdq   xmm14, xmm8, xmm11, 0
@@ -1274,7 +1280,7 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm8, xmm11, xmm8
     vpxor        xmm1, xmm1, xmm5
-    // 23: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm5, xmm4, 78
     vpclmulqdq   xmm9, xmm6, xmm4, 0
     vpxor        xmm5, xmm4, xmm5
@@ -1299,10 +1305,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm4, xmm6, 63
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm0, xmm0, xmm4
-    // 24: both = x + twin_x
+    // 27: both = x + twin_x
     vpxor        xmm4, xmm8, xmm5
     vpxor        xmm6, xmm1, xmm0
-    // 25: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 28: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm4, xmm6
     vpunpckhqdq  xmm10, xmm4, xmm6
     vpxor        xmm11, xmm9, xmm10
@@ -1495,10 +1501,10 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm0, xmm0, xmm5
     vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_squared_decode_c4]
     vpxor        xmm0, xmm9, xmm0
-    // 26: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm5, [rsp + 32]                           // reload
     vpand        xmm6, xmm5, [rip + .Lhaswell_gls254_squared_decode_c10]
-    vpxor        xmm0, xmm1, xmm0                           // 25
+    vpxor        xmm0, xmm1, xmm0                           // 28
     vpunpckhqdq  xmm1, xmm3, xmm2
     vpand        xmm8, xmm1, [rip + .Lhaswell_gls254_squared_decode_c11]
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c13]
@@ -1510,10 +1516,10 @@ gharial_haswell_gls254_squared_decode:
     vpunpckldq   xmm8, xmm6, xmm1
     vpunpckhdq   xmm1, xmm6, xmm1
     vpxor        xmm1, xmm8, xmm1
-    // 27: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm6, [rsp]                                // reload
     vpblendd     xmm8, xmm6, xmm5, 204
-    // 26: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpcklqdq  xmm9, xmm1, xmm1
     vpunpckhqdq  xmm1, xmm1, xmm1
     vpxor        xmm1, xmm9, xmm1
@@ -1530,21 +1536,21 @@ gharial_haswell_gls254_squared_decode:
     vpsrad       xmm1, xmm1, 31
     vpshufd      xmm9, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vpand        xmm7, xmm1, xmm7                           // 27
-    // 28: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpand        xmm7, xmm1, xmm7                           // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpand        xmm1, xmm1, [rsp + 16]
-    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c15] // 27
+    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c15] // 30
     vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c18]
-    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c14] // 27
+    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c14] // 30
     vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c17]
-    vpand        xmm7, xmm9, xmm7                           // 27
+    vpand        xmm7, xmm9, xmm7                           // 30
     vpand        xmm1, xmm9, xmm1
-    vshufps      xmm9, xmm6, xmm5, 78                       // 27
-    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c14] // 27
+    vshufps      xmm9, xmm6, xmm5, 78                       // 30
+    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c14] // 30
     vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c17]
-    vpxor        xmm8, xmm8, xmm9                           // 27
+    vpxor        xmm8, xmm8, xmm9                           // 30
     vpxor        xmm9, xmm3, xmm2
-    // 27: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm10, xmm7, 78
     vpxor        xmm10, xmm7, xmm10
     vpclmulqdq   xmm12, xmm6, xmm7, 0
@@ -1569,7 +1575,7 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm5, xmm5, xmm6
-    // 28: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm6, xmm1, 78
     vpclmulqdq   xmm8, xmm3, xmm1, 0
     vpxor        xmm6, xmm1, xmm6
@@ -1594,10 +1600,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm2, xmm3, 63
     vpxor        xmm3, xmm6, xmm8
     vpxor        xmm1, xmm1, xmm2
-    // 29: both = x + twin_x
+    // 32: both = x + twin_x
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm6, xmm5, xmm1
-    // 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm8, xmm2, xmm6
     vpunpckhqdq  xmm2, xmm2, xmm6
     vpxor        xmm6, xmm8, xmm2
@@ -1779,10 +1785,10 @@ gharial_haswell_gls254_squared_decode:
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c4]
     vpxor        xmm1, xmm8, xmm1
     vpxor        xmm0, xmm0, xmm1
-    // 31: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vmovdqu      xmm1, [rsp + 80]                           // reload
     vpunpckhqdq  xmm6, xmm1, [rsp + 96]
-    // 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpunpckhqdq  xmm8, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm8, xmm9, xmm8
     vpaddq       xmm9, xmm8, xmm8
@@ -1790,16 +1796,16 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm8, xmm11, xmm8
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm8, xmm9, xmm8
-    vpunpckhqdq  xmm9, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5] // 31
+    vpunpckhqdq  xmm9, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5] // 34
     vpxor        xmm3, xmm3, xmm8
-    vpsrlq       xmm8, xmm9, 63                             // 31
-    vpunpckhqdq  xmm9, xmm7, xmm5                           // 31
+    vpsrlq       xmm8, xmm9, 63                             // 34
+    vpunpckhqdq  xmm9, xmm7, xmm5                           // 34
     vpxor        xmm2, xmm3, xmm2
-    vpxor        xmm3, xmm6, xmm8                           // 31
-    vpunpckhqdq  xmm6, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5] // 31
-    // 32: general = chord(p, q)
+    vpxor        xmm3, xmm6, xmm8                           // 34
+    vpunpckhqdq  xmm6, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5] // 34
+    // 35: d_lambda = p.lam + q.lam
     vpxor        xmm2, xmm4, xmm2
-    // 31: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4]
     vpsrlq       xmm6, xmm6, 63
     vpslld       xmm3, xmm3, 31
@@ -1817,17 +1823,20 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm6, xmm8, [rsp + 96]
     vpxor        xmm3, xmm3, [rsp]
-    // 32: general = chord(p, q)
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm8, xmm1, xmm7
     vpxor        xmm9, xmm6, xmm5
-    vpxor        xmm0, xmm3, xmm0
+    vpxor        xmm0, xmm3, xmm0                           // 35
+    // 37: m = q.x*d_lambda
     vpblendd     xmm10, xmm5, xmm2, 204
     vshufps      xmm12, xmm5, xmm2, 78
-    vpsrlq       xmm13, xmm9, 32
+    vpsrlq       xmm13, xmm9, 32                            // 36
+    // 38: denominator = dx_squared*d_lambda
     vpxor        xmm14, xmm0, xmm2
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm12, xmm9, xmm13
-    vpblendd     xmm13, xmm7, xmm0, 204
+    vpxor        xmm10, xmm10, xmm12                        // 37
+    vpxor        xmm12, xmm9, xmm13                         // 36
+    vpblendd     xmm13, xmm7, xmm0, 204                     // 37
+    // 36: dx_squared = (p.x + q.x)^2
     vpsllq       xmm15, xmm12, 32
     vpxor        xmm15, xmm8, xmm15
     vpand        xmm11, xmm15, [rip + .Lhaswell_gls254_squared_decode_c1]
@@ -1849,6 +1858,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklbw   xmm12, xmm4, xmm11
     vpunpckhbw   xmm4, xmm4, xmm11
     vpxor        xmm11, xmm12, xmm4
+    // 38: denominator = dx_squared*d_lambda
     vpblendd     xmm12, xmm11, xmm0, 204
     vshufps      xmm15, xmm11, xmm0, 78
     vpxor        xmm12, xmm12, xmm15
@@ -1893,6 +1903,7 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm6, xmm12, xmm6
     vpxor        xmm1, xmm3, xmm1
+    // 37: m = q.x*d_lambda
     vshufps      xmm3, xmm7, xmm0, 78
     vpxor        xmm3, xmm13, xmm3
     vpxor        xmm8, xmm3, xmm10
@@ -1928,6 +1939,7 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm3, xmm5, xmm3
+    // 39: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm5, [rsp + 80]                           // reload
     vpblendd     xmm8, xmm5, xmm0, 204
     vshufps      xmm9, xmm5, xmm0, 78
@@ -2009,13 +2021,15 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm10, xmm14, xmm10
     vpxor        xmm5, xmm5, xmm8
+    // 40: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm8, xmm7, xmm3
     vpunpckhqdq  xmm3, xmm7, xmm3
     vpxor        xmm7, xmm8, [rsp + 96]
     vpxor        xmm3, xmm4, xmm3
+    // 41: fraction.offset = p.lam + 1
     vmovdqu      xmm4, [rsp + 48]                           // reload
     vpxor        xmm8, xmm4, [rip + .Lhaswell_gls254_squared_decode_c4]
-    // 33: same_x = (p.x + q.x).is_zero()
+    // 42: same_x = is_zero(p.x + q.x)
     vmovdqu      xmm11, [rsp + 32]                          // reload
     vpand        xmm12, xmm11, [rip + .Lhaswell_gls254_squared_decode_c20]
     vpxor        xmm13, xmm12, [rsp + 16]
@@ -2026,7 +2040,7 @@ gharial_haswell_gls254_squared_decode:
     vpcmpeqq     xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpshufd      xmm12, xmm11, 78
     vpand        xmm11, xmm11, xmm12
-    // 34: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 43: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm12, xmm0, 31
     vpshufd      xmm12, xmm12, 255
     vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c21]
@@ -2036,32 +2050,30 @@ gharial_haswell_gls254_squared_decode:
     vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c21]
     vpxor        xmm2, xmm2, xmm12
     vpor         xmm0, xmm0, xmm2
-    // 35: doubled_x = p.lam^2 + p.lam + A
+    // 44: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  xmm2, xmm4, [rsp]
-    // 34: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 43: doubling = same_x & is_zero(p.lam + q.lam)
     vpcmpeqq     xmm0, xmm0, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpshufd      xmm12, xmm0, 78
     vpand        xmm0, xmm0, xmm12
     vpand        xmm0, xmm11, xmm0
-    // 35: doubled_x = p.lam^2 + p.lam + A
+    // 44: doubled_x = p.lam^2 + p.lam + A
     vpunpckhqdq  xmm12, xmm4, [rsp]
     vpsrlq       xmm13, xmm12, 32
     vpxor        xmm12, xmm12, xmm13
     vpsllq       xmm13, xmm12, 32
     vpxor        xmm2, xmm2, xmm13
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 45: fraction.offset = general.offset & (doubling | ~same_x)
     vpxor        xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c22]
-    vpand        xmm13, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1] // 35
-    vpsrlq       xmm2, xmm2, 4                              // 35
+    vpand        xmm13, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1] // 44
+    vpsrlq       xmm2, xmm2, 4                              // 44
     vpor         xmm11, xmm0, xmm11
-    vmovdqu      xmm14, [rip + .Lhaswell_gls254_squared_decode_c2] // 35
-    vpshufb      xmm13, xmm14, xmm13                        // 35
-    vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1] // 35
+    vmovdqu      xmm14, [rip + .Lhaswell_gls254_squared_decode_c2] // 44
+    vpshufb      xmm13, xmm14, xmm13                        // 44
+    vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1] // 44
     vpand        xmm8, xmm8, xmm11
     vpand        xmm11, xmm11, [rsp]
-    // 35: doubled_x = p.lam^2 + p.lam + A
+    // 44: doubled_x = p.lam^2 + p.lam + A
     vpshufb      xmm2, xmm14, xmm2
     vpand        xmm15, xmm12, [rip + .Lhaswell_gls254_squared_decode_c1]
     vpsrlq       xmm12, xmm12, 4
@@ -2078,59 +2090,55 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm2, xmm2, [rsp]
     vpxor        xmm4, xmm12, xmm4
     vpxor        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c4]
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 46: fraction.slope = doubled_x + p.x if doubling else general.slope
     vmovdqu      xmm12, [rsp + 80]                          // reload
     vpunpcklqdq  xmm13, xmm12, xmm9
     vpunpckhqdq  xmm9, xmm12, xmm9
+    // 47: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  xmm12, xmm4, xmm2
     vpunpckhqdq  xmm15, xmm4, xmm2
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm4, xmm4, xmm13                          // 46
+    vpxor        xmm2, xmm2, xmm9                           // 46
     vpxor        xmm9, xmm12, xmm6
-    vpxor        xmm4, xmm4, xmm7
-    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm4, xmm4, xmm7                           // 46
+    vpxor        xmm2, xmm2, xmm3                           // 46
     vpand        xmm9, xmm0, xmm9
-    vpand        xmm4, xmm0, xmm4
-    vpand        xmm2, xmm0, xmm2
+    vpand        xmm4, xmm0, xmm4                           // 46
+    vpand        xmm2, xmm0, xmm2                           // 46
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm9, xmm15, xmm1
-    vpxor        xmm4, xmm7, xmm4
+    vpxor        xmm4, xmm7, xmm4                           // 46
+    // 48: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       xmm7, xmm15, 32
-    vpxor        xmm2, xmm3, xmm2
-    vpand        xmm3, xmm0, xmm9
+    vpxor        xmm2, xmm3, xmm2                           // 46
+    vpand        xmm3, xmm0, xmm9                           // 47
     vpxor        xmm7, xmm15, xmm7
-    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm3                           // 47
     vpsllq       xmm3, xmm7, 32
     vpand        xmm9, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1]
     vpsrlq       xmm7, xmm7, 4
-    // 37: conjugate = F.of(x0 + x1, x1)
+    // 49: conjugate = conj(a)
     vpunpcklqdq  xmm13, xmm6, xmm1
-    vpxor        xmm3, xmm12, xmm3                          // 36
-    vpshufb      xmm9, xmm8, xmm9                           // 36
-    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1] // 36
+    vpxor        xmm3, xmm12, xmm3                          // 48
+    vpshufb      xmm9, xmm8, xmm9                           // 48
+    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1] // 48
     vpunpckhqdq  xmm1, xmm6, xmm1
-    vpand        xmm6, xmm3, [rip + .Lhaswell_gls254_squared_decode_c1] // 36
-    vpsrlq       xmm3, xmm3, 4                              // 36
-    vpshufb      xmm7, xmm8, xmm7                           // 36
+    vpand        xmm6, xmm3, [rip + .Lhaswell_gls254_squared_decode_c1] // 48
+    vpsrlq       xmm3, xmm3, 4                              // 48
+    vpshufb      xmm7, xmm8, xmm7                           // 48
     vpxor        xmm12, xmm13, xmm1
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 48: fraction.x = doubled_x^2 if doubling else general.x
     vpshufb      xmm6, xmm14, xmm6
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c1]
     vpshufb      xmm3, xmm14, xmm3
     vpxor        xmm6, xmm6, xmm9
-    // 38: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 50: x = norm(a)
     vpclmulqdq   xmm9, xmm13, xmm1, 16
-    vpxor        xmm3, xmm3, xmm7                           // 36
-    vpunpcklbw   xmm7, xmm6, xmm3                           // 36
-    vpunpckhbw   xmm3, xmm6, xmm3                           // 36
+    vpxor        xmm3, xmm3, xmm7                           // 48
+    vpunpcklbw   xmm7, xmm6, xmm3                           // 48
+    vpunpckhbw   xmm3, xmm6, xmm3                           // 48
     vpclmulqdq   xmm6, xmm13, xmm1, 1
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 48: fraction.x = doubled_x^2 if doubling else general.x
     vpxor        xmm7, xmm7, xmm3
     vpunpcklqdq  xmm15, xmm7, xmm3
     vpunpckhqdq  xmm3, xmm7, xmm3
@@ -2138,10 +2146,10 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm3, xmm3, xmm5
     vpand        xmm7, xmm0, xmm7
     vpand        xmm0, xmm0, xmm3
-    vpclmulqdq   xmm3, xmm13, xmm1, 17                      // 38
+    vpclmulqdq   xmm3, xmm13, xmm1, 17                      // 50
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm0, xmm5, xmm0
-    // 38: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 50: x = norm(a)
     vpclmulqdq   xmm5, xmm13, xmm1, 0
     vpxor        xmm6, xmm9, xmm6
     vpclmulqdq   xmm9, xmm12, xmm12, 17
@@ -2159,7 +2167,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpunpcklqdq  xmm3, xmm6, xmm3
     vpxor        xmm3, xmm5, xmm3
-    // 39: chain = x*x^2
+    // 51: chain = x*x^2
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm9, xmm3, xmm3, 0
     vpunpckhqdq  xmm10, xmm5, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -2183,7 +2191,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm9, xmm9, xmm10
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm5, xmm5, xmm9
-    // 40: power = chain^(2^n)
+    // 52: power = chain^(2^n)
     vpclmulqdq   xmm9, xmm5, xmm5, 17
     vpclmulqdq   xmm10, xmm5, xmm5, 0
     vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -2200,7 +2208,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm9, xmm9, xmm13
     vpxor        xmm9, xmm9, xmm10
-    // 41: chain, inverse = chain*power, inverse*power
+    // 53: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm5, xmm9, 16
     vpclmulqdq   xmm13, xmm5, xmm9, 1
     vpclmulqdq   xmm15, xmm5, xmm9, 17
@@ -2220,11 +2228,11 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm5, xmm5, xmm10
     vpclmulqdq   xmm10, xmm3, xmm9, 17
     vpclmulqdq   xmm3, xmm3, xmm9, 0
-    // 42: power = chain^(2^n)
+    // 54: power = chain^(2^n)
     vpclmulqdq   xmm9, xmm5, xmm5, 17
-    vpxor        xmm13, xmm13, xmm14                        // 41
+    vpxor        xmm13, xmm13, xmm14                        // 53
     vpclmulqdq   xmm14, xmm5, xmm5, 0
-    // 41: chain, inverse = chain*power, inverse*power
+    // 53: chain, inverse = chain*power, inverse*power
     vpxor        xmm15, xmm10, xmm13
     vpunpckhqdq  xmm15, xmm15, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm10, xmm10, xmm15
@@ -2233,11 +2241,11 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm3, xmm3, xmm15
     vpxor        xmm10, xmm13, xmm10
-    vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5] // 42
+    vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5] // 54
     vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm9, xmm9, xmm13                          // 42
+    vpxor        xmm9, xmm9, xmm13                          // 54
     vpxor        xmm3, xmm3, xmm10
-    // 42: power = chain^(2^n)
+    // 54: power = chain^(2^n)
     vpaddq       xmm10, xmm9, xmm9
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm10, xmm14, xmm10
@@ -2266,7 +2274,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm9, xmm9, xmm13
     vpxor        xmm9, xmm9, xmm10
-    // 43: chain, inverse = chain*power, inverse*power
+    // 55: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm5, xmm9, 16
     vpclmulqdq   xmm13, xmm5, xmm9, 1
     vpclmulqdq   xmm14, xmm5, xmm9, 17
@@ -2286,12 +2294,12 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm5, xmm5, xmm10
     vpclmulqdq   xmm10, xmm3, xmm9, 17
     vpclmulqdq   xmm3, xmm3, xmm9, 0
-    // 44: power = chain^(2^n)
+    // 56: power = chain^(2^n)
     vinserti128  ymm9, ymm5, xmm5, 1
-    vpxor        xmm13, xmm13, xmm14                        // 43
+    vpxor        xmm13, xmm13, xmm14                        // 55
     vpand        ymm14, ymm9, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpcmpeqb     ymm14, ymm14, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 43: chain, inverse = chain*power, inverse*power
+    // 55: chain, inverse = chain*power, inverse*power
     vpxor        xmm15, xmm10, xmm13
     vpunpckhqdq  xmm15, xmm15, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm10, xmm10, xmm15
@@ -2300,10 +2308,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm3, xmm3, xmm15
     vpxor        xmm10, xmm13, xmm10
-    vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks] // 44
+    vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks] // 56
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm3, xmm3, xmm10
-    // 44: power = chain^(2^n)
+    // 56: power = chain^(2^n)
     vpand        ymm10, ymm14, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm8, ymm14, [rip + gharial_table_frobenius8_masks + 96]
@@ -2455,7 +2463,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm4, ymm4, ymm8
     vextracti128 xmm8, ymm4, 1
     vpxor        xmm4, xmm4, xmm8
-    // 45: chain, inverse = chain*power, inverse*power
+    // 57: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm5, xmm4, 16
     vpclmulqdq   xmm9, xmm5, xmm4, 1
     vpclmulqdq   xmm10, xmm5, xmm4, 17
@@ -2475,12 +2483,12 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm5, xmm5, xmm8
     vpclmulqdq   xmm8, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    // 46: power = chain^(2^n)
+    // 58: power = chain^(2^n)
     vinserti128  ymm4, ymm5, xmm5, 1
-    vpxor        xmm9, xmm9, xmm10                          // 45
+    vpxor        xmm9, xmm9, xmm10                          // 57
     vpand        ymm10, ymm4, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 45: chain, inverse = chain*power, inverse*power
+    // 57: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm8, xmm9
     vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm8, xmm8, xmm11
@@ -2489,10 +2497,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm10, [rip + gharial_table_frobenius16_masks] // 46
+    vpand        ymm9, ymm10, [rip + gharial_table_frobenius16_masks] // 58
     vpunpcklqdq  xmm8, xmm6, xmm8
     vpxor        xmm3, xmm3, xmm8
-    // 46: power = chain^(2^n)
+    // 58: power = chain^(2^n)
     vpand        ymm8, ymm10, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm10, [rip + gharial_table_frobenius16_masks + 96]
@@ -2642,7 +2650,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm4, ymm8, ymm4
     vextracti128 xmm8, ymm4, 1
     vpxor        xmm4, xmm4, xmm8
-    // 47: chain, inverse = chain*power, inverse*power
+    // 59: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm5, xmm4, 16
     vpclmulqdq   xmm9, xmm5, xmm4, 1
     vpclmulqdq   xmm10, xmm5, xmm4, 17
@@ -2662,12 +2670,12 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm5, xmm5, xmm8
     vpclmulqdq   xmm8, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    // 48: power = chain^(2^n)
+    // 60: power = chain^(2^n)
     vinserti128  ymm4, ymm5, xmm5, 1
-    vpxor        xmm9, xmm9, xmm10                          // 47
+    vpxor        xmm9, xmm9, xmm10                          // 59
     vpand        ymm10, ymm4, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 47: chain, inverse = chain*power, inverse*power
+    // 59: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm8, xmm9
     vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm8, xmm8, xmm11
@@ -2676,10 +2684,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm10, [rip + gharial_table_frobenius32_masks] // 48
+    vpand        ymm9, ymm10, [rip + gharial_table_frobenius32_masks] // 60
     vpunpcklqdq  xmm8, xmm6, xmm8
     vpxor        xmm3, xmm3, xmm8
-    // 48: power = chain^(2^n)
+    // 60: power = chain^(2^n)
     vpand        ymm8, ymm10, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm10, [rip + gharial_table_frobenius32_masks + 96]
@@ -2829,7 +2837,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm4, ymm8, ymm4
     vextracti128 xmm8, ymm4, 1
     vpxor        xmm4, xmm4, xmm8
-    // 49: chain, inverse = chain*power, inverse*power
+    // 61: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm5, xmm4, 16
     vpclmulqdq   xmm9, xmm5, xmm4, 1
     vpclmulqdq   xmm10, xmm5, xmm4, 17
@@ -2848,14 +2856,14 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm8, xmm6, xmm8
     vpxor        xmm5, xmm5, xmm8
     vpclmulqdq   xmm8, xmm3, xmm4, 17
-    // 50: invert = inverse*chain^(2^64)
+    // 62: inverse*chain^(2^64)
     vinserti128  ymm5, ymm5, xmm5, 1
-    vpclmulqdq   xmm3, xmm3, xmm4, 0                        // 49
+    vpclmulqdq   xmm3, xmm3, xmm4, 0                        // 61
     vpand        ymm4, ymm5, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpcmpeqb     ymm4, ymm4, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpxor        xmm9, xmm9, xmm10                          // 49
+    vpxor        xmm9, xmm9, xmm10                          // 61
     vpand        ymm10, ymm4, [rip + gharial_table_frobenius64_masks]
-    // 49: chain, inverse = chain*power, inverse*power
+    // 61: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm8, xmm9
     vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm8, xmm8, xmm11
@@ -2864,10 +2872,10 @@ gharial_haswell_gls254_squared_decode:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm4, [rip + gharial_table_frobenius64_masks + 32] // 50
+    vpand        ymm9, ymm4, [rip + gharial_table_frobenius64_masks + 32] // 62
     vpunpcklqdq  xmm8, xmm6, xmm8
     vpxor        xmm3, xmm3, xmm8
-    // 50: invert = inverse*chain^(2^64)
+    // 62: inverse*chain^(2^64)
     vpand        ymm8, ymm4, [rip + gharial_table_frobenius64_masks + 64]
     vpand        ymm11, ymm4, [rip + gharial_table_frobenius64_masks + 96]
     vpshufd      ymm13, ymm4, 57
@@ -3009,17 +3017,17 @@ gharial_haswell_gls254_squared_decode:
     vpalignr     ymm9, ymm9, ymm9, 1
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm4, ymm4, ymm5
-    // 51: invert = conj(self)*(1/norm())
+    // 63: conjugate*(1/x)
     vpblendd     xmm5, xmm12, xmm1, 204
-    vpalignr     ymm8, ymm8, ymm8, 2                        // 50
-    vpalignr     ymm4, ymm4, ymm4, 3                        // 50
-    vpxor        ymm9, ymm10, ymm9                          // 50
+    vpalignr     ymm8, ymm8, ymm8, 2                        // 62
+    vpalignr     ymm4, ymm4, ymm4, 3                        // 62
+    vpxor        ymm9, ymm10, ymm9                          // 62
     vshufps      xmm10, xmm12, xmm1, 78
     vpxor        xmm5, xmm5, xmm10
-    vpxor        ymm4, ymm8, ymm4                           // 50
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpxor        ymm4, ymm8, ymm4                           // 62
+    // 64: point.x = x*inverse
     vpxor        xmm8, xmm7, xmm0
-    // 50: invert = inverse*chain^(2^64)
+    // 62: inverse*chain^(2^64)
     vpxor        ymm4, ymm9, ymm4
     vextracti128 xmm9, ymm4, 1
     vpxor        xmm4, xmm4, xmm9
@@ -3038,55 +3046,56 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm4, xmm9, xmm4
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm3, xmm3, xmm4
+    // 65: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm6, xmm4, xmm2                           // 52
-    vpunpckhqdq  xmm2, xmm4, xmm2                           // 52
-    vpshufd      xmm4, xmm3, 78                             // 51
-    vpclmulqdq   xmm9, xmm12, xmm3, 0                       // 51
-    vpxor        xmm4, xmm3, xmm4                           // 51
-    vpsrlq       xmm10, xmm2, 32                            // 52
-    vpclmulqdq   xmm11, xmm12, xmm3, 17                     // 51
-    vpxor        xmm2, xmm2, xmm10                          // 52
-    // 51: invert = conj(self)*(1/norm())
+    vpunpcklqdq  xmm6, xmm4, xmm2
+    vpunpckhqdq  xmm2, xmm4, xmm2
+    vpshufd      xmm4, xmm3, 78                             // 63
+    vpclmulqdq   xmm9, xmm12, xmm3, 0                       // 63
+    vpxor        xmm4, xmm3, xmm4                           // 63
+    vpsrlq       xmm10, xmm2, 32
+    vpclmulqdq   xmm11, xmm12, xmm3, 17                     // 63
+    vpxor        xmm2, xmm2, xmm10
+    // 63: conjugate*(1/x)
     vpclmulqdq   xmm10, xmm5, xmm4, 0
     vpclmulqdq   xmm12, xmm1, xmm3, 0
     vpclmulqdq   xmm1, xmm1, xmm3, 17
     vpclmulqdq   xmm3, xmm5, xmm4, 1
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 65: point.lam = slope^2*inverse + offset
     vpsllq       xmm4, xmm2, 32
     vpxor        xmm4, xmm6, xmm4
     vpand        xmm5, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1]
     vpsrlq       xmm2, xmm2, 4
-    vpunpcklqdq  xmm6, xmm9, xmm12                          // 51
-    vpunpckhqdq  xmm9, xmm9, xmm12                          // 51
+    vpunpcklqdq  xmm6, xmm9, xmm12                          // 63
+    vpunpckhqdq  xmm9, xmm9, xmm12                          // 63
     vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1]
     vmovdqu      xmm12, [rip + .Lhaswell_gls254_squared_decode_c3]
     vpshufb      xmm5, xmm12, xmm5
     vpshufb      xmm2, xmm12, xmm2
-    // 51: invert = conj(self)*(1/norm())
+    // 63: conjugate*(1/x)
     vpunpcklqdq  xmm12, xmm11, xmm1
     vpunpckhqdq  xmm1, xmm11, xmm1
     vpxor        xmm9, xmm9, xmm12
     vpaddq       xmm1, xmm1, xmm1
-    vpand        xmm11, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1] // 52
-    vpsrlq       xmm4, xmm4, 4                              // 52
+    vpand        xmm11, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1] // 65
+    vpsrlq       xmm4, xmm4, 4                              // 65
     vpunpcklqdq  xmm12, xmm10, xmm3
     vpunpckhqdq  xmm3, xmm10, xmm3
     vpxor        xmm1, xmm6, xmm1
-    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1] // 52
-    vmovdqu      xmm10, [rip + .Lhaswell_gls254_squared_decode_c2] // 52
-    vpshufb      xmm11, xmm10, xmm11                        // 52
+    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1] // 65
+    vmovdqu      xmm10, [rip + .Lhaswell_gls254_squared_decode_c2] // 65
+    vpshufb      xmm11, xmm10, xmm11                        // 65
     vpxor        xmm9, xmm9, xmm3
     vpxor        xmm3, xmm12, xmm3
-    vpshufb      xmm4, xmm10, xmm4                          // 52
+    vpshufb      xmm4, xmm10, xmm4                          // 65
     vpaddq       xmm10, xmm9, xmm9
     vpxor        xmm1, xmm1, xmm3
     vpsrlq       xmm3, xmm9, 63
-    vpxor        xmm5, xmm11, xmm5                          // 52
+    vpxor        xmm5, xmm11, xmm5                          // 65
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm1, xmm1, xmm3
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm2                           // 65
+    // 64: point.x = x*inverse
     vpblendd     xmm3, xmm7, xmm6, 204
     vshufps      xmm4, xmm7, xmm6, 78
     vpblendd     xmm9, xmm0, xmm1, 204
@@ -3095,11 +3104,11 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm3, xmm3, xmm4
     vpclmulqdq   xmm4, xmm7, xmm6, 0
     vpxor        xmm9, xmm9, xmm10
-    vpunpcklbw   xmm10, xmm5, xmm2
-    vpunpckhbw   xmm2, xmm5, xmm2
+    vpunpcklbw   xmm10, xmm5, xmm2                          // 65
+    vpunpckhbw   xmm2, xmm5, xmm2                           // 65
     vpxor        xmm5, xmm3, xmm9
     vpclmulqdq   xmm7, xmm7, xmm6, 17
-    vpxor        xmm10, xmm10, xmm2
+    vpxor        xmm10, xmm10, xmm2                         // 65
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpclmulqdq   xmm9, xmm9, xmm9, 16
     vpclmulqdq   xmm5, xmm5, xmm5, 16
@@ -3121,19 +3130,20 @@ gharial_haswell_gls254_squared_decode:
     vpunpckhqdq  xmm4, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm7
     vpaddq       xmm0, xmm0, xmm0
-    vpblendd     xmm5, xmm10, xmm6, 204
+    vpblendd     xmm5, xmm10, xmm6, 204                     // 65
     vpxor        xmm7, xmm9, xmm4
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm0, xmm8, xmm0
-    vshufps      xmm4, xmm10, xmm6, 78
-    vpblendd     xmm9, xmm2, xmm1, 204
+    vshufps      xmm4, xmm10, xmm6, 78                      // 65
+    vpblendd     xmm9, xmm2, xmm1, 204                      // 65
     vpxor        xmm0, xmm0, xmm7
     vpaddq       xmm7, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm4, xmm5, xmm4
-    vshufps      xmm5, xmm2, xmm1, 78
+    vpxor        xmm4, xmm5, xmm4                           // 65
+    vshufps      xmm5, xmm2, xmm1, 78                       // 65
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm0, xmm0, xmm3
+    // 65: point.lam = slope^2*inverse + offset
     vpxor        xmm3, xmm10, xmm2
     vpxor        xmm5, xmm9, xmm5
     vpclmulqdq   xmm8, xmm10, xmm6, 0
@@ -3148,30 +3158,30 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpunpcklqdq  xmm12, xmm8, [rsp]
     vpunpckhqdq  xmm8, xmm8, [rsp]
-    // 53: canonical = Point(x.canonical(), lam.canonical())
+    // 66: point.x = reduced(x)
     vpand        xmm13, xmm0, [rip + .Lhaswell_gls254_squared_decode_c20]
-    vpclmulqdq   xmm4, xmm4, xmm11, 0                       // 52
+    vpclmulqdq   xmm4, xmm4, xmm11, 0                       // 65
     vpxor        xmm7, xmm7, xmm13
     vpxor        xmm13, xmm0, xmm13
     vpsrlq       xmm0, xmm0, 63
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 65: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm5, xmm5, xmm11, 16
     vpxor        xmm1, xmm10, xmm1
     vpunpcklqdq  xmm11, xmm2, xmm6
     vpunpckhqdq  xmm2, xmm2, xmm6
-    vpxor        xmm0, xmm7, xmm0                           // 53
+    vpxor        xmm0, xmm7, xmm0                           // 66
     vpclmulqdq   xmm6, xmm9, xmm9, 16
     vpxor        xmm3, xmm10, xmm3
-    // 54: store r
+    // 67: store r
     vpunpcklqdq  xmm7, xmm0, xmm13
     vpunpckhqdq  xmm0, xmm0, xmm13
-    vpunpcklqdq  xmm9, xmm1, xmm3                           // 52
-    vpunpckhqdq  xmm1, xmm1, xmm3                           // 52
+    vpunpcklqdq  xmm9, xmm1, xmm3                           // 65
+    vpunpckhqdq  xmm1, xmm1, xmm3                           // 65
     vmovdqu      [rdi], xmm7
-    vpxor        xmm2, xmm2, xmm9                           // 52
-    vpaddq       xmm1, xmm1, xmm1                           // 52
+    vpxor        xmm2, xmm2, xmm9                           // 65
+    vpaddq       xmm1, xmm1, xmm1                           // 65
     vmovdqu      [rdi + 16], xmm0
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 65: point.lam = slope^2*inverse + offset
     vpxor        xmm0, xmm11, xmm1
     vpxor        xmm1, xmm4, xmm5
     vpxor        xmm3, xmm4, xmm6
@@ -3186,13 +3196,13 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm8
-    // 53: canonical = Point(x.canonical(), lam.canonical())
+    // 68: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Lhaswell_gls254_squared_decode_c20]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 54: store r
+    // 67: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

@@ -2,8 +2,12 @@
 //
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_squared_decode(r, v1, v2):
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_haswell_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -94,128 +98,130 @@ gharial_haswell_gls254_squared_decode_vartime:
     sub          rsp, 104
     .cfi_def_cfa_offset 112
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_squared_decode_vartime_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_vartime_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu      xmm2, [rdx]
     vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_vartime_c0]
     vmovdqu      xmm3, [rdx + 16]
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_vartime_c0]
-    vpunpcklqdq  xmm4, xmm0, xmm1                           // 1
-    vpunpckhqdq  xmm5, xmm0, xmm1                           // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm4, xmm0, xmm1
+    vpunpckhqdq  xmm5, xmm0, xmm1
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm6, xmm2, xmm3
     vpunpckhqdq  xmm7, xmm2, xmm3
-    vpsrlq       xmm8, xmm5, 32                             // 1
+    vpsrlq       xmm8, xmm5, 32                             // 3
     vpsrlq       xmm9, xmm7, 32
-    vpxor        xmm5, xmm5, xmm8                           // 1
+    vpxor        xmm5, xmm5, xmm8                           // 3
     vpxor        xmm7, xmm7, xmm9
-    vpsllq       xmm8, xmm5, 32                             // 1
-    vpand        xmm9, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 1
-    vpsrlq       xmm5, xmm5, 4                              // 1
+    vpsllq       xmm8, xmm5, 32                             // 3
+    vpand        xmm9, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 3
+    vpsrlq       xmm5, xmm5, 4                              // 3
     vpsllq       xmm10, xmm7, 32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpxor        xmm4, xmm4, xmm8
     vmovdqu      xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c3]
     vpshufb      xmm9, xmm8, xmm9
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c1]
-    vpxor        xmm6, xmm6, xmm10                          // 2
+    vpxor        xmm6, xmm6, xmm10                          // 4
     vpand        xmm10, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm5, xmm8, xmm5
-    vpand        xmm11, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 2
+    vpand        xmm11, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 4
     vmovdqu      xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c2]
     vpshufb      xmm10, xmm12, xmm10
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm6, xmm6, 4                              // 2
-    vpshufb      xmm11, xmm12, xmm11                        // 2
-    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 2
+    vpsrlq       xmm6, xmm6, 4                              // 4
+    vpshufb      xmm11, xmm12, xmm11                        // 4
+    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 4
     vpshufb      xmm4, xmm12, xmm4
-    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 2
-    vpsrlq       xmm7, xmm7, 4                              // 2
+    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 4
+    vpsrlq       xmm7, xmm7, 4                              // 4
     vpxor        xmm9, xmm10, xmm9
-    vpshufb      xmm10, xmm8, xmm13                         // 2
-    vpshufb      xmm6, xmm12, xmm6                          // 2
-    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 2
+    vpshufb      xmm10, xmm8, xmm13                         // 4
+    vpshufb      xmm6, xmm12, xmm6                          // 4
+    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 4
     vpxor        xmm4, xmm4, xmm5
-    vpshufb      xmm5, xmm8, xmm7                           // 2
+    vpshufb      xmm5, xmm8, xmm7                           // 4
     vpunpcklbw   xmm7, xmm9, xmm4
     vpunpckhbw   xmm4, xmm9, xmm4
-    vpxor        xmm9, xmm11, xmm10                         // 2
+    vpxor        xmm9, xmm11, xmm10                         // 4
     vpxor        xmm7, xmm7, xmm4
     vpxor        xmm1, xmm4, xmm1
-    vpxor        xmm4, xmm6, xmm5                           // 2
+    vpxor        xmm4, xmm6, xmm5                           // 4
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_vartime_c4]
-    vpunpcklbw   xmm5, xmm9, xmm4                           // 2
-    vpunpckhbw   xmm4, xmm9, xmm4                           // 2
-    // 3: norm_a = a.norm()
+    vpunpcklbw   xmm5, xmm9, xmm4                           // 4
+    vpunpckhbw   xmm4, xmm9, xmm4                           // 4
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm6, xmm0, xmm1, 16
-    vpxor        xmm5, xmm5, xmm4                           // 2
-    vpxor        xmm3, xmm4, xmm3                           // 2
+    vpxor        xmm5, xmm5, xmm4                           // 4
+    vpxor        xmm3, xmm4, xmm3                           // 4
     vpxor        xmm4, xmm0, xmm1
-    vpxor        xmm2, xmm5, xmm2                           // 2
-    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_vartime_c4] // 2
+    vpxor        xmm2, xmm5, xmm2                           // 4
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_vartime_c4] // 4
     vpclmulqdq   xmm5, xmm0, xmm1, 1
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpxor        xmm7, xmm2, xmm3
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpblendd     xmm9, xmm4, xmm1, 204
     vshufps      xmm10, xmm4, xmm1, 78
-    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // 3
+    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // 5
     vpxor        xmm9, xmm9, xmm10
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpblendd     xmm10, xmm7, xmm3, 204
     vshufps      xmm13, xmm7, xmm3, 78
-    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // 3
+    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // 5
     vpxor        xmm10, xmm10, xmm13
-    vpclmulqdq   xmm13, xmm4, xmm4, 17                      // 3
-    vpxor        xmm5, xmm6, xmm5                           // 3
-    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // 3
-    vpclmulqdq   xmm15, xmm2, xmm3, 16                      // 4
-    vpxor        xmm11, xmm11, xmm13                        // 3
-    vpclmulqdq   xmm13, xmm2, xmm3, 1                       // 4
-    // 3: norm_a = a.norm()
+    vpclmulqdq   xmm13, xmm4, xmm4, 17                      // 5
+    vpxor        xmm5, xmm6, xmm5                           // 5
+    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // 5
+    vpclmulqdq   xmm15, xmm2, xmm3, 16                      // 6
+    vpxor        xmm11, xmm11, xmm13                        // 5
+    vpclmulqdq   xmm13, xmm2, xmm3, 1                       // 6
+    // 5: norm_a = norm(a)
     vpxor        xmm6, xmm14, xmm6
     vpxor        xmm14, xmm11, xmm5
     vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm11, xmm11, xmm14
-    vpclmulqdq   xmm14, xmm2, xmm3, 17                      // 4
+    vpclmulqdq   xmm14, xmm2, xmm3, 17                      // 6
     vpaddq       xmm12, xmm11, xmm11
     vpxor        xmm5, xmm5, xmm11
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm11, xmm15, xmm13                        // 4
-    vpclmulqdq   xmm12, xmm2, xmm3, 0                       // 4
+    vpxor        xmm11, xmm15, xmm13                        // 6
+    vpclmulqdq   xmm12, xmm2, xmm3, 0                       // 6
     vmovdqu      xmm13, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpunpcklqdq  xmm5, xmm13, xmm5
     vpxor        xmm5, xmm6, xmm5
-    vpclmulqdq   xmm6, xmm7, xmm7, 17                       // 4
-    vpshufd      xmm15, xmm5, 78                            // 6
-    vpclmulqdq   xmm8, xmm7, xmm7, 0                        // 4
-    vpxor        xmm15, xmm5, xmm15                         // 6
-    // 4: norm_b = b.norm()
+    vpclmulqdq   xmm6, xmm7, xmm7, 17                       // 6
+    vpshufd      xmm15, xmm5, 78                            // 8
+    vpclmulqdq   xmm8, xmm7, xmm7, 0                        // 6
+    vpxor        xmm15, xmm5, xmm15                         // 8
+    // 6: norm_b = norm(b)
     vpxor        xmm6, xmm14, xmm6
     vpxor        xmm8, xmm12, xmm8
     vpxor        xmm12, xmm6, xmm11
     vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm6, xmm6, xmm12
-    vpclmulqdq   xmm12, xmm7, xmm5, 0                       // 6
+    vpclmulqdq   xmm12, xmm7, xmm5, 0                       // 8
     vpaddq       xmm14, xmm6, xmm6
     vpxor        xmm11, xmm11, xmm6
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm8, xmm8, xmm14
-    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 6
+    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 8
     vpxor        xmm6, xmm11, xmm6
     vpunpcklqdq  xmm6, xmm13, xmm6
-    vpclmulqdq   xmm11, xmm10, xmm15, 0                     // 6
+    vpclmulqdq   xmm11, xmm10, xmm15, 0                     // 8
     vpxor        xmm6, xmm8, xmm6
-    vpshufd      xmm8, xmm6, 78                             // 5
-    vpclmulqdq   xmm10, xmm10, xmm15, 1                     // 6
-    // 5: early_a = conj(a)*norm_b
+    vpshufd      xmm8, xmm6, 78                             // 7
+    vpclmulqdq   xmm10, xmm10, xmm15, 1                     // 8
+    // 7: early_a = conj(a)*norm_b
     vpxor        xmm8, xmm6, xmm8
     vpclmulqdq   xmm14, xmm4, xmm6, 0
     vpclmulqdq   xmm4, xmm4, xmm6, 17
@@ -241,7 +247,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm0, xmm0, xmm2
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpclmulqdq   xmm2, xmm3, xmm5, 0
     vpunpcklqdq  xmm8, xmm11, xmm10
     vpunpckhqdq  xmm9, xmm11, xmm10
@@ -253,18 +259,18 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm7, xmm7, xmm10
     vpxor        xmm2, xmm2, xmm12
     vpaddq       xmm7, xmm7, xmm7
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm10, xmm5, xmm6, 16
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpxor        xmm2, xmm2, xmm9
     vpxor        xmm7, xmm11, xmm7
     vpaddq       xmm9, xmm2, xmm2
     vpxor        xmm7, xmm7, xmm8
     vpsrlq       xmm2, xmm2, 63
-    vpclmulqdq   xmm8, xmm5, xmm6, 1                        // 7
+    vpclmulqdq   xmm8, xmm5, xmm6, 1                        // 9
     vpxor        xmm9, xmm11, xmm9
     vpxor        xmm2, xmm7, xmm2
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm7, xmm5, xmm6, 17
     vpclmulqdq   xmm5, xmm5, xmm6, 0
     vpxor        xmm6, xmm10, xmm8
@@ -278,7 +284,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm7
     vpunpcklqdq  xmm6, xmm13, xmm6
     vpxor        xmm5, xmm5, xmm6
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm7, xmm5, xmm5, 0
     vpunpckhqdq  xmm8, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
@@ -302,7 +308,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm7, xmm7, xmm8
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm6, xmm6, xmm7
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm7, xmm6, xmm6, 17
     vpclmulqdq   xmm8, xmm6, xmm6, 0
     vpunpckhqdq  xmm10, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
@@ -319,7 +325,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm8, xmm13, xmm8
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm7, xmm7, xmm8
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm6, xmm7, 16
     vpclmulqdq   xmm10, xmm6, xmm7, 1
     vpclmulqdq   xmm11, xmm6, xmm7, 17
@@ -339,11 +345,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm8
     vpclmulqdq   xmm8, xmm5, xmm7, 17
     vpclmulqdq   xmm5, xmm5, xmm7, 0
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpxor        xmm10, xmm10, xmm11                        // 10
+    vpxor        xmm10, xmm10, xmm11                        // 12
     vpclmulqdq   xmm11, xmm6, xmm6, 0
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm8, xmm10
     vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm8, xmm8, xmm12
@@ -352,11 +358,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm5, xmm5, xmm12
     vpxor        xmm8, xmm10, xmm8
-    vpunpckhqdq  xmm10, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 11
+    vpunpckhqdq  xmm10, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 13
     vpunpcklqdq  xmm8, xmm13, xmm8
-    vpxor        xmm7, xmm7, xmm10                          // 11
+    vpxor        xmm7, xmm7, xmm10                          // 13
     vpxor        xmm5, xmm5, xmm8
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpaddq       xmm8, xmm7, xmm7
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm8, xmm11, xmm8
@@ -385,7 +391,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm8, xmm13, xmm8
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm7, xmm7, xmm8
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm6, xmm7, 16
     vpclmulqdq   xmm10, xmm6, xmm7, 1
     vpclmulqdq   xmm11, xmm6, xmm7, 17
@@ -405,12 +411,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm8
     vpclmulqdq   xmm8, xmm5, xmm7, 17
     vpclmulqdq   xmm5, xmm5, xmm7, 0
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm7, ymm6, xmm6, 1
-    vpxor        xmm10, xmm10, xmm11                        // 12
+    vpxor        xmm10, xmm10, xmm11                        // 14
     vpand        ymm11, ymm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm8, xmm10
     vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm8, xmm8, xmm12
@@ -419,10 +425,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm5, xmm5, xmm12
     vpxor        xmm8, xmm10, xmm8
-    vpand        ymm10, ymm11, [rip + gharial_table_frobenius8_masks] // 13
+    vpand        ymm10, ymm11, [rip + gharial_table_frobenius8_masks] // 15
     vpunpcklqdq  xmm8, xmm13, xmm8
     vpxor        xmm5, xmm5, xmm8
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vpand        ymm8, ymm11, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 96]
@@ -573,7 +579,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm3, ymm3, ymm7
     vextracti128 xmm7, ymm3, 1
     vpxor        xmm3, xmm3, xmm7
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm6, xmm3, 16
     vpclmulqdq   xmm8, xmm6, xmm3, 1
     vpclmulqdq   xmm10, xmm6, xmm3, 17
@@ -593,12 +599,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm5, xmm3, 17
     vpclmulqdq   xmm3, xmm5, xmm3, 0
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti128  ymm5, ymm6, xmm6, 1
-    vpxor        xmm8, xmm8, xmm10                          // 14
+    vpxor        xmm8, xmm8, xmm10                          // 16
     vpand        ymm10, ymm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm7, xmm8
     vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm7, xmm7, xmm11
@@ -607,10 +613,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm7, xmm8, xmm7
-    vpand        ymm8, ymm10, [rip + gharial_table_frobenius16_masks] // 15
+    vpand        ymm8, ymm10, [rip + gharial_table_frobenius16_masks] // 17
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm3, xmm3, xmm7
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vpand        ymm7, ymm10, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius16_masks + 96]
@@ -760,7 +766,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm6, xmm5, 16
     vpclmulqdq   xmm8, xmm6, xmm5, 1
     vpclmulqdq   xmm10, xmm6, xmm5, 17
@@ -780,12 +786,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti128  ymm5, ymm6, xmm6, 1
-    vpxor        xmm8, xmm8, xmm10                          // 16
+    vpxor        xmm8, xmm8, xmm10                          // 18
     vpand        ymm10, ymm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm7, xmm8
     vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm7, xmm7, xmm11
@@ -794,10 +800,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm7, xmm8, xmm7
-    vpand        ymm8, ymm10, [rip + gharial_table_frobenius32_masks] // 17
+    vpand        ymm8, ymm10, [rip + gharial_table_frobenius32_masks] // 19
     vpunpcklqdq  xmm7, xmm13, xmm7
     vpxor        xmm3, xmm3, xmm7
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpand        ymm7, ymm10, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius32_masks + 96]
@@ -914,9 +920,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm10, ymm10, ymm12
     vpshufd      ymm12, ymm5, 57
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1664]
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1696]
     vpxor        ymm7, ymm7, ymm14
@@ -950,7 +956,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 19: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm6, xmm5, 16
     vpclmulqdq   xmm8, xmm6, xmm5, 1
     vpclmulqdq   xmm10, xmm6, xmm5, 17
@@ -970,36 +976,36 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpsllq       xmm5, xmm6, 4
     vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c10]
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c10]
     vmovq        r10, xmm6
     vpextrq      r11, xmm6, 1
-    vpxor        xmm6, xmm8, xmm10                          // 19
+    vpxor        xmm6, xmm8, xmm10                          // 21
     vmovq        r9, xmm5
     vpextrq      r8, xmm5, 1
-    vpxor        xmm5, xmm7, xmm6                           // 19
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 19
+    vpxor        xmm5, xmm7, xmm6                           // 21
+    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 21
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm7, xmm5                           // 19
+    vpxor        xmm5, xmm7, xmm5                           // 21
     vmovdqu      xmm7, [rax + rcx + 256]
     movzx        ecx, r9b
     shr          r9, 8
-    vpaddq       xmm8, xmm5, xmm5                           // 19
-    vpxor        xmm6, xmm6, xmm5                           // 19
-    vpsrlq       xmm5, xmm5, 63                             // 19
+    vpaddq       xmm8, xmm5, xmm5                           // 21
+    vpxor        xmm6, xmm6, xmm5                           // 21
+    vpsrlq       xmm5, xmm5, 63                             // 21
     vmovdqu      xmm10, [rax + rcx]
-    vpxor        xmm3, xmm3, xmm8                           // 19
+    vpxor        xmm3, xmm3, xmm8                           // 21
     movzx        ecx, r8b
-    vpxor        xmm5, xmm6, xmm5                           // 19
+    vpxor        xmm5, xmm6, xmm5                           // 21
     shr          r8, 8
     vmovdqu      xmm6, [rax + rcx + 4096]
-    vpunpcklqdq  xmm5, xmm13, xmm5                          // 19
+    vpunpcklqdq  xmm5, xmm13, xmm5                          // 21
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm3, xmm3, xmm5                           // 19
+    vpxor        xmm3, xmm3, xmm5                           // 21
     vmovdqu      xmm5, [rax + rcx + 4352]
     movzx        ecx, r9b
     shr          r9, 8
@@ -1036,9 +1042,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpxor        xmm10, xmm4, xmm0
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpxor        xmm5, xmm5, [rax + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
@@ -1085,11 +1091,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm7, xmm7, [rax + r10 + 3840]
     vpxor        xmm5, xmm5, [rax + r11 + 7936]
     vpxor        xmm6, xmm8, xmm6
-    vpxor        xmm8, xmm9, xmm2                           // 20
-    vpxor        xmm5, xmm7, xmm5
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 23: over_b = early_b*inverse
+    vpxor        xmm8, xmm9, xmm2
+    vpxor        xmm5, xmm7, xmm5                           // 20
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm7, xmm1, [rip + .Lhaswell_gls254_squared_decode_vartime_c11]
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpxor        xmm5, xmm6, xmm5
     vpclmulqdq   xmm6, xmm3, xmm5, 16
     vpclmulqdq   xmm11, xmm3, xmm5, 1
@@ -1104,10 +1111,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm5, xmm6, xmm5
-    vpand        xmm6, xmm1, [rip + .Lhaswell_gls254_squared_decode_vartime_c13] // 21
+    vpand        xmm6, xmm1, [rip + .Lhaswell_gls254_squared_decode_vartime_c13] // 24
     vpunpcklqdq  xmm5, xmm13, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
     vpclmulqdq   xmm11, xmm4, xmm3, 0
@@ -1132,6 +1139,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm10, xmm15, xmm10
     vpxor        xmm0, xmm0, xmm4
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm4, xmm9, xmm3, 0
     vpclmulqdq   xmm11, xmm2, xmm3, 16
     vpclmulqdq   xmm12, xmm8, xmm5, 0
@@ -1144,37 +1152,37 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm2, xmm11, xmm2
     vpxor        xmm4, xmm4, xmm8
     vpaddq       xmm2, xmm2, xmm2
-    vpunpckhqdq  xmm8, xmm10, xmm0                          // 21
+    vpunpckhqdq  xmm8, xmm10, xmm0                          // 24
     vpunpcklqdq  xmm9, xmm12, xmm3
     vpunpckhqdq  xmm3, xmm12, xmm3
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm4, xmm4, xmm3
     vpxor        xmm3, xmm9, xmm3
-    vpand        xmm9, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c12] // 21
-    vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c14] // 21
+    vpand        xmm9, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c12] // 24
+    vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c14] // 24
     vpxor        xmm2, xmm2, xmm3
     vpaddq       xmm3, xmm4, xmm4
     vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm7, xmm7, xmm9                           // 21
-    vpxor        xmm6, xmm6, xmm8                           // 21
+    vpxor        xmm7, xmm7, xmm9                           // 24
+    vpxor        xmm6, xmm6, xmm8                           // 24
     vpxor        xmm3, xmm5, xmm3
     vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c4] // 21
-    vpxor        xmm5, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c4] // 21
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpxor        xmm4, xmm7, [rip + .Lhaswell_gls254_squared_decode_vartime_c4] // 24
+    vpxor        xmm5, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c4] // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c16]
     vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c17]
     vmovdqu      xmm7, [rsp + 16]                           // reload
     vpblendd     xmm8, xmm7, xmm1, 204
     vshufps      xmm9, xmm7, xmm1, 78
-    vpunpckldq   xmm11, xmm4, xmm5                          // 21
-    vpunpckhdq   xmm4, xmm4, xmm5                           // 21
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpunpckldq   xmm11, xmm4, xmm5                          // 24
+    vpunpckhdq   xmm4, xmm4, xmm5                           // 24
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c19]
     vpxor        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c20]
-    vpxor        xmm8, xmm8, xmm9                           // 22
+    vpxor        xmm8, xmm8, xmm9                           // 25
     vpxor        xmm9, xmm10, xmm0
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpxor        xmm4, xmm11, xmm4
     vpunpcklqdq  xmm11, xmm4, xmm4
     vpunpckhqdq  xmm4, xmm4, xmm4
@@ -1192,18 +1200,19 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrad       xmm4, xmm4, 31
     vpshufd      xmm11, xmm4, 0
     vpshufd      xmm4, xmm4, 85
-    vpand        xmm12, xmm4, xmm6                          // 22
-    vpand        xmm4, xmm4, xmm5                           // 23
-    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c16] // 22
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c19] // 23
-    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c15] // 22
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c18] // 23
-    vpand        xmm12, xmm11, xmm12                        // 22
-    vpand        xmm4, xmm11, xmm4                          // 23
-    vpxor        xmm11, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c15] // 22
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c18] // 23
-    lea          r10, [rip + gharial_table_quartic_root_nibbles] // 23
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpand        xmm12, xmm4, xmm6                          // 25
+    vpand        xmm4, xmm4, xmm5                           // 26
+    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c16] // 25
+    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c19] // 26
+    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c15] // 25
+    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c18] // 26
+    vpand        xmm12, xmm11, xmm12                        // 25
+    vpand        xmm4, xmm11, xmm4                          // 26
+    vpxor        xmm11, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c15] // 25
+    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c18] // 26
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    lea          r10, [rip + gharial_table_quartic_root_nibbles]
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm12, xmm11, 78
     vpxor        xmm12, xmm11, xmm12
     vpclmulqdq   xmm14, xmm7, xmm11, 0
@@ -1229,7 +1238,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm1, xmm1, xmm5
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm5, xmm4, 78
     vpclmulqdq   xmm8, xmm10, xmm4, 0
     vpxor        xmm5, xmm4, xmm5
@@ -1254,8 +1263,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm8, 63
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm0, xmm0, xmm4
+    // 28: both = x + twin_x
     vpxor        xmm4, xmm7, xmm5
     vpxor        xmm8, xmm1, xmm0
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm4, xmm8
     vpunpckhqdq  xmm10, xmm4, xmm8
     vpxor        xmm11, xmm9, xmm10
@@ -1393,10 +1404,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm10
     vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_squared_decode_vartime_c4]
     vpxor        xmm0, xmm9, xmm0
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm9, [rsp + 32]                           // reload
     vpand        xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c11]
-    vpxor        xmm0, xmm5, xmm0                           // 23
+    vpxor        xmm0, xmm5, xmm0                           // 27
     vpunpckhqdq  xmm5, xmm3, xmm2
     vpand        xmm11, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c12]
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c14]
@@ -1408,10 +1419,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckldq   xmm11, xmm10, xmm5
     vpunpckhdq   xmm5, xmm10, xmm5
     vpxor        xmm5, xmm11, xmm5
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm10, [rsp]                               // reload
     vpblendd     xmm11, xmm10, xmm9, 204
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpcklqdq  xmm12, xmm5, xmm5
     vpunpckhqdq  xmm5, xmm5, xmm5
     vpxor        xmm5, xmm12, xmm5
@@ -1428,21 +1439,21 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrad       xmm5, xmm5, 31
     vpshufd      xmm12, xmm5, 0
     vpshufd      xmm5, xmm5, 85
-    vpand        xmm6, xmm5, xmm6                           // 25
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpand        xmm6, xmm5, xmm6                           // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpand        xmm5, xmm5, [rsp + 16]
-    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c16] // 25
+    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c16] // 30
     vpxor        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c19]
-    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c15] // 25
+    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c15] // 30
     vpxor        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c18]
-    vpand        xmm6, xmm12, xmm6                          // 25
+    vpand        xmm6, xmm12, xmm6                          // 30
     vpand        xmm5, xmm12, xmm5
-    vshufps      xmm12, xmm10, xmm9, 78                     // 25
-    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c15] // 25
+    vshufps      xmm12, xmm10, xmm9, 78                     // 30
+    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c15] // 30
     vpxor        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c18]
-    vpxor        xmm11, xmm11, xmm12                        // 25
+    vpxor        xmm11, xmm11, xmm12                        // 30
     vpxor        xmm12, xmm3, xmm2
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm14, xmm6, 78
     vpxor        xmm14, xmm6, xmm14
     vpclmulqdq   xmm15, xmm10, xmm6, 0
@@ -1469,7 +1480,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm11, xmm6
     vpxor        xmm0, xmm0, xmm4
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm4, xmm5, 78
     vpclmulqdq   xmm9, xmm3, xmm5, 0
     vpxor        xmm4, xmm5, xmm4
@@ -1494,8 +1505,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm4, xmm5, xmm9
     vpxor        xmm2, xmm2, xmm3
+    // 32: both = x + twin_x
     vpxor        xmm3, xmm6, xmm4
     vpxor        xmm5, xmm0, xmm2
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm3, xmm5
     vpunpckhqdq  xmm3, xmm3, xmm5
     vpxor        xmm5, xmm9, xmm3
@@ -1629,19 +1642,19 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm10, xmm2, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm3, xmm5, xmm3
     vpsrlq       xmm5, xmm10, 63
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  xmm10, xmm7, xmm1
-    // 28: total = chord(p, q)
+    // 35: d_lambda = p.lam + q.lam
     vpxor        xmm3, xmm8, xmm3
-    vpxor        xmm2, xmm2, xmm5                           // 26
-    vpunpckhqdq  xmm5, xmm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 27
-    vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_vartime_c4] // 26
-    vpsrlq       xmm5, xmm5, 63                             // 27
-    vpxor        xmm2, xmm9, xmm2                           // 26
-    vpxor        xmm5, xmm10, xmm5                          // 27
-    vpunpckhqdq  xmm9, xmm6, xmm0                           // 27
-    vpxor        xmm2, xmm4, xmm2                           // 26
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    vpxor        xmm2, xmm2, xmm5                           // 33
+    vpunpckhqdq  xmm5, xmm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 34
+    vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_vartime_c4] // 33
+    vpsrlq       xmm5, xmm5, 63                             // 34
+    vpxor        xmm2, xmm9, xmm2                           // 33
+    vpxor        xmm5, xmm10, xmm5                          // 34
+    vpunpckhqdq  xmm9, xmm6, xmm0                           // 34
+    vpxor        xmm2, xmm4, xmm2                           // 33
+    // 34: add T to p if exactly one of p and q lies in the group
     vpand        xmm4, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c4]
     vpunpckhqdq  xmm5, xmm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpslld       xmm4, xmm4, 31
@@ -1660,20 +1673,23 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm7, xmm5
     vpxor        xmm1, xmm1, xmm9
     vpxor        xmm4, xmm4, [rsp]
-    // 28: total = chord(p, q)
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm7, xmm5, xmm6
     vpxor        xmm9, xmm1, xmm0
-    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm2                           // 35
+    // 37: m = q.x*d_lambda
     vpblendd     xmm10, xmm0, xmm3, 204
     vshufps      xmm11, xmm0, xmm3, 78
-    vpsrlq       xmm12, xmm9, 32
+    vpsrlq       xmm12, xmm9, 32                            // 36
+    // 38: denominator = dx_squared*d_lambda
     vpxor        xmm14, xmm2, xmm3
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpblendd     xmm11, xmm6, xmm2, 204
-    vshufps      xmm12, xmm6, xmm2, 78
-    vpsllq       xmm15, xmm9, 32
-    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm10, xmm10, xmm11                        // 37
+    vpxor        xmm9, xmm9, xmm12                          // 36
+    vpblendd     xmm11, xmm6, xmm2, 204                     // 37
+    vshufps      xmm12, xmm6, xmm2, 78                      // 37
+    vpsllq       xmm15, xmm9, 32                            // 36
+    vpxor        xmm11, xmm11, xmm12                        // 37
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm7, xmm7, xmm15
     vpand        xmm12, xmm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm9, xmm9, 4
@@ -1690,11 +1706,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpshufb      xmm7, xmm13, xmm7
     vpxor        xmm12, xmm15, xmm12
     vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm9, xmm11, xmm10
+    vpxor        xmm9, xmm11, xmm10                         // 37
     vpunpcklbw   xmm15, xmm12, xmm7
     vpunpckhbw   xmm7, xmm12, xmm7
-    vpclmulqdq   xmm9, xmm9, xmm9, 16
+    vpclmulqdq   xmm9, xmm9, xmm9, 16                       // 37
     vpxor        xmm12, xmm15, xmm7
+    // 38: denominator = dx_squared*d_lambda
     vpblendd     xmm15, xmm12, xmm2, 204
     vshufps      xmm13, xmm12, xmm2, 78
     vpxor        xmm13, xmm15, xmm13
@@ -1739,6 +1756,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm1, xmm4, xmm1
+    // 37: m = q.x*d_lambda
     vpxor        xmm4, xmm6, xmm0
     vpclmulqdq   xmm8, xmm6, xmm2, 0
     vpclmulqdq   xmm6, xmm6, xmm3, 1
@@ -1770,6 +1788,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm9, xmm6
     vpxor        xmm0, xmm0, xmm4
+    // 39: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm4, [rsp + 48]                           // reload
     vpblendd     xmm8, xmm4, xmm2, 204
     vshufps      xmm9, xmm4, xmm2, 78
@@ -1793,8 +1812,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm2, xmm3
     vpclmulqdq   xmm11, xmm11, xmm11, 16
     vpxor        xmm2, xmm2, xmm9
+    // 40: fraction.offset = p.lam + 1
     vmovdqu      xmm9, [rsp + 16]                           // reload
     vpxor        xmm9, xmm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c4]
+    // 39: fraction.x = p.x*d_lambda*m
     vpxor        xmm10, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm11
     vpunpcklqdq  xmm11, xmm4, xmm13
@@ -1809,21 +1830,22 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm4, xmm8
     vpxor        xmm2, xmm11, xmm2
+    // 41: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm8, xmm6, xmm0
-    vpxor        xmm2, xmm2, xmm3
-    vpaddq       xmm3, xmm4, xmm4
-    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm2, xmm2, xmm3                           // 39
+    vpaddq       xmm3, xmm4, xmm4                           // 39
+    vpsrlq       xmm4, xmm4, 63                             // 39
     vpxor        xmm8, xmm8, [rsp + 80]
     vpunpckhqdq  xmm12, xmm6, xmm0
-    vpxor        xmm3, xmm11, xmm3
-    vpxor        xmm2, xmm2, xmm4
-    // 29: conjugate = F.of(x0 + x1, x1)
+    vpxor        xmm3, xmm11, xmm3                          // 39
+    vpxor        xmm2, xmm2, xmm4                           // 39
+    // 42: conjugate = conj(a)
     vpunpcklqdq  xmm4, xmm5, xmm1
-    vpxor        xmm7, xmm7, xmm12                          // 28
-    vpblendd     xmm11, xmm3, xmm6, 204                     // 28
-    vshufps      xmm12, xmm3, xmm6, 78                      // 28
+    vpxor        xmm7, xmm7, xmm12                          // 41
+    vpblendd     xmm11, xmm3, xmm6, 204                     // 39
+    vshufps      xmm12, xmm3, xmm6, 78                      // 39
     vpunpckhqdq  xmm1, xmm5, xmm1
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpblendd     xmm5, xmm2, xmm0, 204
     vpxor        xmm11, xmm11, xmm12
     vshufps      xmm12, xmm2, xmm0, 78
@@ -1847,28 +1869,28 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm3, xmm3, xmm6
     vpunpcklqdq  xmm6, xmm0, xmm2
     vpunpckhqdq  xmm0, xmm0, xmm2
-    vpxor        xmm2, xmm4, xmm1                           // 29
+    vpxor        xmm2, xmm4, xmm1                           // 42
     vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm0, xmm0, xmm0
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 43: x = norm(a)
     vpclmulqdq   xmm6, xmm4, xmm1, 16
-    vpxor        xmm0, xmm12, xmm0                          // 28
-    vpxor        xmm11, xmm5, xmm11                         // 28
-    vpxor        xmm5, xmm5, xmm10                          // 28
+    vpxor        xmm0, xmm12, xmm0                          // 39
+    vpxor        xmm11, xmm5, xmm11                         // 39
+    vpxor        xmm5, xmm5, xmm10                          // 39
     vpclmulqdq   xmm10, xmm4, xmm1, 1
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm13, xmm5, xmm11
     vpunpckhqdq  xmm5, xmm5, xmm11
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm5, xmm13, xmm5
-    vpclmulqdq   xmm11, xmm4, xmm1, 17                      // 30
+    vpclmulqdq   xmm11, xmm4, xmm1, 17                      // 43
     vpxor        xmm0, xmm0, xmm5
     vpaddq       xmm5, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpclmulqdq   xmm4, xmm4, xmm1, 0                        // 30
+    vpclmulqdq   xmm4, xmm4, xmm1, 0                        // 43
     vpxor        xmm5, xmm12, xmm5
     vpxor        xmm0, xmm0, xmm3
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 43: x = norm(a)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
     vpxor        xmm6, xmm6, xmm10
     vpclmulqdq   xmm10, xmm2, xmm2, 0
@@ -1885,7 +1907,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vmovdqu      xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpunpcklqdq  xmm3, xmm6, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 31: chain = x*x^2
+    // 44: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm10, xmm3, xmm3, 0
     vpunpckhqdq  xmm11, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
@@ -1909,7 +1931,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm10, xmm10, xmm11
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm4, xmm4, xmm10
-    // 32: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpclmulqdq   xmm10, xmm4, xmm4, 17
     vpclmulqdq   xmm11, xmm4, xmm4, 0
     vpunpckhqdq  xmm12, xmm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
@@ -1926,7 +1948,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm11, xmm6, xmm11
     vpxor        xmm10, xmm10, xmm12
     vpxor        xmm10, xmm10, xmm11
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm11, xmm4, xmm10, 16
     vpclmulqdq   xmm12, xmm4, xmm10, 1
     vpclmulqdq   xmm13, xmm4, xmm10, 17
@@ -1946,11 +1968,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm11
     vpclmulqdq   xmm11, xmm3, xmm10, 17
     vpclmulqdq   xmm3, xmm3, xmm10, 0
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpclmulqdq   xmm10, xmm4, xmm4, 17
-    vpxor        xmm12, xmm12, xmm13                        // 33
+    vpxor        xmm12, xmm12, xmm13                        // 46
     vpclmulqdq   xmm13, xmm4, xmm4, 0
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm11, xmm12
     vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm11, xmm11, xmm14
@@ -1959,11 +1981,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm3, xmm3, xmm14
     vpxor        xmm11, xmm12, xmm11
-    vpunpckhqdq  xmm12, xmm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 34
+    vpunpckhqdq  xmm12, xmm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 47
     vpunpcklqdq  xmm11, xmm6, xmm11
-    vpxor        xmm10, xmm10, xmm12                        // 34
+    vpxor        xmm10, xmm10, xmm12                        // 47
     vpxor        xmm3, xmm3, xmm11
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpaddq       xmm11, xmm10, xmm10
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm11, xmm13, xmm11
@@ -1992,7 +2014,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm11, xmm6, xmm11
     vpxor        xmm10, xmm10, xmm12
     vpxor        xmm10, xmm10, xmm11
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm11, xmm4, xmm10, 16
     vpclmulqdq   xmm12, xmm4, xmm10, 1
     vpclmulqdq   xmm13, xmm4, xmm10, 17
@@ -2012,12 +2034,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm11
     vpclmulqdq   xmm11, xmm3, xmm10, 17
     vpclmulqdq   xmm3, xmm3, xmm10, 0
-    // 36: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     vinserti128  ymm10, ymm4, xmm4, 1
-    vpxor        xmm12, xmm12, xmm13                        // 35
+    vpxor        xmm12, xmm12, xmm13                        // 48
     vpand        ymm13, ymm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm11, xmm12
     vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm11, xmm11, xmm14
@@ -2026,10 +2048,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm3, xmm3, xmm14
     vpxor        xmm11, xmm12, xmm11
-    vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks] // 36
+    vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks] // 49
     vpunpcklqdq  xmm11, xmm6, xmm11
     vpxor        xmm3, xmm3, xmm11
-    // 36: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm15, ymm13, [rip + gharial_table_frobenius8_masks + 96]
@@ -2181,7 +2203,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm8, ymm8, ymm9
     vextracti128 xmm9, ymm8, 1
     vpxor        xmm8, xmm8, xmm9
-    // 37: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm4, xmm8, 16
     vpclmulqdq   xmm10, xmm4, xmm8, 1
     vpclmulqdq   xmm11, xmm4, xmm8, 17
@@ -2201,12 +2223,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm9
     vpclmulqdq   xmm9, xmm3, xmm8, 17
     vpclmulqdq   xmm3, xmm3, xmm8, 0
-    // 38: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vinserti128  ymm8, ymm4, xmm4, 1
-    vpxor        xmm10, xmm10, xmm11                        // 37
+    vpxor        xmm10, xmm10, xmm11                        // 50
     vpand        ymm11, ymm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
-    // 37: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm9, xmm10
     vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm9, xmm9, xmm12
@@ -2215,10 +2237,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm9, xmm10, xmm9
-    vpand        ymm10, ymm11, [rip + gharial_table_frobenius16_masks] // 38
+    vpand        ymm10, ymm11, [rip + gharial_table_frobenius16_masks] // 51
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm3, xmm3, xmm9
-    // 38: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vpand        ymm9, ymm11, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 96]
@@ -2368,7 +2390,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm8, ymm9, ymm8
     vextracti128 xmm9, ymm8, 1
     vpxor        xmm8, xmm8, xmm9
-    // 39: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm4, xmm8, 16
     vpclmulqdq   xmm10, xmm4, xmm8, 1
     vpclmulqdq   xmm11, xmm4, xmm8, 17
@@ -2388,12 +2410,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm9
     vpclmulqdq   xmm9, xmm3, xmm8, 17
     vpclmulqdq   xmm3, xmm3, xmm8, 0
-    // 40: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     vinserti128  ymm8, ymm4, xmm4, 1
-    vpxor        xmm10, xmm10, xmm11                        // 39
+    vpxor        xmm10, xmm10, xmm11                        // 52
     vpand        ymm11, ymm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
     vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c6]
-    // 39: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm9, xmm10
     vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm9, xmm9, xmm12
@@ -2402,10 +2424,10 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm9, xmm10, xmm9
-    vpand        ymm10, ymm11, [rip + gharial_table_frobenius32_masks] // 40
+    vpand        ymm10, ymm11, [rip + gharial_table_frobenius32_masks] // 53
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm3, xmm3, xmm9
-    // 40: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     vpand        ymm9, ymm11, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 96]
@@ -2555,7 +2577,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm8, ymm9, ymm8
     vextracti128 xmm9, ymm8, 1
     vpxor        xmm8, xmm8, xmm9
-    // 41: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm4, xmm8, 16
     vpclmulqdq   xmm10, xmm4, xmm8, 1
     vpclmulqdq   xmm11, xmm4, xmm8, 17
@@ -2575,36 +2597,36 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm9
     vpclmulqdq   xmm9, xmm3, xmm8, 17
     vpclmulqdq   xmm3, xmm3, xmm8, 0
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpsllq       xmm8, xmm4, 4
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c10]
     vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c10]
     vmovq        r10, xmm4
     vpextrq      r11, xmm4, 1
-    vpxor        xmm4, xmm10, xmm11                         // 41
+    vpxor        xmm4, xmm10, xmm11                         // 54
     vmovq        r9, xmm8
     vpextrq      r8, xmm8, 1
-    vpxor        xmm8, xmm9, xmm4                           // 41
-    vpunpckhqdq  xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 41
+    vpxor        xmm8, xmm9, xmm4                           // 54
+    vpunpckhqdq  xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 54
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm9, xmm8                           // 41
+    vpxor        xmm8, xmm9, xmm8                           // 54
     vmovdqu      xmm9, [rax + rcx + 256]
     movzx        ecx, r9b
     shr          r9, 8
-    vpaddq       xmm10, xmm8, xmm8                          // 41
-    vpxor        xmm4, xmm4, xmm8                           // 41
-    vpsrlq       xmm8, xmm8, 63                             // 41
+    vpaddq       xmm10, xmm8, xmm8                          // 54
+    vpxor        xmm4, xmm4, xmm8                           // 54
+    vpsrlq       xmm8, xmm8, 63                             // 54
     vmovdqu      xmm11, [rax + rcx]
-    vpxor        xmm3, xmm3, xmm10                          // 41
+    vpxor        xmm3, xmm3, xmm10                          // 54
     movzx        ecx, r8b
-    vpxor        xmm4, xmm4, xmm8                           // 41
+    vpxor        xmm4, xmm4, xmm8                           // 54
     shr          r8, 8
     vmovdqu      xmm8, [rax + rcx + 4096]
-    vpunpcklqdq  xmm4, xmm6, xmm4                           // 41
+    vpunpcklqdq  xmm4, xmm6, xmm4                           // 54
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm3, xmm3, xmm4                           // 41
+    vpxor        xmm3, xmm3, xmm4                           // 54
     vmovdqu      xmm4, [rax + rcx + 4352]
     movzx        ecx, r9b
     shr          r9, 8
@@ -2641,9 +2663,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm9, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpblendd     xmm11, xmm2, xmm1, 204
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpxor        xmm4, xmm4, [rax + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
@@ -2690,12 +2712,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm9, [rax + r10 + 3840]
     vpxor        xmm4, xmm4, [rax + r11 + 7936]
     vpxor        xmm8, xmm10, xmm8
-    vshufps      xmm10, xmm2, xmm1, 78                      // 43
+    vshufps      xmm10, xmm2, xmm1, 78                      // 56
     vpxor        xmm4, xmm9, xmm4
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpxor        xmm9, xmm5, xmm0
-    vpxor        xmm10, xmm11, xmm10                        // 43
-    // 42: invert = inverse*chain^(2^64)
+    vpxor        xmm10, xmm11, xmm10                        // 56
+    // 55: inverse*chain^(2^64)
     vpxor        xmm4, xmm8, xmm4
     vpclmulqdq   xmm8, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1
@@ -2712,55 +2734,56 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm8, xmm4
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm3, xmm3, xmm4
+    // 58: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm6, xmm4, xmm7                           // 44
-    vpunpckhqdq  xmm4, xmm4, xmm7                           // 44
-    vpshufd      xmm7, xmm3, 78                             // 43
-    vpclmulqdq   xmm8, xmm2, xmm3, 0                        // 43
-    vpxor        xmm7, xmm3, xmm7                           // 43
-    vpsrlq       xmm11, xmm4, 32                            // 44
-    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 43
-    vpxor        xmm4, xmm4, xmm11                          // 44
-    // 43: invert = conj(self)*(1/norm())
+    vpunpcklqdq  xmm6, xmm4, xmm7
+    vpunpckhqdq  xmm4, xmm4, xmm7
+    vpshufd      xmm7, xmm3, 78                             // 56
+    vpclmulqdq   xmm8, xmm2, xmm3, 0                        // 56
+    vpxor        xmm7, xmm3, xmm7                           // 56
+    vpsrlq       xmm11, xmm4, 32
+    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 56
+    vpxor        xmm4, xmm4, xmm11
+    // 56: conjugate*(1/x)
     vpclmulqdq   xmm11, xmm10, xmm7, 0
     vpclmulqdq   xmm12, xmm1, xmm3, 0
     vpclmulqdq   xmm1, xmm1, xmm3, 17
     vpclmulqdq   xmm3, xmm10, xmm7, 1
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpsllq       xmm7, xmm4, 32
     vpxor        xmm6, xmm6, xmm7
     vpand        xmm7, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
-    vpunpcklqdq  xmm10, xmm8, xmm12                         // 43
-    vpunpckhqdq  xmm8, xmm8, xmm12                          // 43
+    vpunpcklqdq  xmm10, xmm8, xmm12                         // 56
+    vpunpckhqdq  xmm8, xmm8, xmm12                          // 56
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c1]
     vmovdqu      xmm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c3]
     vpshufb      xmm7, xmm12, xmm7
     vpshufb      xmm4, xmm12, xmm4
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpunpcklqdq  xmm12, xmm2, xmm1
     vpunpckhqdq  xmm1, xmm2, xmm1
     vpxor        xmm2, xmm8, xmm12
     vpaddq       xmm1, xmm1, xmm1
-    vpand        xmm8, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 44
-    vpsrlq       xmm6, xmm6, 4                              // 44
+    vpand        xmm8, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 58
+    vpsrlq       xmm6, xmm6, 4                              // 58
     vpunpcklqdq  xmm12, xmm11, xmm3
     vpunpckhqdq  xmm3, xmm11, xmm3
     vpxor        xmm1, xmm10, xmm1
-    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 44
-    vmovdqu      xmm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c2] // 44
-    vpshufb      xmm8, xmm11, xmm8                          // 44
+    vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c1] // 58
+    vmovdqu      xmm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c2] // 58
+    vpshufb      xmm8, xmm11, xmm8                          // 58
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm3, xmm12, xmm3
-    vpshufb      xmm6, xmm11, xmm6                          // 44
+    vpshufb      xmm6, xmm11, xmm6                          // 58
     vpaddq       xmm11, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm3, xmm8, xmm7                           // 44
+    vpxor        xmm3, xmm8, xmm7                           // 58
     vpxor        xmm7, xmm10, xmm11
     vpxor        xmm1, xmm1, xmm2
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpxor        xmm2, xmm6, xmm4
+    vpxor        xmm2, xmm6, xmm4                           // 58
+    // 57: point.x = x*inverse
     vpblendd     xmm4, xmm5, xmm7, 204
     vshufps      xmm6, xmm5, xmm7, 78
     vpblendd     xmm8, xmm0, xmm1, 204
@@ -2769,11 +2792,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm6
     vpclmulqdq   xmm6, xmm5, xmm7, 0
     vpxor        xmm8, xmm8, xmm10
-    vpunpcklbw   xmm10, xmm3, xmm2
-    vpunpckhbw   xmm2, xmm3, xmm2
+    vpunpcklbw   xmm10, xmm3, xmm2                          // 58
+    vpunpckhbw   xmm2, xmm3, xmm2                           // 58
     vpxor        xmm3, xmm4, xmm8
     vpclmulqdq   xmm5, xmm5, xmm7, 17
-    vpxor        xmm10, xmm10, xmm2
+    vpxor        xmm10, xmm10, xmm2                         // 58
     vpclmulqdq   xmm4, xmm4, xmm4, 16
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpclmulqdq   xmm3, xmm3, xmm3, 16
@@ -2795,19 +2818,20 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm3, xmm6, xmm3
     vpxor        xmm4, xmm4, xmm5
     vpaddq       xmm0, xmm0, xmm0
-    vpblendd     xmm5, xmm10, xmm7, 204
+    vpblendd     xmm5, xmm10, xmm7, 204                     // 58
     vpxor        xmm6, xmm8, xmm3
     vpxor        xmm3, xmm4, xmm3
     vpxor        xmm0, xmm9, xmm0
-    vshufps      xmm4, xmm10, xmm7, 78
-    vpblendd     xmm8, xmm2, xmm1, 204
+    vshufps      xmm4, xmm10, xmm7, 78                      // 58
+    vpblendd     xmm8, xmm2, xmm1, 204                      // 58
     vpxor        xmm0, xmm0, xmm6
     vpaddq       xmm6, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm4, xmm5, xmm4
-    vshufps      xmm5, xmm2, xmm1, 78
+    vpxor        xmm4, xmm5, xmm4                           // 58
+    vshufps      xmm5, xmm2, xmm1, 78                       // 58
     vpxor        xmm6, xmm9, xmm6
     vpxor        xmm0, xmm0, xmm3
+    // 58: point.lam = slope^2*inverse + offset
     vpxor        xmm3, xmm10, xmm2
     vpxor        xmm5, xmm8, xmm5
     vpclmulqdq   xmm8, xmm10, xmm7, 0
@@ -2822,30 +2846,30 @@ gharial_haswell_gls254_squared_decode_vartime:
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpunpcklqdq  xmm12, xmm8, [rsp]
     vpunpckhqdq  xmm8, xmm8, [rsp]
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 59: point.x = reduced(x)
     vpand        xmm13, xmm0, [rip + .Lhaswell_gls254_squared_decode_vartime_c21]
-    vpclmulqdq   xmm4, xmm4, xmm11, 0                       // 44
+    vpclmulqdq   xmm4, xmm4, xmm11, 0                       // 58
     vpxor        xmm6, xmm6, xmm13
     vpxor        xmm13, xmm0, xmm13
     vpsrlq       xmm0, xmm0, 63
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm5, xmm5, xmm11, 16
     vpxor        xmm1, xmm10, xmm1
     vpunpcklqdq  xmm11, xmm2, xmm7
     vpunpckhqdq  xmm2, xmm2, xmm7
-    vpxor        xmm0, xmm6, xmm0                           // 45
+    vpxor        xmm0, xmm6, xmm0                           // 59
     vpclmulqdq   xmm6, xmm9, xmm9, 16
     vpxor        xmm3, xmm10, xmm3
-    // 46: store r
+    // 60: store r
     vpunpcklqdq  xmm7, xmm0, xmm13
     vpunpckhqdq  xmm0, xmm0, xmm13
-    vpunpcklqdq  xmm9, xmm1, xmm3                           // 44
-    vpunpckhqdq  xmm1, xmm1, xmm3                           // 44
+    vpunpcklqdq  xmm9, xmm1, xmm3                           // 58
+    vpunpckhqdq  xmm1, xmm1, xmm3                           // 58
     vmovdqu      [rdi], xmm7
-    vpxor        xmm2, xmm2, xmm9                           // 44
-    vpaddq       xmm1, xmm1, xmm1                           // 44
+    vpxor        xmm2, xmm2, xmm9                           // 58
+    vpaddq       xmm1, xmm1, xmm1                           // 58
     vmovdqu      [rdi + 16], xmm0
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpxor        xmm0, xmm11, xmm1
     vpxor        xmm1, xmm4, xmm5
     vpxor        xmm3, xmm4, xmm6
@@ -2860,13 +2884,13 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm8
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 61: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Lhaswell_gls254_squared_decode_vartime_c21]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 46: store r
+    // 60: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

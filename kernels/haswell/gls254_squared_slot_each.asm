@@ -46,7 +46,7 @@ gharial_haswell_gls254_squared_slot_each:
     sub          rsp, 72
 ..@haswell_gls254_squared_slot_each_at1 equ $ - gharial_haswell_gls254_squared_slot_each
 ..@haswell_gls254_squared_slot_each_loop1:
-    ; 1: q = chord(p, -mapped).resolve(inverse)
+    ; 1: point.lam = lam + 1
     vmovdqu      xmm0, [rdx + 32]
     vpxor        xmm0, xmm0, [rel ..@haswell_gls254_squared_slot_each_c0]
     ; 2: dx_squared = (p.x + q.x)^2
@@ -131,7 +131,7 @@ gharial_haswell_gls254_squared_slot_each:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm2, xmm2, xmm3
-    ; 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    ; 6: fraction.x = p.x*d_lambda*m
     vpblendd     xmm3, xmm1, xmm0, 204
     vshufps      xmm7, xmm1, xmm0, 78
     vpxor        xmm3, xmm3, xmm7
@@ -153,7 +153,9 @@ gharial_haswell_gls254_squared_slot_each:
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm10, xmm10, xmm10, 16
     vpxor        xmm0, xmm0, xmm8
+    ; 7: fraction.offset = p.lam + 1
     vpxor        xmm8, xmm9, [rel ..@haswell_gls254_squared_slot_each_c0]
+    ; 6: fraction.x = p.x*d_lambda*m
     vpxor        xmm7, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm10
     vpunpcklqdq  xmm9, xmm4, xmm11
@@ -173,12 +175,14 @@ gharial_haswell_gls254_squared_slot_each:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm1, xmm9, xmm1
     vpxor        xmm0, xmm0, xmm3
+    ; 8: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm3, xmm5, xmm2
     vpunpckhqdq  xmm7, xmm5, xmm2
-    vpblendd     xmm9, xmm1, xmm5, 204
-    vshufps      xmm10, xmm1, xmm5, 78
+    vpblendd     xmm9, xmm1, xmm5, 204                      ; 6
+    vshufps      xmm10, xmm1, xmm5, 78                      ; 6
     vpxor        xmm3, xmm6, xmm3
     vpxor        xmm6, xmm7, [rsp + 16]
+    ; 6: fraction.x = p.x*d_lambda*m
     vpxor        xmm7, xmm9, xmm10
     vpblendd     xmm9, xmm0, xmm2, 204
     vshufps      xmm10, xmm0, xmm2, 78
@@ -208,11 +212,11 @@ gharial_haswell_gls254_squared_slot_each:
     vpunpckhqdq  xmm4, xmm4, xmm9
     vpxor        xmm1, xmm1, xmm5
     vpaddq       xmm0, xmm0, xmm0
-    ; 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 9: point.x = x*inverse
     vmovdqu      xmm5, [rcx]
     vmovdqu      xmm9, [rcx + 16]
     vpxor        xmm10, xmm5, xmm9
-    ; 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    ; 6: fraction.x = p.x*d_lambda*m
     vpxor        xmm2, xmm2, xmm4
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm0, xmm7, xmm0
@@ -221,9 +225,10 @@ gharial_haswell_gls254_squared_slot_each:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm7, xmm2
     vpxor        xmm0, xmm0, xmm1
-    ; 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 10: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm1, xmm3, xmm6
     vpunpckhqdq  xmm3, xmm3, xmm6
+    ; 9: point.x = x*inverse
     vpblendd     xmm4, xmm2, xmm5, 204
     vshufps      xmm6, xmm2, xmm5, 78
     vpxor        xmm4, xmm4, xmm6
@@ -263,15 +268,14 @@ gharial_haswell_gls254_squared_slot_each:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm4, xmm7, xmm4
     vpxor        xmm0, xmm0, xmm2
-    vpsrlq       xmm2, xmm3, 32
-    vpunpcklqdq  xmm6, xmm8, [rsp]
-    vpunpckhqdq  xmm7, xmm8, [rsp]
-    ; 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    ;     v1.spare(1))
+    vpsrlq       xmm2, xmm3, 32                             ; 10
+    vpunpcklqdq  xmm6, xmm8, [rsp]                          ; 10
+    vpunpckhqdq  xmm7, xmm8, [rsp]                          ; 10
+    ; 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  xmm8, xmm4, xmm0
-    vpxor        xmm2, xmm3, xmm2                           ; 7
+    vpxor        xmm2, xmm3, xmm2                           ; 10
     vpunpckhqdq  xmm3, xmm4, xmm0
-    ; 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 10: point.lam = slope^2*inverse + offset
     vpsllq       xmm11, xmm2, 32
     vpxor        xmm1, xmm1, xmm11
     vpand        xmm11, xmm1, [rel ..@haswell_gls254_squared_slot_each_c1]
@@ -287,9 +291,9 @@ gharial_haswell_gls254_squared_slot_each:
     vpand        xmm2, xmm2, [rel ..@haswell_gls254_squared_slot_each_c1]
     vpshufb      xmm2, xmm14, xmm2
     vpxor        xmm11, xmm11, xmm13
-    vpand        xmm13, xmm3, [rel ..@haswell_gls254_squared_slot_each_c4] ; 8
+    vpand        xmm13, xmm3, [rel ..@haswell_gls254_squared_slot_each_c4] ; 11
     vpxor        xmm1, xmm1, xmm2
-    vpand        xmm2, xmm3, [rel ..@haswell_gls254_squared_slot_each_c5] ; 8
+    vpand        xmm2, xmm3, [rel ..@haswell_gls254_squared_slot_each_c5] ; 11
     vpunpcklbw   xmm15, xmm11, xmm1
     vpunpckhbw   xmm1, xmm11, xmm1
     vpxor        xmm11, xmm15, xmm1
@@ -331,55 +335,55 @@ gharial_haswell_gls254_squared_slot_each:
     vpxor        xmm4, xmm5, xmm8
     vpxor        xmm0, xmm0, xmm8
     vpxor        xmm1, xmm10, xmm1
-    vpand        xmm5, xmm3, [rel ..@haswell_gls254_squared_slot_each_c6] ; 8
+    vpand        xmm5, xmm3, [rel ..@haswell_gls254_squared_slot_each_c6] ; 11
     vpxor        xmm1, xmm1, xmm4
     vpaddq       xmm4, xmm0, xmm0
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm4, xmm10, xmm4
     vpxor        xmm0, xmm1, xmm0
-    vpand        xmm1, xmm3, [rel ..@haswell_gls254_squared_slot_each_c8] ; 8
-    vmovdqu      xmm8, [r8 + 16]                            ; 8
-    vpsrad       xmm8, xmm8, 31                             ; 8
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm0, xmm0, xmm7
+    vpand        xmm1, xmm3, [rel ..@haswell_gls254_squared_slot_each_c8] ; 11
+    ; 12: a mask from the spare bit on top of a half
+    vmovdqu      xmm8, [r8 + 16]
+    vpsrad       xmm8, xmm8, 31
+    vpxor        xmm4, xmm4, xmm6                           ; 10
+    vpxor        xmm0, xmm0, xmm7                           ; 10
+    ; 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     vmovdqu      xmm6, [rsp + 48]                           ; reload
-    vpunpckldq   xmm7, xmm6, xmm2                           ; 8
-    vpshufd      xmm8, xmm8, 255                            ; 8
-    ; 9: y_over_x = q.lam + q.x
+    vpunpckldq   xmm7, xmm6, xmm2
+    vpshufd      xmm8, xmm8, 255                            ; 12
+    ; 14: y_over_x = q.lam + q.x
     vpxor        xmm4, xmm4, [rsp + 32]
     vpxor        xmm0, xmm0, [rsp + 16]
-    ; 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    ;     v1.spare(1))
-    vpunpckhdq   xmm2, xmm6, xmm2
+    vpunpckhdq   xmm2, xmm6, xmm2                           ; 13
+    ; 15: move to the next items
     mov          rax, rdi
     add          rax, 80
     add          rsi, 64
-    vpunpcklqdq  xmm6, xmm4, xmm0
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm2, xmm7, xmm2
-    ; 10: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  xmm6, xmm4, xmm0                           ; 11
+    vpunpckhqdq  xmm0, xmm4, xmm0                           ; 11
+    vpxor        xmm2, xmm7, xmm2                           ; 13
     add          rdx, 64
+    ; 16: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  xmm4, xmm6, [rel ..@haswell_gls254_squared_slot_each_c13]
-    vpand        xmm7, xmm0, [rel ..@haswell_gls254_squared_slot_each_c7] ; 8
-    vpand        xmm0, xmm0, [rel ..@haswell_gls254_squared_slot_each_c9] ; 8
-    add          rcx, 32
+    vpand        xmm7, xmm0, [rel ..@haswell_gls254_squared_slot_each_c7] ; 11
+    vpand        xmm0, xmm0, [rel ..@haswell_gls254_squared_slot_each_c9] ; 11
+    add          rcx, 32                                    ; 15
     vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm5, xmm5, xmm7                           ; 8
-    vpxor        xmm0, xmm1, xmm0                           ; 8
-    add          r8, 32
+    vpxor        xmm5, xmm5, xmm7                           ; 11
+    vpxor        xmm0, xmm1, xmm0                           ; 11
+    add          r8, 32                                     ; 15
     vpxor        xmm1, xmm6, xmm4
-    vpxor        xmm0, xmm0, [rel ..@haswell_gls254_squared_slot_each_c0] ; 8
+    vpxor        xmm0, xmm0, [rel ..@haswell_gls254_squared_slot_each_c0] ; 11
     vpand        xmm1, xmm1, [rel ..@haswell_gls254_squared_slot_each_c0]
-    vpunpckldq   xmm4, xmm5, xmm0                           ; 8
-    vpunpckhdq   xmm0, xmm5, xmm0                           ; 8
+    vpunpckldq   xmm4, xmm5, xmm0                           ; 13
+    vpunpckhdq   xmm0, xmm5, xmm0                           ; 13
     vpslld       xmm1, xmm1, 31
-    vpxor        xmm0, xmm4, xmm0                           ; 8
+    vpxor        xmm0, xmm4, xmm0                           ; 13
     vpsrad       xmm1, xmm1, 31
-    vpunpcklqdq  xmm4, xmm2, xmm0                           ; 8
-    vpunpckhqdq  xmm0, xmm2, xmm0                           ; 8
+    vpunpcklqdq  xmm4, xmm2, xmm0                           ; 13
+    vpunpckhqdq  xmm0, xmm2, xmm0                           ; 13
     vpshufd      xmm1, xmm1, 0
-    ; 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    ;     v1.spare(1))
+    ; 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxor        xmm0, xmm4, xmm0
     vpslld       xmm2, xmm0, 16
     vpxor        xmm0, xmm0, xmm2
@@ -400,20 +404,20 @@ gharial_haswell_gls254_squared_slot_each:
     vpxor        xmm7, xmm2, xmm4
     vpand        xmm4, xmm4, xmm5
     vpxor        xmm2, xmm8, xmm2
-    ; 11: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    ; 17: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpand        xmm5, xmm6, [rel ..@haswell_gls254_squared_slot_each_c10]
-    vpand        xmm0, xmm7, xmm0                           ; 8
-    vpandn       xmm7, xmm2, xmm4                           ; 8
-    vpxor        xmm2, xmm2, xmm4                           ; 8
+    vpand        xmm0, xmm7, xmm0                           ; 13
+    vpandn       xmm7, xmm2, xmm4                           ; 13
+    vpxor        xmm2, xmm2, xmm4                           ; 13
     vpand        xmm4, xmm7, [rel ..@haswell_gls254_squared_slot_each_c11]
-    vpandn       xmm0, xmm2, xmm0                           ; 8
+    vpandn       xmm0, xmm2, xmm0                           ; 13
     vpand        xmm2, xmm0, [rel ..@haswell_gls254_squared_slot_each_c12]
-    vpxor        xmm0, xmm7, xmm0                           ; 10
+    vpxor        xmm0, xmm7, xmm0                           ; 16
     vpxor        xmm2, xmm4, xmm2
-    vpxor        xmm0, xmm6, xmm0                           ; 10
+    vpxor        xmm0, xmm6, xmm0                           ; 16
     vpxor        xmm2, xmm5, xmm2
-    vpandn       xmm0, xmm1, xmm0                           ; 10
-    ; 12: store r
+    vpandn       xmm0, xmm1, xmm0                           ; 16
+    ; 18: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      xmm0, [rsp]                                ; reload
     vmovdqu      [rdi + 16], xmm0

@@ -93,7 +93,7 @@ gharial_haswell_gls254_squared_sum:
     .cfi_def_cfa_offset 112
 .endif
 21:
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     vmovdqu      xmm0, [rsi + 16]
     vpunpckhqdq  xmm1, xmm0, [rip + .Lhaswell_gls254_squared_sum_c0]
     vmovdqu      xmm2, [rsi + 112]
@@ -109,7 +109,7 @@ gharial_haswell_gls254_squared_sum:
     vmovdqu      xmm7, [rsi + 48]
     vmovdqu      xmm8, [rsi + 144]
     vpxor        xmm8, xmm7, xmm8
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     vpxor        xmm1, xmm0, xmm1
     vpxor        xmm3, xmm2, xmm3
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_sum_c1]
@@ -244,7 +244,7 @@ gharial_haswell_gls254_squared_sum:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm12, xmm4
     vpxor        xmm1, xmm2, xmm1
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     vpblendd     xmm2, xmm3, xmm9, 204
     vshufps      xmm5, xmm3, xmm9, 78
     vpxor        xmm2, xmm2, xmm5
@@ -324,13 +324,15 @@ gharial_haswell_gls254_squared_sum:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm7, xmm14, xmm7
     vpxor        xmm2, xmm2, xmm5
+    // 7: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm5, xmm4, xmm1
     vpunpckhqdq  xmm1, xmm4, xmm1
     vpxor        xmm4, xmm5, [rsp + 64]
     vpxor        xmm1, xmm10, xmm1
+    // 8: fraction.offset = p.lam + 1
     vmovdqu      xmm5, [rsp + 48]                           // reload
     vpxor        xmm10, xmm5, [rip + .Lhaswell_gls254_squared_sum_c1]
-    // 7: same_x = (p.x + q.x).is_zero()
+    // 9: same_x = is_zero(p.x + q.x)
     vmovdqu      xmm11, [rsp + 32]                          // reload
     vpsrad       xmm12, xmm11, 31
     vpshufd      xmm12, xmm12, 255
@@ -345,7 +347,7 @@ gharial_haswell_gls254_squared_sum:
     vpcmpeqq     xmm11, xmm11, [rip + .Lhaswell_gls254_squared_sum_c0]
     vpshufd      xmm12, xmm11, 78
     vpand        xmm11, xmm11, xmm12
-    // 8: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 10: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm12, xmm9, 31
     vpshufd      xmm12, xmm12, 255
     vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_sum_c5]
@@ -359,21 +361,19 @@ gharial_haswell_gls254_squared_sum:
     vpshufd      xmm9, xmm8, 78
     vpand        xmm8, xmm8, xmm9
     vpand        xmm8, xmm11, xmm8
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    // 11: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  xmm9, xmm5, [rsp]
     vpunpckhqdq  xmm12, xmm5, [rsp]
     vpsrlq       xmm13, xmm12, 32
     vpxor        xmm12, xmm12, xmm13
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 12: fraction.offset = general.offset & (doubling | ~same_x)
     vpxor        xmm11, xmm11, [rip + .Lhaswell_gls254_squared_sum_c6]
-    vpsllq       xmm13, xmm12, 32                           // 9
+    vpsllq       xmm13, xmm12, 32                           // 11
     vpor         xmm11, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm13                          // 9
+    vpxor        xmm9, xmm9, xmm13                          // 11
     vpand        xmm10, xmm10, xmm11
     vpand        xmm11, xmm11, [rsp]
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    // 11: doubled_x = p.lam^2 + p.lam + A
     vpand        xmm13, xmm9, [rip + .Lhaswell_gls254_squared_sum_c2]
     vpsrlq       xmm9, xmm9, 4
     vmovdqu      xmm14, [rip + .Lhaswell_gls254_squared_sum_c3]
@@ -386,9 +386,11 @@ gharial_haswell_gls254_squared_sum:
     vpshufb      xmm15, xmm14, xmm15
     vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_sum_c2]
     vpshufb      xmm12, xmm14, xmm12
+    // 13: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 192
+    // 11: doubled_x = p.lam^2 + p.lam + A
     vpxor        xmm13, xmm13, xmm15
     vpxor        xmm9, xmm9, xmm12
     vpunpcklbw   xmm12, xmm13, xmm9
@@ -397,39 +399,37 @@ gharial_haswell_gls254_squared_sum:
     vpxor        xmm9, xmm9, [rsp]
     vpxor        xmm5, xmm12, xmm5
     vpxor        xmm9, xmm9, [rip + .Lhaswell_gls254_squared_sum_c1]
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 14: fraction.slope = doubled_x + p.x if doubling else general.slope
     vpxor        xmm3, xmm5, xmm3
+    // 15: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  xmm12, xmm5, xmm9
     vpunpckhqdq  xmm5, xmm5, xmm9
-    vpxor        xmm0, xmm9, xmm0
-    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm0, xmm9, xmm0                           // 14
+    vpxor        xmm3, xmm3, xmm4                           // 14
     vpxor        xmm9, xmm12, xmm6
-    vpxor        xmm0, xmm0, xmm1
-    vpand        xmm3, xmm8, xmm3
+    vpxor        xmm0, xmm0, xmm1                           // 14
+    vpand        xmm3, xmm8, xmm3                           // 14
     vpand        xmm9, xmm8, xmm9
-    vpand        xmm0, xmm8, xmm0
-    vpxor        xmm3, xmm4, xmm3
+    vpand        xmm0, xmm8, xmm0                           // 14
+    vpxor        xmm3, xmm4, xmm3                           // 14
     vpxor        xmm4, xmm6, xmm9
     vpxor        xmm6, xmm5, [rsp + 80]
-    vpxor        xmm0, xmm1, xmm0
+    vpxor        xmm0, xmm1, xmm0                           // 14
     vpand        xmm1, xmm8, xmm6
     vpxor        xmm1, xmm1, [rsp + 80]
+    // 16: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       xmm6, xmm5, 32
     vpxor        xmm5, xmm5, xmm6
-    // 11: store r
+    // 17: store r
     vpunpcklqdq  xmm6, xmm4, xmm1
     vpunpckhqdq  xmm1, xmm4, xmm1
-    vpsllq       xmm4, xmm5, 32                             // 10
+    vpsllq       xmm4, xmm5, 32                             // 16
     vmovdqu      [rdi], xmm6
-    vpand        xmm6, xmm5, [rip + .Lhaswell_gls254_squared_sum_c2] // 10
-    vpsrlq       xmm5, xmm5, 4                              // 10
-    vpxor        xmm4, xmm12, xmm4                          // 10
+    vpand        xmm6, xmm5, [rip + .Lhaswell_gls254_squared_sum_c2] // 16
+    vpsrlq       xmm5, xmm5, 4                              // 16
+    vpxor        xmm4, xmm12, xmm4                          // 16
     vmovdqu      [rdi + 16], xmm1
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 16: fraction.x = doubled_x^2 if doubling else general.x
     vpshufb      xmm1, xmm14, xmm6
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_sum_c2]
     vpand        xmm6, xmm4, [rip + .Lhaswell_gls254_squared_sum_c2]
@@ -452,7 +452,7 @@ gharial_haswell_gls254_squared_sum:
     vpand        xmm1, xmm8, xmm1
     vpxor        xmm4, xmm7, xmm4
     vpxor        xmm1, xmm2, xmm1
-    // 11: store r
+    // 17: store r
     vpunpcklqdq  xmm2, xmm4, xmm1
     vpunpckhqdq  xmm1, xmm4, xmm1
     vmovdqu      [rdi + 32], xmm2

@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+; r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_haswell_gls254_swift_decode(gls254_point r, const gls254_chunk first,
 ;     const gls254_chunk second);
@@ -42,7 +44,7 @@ gharial_haswell_gls254_swift_decode:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 120
 ..@haswell_gls254_swift_decode_at1 equ $ - gharial_haswell_gls254_swift_decode
-    ; 1: t, w = String(first, second).parse()
+    ; 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@haswell_gls254_swift_decode_c0]
     vmovdqu      xmm1, [rsi + 16]
@@ -54,7 +56,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm4, xmm0, [rel ..@haswell_gls254_swift_decode_c3]
     vpor         xmm5, xmm0, xmm1
     vpxor        xmm6, xmm1, [rel ..@haswell_gls254_swift_decode_c2]
-    ; 2: divisors = _divisors(t, w)
+    ; 2: c = w^2 + w + A
     vpunpcklqdq  xmm7, xmm2, xmm3
     vpunpckhqdq  xmm8, xmm2, xmm3
     vpand        xmm5, xmm5, [rel ..@haswell_gls254_swift_decode_c1] ; 1
@@ -78,45 +80,50 @@ gharial_haswell_gls254_swift_decode:
     vpshufb      xmm7, xmm5, xmm8
     vmovdqu      xmm8, [rel ..@haswell_gls254_swift_decode_c6]
     vpshufb      xmm9, xmm8, xmm9
+    ; 3: e = t^2 + t
     vpunpcklqdq  xmm10, xmm0, xmm1
     vpunpckhqdq  xmm11, xmm0, xmm1
-    vpand        xmm4, xmm4, [rel ..@haswell_gls254_swift_decode_c4]
-    vpshufb      xmm6, xmm8, xmm6
+    vpand        xmm4, xmm4, [rel ..@haswell_gls254_swift_decode_c4] ; 2
+    vpshufb      xmm6, xmm8, xmm6                           ; 2
     vpsrlq       xmm12, xmm11, 32
-    vpshufb      xmm4, xmm5, xmm4
-    vpxor        xmm7, xmm7, xmm9
+    vpshufb      xmm4, xmm5, xmm4                           ; 2
+    vpxor        xmm7, xmm7, xmm9                           ; 2
     vpxor        xmm9, xmm11, xmm12
     vpsllq       xmm11, xmm9, 32
     vpand        xmm12, xmm9, [rel ..@haswell_gls254_swift_decode_c4]
     vpsrlq       xmm9, xmm9, 4
-    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm4, xmm4, xmm6                           ; 2
     vpxor        xmm6, xmm10, xmm11
     vpshufb      xmm10, xmm8, xmm12
     vpand        xmm9, xmm9, [rel ..@haswell_gls254_swift_decode_c4]
-    vpunpcklbw   xmm11, xmm7, xmm4
+    vpunpcklbw   xmm11, xmm7, xmm4                          ; 2
     vpand        xmm12, xmm6, [rel ..@haswell_gls254_swift_decode_c4]
     vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm8, xmm8, xmm9
-    vpunpckhbw   xmm4, xmm7, xmm4
+    vpunpckhbw   xmm4, xmm7, xmm4                           ; 2
     vpshufb      xmm7, xmm5, xmm12
     vpand        xmm6, xmm6, [rel ..@haswell_gls254_swift_decode_c4]
-    vpxor        xmm9, xmm11, xmm4
-    vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm9, xmm11, xmm4                          ; 2
+    vpxor        xmm3, xmm4, xmm3                           ; 2
     vpshufb      xmm4, xmm5, xmm6
-    vpxor        xmm5, xmm9, xmm2
+    vpxor        xmm5, xmm9, xmm2                           ; 2
     vpxor        xmm6, xmm7, xmm10
-    vpxor        xmm3, xmm3, [rel ..@haswell_gls254_swift_decode_c7]
+    vpxor        xmm3, xmm3, [rel ..@haswell_gls254_swift_decode_c7] ; 2
     vpxor        xmm4, xmm4, xmm8
+    ; 4: divisors.ec = e*c
     vpxor        xmm7, xmm5, xmm3
+    ; 3: e = t^2 + t
     vpunpcklbw   xmm8, xmm6, xmm4
     vpunpckhbw   xmm4, xmm6, xmm4
     vpxor        xmm6, xmm8, xmm4
     vpxor        xmm4, xmm4, xmm1
     vpxor        xmm6, xmm6, xmm0
-    vpblendd     xmm8, xmm4, xmm3, 204
-    vshufps      xmm9, xmm4, xmm3, 78
-    vpclmulqdq   xmm10, xmm4, xmm3, 0
+    vpblendd     xmm8, xmm4, xmm3, 204                      ; 4
+    vshufps      xmm9, xmm4, xmm3, 78                       ; 4
+    vpclmulqdq   xmm10, xmm4, xmm3, 0                       ; 4
+    ; 5: divisors.d = e + 1
     vpxor        xmm11, xmm6, [rel ..@haswell_gls254_swift_decode_c7]
+    ; 4: divisors.ec = e*c
     vpblendd     xmm12, xmm6, xmm5, 204
     vshufps      xmm13, xmm6, xmm5, 78
     vpxor        xmm8, xmm8, xmm9
@@ -145,25 +152,25 @@ gharial_haswell_gls254_swift_decode:
     vpunpckhqdq  xmm8, xmm8, xmm12
     vpxor        xmm10, xmm10, xmm13
     vpaddq       xmm6, xmm6, xmm6
-    ; 3: norm_a = a.norm()
+    ; 6: norm_a = norm(a)
     vpclmulqdq   xmm12, xmm11, xmm4, 16
-    vpxor        xmm10, xmm10, xmm8                         ; 2
-    vpxor        xmm6, xmm14, xmm6                          ; 2
-    vpxor        xmm8, xmm9, xmm8                           ; 2
+    vpxor        xmm10, xmm10, xmm8                         ; 4
+    vpxor        xmm6, xmm14, xmm6                          ; 4
+    vpxor        xmm8, xmm9, xmm8                           ; 4
     vpxor        xmm9, xmm11, xmm4
-    ; 2: divisors = _divisors(t, w)
+    ; 4: divisors.ec = e*c
     vpxor        xmm6, xmm6, xmm8
     vpaddq       xmm8, xmm10, xmm10
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm8, xmm14, xmm8
     vpxor        xmm6, xmm6, xmm10
-    vpclmulqdq   xmm10, xmm11, xmm4, 1                      ; 3
-    ; 4: norm_b = b.norm()
+    vpclmulqdq   xmm10, xmm11, xmm4, 1                      ; 6
+    ; 7: norm_b = norm(b)
     vpunpcklqdq  xmm13, xmm8, xmm6
     vpunpckhqdq  xmm6, xmm8, xmm6
-    ; 5: early_a = conj(a)*norm_b
+    ; 8: early_a = conj(a)*norm_b
     vpblendd     xmm8, xmm9, xmm4, 204
-    ; 3: norm_a = a.norm()
+    ; 6: norm_a = norm(a)
     vpxor        xmm10, xmm12, xmm10
     vpclmulqdq   xmm12, xmm11, xmm4, 17
     vpclmulqdq   xmm14, xmm11, xmm4, 0
@@ -183,7 +190,7 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      xmm12, [rel ..@haswell_gls254_swift_decode_c2]
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm2, xmm2, xmm10
-    ; 4: norm_b = b.norm()
+    ; 7: norm_b = norm(b)
     vpclmulqdq   xmm10, xmm13, xmm6, 16
     vpclmulqdq   xmm14, xmm13, xmm6, 1
     vpxor        xmm10, xmm10, xmm14
@@ -206,7 +213,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm1, xmm10, xmm1
     vpunpcklqdq  xmm1, xmm12, xmm1
     vpxor        xmm0, xmm0, xmm1
-    ; 5: early_a = conj(a)*norm_b
+    ; 8: early_a = conj(a)*norm_b
     vshufps      xmm1, xmm9, xmm4, 78
     vpxor        xmm1, xmm8, xmm1
     vpshufd      xmm8, xmm0, 78
@@ -234,7 +241,7 @@ gharial_haswell_gls254_swift_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm1, xmm1, xmm10
-    ; 6: early_b = conj(b)*norm_a
+    ; 9: early_b = conj(b)*norm_a
     vpblendd     xmm9, xmm13, xmm6, 204
     vshufps      xmm10, xmm13, xmm6, 78
     vpxor        xmm9, xmm9, xmm10
@@ -262,7 +269,7 @@ gharial_haswell_gls254_swift_decode:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm6, xmm6, xmm11
-    ; 7: inverse = 1/(norm_a*norm_b)
+    ; 10: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm10, xmm2, xmm0, 16
     vpclmulqdq   xmm11, xmm2, xmm0, 1
     vpxor        xmm10, xmm10, xmm11
@@ -278,7 +285,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm2, xmm10, xmm2
     vpunpcklqdq  xmm2, xmm12, xmm2
     vpxor        xmm0, xmm0, xmm2
-    ; 8: chain = x*x^2
+    ; 11: chain = x*x^2
     vpclmulqdq   xmm2, xmm0, xmm0, 17
     vpclmulqdq   xmm10, xmm0, xmm0, 0
     vpunpckhqdq  xmm11, xmm2, [rel ..@haswell_gls254_swift_decode_c2]
@@ -302,7 +309,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm10, xmm10, xmm11
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm2, xmm2, xmm10
-    ; 9: power = chain^(2^n)
+    ; 12: power = chain^(2^n)
     vpclmulqdq   xmm10, xmm2, xmm2, 17
     vpclmulqdq   xmm11, xmm2, xmm2, 0
     vpunpckhqdq  xmm13, xmm10, [rel ..@haswell_gls254_swift_decode_c2]
@@ -319,7 +326,7 @@ gharial_haswell_gls254_swift_decode:
     vpunpcklqdq  xmm11, xmm12, xmm11
     vpxor        xmm10, xmm10, xmm13
     vpxor        xmm10, xmm10, xmm11
-    ; 10: chain, inverse = chain*power, inverse*power
+    ; 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm11, xmm2, xmm10, 16
     vpclmulqdq   xmm13, xmm2, xmm10, 1
     vpxor        xmm11, xmm11, xmm13
@@ -350,7 +357,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm10, xmm11, xmm10
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm0, xmm0, xmm10
-    ; 11: power = chain^(2^n)
+    ; 14: power = chain^(2^n)
     vpclmulqdq   xmm10, xmm2, xmm2, 17
     vpclmulqdq   xmm11, xmm2, xmm2, 0
     vpunpckhqdq  xmm13, xmm10, [rel ..@haswell_gls254_swift_decode_c2]
@@ -383,7 +390,7 @@ gharial_haswell_gls254_swift_decode:
     vpunpcklqdq  xmm11, xmm12, xmm11
     vpxor        xmm10, xmm10, xmm13
     vpxor        xmm10, xmm10, xmm11
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm11, xmm2, xmm10, 16
     vpclmulqdq   xmm13, xmm2, xmm10, 1
     vpxor        xmm11, xmm11, xmm13
@@ -414,7 +421,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm10, xmm11, xmm10
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm0, xmm0, xmm10
-    ; 13: power = chain^(2^n)
+    ; 16: power = chain^(2^n)
     vinserti128  ymm10, ymm2, xmm2, 1
     vpand        ymm11, ymm10, [rel ..@haswell_gls254_swift_decode_c8]
     vpcmpeqb     ymm11, ymm11, [rel ..@haswell_gls254_swift_decode_c8]
@@ -571,7 +578,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 17: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm2, xmm3, 16
     vpclmulqdq   xmm7, xmm2, xmm3, 1
     vpxor        xmm4, xmm4, xmm7
@@ -602,7 +609,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm3, xmm4, xmm3
     vpunpcklqdq  xmm3, xmm12, xmm3
     vpxor        xmm0, xmm0, xmm3
-    ; 15: power = chain^(2^n)
+    ; 18: power = chain^(2^n)
     vinserti128  ymm3, ymm2, xmm2, 1
     vpand        ymm4, ymm3, [rel ..@haswell_gls254_swift_decode_c8]
     vpcmpeqb     ymm4, ymm4, [rel ..@haswell_gls254_swift_decode_c8]
@@ -756,7 +763,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        ymm3, ymm7, ymm3
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    ; 16: chain, inverse = chain*power, inverse*power
+    ; 19: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm2, xmm3, 16
     vpclmulqdq   xmm7, xmm2, xmm3, 1
     vpxor        xmm4, xmm4, xmm7
@@ -787,7 +794,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm3, xmm4, xmm3
     vpunpcklqdq  xmm3, xmm12, xmm3
     vpxor        xmm0, xmm0, xmm3
-    ; 17: power = chain^(2^n)
+    ; 20: power = chain^(2^n)
     vinserti128  ymm3, ymm2, xmm2, 1
     vpand        ymm4, ymm3, [rel ..@haswell_gls254_swift_decode_c8]
     vpcmpeqb     ymm4, ymm4, [rel ..@haswell_gls254_swift_decode_c8]
@@ -941,7 +948,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        ymm3, ymm7, ymm3
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm2, xmm3, 16
     vpclmulqdq   xmm7, xmm2, xmm3, 1
     vpxor        xmm4, xmm4, xmm7
@@ -958,9 +965,9 @@ gharial_haswell_gls254_swift_decode:
     vpunpcklqdq  xmm4, xmm12, xmm4
     vpxor        xmm2, xmm2, xmm4
     vpclmulqdq   xmm4, xmm0, xmm3, 16
-    ; 19: invert = inverse*chain^(2^64)
+    ; 22: inverse*chain^(2^64)
     vinserti128  ymm2, ymm2, xmm2, 1
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm0, xmm3, 1
     vpxor        xmm4, xmm4, xmm7
     vpclmulqdq   xmm7, xmm0, xmm3, 17
@@ -975,7 +982,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm3, xmm4, xmm3
     vpunpcklqdq  xmm3, xmm12, xmm3
     vpxor        xmm0, xmm0, xmm3
-    ; 19: invert = inverse*chain^(2^64)
+    ; 22: inverse*chain^(2^64)
     vpand        ymm3, ymm2, [rel ..@haswell_gls254_swift_decode_c8]
     vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gls254_swift_decode_c8]
     vpand        ymm4, ymm3, [rel gharial_table_frobenius64_masks]
@@ -1143,7 +1150,7 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm2, xmm3, xmm2
     vpunpcklqdq  xmm2, xmm12, xmm2
     vpxor        xmm0, xmm0, xmm2
-    ; 20: invert_both = early_a*inverse, early_b*inverse
+    ; 23: over_a = early_a*inverse
     vpxor        xmm2, xmm8, xmm1
     vpshufd      xmm3, xmm0, 78
     vpxor        xmm3, xmm0, xmm3
@@ -1169,6 +1176,7 @@ gharial_haswell_gls254_swift_decode:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm2, xmm11, xmm2
     vpxor        xmm1, xmm1, xmm4
+    ; 24: over_b = early_b*inverse
     vpxor        xmm4, xmm9, xmm6
     vpclmulqdq   xmm7, xmm9, xmm0, 0
     vpclmulqdq   xmm8, xmm6, xmm0, 16
@@ -1192,7 +1200,7 @@ gharial_haswell_gls254_swift_decode:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm6
-    ; 21: c_over_d = c*over_d
+    ; 25: c_over_d = c*over_d
     vpblendd     xmm4, xmm5, xmm2, 204
     vshufps      xmm6, xmm5, xmm2, 78
     vpxor        xmm4, xmm4, xmm6
@@ -1228,16 +1236,16 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm7, xmm10, xmm4
     vpxor        xmm2, xmm2, xmm4
     vpxor        xmm1, xmm8, xmm1
-    ; 22: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    ; 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vmovdqu      xmm4, [rsp + 48]                           ; reload
     vpblendd     xmm9, xmm4, [rsp + 64], 204
-    ; 21: c_over_d = c*over_d
+    ; 25: c_over_d = c*over_d
     vpxor        xmm1, xmm1, xmm7
     vpaddq       xmm7, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm1, xmm1, xmm2
-    ; 22: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    ; 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vshufps      xmm2, xmm4, [rsp + 64], 78
     vpshufd      xmm8, [rel ..@haswell_gls254_swift_decode_c12], 78
     vpxor        xmm2, xmm9, xmm2
@@ -1266,14 +1274,14 @@ gharial_haswell_gls254_swift_decode:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm4, xmm8, xmm4
     vpxor        xmm2, xmm2, xmm9
-    ; 23: x1 = t*c_over_d
+    ; 27: x1 = t*c_over_d
     vmovdqu      xmm8, [rsp + 32]                           ; reload
     vpblendd     xmm9, xmm8, xmm7, 204
     vshufps      xmm11, xmm8, xmm7, 78
-    vpblendd     xmm13, xmm4, xmm3, 204                     ; 22
-    vshufps      xmm14, xmm4, xmm3, 78                      ; 22
+    vpblendd     xmm13, xmm4, xmm3, 204                     ; 26
+    vshufps      xmm14, xmm4, xmm3, 78                      ; 26
     vpxor        xmm9, xmm9, xmm11
-    ; 22: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    ; 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpxor        xmm11, xmm13, xmm14
     vpblendd     xmm13, xmm2, xmm0, 204
     vshufps      xmm14, xmm2, xmm0, 78
@@ -1304,19 +1312,19 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm3, xmm3, xmm4
     vpaddq       xmm0, xmm0, xmm0
     vmovdqu      xmm4, [rsp + 16]                           ; reload
-    vpblendd     xmm12, xmm4, xmm1, 204                     ; 23
+    vpblendd     xmm12, xmm4, xmm1, 204                     ; 27
     vpxor        xmm2, xmm2, xmm10
     vpxor        xmm3, xmm3, xmm10
     vpxor        xmm0, xmm11, xmm0
-    vshufps      xmm10, xmm4, xmm1, 78                      ; 23
+    vshufps      xmm10, xmm4, xmm1, 78                      ; 27
     vpxor        xmm0, xmm0, xmm2
     vpaddq       xmm2, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm10, xmm12, xmm10                        ; 23
-    vpxor        xmm12, xmm8, xmm4                          ; 23
+    vpxor        xmm10, xmm12, xmm10                        ; 27
+    vpxor        xmm12, xmm8, xmm4                          ; 27
     vpxor        xmm2, xmm11, xmm2
     vpxor        xmm0, xmm0, xmm3
-    ; 23: x1 = t*c_over_d
+    ; 27: x1 = t*c_over_d
     vpxor        xmm3, xmm9, xmm10
     vpxor        xmm11, xmm7, xmm1
     vpclmulqdq   xmm13, xmm8, xmm7, 0
@@ -1350,7 +1358,7 @@ gharial_haswell_gls254_swift_decode:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm3, xmm6, xmm3
-    ; 24: twin2 = t*twin3
+    ; 28: twin2 = t*twin3
     vpblendd     xmm6, xmm8, xmm2, 204
     vshufps      xmm10, xmm8, xmm2, 78
     vpxor        xmm6, xmm6, xmm10
@@ -1386,78 +1394,79 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm8, xmm8, xmm6
     vpxor        xmm5, xmm5, xmm6
     vpxor        xmm4, xmm11, xmm4
-    ; 25: x2 = x1 + c_over_d
+    ; 29: x2 = x1 + c_over_d
     vpxor        xmm6, xmm9, xmm7
-    ; 24: twin2 = t*twin3
+    ; 28: twin2 = t*twin3
     vpxor        xmm4, xmm4, xmm8
     vpaddq       xmm8, xmm5, xmm5
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm8, xmm11, xmm8
     vpxor        xmm4, xmm4, xmm5
-    vpxor        xmm5, xmm3, xmm1                           ; 25
-    ; 26: x3 = c + c_over_d
+    vpxor        xmm5, xmm3, xmm1                           ; 29
+    ; 30: x3 = c + c_over_d
     vpunpcklqdq  xmm10, xmm7, xmm1
     vpunpckhqdq  xmm1, xmm7, xmm1
-    ; 27: twin1 = twin2 + twin3
+    ; 31: twin1 = twin2 + twin3
     vpxor        xmm7, xmm8, xmm2
-    ; 28: fits2 = (x2 + twin2).trace_mask()
+    ; 32: fits2 = Tr(x2 + twin2)
     vpxor        xmm8, xmm6, xmm8
-    vpxor        xmm10, xmm10, [rsp + 48]                   ; 26
-    vpxor        xmm1, xmm1, [rsp + 96]                     ; 26
-    vpxor        xmm11, xmm4, xmm0                          ; 27
-    ; 29: fits1 = (x1 + twin1).trace_mask()
+    vpxor        xmm10, xmm10, [rsp + 48]                   ; 30
+    vpxor        xmm1, xmm1, [rsp + 96]                     ; 30
+    vpxor        xmm11, xmm4, xmm0                          ; 31
+    ; 33: fits1 = Tr(x1 + twin1)
     vpxor        xmm12, xmm9, xmm7
-    vpxor        xmm4, xmm5, xmm4                           ; 28
+    vpxor        xmm4, xmm5, xmm4                           ; 32
     vpxor        xmm13, xmm3, xmm11
-    vpunpckhqdq  xmm4, xmm8, xmm4                           ; 28
+    vpunpckhqdq  xmm4, xmm8, xmm4                           ; 32
     vpunpckhqdq  xmm8, xmm12, xmm13
-    ; 30: x = x1 if fits1 else x2 if fits2 else x3
+    ; 34: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  xmm12, xmm6, xmm5
     vpunpckhqdq  xmm5, xmm6, xmm5
-    vpunpckhqdq  xmm6, xmm4, [rel ..@haswell_gls254_swift_decode_c2] ; 28
-    vpunpckhqdq  xmm13, xmm8, [rel ..@haswell_gls254_swift_decode_c2] ; 29
+    vpunpckhqdq  xmm6, xmm4, [rel ..@haswell_gls254_swift_decode_c2] ; 32
+    vpunpckhqdq  xmm13, xmm8, [rel ..@haswell_gls254_swift_decode_c2] ; 33
     vpxor        xmm12, xmm12, xmm10
     vpxor        xmm5, xmm5, xmm1
-    vpsrlq       xmm6, xmm6, 63                             ; 28
-    vpsrlq       xmm13, xmm13, 63                           ; 29
-    vpxor        xmm4, xmm4, xmm6                           ; 28
-    vpxor        xmm6, xmm8, xmm13                          ; 29
+    vpsrlq       xmm6, xmm6, 63                             ; 32
+    vpsrlq       xmm13, xmm13, 63                           ; 33
+    vpxor        xmm4, xmm4, xmm6                           ; 32
+    vpxor        xmm6, xmm8, xmm13                          ; 33
     vpunpcklqdq  xmm8, xmm9, xmm3
     vpunpckhqdq  xmm3, xmm9, xmm3
-    vpand        xmm4, xmm4, [rel ..@haswell_gls254_swift_decode_c7] ; 28
-    vpand        xmm6, xmm6, [rel ..@haswell_gls254_swift_decode_c7] ; 29
-    vpslld       xmm4, xmm4, 31                             ; 28
-    vpslld       xmm6, xmm6, 31                             ; 29
-    vpsrad       xmm4, xmm4, 31                             ; 28
-    vpsrad       xmm6, xmm6, 31                             ; 29
-    vpshufd      xmm4, xmm4, 0                              ; 28
-    vpshufd      xmm6, xmm6, 0                              ; 29
+    vpand        xmm4, xmm4, [rel ..@haswell_gls254_swift_decode_c7] ; 32
+    vpand        xmm6, xmm6, [rel ..@haswell_gls254_swift_decode_c7] ; 33
+    vpslld       xmm4, xmm4, 31                             ; 32
+    vpslld       xmm6, xmm6, 31                             ; 33
+    vpsrad       xmm4, xmm4, 31                             ; 32
+    vpsrad       xmm6, xmm6, 31                             ; 33
+    vpshufd      xmm4, xmm4, 0                              ; 32
+    vpshufd      xmm6, xmm6, 0                              ; 33
     vpand        xmm9, xmm4, xmm12
     vpand        xmm5, xmm4, xmm5
-    ; 31: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    ; 35: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpand        xmm12, xmm4, xmm7
     vpand        xmm4, xmm4, xmm11
-    vpxor        xmm9, xmm10, xmm9                          ; 30
-    vpxor        xmm1, xmm1, xmm5                           ; 30
+    vpxor        xmm9, xmm10, xmm9                          ; 34
+    vpxor        xmm1, xmm1, xmm5                           ; 34
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm4
-    vpxor        xmm4, xmm8, xmm9                           ; 30
-    vpxor        xmm3, xmm3, xmm1                           ; 30
+    vpxor        xmm4, xmm8, xmm9                           ; 34
+    vpxor        xmm3, xmm3, xmm1                           ; 34
     vpxor        xmm5, xmm7, xmm2
     vpxor        xmm7, xmm11, xmm0
-    vpand        xmm4, xmm6, xmm4                           ; 30
-    vpand        xmm3, xmm6, xmm3                           ; 30
+    vpand        xmm4, xmm6, xmm4                           ; 34
+    vpand        xmm3, xmm6, xmm3                           ; 34
     vpand        xmm5, xmm6, xmm5
     vpand        xmm6, xmm6, xmm7
-    vpxor        xmm4, xmm9, xmm4                           ; 30
-    vpxor        xmm1, xmm1, xmm3                           ; 30
+    vpxor        xmm4, xmm9, xmm4                           ; 34
+    vpxor        xmm1, xmm1, xmm3                           ; 34
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm0, xmm0, xmm6
-    ; 32: found = lift(x, twin, by_masks)
+    ; 36: both = x + twin_x
     vpunpcklqdq  xmm3, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm4, xmm3
     vpxor        xmm0, xmm1, xmm0
+    ; 37: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm5, xmm2, xmm0
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm7, xmm5, xmm5, 0
@@ -1623,75 +1632,79 @@ gharial_haswell_gls254_swift_decode:
     vpxor        xmm7, xmm0, xmm7
     vpxor        ymm8, ymm8, ymm10
     vpsrlq       xmm10, xmm12, 63
-    ; 33: point = found.swapped(~found.in_group()).point
+    ; 38: Tr(point.x)
     vpunpckhqdq  xmm12, xmm1, [rel ..@haswell_gls254_swift_decode_c2]
-    vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c7] ; 32
-    ; 34: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c7] ; 37
+    ; 39: a mask: whether sgn is 1
     vmovdqu      xmm13, [rsp]                               ; reload
     vpunpckhqdq  xmm14, xmm13, [rel ..@haswell_gls254_swift_decode_c2]
-    vpxor        xmm3, xmm3, xmm10                          ; 32
-    vpxor        ymm6, ymm11, ymm6                          ; 32
-    vpxor        xmm5, xmm5, xmm7                           ; 32
-    vpsrlq       xmm7, xmm12, 63                            ; 33
-    vpand        xmm3, xmm3, [rel ..@haswell_gls254_swift_decode_c7] ; 32
-    vpxor        ymm6, ymm8, ymm6                           ; 32
+    vpxor        xmm3, xmm3, xmm10                          ; 37
+    vpxor        ymm6, ymm11, ymm6                          ; 37
+    vpxor        xmm5, xmm5, xmm7                           ; 37
+    vpsrlq       xmm7, xmm12, 63                            ; 38
+    vpand        xmm3, xmm3, [rel ..@haswell_gls254_swift_decode_c7] ; 37
+    vpxor        ymm6, ymm8, ymm6                           ; 37
     vpsrlq       xmm8, xmm14, 63
-    vpxor        xmm7, xmm1, xmm7                           ; 33
-    vpxor        xmm3, xmm2, xmm3                           ; 32
-    vextracti128 xmm10, ymm6, 1                             ; 32
+    vpxor        xmm7, xmm1, xmm7                           ; 38
+    vpxor        xmm3, xmm2, xmm3                           ; 37
+    vextracti128 xmm10, ymm6, 1                             ; 37
     vpxor        xmm8, xmm13, xmm8
-    vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c7] ; 33
+    vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c7] ; 38
     vpand        xmm8, xmm8, [rel ..@haswell_gls254_swift_decode_c7]
-    vpslld       xmm7, xmm7, 31                             ; 33
+    vpslld       xmm7, xmm7, 31                             ; 38
     vpslld       xmm8, xmm8, 31
-    vpsrad       xmm7, xmm7, 31                             ; 33
-    vpxor        xmm6, xmm6, xmm10                          ; 32
+    vpsrad       xmm7, xmm7, 31                             ; 38
+    vpxor        xmm6, xmm6, xmm10                          ; 37
     vpsrad       xmm8, xmm8, 31
-    vpshufd      xmm7, xmm7, 0                              ; 33
-    vpxor        xmm5, xmm5, xmm6                           ; 32
-    vpclmulqdq   xmm10, xmm6, xmm6, 17                      ; 32
-    vpxor        xmm3, xmm6, xmm3                           ; 32
-    vpxor        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c13] ; 33
+    vpshufd      xmm7, xmm7, 0                              ; 38
+    vpxor        xmm5, xmm5, xmm6                           ; 37
+    vpclmulqdq   xmm10, xmm6, xmm6, 17                      ; 37
+    vpxor        xmm3, xmm6, xmm3                           ; 37
+    vpxor        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c13]
     vpshufd      xmm8, xmm8, 0
-    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; 32
-    vpand        xmm2, xmm7, xmm2                           ; 33
-    vpand        xmm11, xmm7, xmm0                          ; 33
-    vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c7] ; 33
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        ; 37
+    ; 40: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpand        xmm2, xmm7, xmm2
+    vpand        xmm11, xmm7, xmm0
+    vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c7]
+    ; 41: add a constant where the mask is set
     vpand        xmm8, xmm8, [rel ..@haswell_gls254_swift_decode_c7]
-    vpxor        xmm2, xmm4, xmm2                           ; 33
-    vpxor        xmm1, xmm1, xmm11                          ; 33
-    vpxor        xmm3, xmm3, xmm7                           ; 33
+    vpxor        xmm2, xmm4, xmm2                           ; 40
+    vpxor        xmm1, xmm1, xmm11                          ; 40
+    vpxor        xmm3, xmm3, xmm7                           ; 40
+    ; 42: point.x = reduced(x)
     vpsrad       xmm4, xmm2, 31
     vpsrad       xmm7, xmm1, 31
-    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm3, xmm3, xmm8                           ; 41
     vpshufd      xmm4, xmm4, 255
     vpshufd      xmm7, xmm7, 255
+    ; 43: point.lam = reduced(lam)
     vpsrad       xmm8, xmm3, 31
-    vpunpckhqdq  xmm11, xmm10, [rel ..@haswell_gls254_swift_decode_c2] ; 32
-    vpand        xmm4, xmm4, [rel ..@haswell_gls254_swift_decode_c14]
-    vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c14]
+    vpunpckhqdq  xmm11, xmm10, [rel ..@haswell_gls254_swift_decode_c2] ; 37
+    vpand        xmm4, xmm4, [rel ..@haswell_gls254_swift_decode_c14] ; 42
+    vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_decode_c14] ; 42
     vpshufd      xmm8, xmm8, 255
-    vpxor        xmm10, xmm10, xmm11                        ; 32
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm1, xmm1, xmm7
+    vpxor        xmm10, xmm10, xmm11                        ; 37
+    vpxor        xmm2, xmm2, xmm4                           ; 42
+    vpxor        xmm1, xmm1, xmm7                           ; 42
     vpand        xmm4, xmm8, [rel ..@haswell_gls254_swift_decode_c14]
-    vpaddq       xmm7, xmm10, xmm10                         ; 32
-    vpunpcklqdq  xmm8, xmm9, xmm10                          ; 32
-    ; 35: store r
+    vpaddq       xmm7, xmm10, xmm10                         ; 37
+    vpunpcklqdq  xmm8, xmm9, xmm10                          ; 37
+    ; 44: store r
     vmovdqu      [rdi], xmm2
-    vpxor        xmm2, xmm3, xmm4                           ; 34
-    vpxor        xmm3, xmm6, xmm7                           ; 32
+    vpxor        xmm2, xmm3, xmm4                           ; 43
+    vpxor        xmm3, xmm6, xmm7                           ; 37
     vmovdqu      [rdi + 16], xmm1
-    vpxor        xmm1, xmm3, xmm8                           ; 32
+    vpxor        xmm1, xmm3, xmm8                           ; 37
     vmovdqu      [rdi + 32], xmm2
-    vpxor        xmm1, xmm5, xmm1                           ; 32
-    vpxor        xmm0, xmm1, xmm0                           ; 32
-    ; 34: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    vpxor        xmm1, xmm5, xmm1                           ; 37
+    vpxor        xmm0, xmm1, xmm0                           ; 37
+    ; 43: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rel ..@haswell_gls254_swift_decode_c14]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 48], xmm0                           ; 35
+    vmovdqu      [rdi + 48], xmm0                           ; 44
     vzeroupper
     add          rsp, 120
 ..@haswell_gls254_swift_decode_at2 equ $ - gharial_haswell_gls254_swift_decode

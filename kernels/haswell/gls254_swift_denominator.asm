@@ -31,26 +31,24 @@ global gharial_haswell_gls254_swift_denominator:function (..@haswell_gls254_swif
 gharial_haswell_gls254_swift_denominator:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
 ..@haswell_gls254_swift_denominator_loop1:
-    ; 1: t = candidate.parse()
+    ; 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@haswell_gls254_swift_denominator_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rel ..@haswell_gls254_swift_denominator_c0]
-    ; 2: form = pair if by_words == by_words else transpose(*pair)
+    ; 2: move to the next items
     mov          rax, rdi
     add          rax, 32
     add          rsi, 32
+    ; 3: r = t^2 + t
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm3, xmm0, xmm1
-    ; 3: odd = high xor high >> 32
     vpsrlq       xmm4, xmm3, 32
     vpxor        xmm3, xmm3, xmm4
-    ; 4: even = low xor odd << 32
     vpsllq       xmm4, xmm3, 32
-    ; 5: square_pair = interleave_bits(even, odd)
     vpand        xmm5, xmm3, [rel ..@haswell_gls254_swift_denominator_c1]
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm2, xmm2, xmm4                           ; 4
+    vpxor        xmm2, xmm2, xmm4
     vmovdqu      xmm4, [rel ..@haswell_gls254_swift_denominator_c3]
     vpshufb      xmm5, xmm4, xmm5
     vpand        xmm3, xmm3, [rel ..@haswell_gls254_swift_denominator_c1]
@@ -65,12 +63,10 @@ gharial_haswell_gls254_swift_denominator:
     vpxor        xmm2, xmm2, xmm3
     vpunpcklbw   xmm3, xmm5, xmm2
     vpunpckhbw   xmm2, xmm5, xmm2
-    ; 6: square = F(x0 xor x1, x1)
     vpxor        xmm3, xmm3, xmm2
-    ; 7: add = F(first xor first, second xor second, by_words)
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm3, xmm0
-    ; 8: store r
+    ; 4: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      [rdi + 16], xmm1
     mov          rdi, rax

@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = gls254_swift_decode of string[i], fully reduced.
+// r[i] = gls254_swift_decode of string[i].
 //
 // inverses[i] holds the inverses of gls254_swift_divisors.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_swift_divisors(r, string, count):
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
@@ -100,17 +104,16 @@ gharial_haswell_gls254_swift_point:
     sub          rsp, 104
     .cfi_def_cfa_offset 112
 .endif
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpshufd      xmm0, [rip + .Lhaswell_gls254_swift_point_c8], 78
     vpxor        xmm0, xmm0, [rip + .Lhaswell_gls254_swift_point_c8]
     vmovdqu      [rsp], xmm0                                // spill
 21:
-    // 2: t = first.parse()
+    // 2: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_swift_point_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_swift_point_c0]
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vmovdqu      xmm2, [rsi + 32]
     vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_swift_point_c0]
     vmovdqu      xmm3, [rsi + 48]
@@ -118,15 +121,15 @@ gharial_haswell_gls254_swift_point:
     vpxor        xmm4, xmm0, [rip + .Lhaswell_gls254_swift_point_c3]
     vpor         xmm5, xmm0, xmm1
     vpxor        xmm6, xmm1, [rip + .Lhaswell_gls254_swift_point_c2]
-    // 4: c = c_of(w)
+    // 3: c = w^2 + w + A
     vpunpcklqdq  xmm7, xmm2, xmm3
     vpunpckhqdq  xmm8, xmm2, xmm3
-    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_swift_point_c1] // 3
-    // 5: c_over_d = c*over_d
+    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_swift_point_c1] // 2
+    // 4: c_over_d = c*over_d
     vmovdqu      xmm9, [rdx]
     vmovdqu      xmm10, [rdx + 16]
     vpxor        xmm11, xmm9, xmm10
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
+    // 2: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vpcmpeqq     xmm5, xmm5, [rip + .Lhaswell_gls254_swift_point_c2]
     vpshufd      xmm12, xmm5, 78
     vpand        xmm5, xmm5, xmm12
@@ -134,11 +137,11 @@ gharial_haswell_gls254_swift_point:
     vpand        xmm5, xmm5, xmm6
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm1, xmm1, xmm5
-    vpsrlq       xmm4, xmm8, 32                             // 4
-    // 6: e = t^2 + t
+    vpsrlq       xmm4, xmm8, 32                             // 3
+    // 5: e = t^2 + t
     vpunpcklqdq  xmm5, xmm0, xmm1
     vpunpckhqdq  xmm6, xmm0, xmm1
-    vpxor        xmm4, xmm8, xmm4                           // 4
+    vpxor        xmm4, xmm8, xmm4                           // 3
     vpsrlq       xmm8, xmm6, 32
     vpxor        xmm6, xmm6, xmm8
     vpsllq       xmm8, xmm6, 32
@@ -162,9 +165,9 @@ gharial_haswell_gls254_swift_point:
     vpxor        xmm6, xmm6, xmm5
     vpxor        xmm5, xmm5, xmm1
     vpxor        xmm6, xmm6, xmm0
-    vpsllq       xmm8, xmm4, 32                             // 4
+    vpsllq       xmm8, xmm4, 32                             // 3
     vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_swift_point_c7] // 1
-    // 4: c = c_of(w)
+    // 3: c = w^2 + w + A
     vpxor        xmm7, xmm7, xmm8
     vpand        xmm8, xmm7, [rip + .Lhaswell_gls254_swift_point_c4]
     vpsrlq       xmm7, xmm7, 4
@@ -188,10 +191,10 @@ gharial_haswell_gls254_swift_point:
     vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_swift_point_c7]
     vpxor        xmm4, xmm7, xmm4                           // 1
     vpclmulqdq   xmm7, xmm6, [rip + .Lhaswell_gls254_swift_point_c8], 0 // 1
-    vpblendd     xmm13, xmm8, xmm9, 204                     // 5
-    vshufps      xmm15, xmm8, xmm9, 78                      // 5
+    vpblendd     xmm13, xmm8, xmm9, 204                     // 4
+    vshufps      xmm15, xmm8, xmm9, 78                      // 4
     vpclmulqdq   xmm6, xmm6, [rip + .Lhaswell_gls254_swift_point_c8], 17 // 1
-    // 5: c_over_d = c*over_d
+    // 4: c_over_d = c*over_d
     vpxor        xmm13, xmm13, xmm15
     vpblendd     xmm15, xmm3, xmm10, 204
     vshufps      xmm12, xmm3, xmm10, 78
@@ -232,7 +235,7 @@ gharial_haswell_gls254_swift_point:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm2, xmm12, xmm2
     vpxor        xmm0, xmm1, xmm0
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpclmulqdq   xmm1, xmm4, [rsp], 0
     vpclmulqdq   xmm9, xmm5, [rip + .Lhaswell_gls254_swift_point_c8], 0
     vpclmulqdq   xmm5, xmm5, [rip + .Lhaswell_gls254_swift_point_c8], 17
@@ -256,10 +259,10 @@ gharial_haswell_gls254_swift_point:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm4, xmm10, xmm4
     vpxor        xmm1, xmm1, xmm5
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     vmovdqu      xmm5, [rsp + 48]                           // reload
     vpblendd     xmm6, xmm5, xmm2, 204
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpblendd     xmm10, xmm4, xmm7, 204
     vshufps      xmm12, xmm4, xmm7, 78
     vpxor        xmm10, xmm10, xmm12
@@ -295,16 +298,16 @@ gharial_haswell_gls254_swift_point:
     vpxor        xmm4, xmm7, xmm9
     vpxor        xmm3, xmm3, xmm9
     vpxor        xmm1, xmm11, xmm1
-    vshufps      xmm7, xmm5, xmm2, 78                       // 7
+    vshufps      xmm7, xmm5, xmm2, 78                       // 6
     vpxor        xmm1, xmm1, xmm4
     vpaddq       xmm4, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm6, xmm6, xmm7                           // 7
+    vpxor        xmm6, xmm6, xmm7                           // 6
     vmovdqu      xmm7, [rsp + 32]                           // reload
-    vpblendd     xmm9, xmm7, xmm0, 204                      // 7
+    vpblendd     xmm9, xmm7, xmm0, 204                      // 6
     vpxor        xmm4, xmm11, xmm4
     vpxor        xmm1, xmm1, xmm3
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     vshufps      xmm3, xmm7, xmm0, 78
     vpxor        xmm10, xmm5, xmm7
     vpxor        xmm3, xmm9, xmm3
@@ -341,7 +344,7 @@ gharial_haswell_gls254_swift_point:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm9, xmm11, xmm9
     vpxor        xmm3, xmm3, xmm6
-    // 8: twin2 = t*twin3
+    // 7: twin2 = t*twin3
     vpblendd     xmm6, xmm5, xmm4, 204
     vshufps      xmm11, xmm5, xmm4, 78
     vpxor        xmm6, xmm6, xmm11
@@ -382,24 +385,24 @@ gharial_haswell_gls254_swift_point:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm11, xmm6
     vpxor        xmm4, xmm5, xmm4
-    // 9: x2 = x1 + c_over_d
+    // 8: x2 = x1 + c_over_d
     vpxor        xmm5, xmm9, xmm2
     vpxor        xmm7, xmm3, xmm0
-    // 10: x3 = c + c_over_d
+    // 9: x3 = c + c_over_d
     vpunpcklqdq  xmm10, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm8, xmm10
     vpxor        xmm0, xmm0, [rsp + 64]
-    // 11: twin1 = twin2 + twin3
+    // 10: twin1 = twin2 + twin3
     vpxor        xmm8, xmm6, [rsp + 80]
     vpxor        xmm10, xmm4, xmm1
-    // 12: fits2 = (x2 + twin2).trace_mask()
+    // 11: fits2 = Tr(x2 + twin2)
     vpxor        xmm6, xmm5, xmm6
     vpxor        xmm4, xmm7, xmm4
-    // 13: fits1 = (x1 + twin1).trace_mask()
+    // 12: fits1 = Tr(x1 + twin1)
     vpxor        xmm11, xmm9, xmm8
     vpxor        xmm12, xmm3, xmm10
-    vpunpckhqdq  xmm4, xmm6, xmm4                           // 12
+    vpunpckhqdq  xmm4, xmm6, xmm4                           // 11
     vpunpckhqdq  xmm6, xmm11, xmm12
     vpunpckhqdq  xmm11, xmm6, [rip + .Lhaswell_gls254_swift_point_c2]
     vpsrlq       xmm11, xmm11, 63
@@ -408,7 +411,7 @@ gharial_haswell_gls254_swift_point:
     vpslld       xmm6, xmm6, 31
     vpsrad       xmm6, xmm6, 31
     vpshufd      xmm6, xmm6, 0
-    // 12: fits2 = (x2 + twin2).trace_mask()
+    // 11: fits2 = Tr(x2 + twin2)
     vpunpckhqdq  xmm11, xmm4, [rip + .Lhaswell_gls254_swift_point_c2]
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm4, xmm4, xmm11
@@ -416,7 +419,7 @@ gharial_haswell_gls254_swift_point:
     vpslld       xmm4, xmm4, 31
     vpsrad       xmm4, xmm4, 31
     vpshufd      xmm4, xmm4, 0
-    // 14: x = x1 if fits1 else x2 if fits2 else x3
+    // 13: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  xmm11, xmm5, xmm7
     vpunpckhqdq  xmm5, xmm5, xmm7
     vpxor        xmm7, xmm11, xmm2
@@ -427,28 +430,29 @@ gharial_haswell_gls254_swift_point:
     vpxor        xmm0, xmm0, xmm5
     vpunpcklqdq  xmm5, xmm9, xmm3
     vpunpckhqdq  xmm3, xmm9, xmm3
-    // 15: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    // 14: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpand        xmm7, xmm4, xmm8
     vpand        xmm4, xmm4, xmm10
-    vpxor        xmm5, xmm5, xmm2                           // 14
-    vpxor        xmm3, xmm3, xmm0                           // 14
+    vpxor        xmm5, xmm5, xmm2                           // 13
+    vpxor        xmm3, xmm3, xmm0                           // 13
     vpxor        xmm7, xmm7, [rsp + 80]
     vpxor        xmm1, xmm1, xmm4
-    vpand        xmm4, xmm6, xmm5                           // 14
-    vpand        xmm3, xmm6, xmm3                           // 14
+    vpand        xmm4, xmm6, xmm5                           // 13
+    vpand        xmm3, xmm6, xmm3                           // 13
     vpxor        xmm5, xmm8, xmm7
     vpxor        xmm8, xmm10, xmm1
-    vpxor        xmm2, xmm2, xmm4                           // 14
-    vpxor        xmm0, xmm0, xmm3                           // 14
+    vpxor        xmm2, xmm2, xmm4                           // 13
+    vpxor        xmm0, xmm0, xmm3                           // 13
     vpand        xmm3, xmm6, xmm5
     vpand        xmm4, xmm6, xmm8
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm1, xmm1, xmm4
-    // 16: found = lift(x, twin, by_masks)
+    // 15: both = x + twin_x
     vpunpcklqdq  xmm4, xmm3, xmm1
     vpunpckhqdq  xmm1, xmm3, xmm1
     vpxor        xmm3, xmm2, xmm4
     vpxor        xmm1, xmm0, xmm1
+    // 16: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm5, xmm3, xmm1
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm7, xmm5, xmm5, 0
@@ -613,28 +617,28 @@ gharial_haswell_gls254_swift_point:
     vpsrlq       xmm7, xmm7, 63
     vpxor        ymm8, ymm8, ymm10
     vpsrlq       xmm10, xmm12, 63
-    // 17: point = found.swapped(~found.in_group()).point
+    // 17: Tr(point.x)
     vpunpckhqdq  xmm12, xmm0, [rip + .Lhaswell_gls254_swift_point_c2]
-    // 16: found = lift(x, twin, by_masks)
-    vpxor        xmm7, xmm1, xmm7
+    vpxor        xmm7, xmm1, xmm7                           // 16
+    // 18: move to the next items
     mov          rax, rdi
     add          rax, 64
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        ymm6, ymm11, ymm6
-    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c7]
+    vpxor        xmm4, xmm4, xmm10                          // 16
+    vpxor        ymm6, ymm11, ymm6                          // 16
+    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c7] // 16
     vpsrlq       xmm10, xmm12, 63                           // 17
-    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_swift_point_c7]
-    vpxor        ymm6, ymm8, ymm6
-    vpxor        xmm5, xmm5, xmm7
+    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_swift_point_c7] // 16
+    vpxor        ymm6, ymm8, ymm6                           // 16
+    vpxor        xmm5, xmm5, xmm7                           // 16
     vpxor        xmm7, xmm0, xmm10                          // 17
-    vpxor        xmm4, xmm3, xmm4
-    vextracti128 xmm8, ymm6, 1
-    // 18: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    vpxor        xmm4, xmm3, xmm4                           // 16
+    vextracti128 xmm8, ymm6, 1                              // 16
+    // 19: a mask: whether sgn is 1
     vmovdqu      xmm10, [rsp + 16]                          // reload
     vpunpckhqdq  xmm11, xmm10, [rip + .Lhaswell_gls254_swift_point_c2]
     vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c7] // 17
-    add          rsi, 64
-    add          rdx, 64
+    add          rsi, 64                                    // 18
+    add          rdx, 64                                    // 18
     vpsrlq       xmm11, xmm11, 63
     vpslld       xmm7, xmm7, 31                             // 17
     vpxor        xmm10, xmm10, xmm11
@@ -645,49 +649,53 @@ gharial_haswell_gls254_swift_point:
     vpxor        xmm5, xmm5, xmm6                           // 16
     vpclmulqdq   xmm10, xmm6, xmm6, 17                      // 16
     vpxor        xmm4, xmm6, xmm4                           // 16
-    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c13] // 17
+    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c13]
     vpslld       xmm8, xmm8, 31
     vpclmulqdq   xmm6, xmm6, xmm6, 0                        // 16
-    vpand        xmm3, xmm7, xmm3                           // 17
-    vpand        xmm11, xmm7, xmm1                          // 17
-    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c7] // 17
-    vpsrad       xmm8, xmm8, 31
-    vpxor        xmm2, xmm2, xmm3                           // 17
-    vpxor        xmm0, xmm0, xmm11                          // 17
-    vpxor        xmm3, xmm4, xmm7                           // 17
-    vpshufd      xmm4, xmm8, 0
+    // 20: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpand        xmm3, xmm7, xmm3
+    vpand        xmm11, xmm7, xmm1
+    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c7]
+    vpsrad       xmm8, xmm8, 31                             // 19
+    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm0, xmm0, xmm11
+    vpxor        xmm3, xmm4, xmm7
+    vpshufd      xmm4, xmm8, 0                              // 19
+    // 21: point.x = reduced(x)
     vpsrad       xmm7, xmm2, 31
     vpsrad       xmm8, xmm0, 31
+    // 22: add a constant where the mask is set
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_swift_point_c7]
-    vpshufd      xmm7, xmm7, 255
-    vpshufd      xmm8, xmm8, 255
+    vpshufd      xmm7, xmm7, 255                            // 21
+    vpshufd      xmm8, xmm8, 255                            // 21
     vpxor        xmm3, xmm3, xmm4
     vpunpckhqdq  xmm4, xmm10, [rip + .Lhaswell_gls254_swift_point_c2] // 16
-    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c14]
-    vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_swift_point_c14]
+    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_swift_point_c14] // 21
+    vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_swift_point_c14] // 21
+    // 23: point.lam = reduced(lam)
     vpsrad       xmm11, xmm3, 31
     vpxor        xmm4, xmm10, xmm4                          // 16
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm0, xmm0, xmm8
+    vpxor        xmm2, xmm2, xmm7                           // 21
+    vpxor        xmm0, xmm0, xmm8                           // 21
     vpshufd      xmm7, xmm11, 255
     vpaddq       xmm8, xmm4, xmm4                           // 16
     vpunpcklqdq  xmm4, xmm9, xmm4                           // 16
-    // 19: store r
+    // 24: store r
     vmovdqu      [rdi], xmm2
-    vpand        xmm2, xmm7, [rip + .Lhaswell_gls254_swift_point_c14] // 18
+    vpand        xmm2, xmm7, [rip + .Lhaswell_gls254_swift_point_c14] // 23
     vpxor        xmm6, xmm6, xmm8                           // 16
     vmovdqu      [rdi + 16], xmm0
-    vpxor        xmm0, xmm3, xmm2                           // 18
+    vpxor        xmm0, xmm3, xmm2                           // 23
     vpxor        xmm2, xmm6, xmm4                           // 16
     vmovdqu      [rdi + 32], xmm0
     vpxor        xmm0, xmm5, xmm2                           // 16
     vpxor        xmm0, xmm0, xmm1                           // 16
-    // 18: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 23: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_swift_point_c14]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 48], xmm0                           // 19
+    vmovdqu      [rdi + 48], xmm0                           // 24
     mov          rdi, rax
     dec          rcx
     jnz          21b

@@ -41,39 +41,35 @@ gharial_haswell_gls254_swift_slot:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 88
 ..@haswell_gls254_swift_slot_at1 equ $ - gharial_haswell_gls254_swift_slot
-    ; 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    ; 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vmovdqu      xmm0, [rsi + 16]
     vpsrad       xmm1, xmm0, 31
     vmovdqu      xmm2, [rsi]
     vpsrad       xmm3, xmm2, 31
-    ; 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vmovdqu      xmm4, [rsi + 80]
     vpsrad       xmm5, xmm4, 31
     vmovdqu      xmm6, [rsi + 64]
     vpsrad       xmm7, xmm6, 31
-    vpshufd      xmm1, xmm1, 255                            ; 1
-    vpshufd      xmm3, xmm3, 255                            ; 1
+    vpshufd      xmm1, xmm1, 255
+    vpshufd      xmm3, xmm3, 255
     vpshufd      xmm5, xmm5, 255
     vpshufd      xmm7, xmm7, 255
-    vpand        xmm1, xmm1, [rel ..@haswell_gls254_swift_slot_c2] ; 1
-    vpand        xmm3, xmm3, [rel ..@haswell_gls254_swift_slot_c2] ; 1
+    vpand        xmm1, xmm1, [rel ..@haswell_gls254_swift_slot_c2]
+    vpand        xmm3, xmm3, [rel ..@haswell_gls254_swift_slot_c2]
     vpand        xmm5, xmm5, [rel ..@haswell_gls254_swift_slot_c2]
     vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_slot_c2]
-    vpxor        xmm1, xmm0, xmm1                           ; 1
-    vpxor        xmm3, xmm2, xmm3                           ; 1
+    vpxor        xmm1, xmm0, xmm1
+    vpxor        xmm3, xmm2, xmm3
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm6, xmm7
-    ; 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpshufb      xmm6, xmm1, [rel ..@haswell_gls254_swift_slot_c3]
     vpand        xmm1, xmm1, [rel ..@haswell_gls254_swift_slot_c1]
     vpshufb      xmm7, xmm3, [rel ..@haswell_gls254_swift_slot_c3]
     vpand        xmm3, xmm3, [rel ..@haswell_gls254_swift_slot_c1]
-    ; 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpshufb      xmm8, xmm4, [rel ..@haswell_gls254_swift_slot_c3]
     vpand        xmm4, xmm4, [rel ..@haswell_gls254_swift_slot_c1]
     vpshufb      xmm9, xmm5, [rel ..@haswell_gls254_swift_slot_c3]
     vpand        xmm5, xmm5, [rel ..@haswell_gls254_swift_slot_c1]
-    ; 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpand        xmm10, xmm6, [rel ..@haswell_gls254_swift_slot_c4]
     vpsrlq       xmm6, xmm6, 4
     vpand        xmm11, xmm7, [rel ..@haswell_gls254_swift_slot_c4]
@@ -83,34 +79,33 @@ gharial_haswell_gls254_swift_slot:
     vpand        xmm6, xmm6, [rel ..@haswell_gls254_swift_slot_c4]
     vpshufb      xmm11, xmm12, xmm11
     vpand        xmm7, xmm7, [rel ..@haswell_gls254_swift_slot_c4]
-    vpand        xmm13, xmm8, [rel ..@haswell_gls254_swift_slot_c4] ; 2
+    vpand        xmm13, xmm8, [rel ..@haswell_gls254_swift_slot_c4]
     vmovdqu      xmm14, [rel ..@haswell_gls254_swift_slot_c6]
     vpshufb      xmm6, xmm14, xmm6
-    vpsrlq       xmm8, xmm8, 4                              ; 2
+    vpsrlq       xmm8, xmm8, 4
     vpshufb      xmm7, xmm14, xmm7
-    ; 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpshufb      xmm13, xmm12, xmm13
     vpand        xmm15, xmm9, [rel ..@haswell_gls254_swift_slot_c4]
     vpand        xmm8, xmm8, [rel ..@haswell_gls254_swift_slot_c4]
     vpsrlq       xmm9, xmm9, 4
-    vpor         xmm6, xmm10, xmm6                          ; 1
+    vpor         xmm6, xmm10, xmm6
     vpshufb      xmm8, xmm14, xmm8
-    vpor         xmm7, xmm11, xmm7                          ; 1
+    vpor         xmm7, xmm11, xmm7
     vpand        xmm9, xmm9, [rel ..@haswell_gls254_swift_slot_c4]
-    vmovdqu      xmm10, [rel ..@haswell_gls254_swift_slot_c7] ; 1
-    vpunpcklqdq  xmm11, xmm10, xmm6                         ; 1
+    vmovdqu      xmm10, [rel ..@haswell_gls254_swift_slot_c7]
+    vpunpcklqdq  xmm11, xmm10, xmm6
     vpshufb      xmm12, xmm12, xmm15
-    vpunpcklqdq  xmm15, xmm10, xmm7                         ; 1
+    vpunpcklqdq  xmm15, xmm10, xmm7
     vpshufb      xmm9, xmm14, xmm9
-    vpxor        xmm6, xmm6, xmm11                          ; 1
+    vpxor        xmm6, xmm6, xmm11
     vpor         xmm8, xmm13, xmm8
-    vpxor        xmm7, xmm7, xmm15                          ; 1
-    vpxor        xmm1, xmm6, xmm1                           ; 1
+    vpxor        xmm7, xmm7, xmm15
+    vpxor        xmm1, xmm6, xmm1
     vpunpcklqdq  xmm6, xmm10, xmm8
-    vpxor        xmm3, xmm7, xmm3                           ; 1
+    vpxor        xmm3, xmm7, xmm3
     vpor         xmm7, xmm12, xmm9
     vpxor        xmm6, xmm8, xmm6
-    vpxor        xmm3, xmm3, xmm1                           ; 1
+    vpxor        xmm3, xmm3, xmm1
     vpunpcklqdq  xmm8, xmm10, xmm7
     vpxor        xmm4, xmm6, xmm4
     vpxor        xmm6, xmm7, xmm8
@@ -120,18 +115,18 @@ gharial_haswell_gls254_swift_slot:
     vmovdqu      [rsp + 16], xmm4                           ; spill
     vmovdqu      [rsp + 32], xmm5                           ; spill
 ..@haswell_gls254_swift_slot_loop1:
-    ; 3: t = candidate.parse()
+    ; 2: clear the spare bit on top of each half
     vmovdqu      xmm0, [rdx]
     vpand        xmm4, xmm0, [rel ..@haswell_gls254_swift_slot_c0]
     vmovdqu      xmm5, [rdx + 16]
     vpand        xmm5, xmm5, [rel ..@haswell_gls254_swift_slot_c0]
-    ; 4: over_t_plus_1 = t*inverse
+    ; 3: over_t_plus_1 = t*inverse
     vmovdqu      xmm6, [rcx]
     vmovdqu      xmm7, [rcx + 16]
     vpxor        xmm8, xmm6, xmm7
-    ; 5: over_t = over_t_plus_1 + inverse
+    ; 4: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  xmm9, xmm6, xmm7
-    ; 4: over_t_plus_1 = t*inverse
+    ; 3: over_t_plus_1 = t*inverse
     vpblendd     xmm10, xmm4, xmm6, 204
     vshufps      xmm11, xmm4, xmm6, 78
     vpxor        xmm10, xmm10, xmm11
@@ -150,14 +145,14 @@ gharial_haswell_gls254_swift_slot:
     vpclmulqdq   xmm11, xmm11, xmm11, 16
     vpxor        xmm2, xmm14, xmm2
     vpclmulqdq   xmm14, xmm4, xmm6, 17
-    vpunpckhqdq  xmm6, xmm6, xmm7                           ; 5
+    vpunpckhqdq  xmm6, xmm6, xmm7                           ; 4
     vpclmulqdq   xmm7, xmm5, xmm7, 17
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm11, xmm10, xmm11
-    ; 6: first, second, third = slot_masks(tests, candidate.spare(0))
+    ; 5: a mask from the spare bit on top of a half
     vpsrad       xmm0, xmm0, 31
     vpshufd      xmm0, xmm0, 255
-    ; 4: over_t_plus_1 = t*inverse
+    ; 3: over_t_plus_1 = t*inverse
     vpxor        xmm8, xmm14, xmm8
     vpxor        xmm7, xmm14, xmm7
     vpxor        xmm10, xmm10, xmm12
@@ -177,19 +172,19 @@ gharial_haswell_gls254_swift_slot:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm8, xmm12, xmm8
     vpxor        xmm2, xmm7, xmm2
-    ; 7: over_t1 = over_t + t + 1
+    ; 6: over_t1 = over_t + t + 1
     vpunpcklqdq  xmm7, xmm4, xmm5
-    vpxor        xmm9, xmm8, xmm9                           ; 5
-    vpxor        xmm6, xmm2, xmm6                           ; 5
+    vpxor        xmm9, xmm8, xmm9                           ; 4
+    vpxor        xmm6, xmm2, xmm6                           ; 4
     vpunpckhqdq  xmm10, xmm4, xmm5
     vpxor        xmm11, xmm9, xmm7
-    ; 8: over_t2 = over_t_plus_1 + t
+    ; 7: over_t2 = over_t_plus_1 + t
     vpxor        xmm7, xmm8, xmm7
-    vpxor        xmm12, xmm6, xmm10                         ; 7
+    vpxor        xmm12, xmm6, xmm10                         ; 6
     vpxor        xmm10, xmm2, xmm10
-    vpxor        xmm11, xmm11, [rel ..@haswell_gls254_swift_slot_c1] ; 7
-    vpxor        xmm9, xmm9, [rel ..@haswell_gls254_swift_slot_c1] ; 2
-    ; 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    vpxor        xmm11, xmm11, [rel ..@haswell_gls254_swift_slot_c1] ; 6
+    ; 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpxor        xmm9, xmm9, [rel ..@haswell_gls254_swift_slot_c1]
     vpunpcklqdq  xmm13, xmm11, xmm12
     vpunpckhqdq  xmm14, xmm11, xmm12
     vpand        xmm13, xmm1, xmm13
@@ -200,7 +195,6 @@ gharial_haswell_gls254_swift_slot:
     vpand        xmm14, xmm1, xmm14
     vpand        xmm15, xmm3, xmm15
     vpxor        xmm14, xmm14, xmm15
-    ; 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpxor        xmm15, xmm8, [rel ..@haswell_gls254_swift_slot_c1]
     vmovdqu      [rsp + 64], xmm10                          ; spill
     vpunpcklqdq  xmm10, xmm15, xmm2
@@ -213,34 +207,35 @@ gharial_haswell_gls254_swift_slot:
     vpand        xmm9, xmm15, [rsp + 16]
     vpand        xmm6, xmm6, [rsp + 32]
     vpand        xmm15, xmm5, [rsp + 32]
-    ; 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    ; 8: a mask: whether an element lies in GF(4)
     vpor         xmm5, xmm4, xmm5
-    vpxor        xmm4, xmm4, [rel ..@haswell_gls254_swift_slot_c1] ; 2
-    vpxor        xmm6, xmm9, xmm6                           ; 2
+    vpxor        xmm4, xmm4, [rel ..@haswell_gls254_swift_slot_c1] ; 1
+    vpxor        xmm6, xmm9, xmm6                           ; 1
     vpand        xmm5, xmm5, [rel ..@haswell_gls254_swift_slot_c8]
-    vpand        xmm4, xmm4, [rsp + 16]                     ; 2
-    vpxor        xmm6, xmm10, xmm6                          ; 2
+    vpand        xmm4, xmm4, [rsp + 16]                     ; 1
+    vpxor        xmm6, xmm10, xmm6                          ; 1
+    ; 9: move to the next items
     mov          rax, rdi
     add          rax, 80
-    vpcmpeqq     xmm5, xmm5, [rel ..@haswell_gls254_swift_slot_c7]
-    ; 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    vpcmpeqq     xmm5, xmm5, [rel ..@haswell_gls254_swift_slot_c7] ; 8
+    ; 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpxor        xmm4, xmm4, xmm15
     vpxor        xmm6, xmm6, [rel ..@haswell_gls254_swift_slot_c1]
     vpunpcklqdq  xmm9, xmm8, xmm2
     vpunpckhqdq  xmm2, xmm8, xmm2
-    add          rdx, 32
-    add          rcx, 32
+    add          rdx, 32                                    ; 9
+    add          rcx, 32                                    ; 9
     vpand        xmm8, xmm1, xmm9
     vpand        xmm2, xmm3, xmm2
     vpxor        xmm2, xmm8, xmm2
-    vpunpckldq   xmm8, xmm13, xmm14                         ; 6
-    vpunpckhdq   xmm9, xmm13, xmm14                         ; 6
-    vpshufd      xmm10, xmm5, 78                            ; 9
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm8, xmm9                           ; 6
-    vpand        xmm5, xmm5, xmm10                          ; 9
-    vpxor        xmm2, xmm2, [rel ..@haswell_gls254_swift_slot_c1]
-    ; 6: first, second, third = slot_masks(tests, candidate.spare(0))
+    ; 10: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm8, xmm13, xmm14
+    vpunpckhdq   xmm9, xmm13, xmm14
+    vpshufd      xmm10, xmm5, 78                            ; 8
+    vpxor        xmm2, xmm2, xmm4                           ; 1
+    vpxor        xmm4, xmm8, xmm9
+    vpand        xmm5, xmm5, xmm10                          ; 8
+    vpxor        xmm2, xmm2, [rel ..@haswell_gls254_swift_slot_c1] ; 1
     vpunpckldq   xmm8, xmm6, xmm2
     vpunpckhdq   xmm2, xmm6, xmm2
     vpxor        xmm2, xmm8, xmm2
@@ -270,18 +265,18 @@ gharial_haswell_gls254_swift_slot:
     vpandn       xmm4, xmm0, xmm6
     vpxor        xmm0, xmm0, xmm6
     vpandn       xmm0, xmm0, xmm2
-    ; 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    ; 11: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpxor        xmm2, xmm9, xmm0
     vpxor        xmm0, xmm4, xmm0
     vpand        xmm6, xmm11, xmm2
     vpand        xmm8, xmm12, xmm2
     vpand        xmm7, xmm7, xmm0
     vpand        xmm0, xmm0, [rsp + 64]
-    vpxor        xmm2, xmm2, xmm4                           ; 9
+    vpxor        xmm2, xmm2, xmm4
     vpxor        xmm4, xmm6, xmm7
     vpxor        xmm0, xmm8, xmm0
-    vpandn       xmm2, xmm5, xmm2                           ; 9
-    ; 11: store r
+    ; 12: store r
+    vpandn       xmm2, xmm5, xmm2
     vpunpcklqdq  xmm5, xmm4, xmm0
     vpunpckhqdq  xmm0, xmm4, xmm0
     vmovdqu      [rdi], xmm2

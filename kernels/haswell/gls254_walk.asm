@@ -41,7 +41,7 @@ gharial_haswell_gls254_walk:
     sub          rsp, 824
 ..@haswell_gls254_walk_at1 equ $ - gharial_haswell_gls254_walk
 ..@haswell_gls254_walk_loop1:
-    ; 1: table = table_in_frame(multiples)
+    ; 1: copy the table to the stack
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vmovdqu      xmm2, [rsi + 32]
@@ -125,20 +125,22 @@ gharial_haswell_gls254_walk:
     vmovdqu      [rsp + 336], xmm0
     vmovdqu      xmm0, [rsp + 624]                          ; reload
     vmovdqu      [rsp + 352], xmm0
-    ; 2: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    ; 2: the top digit
     vpshufd      xmm0, [rsp + 784], 255
     vmovdqu      xmm1, [rsp + 640]                          ; reload
     vmovdqu      [rsp + 368], xmm1                          ; 1
     vpxor        xmm0, xmm0, [rel ..@haswell_gls254_walk_c0]
+    ; 3: the top digit
     vpshufd      xmm1, xmm15, 255
     vmovdqu      xmm2, [rsp + 656]                          ; reload
     vmovdqu      [rsp + 384], xmm2                          ; 1
-    vpsrad       xmm0, xmm0, 28
+    vpsrad       xmm0, xmm0, 28                             ; 2
     vpxor        xmm1, xmm1, [rel ..@haswell_gls254_walk_c0]
     vmovdqu      xmm2, [rsp + 672]                          ; reload
     vmovdqu      [rsp + 400], xmm2                          ; 1
+    ; 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       xmm2, xmm0
-    vpsrad       xmm1, xmm1, 28
+    vpsrad       xmm1, xmm1, 28                             ; 3
     vmovdqu      xmm3, [rsp + 688]                          ; reload
     vmovdqu      [rsp + 416], xmm3                          ; 1
     vpaddd       xmm2, xmm2, [rel ..@haswell_gls254_walk_c1]
@@ -177,11 +179,13 @@ gharial_haswell_gls254_walk:
     vpxor        ymm5, ymm5, ymm7
     vpxor        ymm7, ymm8, ymm9
     vpcmpeqd     ymm8, ymm4, [rel ..@haswell_gls254_walk_c4]
+    ; 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm2, xmm2, 31
-    vmovdqu      ymm9, [rsp + 128]
-    vpand        ymm12, ymm9, ymm8
+    vmovdqu      ymm9, [rsp + 128]                          ; 4
+    vpand        ymm12, ymm9, ymm8                          ; 4
     vpand        xmm2, xmm2, [rel ..@haswell_gls254_walk_c10]
     vpsrad       xmm0, xmm0, 31
+    ; 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        ymm11, ymm11, ymm12
     vpcmpeqd     ymm12, ymm6, [rel ..@haswell_gls254_walk_c4]
     vpand        ymm9, ymm9, ymm12
@@ -189,12 +193,12 @@ gharial_haswell_gls254_walk:
     vmovdqu      ymm10, [rsp + 160]
     vpand        ymm8, ymm10, ymm8
     vpand        ymm10, ymm10, ymm12
-    vpsrad       xmm3, xmm3, 31
-    vpsrad       xmm1, xmm1, 31
+    vpsrad       xmm3, xmm3, 31                             ; 5
+    vpsrad       xmm1, xmm1, 31                             ; 5
     vpxor        ymm5, ymm5, ymm8
     vpxor        ymm7, ymm7, ymm10
     vpcmpeqd     ymm8, ymm4, [rel ..@haswell_gls254_walk_c5]
-    vpand        xmm3, xmm3, [rel ..@haswell_gls254_walk_c10]
+    vpand        xmm3, xmm3, [rel ..@haswell_gls254_walk_c10] ; 5
     vmovdqu      ymm10, [rsp + 192]
     vpand        ymm12, ymm10, ymm8
     vpxor        ymm11, ymm11, ymm12
@@ -258,6 +262,7 @@ gharial_haswell_gls254_walk:
     vextracti128 xmm7, ymm8, 1
     vextracti128 xmm9, ymm4, 1
     vextracti128 xmm11, ymm5, 1
+    ; 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpxor        xmm2, xmm4, xmm2
     vpand        xmm4, xmm10, xmm0
     vpxor        xmm3, xmm5, xmm3
@@ -266,15 +271,17 @@ gharial_haswell_gls254_walk:
     vpxor        xmm0, xmm9, xmm0
     vpand        xmm4, xmm8, xmm1
     vpand        xmm1, xmm7, xmm1
+    ; 6: x = conj(p.x)
     vpxor        xmm5, xmm8, xmm7
-    vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm1, xmm11, xmm1
+    vpxor        xmm3, xmm3, xmm4                           ; 5
+    vpxor        xmm1, xmm11, xmm1                          ; 5
+    ; 7: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm4, xmm5, xmm7
-    ; 3: xx = p.x*q.x
+    ; 8: xx = p.x*q.x
     vpblendd     xmm8, xmm10, xmm5, 204
-    vpxor        xmm3, xmm3, xmm1                           ; 2
-    vpxor        xmm1, xmm1, xmm5                           ; 2
-    vpxor        xmm3, xmm3, xmm4                           ; 2
+    vpxor        xmm3, xmm3, xmm1                           ; 7
+    vpxor        xmm1, xmm1, xmm5                           ; 7
+    vpxor        xmm3, xmm3, xmm4                           ; 7
     vshufps      xmm9, xmm10, xmm5, 78
     vpxor        xmm8, xmm8, xmm9
     vpblendd     xmm9, xmm6, xmm7, 204
@@ -314,7 +321,7 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm9, xmm11, xmm9
     vpxor        xmm4, xmm4, xmm8
-    ; 4: ss = p.s*q.s
+    ; 9: ss = p.s*q.s
     vpblendd     xmm8, xmm2, xmm3, 204
     vshufps      xmm11, xmm2, xmm3, 78
     vpxor        xmm8, xmm8, xmm11
@@ -327,12 +334,12 @@ gharial_haswell_gls254_walk:
     vpclmulqdq   xmm15, xmm2, xmm3, 0
     vmovdqu      [rsp + 528], xmm9                          ; spill
     vpclmulqdq   xmm9, xmm0, xmm1, 0
-    ; 5: d = (p.s + p.x)*(q.s + q.x)
+    ; 10: d = (p.s + p.x)*(q.s + q.x)
     vpxor        xmm10, xmm2, xmm10
     vpxor        xmm6, xmm0, xmm6
     vpxor        xmm5, xmm3, xmm5
     vpxor        xmm7, xmm1, xmm7
-    ; 4: ss = p.s*q.s
+    ; 9: ss = p.s*q.s
     vmovdqu      [rsp + 544], xmm6                          ; spill
     vpclmulqdq   xmm6, xmm13, xmm14, 0
     vpclmulqdq   xmm2, xmm2, xmm3, 17
@@ -363,16 +370,16 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm9, xmm2
     vpxor        xmm0, xmm0, xmm1
-    ; 6: f = B*xx^2
+    ; 11: f = B*xx^2
     vpsrlq       xmm1, xmm4, 32
-    ; 7: e = (u + 1)*xx
+    ; 12: e = (u + 1)*xx
     vmovdqu      xmm3, [rsp + 528]                          ; reload
     vpunpcklqdq  xmm6, xmm3, xmm4
-    vpxor        xmm1, xmm4, xmm1                           ; 6
+    vpxor        xmm1, xmm4, xmm1                           ; 11
     vpunpckhqdq  xmm4, xmm3, xmm4
-    vpsllq       xmm8, xmm1, 32                             ; 6
+    vpsllq       xmm8, xmm1, 32                             ; 11
     vpxor        xmm4, xmm6, xmm4
-    ; 6: f = B*xx^2
+    ; 11: f = B*xx^2
     vpxor        xmm3, xmm3, xmm8
     vpand        xmm8, xmm3, [rel ..@haswell_gls254_walk_c11]
     vpsrlq       xmm3, xmm3, 4
@@ -403,7 +410,7 @@ gharial_haswell_gls254_walk:
     vpxor        xmm3, xmm8, xmm3
     vpxor        xmm1, xmm1, xmm13
     vpxor        xmm1, xmm1, xmm3
-    ; 5: d = (p.s + p.x)*(q.s + q.x)
+    ; 10: d = (p.s + p.x)*(q.s + q.x)
     vpblendd     xmm3, xmm10, xmm5, 204
     vshufps      xmm8, xmm10, xmm5, 78
     vpxor        xmm3, xmm3, xmm8
@@ -447,14 +454,14 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm3, xmm9, xmm3
     vpxor        xmm0, xmm1, xmm0
-    ; 8: z = f + B
+    ; 13: z = f + B
     vpxor        xmm1, xmm11, [rel ..@haswell_gls254_walk_c10]
-    ; 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    ; 14: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm5, xmm4, xmm6
-    ; 10: x = d + ss
+    ; 15: x = d + ss
     vpxor        xmm7, xmm3, xmm2
     vpxor        xmm8, xmm0, [rsp + 560]
-    ; 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    ; 14: extended.s = (d + e)*f + B*(ss + e)
     vpunpckhqdq  xmm4, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm2, xmm2, xmm5
@@ -498,9 +505,7 @@ gharial_haswell_gls254_walk:
     vpxor        xmm0, xmm0, xmm5
     vpaddq       xmm5, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    ; 11: r = repeat(windows(VARIABLE_WIDTH) - 1, (term(halves), halves), window)[0]
     mov          eax, 31
-    ; 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     vpxor        xmm5, xmm11, xmm5
     vpxor        xmm0, xmm0, xmm3
     vpsrlq       xmm3, xmm4, 37
@@ -513,13 +518,14 @@ gharial_haswell_gls254_walk:
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm3, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm9
+    ; 16: extended.t = x*z
     vpblendd     xmm5, xmm7, xmm1, 204
     vshufps      xmm6, xmm7, xmm1, 78
-    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm2                           ; 14
     vpblendd     xmm4, xmm8, [rsp + 528], 204
     vpxor        xmm5, xmm5, xmm6
     vshufps      xmm6, xmm8, [rsp + 528], 78
-    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm2                           ; 14
     vpxor        xmm2, xmm7, xmm8
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm1, [rsp + 528]
@@ -555,7 +561,6 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm5, xmm9, xmm5
     vpxor        xmm2, xmm4, xmm2
-    ; 12: vectors = list(_form(by_words=False))
     vpunpcklqdq  xmm4, xmm7, xmm8
     vpunpckhqdq  xmm6, xmm7, xmm8
     vpunpcklqdq  xmm7, xmm3, xmm0
@@ -567,36 +572,36 @@ gharial_haswell_gls254_walk:
     vmovdqu      xmm5, [rsp + 784]                          ; reload
     vmovdqu      xmm9, [rsp + 512]                          ; reload
 ..@haswell_gls254_walk_loop2:
-    ; 13: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
+    ; 17: move the other digits up
     vpsllq       xmm10, xmm5, 4
     vpsrlq       xmm5, xmm5, 60
-    ; 14: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    ; 18: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxor        xmm3, xmm4, xmm3
     vpxor        xmm1, xmm6, xmm1
-    ; 15: y = b_x2 + (p.s + u*p.t)
+    ; 19: y = b_x2 + (p.s + u*p.t)
     vpxor        xmm7, xmm7, xmm2
-    vmovdqu      xmm11, [rel ..@haswell_gls254_walk_c14]    ; 13
-    vpunpcklqdq  xmm5, xmm11, xmm5                          ; 13
-    vinserti128  ymm3, ymm3, xmm4, 1                        ; 14
-    vinserti128  ymm1, ymm1, xmm6, 1                        ; 14
-    ; 13: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
-    vpor         xmm5, xmm10, xmm5
+    vmovdqu      xmm11, [rel ..@haswell_gls254_walk_c14]    ; 17
+    vpunpcklqdq  xmm5, xmm11, xmm5                          ; 17
+    vinserti128  ymm3, ymm3, xmm4, 1                        ; 18
+    vinserti128  ymm1, ymm1, xmm6, 1                        ; 18
+    vpor         xmm5, xmm10, xmm5                          ; 17
+    ; 20: move the other digits up
     vpsllq       xmm4, xmm9, 4
     vpsrlq       xmm6, xmm9, 60
     vpunpcklqdq  xmm6, xmm11, xmm6
-    vpunpcklqdq  ymm9, ymm3, ymm1                           ; 14
-    vpunpckhqdq  ymm1, ymm3, ymm1                           ; 14
-    vpxor        xmm3, xmm8, xmm2                           ; 15
+    vpunpcklqdq  ymm9, ymm3, ymm1                           ; 18
+    vpunpckhqdq  ymm1, ymm3, ymm1                           ; 18
+    vpxor        xmm3, xmm8, xmm2                           ; 19
     vpor         xmm4, xmm4, xmm6
-    ; 16: z, x = p.t^2, d^2
+    ; 21: z, x = p.t^2, d^2
     vpunpcklqdq  xmm6, xmm8, xmm2
-    vpsrlq       ymm10, ymm1, 32                            ; 14
-    vpxor        xmm0, xmm0, xmm3                           ; 15
+    vpsrlq       ymm10, ymm1, 32                            ; 18
+    vpxor        xmm0, xmm0, xmm3                           ; 19
     vpunpckhqdq  xmm2, xmm8, xmm2
-    vpxor        ymm1, ymm1, ymm10                          ; 14
-    vpunpcklqdq  xmm3, xmm7, xmm0                           ; 15
-    vpunpckhqdq  xmm0, xmm7, xmm0                           ; 15
-    ; 14: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    vpxor        ymm1, ymm1, ymm10                          ; 18
+    vpunpcklqdq  xmm3, xmm7, xmm0                           ; 19
+    vpunpckhqdq  xmm0, xmm7, xmm0                           ; 19
+    ; 18: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpsllq       ymm7, ymm1, 32
     vpand        ymm8, ymm1, [rel ..@haswell_gls254_walk_c15]
     vpsrlq       ymm1, ymm1, 4
@@ -629,24 +634,24 @@ gharial_haswell_gls254_walk:
     vpxor        ymm1, ymm1, ymm13
     vextracti128 xmm10, ymm7, 1
     vpxor        ymm1, ymm1, ymm8
-    vinserti128  ymm8, ymm6, xmm7, 1                        ; 16
+    vinserti128  ymm8, ymm6, xmm7, 1                        ; 21
     vextracti128 xmm13, ymm1, 1
-    vpxor        xmm3, xmm10, xmm3                          ; 15
-    ; 17: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    vpxor        xmm3, xmm10, xmm3                          ; 19
+    ; 22: pair y with x, and y + d + T with z
     vpxor        xmm7, xmm3, xmm7
-    vpxor        xmm0, xmm13, xmm0                          ; 15
-    vinserti128  ymm10, ymm2, xmm1, 1                       ; 16
+    vpxor        xmm0, xmm13, xmm0                          ; 19
+    vinserti128  ymm10, ymm2, xmm1, 1                       ; 21
     vpxor        xmm6, xmm7, xmm6
     vpxor        xmm1, xmm0, xmm1
-    vpsrlq       ymm7, ymm10, 32                            ; 16
+    vpsrlq       ymm7, ymm10, 32                            ; 21
     vpxor        xmm1, xmm1, xmm2
-    vpxor        ymm2, ymm10, ymm7                          ; 16
-    ; 18: w_and_t = _products(left, right, z)
+    vpxor        ymm2, ymm10, ymm7                          ; 21
+    ; 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm7, xmm3, xmm6, 204
     vshufps      xmm10, xmm3, xmm6, 78
-    vpsllq       ymm13, ymm2, 32                            ; 16
+    vpsllq       ymm13, ymm2, 32                            ; 21
     vpxor        xmm7, xmm7, xmm10
-    ; 16: z, x = p.t^2, d^2
+    ; 21: z, x = p.t^2, d^2
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm10, ymm2, [rel ..@haswell_gls254_walk_c15]
     vpsrlq       ymm2, ymm2, 4
@@ -660,13 +665,13 @@ gharial_haswell_gls254_walk:
     vpshufb      ymm8, ymm12, ymm8
     vpxor        ymm10, ymm13, ymm10
     vpxor        ymm2, ymm8, ymm2
-    vpblendd     xmm8, xmm0, xmm1, 204                      ; 18
+    vpblendd     xmm8, xmm0, xmm1, 204                      ; 23
     vpunpcklbw   ymm13, ymm10, ymm2
     vpunpckhbw   ymm2, ymm10, ymm2
     vpxor        ymm10, ymm13, ymm2
     vextracti128 xmm13, ymm10, 1
     vextracti128 xmm14, ymm2, 1
-    ; 18: w_and_t = _products(left, right, z)
+    ; 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      xmm15, xmm0, xmm1, 78
     vpxor        xmm8, xmm8, xmm15
     vpxor        xmm15, xmm7, xmm8
@@ -763,13 +768,13 @@ gharial_haswell_gls254_walk:
     vpxor        xmm2, xmm8, xmm2
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm0, xmm0, xmm2
-    ; 19: d = (B*z + x)^2
+    ; 24: d = (B*z + x)^2
     vpsrlq       xmm2, xmm6, 37
     vpsllq       xmm7, xmm4, 27
-    ; 20: squares = w_and_t^2
+    ; 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm1, ymm1, xmm5, 1
     vinserti128  ymm0, ymm0, xmm3, 1
-    ; 19: d = (B*z + x)^2
+    ; 24: d = (B*z + x)^2
     vpxor        xmm7, xmm4, xmm7
     vpaddq       xmm8, xmm2, xmm2
     vpsrlq       xmm4, xmm4, 37
@@ -782,18 +787,16 @@ gharial_haswell_gls254_walk:
     vpunpckhqdq  xmm6, xmm13, xmm14
     vpxor        xmm4, xmm7, xmm4
     vpxor        xmm2, xmm2, xmm6
-    vpsrlq       ymm6, ymm0, 32                             ; 20
-    ; 21: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm7, xmm5, xmm3
-    vpunpckhqdq  xmm3, xmm5, xmm3
-    vpsrlq       xmm5, xmm2, 32                             ; 19
-    vpxor        ymm0, ymm0, ymm6                           ; 20
-    vpxor        xmm6, xmm7, xmm3
-    vpxor        xmm2, xmm2, xmm5                           ; 19
-    vpsllq       ymm5, ymm0, 32                             ; 20
-    vpsllq       xmm8, xmm2, 32                             ; 19
-    vpxor        ymm1, ymm1, ymm5                           ; 20
-    ; 19: d = (B*z + x)^2
+    vpsrlq       ymm6, ymm0, 32                             ; 25
+    vpunpcklqdq  xmm7, xmm5, xmm3                           ; 25
+    vpunpckhqdq  xmm3, xmm5, xmm3                           ; 25
+    vpsrlq       xmm5, xmm2, 32
+    vpxor        ymm0, ymm0, ymm6                           ; 25
+    vpxor        xmm6, xmm7, xmm3                           ; 25
+    vpxor        xmm2, xmm2, xmm5
+    vpsllq       ymm5, ymm0, 32                             ; 25
+    vpsllq       xmm8, xmm2, 32
+    vpxor        ymm1, ymm1, ymm5                           ; 25
     vpxor        xmm4, xmm4, xmm8
     vpand        xmm5, xmm2, [rel ..@haswell_gls254_walk_c11]
     vpsrlq       xmm2, xmm2, 4
@@ -809,39 +812,37 @@ gharial_haswell_gls254_walk:
     vpshufb      xmm4, xmm10, xmm4
     vpxor        xmm5, xmm8, xmm5
     vpxor        xmm2, xmm4, xmm2
-    vpand        ymm4, ymm1, [rel ..@haswell_gls254_walk_c15] ; 20
-    vpsrlq       ymm1, ymm1, 4                              ; 20
+    vpand        ymm4, ymm1, [rel ..@haswell_gls254_walk_c15] ; 25
+    vpsrlq       ymm1, ymm1, 4                              ; 25
     vpunpcklbw   xmm8, xmm5, xmm2
     vpunpckhbw   xmm2, xmm5, xmm2
-    vpand        ymm1, ymm1, [rel ..@haswell_gls254_walk_c15] ; 20
-    vpshufb      ymm4, ymm12, ymm4                          ; 20
+    vpand        ymm1, ymm1, [rel ..@haswell_gls254_walk_c15] ; 25
+    vpshufb      ymm4, ymm12, ymm4                          ; 25
     vpxor        xmm5, xmm8, xmm2
-    vpshufb      ymm1, ymm12, ymm1                          ; 20
-    vpand        ymm8, ymm0, [rel ..@haswell_gls254_walk_c15] ; 20
-    vpsrlq       ymm0, ymm0, 4                              ; 20
-    ; 22: doubled = left, squares.plus_first(u*t + d)
+    ; 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpshufb      ymm1, ymm12, ymm1
+    vpand        ymm8, ymm0, [rel ..@haswell_gls254_walk_c15]
+    vpsrlq       ymm0, ymm0, 4
     vpxor        xmm3, xmm3, xmm5
-    ; 20: squares = w_and_t^2
     vmovdqu      ymm11, [rel ..@haswell_gls254_walk_c17]
     vpshufb      ymm8, ymm11, ymm8
     vpand        ymm0, ymm0, [rel ..@haswell_gls254_walk_c15]
     vpshufb      ymm0, ymm11, ymm0
     vpxor        ymm4, ymm4, ymm8
     vpxor        ymm0, ymm1, ymm0
-    vpunpcklqdq  xmm1, xmm5, xmm2                           ; 21
-    vpunpckhqdq  xmm5, xmm5, xmm2                           ; 21
-    vpxor        xmm2, xmm6, xmm2                           ; 22
+    vpunpcklqdq  xmm1, xmm5, xmm2
+    vpunpckhqdq  xmm5, xmm5, xmm2
+    vpxor        xmm2, xmm6, xmm2
     vpunpcklbw   ymm8, ymm4, ymm0
     vpunpckhbw   ymm0, ymm4, ymm0
     vpxor        ymm4, ymm8, ymm0
-    vpxor        xmm7, xmm0, xmm7                           ; 21
-    vpxor        xmm2, xmm0, xmm2                           ; 22
+    vpxor        xmm7, xmm0, xmm7
+    vpxor        xmm2, xmm0, xmm2
     vextracti128 xmm0, ymm0, 1
     vextracti128 xmm8, ymm4, 1
-    vpxor        xmm6, xmm4, xmm6                           ; 21
-    vpsrlq       xmm13, xmm5, 32                            ; 21
-    vpxor        xmm3, xmm4, xmm3                           ; 22
-    ; 21: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpxor        xmm6, xmm4, xmm6
+    vpsrlq       xmm13, xmm5, 32
+    vpxor        xmm3, xmm4, xmm3
     vpxor        xmm4, xmm5, xmm13
     vpsllq       xmm5, xmm4, 32
     vpxor        xmm1, xmm1, xmm5
@@ -860,7 +861,7 @@ gharial_haswell_gls254_walk:
     vpunpcklbw   xmm4, xmm5, xmm1
     vpunpckhbw   xmm1, xmm5, xmm1
     vpxor        xmm4, xmm4, xmm1
-    ; 23: w_and_t = _products(left, right, z)
+    ; 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm5, xmm6, xmm3, 204
     vshufps      xmm13, xmm6, xmm3, 78
     vpxor        xmm5, xmm5, xmm13
@@ -959,13 +960,13 @@ gharial_haswell_gls254_walk:
     vpxor        xmm0, xmm9, xmm0
     vpxor        xmm3, xmm3, xmm10
     vpxor        xmm0, xmm2, xmm0
-    ; 24: d = (B*z + x)^2
+    ; 27: d = (B*z + x)^2
     vpsrlq       xmm2, xmm8, 37
     vpsllq       xmm9, xmm6, 27
-    ; 25: squares = w_and_t^2
+    ; 28: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm3, ymm3, xmm7, 1
     vinserti128  ymm0, ymm0, xmm5, 1
-    ; 24: d = (B*z + x)^2
+    ; 27: d = (B*z + x)^2
     vpxor        xmm9, xmm6, xmm9
     vpaddq       xmm10, xmm2, xmm2
     vpsrlq       xmm6, xmm6, 37
@@ -978,18 +979,16 @@ gharial_haswell_gls254_walk:
     vpunpckhqdq  xmm1, xmm4, xmm1
     vpxor        xmm4, xmm9, xmm6
     vpxor        xmm1, xmm2, xmm1
-    vpsrlq       ymm2, ymm0, 32                             ; 25
-    ; 26: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm6, xmm7, xmm5
-    vpunpckhqdq  xmm5, xmm7, xmm5
-    vpsrlq       xmm7, xmm1, 32                             ; 24
-    vpxor        ymm0, ymm0, ymm2                           ; 25
-    vpxor        xmm2, xmm6, xmm5
-    vpxor        xmm1, xmm1, xmm7                           ; 24
-    vpsllq       ymm7, ymm0, 32                             ; 25
-    vpsllq       xmm8, xmm1, 32                             ; 24
-    vpxor        ymm3, ymm3, ymm7                           ; 25
-    ; 24: d = (B*z + x)^2
+    vpsrlq       ymm2, ymm0, 32                             ; 28
+    vpunpcklqdq  xmm6, xmm7, xmm5                           ; 28
+    vpunpckhqdq  xmm5, xmm7, xmm5                           ; 28
+    vpsrlq       xmm7, xmm1, 32
+    vpxor        ymm0, ymm0, ymm2                           ; 28
+    vpxor        xmm2, xmm6, xmm5                           ; 28
+    vpxor        xmm1, xmm1, xmm7
+    vpsllq       ymm7, ymm0, 32                             ; 28
+    vpsllq       xmm8, xmm1, 32
+    vpxor        ymm3, ymm3, ymm7                           ; 28
     vpxor        xmm4, xmm4, xmm8
     vpand        xmm7, xmm1, [rel ..@haswell_gls254_walk_c11]
     vpsrlq       xmm1, xmm1, 4
@@ -1005,40 +1004,38 @@ gharial_haswell_gls254_walk:
     vpshufb      xmm4, xmm10, xmm4
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm1, xmm4, xmm1
-    vpand        ymm4, ymm3, [rel ..@haswell_gls254_walk_c15] ; 25
-    vpsrlq       ymm3, ymm3, 4                              ; 25
+    vpand        ymm4, ymm3, [rel ..@haswell_gls254_walk_c15] ; 28
+    vpsrlq       ymm3, ymm3, 4                              ; 28
     vpunpcklbw   xmm8, xmm7, xmm1
     vpunpckhbw   xmm1, xmm7, xmm1
-    vpand        ymm3, ymm3, [rel ..@haswell_gls254_walk_c15] ; 25
-    vmovdqu      ymm7, [rel ..@haswell_gls254_walk_c16]     ; 25
-    vpshufb      ymm4, ymm7, ymm4                           ; 25
+    vpand        ymm3, ymm3, [rel ..@haswell_gls254_walk_c15] ; 28
+    vmovdqu      ymm7, [rel ..@haswell_gls254_walk_c16]     ; 28
+    vpshufb      ymm4, ymm7, ymm4                           ; 28
     vpxor        xmm8, xmm8, xmm1
-    vpshufb      ymm3, ymm7, ymm3                           ; 25
-    vpand        ymm11, ymm0, [rel ..@haswell_gls254_walk_c15] ; 25
-    vpsrlq       ymm0, ymm0, 4                              ; 25
-    ; 27: doubled = left, squares.plus_first(u*t + d)
+    ; 28: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpshufb      ymm3, ymm7, ymm3
+    vpand        ymm11, ymm0, [rel ..@haswell_gls254_walk_c15]
+    vpsrlq       ymm0, ymm0, 4
     vpxor        xmm5, xmm5, xmm8
-    ; 25: squares = w_and_t^2
     vmovdqu      ymm12, [rel ..@haswell_gls254_walk_c17]
     vpshufb      ymm11, ymm12, ymm11
     vpand        ymm0, ymm0, [rel ..@haswell_gls254_walk_c15]
     vpshufb      ymm0, ymm12, ymm0
     vpxor        ymm4, ymm4, ymm11
     vpxor        ymm0, ymm3, ymm0
-    vpunpcklqdq  xmm3, xmm8, xmm1                           ; 26
-    vpunpckhqdq  xmm8, xmm8, xmm1                           ; 26
-    vpxor        xmm1, xmm2, xmm1                           ; 27
+    vpunpcklqdq  xmm3, xmm8, xmm1
+    vpunpckhqdq  xmm8, xmm8, xmm1
+    vpxor        xmm1, xmm2, xmm1
     vpunpcklbw   ymm11, ymm4, ymm0
     vpunpckhbw   ymm0, ymm4, ymm0
     vpxor        ymm4, ymm11, ymm0
-    vpxor        xmm6, xmm0, xmm6                           ; 26
-    vpxor        xmm1, xmm0, xmm1                           ; 27
+    vpxor        xmm6, xmm0, xmm6
+    vpxor        xmm1, xmm0, xmm1
     vextracti128 xmm0, ymm0, 1
     vextracti128 xmm11, ymm4, 1
-    vpxor        xmm2, xmm4, xmm2                           ; 26
-    vpsrlq       xmm13, xmm8, 32                            ; 26
-    vpxor        xmm4, xmm4, xmm5                           ; 27
-    ; 26: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpxor        xmm2, xmm4, xmm2
+    vpsrlq       xmm13, xmm8, 32
+    vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm8, xmm13
     vpsllq       xmm8, xmm5, 32
     vpxor        xmm3, xmm3, xmm8
@@ -1057,7 +1054,7 @@ gharial_haswell_gls254_walk:
     vpunpcklbw   xmm5, xmm8, xmm3
     vpunpckhbw   xmm3, xmm8, xmm3
     vpxor        xmm5, xmm5, xmm3
-    ; 28: w_and_t = _products(left, right, z)
+    ; 29: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm8, xmm2, xmm4, 204
     vshufps      xmm13, xmm2, xmm4, 78
     vpxor        xmm8, xmm8, xmm13
@@ -1156,13 +1153,13 @@ gharial_haswell_gls254_walk:
     vpxor        xmm0, xmm10, xmm0
     vpxor        xmm2, xmm2, xmm9
     vpxor        xmm0, xmm1, xmm0
-    ; 29: d = (B*z + x)^2
+    ; 30: d = (B*z + x)^2
     vpsrlq       xmm1, xmm8, 37
     vpsllq       xmm9, xmm6, 27
-    ; 30: squares = w_and_t^2
+    ; 31: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm2, ymm2, xmm7, 1
     vinserti128  ymm0, ymm0, xmm4, 1
-    ; 29: d = (B*z + x)^2
+    ; 30: d = (B*z + x)^2
     vpxor        xmm9, xmm6, xmm9
     vpaddq       xmm10, xmm1, xmm1
     vpsrlq       xmm6, xmm6, 37
@@ -1175,18 +1172,16 @@ gharial_haswell_gls254_walk:
     vpunpckhqdq  xmm3, xmm5, xmm3
     vpxor        xmm5, xmm9, xmm6
     vpxor        xmm1, xmm1, xmm3
-    vpsrlq       ymm3, ymm0, 32                             ; 30
-    ; 31: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm6, xmm7, xmm4
-    vpunpckhqdq  xmm4, xmm7, xmm4
-    vpsrlq       xmm7, xmm1, 32                             ; 29
-    vpxor        ymm0, ymm0, ymm3                           ; 30
-    vpxor        xmm3, xmm6, xmm4
-    vpxor        xmm1, xmm1, xmm7                           ; 29
-    vpsllq       ymm7, ymm0, 32                             ; 30
-    vpsllq       xmm8, xmm1, 32                             ; 29
-    vpxor        ymm2, ymm2, ymm7                           ; 30
-    ; 29: d = (B*z + x)^2
+    vpsrlq       ymm3, ymm0, 32                             ; 31
+    vpunpcklqdq  xmm6, xmm7, xmm4                           ; 31
+    vpunpckhqdq  xmm4, xmm7, xmm4                           ; 31
+    vpsrlq       xmm7, xmm1, 32
+    vpxor        ymm0, ymm0, ymm3                           ; 31
+    vpxor        xmm3, xmm6, xmm4                           ; 31
+    vpxor        xmm1, xmm1, xmm7
+    vpsllq       ymm7, ymm0, 32                             ; 31
+    vpsllq       xmm8, xmm1, 32
+    vpxor        ymm2, ymm2, ymm7                           ; 31
     vpxor        xmm5, xmm5, xmm8
     vpand        xmm7, xmm1, [rel ..@haswell_gls254_walk_c11]
     vpsrlq       xmm1, xmm1, 4
@@ -1202,40 +1197,38 @@ gharial_haswell_gls254_walk:
     vpshufb      xmm5, xmm10, xmm5
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm1, xmm5, xmm1
-    vpand        ymm5, ymm2, [rel ..@haswell_gls254_walk_c15] ; 30
-    vpsrlq       ymm2, ymm2, 4                              ; 30
+    vpand        ymm5, ymm2, [rel ..@haswell_gls254_walk_c15] ; 31
+    vpsrlq       ymm2, ymm2, 4                              ; 31
     vpunpcklbw   xmm8, xmm7, xmm1
     vpunpckhbw   xmm1, xmm7, xmm1
-    vpand        ymm2, ymm2, [rel ..@haswell_gls254_walk_c15] ; 30
-    vmovdqu      ymm7, [rel ..@haswell_gls254_walk_c16]     ; 30
-    vpshufb      ymm5, ymm7, ymm5                           ; 30
+    vpand        ymm2, ymm2, [rel ..@haswell_gls254_walk_c15] ; 31
+    vmovdqu      ymm7, [rel ..@haswell_gls254_walk_c16]     ; 31
+    vpshufb      ymm5, ymm7, ymm5                           ; 31
     vpxor        xmm8, xmm8, xmm1
-    vpshufb      ymm2, ymm7, ymm2                           ; 30
-    vpand        ymm11, ymm0, [rel ..@haswell_gls254_walk_c15] ; 30
-    vpsrlq       ymm0, ymm0, 4                              ; 30
-    ; 32: doubled = left, squares.plus_first(u*t + d)
+    ; 31: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpshufb      ymm2, ymm7, ymm2
+    vpand        ymm11, ymm0, [rel ..@haswell_gls254_walk_c15]
+    vpsrlq       ymm0, ymm0, 4
     vpxor        xmm4, xmm4, xmm8
-    ; 30: squares = w_and_t^2
     vmovdqu      ymm12, [rel ..@haswell_gls254_walk_c17]
     vpshufb      ymm11, ymm12, ymm11
     vpand        ymm0, ymm0, [rel ..@haswell_gls254_walk_c15]
     vpshufb      ymm0, ymm12, ymm0
     vpxor        ymm5, ymm5, ymm11
     vpxor        ymm0, ymm2, ymm0
-    vpunpcklqdq  xmm2, xmm8, xmm1                           ; 31
-    vpunpckhqdq  xmm8, xmm8, xmm1                           ; 31
-    vpxor        xmm1, xmm3, xmm1                           ; 32
+    vpunpcklqdq  xmm2, xmm8, xmm1
+    vpunpckhqdq  xmm8, xmm8, xmm1
+    vpxor        xmm1, xmm3, xmm1
     vpunpcklbw   ymm11, ymm5, ymm0
     vpunpckhbw   ymm0, ymm5, ymm0
     vpxor        ymm5, ymm11, ymm0
-    vpxor        xmm6, xmm0, xmm6                           ; 31
-    vpxor        xmm1, xmm0, xmm1                           ; 32
+    vpxor        xmm6, xmm0, xmm6
+    vpxor        xmm1, xmm0, xmm1
     vextracti128 xmm0, ymm0, 1
     vextracti128 xmm11, ymm5, 1
-    vpxor        xmm3, xmm5, xmm3                           ; 31
-    vpsrlq       xmm13, xmm8, 32                            ; 31
-    vpxor        xmm4, xmm5, xmm4                           ; 32
-    ; 31: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpxor        xmm3, xmm5, xmm3
+    vpsrlq       xmm13, xmm8, 32
+    vpxor        xmm4, xmm5, xmm4
     vpxor        xmm5, xmm8, xmm13
     vpsllq       xmm8, xmm5, 32
     vpxor        xmm2, xmm2, xmm8
@@ -1254,7 +1247,7 @@ gharial_haswell_gls254_walk:
     vpunpcklbw   xmm5, xmm8, xmm2
     vpunpckhbw   xmm2, xmm8, xmm2
     vpxor        xmm5, xmm5, xmm2
-    ; 33: bz = B*z
+    ; 32: bz = B*z
     vpunpcklqdq  xmm8, xmm11, xmm0
     vpunpckhqdq  xmm13, xmm11, xmm0
     vpsrlq       xmm14, xmm13, 37
@@ -1267,7 +1260,7 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm7, xmm8, 37
     vpxor        xmm7, xmm7, xmm14
     vpxor        xmm7, xmm15, xmm7
-    ; 34: w_and_t = _products(left, right.with_second(bz), z)
+    ; 33: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm14, xmm3, xmm4, 204
     vshufps      xmm15, xmm3, xmm4, 78
     vpxor        xmm14, xmm14, xmm15
@@ -1373,7 +1366,7 @@ gharial_haswell_gls254_walk:
     vpxor        xmm0, xmm8, xmm0
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm0, xmm1, xmm0
-    ; 35: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    ; 34: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm1, xmm5, xmm4
     vpunpckhqdq  xmm6, xmm5, xmm4
     vpxor        xmm1, xmm3, xmm1
@@ -1411,13 +1404,15 @@ gharial_haswell_gls254_walk:
     vpxor        xmm1, xmm3, xmm1
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm0, xmm0, xmm1
-    ; 36: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    ; 35: the top digit
     vpshufd      xmm1, [rsp + 528], 255
     vpxor        xmm1, xmm1, [rel ..@haswell_gls254_walk_c0]
     vpsrad       xmm1, xmm1, 28
+    ; 36: the top digit
     vpshufd      xmm3, [rsp + 512], 255
     vpxor        xmm3, xmm3, [rel ..@haswell_gls254_walk_c0]
     vpsrad       xmm3, xmm3, 28
+    ; 37: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       xmm12, xmm1
     vpaddd       xmm12, xmm12, [rel ..@haswell_gls254_walk_c1]
     vpabsd       xmm13, xmm3
@@ -1451,11 +1446,13 @@ gharial_haswell_gls254_walk:
     vpxor        ymm4, ymm4, ymm8
     vpxor        ymm5, ymm7, ymm5
     vpcmpeqd     ymm7, ymm14, [rel ..@haswell_gls254_walk_c4]
+    ; 38: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm8, xmm12, 31
-    vmovdqu      ymm9, [rsp + 128]
-    vpand        ymm12, ymm9, ymm7
+    vmovdqu      ymm9, [rsp + 128]                          ; 37
+    vpand        ymm12, ymm9, ymm7                          ; 37
     vpand        xmm8, xmm8, [rel ..@haswell_gls254_walk_c10]
     vpsrad       xmm1, xmm1, 31
+    ; 37: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        ymm0, ymm0, ymm12
     vpcmpeqd     ymm12, ymm15, [rel ..@haswell_gls254_walk_c4]
     vpand        ymm9, ymm9, ymm12
@@ -1463,12 +1460,12 @@ gharial_haswell_gls254_walk:
     vmovdqu      ymm9, [rsp + 160]
     vpand        ymm7, ymm9, ymm7
     vpand        ymm9, ymm9, ymm12
-    vpsrad       xmm12, xmm13, 31
-    vpsrad       xmm3, xmm3, 31
+    vpsrad       xmm12, xmm13, 31                           ; 38
+    vpsrad       xmm3, xmm3, 31                             ; 38
     vpxor        ymm4, ymm4, ymm7
     vpxor        ymm5, ymm5, ymm9
     vpcmpeqd     ymm7, ymm14, [rel ..@haswell_gls254_walk_c5]
-    vpand        xmm9, xmm12, [rel ..@haswell_gls254_walk_c10]
+    vpand        xmm9, xmm12, [rel ..@haswell_gls254_walk_c10] ; 38
     vmovdqu      ymm12, [rsp + 192]
     vpand        ymm13, ymm12, ymm7
     vpxor        ymm0, ymm0, ymm13
@@ -1532,6 +1529,7 @@ gharial_haswell_gls254_walk:
     vextracti128 xmm12, ymm4, 1
     vextracti128 xmm13, ymm2, 1
     vextracti128 xmm14, ymm5, 1
+    ; 38: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpxor        xmm4, xmm4, xmm8
     vpand        xmm8, xmm0, xmm1
     vpxor        xmm5, xmm5, xmm9
@@ -1540,14 +1538,16 @@ gharial_haswell_gls254_walk:
     vpxor        xmm1, xmm12, xmm1
     vpand        xmm8, xmm2, xmm3
     vpand        xmm3, xmm13, xmm3
+    ; 39: x = conj(p.x)
     vpxor        xmm2, xmm2, xmm13
-    vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm3, xmm14, xmm3
+    vpxor        xmm5, xmm5, xmm8                           ; 38
+    vpxor        xmm3, xmm14, xmm3                          ; 38
+    ; 40: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm5, xmm5, xmm3
     vpxor        xmm8, xmm2, xmm13
     vpxor        xmm3, xmm3, xmm2
     vpxor        xmm5, xmm5, xmm8
-    ; 37: xx = p.x*q.x
+    ; 41: xx = p.x*q.x
     vpblendd     xmm9, xmm0, xmm2, 204
     vshufps      xmm12, xmm0, xmm2, 78
     vpxor        xmm9, xmm9, xmm12
@@ -1588,7 +1588,7 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm9, xmm14, xmm9
     vpxor        xmm6, xmm8, xmm6
-    ; 38: ss = p.s*q.s
+    ; 42: ss = p.s*q.s
     vpblendd     xmm8, xmm4, xmm5, 204
     vshufps      xmm10, xmm4, xmm5, 78
     vpxor        xmm8, xmm8, xmm10
@@ -1601,12 +1601,12 @@ gharial_haswell_gls254_walk:
     vpclmulqdq   xmm15, xmm4, xmm5, 0
     vmovdqu      [rsp + 704], xmm9                          ; spill
     vpclmulqdq   xmm9, xmm1, xmm3, 0
-    ; 39: d = (p.s + p.x)*(q.s + q.x)
+    ; 43: d = (p.s + p.x)*(q.s + q.x)
     vpxor        xmm0, xmm4, xmm0
     vpxor        xmm7, xmm1, xmm7
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm13, xmm3, xmm13
-    ; 38: ss = p.s*q.s
+    ; 42: ss = p.s*q.s
     vmovdqu      [rsp + 720], xmm7                          ; spill
     vpclmulqdq   xmm7, xmm12, xmm14, 0
     vpclmulqdq   xmm4, xmm4, xmm5, 17
@@ -1637,7 +1637,7 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm1, xmm1, xmm3
-    ; 40: f = B*xx^2
+    ; 44: f = B*xx^2
     vpsrlq       xmm3, xmm6, 32
     vpxor        xmm3, xmm6, xmm3
     vpsllq       xmm5, xmm3, 32
@@ -1671,12 +1671,12 @@ gharial_haswell_gls254_walk:
     vpxor        xmm5, xmm7, xmm5
     vpxor        xmm3, xmm3, xmm11
     vpxor        xmm3, xmm3, xmm5
-    ; 41: e = (u + 1)*xx
+    ; 45: e = (u + 1)*xx
     vmovdqu      xmm5, [rsp + 704]                          ; reload
     vpunpcklqdq  xmm7, xmm5, xmm6
     vpunpckhqdq  xmm5, xmm5, xmm6
     vpxor        xmm5, xmm7, xmm5
-    ; 39: d = (p.s + p.x)*(q.s + q.x)
+    ; 43: d = (p.s + p.x)*(q.s + q.x)
     vpblendd     xmm6, xmm0, xmm2, 204
     vshufps      xmm11, xmm0, xmm2, 78
     vpxor        xmm6, xmm6, xmm11
@@ -1720,12 +1720,12 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm2, xmm10, xmm2
     vpxor        xmm0, xmm0, xmm3
-    ; 42: x = d + ss
+    ; 46: x = d + ss
     vpxor        xmm3, xmm2, xmm4
     vpxor        xmm6, xmm0, xmm1
-    ; 43: z = f + B
+    ; 47: z = f + B
     vpxor        xmm7, xmm9, [rel ..@haswell_gls254_walk_c10]
-    ; 44: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    ; 48: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm8, xmm5, [rsp + 736]
     vpunpckhqdq  xmm5, xmm5, [rsp + 736]
     vpxor        xmm2, xmm2, xmm8
@@ -1784,6 +1784,7 @@ gharial_haswell_gls254_walk:
     vpxor        xmm1, xmm1, xmm9
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm1
+    ; 49: extended.t = x*z
     vpblendd     xmm1, xmm3, xmm7, 204
     vshufps      xmm2, xmm3, xmm7, 78
     vpxor        xmm1, xmm1, xmm2
@@ -1824,7 +1825,7 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm1, xmm2, xmm1
-    ; 45: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 50: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm2, [rsp + 608]                          ; reload
     vpblendd     xmm10, xmm2, xmm3, 204
     vshufps      xmm11, xmm2, xmm3, 78
@@ -1924,13 +1925,13 @@ gharial_haswell_gls254_walk:
     vpand        ymm2, ymm2, [rel ..@haswell_gls254_walk_c15]
     vpshufb      ymm2, ymm9, ymm2
     vpxor        ymm6, ymm6, ymm8
-    ; 46: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 51: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm8, [rsp + 640]                          ; reload
     vpxor        xmm10, xmm8, [rsp + 624]
-    vpxor        ymm2, ymm3, ymm2                           ; 45
+    vpxor        ymm2, ymm3, ymm2                           ; 50
     vmovdqu      xmm3, [rsp + 560]                          ; reload
     vpxor        xmm11, xmm3, [rsp + 544]
-    ; 45: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 50: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklbw   ymm12, ymm6, ymm2
     vpunpckhbw   ymm2, ymm6, ymm2
     vpxor        ymm6, ymm12, ymm2
@@ -1948,7 +1949,7 @@ gharial_haswell_gls254_walk:
     vpxor        ymm2, ymm2, ymm6
     vextracti128 xmm6, ymm13, 1
     vextracti128 xmm12, ymm2, 1
-    ; 46: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 51: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm14, xmm4, xmm5
     vpxor        xmm15, xmm0, xmm1
     vpblendd     xmm7, xmm8, xmm4, 204
@@ -2077,19 +2078,19 @@ gharial_haswell_gls254_walk:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm5, xmm10, xmm5
     vpxor        xmm1, xmm1, xmm4
-    ; 47: x = d + ss
+    ; 52: x = d + ss
     vpxor        xmm4, xmm6, xmm2
     vpxor        xmm7, xmm3, xmm0
-    ; 48: z = f + g
+    ; 53: z = f + g
     vmovdqu      ymm8, [rsp + 672]                          ; reload
     vpxor        xmm9, xmm8, [rsp + 656]
     vmovdqu      ymm10, [rsp + 576]                         ; reload
     vpxor        xmm11, xmm10, [rsp + 608]
-    ; 49: e = (u + 1)*tt
+    ; 54: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm5, xmm1
     vpunpckhqdq  xmm1, xmm5, xmm1
     vpxor        xmm1, xmm12, xmm1
-    ; 50: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 55: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm5, xmm1, xmm12
     vpunpckhqdq  xmm1, xmm1, xmm12
     vpxor        xmm2, xmm2, xmm5
@@ -2206,20 +2207,19 @@ gharial_haswell_gls254_walk:
     vpunpckhqdq  xmm6, xmm6, xmm7
     vpxor        xmm3, xmm3, xmm11
     vpaddq       xmm1, xmm1, xmm1
-    ; 51: vectors = list(_form(by_words=False))
     vpunpcklqdq  xmm7, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm6                           ; 50
-    vpxor        xmm3, xmm3, xmm6                           ; 50
-    vpxor        xmm1, xmm10, xmm1                          ; 50
+    vpxor        xmm9, xmm9, xmm6
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm1, xmm10, xmm1
     vpunpckhqdq  xmm6, xmm5, xmm8
     vpunpcklqdq  xmm5, xmm4, xmm0
-    vpaddq       xmm8, xmm3, xmm3                           ; 50
-    vpxor        xmm1, xmm1, xmm9                           ; 50
-    vpsrlq       xmm3, xmm3, 63                             ; 50
+    vpaddq       xmm8, xmm3, xmm3
+    vpxor        xmm1, xmm1, xmm9
+    vpsrlq       xmm3, xmm3, 63
     vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm4, xmm10, xmm8                          ; 50
+    vpxor        xmm4, xmm10, xmm8
     vpunpcklqdq  xmm8, xmm2, [rsp + 560]
-    vpxor        xmm1, xmm1, xmm3                           ; 50
+    vpxor        xmm1, xmm1, xmm3
     vpunpckhqdq  xmm2, xmm2, [rsp + 560]
     vpunpcklqdq  xmm3, xmm4, xmm1
     vpunpckhqdq  xmm1, xmm4, xmm1
@@ -2235,12 +2235,14 @@ gharial_haswell_gls254_walk:
     vmovdqu      xmm1, [rsp + 560]                          ; reload
     dec          rax
     jnz          ..@haswell_gls254_walk_loop2
-    ; 52: store r
+    ; 56: store r
     vmovdqu      [rdi], xmm4
+    ; 57: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 512
     add          rdx, 32
+    ; 56: store r
     vmovdqu      [rdi + 16], xmm6
     vmovdqu      [rdi + 32], xmm7
     vmovdqu      [rdi + 48], xmm0

@@ -100,7 +100,7 @@ gharial_haswell_gls254_window:
     vpsllq       ymm7, ymm11, 32                            ; 3
     vpand        ymm10, ymm11, [rel ..@haswell_gls254_window_c0] ; 3
     vpsrlq       ymm11, ymm11, 4                            ; 3
-    ; 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    ; 4: pair y with x, and y + d + T with z
     vpxor        xmm5, xmm1, xmm5
     vpxor        ymm7, ymm8, ymm7                           ; 3
     vpshufb      ymm8, ymm6, ymm10                          ; 3
@@ -113,7 +113,7 @@ gharial_haswell_gls254_window:
     vpshufb      ymm5, ymm9, ymm11                          ; 3
     vpand        ymm7, ymm7, [rel ..@haswell_gls254_window_c0] ; 3
     vpxor        xmm0, xmm0, xmm4
-    ; 5: w_and_t = _products(left, right, z)
+    ; 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm4, xmm1, xmm3, 204
     vshufps      xmm11, xmm1, xmm3, 78
     vpshufb      ymm7, ymm9, ymm7                           ; 3
@@ -232,27 +232,26 @@ gharial_haswell_gls254_window:
     vpunpcklqdq  xmm6, xmm14, xmm13
     vpxor        xmm4, xmm4, xmm11
     vpunpckhqdq  xmm7, xmm14, xmm13
-    ; 7: squares = w_and_t^2
+    ; 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm2, ymm2, xmm9, 1
     vpxor        xmm3, xmm3, xmm6                           ; 6
     vpxor        xmm4, xmm5, xmm4                           ; 6
     vinserti128  ymm0, ymm0, xmm1, 1
-    ; 8: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  xmm5, xmm9, xmm1
     vpunpckhqdq  xmm1, xmm9, xmm1
     vpxor        xmm4, xmm4, xmm7                           ; 6
-    vpsrlq       ymm6, ymm0, 32                             ; 7
+    vpsrlq       ymm6, ymm0, 32
     vpxor        xmm7, xmm5, xmm1
     vpsrlq       xmm8, xmm4, 32                             ; 6
-    vpxor        ymm0, ymm0, ymm6                           ; 7
+    vpxor        ymm0, ymm0, ymm6
     vpxor        xmm4, xmm4, xmm8                           ; 6
-    vpsllq       ymm6, ymm0, 32                             ; 7
-    vpand        ymm8, ymm0, [rel ..@haswell_gls254_window_c0] ; 7
-    vpsrlq       ymm0, ymm0, 4                              ; 7
+    vpsllq       ymm6, ymm0, 32
+    vpand        ymm8, ymm0, [rel ..@haswell_gls254_window_c0]
+    vpsrlq       ymm0, ymm0, 4
     vpsllq       xmm9, xmm4, 32                             ; 6
     vpand        xmm10, xmm4, [rel ..@haswell_gls254_window_c3] ; 6
     vpsrlq       xmm4, xmm4, 4                              ; 6
-    vpxor        ymm2, ymm2, ymm6                           ; 7
+    vpxor        ymm2, ymm2, ymm6
     ; 6: d = (B*z + x)^2
     vpxor        xmm3, xmm3, xmm9
     vmovdqu      xmm6, [rel ..@haswell_gls254_window_c5]
@@ -266,7 +265,7 @@ gharial_haswell_gls254_window:
     vmovdqu      xmm12, [rel ..@haswell_gls254_window_c4]
     vpshufb      xmm11, xmm12, xmm11
     vpand        xmm3, xmm3, [rel ..@haswell_gls254_window_c3]
-    ; 7: squares = w_and_t^2
+    ; 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vmovdqu      ymm13, [rel ..@haswell_gls254_window_c1]
     vpshufb      ymm10, ymm13, ymm10
     vpand        ymm2, ymm2, [rel ..@haswell_gls254_window_c0]
@@ -285,49 +284,50 @@ gharial_haswell_gls254_window:
     vpxor        xmm2, xmm8, xmm3                           ; 6
     vpunpcklbw   ymm8, ymm4, ymm0
     vpunpckhbw   ymm0, ymm4, ymm0
-    ; 9: doubled = left, squares.plus_first(u*t + d)
     vpxor        xmm4, xmm7, xmm3
-    vpunpcklqdq  xmm9, xmm2, xmm3                           ; 8
-    vpunpckhqdq  xmm3, xmm2, xmm3                           ; 8
-    vpxor        ymm8, ymm8, ymm0                           ; 7
-    vextracti128 xmm10, ymm0, 1                             ; 7
-    vpxor        xmm5, xmm0, xmm5                           ; 8
-    vpsrlq       xmm11, xmm3, 32                            ; 8
-    vextracti128 xmm15, ymm8, 1                             ; 7
-    vpxor        xmm7, xmm8, xmm7                           ; 8
+    vpunpcklqdq  xmm9, xmm2, xmm3
+    vpunpckhqdq  xmm3, xmm2, xmm3
+    vpxor        ymm8, ymm8, ymm0
+    vextracti128 xmm10, ymm0, 1
+    vpxor        xmm5, xmm0, xmm5
+    vpsrlq       xmm11, xmm3, 32
+    vextracti128 xmm15, ymm8, 1
+    vpxor        xmm7, xmm8, xmm7
     vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm3, xmm11                          ; 8
+    vpxor        xmm2, xmm3, xmm11
     vpxor        xmm0, xmm0, xmm4
-    ; 10: w_and_t = _products(left, right, z)
+    ; 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm3, xmm7, xmm5
-    vpxor        xmm1, xmm8, xmm1                           ; 9
-    vpsllq       xmm4, xmm2, 32                             ; 8
-    vpand        xmm8, xmm2, [rel ..@haswell_gls254_window_c3] ; 8
-    vpsrlq       xmm2, xmm2, 4                              ; 8
-    vpblendd     xmm11, xmm7, xmm1, 204
-    vpxor        xmm4, xmm9, xmm4                           ; 8
-    vpshufb      xmm8, xmm6, xmm8                           ; 8
-    vpand        xmm2, xmm2, [rel ..@haswell_gls254_window_c3] ; 8
-    vshufps      xmm9, xmm7, xmm1, 78
-    vpand        xmm14, xmm4, [rel ..@haswell_gls254_window_c3] ; 8
-    vpsrlq       xmm4, xmm4, 4                              ; 8
-    vpshufb      xmm2, xmm6, xmm2                           ; 8
-    vpxor        xmm9, xmm11, xmm9
-    vpshufb      xmm11, xmm12, xmm14                        ; 8
-    vpand        xmm4, xmm4, [rel ..@haswell_gls254_window_c3] ; 8
-    vpblendd     xmm14, xmm5, xmm0, 204
-    vshufps      xmm13, xmm5, xmm0, 78
-    vpshufb      xmm4, xmm12, xmm4                          ; 8
-    vpxor        xmm13, xmm14, xmm13
-    vpxor        xmm8, xmm11, xmm8                          ; 8
-    vpxor        xmm11, xmm1, xmm0
-    vpclmulqdq   xmm14, xmm7, xmm1, 0
-    vpxor        xmm2, xmm4, xmm2                           ; 8
-    vpxor        xmm4, xmm9, xmm13
-    vpunpcklbw   xmm12, xmm8, xmm2                          ; 8
-    vpunpckhbw   xmm2, xmm8, xmm2                           ; 8
-    vpclmulqdq   xmm1, xmm7, xmm1, 17
-    vpxor        xmm7, xmm12, xmm2                          ; 8
+    ; 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        xmm1, xmm8, xmm1
+    vpsllq       xmm4, xmm2, 32
+    vpand        xmm8, xmm2, [rel ..@haswell_gls254_window_c3]
+    vpsrlq       xmm2, xmm2, 4
+    vpblendd     xmm11, xmm7, xmm1, 204                     ; 8
+    vpxor        xmm4, xmm9, xmm4
+    vpshufb      xmm8, xmm6, xmm8
+    vpand        xmm2, xmm2, [rel ..@haswell_gls254_window_c3]
+    vshufps      xmm9, xmm7, xmm1, 78                       ; 8
+    vpand        xmm14, xmm4, [rel ..@haswell_gls254_window_c3]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm2, xmm6, xmm2
+    vpxor        xmm9, xmm11, xmm9                          ; 8
+    vpshufb      xmm11, xmm12, xmm14
+    vpand        xmm4, xmm4, [rel ..@haswell_gls254_window_c3]
+    vpblendd     xmm14, xmm5, xmm0, 204                     ; 8
+    vshufps      xmm13, xmm5, xmm0, 78                      ; 8
+    vpshufb      xmm4, xmm12, xmm4
+    vpxor        xmm13, xmm14, xmm13                        ; 8
+    vpxor        xmm8, xmm11, xmm8
+    vpxor        xmm11, xmm1, xmm0                          ; 8
+    vpclmulqdq   xmm14, xmm7, xmm1, 0                       ; 8
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm4, xmm9, xmm13                          ; 8
+    vpunpcklbw   xmm12, xmm8, xmm2
+    vpunpckhbw   xmm2, xmm8, xmm2
+    vpclmulqdq   xmm1, xmm7, xmm1, 17                       ; 8
+    vpxor        xmm7, xmm12, xmm2
+    ; 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm8, xmm2, xmm10, 204
     vpclmulqdq   xmm12, xmm5, xmm0, 0
     vpclmulqdq   xmm6, xmm3, xmm11, 0
@@ -410,119 +410,119 @@ gharial_haswell_gls254_window:
     vpxor        xmm8, xmm13, xmm8
     vpunpcklqdq  xmm13, xmm10, xmm9
     vpunpckhqdq  xmm9, xmm10, xmm9
-    ; 11: d = (B*z + x)^2
+    ; 9: d = (B*z + x)^2
     vpsrlq       xmm10, xmm5, 37
-    vpxor        xmm6, xmm6, xmm8                           ; 10
-    vpxor        xmm4, xmm4, xmm13                          ; 10
+    vpxor        xmm6, xmm6, xmm8                           ; 8
+    vpxor        xmm4, xmm4, xmm13                          ; 8
     vpsllq       xmm8, xmm12, 27
     vpaddq       xmm13, xmm10, xmm10
-    vpxor        xmm6, xmm6, xmm9                           ; 10
-    vpxor        xmm3, xmm3, xmm4                           ; 10
+    vpxor        xmm6, xmm6, xmm9                           ; 8
+    vpxor        xmm3, xmm3, xmm4                           ; 8
     vpxor        xmm4, xmm12, xmm8
     vpsllq       xmm8, xmm5, 27
-    vpxor        xmm0, xmm0, xmm6                           ; 10
+    vpxor        xmm0, xmm0, xmm6                           ; 8
     vpsrlq       xmm6, xmm12, 37
     vpxor        xmm4, xmm4, xmm13
     vpxor        xmm5, xmm5, xmm8
     vpunpcklqdq  xmm8, xmm7, xmm2
     vpxor        xmm6, xmm6, xmm10
     vpunpckhqdq  xmm2, xmm7, xmm2
-    ; 12: squares = w_and_t^2
+    ; 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm3, ymm3, xmm11, 1
-    vpxor        xmm4, xmm4, xmm8                           ; 11
-    vpxor        xmm5, xmm5, xmm6                           ; 11
+    vpxor        xmm4, xmm4, xmm8                           ; 9
+    vpxor        xmm5, xmm5, xmm6                           ; 9
     vinserti128  ymm0, ymm0, xmm1, 1
-    ; 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  xmm6, xmm11, xmm1
     vpunpckhqdq  xmm1, xmm11, xmm1
-    vpxor        xmm2, xmm5, xmm2                           ; 11
-    vpsrlq       ymm5, ymm0, 32                             ; 12
+    vpxor        xmm2, xmm5, xmm2                           ; 9
+    vpsrlq       ymm5, ymm0, 32
     vpxor        xmm7, xmm6, xmm1
-    vpsrlq       xmm8, xmm2, 32                             ; 11
-    vpxor        ymm0, ymm0, ymm5                           ; 12
-    vpxor        xmm2, xmm2, xmm8                           ; 11
-    vpsllq       ymm5, ymm0, 32                             ; 12
-    vpand        ymm8, ymm0, [rel ..@haswell_gls254_window_c0] ; 12
-    vpsrlq       ymm0, ymm0, 4                              ; 12
-    vpsllq       xmm9, xmm2, 32                             ; 11
-    vpand        xmm10, xmm2, [rel ..@haswell_gls254_window_c3] ; 11
-    vpsrlq       xmm2, xmm2, 4                              ; 11
-    vpxor        ymm3, ymm3, ymm5                           ; 12
-    ; 11: d = (B*z + x)^2
+    vpsrlq       xmm8, xmm2, 32                             ; 9
+    vpxor        ymm0, ymm0, ymm5
+    vpxor        xmm2, xmm2, xmm8                           ; 9
+    vpsllq       ymm5, ymm0, 32
+    vpand        ymm8, ymm0, [rel ..@haswell_gls254_window_c0]
+    vpsrlq       ymm0, ymm0, 4
+    vpsllq       xmm9, xmm2, 32                             ; 9
+    vpand        xmm10, xmm2, [rel ..@haswell_gls254_window_c3] ; 9
+    vpsrlq       xmm2, xmm2, 4                              ; 9
+    vpxor        ymm3, ymm3, ymm5
+    ; 9: d = (B*z + x)^2
     vpxor        xmm4, xmm4, xmm9
     vmovdqu      xmm5, [rel ..@haswell_gls254_window_c5]
     vpshufb      xmm9, xmm5, xmm10
     vpand        xmm2, xmm2, [rel ..@haswell_gls254_window_c3]
-    vpand        ymm10, ymm3, [rel ..@haswell_gls254_window_c0] ; 12
+    vpand        ymm10, ymm3, [rel ..@haswell_gls254_window_c0] ; 10
     vpand        xmm11, xmm4, [rel ..@haswell_gls254_window_c3]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm2, xmm5, xmm2
-    vpsrlq       ymm3, ymm3, 4                              ; 12
+    vpsrlq       ymm3, ymm3, 4                              ; 10
     vmovdqu      xmm12, [rel ..@haswell_gls254_window_c4]
     vpshufb      xmm11, xmm12, xmm11
     vpand        xmm4, xmm4, [rel ..@haswell_gls254_window_c3]
-    ; 12: squares = w_and_t^2
+    ; 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vmovdqu      ymm13, [rel ..@haswell_gls254_window_c1]
     vpshufb      ymm10, ymm13, ymm10
     vpand        ymm3, ymm3, [rel ..@haswell_gls254_window_c0]
     vpand        ymm0, ymm0, [rel ..@haswell_gls254_window_c0]
-    vpshufb      xmm4, xmm12, xmm4                          ; 11
+    vpshufb      xmm4, xmm12, xmm4                          ; 9
     vmovdqu      ymm14, [rel ..@haswell_gls254_window_c2]
     vpshufb      ymm8, ymm14, ymm8
     vpshufb      ymm3, ymm13, ymm3
-    vpxor        xmm9, xmm11, xmm9                          ; 11
+    vpxor        xmm9, xmm11, xmm9                          ; 9
     vpshufb      ymm0, ymm14, ymm0
-    vpxor        xmm2, xmm4, xmm2                           ; 11
+    vpxor        xmm2, xmm4, xmm2                           ; 9
     vpxor        ymm4, ymm10, ymm8
-    vpunpcklbw   xmm8, xmm9, xmm2                           ; 11
-    vpunpckhbw   xmm2, xmm9, xmm2                           ; 11
+    vpunpcklbw   xmm8, xmm9, xmm2                           ; 9
+    vpunpckhbw   xmm2, xmm9, xmm2                           ; 9
     vpxor        ymm0, ymm3, ymm0
-    vpxor        xmm3, xmm8, xmm2                           ; 11
+    vpxor        xmm3, xmm8, xmm2                           ; 9
     vpunpcklbw   ymm8, ymm4, ymm0
     vpunpckhbw   ymm0, ymm4, ymm0
-    ; 14: doubled = left, squares.plus_first(u*t + d)
     vpxor        xmm4, xmm7, xmm2
-    vpunpcklqdq  xmm9, xmm3, xmm2                           ; 13
-    vpunpckhqdq  xmm2, xmm3, xmm2                           ; 13
-    vpxor        ymm8, ymm8, ymm0                           ; 12
-    vextracti128 xmm10, ymm0, 1                             ; 12
-    vpxor        xmm6, xmm0, xmm6                           ; 13
-    vpsrlq       xmm11, xmm2, 32                            ; 13
-    vextracti128 xmm15, ymm8, 1                             ; 12
-    vpxor        xmm7, xmm8, xmm7                           ; 13
+    vpunpcklqdq  xmm9, xmm3, xmm2
+    vpunpckhqdq  xmm2, xmm3, xmm2
+    vpxor        ymm8, ymm8, ymm0
+    vextracti128 xmm10, ymm0, 1
+    vpxor        xmm6, xmm0, xmm6
+    vpsrlq       xmm11, xmm2, 32
+    vextracti128 xmm15, ymm8, 1
+    vpxor        xmm7, xmm8, xmm7
     vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm2, xmm2, xmm11                          ; 13
+    vpxor        xmm2, xmm2, xmm11
     vpxor        xmm0, xmm0, xmm4
-    ; 15: w_and_t = _products(left, right, z)
+    ; 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm3, xmm7, xmm6
-    vpxor        xmm1, xmm8, xmm1                           ; 14
-    vpsllq       xmm4, xmm2, 32                             ; 13
-    vpand        xmm8, xmm2, [rel ..@haswell_gls254_window_c3] ; 13
-    vpsrlq       xmm2, xmm2, 4                              ; 13
-    vpblendd     xmm11, xmm7, xmm1, 204
-    vpxor        xmm4, xmm9, xmm4                           ; 13
-    vpshufb      xmm8, xmm5, xmm8                           ; 13
-    vpand        xmm2, xmm2, [rel ..@haswell_gls254_window_c3] ; 13
-    vshufps      xmm9, xmm7, xmm1, 78
-    vpand        xmm14, xmm4, [rel ..@haswell_gls254_window_c3] ; 13
-    vpsrlq       xmm4, xmm4, 4                              ; 13
-    vpshufb      xmm2, xmm5, xmm2                           ; 13
-    vpxor        xmm9, xmm11, xmm9
-    vpshufb      xmm11, xmm12, xmm14                        ; 13
-    vpand        xmm4, xmm4, [rel ..@haswell_gls254_window_c3] ; 13
-    vpblendd     xmm14, xmm6, xmm0, 204
-    vshufps      xmm13, xmm6, xmm0, 78
-    vpshufb      xmm4, xmm12, xmm4                          ; 13
-    vpxor        xmm13, xmm14, xmm13
-    vpxor        xmm8, xmm11, xmm8                          ; 13
-    vpxor        xmm11, xmm1, xmm0
-    vpclmulqdq   xmm14, xmm7, xmm1, 0
-    vpxor        xmm2, xmm4, xmm2                           ; 13
-    vpxor        xmm4, xmm9, xmm13
-    vpunpcklbw   xmm12, xmm8, xmm2                          ; 13
-    vpunpckhbw   xmm2, xmm8, xmm2                           ; 13
-    vpclmulqdq   xmm1, xmm7, xmm1, 17
-    vpxor        xmm7, xmm12, xmm2                          ; 13
+    ; 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        xmm1, xmm8, xmm1
+    vpsllq       xmm4, xmm2, 32
+    vpand        xmm8, xmm2, [rel ..@haswell_gls254_window_c3]
+    vpsrlq       xmm2, xmm2, 4
+    vpblendd     xmm11, xmm7, xmm1, 204                     ; 11
+    vpxor        xmm4, xmm9, xmm4
+    vpshufb      xmm8, xmm5, xmm8
+    vpand        xmm2, xmm2, [rel ..@haswell_gls254_window_c3]
+    vshufps      xmm9, xmm7, xmm1, 78                       ; 11
+    vpand        xmm14, xmm4, [rel ..@haswell_gls254_window_c3]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm2, xmm5, xmm2
+    vpxor        xmm9, xmm11, xmm9                          ; 11
+    vpshufb      xmm11, xmm12, xmm14
+    vpand        xmm4, xmm4, [rel ..@haswell_gls254_window_c3]
+    vpblendd     xmm14, xmm6, xmm0, 204                     ; 11
+    vshufps      xmm13, xmm6, xmm0, 78                      ; 11
+    vpshufb      xmm4, xmm12, xmm4
+    vpxor        xmm13, xmm14, xmm13                        ; 11
+    vpxor        xmm8, xmm11, xmm8
+    vpxor        xmm11, xmm1, xmm0                          ; 11
+    vpclmulqdq   xmm14, xmm7, xmm1, 0                       ; 11
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm4, xmm9, xmm13                          ; 11
+    vpunpcklbw   xmm12, xmm8, xmm2
+    vpunpckhbw   xmm2, xmm8, xmm2
+    vpclmulqdq   xmm1, xmm7, xmm1, 17                       ; 11
+    vpxor        xmm7, xmm12, xmm2
+    ; 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm8, xmm2, xmm10, 204
     vpclmulqdq   xmm12, xmm6, xmm0, 0
     vpclmulqdq   xmm5, xmm3, xmm11, 0
@@ -605,118 +605,117 @@ gharial_haswell_gls254_window:
     vpxor        xmm8, xmm13, xmm8
     vpunpcklqdq  xmm13, xmm10, xmm9
     vpunpckhqdq  xmm9, xmm10, xmm9
-    ; 16: d = (B*z + x)^2
+    ; 12: d = (B*z + x)^2
     vpsrlq       xmm10, xmm5, 37
-    vpxor        xmm6, xmm6, xmm8                           ; 15
-    vpxor        xmm4, xmm4, xmm13                          ; 15
+    vpxor        xmm6, xmm6, xmm8                           ; 11
+    vpxor        xmm4, xmm4, xmm13                          ; 11
     vpsllq       xmm8, xmm12, 27
     vpaddq       xmm13, xmm10, xmm10
-    vpxor        xmm6, xmm6, xmm9                           ; 15
-    vpxor        xmm3, xmm3, xmm4                           ; 15
+    vpxor        xmm6, xmm6, xmm9                           ; 11
+    vpxor        xmm3, xmm3, xmm4                           ; 11
     vpxor        xmm4, xmm12, xmm8
     vpsllq       xmm8, xmm5, 27
-    vpxor        xmm0, xmm0, xmm6                           ; 15
+    vpxor        xmm0, xmm0, xmm6                           ; 11
     vpsrlq       xmm6, xmm12, 37
     vpxor        xmm4, xmm4, xmm13
     vpxor        xmm5, xmm5, xmm8
     vpunpcklqdq  xmm8, xmm7, xmm2
     vpxor        xmm6, xmm6, xmm10
     vpunpckhqdq  xmm2, xmm7, xmm2
-    ; 17: squares = w_and_t^2
+    ; 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vinserti128  ymm3, ymm3, xmm11, 1
-    vpxor        xmm4, xmm4, xmm8                           ; 16
-    vpxor        xmm5, xmm5, xmm6                           ; 16
+    vpxor        xmm4, xmm4, xmm8                           ; 12
+    vpxor        xmm5, xmm5, xmm6                           ; 12
     vinserti128  ymm0, ymm0, xmm1, 1
-    ; 18: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  xmm6, xmm11, xmm1
     vpunpckhqdq  xmm1, xmm11, xmm1
-    vpxor        xmm2, xmm5, xmm2                           ; 16
-    vpsrlq       ymm5, ymm0, 32                             ; 17
+    vpxor        xmm2, xmm5, xmm2                           ; 12
+    vpsrlq       ymm5, ymm0, 32
     vpxor        xmm7, xmm6, xmm1
-    vpsrlq       xmm8, xmm2, 32                             ; 16
-    vpxor        ymm0, ymm0, ymm5                           ; 17
-    vpxor        xmm2, xmm2, xmm8                           ; 16
-    vpsllq       ymm5, ymm0, 32                             ; 17
-    vpand        ymm8, ymm0, [rel ..@haswell_gls254_window_c0] ; 17
-    vpsrlq       ymm0, ymm0, 4                              ; 17
-    vpsllq       xmm9, xmm2, 32                             ; 16
-    vpand        xmm10, xmm2, [rel ..@haswell_gls254_window_c3] ; 16
-    vpsrlq       xmm2, xmm2, 4                              ; 16
-    vpxor        ymm3, ymm3, ymm5                           ; 17
-    ; 16: d = (B*z + x)^2
+    vpsrlq       xmm8, xmm2, 32                             ; 12
+    vpxor        ymm0, ymm0, ymm5
+    vpxor        xmm2, xmm2, xmm8                           ; 12
+    vpsllq       ymm5, ymm0, 32
+    vpand        ymm8, ymm0, [rel ..@haswell_gls254_window_c0]
+    vpsrlq       ymm0, ymm0, 4
+    vpsllq       xmm9, xmm2, 32                             ; 12
+    vpand        xmm10, xmm2, [rel ..@haswell_gls254_window_c3] ; 12
+    vpsrlq       xmm2, xmm2, 4                              ; 12
+    vpxor        ymm3, ymm3, ymm5
+    ; 12: d = (B*z + x)^2
     vpxor        xmm4, xmm4, xmm9
     vmovdqu      xmm5, [rel ..@haswell_gls254_window_c5]
     vpshufb      xmm9, xmm5, xmm10
     vpand        xmm2, xmm2, [rel ..@haswell_gls254_window_c3]
-    vpand        ymm10, ymm3, [rel ..@haswell_gls254_window_c0] ; 17
+    vpand        ymm10, ymm3, [rel ..@haswell_gls254_window_c0] ; 13
     vpand        xmm11, xmm4, [rel ..@haswell_gls254_window_c3]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm2, xmm5, xmm2
-    vpsrlq       ymm3, ymm3, 4                              ; 17
+    vpsrlq       ymm3, ymm3, 4                              ; 13
     vmovdqu      xmm12, [rel ..@haswell_gls254_window_c4]
     vpshufb      xmm11, xmm12, xmm11
     vpand        xmm4, xmm4, [rel ..@haswell_gls254_window_c3]
-    ; 17: squares = w_and_t^2
+    ; 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vmovdqu      ymm13, [rel ..@haswell_gls254_window_c1]
     vpshufb      ymm10, ymm13, ymm10
     vpand        ymm3, ymm3, [rel ..@haswell_gls254_window_c0]
     vpand        ymm0, ymm0, [rel ..@haswell_gls254_window_c0]
-    vpshufb      xmm4, xmm12, xmm4                          ; 16
+    vpshufb      xmm4, xmm12, xmm4                          ; 12
     vmovdqu      ymm14, [rel ..@haswell_gls254_window_c2]
     vpshufb      ymm8, ymm14, ymm8
     vpshufb      ymm3, ymm13, ymm3
-    vpxor        xmm9, xmm11, xmm9                          ; 16
+    vpxor        xmm9, xmm11, xmm9                          ; 12
     vpshufb      ymm0, ymm14, ymm0
-    vpxor        xmm2, xmm4, xmm2                           ; 16
+    vpxor        xmm2, xmm4, xmm2                           ; 12
     vpxor        ymm4, ymm10, ymm8
-    vpunpcklbw   xmm8, xmm9, xmm2                           ; 16
-    vpunpckhbw   xmm2, xmm9, xmm2                           ; 16
+    vpunpcklbw   xmm8, xmm9, xmm2                           ; 12
+    vpunpckhbw   xmm2, xmm9, xmm2                           ; 12
     vpxor        ymm0, ymm3, ymm0
-    vpxor        xmm3, xmm8, xmm2                           ; 16
+    vpxor        xmm3, xmm8, xmm2                           ; 12
     vpunpcklbw   ymm8, ymm4, ymm0
     vpunpckhbw   ymm0, ymm4, ymm0
-    ; 19: doubled = left, squares.plus_first(u*t + d)
     vpxor        xmm4, xmm7, xmm2
-    vpunpcklqdq  xmm9, xmm3, xmm2                           ; 18
-    vpunpckhqdq  xmm2, xmm3, xmm2                           ; 18
-    vpxor        ymm8, ymm8, ymm0                           ; 17
-    vextracti128 xmm10, ymm0, 1                             ; 17
-    vpxor        xmm6, xmm0, xmm6                           ; 18
-    vpsrlq       xmm11, xmm2, 32                            ; 18
-    vextracti128 xmm15, ymm8, 1                             ; 17
-    vpxor        xmm7, xmm8, xmm7                           ; 18
+    vpunpcklqdq  xmm9, xmm3, xmm2
+    vpunpckhqdq  xmm2, xmm3, xmm2
+    vpxor        ymm8, ymm8, ymm0
+    vextracti128 xmm10, ymm0, 1
+    vpxor        xmm6, xmm0, xmm6
+    vpsrlq       xmm11, xmm2, 32
+    vextracti128 xmm15, ymm8, 1
+    vpxor        xmm7, xmm8, xmm7
     vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm2, xmm2, xmm11                          ; 18
+    vpxor        xmm2, xmm2, xmm11
     vpxor        xmm0, xmm0, xmm4
-    ; 20: w_and_t = _products(left, right.with_second(bz), z)
+    ; 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm3, xmm7, xmm6
-    vpxor        xmm1, xmm8, xmm1                           ; 19
-    vpsllq       xmm4, xmm2, 32                             ; 18
-    vpand        xmm8, xmm2, [rel ..@haswell_gls254_window_c3] ; 18
-    vpsrlq       xmm2, xmm2, 4                              ; 18
-    vpblendd     xmm11, xmm7, xmm1, 204
-    vpxor        xmm4, xmm9, xmm4                           ; 18
-    vpshufb      xmm8, xmm5, xmm8                           ; 18
-    vpand        xmm2, xmm2, [rel ..@haswell_gls254_window_c3] ; 18
-    ; 21: bz = B*z
+    ; 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        xmm1, xmm8, xmm1
+    vpsllq       xmm4, xmm2, 32
+    vpand        xmm8, xmm2, [rel ..@haswell_gls254_window_c3]
+    vpsrlq       xmm2, xmm2, 4
+    vpblendd     xmm11, xmm7, xmm1, 204                     ; 14
+    vpxor        xmm4, xmm9, xmm4
+    vpshufb      xmm8, xmm5, xmm8
+    vpand        xmm2, xmm2, [rel ..@haswell_gls254_window_c3]
+    ; 15: bz = B*z
     vpunpcklqdq  xmm9, xmm15, xmm10
-    vpand        xmm14, xmm4, [rel ..@haswell_gls254_window_c3] ; 18
-    vpsrlq       xmm4, xmm4, 4                              ; 18
-    vpshufb      xmm2, xmm5, xmm2                           ; 18
+    vpand        xmm14, xmm4, [rel ..@haswell_gls254_window_c3] ; 13
+    vpsrlq       xmm4, xmm4, 4                              ; 13
+    vpshufb      xmm2, xmm5, xmm2                           ; 13
     vpunpckhqdq  xmm13, xmm15, xmm10
-    ; 18: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    ; 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpshufb      xmm14, xmm12, xmm14
     vpand        xmm4, xmm4, [rel ..@haswell_gls254_window_c3]
     vpshufb      xmm4, xmm12, xmm4
     vpxor        xmm8, xmm14, xmm8
-    vpsrlq       xmm14, xmm13, 37                           ; 21
+    vpsrlq       xmm14, xmm13, 37                           ; 15
     vpxor        xmm2, xmm4, xmm2
-    vpsllq       xmm4, xmm9, 27                             ; 21
+    vpsllq       xmm4, xmm9, 27                             ; 15
     vpunpcklbw   xmm5, xmm8, xmm2
     vpunpckhbw   xmm2, xmm8, xmm2
-    vpxor        xmm4, xmm9, xmm4                           ; 21
+    vpxor        xmm4, xmm9, xmm4                           ; 15
     vpxor        xmm5, xmm5, xmm2
-    ; 21: bz = B*z
+    ; 15: bz = B*z
     vpaddq       xmm8, xmm14, xmm14
     vpxor        xmm4, xmm4, xmm8
     vpsllq       xmm8, xmm13, 27
@@ -724,7 +723,7 @@ gharial_haswell_gls254_window:
     vpsrlq       xmm12, xmm9, 37
     vpxor        xmm12, xmm12, xmm14
     vpxor        xmm8, xmm8, xmm12
-    ; 20: w_and_t = _products(left, right.with_second(bz), z)
+    ; 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      xmm12, xmm7, xmm1, 78
     vpxor        xmm11, xmm11, xmm12
     vpblendd     xmm12, xmm6, xmm0, 204
@@ -825,23 +824,23 @@ gharial_haswell_gls254_window:
     vpunpckhqdq  xmm7, xmm10, xmm7
     vpxor        xmm10, xmm13, xmm11
     vpxor        xmm6, xmm6, xmm7
-    ; 22: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    ; 16: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm7, xmm5, [rsp + 32]
     vpunpckhqdq  xmm11, xmm5, [rsp + 32]
-    vpxor        xmm1, xmm1, xmm10                          ; 20
-    vpxor        xmm0, xmm0, xmm6                           ; 20
-    ; 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    vpxor        xmm1, xmm1, xmm10                          ; 14
+    vpxor        xmm0, xmm0, xmm6                           ; 14
+    ; 17: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm6, [rdx]
     vpblendd     xmm10, xmm4, xmm6, 204
-    vpxor        xmm1, xmm1, xmm7                           ; 22
-    vpxor        xmm0, xmm0, xmm11                          ; 22
+    vpxor        xmm1, xmm1, xmm7                           ; 16
+    vpxor        xmm0, xmm0, xmm11                          ; 16
     vshufps      xmm7, xmm4, xmm6, 78
     vmovdqu      xmm11, [rdx + 16]
     vmovdqu      xmm12, [rsp + 48]                          ; reload
     vpblendd     xmm13, xmm12, xmm11, 204
-    vpsrlq       xmm14, xmm0, 32                            ; 22
+    vpsrlq       xmm14, xmm0, 32                            ; 16
     vpxor        xmm7, xmm10, xmm7
-    ; 22: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    ; 16: extended.s = B*(w + x)^2
     vpxor        xmm0, xmm0, xmm14
     vpsllq       xmm10, xmm0, 32
     vpxor        xmm1, xmm1, xmm10
@@ -874,7 +873,7 @@ gharial_haswell_gls254_window:
     vpxor        xmm1, xmm10, xmm1
     vpxor        xmm0, xmm0, xmm15
     vpxor        xmm0, xmm0, xmm1
-    ; 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 17: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vshufps      xmm1, xmm12, xmm11, 78
     vpxor        xmm1, xmm13, xmm1
     vpxor        xmm10, xmm7, xmm1
@@ -938,21 +937,21 @@ gharial_haswell_gls254_window:
     vpxor        xmm5, xmm5, xmm8
     vpunpcklqdq  xmm8, xmm7, xmm1
     vpunpckhqdq  xmm1, xmm7, xmm1
-    ; 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 18: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm7, xmm14, xmm3
-    ; 23: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 17: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxor        xmm2, xmm4, xmm2
     vpxor        xmm4, xmm4, xmm10
     vpunpcklqdq  xmm10, xmm6, xmm5
     vpunpckhqdq  xmm5, xmm6, xmm5
-    vpxor        xmm6, xmm0, [rsp]                          ; 24
+    vpxor        xmm6, xmm0, [rsp]                          ; 18
     vpunpcklqdq  xmm11, xmm2, xmm4
     vpunpckhqdq  xmm2, xmm2, xmm4
     vpxor        xmm1, xmm1, xmm10
     vpaddq       xmm4, xmm5, xmm5
-    vmovdqu      xmm5, [rdx + 32]                           ; 24
-    vmovdqu      xmm10, [rdx + 96]                          ; 24
-    vpxor        xmm12, xmm5, xmm10                         ; 24
+    vmovdqu      xmm5, [rdx + 32]                           ; 18
+    vmovdqu      xmm10, [rdx + 96]                          ; 18
+    vpxor        xmm12, xmm5, xmm10                         ; 18
     vpxor        xmm11, xmm11, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm8, xmm4
@@ -961,9 +960,9 @@ gharial_haswell_gls254_window:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm8, xmm4
     vpxor        xmm1, xmm2, xmm1
-    vmovdqu      xmm2, [rdx + 48]                           ; 24
-    vmovdqu      xmm8, [rdx + 112]                          ; 24
-    vpxor        xmm11, xmm2, xmm8                          ; 24
+    vmovdqu      xmm2, [rdx + 48]                           ; 18
+    vmovdqu      xmm8, [rdx + 112]                          ; 18
+    vpxor        xmm11, xmm2, xmm8                          ; 18
     vinserti128  ymm4, ymm9, xmm4, 1
     vmovdqu      xmm9, [rsp + 16]                           ; reload
     vinserti128  ymm1, ymm9, xmm1, 1
@@ -1002,7 +1001,7 @@ gharial_haswell_gls254_window:
     vpxor        ymm1, ymm1, ymm4
     vextracti128 xmm4, ymm13, 1
     vextracti128 xmm9, ymm1, 1
-    ; 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 18: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpblendd     xmm15, xmm14, xmm5, 204
     vmovdqu      [rsp + 32], ymm1                           ; spill
     vshufps      xmm1, xmm14, xmm5, 78
@@ -1123,28 +1122,28 @@ gharial_haswell_gls254_window:
     vpunpckhqdq  xmm5, xmm7, xmm5
     vpxor        xmm3, xmm3, xmm10
     vpaddq       xmm6, xmm6, xmm6
-    ; 25: x = d + ss
+    ; 19: x = d + ss
     vpxor        xmm7, xmm4, xmm2
-    vpxor        xmm9, xmm9, xmm5                           ; 24
-    vpxor        xmm3, xmm3, xmm5                           ; 24
-    vpxor        xmm5, xmm8, xmm6                           ; 24
+    vpxor        xmm9, xmm9, xmm5                           ; 18
+    vpxor        xmm3, xmm3, xmm5                           ; 18
+    vpxor        xmm5, xmm8, xmm6                           ; 18
     vpxor        xmm6, xmm1, xmm0
-    ; 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 18: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm5, xmm5, xmm9
     vpaddq       xmm9, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm3, xmm5, xmm3
-    ; 26: z = f + g
+    ; 20: z = f + g
     vmovdqu      ymm5, [rsp + 64]                           ; reload
     vpxor        xmm9, xmm5, [rsp + 96]
     vmovdqu      ymm10, [rsp + 32]                          ; reload
     vpxor        xmm11, xmm10, [rsp + 16]
-    ; 27: e = (u + 1)*tt
+    ; 21: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm8, xmm3
     vpunpckhqdq  xmm3, xmm8, xmm3
     vpxor        xmm3, xmm12, xmm3
-    ; 28: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 22: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm8, xmm3, xmm12
     vpunpckhqdq  xmm3, xmm3, xmm12
     vpxor        xmm2, xmm2, xmm8
@@ -1233,39 +1232,39 @@ gharial_haswell_gls254_window:
     vpclmulqdq   xmm5, xmm5, xmm5, 16
     vpxor        xmm2, xmm2, xmm1
     vpxor        xmm1, xmm13, xmm1
-    ; 29: store r
+    ; 23: store r
     vpunpcklqdq  xmm10, xmm7, xmm4
-    ; 28: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 22: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm0, xmm0, xmm1
     vpaddq       xmm1, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vmovdqu      [rdi], xmm10                               ; 29
+    vmovdqu      [rdi], xmm10                               ; 23
     vpclmulqdq   xmm10, xmm7, xmm9, 0
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm0, xmm0, xmm2
-    vpunpckhqdq  xmm2, xmm7, xmm4                           ; 29
-    vpunpcklqdq  xmm6, xmm9, [rsp + 112]                    ; 29
+    vpunpckhqdq  xmm2, xmm7, xmm4                           ; 23
+    vpunpcklqdq  xmm6, xmm9, [rsp + 112]                    ; 23
     vpclmulqdq   xmm7, xmm7, xmm9, 17
-    ; 29: store r
+    ; 23: store r
     vpunpckhqdq  xmm9, xmm9, [rsp + 112]
     vmovdqu      [rdi + 16], xmm2
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vpclmulqdq   xmm1, xmm4, [rsp + 112], 0                 ; 28
+    vpclmulqdq   xmm1, xmm4, [rsp + 112], 0                 ; 22
     vmovdqu      [rdi + 32], xmm2
-    vpclmulqdq   xmm2, xmm4, [rsp + 112], 17                ; 28
-    vpxor        xmm3, xmm10, xmm3                          ; 28
+    vpclmulqdq   xmm2, xmm4, [rsp + 112], 17                ; 22
+    vpxor        xmm3, xmm10, xmm3                          ; 22
     vmovdqu      [rdi + 48], xmm0
-    vpclmulqdq   xmm0, xmm8, xmm11, 0                       ; 28
-    vpxor        xmm4, xmm10, xmm7                          ; 28
+    vpclmulqdq   xmm0, xmm8, xmm11, 0                       ; 22
+    vpxor        xmm4, xmm10, xmm7                          ; 22
     vmovdqu      [rdi + 64], xmm6
-    ; 28: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 22: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm6, xmm8, xmm11, 17
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm7, xmm4, xmm3
     vpunpckhqdq  xmm3, xmm4, xmm3
-    vmovdqu      [rdi + 80], xmm9                           ; 29
+    vmovdqu      [rdi + 80], xmm9                           ; 23
     vpxor        xmm1, xmm1, xmm2
     vpunpcklqdq  xmm2, xmm1, xmm5
     vpunpckhqdq  xmm1, xmm1, xmm5
@@ -1283,7 +1282,7 @@ gharial_haswell_gls254_window:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    ; 29: store r
+    ; 23: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1

@@ -31,7 +31,7 @@ global gharial_haswell_gls254_z_product:function (..@haswell_gls254_z_product_en
 gharial_haswell_gls254_z_product:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
 ..@haswell_gls254_z_product_loop1:
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi + 64]
     vmovdqu      xmm1, [rdx + 64]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -46,10 +46,12 @@ gharial_haswell_gls254_z_product:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm0, xmm1, 0
     vpxor        xmm9, xmm2, xmm6
+    ; 2: move to the next items
     mov          rax, rdi
     add          rax, 32
     add          rsi, 128
     add          rdx, 128
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm10, xmm4, xmm5, 0
     vpclmulqdq   xmm11, xmm8, xmm3, 0
     vpclmulqdq   xmm0, xmm0, xmm1, 17
@@ -58,15 +60,15 @@ gharial_haswell_gls254_z_product:
     vpclmulqdq   xmm3, xmm8, xmm3, 17
     vpxor        xmm5, xmm7, xmm11
     vpclmulqdq   xmm2, xmm2, xmm2, 16
-    ; 2: mul = unreduced.reduce()
+    ; 3: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm7, xmm4, xmm5
     vpunpckhqdq  xmm4, xmm4, xmm5
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm5, xmm6, xmm6, 16
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm6, xmm9, xmm9, 16
     vpxor        xmm0, xmm0, xmm3
-    ; 2: mul = unreduced.reduce()
+    ; 3: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm3, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vpxor        xmm1, xmm4, xmm3
@@ -83,7 +85,7 @@ gharial_haswell_gls254_z_product:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    ; 3: store r
+    ; 4: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi], xmm1

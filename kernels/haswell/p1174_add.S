@@ -57,7 +57,7 @@ gharial_haswell_p1174_add:
     .cfi_startproc
     endbr64
 .endif
-    // 1: result, carry = value.wrapping_add(other.value, length())
+    // 1: r = a + b
     mov          rax, [rsi]
     add          rax, [rdx]
     mov          r10, [rsi + 8]
@@ -66,22 +66,20 @@ gharial_haswell_p1174_add:
     adc          r11, [rdx + 16]
     mov          r9, [rsi + 24]
     adc          r9, [rdx + 24]
-    // 2: result, carry = result.wrapping_add(wrap()*carry, length())
     mov          r8d, 0
     cmovc        r8, [rip + .Lhaswell_p1174_add_c0]
     add          rax, r8
     adc          r10, 0
-    // 3: store r
+    // 2: store r
     mov          [rdi + 8], r10
-    adc          r11, 0                                     // 2
+    adc          r11, 0                                     // 1
     mov          [rdi + 16], r11
-    adc          r9, 0                                      // 2
+    adc          r9, 0                                      // 1
     mov          [rdi + 24], r9
-    // 4: low = result[0] + wrap()*carry
-    mov          r10d, 0
-    cmovc        r10, [rip + .Lhaswell_p1174_add_c0]
-    add          rax, r10
-    mov          [rdi], rax                                 // 3
+    mov          r10d, 0                                    // 1
+    cmovc        r10, [rip + .Lhaswell_p1174_add_c0]        // 1
+    add          rax, r10                                   // 1
+    mov          [rdi], rax
 .ifc _WIN32, 1
     add          rsp, 8
     pop          rdi

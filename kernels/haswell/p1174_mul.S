@@ -88,7 +88,7 @@ gharial_haswell_p1174_mul:
     sub          rsp, 24
     .cfi_def_cfa_offset 80
 .endif
-    // 1: wide = a*b
+    // 1: r = a*b
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rax]
@@ -144,7 +144,7 @@ gharial_haswell_p1174_mul:
     adc          r10, r13
     adc          r14, r9
     adc          rsi, 0
-    // 2: mul = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 288
     mulx         r9, rax, rsi
     add          r8, rax

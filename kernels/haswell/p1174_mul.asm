@@ -37,7 +37,7 @@ gharial_haswell_p1174_mul:
 ..@haswell_p1174_mul_at6 equ $ - gharial_haswell_p1174_mul
     sub          rsp, 24
 ..@haswell_p1174_mul_at7 equ $ - gharial_haswell_p1174_mul
-    ; 1: wide = a*b
+    ; 1: r = a*b
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rax]
@@ -93,7 +93,7 @@ gharial_haswell_p1174_mul:
     adc          r10, r13
     adc          r14, r9
     adc          rsi, 0
-    ; 2: mul = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 288
     mulx         r9, rax, rsi
     add          r8, rax

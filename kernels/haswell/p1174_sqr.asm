@@ -37,7 +37,7 @@ gharial_haswell_p1174_sqr:
 ..@haswell_p1174_sqr_at6 equ $ - gharial_haswell_p1174_sqr
     sub          rsp, 8
 ..@haswell_p1174_sqr_at7 equ $ - gharial_haswell_p1174_sqr
-    ; 1: wide = a^2
+    ; 1: r = a^2
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 24]
     mulx         r9, r11, [rsi + 16]
@@ -78,7 +78,7 @@ gharial_haswell_p1174_sqr:
     adc          r15, rcx
     adc          rsi, r12
     adc          rdi, 0
-    ; 2: square = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 288
     mulx         r10, rax, rdi
     add          r13, rax

@@ -80,19 +80,16 @@ gharial_haswell_p127_pow:
     sub          rsp, 24
     .cfi_def_cfa_offset 64
 .endif
-    // 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    // 1: an addition chain, from y = x
     mov          rax, 76280848281960705
     mov          r10d, 81439
-    // 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r11d, 11
-    // 3: registers = _part(value).registers(_LIMBS)
     mov          r9, [rsi]
     mov          r8, [rsi + 8]
 21:
-    // 4: times = low & 255
+    // 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          rcx, rax
     and          rcx, 255
-    // 5: (self if times.is_below(3) else x).store(factor)
     mov          rbx, rcx
     sub          rbx, 3
     mov          rbx, r9
@@ -102,7 +99,7 @@ gharial_haswell_p127_pow:
     mov          [rsp + 8], rbp
     mov          [rsp], rbx
 22:
-    // 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    // 3: y = y^(2^n)
     mov          rbx, r8
     add          rbx, r8
     mov          rdx, r9
@@ -124,7 +121,7 @@ gharial_haswell_p127_pow:
     mov          r8, r12
     dec          rcx
     jnz          22b
-    // 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    // 4: y = y*factor, and the queue of counts moves on
     mov          rdx, r9
     mulx         rbx, rcx, [rsp]
     mulx         rbp, r9, [rsp + 8]
@@ -153,7 +150,7 @@ gharial_haswell_p127_pow:
     mov          r8, rbx
     dec          r11
     jnz          21b
-    // 8: store r
+    // 5: store r
     mov          [rdi + 8], r8
     mov          [rdi], r9
 .ifc _WIN32, 1

@@ -36,19 +36,16 @@ gharial_haswell_p127_pow:
 ..@haswell_p127_pow_at4 equ $ - gharial_haswell_p127_pow
     sub          rsp, 24
 ..@haswell_p127_pow_at5 equ $ - gharial_haswell_p127_pow
-    ; 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    ; 1: an addition chain, from y = x
     mov          rax, 76280848281960705
     mov          r10d, 81439
-    ; 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r11d, 11
-    ; 3: registers = _part(value).registers(_LIMBS)
     mov          r9, [rsi]
     mov          r8, [rsi + 8]
 ..@haswell_p127_pow_loop1:
-    ; 4: times = low & 255
+    ; 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          rcx, rax
     and          rcx, 255
-    ; 5: (self if times.is_below(3) else x).store(factor)
     mov          rbx, rcx
     sub          rbx, 3
     mov          rbx, r9
@@ -58,7 +55,7 @@ gharial_haswell_p127_pow:
     mov          [rsp + 8], rbp
     mov          [rsp], rbx
 ..@haswell_p127_pow_loop2:
-    ; 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    ; 3: y = y^(2^n)
     mov          rbx, r8
     add          rbx, r8
     mov          rdx, r9
@@ -80,7 +77,7 @@ gharial_haswell_p127_pow:
     mov          r8, r12
     dec          rcx
     jnz          ..@haswell_p127_pow_loop2
-    ; 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    ; 4: y = y*factor, and the queue of counts moves on
     mov          rdx, r9
     mulx         rbx, rcx, [rsp]
     mulx         rbp, r9, [rsp + 8]
@@ -109,7 +106,7 @@ gharial_haswell_p127_pow:
     mov          r8, rbx
     dec          r11
     jnz          ..@haswell_p127_pow_loop1
-    ; 8: store r
+    ; 5: store r
     mov          [rdi + 8], r8
     mov          [rdi], r9
     add          rsp, 24

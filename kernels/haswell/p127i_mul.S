@@ -93,7 +93,7 @@ gharial_haswell_p127i_mul:
     sub          rsp, 8
     .cfi_def_cfa_offset 64
 .endif
-    // 1: first = real.short_product(other.real)
+    // 1: r = a*b
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rax]
@@ -104,21 +104,19 @@ gharial_haswell_p127i_mul:
     mulx         rbp, rcx, [rax + 8]
     adc          r8, rbx
     add          r11, r9
-    // 2: second = imaginary.short_product(other.imaginary)
     mov          rdx, [rsi + 16]
     mulx         rbx, r9, [rax + 16]
     mulx         r13, r12, [rax + 24]
     mov          rdx, [rsi + 24]
     mulx         r15, r14, [rax + 16]
-    adc          rcx, r8                                    // 1
-    adc          rbp, 0                                     // 1
+    adc          rcx, r8
+    adc          rbp, 0
     add          r12, r14
     mulx         r14, r8, [rax + 24]
     adc          r13, r15
     add          rbx, r12
     adc          r8, r13
     adc          r14, 0
-    // 3: both = first + second
     mov          r12, r10
     add          r12, r9
     mov          r13, r11
@@ -128,7 +126,6 @@ gharial_haswell_p127i_mul:
     mov          [rsp], r15                                 // spill
     mov          r15, rbp
     adc          r15, r14
-    // 4: real = _reduced((first + multiple).minus(second, 'a product of parts is below p*2^127'))
     add          r11, [rip + .Lhaswell_p127i_mul_c0]
     adc          rcx, -1
     adc          rbp, [rip + .Lhaswell_p127i_mul_c1]
@@ -136,6 +133,7 @@ gharial_haswell_p127i_mul:
     sbb          r11, rbx
     sbb          rcx, r8
     sbb          rbp, r14
+    // 2: add the bits from 127 up to the rest, since 2^127 = 1
     btr          r11, 63
     adc          rcx, rcx
     adc          rbp, rbp
@@ -145,7 +143,7 @@ gharial_haswell_p127i_mul:
     btr          r11, 63
     adc          r10, 0
     adc          r11, 0
-    // 5: mixed = _sum_of_parts.short_product(other._sum_of_parts).minus(both, claim)
+    // 1: r = a*b
     mov          r9, [rsi]
     add          r9, [rsi + 16]
     mov          r8, [rsi + 8]
@@ -156,10 +154,10 @@ gharial_haswell_p127i_mul:
     mulx         rbx, rsi, rcx
     mov          rbp, [rax + 8]
     adc          rbp, [rax + 24]
-    // 6: store r
+    // 3: store r
     mov          [rdi + 8], r11
     mov          [rdi], r10
-    // 5: mixed = _sum_of_parts.short_product(other._sum_of_parts).minus(both, claim)
+    // 1: r = a*b
     mulx         r10, rax, rbp
     mov          rdx, r8
     mulx         r9, r11, rcx
@@ -175,7 +173,7 @@ gharial_haswell_p127i_mul:
     sbb          rbx, r13
     sbb          r11, [rsp]
     sbb          r9, r15
-    // 7: mul = Gaussian(real, _reduced(mixed.assuming(2*P*P, claim)))
+    // 4: add the bits from 127 up to the rest, since 2^127 = 1
     btr          rbx, 63
     adc          r11, r11
     adc          r9, r9
@@ -184,9 +182,9 @@ gharial_haswell_p127i_mul:
     adc          rbx, r9
     btr          rbx, 63
     adc          rsi, 0
-    mov          [rdi + 16], rsi                            // 6
+    mov          [rdi + 16], rsi                            // 3
     adc          rbx, 0
-    mov          [rdi + 24], rbx                            // 6
+    mov          [rdi + 24], rbx                            // 3
 .ifc _WIN32, 1
     add          rsp, 24
     pop          r15

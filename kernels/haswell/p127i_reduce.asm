@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = a, with both parts below p.
+; r = a in GF(p)[i].
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_haswell_p127i_reduce(gaussian r, const gaussian a);
 ;
@@ -23,7 +25,7 @@ global gharial_haswell_p127i_reduce:function (..@haswell_p127i_reduce_end - ghar
 
 gharial_haswell_p127i_reduce:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: reduced = Gaussian(*((x + one).without_bit(_BITS)[1].select(zero, x) for x in parts))
+    ; 1: r = reduced(a)
     mov          rax, [rsi]
     add          rax, 1
     mov          rax, [rsi + 8]

@@ -32,25 +32,20 @@ gharial_haswell_p127i_sqr:
 ..@haswell_p127i_sqr_at2 equ $ - gharial_haswell_p127i_sqr
     push         r12
 ..@haswell_p127i_sqr_at3 equ $ - gharial_haswell_p127i_sqr
-    ; 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    ;     a).short_product(b)))
+    ; 1: r = a^2
     mov          rax, [rsi]
     add          rax, [rsi + 16]
     mov          r10, [rsi + 8]
     adc          r10, [rsi + 24]
-    ; 2: low, borrow = _part(a).wrapping_sub(_part(b), _LIMBS)[0].without_bit(_BITS)
     mov          r11, [rsi]
     sub          r11, [rsi + 16]
     mov          r9, [rsi + 8]
     sbb          r9, [rsi + 24]
     btr          r9, 63
-    ; 3: difference = low.minus(Natural.of(a.trace, 0), 'a - b + p is not negative', borrow)
     sbb          r11, 0
-    mov          rdx, rax                                   ; 1
-    mulx         rcx, r8, r11                               ; 1
+    mov          rdx, rax
+    mulx         rcx, r8, r11
     sbb          r9, 0
-    ; 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    ;     a).short_product(b)))
     mulx         rbx, rax, r9
     mov          rdx, r10
     mulx         rbp, r11, r11
@@ -62,22 +57,17 @@ gharial_haswell_p127i_sqr:
     add          rcx, rax
     adc          r10, rbx
     adc          r11, r9
-    ; 4: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    ; 2: add the bits from 127 up to the rest, since 2^127 = 1
     btr          rcx, 63
-    ; 5: high = upper.plus(upper, bit).assuming(x.most >> _BITS, 'x >> 127 is at most its bound >>
-    ;     127')
     adc          r10, r10
     adc          r11, r11
-    ; 6: rest, bit = high.without_bit(_BITS)
     btr          r11, 63
-    ; 7: reduced = _reduced(low.plus(rest, bit).assuming(P + _most_after_a_fold(high.most), _FOLD))
     adc          r8, r10
     adc          rcx, r11
     btr          rcx, 63
     adc          r8, 0
     adc          rcx, 0
-    ; 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    ;     a).short_product(b)))
+    ; 1: r = a^2
     mov          rax, [rsi]
     add          rax, [rsi]
     mov          rdx, rax
@@ -90,32 +80,27 @@ gharial_haswell_p127i_sqr:
     add          rax, rbp
     adc          r9, r12
     mulx         rbx, rsi, [rsi + 24]
-    ; 8: store r
+    ; 3: store r
     mov          [rdi + 8], rcx
     mov          [rdi], r8
-    ; 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    ;     a).short_product(b)))
+    ; 1: r = a^2
     mov          r8d, 0
     adc          r8, 0
     add          r11, rax
     adc          rsi, r9
     adc          rbx, r8
-    ; 9: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    ; 4: add the bits from 127 up to the rest, since 2^127 = 1
     btr          r11, 63
-    ; 10: high = upper.plus(upper, bit).assuming(x.most >> _BITS, 'x >> 127 is at most its bound >>
-    ;     127')
     adc          rsi, rsi
     adc          rbx, rbx
-    ; 11: rest, bit = high.without_bit(_BITS)
     btr          rbx, 63
-    ; 12: reduced = _reduced(low.plus(rest, bit).assuming(P + _most_after_a_fold(high.most), _FOLD))
     adc          r10, rsi
     adc          r11, rbx
     btr          r11, 63
     adc          r10, 0
-    mov          [rdi + 16], r10                            ; 8
+    mov          [rdi + 16], r10                            ; 3
     adc          r11, 0
-    mov          [rdi + 24], r11                            ; 8
+    mov          [rdi + 24], r11                            ; 3
     pop          r12
 ..@haswell_p127i_sqr_at4 equ $ - gharial_haswell_p127i_sqr
     pop          rbp

@@ -57,7 +57,7 @@ gharial_haswell_p127i_sub:
     .cfi_startproc
     endbr64
 .endif
-    // 1: real = _difference(real, other.real)
+    // 1: r = a - b
     mov          rax, [rsi]
     sub          rax, [rdx]
     mov          r10, [rsi + 8]
@@ -65,18 +65,17 @@ gharial_haswell_p127i_sub:
     btr          r10, 63
     sbb          rax, 0
     sbb          r10, 0
-    // 2: sub = Gaussian(real, _difference(imaginary, other.imaginary))
     mov          r11, [rsi + 16]
     sub          r11, [rdx + 16]
     mov          r9, [rsi + 24]
     sbb          r9, [rdx + 24]
-    // 3: store r
+    // 2: store r
     mov          [rdi + 8], r10
     mov          [rdi], rax
-    btr          r9, 63                                     // 2
-    sbb          r11, 0                                     // 2
+    btr          r9, 63                                     // 1
+    sbb          r11, 0                                     // 1
     mov          [rdi + 16], r11
-    sbb          r9, 0                                      // 2
+    sbb          r9, 0                                      // 1
     mov          [rdi + 24], r9
 .ifc _WIN32, 1
     add          rsp, 8

@@ -16,6 +16,10 @@
 
 section .text align=64
 global gharial_haswell_p25519_mul:function (..@haswell_p25519_mul_end - gharial_haswell_p25519_mul)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_haswell_p25519_mul:function hidden
+gharial_inner_haswell_p25519_mul:
+%endif
 
 gharial_haswell_p25519_mul:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -33,7 +37,7 @@ gharial_haswell_p25519_mul:
 ..@haswell_p25519_mul_at6 equ $ - gharial_haswell_p25519_mul
     sub          rsp, 24
 ..@haswell_p25519_mul_at7 equ $ - gharial_haswell_p25519_mul
-    ; 1: wide = a*b
+    ; 1: r = a*b
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rax]
@@ -89,7 +93,7 @@ gharial_haswell_p25519_mul:
     adc          r10, r13
     adc          r14, r9
     adc          rsi, 0
-    ; 2: mul = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 38
     mulx         r9, rax, rsi
     add          r8, rax

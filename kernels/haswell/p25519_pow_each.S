@@ -94,12 +94,10 @@ gharial_haswell_p25519_pow_each:
 .endif
     mov          rax, rdx
 21:
-    // 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    // 1: an addition chain, from y = x
     mov          r10, 76280848281960705
     mov          r11, 10687168031
-    // 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r9d, 13
-    // 3: registers = value.registers(length())
     mov          r8, [rsi]
     mov          rcx, [rsi + 8]
     mov          rbx, [rsi + 16]
@@ -108,10 +106,9 @@ gharial_haswell_p25519_pow_each:
     mov          [rsp + 40], rdi                            // spill
     mov          [rsp + 48], rsi                            // spill
 22:
-    // 4: times = low & 255
+    // 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          rax, r10
     and          rax, 255
-    // 5: (self if times.is_below(3) else x).store(factor)
     mov          rsi, rax
     sub          rsi, 3
     mov          rsi, [rsp + 48]                            // reload
@@ -131,7 +128,7 @@ gharial_haswell_p25519_pow_each:
     mov          [rsp + 64], r10                            // spill
     mov          [rsp + 72], r11                            // spill
 23:
-    // 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    // 3: y = y^(2^n)
     mov          rdx, r8
     mulx         r11, r10, rbp
     mulx         rsi, r9, rbx
@@ -198,7 +195,7 @@ gharial_haswell_p25519_pow_each:
     mov          rcx, r11
     dec          rax
     jnz          23b
-    // 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    // 4: y = y*factor, and the queue of counts moves on
     mov          rdx, r8
     mulx         r10, rax, [rsp]
     mulx         r9, r11, [rsp + 8]
@@ -285,12 +282,13 @@ gharial_haswell_p25519_pow_each:
     mov          rcx, [rsp + 64]                            // reload
     dec          r9
     jnz          22b
-    // 8: store r
+    // 5: store r
     mov          rax, [rsp + 40]                            // reload
     mov          [rax + 24], rbp
     mov          [rax + 16], rbx
     mov          [rax + 8], rcx
     mov          [rax], r8
+    // 6: move to the next items
     add          rax, 32
     mov          rsi, [rsp + 48]                            // reload
     add          rsi, 32

@@ -16,6 +16,10 @@
 
 section .text align=64
 global gharial_haswell_p25519_sqr:function (..@haswell_p25519_sqr_end - gharial_haswell_p25519_sqr)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_haswell_p25519_sqr:function hidden
+gharial_inner_haswell_p25519_sqr:
+%endif
 
 gharial_haswell_p25519_sqr:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -33,7 +37,7 @@ gharial_haswell_p25519_sqr:
 ..@haswell_p25519_sqr_at6 equ $ - gharial_haswell_p25519_sqr
     sub          rsp, 8
 ..@haswell_p25519_sqr_at7 equ $ - gharial_haswell_p25519_sqr
-    ; 1: wide = a^2
+    ; 1: r = a^2
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 24]
     mulx         r9, r11, [rsi + 16]
@@ -74,7 +78,7 @@ gharial_haswell_p25519_sqr:
     adc          r15, rcx
     adc          rsi, r12
     adc          rdi, 0
-    ; 2: square = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 38
     mulx         r10, rax, rdi
     add          r13, rax

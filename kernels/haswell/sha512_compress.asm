@@ -47,7 +47,7 @@ gharial_haswell_sha512_compress:
 ..@haswell_sha512_compress_at6 equ $ - gharial_haswell_sha512_compress
     sub          rsp, 136
 ..@haswell_sha512_compress_at7 equ $ - gharial_haswell_sha512_compress
-    ; 1: message = block.map(lambda pair: pair.lookup(join((i xor 7 for i in range(LANE)), 8)))
+    ; 1: w = the block, as big-endian words
     vmovdqu      xmm0, [rdx]
     vpshufb      xmm0, xmm0, [rel ..@haswell_sha512_compress_c0]
     vmovdqu      xmm1, [rdx + 16]
@@ -64,7 +64,6 @@ gharial_haswell_sha512_compress:
     vpshufb      xmm6, xmm6, [rel ..@haswell_sha512_compress_c0]
     vmovdqu      xmm7, [rdx + 112]
     vpshufb      xmm7, xmm7, [rel ..@haswell_sha512_compress_c0]
-    ; 2: first = state[0]
     mov          rax, [rsi]
     mov          r10, [rsi + 8]
     mov          r11, [rsi + 16]
@@ -73,54 +72,53 @@ gharial_haswell_sha512_compress:
     mov          rcx, [rsi + 40]
     mov          rdx, [rsi + 48]
     mov          rbx, [rsi + 56]
-    ; 3: start = first, first.words[1] xor first.words[2], message, Array(State, Gpr.address(trace,
-    ;     table))
     mov          rbp, r10
     xor          rbp, r11
     lea          r12, [rel gharial_table_sha512_rounds]
-    ; 4: last = repeat(len(ROUND_CONSTANTS) // _ROUNDS_A_PASS, start, one_pass)[0]
     mov          r13d, 10
 ..@haswell_sha512_compress_loop1:
-    ; 5: (inputs + LANE*i).store(pair + (constants.pointer() + LANE*i).view())
+    ; 2: k + w for the rounds of this pass
     vpaddq       xmm8, xmm0, [r12]
-    ; 6: w = _expanded(w) if i % 2 else w
+    ; 3: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     vshufps      xmm9, xmm0, xmm1, 78
     vshufps      xmm10, xmm4, xmm5, 78
     vpsrlq       xmm11, xmm7, 19
-    vmovdqu      [rsp], xmm8                                ; 5
+    vmovdqu      [rsp], xmm8                                ; 2
     vpsrlq       xmm8, xmm9, 1
     vpaddq       xmm0, xmm0, xmm10
     vpsllq       xmm10, xmm9, 63
-    vpaddq       xmm12, xmm1, [r12 + 16]                    ; 5
+    vpaddq       xmm12, xmm1, [r12 + 16]                    ; 2
     vpsrlq       xmm13, xmm9, 8
     vpxor        xmm8, xmm8, xmm10
-    vmovdqu      [rsp + 16], xmm12                          ; 5
+    vmovdqu      [rsp + 16], xmm12                          ; 2
     vpsllq       xmm10, xmm9, 56
     vpsrlq       xmm9, xmm9, 7
     vpsllq       xmm12, xmm7, 45
-    vpaddq       xmm14, xmm2, [r12 + 32]                    ; 5
+    vpaddq       xmm14, xmm2, [r12 + 32]                    ; 2
     vpxor        xmm10, xmm13, xmm10
     vpxor        xmm11, xmm11, xmm12
-    vmovdqu      [rsp + 32], xmm14                          ; 5
+    vmovdqu      [rsp + 32], xmm14                          ; 2
     vpxor        xmm8, xmm8, xmm10
     vpsrlq       xmm10, xmm7, 61
     vpsllq       xmm12, xmm7, 3
-    vpaddq       xmm13, xmm3, [r12 + 48]                    ; 5
+    vpaddq       xmm13, xmm3, [r12 + 48]                    ; 2
     vpxor        xmm8, xmm8, xmm9
     vpsrlq       xmm9, xmm7, 6
     vpxor        xmm10, xmm10, xmm12
-    vmovdqu      [rsp + 48], xmm13                          ; 5
-    ; 7: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    vmovdqu      [rsp + 48], xmm13                          ; 2
+    ; 4: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     mov          r14, rcx
     xor          r14, rdx
-    vpaddq       xmm0, xmm0, xmm8                           ; 6
-    vpxor        xmm8, xmm11, xmm10                         ; 6
+    vpaddq       xmm0, xmm0, xmm8                           ; 3
+    vpxor        xmm8, xmm11, xmm10                         ; 3
     add          rbx, [rsp]
     and          r14, r8
-    vpxor        xmm8, xmm8, xmm9                           ; 6
+    vpxor        xmm8, xmm8, xmm9                           ; 3
     xor          r14, rdx
+    ; 5: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rdx, [rsp + 8]
-    vpaddq       xmm0, xmm0, xmm8                           ; 6
+    vpaddq       xmm0, xmm0, xmm8                           ; 3
+    ; 4: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rbx, r14
     rorx         r14, r8, 14
     rorx         r15, r8, 18
@@ -140,60 +138,62 @@ gharial_haswell_sha512_compress:
     rorx         r15, rax, 39
     xor          rbp, r15
     add          rbx, rbp
-    mov          rbp, r8
-    xor          rbp, rcx
-    and          rbp, r9
-    ; 8: w = _expanded(w) if i % 2 else w
+    mov          rbp, r8                                    ; 5
+    xor          rbp, rcx                                   ; 5
+    and          rbp, r9                                    ; 5
+    ; 6: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     vshufps      xmm8, xmm1, xmm2, 78
     vshufps      xmm9, xmm5, xmm6, 78
-    xor          rbp, rcx                                   ; 7
-    ; 9: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    xor          rbp, rcx                                   ; 5
+    ; 7: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rcx, [rsp + 16]
-    vpaddq       xmm1, xmm1, xmm9                           ; 8
-    vpsrlq       xmm9, xmm8, 1                              ; 8
-    add          rdx, rbp                                   ; 7
-    rorx         rbp, r9, 14                                ; 7
-    rorx         r15, r9, 18                                ; 7
-    vpsllq       xmm10, xmm8, 63                            ; 8
-    vpsrlq       xmm11, xmm8, 8                             ; 8
-    vpsllq       xmm12, xmm8, 56                            ; 8
-    xor          rbp, r15                                   ; 7
-    rorx         r15, r9, 41                                ; 7
-    vpxor        xmm9, xmm9, xmm10                          ; 8
-    vpxor        xmm10, xmm11, xmm12                        ; 8
-    vpsrlq       xmm8, xmm8, 7                              ; 8
-    xor          rbp, r15                                   ; 7
-    vpsrlq       xmm11, xmm0, 19                            ; 8
-    vpxor        xmm9, xmm9, xmm10                          ; 8
-    vpsllq       xmm10, xmm0, 45                            ; 8
-    add          rdx, rbp                                   ; 7
-    vpsrlq       xmm12, xmm0, 61                            ; 8
-    vpxor        xmm8, xmm9, xmm8                           ; 8
-    vpxor        xmm9, xmm11, xmm10                         ; 8
-    add          r11, rdx                                   ; 7
-    mov          rbp, rbx                                   ; 7
-    xor          rbp, rax                                   ; 7
-    vpaddq       xmm1, xmm1, xmm8                           ; 8
-    vpsllq       xmm8, xmm0, 3                              ; 8
-    vpsrlq       xmm10, xmm0, 6                             ; 8
-    and          r14, rbp                                   ; 7
-    vpxor        xmm8, xmm12, xmm8                          ; 8
-    xor          r14, rax                                   ; 7
-    vpxor        xmm8, xmm9, xmm8                           ; 8
-    add          rdx, r14                                   ; 7
-    rorx         r14, rbx, 28                               ; 7
-    rorx         r15, rbx, 34                               ; 7
-    vpxor        xmm8, xmm8, xmm10                          ; 8
-    xor          r14, r15                                   ; 7
-    rorx         r15, rbx, 39                               ; 7
-    vpaddq       xmm1, xmm1, xmm8                           ; 8
-    xor          r14, r15                                   ; 7
-    add          rdx, r14                                   ; 7
+    vpaddq       xmm1, xmm1, xmm9                           ; 6
+    vpsrlq       xmm9, xmm8, 1                              ; 6
+    add          rdx, rbp                                   ; 5
+    rorx         rbp, r9, 14                                ; 5
+    rorx         r15, r9, 18                                ; 5
+    vpsllq       xmm10, xmm8, 63                            ; 6
+    vpsrlq       xmm11, xmm8, 8                             ; 6
+    vpsllq       xmm12, xmm8, 56                            ; 6
+    xor          rbp, r15                                   ; 5
+    rorx         r15, r9, 41                                ; 5
+    vpxor        xmm9, xmm9, xmm10                          ; 6
+    vpxor        xmm10, xmm11, xmm12                        ; 6
+    vpsrlq       xmm8, xmm8, 7                              ; 6
+    xor          rbp, r15                                   ; 5
+    vpsrlq       xmm11, xmm0, 19                            ; 6
+    vpxor        xmm9, xmm9, xmm10                          ; 6
+    vpsllq       xmm10, xmm0, 45                            ; 6
+    add          rdx, rbp                                   ; 5
+    vpsrlq       xmm12, xmm0, 61                            ; 6
+    vpxor        xmm8, xmm9, xmm8                           ; 6
+    vpxor        xmm9, xmm11, xmm10                         ; 6
+    add          r11, rdx                                   ; 5
+    mov          rbp, rbx                                   ; 5
+    xor          rbp, rax                                   ; 5
+    vpaddq       xmm1, xmm1, xmm8                           ; 6
+    vpsllq       xmm8, xmm0, 3                              ; 6
+    vpsrlq       xmm10, xmm0, 6                             ; 6
+    and          r14, rbp                                   ; 5
+    vpxor        xmm8, xmm12, xmm8                          ; 6
+    xor          r14, rax                                   ; 5
+    vpxor        xmm8, xmm9, xmm8                           ; 6
+    add          rdx, r14                                   ; 5
+    rorx         r14, rbx, 28                               ; 5
+    rorx         r15, rbx, 34                               ; 5
+    vpxor        xmm8, xmm8, xmm10                          ; 6
+    xor          r14, r15                                   ; 5
+    rorx         r15, rbx, 39                               ; 5
+    vpaddq       xmm1, xmm1, xmm8                           ; 6
+    xor          r14, r15                                   ; 5
+    add          rdx, r14                                   ; 5
     mov          r14, r9
     xor          r14, r8
     and          r14, r11
     xor          r14, r8
+    ; 8: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          r8, [rsp + 24]
+    ; 7: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rcx, r14
     rorx         r14, r11, 14
     rorx         r15, r11, 18
@@ -213,60 +213,62 @@ gharial_haswell_sha512_compress:
     rorx         r15, rdx, 39
     xor          rbp, r15
     add          rcx, rbp
-    mov          rbp, r11
-    xor          rbp, r9
-    and          rbp, r10
-    ; 10: w = _expanded(w) if i % 2 else w
+    mov          rbp, r11                                   ; 8
+    xor          rbp, r9                                    ; 8
+    and          rbp, r10                                   ; 8
+    ; 9: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     vshufps      xmm8, xmm2, xmm3, 78
     vshufps      xmm9, xmm6, xmm7, 78
-    xor          rbp, r9                                    ; 9
-    ; 11: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    xor          rbp, r9                                    ; 8
+    ; 10: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          r9, [rsp + 32]
-    vpaddq       xmm2, xmm2, xmm9                           ; 10
-    vpsrlq       xmm9, xmm8, 1                              ; 10
-    add          r8, rbp                                    ; 9
-    rorx         rbp, r10, 14                               ; 9
-    rorx         r15, r10, 18                               ; 9
-    vpsllq       xmm10, xmm8, 63                            ; 10
-    vpsrlq       xmm11, xmm8, 8                             ; 10
-    vpsllq       xmm12, xmm8, 56                            ; 10
-    xor          rbp, r15                                   ; 9
-    rorx         r15, r10, 41                               ; 9
-    vpxor        xmm9, xmm9, xmm10                          ; 10
-    vpxor        xmm10, xmm11, xmm12                        ; 10
-    vpsrlq       xmm8, xmm8, 7                              ; 10
-    xor          rbp, r15                                   ; 9
-    vpsrlq       xmm11, xmm1, 19                            ; 10
-    vpxor        xmm9, xmm9, xmm10                          ; 10
-    vpsllq       xmm10, xmm1, 45                            ; 10
-    add          r8, rbp                                    ; 9
-    vpsrlq       xmm12, xmm1, 61                            ; 10
-    vpxor        xmm8, xmm9, xmm8                           ; 10
-    vpxor        xmm9, xmm11, xmm10                         ; 10
-    add          rax, r8                                    ; 9
-    mov          rbp, rcx                                   ; 9
-    xor          rbp, rdx                                   ; 9
-    vpaddq       xmm2, xmm2, xmm8                           ; 10
-    vpsllq       xmm8, xmm1, 3                              ; 10
-    vpsrlq       xmm10, xmm1, 6                             ; 10
-    and          r14, rbp                                   ; 9
-    vpxor        xmm8, xmm12, xmm8                          ; 10
-    xor          r14, rdx                                   ; 9
-    vpxor        xmm8, xmm9, xmm8                           ; 10
-    add          r8, r14                                    ; 9
-    rorx         r14, rcx, 28                               ; 9
-    rorx         r15, rcx, 34                               ; 9
-    vpxor        xmm8, xmm8, xmm10                          ; 10
-    xor          r14, r15                                   ; 9
-    rorx         r15, rcx, 39                               ; 9
-    vpaddq       xmm2, xmm2, xmm8                           ; 10
-    xor          r14, r15                                   ; 9
-    add          r8, r14                                    ; 9
+    vpaddq       xmm2, xmm2, xmm9                           ; 9
+    vpsrlq       xmm9, xmm8, 1                              ; 9
+    add          r8, rbp                                    ; 8
+    rorx         rbp, r10, 14                               ; 8
+    rorx         r15, r10, 18                               ; 8
+    vpsllq       xmm10, xmm8, 63                            ; 9
+    vpsrlq       xmm11, xmm8, 8                             ; 9
+    vpsllq       xmm12, xmm8, 56                            ; 9
+    xor          rbp, r15                                   ; 8
+    rorx         r15, r10, 41                               ; 8
+    vpxor        xmm9, xmm9, xmm10                          ; 9
+    vpxor        xmm10, xmm11, xmm12                        ; 9
+    vpsrlq       xmm8, xmm8, 7                              ; 9
+    xor          rbp, r15                                   ; 8
+    vpsrlq       xmm11, xmm1, 19                            ; 9
+    vpxor        xmm9, xmm9, xmm10                          ; 9
+    vpsllq       xmm10, xmm1, 45                            ; 9
+    add          r8, rbp                                    ; 8
+    vpsrlq       xmm12, xmm1, 61                            ; 9
+    vpxor        xmm8, xmm9, xmm8                           ; 9
+    vpxor        xmm9, xmm11, xmm10                         ; 9
+    add          rax, r8                                    ; 8
+    mov          rbp, rcx                                   ; 8
+    xor          rbp, rdx                                   ; 8
+    vpaddq       xmm2, xmm2, xmm8                           ; 9
+    vpsllq       xmm8, xmm1, 3                              ; 9
+    vpsrlq       xmm10, xmm1, 6                             ; 9
+    and          r14, rbp                                   ; 8
+    vpxor        xmm8, xmm12, xmm8                          ; 9
+    xor          r14, rdx                                   ; 8
+    vpxor        xmm8, xmm9, xmm8                           ; 9
+    add          r8, r14                                    ; 8
+    rorx         r14, rcx, 28                               ; 8
+    rorx         r15, rcx, 34                               ; 8
+    vpxor        xmm8, xmm8, xmm10                          ; 9
+    xor          r14, r15                                   ; 8
+    rorx         r15, rcx, 39                               ; 8
+    vpaddq       xmm2, xmm2, xmm8                           ; 9
+    xor          r14, r15                                   ; 8
+    add          r8, r14                                    ; 8
     mov          r14, r10
     xor          r14, r11
     and          r14, rax
     xor          r14, r11
+    ; 11: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          r11, [rsp + 40]
+    ; 10: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          r9, r14
     rorx         r14, rax, 14
     rorx         r15, rax, 18
@@ -286,14 +288,14 @@ gharial_haswell_sha512_compress:
     rorx         r15, r8, 39
     xor          rbp, r15
     add          r9, rbp
-    mov          rbp, rax
-    xor          rbp, r10
-    and          rbp, rbx
-    ; 12: w = _expanded(w) if i % 2 else w
+    mov          rbp, rax                                   ; 11
+    xor          rbp, r10                                   ; 11
+    and          rbp, rbx                                   ; 11
+    ; 12: two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])
     vshufps      xmm8, xmm3, xmm4, 78
     vshufps      xmm9, xmm7, xmm0, 78
     xor          rbp, r10                                   ; 11
-    ; 13: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    ; 13: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          r10, [rsp + 48]
     vpaddq       xmm3, xmm3, xmm9                           ; 12
     vpsrlq       xmm9, xmm8, 1                              ; 12
@@ -323,7 +325,7 @@ gharial_haswell_sha512_compress:
     vpsllq       xmm8, xmm2, 3                              ; 12
     vpsrlq       xmm10, xmm2, 6                             ; 12
     and          r14, rbp                                   ; 11
-    ; 14: one_pass = working, b_xor_c, w, constants + 1
+    ; 14: constants = constants + 1
     add          r12, 64
     vpxor        xmm8, xmm12, xmm8                          ; 12
     xor          r14, r8                                    ; 11
@@ -337,12 +339,14 @@ gharial_haswell_sha512_compress:
     vpaddq       xmm3, xmm3, xmm8                           ; 12
     xor          r14, r15                                   ; 11
     add          r11, r14                                   ; 11
-    ; 13: working, b_xor_c = _round(working, b_xor_c, inputs + 8*i)
+    ; 13: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     mov          r14, rbx
     xor          r14, rax
     and          r14, rdx
     xor          r14, rax
+    ; 15: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          rax, [rsp + 56]
+    ; 13: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     add          r10, r14
     rorx         r14, rdx, 14
     rorx         r15, rdx, 18
@@ -362,6 +366,7 @@ gharial_haswell_sha512_compress:
     rorx         r15, r11, 39
     xor          rbp, r15
     add          r10, rbp
+    ; 15: a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)
     mov          rbp, rdx
     xor          rbp, rbx
     and          rbp, rcx
@@ -399,7 +404,7 @@ gharial_haswell_sha512_compress:
     vmovdqu      xmm3, [rsp + 112]                          ; reload
     dec          r13
     jnz          ..@haswell_sha512_compress_loop1
-    ; 15: r = State(tuple((x.plus_at(state.pointer() + 8*i) for i, x in enumerate(last.words))))
+    ; 16: add the state that it began with
     add          rax, [rsi]
     add          r10, [rsi + 8]
     add          r11, [rsi + 16]
@@ -408,7 +413,7 @@ gharial_haswell_sha512_compress:
     add          rcx, [rsi + 40]
     add          rdx, [rsi + 48]
     add          rbx, [rsi + 56]
-    ; 16: store r
+    ; 17: store r
     mov          [rdi + 56], rbx
     mov          [rdi + 48], rdx
     mov          [rdi + 40], rcx

@@ -613,7 +613,7 @@ gharial_haswell_snowshoe_double:
     mov          [r8 + 112], rdi                            ; 10
     adc          r14, 0
     mov          [r8 + 120], r14                            ; 10
-    ; 12: r = Point(both - (xx + yy), 2*zz - g, g, h)
+    ; 12: r.e = both - (xx + yy)
     add          rbx, r12
     adc          rbp, r13
     btr          rbp, 63
@@ -641,6 +641,7 @@ gharial_haswell_snowshoe_double:
     mov          [r8 + 16], rax                             ; 10
     sbb          r10, 0
     mov          [r8 + 24], r10                             ; 10
+    ; 13: r.f = 2*zz - g
     mov          rax, [rsp + 80]                            ; reload
     add          rax, [rsp + 80]
     mov          r10, [rsp + 72]                            ; reload

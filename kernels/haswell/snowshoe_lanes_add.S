@@ -88,7 +88,7 @@ gharial_haswell_snowshoe_lanes_add:
     sub          rsp, 472
     .cfi_def_cfa_offset 480
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c1]
     vmovdqu      ymm2, [rsi + 32]
@@ -104,27 +104,21 @@ gharial_haswell_snowshoe_lanes_add:
     vpshufb      ymm4, ymm4, [rip + .Lhaswell_snowshoe_lanes_add_c2]
     vpshufb      ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_c2]
     vpshufb      ymm8, ymm8, [rip + .Lhaswell_snowshoe_lanes_add_c2]
-    // 2: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm10, rcx
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vpaddd       ymm0, ymm1, ymm0
     vpaddd       ymm1, ymm3, ymm2
     vpaddd       ymm2, ymm5, ymm4
     vpaddd       ymm3, ymm7, ymm6
     vpaddd       ymm4, ymm9, ymm8
-    vpshufd      xmm5, xmm10, 0                             // 2
-    vinserti128  ymm5, ymm5, xmm5, 1                        // 2
-    // 3: mask = (bit << 31).sign32()
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    vpshufd      xmm5, xmm10, 0
+    vinserti128  ymm5, ymm5, xmm5, 1
     vpslld       ymm5, ymm5, 31
     vpsrad       ymm5, ymm5, 31
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpand        ymm6, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c4]
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpand        ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c5]
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpxor        ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_c3]
     vmovdqu      ymm7, [rdx]
     vpshufb      ymm7, ymm7, ymm6
@@ -136,12 +130,9 @@ gharial_haswell_snowshoe_lanes_add:
     vpshufb      ymm10, ymm10, ymm6
     vmovdqu      ymm11, [rdx + 128]
     vpshufb      ymm6, ymm11, ymm6
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     vpshufd      ymm11, ymm0, 177
     vpshufd      ymm12, ymm1, 177
     vpshufd      ymm13, ymm2, 177
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpxor        ymm7, ymm7, ymm5
     vpxor        ymm8, ymm8, ymm5
     vpxor        ymm9, ymm9, ymm5
@@ -152,7 +143,6 @@ gharial_haswell_snowshoe_lanes_add:
     vpsubd       ymm10, ymm10, ymm5
     vpxor        ymm6, ymm6, ymm5
     vpsubd       ymm5, ymm6, ymm5
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      ymm6, ymm2, ymm10
     vpmuldq      ymm14, ymm1, ymm5
     vpaddq       ymm6, ymm14, ymm6
@@ -393,16 +383,16 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddq       ymm1, ymm1, ymm1
     vpaddq       ymm5, ymm8, ymm5
     vpaddq       ymm1, ymm1, ymm3
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm3, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_c10]
     vpshufb      ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_c11]
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpsubq       ymm2, ymm5, ymm2
     vpaddq       ymm1, ymm1, ymm11
     vshufps      ymm5, ymm9, ymm2, 136
     vshufps      ymm2, ymm9, ymm2, 221
     vpaddq       ymm1, ymm1, ymm10
-    vpaddd       ymm3, ymm3, ymm6                           // 7
+    vpaddd       ymm3, ymm3, ymm6                           // 3
     vpsrld       ymm6, ymm5, 25
     vpand        ymm8, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c9]
     vpand        ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c8]
@@ -421,38 +411,37 @@ gharial_haswell_snowshoe_lanes_add:
     vpand        ymm4, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c6]
     vpand        ymm7, ymm8, [rip + .Lhaswell_snowshoe_lanes_add_c8]
     vpsrad       ymm1, ymm1, 19
-    vpsignd      ymm8, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 7
+    vpsignd      ymm8, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 3
     vpslld       ymm4, ymm4, 7
     vpaddd       ymm0, ymm0, ymm7
     vpaddd       ymm1, ymm1, [rsp + 32]
-    vpshufb      ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 7
+    vpshufb      ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 3
     vpor         ymm4, ymm6, ymm4
     vpshufd      ymm0, ymm0, 216
     vpshufd      ymm1, ymm1, 216
-    // 8: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm6, ymm3, 120
-    vpaddd       ymm2, ymm2, ymm4                           // 6
-    vpsignd      ymm4, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 7
-    vpsignd      ymm7, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 7
-    vpshufb      ymm1, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 7
-    vpshufd      ymm2, ymm2, 216                            // 6
-    vpshufb      ymm0, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 7
-    vpaddd       ymm5, ymm8, ymm5                           // 7
+    vpaddd       ymm2, ymm2, ymm4                           // 2
+    vpsignd      ymm4, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 3
+    vpsignd      ymm7, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 3
+    vpshufb      ymm1, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 3
+    vpshufd      ymm2, ymm2, 216                            // 2
+    vpshufb      ymm0, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 3
+    vpaddd       ymm5, ymm8, ymm5                           // 3
     vpermq       ymm3, ymm3, 39
-    vpsignd      ymm8, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 7
-    vpshufb      ymm2, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 7
+    vpsignd      ymm8, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 3
+    vpshufb      ymm2, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 3
     vpermq       ymm9, ymm5, 120
-    vpaddd       ymm1, ymm7, ymm1                           // 7
+    vpaddd       ymm1, ymm7, ymm1                           // 3
     vpermq       ymm5, ymm5, 39
-    vpaddd       ymm0, ymm4, ymm0                           // 7
+    vpaddd       ymm0, ymm4, ymm0                           // 3
     vpermq       ymm4, ymm1, 120
     vpermq       ymm1, ymm1, 39
-    vpaddd       ymm2, ymm8, ymm2                           // 7
+    vpaddd       ymm2, ymm8, ymm2                           // 3
     vpermq       ymm7, ymm0, 120
     vpermq       ymm0, ymm0, 39
     vpermq       ymm8, ymm2, 120
     vpermq       ymm2, ymm2, 39
-    // 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
     vpshufd      ymm10, ymm6, 177
     vpmuldq      ymm11, ymm6, ymm3
     vpshufd      ymm12, ymm3, 177
@@ -727,7 +716,7 @@ gharial_haswell_snowshoe_lanes_add:
     vpshufd      ymm1, ymm1, 216
     vpaddd       ymm0, ymm0, ymm5
     vpshufd      ymm0, ymm0, 216
-    // 10: store r
+    // 5: store r
     vmovdqu      [rdi], ymm0
     vmovdqu      [rdi + 32], ymm1
     vmovdqu      [rdi + 64], ymm3

@@ -41,7 +41,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 472
 ..@haswell_snowshoe_lanes_add_entry_at1 equ $ - gharial_haswell_snowshoe_lanes_add_entry
-    ; 1: blocks = [[Vec.of_lanes(pair) for pair in zip(*blocks, strict=True)]]
+    ; 1: cut four elements into limbs, an element to a lane
     vmovdqu      xmm0, [rdx]
     vinserti128  ymm0, ymm0, [rel ..@haswell_snowshoe_lanes_add_entry_c0], 1
     vmovdqu      xmm1, [rdx + 16]
@@ -50,20 +50,20 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vinserti128  ymm2, ymm2, [rdx + 64], 1
     vmovdqu      xmm3, [rdx + 48]
     vinserti128  ymm3, ymm3, [rdx + 80], 1
-    ; 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    ; 2: (Y - X, Y + X, Z, T)
     vmovdqu      ymm4, [rsi]
     vpsignd      ymm5, ymm4, [rel ..@haswell_snowshoe_lanes_add_entry_c4]
-    ; 3: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    ; 1: cut four elements into limbs, an element to a lane
     vpunpckldq   ymm6, ymm0, ymm1
     vpunpckhdq   ymm0, ymm0, ymm1
     vpunpckldq   ymm1, ymm2, ymm3
     vpunpckhdq   ymm2, ymm2, ymm3
-    ; 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    ; 2: (Y - X, Y + X, Z, T)
     vmovdqu      ymm3, [rsi + 32]
     vpsignd      ymm7, ymm3, [rel ..@haswell_snowshoe_lanes_add_entry_c4]
     vmovdqu      ymm8, [rsi + 64]
     vpsignd      ymm9, ymm8, [rel ..@haswell_snowshoe_lanes_add_entry_c4]
-    ; 3: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    ; 1: cut four elements into limbs, an element to a lane
     vpunpcklqdq  ymm10, ymm6, ymm1
     vpunpckhqdq  ymm1, ymm6, ymm1
     vpunpcklqdq  ymm6, ymm0, ymm2
@@ -84,7 +84,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vmovdqu      ymm11, [rsi + 96]                          ; 2
     vpsignd      ymm12, ymm11, [rel ..@haswell_snowshoe_lanes_add_entry_c4] ; 2
     vpand        ymm6, ymm6, [rel ..@haswell_snowshoe_lanes_add_entry_c2]
-    ; 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    ; 2: (Y - X, Y + X, Z, T)
     vmovdqu      ymm13, [rsi + 128]
     vpsignd      ymm14, ymm13, [rel ..@haswell_snowshoe_lanes_add_entry_c4]
     vpshufb      ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_add_entry_c5]
@@ -97,31 +97,23 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddd       ymm5, ymm9, ymm8
     vpaddd       ymm7, ymm12, ymm11
     vpaddd       ymm8, ymm14, ymm13
-    ; 4: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    ; 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm9, rcx
     vpshufd      xmm9, xmm9, 0
     vinserti128  ymm9, ymm9, xmm9, 1
-    ; 5: mask = (bit << 31).sign32()
     vpslld       ymm9, ymm9, 31
     vpsrad       ymm9, ymm9, 31
-    ; 6: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips, strict=True)])
     vpand        ymm11, ymm9, [rel ..@haswell_snowshoe_lanes_add_entry_c7]
-    ; 7: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    ;     -1)])
     vpand        ymm9, ymm9, [rel ..@haswell_snowshoe_lanes_add_entry_c8]
-    ; 6: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips, strict=True)])
     vpxor        ymm11, ymm11, [rel ..@haswell_snowshoe_lanes_add_entry_c6]
     vpshufb      ymm10, ymm10, ymm11
     vpshufb      ymm2, ymm2, ymm11
     vpshufb      ymm1, ymm1, ymm11
     vpshufb      ymm6, ymm6, ymm11
     vpshufb      ymm0, ymm0, ymm11
-    ; 8: products = _spread(p)*addend.negated_addend(subtract)
     vpshufd      ymm11, ymm4, 177
     vpshufd      ymm12, ymm3, 177
     vpshufd      ymm13, ymm5, 177
-    ; 7: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    ;     -1)])
     vpxor        ymm10, ymm10, ymm9
     vpxor        ymm2, ymm2, ymm9
     vpxor        ymm1, ymm1, ymm9
@@ -132,7 +124,6 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpsubd       ymm6, ymm6, ymm9
     vpxor        ymm0, ymm0, ymm9
     vpsubd       ymm0, ymm0, ymm9
-    ; 8: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      ymm9, ymm5, ymm6
     vpmuldq      ymm14, ymm3, ymm0
     vpaddq       ymm9, ymm14, ymm9
@@ -373,16 +364,16 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddq       ymm3, ymm3, ymm3
     vpaddq       ymm0, ymm9, ymm0
     vpaddq       ymm3, ymm3, ymm7
-    ; 9: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    ; 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm7, ymm2, [rel ..@haswell_snowshoe_lanes_add_entry_c11]
     vpshufb      ymm2, ymm2, [rel ..@haswell_snowshoe_lanes_add_entry_c12]
-    ; 8: products = _spread(p)*addend.negated_addend(subtract)
+    ; 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpsubq       ymm0, ymm0, ymm5
     vpaddq       ymm3, ymm3, ymm11
     vshufps      ymm5, ymm8, ymm0, 136
     vshufps      ymm0, ymm8, ymm0, 221
     vpaddq       ymm3, ymm3, ymm10
-    vpaddd       ymm2, ymm7, ymm2                           ; 9
+    vpaddd       ymm2, ymm7, ymm2                           ; 4
     vpsrld       ymm7, ymm5, 25
     vpand        ymm8, ymm0, [rel ..@haswell_snowshoe_lanes_add_entry_c10]
     vpand        ymm5, ymm5, [rel ..@haswell_snowshoe_lanes_add_entry_c2]
@@ -401,38 +392,37 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpand        ymm4, ymm1, [rel ..@haswell_snowshoe_lanes_add_entry_c9]
     vpand        ymm7, ymm8, [rel ..@haswell_snowshoe_lanes_add_entry_c2]
     vpsrad       ymm1, ymm1, 19
-    vpsignd      ymm8, ymm5, [rel ..@haswell_snowshoe_lanes_add_entry_c11] ; 9
+    vpsignd      ymm8, ymm5, [rel ..@haswell_snowshoe_lanes_add_entry_c11] ; 4
     vpslld       ymm4, ymm4, 7
     vpaddd       ymm3, ymm3, ymm7
     vpaddd       ymm1, ymm1, [rsp + 32]
-    vpshufb      ymm5, ymm5, [rel ..@haswell_snowshoe_lanes_add_entry_c12] ; 9
+    vpshufb      ymm5, ymm5, [rel ..@haswell_snowshoe_lanes_add_entry_c12] ; 4
     vpor         ymm4, ymm6, ymm4
     vpshufd      ymm3, ymm3, 216
     vpshufd      ymm1, ymm1, 216
-    ; 10: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    ; 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm6, ymm2, 120
-    vpaddd       ymm0, ymm0, ymm4                           ; 8
-    vpsignd      ymm4, ymm3, [rel ..@haswell_snowshoe_lanes_add_entry_c11] ; 9
-    vpsignd      ymm7, ymm1, [rel ..@haswell_snowshoe_lanes_add_entry_c11] ; 9
-    vpshufb      ymm1, ymm1, [rel ..@haswell_snowshoe_lanes_add_entry_c12] ; 9
-    vpshufd      ymm0, ymm0, 216                            ; 8
-    vpshufb      ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_add_entry_c12] ; 9
-    vpaddd       ymm5, ymm8, ymm5                           ; 9
+    vpaddd       ymm0, ymm0, ymm4                           ; 3
+    vpsignd      ymm4, ymm3, [rel ..@haswell_snowshoe_lanes_add_entry_c11] ; 4
+    vpsignd      ymm7, ymm1, [rel ..@haswell_snowshoe_lanes_add_entry_c11] ; 4
+    vpshufb      ymm1, ymm1, [rel ..@haswell_snowshoe_lanes_add_entry_c12] ; 4
+    vpshufd      ymm0, ymm0, 216                            ; 3
+    vpshufb      ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_add_entry_c12] ; 4
+    vpaddd       ymm5, ymm8, ymm5                           ; 4
     vpermq       ymm2, ymm2, 39
-    vpsignd      ymm8, ymm0, [rel ..@haswell_snowshoe_lanes_add_entry_c11] ; 9
-    vpshufb      ymm0, ymm0, [rel ..@haswell_snowshoe_lanes_add_entry_c12] ; 9
+    vpsignd      ymm8, ymm0, [rel ..@haswell_snowshoe_lanes_add_entry_c11] ; 4
+    vpshufb      ymm0, ymm0, [rel ..@haswell_snowshoe_lanes_add_entry_c12] ; 4
     vpermq       ymm9, ymm5, 120
-    vpaddd       ymm1, ymm7, ymm1                           ; 9
+    vpaddd       ymm1, ymm7, ymm1                           ; 4
     vpermq       ymm5, ymm5, 39
-    vpaddd       ymm3, ymm4, ymm3                           ; 9
+    vpaddd       ymm3, ymm4, ymm3                           ; 4
     vpermq       ymm4, ymm1, 120
     vpermq       ymm1, ymm1, 39
-    vpaddd       ymm0, ymm8, ymm0                           ; 9
+    vpaddd       ymm0, ymm8, ymm0                           ; 4
     vpermq       ymm7, ymm3, 120
     vpermq       ymm3, ymm3, 39
     vpermq       ymm8, ymm0, 120
     vpermq       ymm0, ymm0, 39
-    ; 11: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
     vpshufd      ymm10, ymm6, 177
     vpmuldq      ymm11, ymm6, ymm2
     vpshufd      ymm12, ymm2, 177
@@ -707,7 +697,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpshufd      ymm0, ymm0, 216
     vpaddd       ymm3, ymm3, ymm5
     vpshufd      ymm3, ymm3, 216
-    ; 12: store r
+    ; 6: store r
     vmovdqu      [rdi], ymm3
     vmovdqu      [rdi + 32], ymm0
     vmovdqu      [rdi + 64], ymm2

@@ -30,7 +30,7 @@ gharial_haswell_snowshoe_lanes_double:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 472
 ..@haswell_snowshoe_lanes_double_at1 equ $ - gharial_haswell_snowshoe_lanes_double
-    ; 1: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
+    ; 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vmovdqu      ymm0, [rsi]
     vpermq       ymm1, ymm0, 36
     vmovdqu      ymm2, [rsi + 32]
@@ -203,19 +203,17 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm1, ymm1, ymm7
     vpaddq       ymm2, ymm2, ymm3
     vpaddq       ymm1, ymm1, ymm1
-    ; 2: egfh = squares + squares.signed(0, 0, 1, 0)
+    ; 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpand        ymm3, ymm4, [rel ..@haswell_snowshoe_lanes_double_c5]
     vpaddq       ymm2, ymm2, ymm5                           ; 1
     vpaddq       ymm0, ymm1, ymm0                           ; 1
     vpaddd       ymm1, ymm4, ymm3
-    ; 3: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
     vpermq       ymm3, ymm4, 255
     vshufps      ymm5, ymm2, [rsp + 32], 136                ; 1
     vshufps      ymm2, ymm2, [rsp + 32], 221                ; 1
     vpaddq       ymm0, ymm0, ymm8                           ; 1
-    ; 4: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
     vpermq       ymm4, ymm4, 85
-    ; 1: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
+    ; 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vpsrld       ymm7, ymm5, 25
     vpand        ymm8, ymm2, [rel ..@haswell_snowshoe_lanes_double_c4]
     vpand        ymm5, ymm5, [rel ..@haswell_snowshoe_lanes_double_c3]
@@ -241,52 +239,52 @@ gharial_haswell_snowshoe_lanes_double:
     vpor         ymm7, ymm7, ymm9
     vpshufd      ymm6, ymm6, 216
     vpshufd      ymm0, ymm0, 216
-    vpermq       ymm9, ymm5, 255                            ; 3
+    vpermq       ymm9, ymm5, 255                            ; 2
     vpaddd       ymm2, ymm2, ymm7
     vpand        ymm7, ymm6, [rel ..@haswell_snowshoe_lanes_double_c5] ; 2
     vpand        ymm10, ymm0, [rel ..@haswell_snowshoe_lanes_double_c5] ; 2
-    vpermq       ymm11, ymm0, 255                           ; 3
+    vpermq       ymm11, ymm0, 255                           ; 2
     vpshufd      ymm2, ymm2, 216
-    vpaddd       ymm7, ymm6, ymm7                           ; 2
-    vpaddd       ymm10, ymm0, ymm10                         ; 2
-    vpermq       ymm12, ymm6, 255                           ; 3
-    vpand        ymm13, ymm2, [rel ..@haswell_snowshoe_lanes_double_c5] ; 2
-    vpsignd      ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_double_c7] ; 3
-    vpermq       ymm0, ymm0, 85                             ; 4
-    vpermq       ymm5, ymm5, 85                             ; 4
-    vpaddd       ymm13, ymm2, ymm13                         ; 2
-    vpermq       ymm14, ymm2, 255                           ; 3
-    vpaddd       ymm1, ymm1, ymm3                           ; 3
-    ; 4: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
+    ; 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
+    vpaddd       ymm7, ymm6, ymm7
+    vpaddd       ymm10, ymm0, ymm10
+    vpermq       ymm12, ymm6, 255
+    vpand        ymm13, ymm2, [rel ..@haswell_snowshoe_lanes_double_c5]
+    vpsignd      ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_double_c7]
+    vpermq       ymm0, ymm0, 85
+    vpermq       ymm5, ymm5, 85
+    vpaddd       ymm13, ymm2, ymm13
+    vpermq       ymm14, ymm2, 255
+    vpaddd       ymm1, ymm1, ymm3
     vpermq       ymm2, ymm2, 85
     vpermq       ymm3, ymm6, 85
     vpsignd      ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_double_c9]
     vpaddd       ymm1, ymm1, ymm4
-    vpsignd      ymm4, ymm9, [rel ..@haswell_snowshoe_lanes_double_c7] ; 3
-    ; 5: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    vpsignd      ymm4, ymm9, [rel ..@haswell_snowshoe_lanes_double_c7]
+    ; 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm6, ymm1, 30
-    ; 3: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
+    ; 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpsignd      ymm9, ymm11, [rel ..@haswell_snowshoe_lanes_double_c7]
     vpaddd       ymm4, ymm8, ymm4
     vpsignd      ymm8, ymm12, [rel ..@haswell_snowshoe_lanes_double_c7]
     vpaddd       ymm9, ymm10, ymm9
-    vpsignd      ymm0, ymm0, [rel ..@haswell_snowshoe_lanes_double_c9] ; 4
+    vpsignd      ymm0, ymm0, [rel ..@haswell_snowshoe_lanes_double_c9]
     vpaddd       ymm7, ymm7, ymm8
-    vpsignd      ymm5, ymm5, [rel ..@haswell_snowshoe_lanes_double_c9] ; 4
+    vpsignd      ymm5, ymm5, [rel ..@haswell_snowshoe_lanes_double_c9]
     vpsignd      ymm8, ymm14, [rel ..@haswell_snowshoe_lanes_double_c7]
-    vpaddd       ymm0, ymm9, ymm0                           ; 4
-    vpsignd      ymm2, ymm2, [rel ..@haswell_snowshoe_lanes_double_c9] ; 4
-    vpsignd      ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_double_c9] ; 4
+    vpaddd       ymm0, ymm9, ymm0
+    vpsignd      ymm2, ymm2, [rel ..@haswell_snowshoe_lanes_double_c9]
+    vpsignd      ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_double_c9]
     vpaddd       ymm8, ymm13, ymm8
-    vpaddd       ymm4, ymm4, ymm5                           ; 4
-    vpermq       ymm5, ymm0, 30                             ; 5
-    vpaddd       ymm3, ymm7, ymm3                           ; 4
-    vpaddd       ymm2, ymm8, ymm2                           ; 4
-    vpermq       ymm7, ymm4, 30                             ; 5
-    ; 6: r = egfh*egfh.pick(2, 3, 1, 0)
+    vpaddd       ymm4, ymm4, ymm5
+    vpermq       ymm5, ymm0, 30                             ; 3
+    vpaddd       ymm3, ymm7, ymm3
+    vpaddd       ymm2, ymm8, ymm2
+    ; 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    vpermq       ymm7, ymm4, 30
     vpshufd      ymm8, ymm0, 177
-    vpermq       ymm9, ymm3, 30                             ; 5
-    vpermq       ymm10, ymm2, 30                            ; 5
+    vpermq       ymm9, ymm3, 30
+    vpermq       ymm10, ymm2, 30
     vpmuldq      ymm11, ymm4, ymm6
     vpmuldq      ymm12, ymm3, ymm6
     vpmuldq      ymm13, ymm2, ymm6
@@ -560,7 +558,7 @@ gharial_haswell_snowshoe_lanes_double:
     vpshufd      ymm0, ymm0, 216
     vpaddd       ymm2, ymm2, ymm3
     vpshufd      ymm2, ymm2, 216
-    ; 7: store r
+    ; 4: store r
     vmovdqu      [rdi], ymm2
     vmovdqu      [rdi + 32], ymm0
     vmovdqu      [rdi + 64], ymm5

@@ -34,7 +34,7 @@ gharial_haswell_snowshoe_lanes_enter:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 472
 ..@haswell_snowshoe_lanes_enter_at1 equ $ - gharial_haswell_snowshoe_lanes_enter
-    ; 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    ; 1: cut four elements into limbs, an element to a lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + 32], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -64,14 +64,13 @@ gharial_haswell_snowshoe_lanes_enter:
     vpor         ymm4, ymm4, ymm5
     vpand        ymm2, ymm2, [rel ..@haswell_snowshoe_lanes_enter_c1]
     vpand        ymm1, ymm1, [rel ..@haswell_snowshoe_lanes_enter_c0]
-    ; 2: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    ; 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm5, ymm3, 30
     vpand        ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_enter_c1] ; 1
     vpermq       ymm6, ymm2, 30
     vpermq       ymm7, ymm1, 30
     vpermq       ymm8, ymm0, 30
     vpermq       ymm9, ymm4, 30
-    ; 3: r = egfh*egfh.pick(2, 3, 1, 0)
     vpshufd      ymm10, ymm3, 177
     vpshufd      ymm11, ymm2, 177
     vpshufd      ymm12, ymm1, 177
@@ -346,7 +345,7 @@ gharial_haswell_snowshoe_lanes_enter:
     vpshufd      ymm2, ymm2, 216
     vpaddd       ymm0, ymm0, ymm3
     vpshufd      ymm0, ymm0, 216
-    ; 4: store r
+    ; 3: store r
     vmovdqu      [rdi], ymm0
     vmovdqu      [rdi + 32], ymm2
     vmovdqu      [rdi + 64], ymm5

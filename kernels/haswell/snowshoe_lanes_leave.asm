@@ -31,7 +31,7 @@ global gharial_haswell_snowshoe_lanes_leave:function (..@haswell_snowshoe_lanes_
 
 gharial_haswell_snowshoe_lanes_leave:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    ; 1: carry and join the limbs, and store four elements
     vmovdqu      ymm0, [rsi]
     vpermq       ymm0, ymm0, 104
     vmovdqu      ymm1, [rsi + 32]
@@ -42,76 +42,44 @@ gharial_haswell_snowshoe_lanes_leave:
     vpermq       ymm3, ymm3, 104
     vmovdqu      ymm4, [rsi + 128]
     vpermq       ymm4, ymm4, 104
-    ; 2: carry = limbs[index].shift_signed32(_WIDTHS[index])
     vpsrad       ymm5, ymm0, 26
-    ; 3: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm0, ymm0, [rel ..@haswell_snowshoe_lanes_leave_c0]
-    ; 4: limbs[following] = limbs[following] + carry
     vpaddd       ymm1, ymm1, ymm5
-    ; 5: carry = limbs[index].shift_signed32(_WIDTHS[index])
     vpsrad       ymm5, ymm1, 25
-    ; 6: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm1, ymm1, [rel ..@haswell_snowshoe_lanes_leave_c1]
-    ; 7: limbs[following] = limbs[following] + carry
     vpaddd       ymm2, ymm2, ymm5
-    ; 8: carry = limbs[index].shift_signed32(_WIDTHS[index])
     vpsrad       ymm5, ymm2, 26
-    ; 9: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm2, ymm2, [rel ..@haswell_snowshoe_lanes_leave_c0]
-    ; 10: limbs[following] = limbs[following] + carry
     vpaddd       ymm3, ymm3, ymm5
-    ; 11: carry = limbs[index].shift_signed32(_WIDTHS[index])
     vpsrad       ymm5, ymm3, 25
-    ; 12: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_leave_c1]
-    ; 13: limbs[following] = limbs[following] + carry
     vpaddd       ymm4, ymm4, ymm5
-    ; 14: carry = limbs[index].shift_signed32(_WIDTHS[index])
     vpsrad       ymm5, ymm4, 25
-    ; 15: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_leave_c1]
-    ; 16: limbs[following] = limbs[following] + carry
     vpaddd       ymm0, ymm0, ymm5
-    ; 17: carry = limbs[index].shift_signed32(_WIDTHS[index])
     vpsrad       ymm5, ymm0, 26
-    ; 18: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm0, ymm0, [rel ..@haswell_snowshoe_lanes_leave_c0]
-    ; 19: limbs[following] = limbs[following] + carry
     vpaddd       ymm1, ymm1, ymm5
-    ; 20: carry = limbs[index].shift_signed32(_WIDTHS[index])
     vpsrad       ymm5, ymm1, 25
-    ; 21: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm1, ymm1, [rel ..@haswell_snowshoe_lanes_leave_c1]
-    ; 22: limbs[following] = limbs[following] + carry
     vpaddd       ymm2, ymm2, ymm5
-    ; 23: to_whole = _transposed(list(regrouped(limbs, _STARTS, _WORD_STARTS, 32)))
     vpslld       ymm5, ymm1, 26
     vpsrld       ymm1, ymm1, 6
-    ; 24: carry = limbs[index].shift_signed32(_WIDTHS[index])
     vpsrad       ymm6, ymm2, 26
-    ; 25: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm2, ymm2, [rel ..@haswell_snowshoe_lanes_leave_c0]
-    ; 26: limbs[following] = limbs[following] + carry
     vpaddd       ymm3, ymm3, ymm6
-    vpslld       ymm6, ymm2, 19                             ; 23
-    vpsrld       ymm2, ymm2, 13                             ; 23
-    ; 27: carry = limbs[index].shift_signed32(_WIDTHS[index])
+    vpslld       ymm6, ymm2, 19
+    vpsrld       ymm2, ymm2, 13
     vpsrad       ymm7, ymm3, 25
-    ; 28: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_leave_c1]
-    vpor         ymm1, ymm1, ymm6                           ; 23
-    ; 29: limbs[following] = limbs[following] + carry
+    vpor         ymm1, ymm1, ymm6
     vpaddd       ymm4, ymm4, ymm7
-    vpslld       ymm6, ymm3, 13                             ; 23
-    vpsrld       ymm3, ymm3, 19                             ; 23
-    ; 30: carry = limbs[index].shift_signed32(_WIDTHS[index])
+    vpslld       ymm6, ymm3, 13
+    vpsrld       ymm3, ymm3, 19
     vpsrad       ymm7, ymm4, 25
-    ; 31: limbs[index] = limbs[index] & _ones(_WIDTHS[index])
     vpand        ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_leave_c1]
-    vpor         ymm2, ymm2, ymm6                           ; 23
-    ; 32: limbs[following] = limbs[following] + carry
+    vpor         ymm2, ymm2, ymm6
     vpaddd       ymm0, ymm0, ymm7
-    ; 23: to_whole = _transposed(list(regrouped(limbs, _STARTS, _WORD_STARTS, 32)))
     vpslld       ymm4, ymm4, 6
     vpor         ymm0, ymm0, ymm5
     vpor         ymm3, ymm3, ymm4
@@ -123,7 +91,6 @@ gharial_haswell_snowshoe_lanes_leave:
     vpunpckhqdq  ymm3, ymm4, ymm5
     vpunpcklqdq  ymm4, ymm0, ymm1
     vpunpckhqdq  ymm0, ymm0, ymm1
-    ; 33: (pointer + LANE*(index + 4*(number + lane))).store(part.lane(lane))
     vmovdqu      [rdi], xmm2
     vextracti128 xmm1, ymm2, 1
     vextracti128 xmm2, ymm3, 1

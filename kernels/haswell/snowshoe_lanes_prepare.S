@@ -82,7 +82,7 @@ gharial_haswell_snowshoe_lanes_prepare:
     sub          rsp, 472
     .cfi_def_cfa_offset 480
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rip + .Lhaswell_snowshoe_lanes_prepare_c1]
     vmovdqu      ymm2, [rsi + 32]
@@ -98,17 +98,17 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpshufb      ymm4, ymm4, [rip + .Lhaswell_snowshoe_lanes_prepare_c2]
     vpshufb      ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_prepare_c2]
     vpshufb      ymm8, ymm8, [rip + .Lhaswell_snowshoe_lanes_prepare_c2]
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     vpshufd      ymm10, [rip + .Lhaswell_snowshoe_lanes_prepare_c3], 177
     vpshufd      ymm11, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 32], 177
     vpshufd      ymm12, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 64], 177
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vpaddd       ymm0, ymm1, ymm0
     vpaddd       ymm1, ymm3, ymm2
     vpaddd       ymm2, ymm5, ymm4
     vpaddd       ymm3, ymm7, ymm6
     vpaddd       ymm4, ymm9, ymm8
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     vpmuldq      ymm5, ymm1, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 128]
     vpmuldq      ymm6, ymm2, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 96]
     vpmuldq      ymm7, ymm3, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 64]

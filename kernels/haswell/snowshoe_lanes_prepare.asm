@@ -30,7 +30,7 @@ gharial_haswell_snowshoe_lanes_prepare:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 472
 ..@haswell_snowshoe_lanes_prepare_at1 equ $ - gharial_haswell_snowshoe_lanes_prepare
-    ; 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    ; 1: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rel ..@haswell_snowshoe_lanes_prepare_c1]
     vmovdqu      ymm2, [rsi + 32]
@@ -46,17 +46,17 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpshufb      ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_prepare_c2]
     vpshufb      ymm6, ymm6, [rel ..@haswell_snowshoe_lanes_prepare_c2]
     vpshufb      ymm8, ymm8, [rel ..@haswell_snowshoe_lanes_prepare_c2]
-    ; 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    ; 2: four products in GF(p)[i]
     vpshufd      ymm10, [rel ..@haswell_snowshoe_lanes_prepare_c3], 177
     vpshufd      ymm11, [rel ..@haswell_snowshoe_lanes_prepare_c3 + 32], 177
     vpshufd      ymm12, [rel ..@haswell_snowshoe_lanes_prepare_c3 + 64], 177
-    ; 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    ; 1: (Y - X, Y + X, Z, T)
     vpaddd       ymm0, ymm1, ymm0
     vpaddd       ymm1, ymm3, ymm2
     vpaddd       ymm2, ymm5, ymm4
     vpaddd       ymm3, ymm7, ymm6
     vpaddd       ymm4, ymm9, ymm8
-    ; 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    ; 2: four products in GF(p)[i]
     vpmuldq      ymm5, ymm1, [rel ..@haswell_snowshoe_lanes_prepare_c3 + 128]
     vpmuldq      ymm6, ymm2, [rel ..@haswell_snowshoe_lanes_prepare_c3 + 96]
     vpmuldq      ymm7, ymm3, [rel ..@haswell_snowshoe_lanes_prepare_c3 + 64]

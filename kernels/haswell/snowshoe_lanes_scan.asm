@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r[0] = table[index], for an index from 0 to 7.
+; r[0] = table[index].
+;
+; index must be from 0 to 7.
 ;
 ; void gharial_haswell_snowshoe_lanes_scan(gaussian_lanes r[], const gaussian_lanes table[],
 ;     uint64_t index);
@@ -29,7 +31,7 @@ global gharial_haswell_snowshoe_lanes_scan:function (..@haswell_snowshoe_lanes_s
 
 gharial_haswell_snowshoe_lanes_scan:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: copy_entry(r, table, 8, index)
+    ; 1: read every entry of the table, and keep the one at the index
     vmovq        xmm0, rdx
     vpshufd      xmm0, xmm0, 0
     vinserti128  ymm0, ymm0, xmm0, 1

@@ -1,8 +1,10 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = X25519(k, point), as in RFC 7748: fully reduced, and ignoring the top bit of the point.
+; r = X25519(k, point), as in RFC 7748, ignoring the top bit of the point.
 ;
 ; A point of small order gives 0, which is for the caller to refuse.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_haswell_x25519(residue r, const x25519_scalar k, const residue point);
 ;
@@ -25,6 +27,10 @@
 
 section .text align=64
 global gharial_haswell_x25519:function (..@haswell_x25519_end - gharial_haswell_x25519)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_haswell_x25519:function hidden
+gharial_inner_haswell_x25519:
+%endif
 
 gharial_haswell_x25519:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -42,17 +48,17 @@ gharial_haswell_x25519:
 ..@haswell_x25519_at6 equ $ - gharial_haswell_x25519
     sub          rsp, 632
 ..@haswell_x25519_at7 equ $ - gharial_haswell_x25519
-    ; 1: u = Array.in_frame(point.without_top_bit())
+    ; 1: clear the top bit
     mov          rax, [rdx + 24]
     btr          rax, 63
+    ; 2: start from the identity and the point: (1, 1, u + 1, u - 1)
     mov          r10, [rdx]
     mov          r11, [rdx + 8]
     mov          r9, [rdx + 16]
-    mov          [rsp + 24], rax
-    mov          [rsp + 16], r9
-    mov          [rsp + 8], r11
-    mov          [rsp], r10
-    ; 2: rungs = Array.in_frame(Rungs(one, one, u[0] + one, u[0] - one))
+    mov          [rsp + 24], rax                            ; spill
+    mov          [rsp + 16], r9                             ; spill
+    mov          [rsp + 8], r11                             ; spill
+    mov          [rsp], r10                                 ; spill
     mov          rax, [rsp]                                 ; reload
     add          rax, [rel ..@haswell_x25519_c0]
     mov          r10, [rsp + 8]                             ; reload
@@ -111,61 +117,54 @@ gharial_haswell_x25519:
     mov          [rsp + 80], rax
     mov          rax, [rel ..@haswell_x25519_c0 + 24]
     mov          [rsp + 88], rax
-    ; 3: k = [Word.of(trace, limb) for limb in words.limbs]
+    ; 3: clamp k; swaps = k xor (k >> 1)
     mov          rax, [rsi]
     mov          r10, [rsi + 8]
     mov          r11, [rsi + 16]
     mov          r9, [rsi + 24]
-    ; 4: k[0] = k[0] & -8
     and          rax, -8
-    ; 5: k[3] = (k[3] << 2).top_bits(62) xor Word.of(trace, 1 << 62)
     shl          r9, 2
     shr          r9, 2
     mov          r8, 4611686018427387904
     xor          r9, r8
-    ; 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
     mov          r8, rax
     shr          r8, 1
     xor          rax, r8
     mov          r8, r10
     shl          r8, 63
     xor          rax, r8
-    ; 7: words.store(pointer, 4)
+    ; 4: store the bits that are left
     mov          [rsp + 160], rax
-    ; 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
+    ; 3: clamp k; swaps = k xor (k >> 1)
     mov          rax, r10
     shr          rax, 1
     xor          r10, rax
     mov          rax, r11
     shl          rax, 63
     xor          r10, rax
-    mov          [rsp + 168], r10                           ; 7
+    mov          [rsp + 168], r10                           ; 4
     mov          rax, r11
     shr          rax, 1
     xor          r11, rax
     mov          rax, r9
     shl          rax, 63
     xor          r11, rax
-    mov          [rsp + 176], r11                           ; 7
-    ; 8: words.append(k[3] xor k[3].top_bits(63))
+    mov          [rsp + 176], r11                           ; 4
     mov          rax, r9
     shr          rax, 1
     xor          r9, rax
-    mov          [rsp + 184], r9                            ; 7
-    ; 9: repeat_in_frame(4, [k.swaps()], one_word)
+    mov          [rsp + 184], r9                            ; 4
     mov          eax, 4
     mov          r10, rax
     mov          [rsp + 384], rdi                           ; spill
     mov          [rsp + 392], rax                           ; spill
 ..@haswell_x25519_loop1:
-    ; 10: first_word = Bits(trace, words.above(3).registers(1)[0])
+    ; 5: take the top word of the bits
     mov          rax, [rsp + 184]
-    ; 11: difference = u[0].in_registers()
-    mov          r11, [rsp]
-    mov          r9, [rsp + 8]
-    mov          r8, [rsp + 16]
-    mov          rcx, [rsp + 24]
-    ; 12: repeat(steps, (swaps,), one_step)
+    mov          r11, [rsp]                                 ; reload
+    mov          r9, [rsp + 8]                              ; reload
+    mov          r8, [rsp + 16]                             ; reload
+    mov          rcx, [rsp + 24]                            ; reload
     mov          esi, 64
     mov          [rsp + 400], r10                           ; spill
     mov          [rsp + 408], r11                           ; spill
@@ -173,9 +172,9 @@ gharial_haswell_x25519:
     mov          [rsp + 424], r8                            ; spill
     mov          [rsp + 432], rcx                           ; spill
 ..@haswell_x25519_loop2:
-    ; 13: swap, rest = Carry.shifted_out(state[0])
+    ; 6: swap = the top bit; the others move up
     add          rax, rax
-    ; 14: a = second_sum if swap else first_sum
+    ; 7: a = second_sum if swap else first_sum
     mov          r10, [rsp + 32]                            ; reload
     cmovc        r10, [rsp + 96]
     mov          r11, [rsp + 40]                            ; reload
@@ -184,22 +183,22 @@ gharial_haswell_x25519:
     cmovc        r9, [rsp + 112]
     mov          r8, [rsp + 56]                             ; reload
     cmovc        r8, [rsp + 120]
-    ; 15: b = second_difference if swap else first_difference
+    ; 8: b = second_difference if swap else first_difference
     mov          rcx, [rsp + 64]                            ; reload
     cmovc        rcx, [rsp + 128]
     mov          rdi, [rsp + 72]                            ; reload
     cmovc        rdi, [rsp + 136]
-    ; 16: da = second_difference*first_sum
+    ; 9: da = second_difference*first_sum
     mov          rdx, [rsp + 128]                           ; reload
     mulx         rbp, rbx, [rsp + 32]
     mulx         r13, r12, [rsp + 40]
     mov          r14, [rsp + 80]                            ; reload
-    cmovc        r14, [rsp + 144]                           ; 15
+    cmovc        r14, [rsp + 144]                           ; 8
     mov          [rsp + 440], rsi                           ; spill
     mulx         rsi, r15, [rsp + 48]
     mov          [rsp + 448], rax                           ; spill
     mov          rax, [rsp + 88]                            ; reload
-    cmovc        rax, [rsp + 152]                           ; 15
+    cmovc        rax, [rsp + 152]                           ; 8
     mov          [rsp + 456], rdi                           ; spill
     mov          [rsp + 464], r14                           ; spill
     mulx         r14, rdi, [rsp + 56]
@@ -272,13 +271,13 @@ gharial_haswell_x25519:
     adc          r11, rdi
     add          rbx, r9
     adc          r12, r10
-    ; 17: cb = second_sum*first_difference
+    ; 10: cb = second_sum*first_difference
     mov          rdx, [rsp + 96]                            ; reload
     mulx         r10, rax, [rsp + 64]
     mulx         r8, r9, [rsp + 72]
-    adc          rsi, rcx                                   ; 16
+    adc          rsi, rcx                                   ; 9
     mulx         rdi, rcx, [rsp + 80]
-    adc          r11, 0                                     ; 16
+    adc          r11, 0                                     ; 9
     mulx         r13, rbp, [rsp + 88]
     add          r10, r9
     adc          rcx, r8
@@ -347,14 +346,14 @@ gharial_haswell_x25519:
     adc          r11, rbp
     add          rax, rcx
     adc          r9, rsi
-    ; 18: aa = a^2
+    ; 11: aa = a^2
     mov          rdx, [rsp + 504]                           ; reload
     mulx         r8, r10, [rsp + 512]
     mulx         rsi, rcx, [rsp + 496]
-    adc          rbx, rdi                                   ; 17
+    adc          rbx, rdi                                   ; 10
     mov          rdx, [rsp + 488]                           ; reload
     mulx         rbp, rdi, [rsp + 512]
-    adc          r11, 0                                     ; 17
+    adc          r11, 0                                     ; 10
     add          r10, rsi
     mulx         r12, rsi, [rsp + 504]
     adc          r8, rdi
@@ -409,14 +408,14 @@ gharial_haswell_x25519:
     adc          r15, rsi
     add          rdi, r10
     adc          r13, r8
-    ; 19: bb = b^2
+    ; 12: bb = b^2
     mov          rdx, [rsp + 472]                           ; reload
     mulx         r10, rax, [rsp + 480]
     mulx         r9, r11, [rsp + 464]
-    adc          r12, rcx                                   ; 18
+    adc          r12, rcx                                   ; 11
     mov          rdx, [rsp + 456]                           ; reload
     mulx         rcx, r8, [rsp + 480]
-    adc          r15, 0                                     ; 18
+    adc          r15, 0                                     ; 11
     add          rax, r9
     mulx         rsi, r9, [rsp + 472]
     adc          r10, r8
@@ -473,7 +472,7 @@ gharial_haswell_x25519:
     adc          rbx, r9
     adc          rsi, rcx
     adc          r14, 0
-    ; 20: plus = da + cb
+    ; 13: plus = da + cb
     mov          rax, [rsp + 544]                           ; reload
     add          rax, [rsp + 552]
     mov          r10, [rsp + 536]                           ; reload
@@ -488,7 +487,7 @@ gharial_haswell_x25519:
     adc          r10, 0
     adc          r11, 0
     adc          r9, 0
-    ; 21: minus = da - cb
+    ; 14: minus = da - cb
     mov          rcx, [rsp + 544]                           ; reload
     sub          rcx, [rsp + 552]
     mov          rdi, [rsp + 536]                           ; reload
@@ -503,7 +502,7 @@ gharial_haswell_x25519:
     sbb          rdi, 0
     sbb          rbp, 0
     sbb          r12, 0
-    ; 22: e = aa - bb
+    ; 15: e = aa - bb
     mov          r13, [rsp + 512]                           ; reload
     sub          r13, r8
     mov          r15, [rsp + 464]                           ; reload
@@ -519,19 +518,19 @@ gharial_haswell_x25519:
     cmovc        r14, [rel ..@haswell_x25519_c1]
     sub          r13, r14
     sbb          r15, 0
-    ; 23: w = minus^2
+    ; 16: w = minus^2
     mov          rdx, rcx
     mov          [rsp + 504], r8                            ; spill
     mulx         r8, r14, r12
     mov          [rsp + 520], r10                           ; spill
     mov          [rsp + 528], r11                           ; spill
     mulx         r11, r10, rbp
-    sbb          rbx, 0                                     ; 22
+    sbb          rbx, 0                                     ; 15
     mov          rdx, rdi
     mov          [rsp + 536], rax                           ; spill
     mov          [rsp + 544], r9                            ; spill
     mulx         r9, rax, r12
-    sbb          rsi, 0                                     ; 22
+    sbb          rsi, 0                                     ; 15
     add          r14, r11
     mov          [rsp + 552], rbx                           ; spill
     mulx         rbx, r11, rcx
@@ -586,11 +585,11 @@ gharial_haswell_x25519:
     adc          rbx, r12
     add          rax, r11
     adc          rcx, r8
-    ; 24: scaled = aa + _A24*e
+    ; 17: scaled = aa + A24*e
     mov          edx, 121665
     mulx         r11, r10, [rsp + 576]
-    adc          rdi, rsi                                   ; 23
-    adc          rbx, 0                                     ; 23
+    adc          rdi, rsi                                   ; 16
+    adc          rbx, 0                                     ; 16
     add          r10, [rsp + 456]
     adc          r11, 0
     btr          r10, 63
@@ -605,14 +604,14 @@ gharial_haswell_x25519:
     adc          r10, r13
     add          r9, r11
     adc          r8, rsi
-    ; 25: x3 = plus^2
+    ; 18: x3 = plus^2
     mov          rdx, [rsp + 536]                           ; reload
     mulx         rsi, r11, [rsp + 544]
     mulx         r14, r13, [rsp + 528]
-    adc          r12, rbp                                   ; 24
+    adc          r12, rbp                                   ; 17
     mov          rdx, [rsp + 520]                           ; reload
     mulx         r15, rbp, [rsp + 544]
-    adc          r10, 0                                     ; 24
+    adc          r10, 0                                     ; 17
     add          r11, r14
     mov          [rsp + 584], r10                           ; spill
     mulx         r10, r14, [rsp + 536]
@@ -671,13 +670,13 @@ gharial_haswell_x25519:
     adc          r9, rbx
     add          rbp, r11
     adc          r12, rsi
-    ; 26: x2 = aa*bb
+    ; 19: x2 = aa*bb
     mov          rdx, [rsp + 512]                           ; reload
     mulx         r11, rax, [rsp + 504]
     mulx         rcx, r8, [rsp + 480]
-    adc          r10, rdi                                   ; 25
+    adc          r10, rdi                                   ; 18
     mulx         rdi, rsi, [rsp + 488]
-    adc          r9, 0                                      ; 25
+    adc          r9, 0                                      ; 18
     mulx         r13, rbx, [rsp + 496]
     add          r11, r8
     adc          rsi, rcx
@@ -746,13 +745,13 @@ gharial_haswell_x25519:
     adc          r9, rbp
     add          rax, r11
     adc          r8, rsi
-    ; 27: z3 = u*w
+    ; 20: z3 = u*w
     mov          rdx, [rsp + 408]                           ; reload
     mulx         r11, r10, [rsp + 616]
     mulx         rsi, rcx, [rsp + 528]
-    adc          rbx, rdi                                   ; 26
+    adc          rbx, rdi                                   ; 19
     mulx         rbp, rdi, [rsp + 608]
-    adc          r9, 0                                      ; 26
+    adc          r9, 0                                      ; 19
     mulx         r13, r12, [rsp + 520]
     add          r11, rcx
     adc          rdi, rsi
@@ -821,13 +820,13 @@ gharial_haswell_x25519:
     adc          r9, rbp
     add          r10, r11
     adc          rcx, r8
-    ; 28: z2 = e*scaled
+    ; 21: z2 = e*scaled
     mov          rdx, [rsp + 568]                           ; reload
     mulx         r11, rax, [rsp + 536]
     mulx         rsi, r8, [rsp + 600]
-    adc          rbx, rdi                                   ; 27
+    adc          rbx, rdi                                   ; 20
     mulx         rbp, rdi, [rsp + 592]
-    adc          r9, 0                                      ; 27
+    adc          r9, 0                                      ; 20
     mulx         r13, r12, [rsp + 584]
     add          r11, r8
     adc          rdi, rsi
@@ -898,7 +897,7 @@ gharial_haswell_x25519:
     adc          r8, rcx
     adc          rbx, rdi
     adc          r9, 0
-    ; 29: second_sum = x3 + z3
+    ; 22: second_sum = x3 + z3
     mov          r10, [rsp + 464]                           ; reload
     add          r10, [rsp + 528]
     mov          r11, [rsp + 624]                           ; reload
@@ -910,15 +909,15 @@ gharial_haswell_x25519:
     mov          edi, 0
     cmovc        rdi, [rel ..@haswell_x25519_c1]
     add          r10, rdi
-    ; 30: store curve25519_rungs 0
+    ; 23: store curve25519_rungs 0
     mov          [rsp + 96], r10
-    adc          r11, 0                                     ; 29
+    adc          r11, 0                                     ; 22
     mov          [rsp + 104], r11
-    adc          rcx, 0                                     ; 29
+    adc          rcx, 0                                     ; 22
     mov          [rsp + 112], rcx
-    adc          rsi, 0                                     ; 29
+    adc          rsi, 0                                     ; 22
     mov          [rsp + 120], rsi
-    ; 31: second_difference = x3 - z3
+    ; 24: second_difference = x3 - z3
     mov          r10, [rsp + 464]                           ; reload
     sub          r10, [rsp + 528]
     mov          r11, [rsp + 624]                           ; reload
@@ -930,14 +929,14 @@ gharial_haswell_x25519:
     mov          edi, 0
     cmovc        rdi, [rel ..@haswell_x25519_c1]
     sub          r10, rdi
-    mov          [rsp + 128], r10                           ; 30
+    mov          [rsp + 128], r10                           ; 23
     sbb          r11, 0
-    mov          [rsp + 136], r11                           ; 30
+    mov          [rsp + 136], r11                           ; 23
     sbb          rcx, 0
-    mov          [rsp + 144], rcx                           ; 30
+    mov          [rsp + 144], rcx                           ; 23
     sbb          rsi, 0
-    mov          [rsp + 152], rsi                           ; 30
-    ; 32: first_sum = x2 + z2
+    mov          [rsp + 152], rsi                           ; 23
+    ; 25: first_sum = x2 + z2
     mov          r10, [rsp + 488]                           ; reload
     add          r10, rax
     mov          r11, [rsp + 480]                           ; reload
@@ -949,14 +948,14 @@ gharial_haswell_x25519:
     mov          edi, 0
     cmovc        rdi, [rel ..@haswell_x25519_c1]
     add          r10, rdi
-    mov          [rsp + 32], r10                            ; 30
+    mov          [rsp + 32], r10                            ; 23
     adc          r11, 0
-    mov          [rsp + 40], r11                            ; 30
+    mov          [rsp + 40], r11                            ; 23
     adc          rcx, 0
-    mov          [rsp + 48], rcx                            ; 30
+    mov          [rsp + 48], rcx                            ; 23
     adc          rsi, 0
-    mov          [rsp + 56], rsi                            ; 30
-    ; 33: first_difference = x2 - z2
+    mov          [rsp + 56], rsi                            ; 23
+    ; 26: first_difference = x2 - z2
     mov          r10, [rsp + 488]                           ; reload
     sub          r10, rax
     mov          rax, [rsp + 480]                           ; reload
@@ -968,22 +967,23 @@ gharial_haswell_x25519:
     mov          r9d, 0
     cmovc        r9, [rel ..@haswell_x25519_c1]
     sub          r10, r9
-    mov          [rsp + 64], r10                            ; 30
+    mov          [rsp + 64], r10                            ; 23
     sbb          rax, 0
-    mov          [rsp + 72], rax                            ; 30
+    mov          [rsp + 72], rax                            ; 23
     sbb          r11, 0
-    mov          [rsp + 80], r11                            ; 30
+    mov          [rsp + 80], r11                            ; 23
     sbb          r8, 0
-    mov          [rsp + 88], r8                             ; 30
+    mov          [rsp + 88], r8                             ; 23
     mov          rsi, [rsp + 440]                           ; reload
     mov          rax, [rsp + 448]                           ; reload
     dec          rsi
     jnz          ..@haswell_x25519_loop2
-    ; 34: repeat_in_frame(4, [k.swaps()], one_word)
+    ; 27: move the next word to the top
     mov          rax, [rsp + 160]
     mov          r10, [rsp + 168]
+    ; 28: store the bits that are left
     mov          [rsp + 168], rax
-    mov          rax, [rsp + 176]
+    mov          rax, [rsp + 176]                           ; 27
     mov          [rsp + 184], rax
     mov          [rsp + 176], r10
     mov          eax, 0
@@ -991,7 +991,7 @@ gharial_haswell_x25519:
     mov          r10, [rsp + 400]                           ; reload
     dec          r10
     jnz          ..@haswell_x25519_loop1
-    ; 35: x = Array.in_frame(rungs[0].first_sum + rungs[0].first_difference)
+    ; 29: x, z = the sum and the difference of the first rung
     mov          rax, [rsp + 32]                            ; reload
     add          rax, [rsp + 64]
     mov          r10, [rsp + 40]                            ; reload
@@ -1013,7 +1013,6 @@ gharial_haswell_x25519:
     cmovc        r10, [rel ..@haswell_x25519_c1]
     add          rax, r10
     mov          [rsp + 192], rax
-    ; 36: over_z, _ = invert(rungs[0].first_sum - rungs[0].first_difference)
     mov          rax, [rsp + 32]                            ; reload
     sub          rax, [rsp + 64]
     mov          r10, [rsp + 40]                            ; reload
@@ -1031,7 +1030,7 @@ gharial_haswell_x25519:
     mov          r8d, 0
     cmovc        r8, [rel ..@haswell_x25519_c1]
     sub          rax, r8
-    ; 37: a.reduced().value.store(g, _SIGNED_LIMBS)
+    ; 30: the inverse and the quadratic character, by divsteps
     btr          r9, 63
     mov          r8d, 0
     adc          r8, 0
@@ -1058,7 +1057,6 @@ gharial_haswell_x25519:
     mov          [rsp + 288], rdi
     mov          eax, 0
     mov          [rsp + 296], rax
-    ; 38: Natural.of(trace, value).store(place, _SIGNED_LIMBS)
     mov          rax, -19
     mov          [rsp + 224], rax
     mov          rax, -1
@@ -1089,16 +1087,13 @@ gharial_haswell_x25519:
     mov          [rsp + 368], rax
     mov          eax, 0
     mov          [rsp + 376], rax
-    ; 39: start = Word.of(trace, -1), Word.of(trace, 0)
     mov          rax, -1
     mov          r10d, 0
-    ; 40: _, flips = repeat(_BATCHES, start, one_batch)
     mov          r11d, 10
 ..@haswell_x25519_loop3:
-    ; 41: word = Word.of(trace, Natural.at(place, _SIGNED_ONES).limbs[index])
+    ; 30: the inverse and the quadratic character, by divsteps
     mov          r9, [rsp + 224]
     mov          r8, [rsp + 264]
-    ; 42: start = f, g, zeta, flips, *(Word.of(f.trace, entry) for entry in (1, 0, 0, 1))
     mov          ecx, 1
     mov          esi, 0
     mov          edi, 0
@@ -1107,18 +1102,16 @@ gharial_haswell_x25519:
     mov          r12, rbp
     mov          [rsp + 400], r11                           ; spill
 ..@haswell_x25519_loop4:
-    ; 43: half_f = ((f & low) >> 1) + (1 << _FIELD + _STEPS - 1)
+    ; 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r11, r9
     and          r11, 131071
     sar          r11, 1
     add          r11, [rel ..@haswell_x25519_c2]
-    ; 44: g = (g & low) + (1 << 2*_FIELD + _STEPS)
     mov          rbp, r8
     and          rbp, 131071
     add          rbp, [rel ..@haswell_x25519_c3]
-    ; 45: matrix, zeta, own_flips = _run(f, g, zeta)
     mov          r13d, 0
-    ; 46: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    ; 32: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r11
@@ -1132,13 +1125,12 @@ gharial_haswell_x25519:
     add          r14, r14
     mov          r14, r11
     cmovc        r14, rbp
-    ; 47: every = every xor half_f
+    ; 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          rbp, r13
     xor          rbp, r14
-    ; 48: kept = kept xor previous & half_f
     and          r11, r14
     xor          r11, r13
-    ; 49: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    ; 33: a divstep, on f and g packed with their rows of the matrix
     mov          [rsp + 408], r12                           ; spill
     mov          r12, rax
     sar          r12, 63
@@ -1154,12 +1146,10 @@ gharial_haswell_x25519:
     add          r12, r12
     mov          r12, r14
     cmovc        r12, r15
-    ; 50: every = every xor half_f
-    xor          rbp, r12
-    ; 51: kept = kept xor previous & half_f
-    and          r14, r12
-    xor          r11, r14
-    ; 52: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r12                                   ; 31
+    and          r14, r12                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 34: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r12
@@ -1173,12 +1163,10 @@ gharial_haswell_x25519:
     add          r14, r14
     mov          r14, r12
     cmovc        r14, r10
-    ; 53: every = every xor half_f
-    xor          rbp, r14
-    ; 54: kept = kept xor previous & half_f
-    and          r12, r14
-    xor          r11, r12
-    ; 55: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r12, r14                                   ; 31
+    xor          r11, r12                                   ; 31
+    ; 35: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1192,12 +1180,10 @@ gharial_haswell_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 56: every = every xor half_f
-    xor          rbp, r10
-    ; 57: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 58: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 36: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1211,12 +1197,10 @@ gharial_haswell_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 59: every = every xor half_f
-    xor          rbp, r14
-    ; 60: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 61: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 37: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1230,12 +1214,10 @@ gharial_haswell_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 62: every = every xor half_f
-    xor          rbp, r10
-    ; 63: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 64: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 38: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1249,12 +1231,10 @@ gharial_haswell_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 65: every = every xor half_f
-    xor          rbp, r14
-    ; 66: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 67: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 39: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1268,12 +1248,10 @@ gharial_haswell_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 68: every = every xor half_f
-    xor          rbp, r10
-    ; 69: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 70: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 40: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1287,12 +1265,10 @@ gharial_haswell_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 71: every = every xor half_f
-    xor          rbp, r14
-    ; 72: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 73: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 41: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1306,12 +1282,10 @@ gharial_haswell_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 74: every = every xor half_f
-    xor          rbp, r10
-    ; 75: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 76: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 42: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1325,12 +1299,10 @@ gharial_haswell_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 77: every = every xor half_f
-    xor          rbp, r14
-    ; 78: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 79: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 43: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1344,12 +1316,10 @@ gharial_haswell_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 80: every = every xor half_f
-    xor          rbp, r10
-    ; 81: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 82: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 44: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1363,12 +1333,10 @@ gharial_haswell_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 83: every = every xor half_f
-    xor          rbp, r14
-    ; 84: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 85: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 45: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1382,12 +1350,10 @@ gharial_haswell_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 86: every = every xor half_f
-    xor          rbp, r10
-    ; 87: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 88: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 46: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1401,19 +1367,16 @@ gharial_haswell_x25519:
     add          r14, r14
     mov          r13, r10
     cmovc        r13, r12
-    ; 89: every = every xor half_f
+    ; 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     xor          rbp, r13
-    ; 90: kept = kept xor previous & half_f
     and          r10, r13
     xor          r11, r10
-    ; 91: flips = every xor kept xor every << 62 xor kept << 63
     mov          r10, rbp
     xor          r10, r11
     shl          rbp, 62
     xor          r10, rbp
     shl          r11, 63
     xor          r10, r11
-    ; 92: run = _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
     mov          r11, r13
     add          r11, 262144
     add          r13, [rel ..@haswell_x25519_c4]
@@ -1426,7 +1389,7 @@ gharial_haswell_x25519:
     shl          rbp, 24
     sar          rbp, 44
     sar          r15, 40
-    ; 93: f, g = (value >> _STEPS for value in f*matrix)
+    ; 47: f, g = u*f + v*g, q*f + r*g, on one word of each
     mov          r12, r11
     imul         r12, r9
     mov          r14, r13
@@ -1435,10 +1398,9 @@ gharial_haswell_x25519:
     imul         r9, rbp
     imul         r8, r15
     add          r9, r8
-    ; 94: _, _, zeta, flips, *entries = repeat(_RUNS, start, one_run)
-    sar          r12, 15
-    sar          r9, 15
-    ; 95: whole = matrix.after(earlier)
+    sar          r12, 15                                    ; 30
+    sar          r9, 15                                     ; 30
+    ; 48: the matrix of the batch so far, after this run
     mov          r8, r11
     imul         r8, rcx
     mov          r14, r13
@@ -1457,7 +1419,7 @@ gharial_haswell_x25519:
     imul         rbp, rsi
     imul         r15, rbx
     add          rbp, r15
-    ; 96: missed = _missed_flip(earlier.stand_in(), whole.stand_in(), matrix.stand_in())
+    ; 30: the inverse and the quadratic character, by divsteps
     sar          rcx, 63
     add          rsi, rcx
     mov          rax, r8
@@ -1465,12 +1427,12 @@ gharial_haswell_x25519:
     add          rax, rdi
     sar          r11, 63
     add          r13, r11
+    ; 49: correct the count of flips of the Jacobi symbol
     xor          rsi, rax
     xor          rax, r13
     and          rsi, rax
-    ; 97: one_run = f, g, zeta, flips xor own_flips xor missed, *whole
-    xor          r10, [rsp + 416]
-    xor          r10, rsi
+    xor          r10, [rsp + 416]                           ; 30
+    xor          r10, rsi                                   ; 30
     mov          rax, [rsp + 424]                           ; reload
     mov          rcx, r8
     mov          r8, r9
@@ -1481,9 +1443,8 @@ gharial_haswell_x25519:
     mov          rbx, rbp
     dec          r12
     jnz          ..@haswell_x25519_loop4
-    ; 98: before = word(f, -1)
-    mov          r11, [rsp + 256]
-    ; 99: _update_integers(matrix, (f, g))
+    mov          r11, [rsp + 256]                           ; 30
+    ; 50: f, g = (u*f + v*g)/2^60, (q*f + r*g)/2^60
     mov          r9, [rsp + 224]                            ; reload
     add          r9, [rsp + 264]
     mov          r8, [rsp + 232]                            ; reload
@@ -1617,17 +1578,18 @@ gharial_haswell_x25519:
     mov          [rsp + 288], r12
     sbb          r11, [rsp + 464]
     mov          [rsp + 296], r11
-    ; 100: flips = flips xor _missed_flip(before, word(f, -1), matrix.stand_in())
+    ; 30: the inverse and the quadratic character, by divsteps
     mov          rax, [rsp + 256]
     mov          r10, [rsp + 432]                           ; reload
     sar          r10, 63
     add          r10, [rsp + 456]
+    ; 51: correct the count of flips of the Jacobi symbol
     mov          r11, [rsp + 424]                           ; reload
     xor          r11, rax
     xor          rax, r10
     and          r11, rax
-    xor          r11, [rsp + 416]
-    ; 101: _update_coefficients(matrix, field, (d, e))
+    xor          r11, [rsp + 416]                           ; 30
+    ; 52: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          rax, [rsp + 304]
     mov          r10, [rsp + 312]
     mov          r9, [rsp + 320]
@@ -1675,7 +1637,7 @@ gharial_haswell_x25519:
     mov          [rsp + 536], r15                           ; spill
     mov          [rsp + 544], r11                           ; spill
 ..@haswell_x25519_loop5:
-    ; 101: _update_coefficients(matrix, field, (d, e))
+    ; 52: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          r11, r14
     sar          r11, 63
     add          r14, r11
@@ -1764,7 +1726,7 @@ gharial_haswell_x25519:
     mov          r10, [rsp + 416]                           ; reload
     dec          r11
     jnz          ..@haswell_x25519_loop3
-    ; 102: negative = -inverse
+    ; 30: the inverse and the quadratic character, by divsteps
     mov          rax, -38
     sub          rax, [rsp + 304]
     mov          r10, -1
@@ -1773,22 +1735,21 @@ gharial_haswell_x25519:
     sbb          r11, [rsp + 320]
     mov          r9, -1
     sbb          r9, [rsp + 328]
-    ; 103: inverse = negative if Carry.shifted_out(word(f, -1))[0] else inverse
     mov          r8, [rsp + 256]
     add          r8, r8
     mov          r8, [rsp + 304]                            ; reload
     cmovc        r8, rax
     mov          rax, [rsp + 312]                           ; reload
     cmovc        rax, r10
-    ; 104: r = (x[0]*over_z).reduced()
+    ; 53: r = reduced(x[0]*over_z)
     mov          rdx, [rsp + 192]                           ; reload
     mulx         rcx, r10, r8
     mulx         rdi, rsi, rax
     mov          rbx, [rsp + 320]                           ; reload
-    cmovc        rbx, r11                                   ; 103
+    cmovc        rbx, r11                                   ; 30
     mulx         rbp, r11, rbx
     mov          r12, [rsp + 328]                           ; reload
-    cmovc        r12, r9                                    ; 103
+    cmovc        r12, r9                                    ; 30
     mulx         r13, r9, r12
     add          rcx, rsi
     adc          r11, rdi
@@ -1876,14 +1837,14 @@ gharial_haswell_x25519:
     mov          rdi, r10
     sbb          rdi, [rel ..@haswell_x25519_c7]
     cmovc        r8, rax
-    ; 105: store r
+    ; 54: store r
     mov          rax, [rsp + 384]                           ; reload
     mov          [rax], r8
-    cmovc        rcx, r9                                    ; 104
+    cmovc        rcx, r9                                    ; 53
     mov          [rax + 8], rcx
-    cmovc        rsi, r11                                   ; 104
+    cmovc        rsi, r11                                   ; 53
     mov          [rax + 16], rsi
-    cmovc        rdi, r10                                   ; 104
+    cmovc        rdi, r10                                   ; 53
     mov          [rax + 24], rdi
     add          rsp, 632
 ..@haswell_x25519_at8 equ $ - gharial_haswell_x25519

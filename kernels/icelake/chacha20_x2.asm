@@ -24,112 +24,111 @@
 
 section .text align=64
 global gharial_icelake_chacha20_x2:function (..@icelake_chacha20_x2_end - gharial_icelake_chacha20_x2)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_icelake_chacha20_x2:function hidden
+gharial_inner_icelake_chacha20_x2:
+%endif
 
 gharial_icelake_chacha20_x2:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: first = Input(key, low.to_vector().zip_low(high.to_vector()))
+    ; 1: join the counter and the nonce
     vmovq        xmm0, rdx
     vmovq        xmm1, rcx
-    ; 2: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    ;     batch)))
+    ; 2: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 16]
     vinserti128  ymm3, ymm3, xmm3, 1
-    ; 3: ends = repeat(10, starts, _double_round)
-    mov          eax, 10
+    mov          eax, 10                                    ; 1
     vpunpcklqdq  xmm0, xmm0, xmm1                           ; 1
-    vinserti128  ymm0, ymm0, xmm0, 1                        ; 2
-    vpaddd       ymm0, ymm0, [rel ..@icelake_chacha20_x2_c0] ; 2
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpaddd       ymm0, ymm0, [rel ..@icelake_chacha20_x2_c0]
     vmovdqu      ymm1, [rel ..@icelake_chacha20_x2_c1]
     vmovdqu      ymm4, ymm2
     vmovdqu      ymm5, ymm3
     vmovdqu      ymm6, ymm0
 ..@icelake_chacha20_x2_loop1:
-    ; 4: a = a + b
+    ; 3: a = a + b
     vpaddd       ymm1, ymm1, ymm4
-    ; 5: d = _mix(d, a, first)
+    ; 4: d = rotl(d xor a, 16)
     vprold       ymm6, ymm6, 16
-    ; 6: b = _mix(b, c, second)
+    ; 5: b = rotl(b xor c, 12)
     vprold       ymm4, ymm4, 12
-    vpslld       ymm7, ymm1, 16                             ; 5
-    vpsrld       ymm8, ymm1, 16                             ; 5
-    vpternlogq   ymm6, ymm7, ymm8, 150                      ; 5
-    ; 7: c = c + d
+    vpslld       ymm7, ymm1, 16                             ; 4
+    vpsrld       ymm8, ymm1, 16                             ; 4
+    vpternlogq   ymm6, ymm7, ymm8, 150                      ; 4
+    ; 6: c = c + d
     vpaddd       ymm5, ymm5, ymm6
-    ; 8: d = _mix(d, a, first)
+    ; 7: d = rotl(d xor a, 8)
     vprold       ymm6, ymm6, 8
-    vpslld       ymm7, ymm5, 12                             ; 6
-    vpsrld       ymm8, ymm5, 20                             ; 6
-    vpternlogq   ymm4, ymm7, ymm8, 150                      ; 6
-    ; 9: a = a + b
+    vpslld       ymm7, ymm5, 12                             ; 5
+    vpsrld       ymm8, ymm5, 20                             ; 5
+    vpternlogq   ymm4, ymm7, ymm8, 150                      ; 5
+    ; 8: a = a + b
     vpaddd       ymm1, ymm1, ymm4
-    ; 10: b = _mix(b, c, second)
+    ; 9: b = rotl(b xor c, 7)
     vprold       ymm4, ymm4, 7
-    vpslld       ymm7, ymm1, 8                              ; 8
-    vpsrld       ymm8, ymm1, 24                             ; 8
-    ; 11: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    ;     rows))
+    vpslld       ymm7, ymm1, 8                              ; 7
+    vpsrld       ymm8, ymm1, 24                             ; 7
+    ; 10: line up the diagonals as columns, or undo that
     vpshufd      ymm1, ymm1, 147
-    vpternlogq   ymm6, ymm7, ymm8, 150                      ; 8
-    ; 12: c = c + d
+    vpternlogq   ymm6, ymm7, ymm8, 150                      ; 7
+    ; 11: c = c + d
     vpaddd       ymm5, ymm5, ymm6
-    vpshufd      ymm6, ymm6, 78                             ; 11
-    vpslld       ymm7, ymm5, 7                              ; 10
-    vpsrld       ymm8, ymm5, 25                             ; 10
-    vpshufd      ymm5, ymm5, 57                             ; 11
-    ; 13: d = _mix(d, a, first)
+    vpshufd      ymm6, ymm6, 78                             ; 10
+    vpslld       ymm7, ymm5, 7                              ; 9
+    vpsrld       ymm8, ymm5, 25                             ; 9
+    vpshufd      ymm5, ymm5, 57                             ; 10
+    ; 12: d = rotl(d xor a, 16)
     vprold       ymm6, ymm6, 16
-    vpternlogq   ymm4, ymm7, ymm8, 150                      ; 10
-    ; 14: a = a + b
+    vpternlogq   ymm4, ymm7, ymm8, 150                      ; 9
+    ; 13: a = a + b
     vpaddd       ymm1, ymm1, ymm4
-    ; 15: b = _mix(b, c, second)
+    ; 14: b = rotl(b xor c, 12)
     vprold       ymm4, ymm4, 12
-    vpslld       ymm7, ymm1, 16                             ; 13
-    vpsrld       ymm8, ymm1, 16                             ; 13
-    vpternlogq   ymm6, ymm7, ymm8, 150                      ; 13
-    ; 16: c = c + d
+    vpslld       ymm7, ymm1, 16                             ; 12
+    vpsrld       ymm8, ymm1, 16                             ; 12
+    vpternlogq   ymm6, ymm7, ymm8, 150                      ; 12
+    ; 15: c = c + d
     vpaddd       ymm5, ymm5, ymm6
-    ; 17: d = _mix(d, a, first)
+    ; 16: d = rotl(d xor a, 8)
     vprold       ymm6, ymm6, 8
-    vpslld       ymm7, ymm5, 12                             ; 15
-    vpsrld       ymm8, ymm5, 20                             ; 15
-    vpternlogq   ymm4, ymm7, ymm8, 150                      ; 15
-    ; 18: a = a + b
+    vpslld       ymm7, ymm5, 12                             ; 14
+    vpsrld       ymm8, ymm5, 20                             ; 14
+    vpternlogq   ymm4, ymm7, ymm8, 150                      ; 14
+    ; 17: a = a + b
     vpaddd       ymm1, ymm1, ymm4
-    ; 19: b = _mix(b, c, second)
+    ; 18: b = rotl(b xor c, 7)
     vprold       ymm4, ymm4, 7
-    vpslld       ymm7, ymm1, 8                              ; 17
-    vpsrld       ymm8, ymm1, 24                             ; 17
-    ; 20: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    ;     rows))
+    vpslld       ymm7, ymm1, 8                              ; 16
+    vpsrld       ymm8, ymm1, 24                             ; 16
+    ; 19: line up the diagonals as columns, or undo that
     vpshufd      ymm1, ymm1, 57
-    vpternlogq   ymm6, ymm7, ymm8, 150                      ; 17
-    ; 21: c = c + d
+    vpternlogq   ymm6, ymm7, ymm8, 150                      ; 16
+    ; 20: c = c + d
     vpaddd       ymm5, ymm5, ymm6
-    vpshufd      ymm6, ymm6, 78                             ; 20
-    vpslld       ymm7, ymm5, 7                              ; 19
-    vpsrld       ymm8, ymm5, 25                             ; 19
-    vpshufd      ymm5, ymm5, 147                            ; 20
-    vpternlogq   ymm4, ymm7, ymm8, 150                      ; 19
+    vpshufd      ymm6, ymm6, 78                             ; 19
+    vpslld       ymm7, ymm5, 7                              ; 18
+    vpsrld       ymm8, ymm5, 25                             ; 18
+    vpshufd      ymm5, ymm5, 147                            ; 19
+    vpternlogq   ymm4, ymm7, ymm8, 150                      ; 18
     dec          rax
     jnz          ..@icelake_chacha20_x2_loop1
-    ; 22: rows = [x + y for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+    ; 21: add the initial state
     vpaddd       ymm1, ymm1, [rel ..@icelake_chacha20_x2_c1]
     vpaddd       ymm2, ymm4, ymm2
     vpaddd       ymm3, ymm5, ymm3
     vpaddd       ymm0, ymm6, ymm0
-    ; 23: store chacha20_block 0
+    ; 22: store chacha20_block 0
     vmovdqu      [rdi], xmm1
-    ; 24: _key_stream(r, key, low, high, 2)
     vextracti128 xmm1, ymm1, 1
     vextracti128 xmm4, ymm2, 1
     vextracti128 xmm5, ymm3, 1
-    vmovdqu      [rdi + 16], xmm2                           ; 23
+    vmovdqu      [rdi + 16], xmm2
     vextracti128 xmm2, ymm0, 1
-    vmovdqu      [rdi + 32], xmm3                           ; 23
-    vmovdqu      [rdi + 48], xmm0                           ; 23
-    ; 25: store chacha20_block 1
+    vmovdqu      [rdi + 32], xmm3
+    vmovdqu      [rdi + 48], xmm0
+    ; 23: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm1
     vmovdqu      [rdi + 80], xmm4
     vmovdqu      [rdi + 96], xmm5

@@ -26,12 +26,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_chacha20_x4 _gharial_icelake_chacha20_x4
+#define gharial_inner_icelake_chacha20_x4 _gharial_inner_icelake_chacha20_x4
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_icelake_chacha20_x4
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_icelake_chacha20_x4
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_icelake_chacha20_x4
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_icelake_chacha20_x4
+.endif
+gharial_inner_icelake_chacha20_x4:
+.endif
 .ifc _WIN32, 1
     .def gharial_icelake_chacha20_x4; .scl 2; .type 32; .endef
 .endif
@@ -66,97 +79,109 @@ gharial_icelake_chacha20_x4:
     .cfi_startproc
     endbr64
 .endif
-    // 1: first = Input(key, low.to_vector().zip_low(high.to_vector()))
+    // 1: join the counter and the nonce
     vmovq        xmm0, rdx
     vmovq        xmm1, rcx
-    // 2: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    //     batch)))
+    // 2: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 16]
     vinserti128  ymm3, ymm3, xmm3, 1
-    // 3: ends = repeat(10, starts, _double_round)
     mov          eax, 10
-    vinserti64x4 zmm2, zmm2, ymm2, 1                        // 2
-    vinserti64x4 zmm3, zmm3, ymm3, 1                        // 2
+    vinserti64x4 zmm2, zmm2, ymm2, 1
+    vinserti64x4 zmm3, zmm3, ymm3, 1
     vpunpcklqdq  xmm0, xmm0, xmm1                           // 1
-    vinserti128  ymm0, ymm0, xmm0, 1                        // 2
-    vinserti64x4 zmm0, zmm0, ymm0, 1                        // 2
-    vpaddd       zmm0, zmm0, [rip + .Licelake_chacha20_x4_c0] // 2
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vinserti64x4 zmm0, zmm0, ymm0, 1
+    vpaddd       zmm0, zmm0, [rip + .Licelake_chacha20_x4_c0]
     vmovdqu64    zmm1, [rip + .Licelake_chacha20_x4_c1]
     vmovdqu64    zmm4, zmm2
     vmovdqu64    zmm5, zmm3
     vmovdqu64    zmm6, zmm0
 21:
-    // 3: ends = repeat(10, starts, _double_round)
+    // 3: a = a + b
     vpaddd       zmm1, zmm1, zmm4
+    // 4: d = rotl(d xor a, 16)
     vpxorq       zmm6, zmm6, zmm1
     vprold       zmm6, zmm6, 16
+    // 5: c = c + d
     vpaddd       zmm5, zmm5, zmm6
+    // 6: b = rotl(b xor c, 12)
     vpxorq       zmm4, zmm4, zmm5
     vprold       zmm4, zmm4, 12
+    // 7: a = a + b
     vpaddd       zmm1, zmm1, zmm4
+    // 8: d = rotl(d xor a, 8)
     vpxorq       zmm6, zmm6, zmm1
+    // 9: line up the diagonals as columns, or undo that
     vpshufd      zmm1, zmm1, 147
-    vprold       zmm6, zmm6, 8
+    vprold       zmm6, zmm6, 8                              // 8
+    // 10: c = c + d
     vpaddd       zmm5, zmm5, zmm6
-    vpshufd      zmm6, zmm6, 78
+    vpshufd      zmm6, zmm6, 78                             // 9
+    // 11: b = rotl(b xor c, 7)
     vpxorq       zmm4, zmm4, zmm5
-    vpshufd      zmm5, zmm5, 57
+    vpshufd      zmm5, zmm5, 57                             // 9
     vprold       zmm4, zmm4, 7
+    // 12: a = a + b
     vpaddd       zmm1, zmm1, zmm4
+    // 13: d = rotl(d xor a, 16)
     vpxorq       zmm6, zmm6, zmm1
     vprold       zmm6, zmm6, 16
+    // 14: c = c + d
     vpaddd       zmm5, zmm5, zmm6
+    // 15: b = rotl(b xor c, 12)
     vpxorq       zmm4, zmm4, zmm5
     vprold       zmm4, zmm4, 12
+    // 16: a = a + b
     vpaddd       zmm1, zmm1, zmm4
+    // 17: d = rotl(d xor a, 8)
     vpxorq       zmm6, zmm6, zmm1
+    // 18: line up the diagonals as columns, or undo that
     vpshufd      zmm1, zmm1, 57
-    vprold       zmm6, zmm6, 8
+    vprold       zmm6, zmm6, 8                              // 17
+    // 19: c = c + d
     vpaddd       zmm5, zmm5, zmm6
-    vpshufd      zmm6, zmm6, 78
+    vpshufd      zmm6, zmm6, 78                             // 18
+    // 20: b = rotl(b xor c, 7)
     vpxorq       zmm4, zmm4, zmm5
-    vpshufd      zmm5, zmm5, 147
+    vpshufd      zmm5, zmm5, 147                            // 18
     vprold       zmm4, zmm4, 7
     dec          rax
     jnz          21b
-    // 4: rows = [x + y for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+    // 21: add the initial state
     vpaddd       zmm1, zmm1, [rip + .Licelake_chacha20_x4_c1]
     vpaddd       zmm2, zmm4, zmm2
     vpaddd       zmm3, zmm5, zmm3
     vpaddd       zmm0, zmm6, zmm0
-    // 5: store chacha20_block 0
+    // 22: store chacha20_block 0
     vmovdqu      [rdi], xmm1
-    // 6: _key_stream(r, key, low, high, 4)
     vextracti32x4 xmm4, zmm1, 1
     vextracti32x4 xmm5, zmm2, 1
-    vmovdqu      [rdi + 16], xmm2                           // 5
+    vmovdqu      [rdi + 16], xmm2
     vextracti32x4 xmm6, zmm3, 1
     vextracti32x4 xmm7, zmm0, 1
-    vmovdqu      [rdi + 32], xmm3                           // 5
-    // 7: _key_stream(r, key, low, high, 4)
+    vmovdqu      [rdi + 32], xmm3
     vextracti32x4 xmm8, zmm1, 2
     vextracti32x4 xmm9, zmm2, 2
-    vmovdqu      [rdi + 48], xmm0                           // 5
+    vmovdqu      [rdi + 48], xmm0
+    // 23: store chacha20_block 1
     vextracti32x4 xmm10, zmm3, 2
     vextracti32x4 xmm11, zmm0, 2
-    // 8: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm4
-    // 9: _key_stream(r, key, low, high, 4)
     vextracti32x4 xmm1, zmm1, 3
     vextracti32x4 xmm2, zmm2, 3
-    vmovdqu      [rdi + 80], xmm5                           // 8
+    vmovdqu      [rdi + 80], xmm5
     vextracti32x4 xmm3, zmm3, 3
     vextracti32x4 xmm0, zmm0, 3
-    vmovdqu      [rdi + 96], xmm6                           // 8
-    vmovdqu      [rdi + 112], xmm7                          // 8
-    // 10: store chacha20_block 2
+    vmovdqu      [rdi + 96], xmm6
+    vmovdqu      [rdi + 112], xmm7
+    // 24: store chacha20_block 2
     vmovdqu      [rdi + 128], xmm8
     vmovdqu      [rdi + 144], xmm9
     vmovdqu      [rdi + 160], xmm10
     vmovdqu      [rdi + 176], xmm11
-    // 11: store chacha20_block 3
+    // 25: store chacha20_block 3
     vmovdqu      [rdi + 192], xmm1
     vmovdqu      [rdi + 208], xmm2
     vmovdqu      [rdi + 224], xmm3

@@ -24,12 +24,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_chacha20_x8 _gharial_icelake_chacha20_x8
+#define gharial_inner_icelake_chacha20_x8 _gharial_inner_icelake_chacha20_x8
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_icelake_chacha20_x8
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_icelake_chacha20_x8
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_icelake_chacha20_x8
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_icelake_chacha20_x8
+.endif
+gharial_inner_icelake_chacha20_x8:
+.endif
 .ifc _WIN32, 1
     .def gharial_icelake_chacha20_x8; .scl 2; .type 32; .endef
 .endif
@@ -70,8 +83,7 @@ gharial_icelake_chacha20_x8:
     .cfi_startproc
     endbr64
 .endif
-    // 1: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    //     batch)))
+    // 1: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + 48], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -92,10 +104,7 @@ gharial_icelake_chacha20_x8:
     vinserti128  ymm4, ymm4, [rsi + 256], 1
     vmovdqu      xmm5, [rsi + 224]
     vinserti128  ymm5, ymm5, [rsi + 272], 1
-    // 2: ends = repeat(10, starts, _double_round)
     mov          eax, 10
-    // 1: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    //     batch)))
     vinserti32x4 zmm4, zmm4, [rsi + 304], 2
     vinserti32x4 zmm5, zmm5, [rsi + 320], 2
     vinserti32x4 zmm4, zmm4, [rsi + 352], 3
@@ -109,145 +118,174 @@ gharial_icelake_chacha20_x8:
     vmovdqu64    zmm12, zmm4
     vmovdqu64    zmm13, zmm5
 21:
-    // 2: ends = repeat(10, starts, _double_round)
+    // 2: a = a + b
     vpaddd       zmm7, zmm7, zmm8
+    // 3: a = a + b
     vpaddd       zmm6, zmm6, zmm11
+    // 4: d = rotl(d xor a, 16)
     vpxorq       zmm10, zmm10, zmm7
+    // 5: d = rotl(d xor a, 16)
     vpxorq       zmm13, zmm13, zmm6
-    vprold       zmm10, zmm10, 16
+    vprold       zmm10, zmm10, 16                           // 4
     vprold       zmm13, zmm13, 16
+    // 6: c = c + d
     vpaddd       zmm9, zmm9, zmm10
+    // 7: c = c + d
     vpaddd       zmm12, zmm12, zmm13
+    // 8: b = rotl(b xor c, 12)
     vpxorq       zmm8, zmm8, zmm9
+    // 9: b = rotl(b xor c, 12)
     vpxorq       zmm11, zmm11, zmm12
-    vprold       zmm8, zmm8, 12
+    vprold       zmm8, zmm8, 12                             // 8
     vprold       zmm11, zmm11, 12
+    // 10: a = a + b
     vpaddd       zmm7, zmm7, zmm8
+    // 11: a = a + b
     vpaddd       zmm6, zmm6, zmm11
+    // 12: d = rotl(d xor a, 8)
     vpxorq       zmm10, zmm10, zmm7
+    // 13: line up the diagonals as columns, or undo that
     vpshufd      zmm7, zmm7, 147
-    vprold       zmm10, zmm10, 8
+    vprold       zmm10, zmm10, 8                            // 12
+    // 14: d = rotl(d xor a, 8)
     vpxorq       zmm13, zmm13, zmm6
+    // 15: c = c + d
     vpaddd       zmm9, zmm9, zmm10
-    vpshufd      zmm10, zmm10, 78
+    vpshufd      zmm10, zmm10, 78                           // 13
+    // 16: b = rotl(b xor c, 7)
     vpxorq       zmm8, zmm8, zmm9
-    vpshufd      zmm9, zmm9, 57
+    vpshufd      zmm9, zmm9, 57                             // 13
     vprold       zmm8, zmm8, 7
-    vprold       zmm13, zmm13, 8
+    vprold       zmm13, zmm13, 8                            // 14
+    // 17: line up the diagonals as columns, or undo that
     vpshufd      zmm6, zmm6, 147
+    // 18: c = c + d
     vpaddd       zmm12, zmm12, zmm13
-    vpshufd      zmm13, zmm13, 78
+    vpshufd      zmm13, zmm13, 78                           // 17
+    // 19: b = rotl(b xor c, 7)
     vpxorq       zmm11, zmm11, zmm12
-    vpshufd      zmm12, zmm12, 57
+    vpshufd      zmm12, zmm12, 57                           // 17
     vprold       zmm11, zmm11, 7
+    // 20: a = a + b
     vpaddd       zmm7, zmm7, zmm8
+    // 21: a = a + b
     vpaddd       zmm6, zmm6, zmm11
+    // 22: d = rotl(d xor a, 16)
     vpxorq       zmm10, zmm10, zmm7
+    // 23: d = rotl(d xor a, 16)
     vpxorq       zmm13, zmm13, zmm6
-    vprold       zmm10, zmm10, 16
+    vprold       zmm10, zmm10, 16                           // 22
     vprold       zmm13, zmm13, 16
+    // 24: c = c + d
     vpaddd       zmm9, zmm9, zmm10
+    // 25: c = c + d
     vpaddd       zmm12, zmm12, zmm13
+    // 26: b = rotl(b xor c, 12)
     vpxorq       zmm8, zmm8, zmm9
+    // 27: b = rotl(b xor c, 12)
     vpxorq       zmm11, zmm11, zmm12
-    vprold       zmm8, zmm8, 12
+    vprold       zmm8, zmm8, 12                             // 26
     vprold       zmm11, zmm11, 12
+    // 28: a = a + b
     vpaddd       zmm7, zmm7, zmm8
+    // 29: a = a + b
     vpaddd       zmm6, zmm6, zmm11
+    // 30: d = rotl(d xor a, 8)
     vpxorq       zmm10, zmm10, zmm7
+    // 31: line up the diagonals as columns, or undo that
     vpshufd      zmm7, zmm7, 57
-    vprold       zmm10, zmm10, 8
+    vprold       zmm10, zmm10, 8                            // 30
+    // 32: d = rotl(d xor a, 8)
     vpxorq       zmm13, zmm13, zmm6
+    // 33: c = c + d
     vpaddd       zmm9, zmm9, zmm10
-    vpshufd      zmm10, zmm10, 78
+    vpshufd      zmm10, zmm10, 78                           // 31
+    // 34: b = rotl(b xor c, 7)
     vpxorq       zmm8, zmm8, zmm9
-    vpshufd      zmm9, zmm9, 147
+    vpshufd      zmm9, zmm9, 147                            // 31
     vprold       zmm8, zmm8, 7
-    vprold       zmm13, zmm13, 8
+    vprold       zmm13, zmm13, 8                            // 32
+    // 35: line up the diagonals as columns, or undo that
     vpshufd      zmm6, zmm6, 57
+    // 36: c = c + d
     vpaddd       zmm12, zmm12, zmm13
-    vpshufd      zmm13, zmm13, 78
+    vpshufd      zmm13, zmm13, 78                           // 35
+    // 37: b = rotl(b xor c, 7)
     vpxorq       zmm11, zmm11, zmm12
-    vpshufd      zmm12, zmm12, 147
+    vpshufd      zmm12, zmm12, 147                          // 35
     vprold       zmm11, zmm11, 7
     dec          rax
     jnz          21b
-    // 3: rows = [x + y for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+    // 38: add the initial state
     vpaddd       zmm7, zmm7, [rip + .Licelake_chacha20_x8_c0]
     vpaddd       zmm0, zmm8, zmm0
     vpaddd       zmm1, zmm9, zmm1
     vpaddd       zmm2, zmm10, zmm2
-    // 4: store chacha20_block 0
+    // 39: store chacha20_block 0
     vmovdqu      [rdi], xmm7
-    // 5: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
     vextracti32x4 xmm8, zmm7, 1
     vextracti32x4 xmm9, zmm0, 1
-    vmovdqu      [rdi + 16], xmm0                           // 4
+    vmovdqu      [rdi + 16], xmm0
     vextracti32x4 xmm10, zmm1, 1
     vextracti32x4 xmm14, zmm2, 1
-    vmovdqu      [rdi + 32], xmm1                           // 4
-    // 6: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    vmovdqu      [rdi + 32], xmm1
     vextracti32x4 xmm15, zmm7, 2
     vextracti32x4 xmm16, zmm0, 2
-    vmovdqu      [rdi + 48], xmm2                           // 4
+    vmovdqu      [rdi + 48], xmm2
+    // 40: store chacha20_block 1
     vextracti32x4 xmm17, zmm1, 2
     vextracti32x4 xmm18, zmm2, 2
-    // 7: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm8
-    // 8: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
     vextracti32x4 xmm7, zmm7, 3
     vextracti32x4 xmm0, zmm0, 3
-    vmovdqu      [rdi + 80], xmm9                           // 7
+    vmovdqu      [rdi + 80], xmm9
     vextracti32x4 xmm1, zmm1, 3
     vextracti32x4 xmm2, zmm2, 3
-    vmovdqu      [rdi + 96], xmm10                          // 7
-    // 9: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    vmovdqu      [rdi + 96], xmm10
+    // 41: add the initial state
     vpaddd       zmm6, zmm6, [rip + .Licelake_chacha20_x8_c0]
     vpaddd       zmm3, zmm11, zmm3
-    vmovdqu      [rdi + 112], xmm14                         // 7
+    vmovdqu      [rdi + 112], xmm14                         // 40
     vpaddd       zmm4, zmm12, zmm4
     vpaddd       zmm5, zmm13, zmm5
-    // 10: store chacha20_block 2
+    // 42: store chacha20_block 2
     vmovdqu      [rdi + 128], xmm15
-    // 11: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
     vextracti32x4 xmm8, zmm6, 1
     vextracti32x4 xmm9, zmm3, 1
-    vmovdqu64    [rdi + 144], xmm16                         // 10
+    vmovdqu64    [rdi + 144], xmm16
     vextracti32x4 xmm10, zmm4, 1
     vextracti32x4 xmm11, zmm5, 1
-    vmovdqu64    [rdi + 160], xmm17                         // 10
-    // 12: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    vmovdqu64    [rdi + 160], xmm17
     vextracti32x4 xmm12, zmm6, 2
     vextracti32x4 xmm13, zmm3, 2
-    vmovdqu64    [rdi + 176], xmm18                         // 10
+    vmovdqu64    [rdi + 176], xmm18
+    // 43: store chacha20_block 3
     vextracti32x4 xmm14, zmm4, 2
     vextracti32x4 xmm15, zmm5, 2
-    // 13: store chacha20_block 3
     vmovdqu      [rdi + 192], xmm7
-    // 14: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
     vextracti32x4 xmm7, zmm6, 3
     vextracti32x4 xmm16, zmm3, 3
-    vmovdqu      [rdi + 208], xmm0                          // 13
+    vmovdqu      [rdi + 208], xmm0
     vextracti32x4 xmm0, zmm4, 3
     vextracti32x4 xmm17, zmm5, 3
-    vmovdqu      [rdi + 224], xmm1                          // 13
-    vmovdqu      [rdi + 240], xmm2                          // 13
-    // 15: store chacha20_block 4
+    vmovdqu      [rdi + 224], xmm1
+    vmovdqu      [rdi + 240], xmm2
+    // 44: store chacha20_block 4
     vmovdqu      [rdi + 256], xmm6
     vmovdqu      [rdi + 272], xmm3
     vmovdqu      [rdi + 288], xmm4
     vmovdqu      [rdi + 304], xmm5
-    // 16: store chacha20_block 5
+    // 45: store chacha20_block 5
     vmovdqu      [rdi + 320], xmm8
     vmovdqu      [rdi + 336], xmm9
     vmovdqu      [rdi + 352], xmm10
     vmovdqu      [rdi + 368], xmm11
-    // 17: store chacha20_block 6
+    // 46: store chacha20_block 6
     vmovdqu      [rdi + 384], xmm12
     vmovdqu      [rdi + 400], xmm13
     vmovdqu      [rdi + 416], xmm14
     vmovdqu      [rdi + 432], xmm15
-    // 18: store chacha20_block 7
+    // 47: store chacha20_block 7
     vmovdqu      [rdi + 448], xmm7
     vmovdqu64    [rdi + 464], xmm16
     vmovdqu      [rdi + 480], xmm0

@@ -107,7 +107,7 @@ gharial_icelake_curve25519_add_each:
     add          rax, 7
     shr          rax, 3
 21:
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -128,64 +128,67 @@ gharial_icelake_curve25519_add_each:
     imul         r9, r9, 128
     mov          rbx, r8
     sar          rbx, 63
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi + r11]
     vmovdqu      xmm1, [rsi + r11 + 16]
-    and          r8, rbx
+    and          r8, rbx                                    // 1
     vmovdqu      xmm2, [rsi + r11 + 32]
     vmovdqu      xmm3, [rsi + r11 + 48]
-    add          r8, 3
-    mov          rbx, r10
-    add          rbx, -4
+    add          r8, 3                                      // 1
+    mov          rbx, r10                                   // 1
+    add          rbx, -4                                    // 1
     vmovdqu      xmm4, [rsi]
     vinserti128  ymm4, ymm4, [rsi + r9], 1
-    imul         r8, r8, 128
-    mov          rbp, rbx
-    sar          rbp, 63
+    imul         r8, r8, 128                                // 1
+    mov          rbp, rbx                                   // 1
+    sar          rbp, 63                                    // 1
     vmovdqu      xmm5, [rsi + 16]
     vinserti128  ymm5, ymm5, [rsi + r9 + 16], 1
     vmovdqu      xmm6, [rsi + 32]
     vinserti128  ymm6, ymm6, [rsi + r9 + 32], 1
     vmovdqu      xmm7, [rsi + 48]
     vinserti128  ymm7, ymm7, [rsi + r9 + 48], 1
+    // 1: the place of each lane's item
     and          rbx, rbp
     add          rbx, 4
     mov          rbp, r10
     add          rbp, -5
-    vinserti128  ymm0, ymm0, [rsi + r8], 1
+    vinserti128  ymm0, ymm0, [rsi + r8], 1                  // 2
     imul         rbx, rbx, 128
     mov          r12, rbp
     sar          r12, 63
-    vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1
-    vinserti128  ymm2, ymm2, [rsi + r8 + 32], 1
-    vinserti128  ymm3, ymm3, [rsi + r8 + 48], 1
+    vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1             // 2
+    vinserti128  ymm2, ymm2, [rsi + r8 + 32], 1             // 2
+    vinserti128  ymm3, ymm3, [rsi + r8 + 48], 1             // 2
     and          rbp, r12
-    vmovdqu      xmm8, [rsi + 64]
-    vinserti128  ymm8, ymm8, [rsi + r9 + 64], 1
-    vmovdqu      xmm9, [rsi + r11 + 64]
+    vmovdqu      xmm8, [rsi + 64]                           // 2
+    vinserti128  ymm8, ymm8, [rsi + r9 + 64], 1             // 2
+    vmovdqu      xmm9, [rsi + r11 + 64]                     // 2
     add          rbp, 5
     mov          r12, r10
     add          r12, -6
     add          r10, -7
-    vinserti32x4 zmm4, zmm4, [rsi + rbx], 2
+    vinserti32x4 zmm4, zmm4, [rsi + rbx], 2                 // 2
     mov          r13, r12
     sar          r13, 63
     imul         rbp, rbp, 128
-    vinserti32x4 zmm5, zmm5, [rsi + rbx + 16], 2
+    vinserti32x4 zmm5, zmm5, [rsi + rbx + 16], 2            // 2
     and          r12, r13
-    vinserti32x4 zmm6, zmm6, [rsi + rbx + 32], 2
-    vinserti32x4 zmm7, zmm7, [rsi + rbx + 48], 2
+    vinserti32x4 zmm6, zmm6, [rsi + rbx + 32], 2            // 2
+    vinserti32x4 zmm7, zmm7, [rsi + rbx + 48], 2            // 2
     add          r12, 6
     mov          r13, r10
     sar          r13, 63
-    vinserti32x4 zmm8, zmm8, [rsi + rbx + 64], 2
+    vinserti32x4 zmm8, zmm8, [rsi + rbx + 64], 2            // 2
     imul         r12, r12, 128
     and          r10, r13
-    vinserti32x4 zmm0, zmm0, [rsi + rbp], 2
-    vinserti32x4 zmm1, zmm1, [rsi + rbp + 16], 2
+    vinserti32x4 zmm0, zmm0, [rsi + rbp], 2                 // 2
+    vinserti32x4 zmm1, zmm1, [rsi + rbp + 16], 2            // 2
     add          r10, 7
-    vinserti32x4 zmm2, zmm2, [rsi + rbp + 32], 2
-    vinserti32x4 zmm3, zmm3, [rsi + rbp + 48], 2
+    vinserti32x4 zmm2, zmm2, [rsi + rbp + 32], 2            // 2
+    vinserti32x4 zmm3, zmm3, [rsi + rbp + 48], 2            // 2
     imul         r10, r10, 128
+    // 2: load an item into each lane
     vinserti32x4 zmm4, zmm4, [rsi + r12], 3
     vinserti32x4 zmm5, zmm5, [rsi + r12 + 16], 3
     vinserti32x4 zmm6, zmm6, [rsi + r12 + 32], 3
@@ -417,6 +420,7 @@ gharial_icelake_curve25519_add_each:
     vpternlogq   zmm24, zmm19, [rip + .Licelake_curve25519_add_each_c0], 168
     vpternlogq   zmm17, zmm30, [rip + .Licelake_curve25519_add_each_c0], 168
     vpternlogq   zmm27, zmm31, [rip + .Licelake_curve25519_add_each_c0], 168
+    // 3: extended.x = e*f
     vmovdqu64    zmm19, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm19, zmm10, zmm11
     vmovdqu64    zmm30, [rip + .Licelake_curve25519_add_each_c1]
@@ -535,6 +539,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm26, zmm31, 4
     vpaddq       zmm25, zmm25, zmm26
     vpaddq       zmm17, zmm25, zmm17
+    // 4: extended.y = g*h
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm25, zmm14, zmm20
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
@@ -650,6 +655,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm25, zmm31, 4
     vpaddq       zmm24, zmm24, zmm25
     vpaddq       zmm24, zmm24, zmm30
+    // 5: extended.t = e*h
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm25, zmm10, zmm20
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
@@ -761,6 +767,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm12, zmm12, 4
     vpaddq       zmm12, zmm15, zmm12
     vpaddq       zmm10, zmm12, zmm10
+    // 6: extended.z = f*g
     vmovdqu64    zmm12, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm12, zmm11, zmm14
     vmovdqu64    zmm15, [rip + .Licelake_curve25519_add_each_c1]
@@ -871,7 +878,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm8, zmm8, 4
     vpaddq       zmm8, zmm9, zmm8
     vpaddq       zmm8, zmm8, zmm11
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 7: extended.x = e*f
     vmovdqu64    zmm9, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm9, zmm29, [rsp + 1152]
     vmovdqu64    zmm11, [rsp + 1152]                        // reload
@@ -987,6 +994,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm25, zmm28, 4
     vpaddq       zmm22, zmm22, zmm25
     vpaddq       zmm18, zmm22, zmm18
+    // 8: extended.y = g*h
     vmovdqu64    zmm22, [rsp + 640]                         // reload
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm25, zmm22, [rsp + 960]
@@ -1111,6 +1119,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm10, zmm31, 4
     vpaddq       zmm4, zmm4, zmm10
     vpaddq       zmm2, zmm4, zmm2
+    // 9: extended.t = e*h
     vmovdqu64    zmm4, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm4, zmm11, [rsp + 960]
     vmovdqu64    zmm10, [rip + .Licelake_curve25519_add_each_c1]
@@ -1222,6 +1231,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm20, zmm24, 4
     vpaddq       zmm16, zmm16, zmm20
     vpaddq       zmm11, zmm16, zmm11
+    // 10: extended.z = f*g
     vmovdqu64    zmm16, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm16, zmm29, zmm22
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_add_each_c1]
@@ -1332,7 +1342,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm25, zmm28, 4
     vpaddq       zmm24, zmm24, zmm25
     vpaddq       zmm22, zmm24, zmm22
-    // 3: minus = (a.y - a.x)*(b.y - b.x)
+    // 11: minus = (a.y - a.x)*(b.y - b.x)
     vpaddq       zmm24, zmm17, [rip + .Licelake_curve25519_add_each_c2]
     vpsubq       zmm24, zmm24, [rsp + 1472]
     vpaddq       zmm25, zmm19, [rip + .Licelake_curve25519_add_each_c3]
@@ -1433,20 +1443,20 @@ gharial_icelake_curve25519_add_each:
     vmovdqu64    [rsp + 576], zmm4                          // spill
     vmovdqu64    zmm4, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm4, zmm20, zmm6
-    // 4: plus = (a.y + a.x)*(b.y + b.x)
+    // 12: plus = (a.y + a.x)*(b.y + b.x)
     vpaddq       zmm17, zmm17, [rsp + 1472]
     vpaddq       zmm19, zmm19, [rsp + 1408]
     vpaddq       zmm20, zmm21, [rsp + 1344]
     vpaddq       zmm21, zmm23, [rsp + 1280]
     vpaddq       zmm23, zmm28, [rsp + 1216]
     vpaddq       zmm0, zmm0, zmm9
-    vpmadd52huq  zmm5, zmm16, zmm8                          // 3
-    vpmadd52huq  zmm4, zmm16, zmm22                         // 3
+    vpmadd52huq  zmm5, zmm16, zmm8                          // 11
+    vpmadd52huq  zmm4, zmm16, zmm22                         // 11
     vpaddq       zmm7, zmm7, zmm12
     vpaddq       zmm1, zmm1, zmm13
     vpaddq       zmm3, zmm3, zmm15
     vpaddq       zmm2, zmm2, zmm18
-    // 3: minus = (a.y - a.x)*(b.y - b.x)
+    // 11: minus = (a.y - a.x)*(b.y - b.x)
     vpmadd52huq  zmm5, zmm11, zmm25
     vpmadd52huq  zmm4, zmm11, zmm8
     vpmadd52huq  zmm5, zmm14, zmm24
@@ -1516,7 +1526,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm10, zmm10, 4
     vpaddq       zmm10, zmm11, zmm10
     vpaddq       zmm5, zmm10, zmm5
-    // 4: plus = (a.y + a.x)*(b.y + b.x)
+    // 12: plus = (a.y + a.x)*(b.y + b.x)
     vpandq       zmm10, zmm17, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm11, zmm17, 51
     vpandq       zmm12, zmm19, [rip + .Licelake_curve25519_add_each_c0]
@@ -1657,7 +1667,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm11, zmm11, 4
     vpaddq       zmm7, zmm7, zmm11
     vpaddq       zmm7, zmm7, zmm10
-    // 5: dtt = a.t*b.t*a.t.constant(2*_CURVE.d % _CURVE.p)
+    // 13: dtt = a.t*b.t*TWO_D
     vmovdqu64    zmm10, [rsp + 2176]                        // reload
     vpandq       zmm11, zmm10, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm10, zmm10, 51
@@ -1862,7 +1872,7 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm16, zmm21, zmm16
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm21, zmm17, [rip + .Licelake_curve25519_add_each_c8]
-    // 6: zz = a.z*(b.z + b.z)
+    // 14: zz = a.z*(b.z + b.z)
     vmovdqu64    zmm22, [rsp + 256]                         // reload
     vpaddq       zmm22, zmm22, zmm22
     vmovdqu64    zmm23, [rsp + 192]                         // reload
@@ -1873,7 +1883,7 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm25, zmm25, zmm25
     vmovdqu64    zmm26, [rsp]                               // reload
     vpaddq       zmm26, zmm26, zmm26
-    // 5: dtt = a.t*b.t*a.t.constant(2*_CURVE.d % _CURVE.p)
+    // 13: dtt = a.t*b.t*TWO_D
     vpmadd52luq  zmm21, zmm10, [rip + .Licelake_curve25519_add_each_c7]
     vpmadd52luq  zmm21, zmm11, [rip + .Licelake_curve25519_add_each_c6]
     vpmadd52luq  zmm21, zmm12, [rip + .Licelake_curve25519_add_each_c5]
@@ -1944,11 +1954,11 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm11, zmm11, zmm21
     vpsllq       zmm13, zmm13, 4
     vmovdqu64    zmm17, [rsp + 1856]                        // reload
-    vpandq       zmm18, zmm17, [rip + .Licelake_curve25519_add_each_c0] // 6
+    vpandq       zmm18, zmm17, [rip + .Licelake_curve25519_add_each_c0] // 14
     vpaddq       zmm13, zmm16, zmm13
-    vpsrlq       zmm16, zmm17, 51                           // 6
+    vpsrlq       zmm16, zmm17, 51                           // 14
     vpaddq       zmm12, zmm13, zmm12
-    // 6: zz = a.z*(b.z + b.z)
+    // 14: zz = a.z*(b.z + b.z)
     vmovdqu64    zmm13, [rsp + 1792]                        // reload
     vpandq       zmm17, zmm13, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm13, zmm13, 51
@@ -2089,11 +2099,11 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm20, zmm22, zmm21
     vpaddq       zmm19, zmm19, zmm27
     vpsllq       zmm21, zmm22, 4
-    // 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    // 15: r.e = plus - minus
     vpaddq       zmm22, zmm0, [rip + .Licelake_curve25519_add_each_c10]
-    vpaddq       zmm20, zmm20, zmm21                        // 6
+    vpaddq       zmm20, zmm20, zmm21                        // 14
     vpsubq       zmm21, zmm22, zmm4
-    vpaddq       zmm18, zmm20, zmm18                        // 6
+    vpaddq       zmm18, zmm20, zmm18                        // 14
     vpaddq       zmm20, zmm2, [rip + .Licelake_curve25519_add_each_c11]
     vpaddq       zmm22, zmm1, [rip + .Licelake_curve25519_add_each_c11]
     vpsubq       zmm20, zmm20, zmm8
@@ -2102,6 +2112,7 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm24, zmm7, [rip + .Licelake_curve25519_add_each_c11]
     vpsubq       zmm23, zmm23, zmm6
     vpsubq       zmm24, zmm24, zmm5
+    // 16: r.f = zz - dtt
     vpaddq       zmm25, zmm16, [rip + .Licelake_curve25519_add_each_c10]
     vpaddq       zmm26, zmm17, [rip + .Licelake_curve25519_add_each_c11]
     vpsubq       zmm25, zmm25, zmm14
@@ -2111,18 +2122,20 @@ gharial_icelake_curve25519_add_each:
     vpsubq       zmm27, zmm27, zmm10
     vpsubq       zmm28, zmm28, zmm11
     vpaddq       zmm29, zmm18, [rip + .Licelake_curve25519_add_each_c11]
+    // 17: r.g = zz + dtt
     vpaddq       zmm14, zmm16, zmm14
-    vpsubq       zmm16, zmm29, zmm12
+    vpsubq       zmm16, zmm29, zmm12                        // 16
     vpaddq       zmm15, zmm17, zmm15
     vpaddq       zmm10, zmm13, zmm10
     vpaddq       zmm11, zmm19, zmm11
     vpaddq       zmm12, zmm18, zmm12
+    // 18: r.h = plus + minus
     vpaddq       zmm0, zmm0, zmm4
     vpaddq       zmm2, zmm2, zmm8
     vpaddq       zmm1, zmm1, zmm9
     vpaddq       zmm3, zmm3, zmm6
     vpaddq       zmm4, zmm7, zmm5
-    // 8: store r
+    // 19: store r
     vpandq       zmm5, zmm21, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm6, zmm21, 51
     vpandq       zmm7, zmm20, [rip + .Licelake_curve25519_add_each_c0]
@@ -2317,9 +2330,11 @@ gharial_icelake_curve25519_add_each:
     vextracti32x4 [rdi + rbp + 48], zmm6, 2
     vpunpcklqdq  zmm4, zmm2, zmm0
     vpunpckhqdq  zmm0, zmm2, zmm0
+    // 20: move to the next items
     add          rsi, 1024
     add          rdx, 1024
     add          rcx, -8
+    // 19: store r
     vextracti32x4 [rdi + r12 + 48], zmm16, 3
     vextracti32x4 [rdi + r10 + 48], zmm6, 3
     vmovdqu      [rdi + 64], xmm10
@@ -2352,8 +2367,8 @@ gharial_icelake_curve25519_add_each:
     vextracti32x4 [rdi + r8 + 112], zmm0, 1
     vextracti32x4 [rdi + rbx + 112], zmm4, 2
     vextracti32x4 [rdi + rbp + 112], zmm0, 2
-    mov          r11, rdi
-    add          r11, 1024
+    mov          r11, rdi                                   // 20
+    add          r11, 1024                                  // 20
     vextracti32x4 [rdi + r12 + 112], zmm4, 3
     vextracti32x4 [rdi + r10 + 112], zmm0, 3
     mov          rdi, r11

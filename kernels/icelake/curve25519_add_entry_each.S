@@ -125,7 +125,7 @@ gharial_icelake_curve25519_add_entry_each:
     add          rax, 7
     shr          rax, 3
 21:
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     mov          r11, r10
@@ -181,6 +181,7 @@ gharial_icelake_curve25519_add_entry_each:
     imul         rcx, r13, 128
     mov          [rsp + 32], rdx                            // spill
     imul         rdx, r10, 128
+    // 2: the place of each lane's item
     mov          [rsp + 40], rdx                            // spill
     imul         rdx, r11, 96
     mov          [rsp + 48], rdx                            // spill
@@ -195,6 +196,7 @@ gharial_icelake_curve25519_add_entry_each:
     imul         rdx, r13, 96
     mov          [rsp + 88], rdx                            // spill
     imul         rdx, r10, 96
+    // 3: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         rbx, rbx, 32
@@ -202,6 +204,7 @@ gharial_icelake_curve25519_add_entry_each:
     imul         r12, r12, 32
     imul         r13, r13, 32
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r15], 1
     vmovdqu      xmm1, [rsi + r14]
@@ -440,6 +443,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpternlogq   zmm30, zmm28, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm19, zmm16, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm27, zmm21, [rip + .Licelake_curve25519_add_entry_each_c0], 168
+    // 5: transpose four words from each item into four vectors
     mov          rax, [rsp + 24]                            // reload
     vmovdqu64    xmm16, [rax + 16]
     vinserti32x4 ymm16, ymm16, [rax + r9 + 16], 1
@@ -451,6 +455,7 @@ gharial_icelake_curve25519_add_entry_each:
     mov          r10, [rsp + 96]                            // reload
     vinserti32x4 zmm21, zmm21, [rax + r10 + 16], 3
     vpunpckhqdq  zmm16, zmm16, zmm21
+    // 6: extended.x = e*f
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm21, zmm5, zmm10
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_entry_each_c1]
@@ -570,6 +575,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm26, zmm31, 4
     vpaddq       zmm25, zmm25, zmm26
     vpaddq       zmm25, zmm25, zmm30
+    // 7: extended.y = g*h
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm26, zmm15, zmm20
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_entry_each_c1]
@@ -685,6 +691,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm26, zmm31, 4
     vpaddq       zmm25, zmm25, zmm26
     vpaddq       zmm25, zmm25, zmm30
+    // 8: extended.t = e*h
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm26, zmm5, zmm20
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_entry_each_c1]
@@ -796,6 +803,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm11, zmm11, 4
     vpaddq       zmm11, zmm14, zmm11
     vpaddq       zmm5, zmm11, zmm5
+    // 9: extended.z = f*g
     vmovdqu64    zmm11, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm11, zmm10, zmm15
     vmovdqu64    zmm14, [rip + .Licelake_curve25519_add_entry_each_c1]
@@ -835,10 +843,10 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52huq  zmm25, zmm10, zmm17
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm26, zmm10, zmm9
-    // 2: qx, qy = swapped(q.x, q.y, subtract())
+    // 10: take the top bit in each lane
     vpsrad       zmm10, zmm16, 31
     vpshufd      zmm10, zmm10, 245
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 9: extended.z = f*g
     vpmadd52huq  zmm25, zmm8, zmm6
     vpmadd52huq  zmm26, zmm8, zmm17
     vpmadd52huq  zmm25, zmm2, zmm13
@@ -910,7 +918,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm9, zmm9, 4
     vpaddq       zmm9, zmm11, zmm9
     vpaddq       zmm9, zmm9, zmm15
-    // 2: qx, qy = swapped(q.x, q.y, subtract())
+    // 11: exchange two elements if the secret bit is set
     vmovdqu64    zmm11, [rsp + 1088]                        // reload
     vpternlogq   zmm11, zmm10, [rsp + 1024], 72
     vpxorq       zmm12, zmm11, [rsp + 1024]
@@ -931,7 +939,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpxorq       zmm17, zmm17, [rsp + 384]
     vpxorq       zmm22, zmm20, [rsp + 192]
     vpxorq       zmm20, zmm20, [rsp + 256]
-    // 3: minus = (a.y - a.x)*qx
+    // 12: minus = (a.y - a.x)*qx
     vpaddq       zmm25, zmm21, [rip + .Licelake_curve25519_add_entry_each_c2]
     vpsubq       zmm25, zmm25, [rsp + 1408]
     vpaddq       zmm26, zmm24, [rip + .Licelake_curve25519_add_entry_each_c3]
@@ -1003,13 +1011,13 @@ gharial_icelake_curve25519_add_entry_each:
     vmovdqu64    [rsp + 512], zmm8                          // spill
     vmovdqu64    zmm8, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm8, zmm31, zmm22
-    // 4: plus = (a.y + a.x)*qy
+    // 13: plus = (a.y + a.x)*qy
     vpaddq       zmm21, zmm21, [rsp + 1408]
     vpaddq       zmm24, zmm24, [rsp + 1344]
     vpaddq       zmm23, zmm23, [rsp + 1280]
     vpaddq       zmm19, zmm19, [rsp + 1216]
     vpaddq       zmm29, zmm29, [rsp + 1152]
-    // 3: minus = (a.y - a.x)*qx
+    // 12: minus = (a.y - a.x)*qx
     vpmadd52huq  zmm2, zmm10, zmm16
     vpmadd52huq  zmm8, zmm10, zmm18
     vpmadd52huq  zmm2, zmm9, zmm14
@@ -1081,7 +1089,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm10, zmm10, 4
     vpaddq       zmm10, zmm12, zmm10
     vpaddq       zmm2, zmm10, zmm2
-    // 4: plus = (a.y + a.x)*qy
+    // 13: plus = (a.y + a.x)*qy
     vpandq       zmm10, zmm21, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm12, zmm21, 51
     vpandq       zmm14, zmm24, [rip + .Licelake_curve25519_add_entry_each_c0]
@@ -1205,11 +1213,11 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm14, zmm14, zmm23
     vpaddq       zmm16, zmm15, zmm16
     vpsllq       zmm15, zmm15, 4
-    // 5: dtt = a.t*q.dxy
+    // 14: dtt = a.t*q.dxy
     vpandq       zmm17, zmm3, [rip + .Licelake_curve25519_add_entry_each_c0]
-    vpaddq       zmm15, zmm16, zmm15                        // 4
+    vpaddq       zmm15, zmm16, zmm15                        // 13
     vpsrlq       zmm3, zmm3, 51
-    vpaddq       zmm10, zmm15, zmm10                        // 4
+    vpaddq       zmm10, zmm15, zmm10                        // 13
     vpandq       zmm15, zmm0, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm0, zmm0, 51
     vpandq       zmm16, zmm7, [rip + .Licelake_curve25519_add_entry_each_c0]
@@ -1331,11 +1339,11 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm16, zmm7, zmm16
     vpaddq       zmm5, zmm5, zmm20
     vpsllq       zmm7, zmm7, 4
-    // 6: e = plus - minus
+    // 15: e = plus - minus
     vpaddq       zmm17, zmm11, [rip + .Licelake_curve25519_add_entry_each_c5]
-    vpaddq       zmm7, zmm16, zmm7                          // 5
+    vpaddq       zmm7, zmm16, zmm7                          // 14
     vpsubq       zmm16, zmm17, zmm8
-    vpaddq       zmm0, zmm7, zmm0                           // 5
+    vpaddq       zmm0, zmm7, zmm0                           // 14
     vpaddq       zmm7, zmm12, [rip + .Licelake_curve25519_add_entry_each_c6]
     vpaddq       zmm17, zmm13, [rip + .Licelake_curve25519_add_entry_each_c6]
     vpsubq       zmm7, zmm7, zmm9
@@ -1344,13 +1352,13 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm19, zmm10, [rip + .Licelake_curve25519_add_entry_each_c6]
     vpsubq       zmm18, zmm18, zmm6
     vpsubq       zmm19, zmm19, zmm2
-    // 7: h = plus + minus
+    // 16: h = plus + minus
     vpaddq       zmm8, zmm11, zmm8
     vpaddq       zmm9, zmm12, zmm9
     vpaddq       zmm4, zmm13, zmm4
     vpaddq       zmm6, zmm14, zmm6
     vpaddq       zmm2, zmm10, zmm2
-    // 8: f = a.z - dtt
+    // 17: f = a.z - dtt
     vmovdqu64    zmm10, [rsp + 512]                         // reload
     vpaddq       zmm11, zmm10, [rip + .Licelake_curve25519_add_entry_each_c5]
     vmovdqu64    zmm12, [rsp + 448]                         // reload
@@ -1365,14 +1373,14 @@ gharial_icelake_curve25519_add_entry_each:
     vpsubq       zmm22, zmm22, zmm5
     vmovdqu64    zmm23, [rsp + 256]                         // reload
     vpaddq       zmm24, zmm23, [rip + .Licelake_curve25519_add_entry_each_c6]
-    // 9: g = a.z + dtt
+    // 18: g = a.z + dtt
     vpaddq       zmm1, zmm10, zmm1
-    vpsubq       zmm10, zmm24, zmm0                         // 8
+    vpsubq       zmm10, zmm24, zmm0                         // 17
     vpaddq       zmm12, zmm12, zmm15
     vpaddq       zmm3, zmm14, zmm3
     vpaddq       zmm5, zmm21, zmm5
     vpaddq       zmm0, zmm23, zmm0
-    // 10: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    // 19: exchange two elements if the secret bit is set
     vmovdqu64    zmm14, [rsp + 192]                         // reload
     vpternlogq   zmm14, zmm1, zmm11, 96
     vmovdqu64    zmm15, [rsp + 192]                         // reload
@@ -1393,7 +1401,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpxorq       zmm3, zmm3, zmm21
     vpxorq       zmm5, zmm5, zmm23
     vpxorq       zmm0, zmm0, zmm24
-    // 11: store r
+    // 20: store r
     vpandq       zmm14, zmm16, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm15, zmm16, 51
     vpandq       zmm16, zmm7, [rip + .Licelake_curve25519_add_entry_each_c0]
@@ -1595,12 +1603,14 @@ gharial_icelake_curve25519_add_entry_each:
     vextracti32x4 [r10 + rdx + 48], zmm10, 2
     vpunpcklqdq  zmm8, zmm4, zmm1
     vpunpckhqdq  zmm1, zmm4, zmm1
+    // 21: move to the next items
     mov          rbx, [rsp + 120]                           // reload
     add          rbx, 1024
     add          rcx, 768
     add          rax, 256
     mov          rbp, [rsp + 8]                             // reload
     add          rbp, -8
+    // 20: store r
     vextracti32x4 [r10 + rsi + 48], zmm15, 3
     vextracti32x4 [r10 + rdi + 48], zmm10, 3
     vmovdqu      [r10 + 64], xmm5
@@ -1634,8 +1644,8 @@ gharial_icelake_curve25519_add_entry_each:
     vextracti32x4 [r10 + r8 + 112], zmm8, 2
     vextracti32x4 [r10 + rdx + 112], zmm1, 2
     vextracti32x4 [r10 + rsi + 112], zmm8, 3
-    mov          r11, r10
-    add          r11, 1024
+    mov          r11, r10                                   // 21
+    add          r11, 1024                                  // 21
     vextracti32x4 [r10 + rdi + 112], zmm1, 3
     mov          rdi, r11
     mov          rsi, rbx

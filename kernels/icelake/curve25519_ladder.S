@@ -88,16 +88,17 @@ gharial_icelake_curve25519_ladder:
     sub          rsp, 216
     .cfi_def_cfa_offset 224
 .endif
-    // 1: everywhere = FourResidues.gather([u.pointer()]*4)
+    // 1: load a residue into each lane, as five limbs of 51 bits
     vmovdqu      xmm0, [rdx]
     vinserti128  ymm0, ymm0, [rdx], 1
     vmovdqu      xmm1, [rdx + 16]
     vinserti128  ymm1, ymm1, [rdx + 16], 1
-    // 2: start = BitQueue.of(swaps), FourResidues.gather(Rungs.places(p.pointer()))
+    // 2: copy the secret bits to every word
     vmovq        xmm2, rcx
+    // 3: load a residue into each lane, as five limbs of 51 bits
     vmovdqu      xmm3, [rsi]
     vinserti128  ymm3, ymm3, [rsi + 64], 1
-    // 1: everywhere = FourResidues.gather([u.pointer()]*4)
+    // 1: load a residue into each lane, as five limbs of 51 bits
     vpunpcklqdq  ymm4, ymm0, ymm0
     vpunpckhqdq  ymm0, ymm0, ymm0
     vpunpcklqdq  ymm5, ymm1, ymm1
@@ -113,7 +114,7 @@ gharial_icelake_curve25519_ladder:
     vpternlogq   ymm6, ymm7, [rip + .Licelake_curve25519_ladder_c0], 168
     vpternlogq   ymm0, ymm8, [rip + .Licelake_curve25519_ladder_c0], 168
     vpternlogq   ymm5, ymm9, [rip + .Licelake_curve25519_ladder_c0], 168
-    // 3: difference = everywhere.with_lanes(everywhere.constants(1, 1, 1, 1), 2)
+    // 4: choose between two residues in each lane
     vmovdqu      ymm7, [rip + .Licelake_curve25519_ladder_c1]
     vpternlogq   ymm4, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
     vmovdqu      ymm7, [rip + .Licelake_curve25519_ladder_c2]
@@ -121,15 +122,15 @@ gharial_icelake_curve25519_ladder:
     vpternlogq   ymm0, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
     vpternlogq   ymm5, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
     vpternlogq   ymm1, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
-    // 2: start = BitQueue.of(swaps), FourResidues.gather(Rungs.places(p.pointer()))
-    vpshufd      xmm2, xmm2, 68
+    vpshufd      xmm2, xmm2, 68                             // 2
+    // 3: load a residue into each lane, as five limbs of 51 bits
     vmovdqu      xmm8, [rsi + 32]
     vinserti128  ymm8, ymm8, [rsi + 96], 1
     vmovdqu      xmm9, [rsi + 16]
     vinserti128  ymm9, ymm9, [rsi + 80], 1
     vmovdqu      xmm10, [rsi + 48]
     vinserti128  ymm10, ymm10, [rsi + 112], 1
-    vinserti128  ymm2, ymm2, xmm2, 1
+    vinserti128  ymm2, ymm2, xmm2, 1                        // 2
     vpunpcklqdq  ymm11, ymm3, ymm8
     vpunpckhqdq  ymm3, ymm3, ymm8
     vpunpcklqdq  ymm8, ymm9, ymm10
@@ -151,9 +152,9 @@ gharial_icelake_curve25519_ladder:
     vmovdqu      [rsp + 96], ymm5                           // spill
     vmovdqu      [rsp + 128], ymm1                          // spill
 21:
-    // 4: rest = BitQueue(copies << 1)
+    // 5: move the next bit to the top
     vpaddq       ymm0, ymm2, ymm2
-    // 5: aa_bb_da_cb = rungs.pair_beside(swaps, 3, 2)*rungs.pair_beside(swaps, 0, 1)
+    // 6: (aa, bb, da, cb): the squares of the chosen point, and the cross products
     vpsrlq       ymm1, ymm2, 62
     vpand        ymm1, ymm1, [rip + .Licelake_curve25519_ladder_c4]
     vpxor        ymm2, ymm1, [rip + .Licelake_curve25519_ladder_c5]
@@ -275,11 +276,11 @@ gharial_icelake_curve25519_ladder:
     vpaddq       ymm11, ymm11, ymm16
     vpaddq       ymm2, ymm2, ymm8
     vpaddq       ymm6, ymm10, ymm6
-    // 6: mixed = aa_bb_da_cb.sums_and_differences().with_lanes(aa_bb_da_cb, 0).carried()
+    // 7: (aa, e, plus, minus) = (aa, aa - bb, da + cb, da - cb)
     vpxor        ymm8, ymm4, [rip + .Licelake_curve25519_ladder_c7]
-    vpaddq       ymm9, ymm11, ymm9                          // 5
-    vpaddq       ymm2, ymm2, ymm3                           // 5
-    vpaddq       ymm1, ymm6, ymm1                           // 5
+    vpaddq       ymm9, ymm11, ymm9                          // 6
+    vpaddq       ymm2, ymm2, ymm3                           // 6
+    vpaddq       ymm1, ymm6, ymm1                           // 6
     vpaddq       ymm3, ymm8, [rip + .Licelake_curve25519_ladder_c9]
     vpxor        ymm6, ymm9, [rip + .Licelake_curve25519_ladder_c7]
     vpshufd      ymm8, ymm9, 78
@@ -319,7 +320,7 @@ gharial_icelake_curve25519_ladder:
     vpaddq       ymm5, ymm11, ymm9
     vpmadd52luq  ymm1, ymm4, [rip + .Licelake_curve25519_ladder_c11]
     vpaddq       ymm4, ymm15, ymm13
-    // 7: bb_scaled_x3_w = mixed*mixed.with_lanes(mixed.constants(0, _A24, 0, 0), 0, 1)
+    // 8: (bb, scaled, x3, w) = (bb, aa + 121665*e, plus^2, minus^2)
     vmovdqu      ymm6, ymm2
     vpternlogq   ymm6, ymm7, [rip + .Licelake_curve25519_ladder_c13], 216
     vmovdqu      ymm9, ymm3
@@ -370,14 +371,12 @@ gharial_icelake_curve25519_ladder:
     vpmadd52luq  ymm15, ymm4, ymm6
     vpmadd52huq  ymm18, ymm4, ymm6
     vpaddq       ymm20, ymm20, ymm20
-    // 8: bb_scaled_x3_w = bb_scaled_x3_w + aa_bb_da_cb.neighbours().only(0, 1)
     vpand        ymm8, ymm8, [rip + .Licelake_curve25519_ladder_c13]
     vpand        ymm10, ymm10, [rip + .Licelake_curve25519_ladder_c13]
     vpand        ymm12, ymm12, [rip + .Licelake_curve25519_ladder_c13]
-    vpaddq       ymm19, ymm19, ymm20                        // 7
+    vpaddq       ymm19, ymm19, ymm20
     vpand        ymm14, ymm14, [rip + .Licelake_curve25519_ladder_c13]
     vpandq       ymm16, ymm16, [rip + .Licelake_curve25519_ladder_c13]
-    // 7: bb_scaled_x3_w = mixed*mixed.with_lanes(mixed.constants(0, _A24, 0, 0), 0, 1)
     vpmadd52luq  ymm24, ymm2, ymm6
     vpaddq       ymm18, ymm18, ymm18
     vpaddq       ymm17, ymm17, ymm18
@@ -401,7 +400,7 @@ gharial_icelake_curve25519_ladder:
     vmovdqu64    ymm24, ymm7
     vpmadd52luq  ymm24, ymm1, ymm13
     vpmadd52luq  ymm24, ymm2, ymm11
-    // 9: x2_z2_x3_z3 = bb_scaled_x3_w.carried()*mixed.with_lanes(u, 2, 3)
+    // 9: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
     vmovdqu64    ymm26, [rsp]                               // reload
     vpternlogq   ymm26, ymm1, [rip + .Licelake_curve25519_ladder_c14], 228
     vmovdqu64    ymm27, [rsp + 32]                          // reload
@@ -412,7 +411,7 @@ gharial_icelake_curve25519_ladder:
     vpternlogq   ymm29, ymm5, [rip + .Licelake_curve25519_ladder_c14], 228
     vmovdqu64    ymm30, [rsp + 128]                         // reload
     vpternlogq   ymm30, ymm4, [rip + .Licelake_curve25519_ladder_c14], 228
-    // 7: bb_scaled_x3_w = mixed*mixed.with_lanes(mixed.constants(0, _A24, 0, 0), 0, 1)
+    // 8: (bb, scaled, x3, w) = (bb, aa + 121665*e, plus^2, minus^2)
     vpmadd52luq  ymm24, ymm3, ymm9
     vpmadd52luq  ymm24, ymm5, ymm6
     vpmadd52luq  ymm24, ymm4, ymm23
@@ -447,13 +446,13 @@ gharial_icelake_curve25519_ladder:
     vpaddq       ymm3, ymm3, ymm18
     vpaddq       ymm5, ymm5, ymm13
     vpaddq       ymm1, ymm1, ymm6
-    vpaddq       ymm2, ymm2, ymm10                          // 8
-    vpaddq       ymm3, ymm3, ymm12                          // 8
+    vpaddq       ymm2, ymm2, ymm10
+    vpaddq       ymm3, ymm3, ymm12
     vpaddq       ymm5, ymm5, ymm20
     vpaddq       ymm1, ymm1, ymm9
     vpand        ymm6, ymm2, [rip + .Licelake_curve25519_ladder_c0] // 9
     vpsrlq       ymm2, ymm2, 51                             // 9
-    vpaddq       ymm5, ymm5, ymm14                          // 8
+    vpaddq       ymm5, ymm5, ymm14
     vpaddq       ymm9, ymm31, ymm31
     vpmadd52huq  ymm0, ymm4, ymm23
     vpand        ymm4, ymm3, [rip + .Licelake_curve25519_ladder_c0] // 9
@@ -466,27 +465,27 @@ gharial_icelake_curve25519_ladder:
     vpaddq       ymm3, ymm10, ymm3                          // 9
     vmovdqu      ymm4, ymm7                                 // 9
     vpmadd52luq  ymm4, ymm2, ymm30                          // 9
-    vpaddq       ymm1, ymm1, ymm16                          // 8
+    vpaddq       ymm1, ymm1, ymm16
     vpand        ymm9, ymm1, [rip + .Licelake_curve25519_ladder_c0] // 9
     vpaddq       ymm0, ymm0, ymm0
     vpsrlq       ymm1, ymm1, 51                             // 9
     vpaddq       ymm5, ymm9, ymm5                           // 9
     vpaddq       ymm0, ymm15, ymm0
-    // 9: x2_z2_x3_z3 = bb_scaled_x3_w.carried()*mixed.with_lanes(u, 2, 3)
+    // 9: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
     vmovdqu      ymm9, ymm7
     vpmadd52luq  ymm9, ymm3, ymm30
     vmovdqu      ymm10, ymm7
     vpmadd52huq  ymm10, ymm2, ymm30
-    vpaddq       ymm11, ymm0, ymm0                          // 7
-    vpsllq       ymm12, ymm0, 4                             // 7
+    vpaddq       ymm11, ymm0, ymm0                          // 8
+    vpsllq       ymm12, ymm0, 4                             // 8
     vpmadd52luq  ymm4, ymm3, ymm29
-    vpaddq       ymm0, ymm0, ymm11                          // 7
+    vpaddq       ymm0, ymm0, ymm11                          // 8
     vmovdqu      ymm11, ymm7
     vpmadd52luq  ymm11, ymm5, ymm30
     vmovdqu      ymm13, ymm7
     vpmadd52huq  ymm13, ymm3, ymm30
-    vpaddq       ymm0, ymm0, ymm12                          // 7
-    vpaddq       ymm0, ymm0, ymm25                          // 7
+    vpaddq       ymm0, ymm0, ymm12                          // 8
+    vpaddq       ymm0, ymm0, ymm25                          // 8
     vpmadd52luq  ymm9, ymm5, ymm29
     vpmadd52huq  ymm10, ymm3, ymm29
     vmovdqu      ymm12, ymm7
@@ -571,7 +570,7 @@ gharial_icelake_curve25519_ladder:
     vpaddq       ymm0, ymm0, ymm10
     vpmadd52huq  ymm23, ymm3, ymm27
     vpaddq       ymm3, ymm6, ymm6
-    // 10: climb_in_lanes = x2_z2_x3_z3.sums_and_differences().carried()
+    // 10: the next rungs are (x2 + z2, x2 - z2, x3 + z3, x3 - z3)
     vpxor        ymm6, ymm0, [rip + .Licelake_curve25519_ladder_c7]
     vpshufd      ymm0, ymm0, 78
     vpaddq       ymm3, ymm4, ymm3                           // 9
@@ -580,7 +579,7 @@ gharial_icelake_curve25519_ladder:
     vpsllq       ymm10, ymm3, 4                             // 9
     vpaddq       ymm11, ymm19, ymm11                        // 9
     vpaddq       ymm0, ymm4, ymm0
-    // 9: x2_z2_x3_z3 = bb_scaled_x3_w.carried()*mixed.with_lanes(u, 2, 3)
+    // 9: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
     vpmadd52luq  ymm21, ymm5, ymm26
     vpaddq       ymm4, ymm22, ymm22
     vpaddq       ymm3, ymm3, ymm6
@@ -619,7 +618,7 @@ gharial_icelake_curve25519_ladder:
     vpand        ymm5, ymm4, [rip + .Licelake_curve25519_ladder_c0] // 10
     vpsrlq       ymm4, ymm4, 51                             // 10
     vpaddq       ymm1, ymm1, ymm14
-    // 10: climb_in_lanes = x2_z2_x3_z3.sums_and_differences().carried()
+    // 10: the next rungs are (x2 + z2, x2 - z2, x3 + z3, x3 - z3)
     vpaddq       ymm9, ymm5, ymm2
     vpxor        ymm2, ymm1, [rip + .Licelake_curve25519_ladder_c7]
     vpshufd      ymm1, ymm1, 78
@@ -634,7 +633,7 @@ gharial_icelake_curve25519_ladder:
     vmovdqu      ymm8, ymm0
     dec          r8
     jnz          21b
-    // 11: top, *rest = carried().limbs
+    // 11: store the residue of each lane, as four words
     vpand        ymm0, ymm11, [rip + .Licelake_curve25519_ladder_c0]
     vpsrlq       ymm1, ymm11, 51
     vpand        ymm2, ymm10, [rip + .Licelake_curve25519_ladder_c0]
@@ -650,49 +649,36 @@ gharial_icelake_curve25519_ladder:
     vpaddq       ymm3, ymm6, ymm3
     vpmadd52luq  ymm0, ymm9, [rip + .Licelake_curve25519_ladder_c11]
     vpaddq       ymm4, ymm8, ymm7
-    // 12: low, carry = top.parts(WIDTH)
     vpsrlq       ymm5, ymm0, 51
-    // 13: top = limb + carry
     vpaddq       ymm1, ymm1, ymm5
-    // 14: low, carry = top.parts(WIDTH)
     vpand        ymm5, ymm1, [rip + .Licelake_curve25519_ladder_c0]
     vpsrlq       ymm1, ymm1, 51
-    // 15: whole = list(regrouped(exact, _STARTS, _WORD_STARTS, 64))
     vpsllq       ymm6, ymm5, 51
-    // 16: top = limb + carry
     vpaddq       ymm1, ymm2, ymm1
-    vpsrlq       ymm2, ymm5, 13                             // 15
-    vpternlogq   ymm6, ymm0, [rip + .Licelake_curve25519_ladder_c0], 248 // 15
-    // 17: low, carry = top.parts(WIDTH)
+    vpsrlq       ymm2, ymm5, 13
+    vpternlogq   ymm6, ymm0, [rip + .Licelake_curve25519_ladder_c0], 248
     vpand        ymm0, ymm1, [rip + .Licelake_curve25519_ladder_c0]
     vpsrlq       ymm1, ymm1, 51
-    vpsllq       ymm5, ymm0, 38                             // 15
-    // 18: top = limb + carry
+    vpsllq       ymm5, ymm0, 38
     vpaddq       ymm1, ymm3, ymm1
-    vpsrlq       ymm0, ymm0, 26                             // 15
-    vpor         ymm2, ymm2, ymm5                           // 15
-    // 19: low, carry = top.parts(WIDTH)
+    vpsrlq       ymm0, ymm0, 26
+    vpor         ymm2, ymm2, ymm5
     vpand        ymm3, ymm1, [rip + .Licelake_curve25519_ladder_c0]
     vpsrlq       ymm1, ymm1, 51
-    // 20: halves = transpose(*pair)
     vpunpcklqdq  ymm5, ymm6, ymm2
-    vpsllq       ymm7, ymm3, 25                             // 15
-    // 21: top = limb + carry
+    vpsllq       ymm7, ymm3, 25
     vpaddq       ymm1, ymm4, ymm1
-    vpsrlq       ymm3, ymm3, 39                             // 15
-    vpunpckhqdq  ymm2, ymm6, ymm2                           // 20
-    vpor         ymm0, ymm0, ymm7                           // 15
-    vpsllq       ymm1, ymm1, 12                             // 15
-    // 22: (place + offset).store_lane(halves[index % 2], index // 2)
+    vpsrlq       ymm3, ymm3, 39
+    vpunpckhqdq  ymm2, ymm6, ymm2
+    vpor         ymm0, ymm0, ymm7
+    vpsllq       ymm1, ymm1, 12
     vmovdqu      [rdi], xmm5
-    vpor         ymm1, ymm3, ymm1                           // 15
+    vpor         ymm1, ymm3, ymm1
     vmovdqu      [rdi + 32], xmm2
-    // 23: halves = transpose(*pair)
     vpunpcklqdq  ymm3, ymm0, ymm1
-    vextracti128 [rdi + 64], ymm5, 1                        // 22
+    vextracti128 [rdi + 64], ymm5, 1
     vpunpckhqdq  ymm0, ymm0, ymm1
-    vextracti128 [rdi + 96], ymm2, 1                        // 22
-    // 24: (place + offset).store_lane(halves[index % 2], index // 2)
+    vextracti128 [rdi + 96], ymm2, 1
     vmovdqu      [rdi + 16], xmm3
     vmovdqu      [rdi + 48], xmm0
     vextracti128 [rdi + 80], ymm3, 1

@@ -123,7 +123,7 @@ gharial_icelake_curve25519_ladder_each:
     add          rax, 7
     shr          rax, 3
 21:
-    // 1: (pointer + 64*i).store(limb.vec)
+    // 1: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     mov          r11, r10
@@ -179,6 +179,7 @@ gharial_icelake_curve25519_ladder_each:
     imul         rcx, r13, 128
     mov          [rsp + 1888], rdx                          // spill
     imul         rdx, r10, 128
+    // 2: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         rbx, rbx, 32
@@ -186,6 +187,7 @@ gharial_icelake_curve25519_ladder_each:
     imul         r12, r12, 32
     imul         r13, r13, 32
     imul         r10, r10, 32
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r15], 1
     vmovdqu      xmm1, [rsi + r14]
@@ -365,53 +367,50 @@ gharial_icelake_curve25519_ladder_each:
     vinserti32x4 zmm24, zmm24, [rsi + r10 + 16], 3
     vpunpcklqdq  zmm28, zmm26, zmm24
     vpunpckhqdq  zmm24, zmm26, zmm24
-    vmovdqu64    [rsp], zmm5
-    vmovdqu64    [rsp + 64], zmm3
-    vmovdqu64    [rsp + 128], zmm0
-    vmovdqu64    [rsp + 192], zmm7
-    vmovdqu64    [rsp + 256], zmm1
-    vmovdqu64    [rsp + 320], zmm10
-    vmovdqu64    [rsp + 384], zmm8
-    vmovdqu64    [rsp + 448], zmm2
-    vmovdqu64    [rsp + 512], zmm12
-    vmovdqu64    [rsp + 576], zmm4
-    vmovdqu64    [rsp + 640], zmm15
-    vmovdqu64    [rsp + 704], zmm13
-    vmovdqu64    [rsp + 768], zmm6
-    vmovdqu64    [rsp + 832], zmm17
-    vmovdqu64    [rsp + 896], zmm9
-    vmovdqu64    [rsp + 960], zmm20
-    vmovdqu64    [rsp + 1024], zmm18
-    vmovdqu64    [rsp + 1088], zmm11
-    vmovdqu64    [rsp + 1152], zmm22
-    vmovdqu64    [rsp + 1216], zmm14
-    // 2: (pointer + 64*i).store(word)
+    // 4: store the bits that are left
+    vmovdqu64    [rsp], zmm5                                // spill
+    vmovdqu64    [rsp + 64], zmm3                           // spill
+    vmovdqu64    [rsp + 128], zmm0                          // spill
+    vmovdqu64    [rsp + 192], zmm7                          // spill
+    vmovdqu64    [rsp + 256], zmm1                          // spill
+    vmovdqu64    [rsp + 320], zmm10                         // spill
+    vmovdqu64    [rsp + 384], zmm8                          // spill
+    vmovdqu64    [rsp + 448], zmm2                          // spill
+    vmovdqu64    [rsp + 512], zmm12                         // spill
+    vmovdqu64    [rsp + 576], zmm4                          // spill
+    vmovdqu64    [rsp + 640], zmm15                         // spill
+    vmovdqu64    [rsp + 704], zmm13                         // spill
+    vmovdqu64    [rsp + 768], zmm6                          // spill
+    vmovdqu64    [rsp + 832], zmm17                         // spill
+    vmovdqu64    [rsp + 896], zmm9                          // spill
+    vmovdqu64    [rsp + 960], zmm20                         // spill
+    vmovdqu64    [rsp + 1024], zmm18                        // spill
+    vmovdqu64    [rsp + 1088], zmm11                        // spill
+    vmovdqu64    [rsp + 1152], zmm22                        // spill
+    vmovdqu64    [rsp + 1216], zmm14                        // spill
     vmovdqu64    [rsp + 1280], zmm29
     vmovdqu64    [rsp + 1344], zmm21
     vmovdqu64    [rsp + 1408], zmm28
     vmovdqu64    [rsp + 1472], zmm24
-    // 3: (pointer + 64*i).store(limb.vec)
-    vmovdqu64    [rsp + 1536], zmm25
-    vmovdqu64    [rsp + 1600], zmm23
-    vmovdqu64    [rsp + 1664], zmm16
-    vmovdqu64    [rsp + 1728], zmm27
-    vmovdqu64    [rsp + 1792], zmm19
-    // 4: r = Rungs(*repeat_in_frame(255, [*p.elements(), swaps, u], one_step)[:4])
+    vmovdqu64    [rsp + 1536], zmm25                        // spill
+    vmovdqu64    [rsp + 1600], zmm23                        // spill
+    vmovdqu64    [rsp + 1664], zmm16                        // spill
+    vmovdqu64    [rsp + 1728], zmm27                        // spill
+    vmovdqu64    [rsp + 1792], zmm19                        // spill
     mov          r10d, 255
 22:
-    // 5: load = cls(tuple(((pointer + at).load(64) for at in range(0, cls.size(), 64))))
-    vmovdqu64    zmm0, [rsp + 1472]
-    // 6: mask = words[-1].sign32().shuffle32(1, 1, 3, 3)
+    // 5: take the top bit in each lane
+    vmovdqu64    zmm0, [rsp + 1472]                         // reload
     vpsrad       zmm1, zmm0, 31
-    // 7: b = second_difference if swap else first_difference
+    // 6: b = second_difference if swap else first_difference
     vmovdqu64    zmm2, [rsp + 960]
-    // 8: da = second_difference*first_sum
+    // 7: da = second_difference*first_sum
     vmovdqu64    zmm3, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52luq  zmm3, zmm2, [rsp]
-    vpshufd      zmm1, zmm1, 245                            // 6
+    vpshufd      zmm1, zmm1, 245                            // 5
     vmovdqu64    zmm4, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52luq  zmm4, zmm2, [rsp + 64]
-    // 9: a = second_sum if swap else first_sum
+    // 8: a = second_sum if swap else first_sum
     vmovdqu64    zmm5, [rsp + 640]
     vmovdqu64    zmm6, zmm1
     vpternlogq   zmm6, zmm5, [rsp], 202
@@ -427,7 +426,7 @@ gharial_icelake_curve25519_ladder_each:
     vmovdqu64    zmm13, [rsp + 896]
     vmovdqu64    zmm14, zmm1
     vpternlogq   zmm14, zmm13, [rsp + 256], 202
-    // 7: b = second_difference if swap else first_difference
+    // 6: b = second_difference if swap else first_difference
     vmovdqu64    zmm15, zmm1
     vpternlogq   zmm15, zmm2, [rsp + 320], 202
     vmovdqu64    zmm16, [rsp + 1024]
@@ -441,7 +440,7 @@ gharial_icelake_curve25519_ladder_each:
     vpternlogq   zmm21, zmm20, [rsp + 512], 202
     vmovdqu64    zmm22, [rsp + 1216]
     vpternlogq   zmm1, zmm22, [rsp + 576], 202
-    // 8: da = second_difference*first_sum
+    // 7: da = second_difference*first_sum
     vpmadd52luq  zmm4, zmm16, [rsp]
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52huq  zmm23, zmm2, [rsp]
@@ -546,13 +545,13 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm22, zmm26, zmm23
     vpaddq       zmm16, zmm20, zmm16
     vpsllq       zmm20, zmm26, 4
-    // 10: cb = second_sum*first_difference
+    // 9: cb = second_sum*first_difference
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52luq  zmm23, zmm5, [rsp + 320]
-    vpaddq       zmm20, zmm22, zmm20                        // 8
+    vpaddq       zmm20, zmm22, zmm20                        // 7
     vmovdqu64    zmm22, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52luq  zmm22, zmm5, [rsp + 384]
-    vpaddq       zmm18, zmm20, zmm18                        // 8
+    vpaddq       zmm18, zmm20, zmm18                        // 7
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52huq  zmm20, zmm5, [rsp + 320]
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_ladder_each_c1]
@@ -657,13 +656,13 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm22, zmm27, zmm23
     vpaddq       zmm7, zmm20, zmm7
     vpsllq       zmm20, zmm27, 4
-    // 11: aa = a^2
+    // 10: aa = a^2
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52luq  zmm23, zmm6, zmm6
-    vpaddq       zmm20, zmm22, zmm20                        // 10
+    vpaddq       zmm20, zmm22, zmm20                        // 9
     vmovdqu64    zmm22, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52huq  zmm22, zmm6, zmm6
-    vpaddq       zmm9, zmm20, zmm9                          // 10
+    vpaddq       zmm9, zmm20, zmm9                          // 9
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52huq  zmm20, zmm6, zmm8
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_ladder_each_c1]
@@ -739,13 +738,13 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm20, zmm8, zmm20
     vpaddq       zmm12, zmm12, zmm24
     vpsllq       zmm8, zmm8, 4
-    // 12: bb = b^2
+    // 11: bb = b^2
     vmovdqu64    zmm22, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52luq  zmm22, zmm15, zmm15
-    vpaddq       zmm8, zmm20, zmm8                          // 11
+    vpaddq       zmm8, zmm20, zmm8                          // 10
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52huq  zmm20, zmm15, zmm15
-    vpaddq       zmm8, zmm8, zmm25                          // 11
+    vpaddq       zmm8, zmm8, zmm25                          // 10
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_ladder_each_c1]
     vpmadd52huq  zmm23, zmm15, zmm17
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_ladder_each_c1]
@@ -821,15 +820,15 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm21, zmm17, zmm22
     vpaddq       zmm20, zmm20, zmm24
     vpsllq       zmm17, zmm17, 4
-    // 13: plus = da + cb
+    // 12: plus = da + cb
     vpaddq       zmm22, zmm3, zmm11
-    vpaddq       zmm17, zmm21, zmm17                        // 12
+    vpaddq       zmm17, zmm21, zmm17                        // 11
     vpaddq       zmm21, zmm4, zmm13
-    vpaddq       zmm17, zmm17, zmm25                        // 12
+    vpaddq       zmm17, zmm17, zmm25                        // 11
     vpaddq       zmm23, zmm2, zmm5
     vpaddq       zmm24, zmm16, zmm7
     vpaddq       zmm25, zmm18, zmm9
-    // 14: minus = da - cb
+    // 13: minus = da - cb
     vpaddq       zmm3, zmm3, [rip + .Licelake_curve25519_ladder_each_c2]
     vpaddq       zmm4, zmm4, [rip + .Licelake_curve25519_ladder_each_c3]
     vpsubq       zmm3, zmm3, zmm11
@@ -839,9 +838,9 @@ gharial_icelake_curve25519_ladder_each:
     vpsubq       zmm2, zmm2, zmm5
     vpsubq       zmm5, zmm11, zmm7
     vpaddq       zmm7, zmm18, [rip + .Licelake_curve25519_ladder_each_c3]
-    // 15: e = aa - bb
+    // 14: e = aa - bb
     vpaddq       zmm11, zmm14, [rip + .Licelake_curve25519_ladder_each_c2]
-    vpsubq       zmm7, zmm7, zmm9                           // 14
+    vpsubq       zmm7, zmm7, zmm9                           // 13
     vpsubq       zmm9, zmm11, zmm15
     vpaddq       zmm11, zmm6, [rip + .Licelake_curve25519_ladder_each_c3]
     vpaddq       zmm13, zmm10, [rip + .Licelake_curve25519_ladder_each_c3]
@@ -851,7 +850,7 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm18, zmm8, [rip + .Licelake_curve25519_ladder_each_c3]
     vpsubq       zmm16, zmm16, zmm20
     vpsubq       zmm18, zmm18, zmm17
-    // 16: w = minus^2
+    // 15: w = minus^2
     vpandq       zmm26, zmm3, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm3, zmm3, 51
     vpandq       zmm27, zmm4, [rip + .Licelake_curve25519_ladder_each_c0]
@@ -949,11 +948,11 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm0, zmm7, zmm0
     vpaddq       zmm7, zmm2, zmm20
     vpsllq       zmm2, zmm2, 4
-    // 17: scaled = aa + _A24*e
+    // 16: scaled = aa + A24*e
     vpandq       zmm20, zmm9, [rip + .Licelake_curve25519_ladder_each_c0]
-    vpaddq       zmm2, zmm7, zmm2                           // 16
+    vpaddq       zmm2, zmm7, zmm2                           // 15
     vpsrlq       zmm7, zmm9, 51
-    vpaddq       zmm2, zmm2, zmm17                          // 16
+    vpaddq       zmm2, zmm2, zmm17                          // 15
     vpandq       zmm9, zmm11, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm11, zmm11, 51
     vpandq       zmm17, zmm13, [rip + .Licelake_curve25519_ladder_each_c0]
@@ -997,7 +996,7 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm17, zmm31, zmm17
     vpaddq       zmm18, zmm18, zmm18
     vpaddq       zmm11, zmm11, zmm18
-    // 18: x3 = plus^2
+    // 17: x3 = plus^2
     vpandq       zmm18, zmm22, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm22, zmm22, 51
     vpandq       zmm27, zmm21, [rip + .Licelake_curve25519_ladder_each_c0]
@@ -1095,7 +1094,7 @@ gharial_icelake_curve25519_ladder_each:
     vpsllq       zmm24, zmm24, 4
     vpaddq       zmm24, zmm25, zmm24
     vpaddq       zmm18, zmm24, zmm18
-    // 19: x2 = aa*bb
+    // 18: x2 = aa*bb
     vpandq       zmm24, zmm14, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm14, zmm14, 51
     vpandq       zmm25, zmm6, [rip + .Licelake_curve25519_ladder_each_c0]
@@ -1239,11 +1238,11 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm8, zmm8, zmm30
     vpaddq       zmm15, zmm10, zmm15
     vpsllq       zmm10, zmm10, 4
-    // 20: z3 = u*w
+    // 19: z3 = u*w
     vpandq       zmm18, zmm3, [rip + .Licelake_curve25519_ladder_each_c0]
-    vpaddq       zmm10, zmm15, zmm10                        // 19
+    vpaddq       zmm10, zmm15, zmm10                        // 18
     vpsrlq       zmm3, zmm3, 51
-    vpaddq       zmm10, zmm10, zmm12                        // 19
+    vpaddq       zmm10, zmm10, zmm12                        // 18
     vpandq       zmm12, zmm4, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm4, zmm4, 51
     vpandq       zmm15, zmm5, [rip + .Licelake_curve25519_ladder_each_c0]
@@ -1370,11 +1369,11 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm0, zmm0, zmm24
     vpaddq       zmm12, zmm18, zmm12
     vpsllq       zmm15, zmm18, 4
-    // 21: z2 = e*scaled
+    // 20: z2 = e*scaled
     vpandq       zmm18, zmm28, [rip + .Licelake_curve25519_ladder_each_c0]
-    vpaddq       zmm12, zmm12, zmm15                        // 20
+    vpaddq       zmm12, zmm12, zmm15                        // 19
     vpsrlq       zmm15, zmm28, 51
-    vpaddq       zmm5, zmm12, zmm5                          // 20
+    vpaddq       zmm5, zmm12, zmm5                          // 19
     vpandq       zmm12, zmm26, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm19, zmm26, 51
     vpandq       zmm22, zmm16, [rip + .Licelake_curve25519_ladder_each_c0]
@@ -1496,15 +1495,15 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm16, zmm15, zmm17
     vpaddq       zmm12, zmm12, zmm22
     vpsllq       zmm15, zmm15, 4
-    // 22: second_sum = x3 + z3
+    // 21: second_sum = x3 + z3
     vpaddq       zmm17, zmm13, zmm3
-    vpaddq       zmm15, zmm16, zmm15                        // 21
+    vpaddq       zmm15, zmm16, zmm15                        // 20
     vpaddq       zmm16, zmm21, zmm2
-    vpaddq       zmm15, zmm15, zmm18                        // 21
+    vpaddq       zmm15, zmm15, zmm18                        // 20
     vpaddq       zmm18, zmm4, [rsp + 2240]
     vpaddq       zmm19, zmm0, [rsp + 1984]
     vpaddq       zmm20, zmm5, [rsp + 2048]
-    // 23: second_difference = x3 - z3
+    // 22: second_difference = x3 - z3
     vpaddq       zmm13, zmm13, [rip + .Licelake_curve25519_ladder_each_c7]
     vpaddq       zmm21, zmm21, [rip + .Licelake_curve25519_ladder_each_c8]
     vpsubq       zmm3, zmm13, zmm3
@@ -1517,14 +1516,14 @@ gharial_icelake_curve25519_ladder_each:
     vpsubq       zmm0, zmm21, zmm0
     vmovdqu64    zmm13, [rsp + 2048]                        // reload
     vpaddq       zmm13, zmm13, [rip + .Licelake_curve25519_ladder_each_c8]
-    // 24: first_sum = x2 + z2
+    // 23: first_sum = x2 + z2
     vpaddq       zmm21, zmm14, zmm7
-    vpsubq       zmm5, zmm13, zmm5                          // 23
+    vpsubq       zmm5, zmm13, zmm5                          // 22
     vpaddq       zmm13, zmm1, zmm9
     vpaddq       zmm22, zmm6, zmm11
     vpaddq       zmm23, zmm8, zmm12
     vpaddq       zmm24, zmm10, zmm15
-    // 25: first_difference = x2 - z2
+    // 24: first_difference = x2 - z2
     vpaddq       zmm14, zmm14, [rip + .Licelake_curve25519_ladder_each_c9]
     vpaddq       zmm1, zmm1, [rip + .Licelake_curve25519_ladder_each_c10]
     vpsubq       zmm7, zmm14, zmm7
@@ -1534,26 +1533,24 @@ gharial_icelake_curve25519_ladder_each:
     vpsubq       zmm6, zmm6, zmm11
     vpsubq       zmm8, zmm8, zmm12
     vpaddq       zmm9, zmm10, [rip + .Licelake_curve25519_ladder_each_c10]
-    vmovdqu64    zmm10, [rsp + 1280]                        // 5
-    // 26: one_step = [*Rungs(*rungs).climb(difference, conditions.first()).elements(),
-    //     conditions.rest()]
+    // 25: move the next bit to the top
+    vmovdqu64    zmm10, [rsp + 1280]                        // reload
     vpaddq       zmm11, zmm10, zmm10
-    vpsubq       zmm9, zmm9, zmm15                          // 25
-    vmovdqu64    zmm12, [rsp + 1344]                        // 5
+    vpsubq       zmm9, zmm9, zmm15                          // 24
+    vmovdqu64    zmm12, [rsp + 1344]                        // reload
     vpaddq       zmm14, zmm12, zmm12
-    vmovdqu64    zmm15, [rsp + 1408]                        // 5
+    vmovdqu64    zmm15, [rsp + 1408]                        // reload
     vpaddq       zmm25, zmm15, zmm15
     vmovdqu64    zmm26, [rsp + 1920]                        // reload
     vpaddq       zmm26, zmm26, zmm26
-    // 27: rest = _InLanes((lowest, *above))
     vpsrlq       zmm10, zmm10, 63
     vpsrlq       zmm12, zmm12, 63
     vporq        zmm10, zmm14, zmm10
     vporq        zmm12, zmm25, zmm12
     vpsrlq       zmm14, zmm15, 63
-    // 28: enumerate(as_factor().limbs)
+    // 26: move all five carries at once, which leaves limbs of at most 52 bits
     vpandq       zmm15, zmm21, [rip + .Licelake_curve25519_ladder_each_c0]
-    vporq        zmm14, zmm26, zmm14                        // 27
+    vporq        zmm14, zmm26, zmm14                        // 25
     vpsrlq       zmm21, zmm21, 51
     vpandq       zmm25, zmm13, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm13, zmm13, 51
@@ -1568,22 +1565,20 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm13, zmm26, zmm13
     vpaddq       zmm22, zmm27, zmm22
     vpaddq       zmm23, zmm28, zmm23
-    // 29: enumerate(as_factor().limbs)
+    // 27: move all five carries at once, which leaves limbs of at most 52 bits
     vpandq       zmm24, zmm7, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm7, zmm7, 51
     vpandq       zmm25, zmm1, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm1, zmm1, 51
-    // 30: (pointer + 64*i).store(limb.vec)
-    vmovdqu64    [rsp], zmm15
-    vpandq       zmm15, zmm6, [rip + .Licelake_curve25519_ladder_each_c0] // 29
-    vmovdqu64    [rsp + 64], zmm21
-    vpsrlq       zmm6, zmm6, 51                             // 29
-    vmovdqu64    [rsp + 128], zmm13
-    vpandq       zmm13, zmm8, [rip + .Licelake_curve25519_ladder_each_c0] // 29
-    vmovdqu64    [rsp + 192], zmm22
-    vpsrlq       zmm8, zmm8, 51                             // 29
-    vmovdqu64    [rsp + 256], zmm23
-    // 29: enumerate(as_factor().limbs)
+    vmovdqu64    [rsp], zmm15                               // spill
+    vpandq       zmm15, zmm6, [rip + .Licelake_curve25519_ladder_each_c0]
+    vmovdqu64    [rsp + 64], zmm21                          // spill
+    vpsrlq       zmm6, zmm6, 51
+    vmovdqu64    [rsp + 128], zmm13                         // spill
+    vpandq       zmm13, zmm8, [rip + .Licelake_curve25519_ladder_each_c0]
+    vmovdqu64    [rsp + 192], zmm22                         // spill
+    vpsrlq       zmm8, zmm8, 51
+    vmovdqu64    [rsp + 256], zmm23                         // spill
     vpandq       zmm21, zmm9, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm9, zmm9, 51
     vpaddq       zmm7, zmm25, zmm7
@@ -1591,22 +1586,20 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm1, zmm15, zmm1
     vpaddq       zmm6, zmm13, zmm6
     vpaddq       zmm8, zmm21, zmm8
-    // 31: enumerate(as_factor().limbs)
+    // 28: move all five carries at once, which leaves limbs of at most 52 bits
     vpandq       zmm9, zmm17, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm13, zmm17, 51
     vpandq       zmm15, zmm16, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm16, zmm16, 51
-    // 32: (pointer + 64*i).store(limb.vec)
-    vmovdqu64    [rsp + 320], zmm24
-    vpandq       zmm17, zmm18, [rip + .Licelake_curve25519_ladder_each_c0] // 31
-    vmovdqu64    [rsp + 384], zmm7
-    vpsrlq       zmm7, zmm18, 51                            // 31
-    vmovdqu64    [rsp + 448], zmm1
-    vpandq       zmm1, zmm19, [rip + .Licelake_curve25519_ladder_each_c0] // 31
-    vmovdqu64    [rsp + 512], zmm6
-    vpsrlq       zmm6, zmm19, 51                            // 31
-    vmovdqu64    [rsp + 576], zmm8
-    // 31: enumerate(as_factor().limbs)
+    vmovdqu64    [rsp + 320], zmm24                         // spill
+    vpandq       zmm17, zmm18, [rip + .Licelake_curve25519_ladder_each_c0]
+    vmovdqu64    [rsp + 384], zmm7                          // spill
+    vpsrlq       zmm7, zmm18, 51
+    vmovdqu64    [rsp + 448], zmm1                          // spill
+    vpandq       zmm1, zmm19, [rip + .Licelake_curve25519_ladder_each_c0]
+    vmovdqu64    [rsp + 512], zmm6                          // spill
+    vpsrlq       zmm6, zmm19, 51
+    vmovdqu64    [rsp + 576], zmm8                          // spill
     vpandq       zmm8, zmm20, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm18, zmm20, 51
     vpaddq       zmm13, zmm15, zmm13
@@ -1614,22 +1607,20 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm15, zmm17, zmm16
     vpaddq       zmm1, zmm1, zmm7
     vpaddq       zmm6, zmm8, zmm6
-    // 33: enumerate(as_factor().limbs)
+    // 29: move all five carries at once, which leaves limbs of at most 52 bits
     vpandq       zmm7, zmm3, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm3, zmm3, 51
     vpandq       zmm8, zmm2, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm2, zmm2, 51
-    // 34: (pointer + 64*i).store(limb.vec)
-    vmovdqu64    [rsp + 640], zmm9
-    vpandq       zmm9, zmm4, [rip + .Licelake_curve25519_ladder_each_c0] // 33
-    vmovdqu64    [rsp + 704], zmm13
-    vpsrlq       zmm4, zmm4, 51                             // 33
-    vmovdqu64    [rsp + 768], zmm15
-    vpandq       zmm13, zmm0, [rip + .Licelake_curve25519_ladder_each_c0] // 33
-    vmovdqu64    [rsp + 832], zmm1
-    vpsrlq       zmm0, zmm0, 51                             // 33
-    vmovdqu64    [rsp + 896], zmm6
-    // 33: enumerate(as_factor().limbs)
+    vmovdqu64    [rsp + 640], zmm9                          // spill
+    vpandq       zmm9, zmm4, [rip + .Licelake_curve25519_ladder_each_c0]
+    vmovdqu64    [rsp + 704], zmm13                         // spill
+    vpsrlq       zmm4, zmm4, 51
+    vmovdqu64    [rsp + 768], zmm15                         // spill
+    vpandq       zmm13, zmm0, [rip + .Licelake_curve25519_ladder_each_c0]
+    vmovdqu64    [rsp + 832], zmm1                          // spill
+    vpsrlq       zmm0, zmm0, 51
+    vmovdqu64    [rsp + 896], zmm6                          // spill
     vpandq       zmm1, zmm5, [rip + .Licelake_curve25519_ladder_each_c0]
     vpsrlq       zmm5, zmm5, 51
     vpaddq       zmm3, zmm8, zmm3
@@ -1637,20 +1628,19 @@ gharial_icelake_curve25519_ladder_each:
     vpaddq       zmm2, zmm9, zmm2
     vpaddq       zmm4, zmm13, zmm4
     vpaddq       zmm0, zmm1, zmm0
-    // 35: (pointer + 64*i).store(limb.vec)
-    vmovdqu64    [rsp + 960], zmm7
-    vmovdqu64    [rsp + 1024], zmm3
-    vmovdqu64    [rsp + 1088], zmm2
-    vmovdqu64    [rsp + 1152], zmm4
-    vmovdqu64    [rsp + 1216], zmm0
-    // 36: (pointer + 64*i).store(word)
+    // 30: store the bits that are left
+    vmovdqu64    [rsp + 960], zmm7                          // spill
+    vmovdqu64    [rsp + 1024], zmm3                         // spill
+    vmovdqu64    [rsp + 1088], zmm2                         // spill
+    vmovdqu64    [rsp + 1152], zmm4                         // spill
+    vmovdqu64    [rsp + 1216], zmm0                         // spill
     vmovdqu64    [rsp + 1280], zmm11
     vmovdqu64    [rsp + 1344], zmm10
     vmovdqu64    [rsp + 1408], zmm12
     vmovdqu64    [rsp + 1472], zmm14
     dec          r10
     jnz          22b
-    // 37: store r
+    // 31: store r
     vmovdqu64    zmm0, [rip + .Licelake_curve25519_ladder_each_c0]
     vpandq       zmm1, zmm0, [rsp]
     vmovdqu64    zmm2, [rsp]
@@ -1835,12 +1825,14 @@ gharial_icelake_curve25519_ladder_each:
     vmovdqu      [r10 + 80], xmm5
     vmovdqu      [r10 + r14 + 80], xmm1
     vextracti32x4 [r10 + r15 + 80], zmm5, 1
+    // 32: move to the next items
     mov          r9, [rsp + 1904]                           // reload
     add          r9, 1024
     add          rcx, 256
     add          rsi, 256
     mov          rbx, [rsp + 1864]                          // reload
     add          rbx, -8
+    // 31: store r
     vextracti32x4 [r10 + rax + 80], zmm1, 1
     vextracti32x4 [r10 + r8 + 80], zmm5, 2
     vextracti32x4 [r10 + rdi + 80], zmm1, 2
@@ -1907,8 +1899,8 @@ gharial_icelake_curve25519_ladder_each:
     vextracti32x4 [r10 + r8 + 112], zmm5, 2
     vextracti32x4 [r10 + rdi + 112], zmm1, 2
     vextracti32x4 [r10 + r11 + 112], zmm5, 3
-    mov          rdi, r10
-    add          rdi, 1024
+    mov          rdi, r10                                   // 32
+    add          rdi, 1024                                  // 32
     vextracti32x4 [r10 + rdx + 112], zmm1, 3
     mov          rax, [rsp + 1856]                          // reload
     mov          rdx, rcx

@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+; r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_icelake_gf254_half_trace(gf254 r, const gf254 a);
 ;
@@ -23,14 +25,18 @@ extern gharial_table_quartic_root_masks
 
 section .text align=64
 global gharial_icelake_gf254_half_trace:function (..@icelake_gf254_half_trace_end - gharial_icelake_gf254_half_trace)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_icelake_gf254_half_trace:function hidden
+gharial_inner_icelake_gf254_half_trace:
+%endif
 
 gharial_icelake_gf254_half_trace:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: both = x0 + x1
+    ; 1: r = reduced(QS(a))
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: square = wide_square(self).reduce()
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
     vpclmulqdq   xmm4, xmm2, xmm2, 0
     vpunpckhqdq  xmm5, xmm3, [rel ..@icelake_gf254_half_trace_c0]
@@ -39,9 +45,7 @@ gharial_icelake_gf254_half_trace:
     vmovdqu      xmm6, [rel ..@icelake_gf254_half_trace_c0]
     vpunpcklqdq  xmm3, xmm6, xmm3
     vpternlogq   xmm3, xmm4, xmm5, 150
-    ; 3: add = K(bits xor other.bits)
     vpxor        xmm0, xmm3, xmm0
-    ; 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vinserti128  ymm0, ymm0, xmm0, 1
     vgf2p8affineqb ymm3, ymm0, [rel ..@icelake_gf254_half_trace_c1], 0
     vgf2p8affineqb ymm4, ymm0, [rel ..@icelake_gf254_half_trace_c2], 0
@@ -123,38 +127,37 @@ gharial_icelake_gf254_half_trace:
     vpternlogq   ymm12, ymm8, [rel gharial_table_quartic_root_masks + 1952], 120
     vpternlogq   ymm13, ymm8, [rel gharial_table_quartic_root_masks + 1984], 120
     vpternlogq   ymm7, ymm8, [rel gharial_table_quartic_root_masks + 2016], 120
-    ; 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm0, xmm1, [rel ..@icelake_gf254_half_trace_c0]
-    vpalignr     ymm3, ymm12, ymm12, 1                      ; 4
-    vpalignr     ymm4, ymm13, ymm13, 2                      ; 4
-    vpalignr     ymm5, ymm7, ymm7, 3                        ; 4
+    vpalignr     ymm3, ymm12, ymm12, 1                      ; 2
+    vpalignr     ymm4, ymm13, ymm13, 2                      ; 2
+    vpalignr     ymm5, ymm7, ymm7, 3                        ; 2
     vpsrlq       xmm0, xmm0, 63
     vpternlogq   xmm1, xmm0, [rel ..@icelake_gf254_half_trace_c5], 40
-    ; 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        ymm0, ymm4, ymm5
     vpternlogq   ymm0, ymm11, ymm3, 150
     vextracti128 xmm3, ymm0, 1
     vpxor        xmm0, xmm0, xmm3
-    vpternlogq   xmm2, xmm0, xmm1, 150                      ; 5
-    vpclmulqdq   xmm1, xmm0, xmm0, 17                       ; 5
-    ; 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm3, xmm0, 31
-    vpclmulqdq   xmm4, xmm0, xmm0, 0                        ; 5
-    vpshufd      xmm3, xmm3, 255
-    vpternlogq   xmm0, xmm3, [rel ..@icelake_gf254_half_trace_c6], 120
-    vpunpckhqdq  xmm3, xmm1, [rel ..@icelake_gf254_half_trace_c0] ; 5
-    ; 7: store r
+    vpternlogq   xmm2, xmm0, xmm1, 150                      ; 3
+    vpclmulqdq   xmm1, xmm0, xmm0, 17                       ; 3
+    vpsrad       xmm3, xmm0, 31                             ; 1
+    vpclmulqdq   xmm4, xmm0, xmm0, 0                        ; 3
+    vpshufd      xmm3, xmm3, 255                            ; 1
+    vpternlogq   xmm0, xmm3, [rel ..@icelake_gf254_half_trace_c6], 120 ; 1
+    vpunpckhqdq  xmm3, xmm1, [rel ..@icelake_gf254_half_trace_c0] ; 3
+    ; 4: store r
     vmovdqu      [rdi], xmm0
-    ; 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpxor        xmm0, xmm1, xmm3
     vpaddq       xmm1, xmm0, xmm0
     vpunpcklqdq  xmm0, xmm6, xmm0
     vpternlogq   xmm0, xmm4, xmm1, 150
     vpxor        xmm0, xmm2, xmm0
-    vpsrad       xmm1, xmm0, 31                             ; 6
-    vpshufd      xmm1, xmm1, 255                            ; 6
-    vpternlogq   xmm0, xmm1, [rel ..@icelake_gf254_half_trace_c6], 120 ; 6
-    vmovdqu      [rdi + 16], xmm0                           ; 7
+    vpsrad       xmm1, xmm0, 31                             ; 1
+    vpshufd      xmm1, xmm1, 255                            ; 1
+    vpternlogq   xmm0, xmm1, [rel ..@icelake_gf254_half_trace_c6], 120 ; 1
+    vmovdqu      [rdi + 16], xmm0                           ; 4
     vzeroupper
     ret
 ..@icelake_gf254_half_trace_end:

@@ -27,14 +27,18 @@ extern gharial_table_frobenius64_masks
 
 section .text align=64
 global gharial_icelake_gf254_inv:function (..@icelake_gf254_inv_end - gharial_icelake_gf254_inv)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_icelake_gf254_inv:function hidden
+gharial_inner_icelake_gf254_inv:
+%endif
 
 gharial_icelake_gf254_inv:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: conjugate = F.of(x0 + x1, x1)
+    ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -465,7 +469,7 @@ gharial_icelake_gf254_inv:
     vpunpcklqdq  ymm5, ymm4, ymm8
     vpternlogq   ymm5, ymm3, ymm7, 150
     vextracti128 xmm3, ymm5, 1
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vinserti128  ymm5, ymm5, xmm5, 1
     vgf2p8affineqb ymm6, ymm5, [rel ..@icelake_gf254_inv_c2], 0
     vgf2p8affineqb ymm7, ymm5, [rel ..@icelake_gf254_inv_c3], 0
@@ -547,9 +551,9 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm14, ymm10, [rel gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm15, ymm10, [rel gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm9, ymm10, [rel gharial_table_frobenius64_masks + 2016], 120
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vinserti128  ymm1, ymm2, xmm1, 1
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vpalignr     ymm2, ymm14, ymm14, 1
     vpalignr     ymm5, ymm15, ymm15, 2
     vpalignr     ymm6, ymm9, ymm9, 3
@@ -570,7 +574,7 @@ gharial_icelake_gf254_inv:
     vpternlogq   xmm7, xmm3, xmm5, 150
     vpunpcklqdq  xmm0, xmm0, xmm7
     vpternlogq   xmm0, xmm2, xmm6, 150
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm1, ymm0, 16
     vpclmulqdq   ymm3, ymm1, ymm0, 1

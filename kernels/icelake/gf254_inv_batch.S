@@ -83,7 +83,7 @@ gharial_icelake_gf254_inv_batch:
     .cfi_startproc
     endbr64
 .endif
-    // 1: groups = [F.load(values.spread(group, count)) for group in places]
+    // 1: load an element into each lane
     imul         rax, rdx, 1
     imul         r10, rdx, 2
     imul         r11, rdx, 3
@@ -101,7 +101,7 @@ gharial_icelake_gf254_inv_batch:
     vinserti32x4 zmm1, zmm1, [rsi + r10 + 16], 2
     vinserti32x4 zmm0, zmm0, [rsi + r11], 3
     vinserti32x4 zmm1, zmm1, [rsi + r11 + 16], 3
-    // 2: norms = list(map(_nonzero_norm, groups))
+    // 2: the norm of an element, or 1 for a zero
     vpsrad       zmm2, zmm0, 31
     vpclmulqdq   zmm3, zmm0, zmm1, 16
     vpxorq       zmm4, zmm0, zmm1
@@ -116,15 +116,14 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   zmm6, zmm1, [rip + .Licelake_gf254_inv_batch_c1], 108
     vpclmulqdq   zmm5, zmm4, zmm4, 17
     vporq        zmm2, zmm2, zmm6
-    // 3: cofactors = [conj(a)*reduce(mul, [*norms[:i], *norms[i + 1:], *other_lanes]) for i, a in
-    //     enumerate(groups)]
+    // 3: cofactor[i] = conj(a[i])*(all the other norms)
     vpunpcklqdq  zmm6, zmm4, zmm1
     vpclmulqdq   zmm8, zmm4, zmm4, 0                        // 2
     vpshufd      zmm9, zmm2, 78                             // 2
     vpunpckhqdq  zmm10, zmm4, zmm1
     vporq        zmm2, zmm2, zmm9                           // 2
     vpxorq       zmm6, zmm6, zmm10
-    // 2: norms = list(map(_nonzero_norm, groups))
+    // 2: the norm of an element, or 1 for a zero
     vpxorq       zmm5, zmm7, zmm5
     vpaddq       zmm7, zmm2, [rip + .Licelake_gf254_inv_batch_c2]
     vpxorq       zmm9, zmm5, zmm3
@@ -141,9 +140,8 @@ gharial_icelake_gf254_inv_batch:
     vmovdqu64    zmm2, [rip + .Licelake_gf254_inv_batch_c0]
     vpunpcklqdq  zmm3, zmm2, zmm9
     vpternlogq   zmm0, zmm7, zmm3, 150
-    // 4: other_lanes.append(K(total.bits.swap_lanes(1 << level)))
+    // 4: total = the product of all the norms
     vshufi64x2   zmm3, zmm0, zmm0, 177
-    // 5: total = total*other_lanes[-1]
     vpclmulqdq   zmm5, zmm0, zmm3, 16
     vpclmulqdq   zmm7, zmm0, zmm3, 1
     vpclmulqdq   zmm8, zmm0, zmm3, 17
@@ -157,9 +155,7 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   zmm9, zmm5, zmm7, 150
     vpunpcklqdq  zmm5, zmm2, zmm9
     vpternlogq   zmm5, zmm0, zmm8, 150
-    // 6: other_lanes.append(K(total.bits.swap_lanes(1 << level)))
     vshufi64x2   zmm0, zmm5, zmm5, 78
-    // 7: total = K(total.bits.lane(0))*K(other_lanes[-1].bits.lane(0))
     vpclmulqdq   xmm7, xmm5, xmm0, 16
     vpclmulqdq   xmm8, xmm5, xmm0, 1
     vpclmulqdq   xmm9, xmm5, xmm0, 17
@@ -179,7 +175,7 @@ gharial_icelake_gf254_inv_batch:
     vpclmulqdq   zmm0, zmm3, zmm0, 0                        // 3
     vpternlogq   xmm9, xmm5, xmm10, 150
     vpxorq       zmm3, zmm8, zmm11                          // 3
-    // 8: chain = x*x^2
+    // 5: chain = x*x^2
     vpclmulqdq   xmm5, xmm9, xmm9, 17
     vpxorq       zmm8, zmm13, zmm3                          // 3
     vpunpckhqdq  zmm8, zmm8, [rip + .Licelake_gf254_inv_batch_c0] // 3
@@ -195,8 +191,7 @@ gharial_icelake_gf254_inv_batch:
     vpunpcklqdq  xmm3, xmm7, xmm3
     vpternlogq   zmm2, zmm0, zmm11, 150                     // 3
     vpternlogq   xmm3, xmm10, xmm5, 150
-    // 3: cofactors = [conj(a)*reduce(mul, [*norms[:i], *norms[i + 1:], *other_lanes]) for i, a in
-    //     enumerate(groups)]
+    // 3: cofactor[i] = conj(a[i])*(all the other norms)
     vpshufd      zmm0, zmm2, 78
     vpclmulqdq   zmm5, zmm4, zmm2, 0
     vpxorq       zmm0, zmm2, zmm0
@@ -207,10 +202,10 @@ gharial_icelake_gf254_inv_batch:
     vpclmulqdq   zmm0, zmm6, zmm0, 1
     vpunpcklqdq  zmm2, zmm5, zmm10
     vpunpckhqdq  zmm5, zmm5, zmm10
-    vpclmulqdq   xmm6, xmm9, xmm3, 16                       // 8
+    vpclmulqdq   xmm6, xmm9, xmm3, 16                       // 5
     vpunpcklqdq  zmm10, zmm4, zmm1
     vpunpckhqdq  zmm1, zmm4, zmm1
-    vpclmulqdq   xmm4, xmm9, xmm3, 1                        // 8
+    vpclmulqdq   xmm4, xmm9, xmm3, 1                        // 5
     vpunpcklqdq  zmm11, zmm8, zmm0
     vpunpckhqdq  zmm0, zmm8, zmm0
     vpaddq       zmm1, zmm1, zmm1
@@ -220,10 +215,10 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   zmm0, zmm2, zmm1, 150
     vpxorq       zmm1, zmm2, zmm8
     vpsrlq       zmm2, zmm5, 63
-    vpxor        xmm4, xmm6, xmm4                           // 8
-    vpclmulqdq   xmm5, xmm9, xmm3, 17                       // 8
+    vpxor        xmm4, xmm6, xmm4                           // 5
+    vpclmulqdq   xmm5, xmm9, xmm3, 17                       // 5
     vpxorq       zmm0, zmm0, zmm2
-    // 8: chain = x*x^2
+    // 5: chain = x*x^2
     vpclmulqdq   xmm2, xmm9, xmm3, 0
     vpxor        xmm3, xmm5, xmm4
     vpunpckhqdq  xmm3, xmm3, [rip + .Licelake_gf254_inv_batch_c4]
@@ -233,11 +228,11 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   xmm6, xmm4, xmm3, 150
     vpunpcklqdq  xmm3, xmm7, xmm6
     vpternlogq   xmm3, xmm2, xmm5, 150
-    // 9: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm3, xmm3, 17
-    // 10: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm3, xmm9, 1
-    // 9: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm3, xmm3, 0
     vpunpckhqdq  xmm5, xmm2, [rip + .Licelake_gf254_inv_batch_c4]
     vpxor        xmm2, xmm2, xmm5
@@ -251,7 +246,7 @@ gharial_icelake_gf254_inv_batch:
     vpaddq       xmm5, xmm3, xmm3
     vpunpcklqdq  xmm3, xmm7, xmm3
     vpternlogq   xmm3, xmm2, xmm5, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vinserti128  ymm2, ymm3, xmm3, 1
     vpclmulqdq   ymm3, ymm4, ymm2, 16
     vpclmulqdq   ymm5, ymm4, ymm2, 1
@@ -267,7 +262,7 @@ gharial_icelake_gf254_inv_batch:
     vmovdqu      ymm3, [rip + .Licelake_gf254_inv_batch_c5]
     vpunpcklqdq  ymm4, ymm3, ymm6
     vpternlogq   ymm4, ymm2, ymm5, 150
-    // 11: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
     vpunpckhqdq  xmm6, xmm2, [rip + .Licelake_gf254_inv_batch_c4]
@@ -296,7 +291,7 @@ gharial_icelake_gf254_inv_batch:
     vpaddq       xmm6, xmm5, xmm5
     vpunpcklqdq  xmm5, xmm7, xmm5
     vpternlogq   xmm5, xmm2, xmm6, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vinserti128  ymm2, ymm5, xmm5, 1
     vpclmulqdq   ymm5, ymm4, ymm2, 16
     vpclmulqdq   ymm6, ymm4, ymm2, 1
@@ -311,7 +306,7 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   ymm8, ymm4, ymm5, 150
     vpunpcklqdq  ymm4, ymm3, ymm8
     vpternlogq   ymm4, ymm2, ymm6, 150
-    // 13: power = chain^(2^n)
+    // 10: power = chain^(2^n)
     vinserti128  ymm2, ymm4, xmm4, 1
     vgf2p8affineqb ymm5, ymm2, [rip + .Licelake_gf254_inv_batch_c6], 0
     vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gf254_inv_batch_c7], 0
@@ -400,7 +395,7 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   ymm5, ymm13, ymm2, 150
     vextracti128 xmm2, ymm5, 1
     vpxor        xmm2, xmm5, xmm2
-    // 14: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm5, ymm4, ymm2, 16
     vpclmulqdq   ymm6, ymm4, ymm2, 1
@@ -415,7 +410,7 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   ymm8, ymm4, ymm5, 150
     vpunpcklqdq  ymm4, ymm3, ymm8
     vpternlogq   ymm4, ymm2, ymm6, 150
-    // 15: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vinserti128  ymm2, ymm4, xmm4, 1
     vgf2p8affineqb ymm5, ymm2, [rip + .Licelake_gf254_inv_batch_c6], 0
     vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gf254_inv_batch_c7], 0
@@ -504,7 +499,7 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   ymm5, ymm13, ymm2, 150
     vextracti128 xmm2, ymm5, 1
     vpxor        xmm2, xmm5, xmm2
-    // 16: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm5, ymm4, ymm2, 16
     vpclmulqdq   ymm6, ymm4, ymm2, 1
@@ -519,7 +514,7 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   ymm8, ymm4, ymm5, 150
     vpunpcklqdq  ymm4, ymm3, ymm8
     vpternlogq   ymm4, ymm2, ymm6, 150
-    // 17: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vinserti128  ymm2, ymm4, xmm4, 1
     vgf2p8affineqb ymm5, ymm2, [rip + .Licelake_gf254_inv_batch_c6], 0
     vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gf254_inv_batch_c7], 0
@@ -608,7 +603,7 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   ymm5, ymm13, ymm2, 150
     vextracti128 xmm2, ymm5, 1
     vpxor        xmm2, xmm5, xmm2
-    // 18: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm5, ymm4, ymm2, 16
     vpclmulqdq   ymm6, ymm4, ymm2, 1
@@ -624,7 +619,7 @@ gharial_icelake_gf254_inv_batch:
     vpunpcklqdq  ymm3, ymm3, ymm8
     vpternlogq   ymm3, ymm2, ymm6, 150
     vextracti128 xmm2, ymm3, 1
-    // 19: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vinserti128  ymm3, ymm3, xmm3, 1
     vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gf254_inv_batch_c6], 0
     vgf2p8affineqb ymm5, ymm3, [rip + .Licelake_gf254_inv_batch_c7], 0
@@ -706,9 +701,9 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm14, ymm9, [rip + gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm8, ymm9, [rip + gharial_table_frobenius64_masks + 2016], 120
-    // 20: (cofactor*inverse).store(results.spread(group, count))
+    // 17: r[i] = cofactor[i]/total
     vpxorq       zmm3, zmm1, zmm0
-    // 19: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpalignr     ymm4, ymm13, ymm13, 1
     vpalignr     ymm5, ymm14, ymm14, 2
     vpalignr     ymm6, ymm8, ymm8, 3
@@ -729,10 +724,9 @@ gharial_icelake_gf254_inv_batch:
     vpternlogq   xmm8, xmm4, xmm5, 150
     vpunpcklqdq  xmm4, xmm7, xmm8
     vpternlogq   xmm4, xmm2, xmm6, 150
-    // 21: inverse = K((1/total).bits.widen(norms[0].bits.size))
+    // 17: r[i] = cofactor[i]/total
     vinserti128  ymm2, ymm4, xmm4, 1
     vinserti64x4 zmm2, zmm2, ymm2, 1
-    // 20: (cofactor*inverse).store(results.spread(group, count))
     vpshufd      zmm4, zmm2, 78
     vpclmulqdq   zmm5, zmm1, zmm2, 0
     vpxorq       zmm4, zmm2, zmm4

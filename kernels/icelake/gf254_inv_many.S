@@ -88,12 +88,11 @@ gharial_icelake_gf254_inv_many:
     .cfi_startproc
     endbr64
 .endif
-    // 1: invert_in_turn(r, a, fours*(BATCH // r.trace.target.batch_lanes), by_masks)
     imul         rax, rdx, 1
     mov          r10, rax
     vmovdqu64    zmm0, [rip + .Licelake_gf254_inv_many_c0]
 21:
-    // 2: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      xmm1, [rsi]
     vinserti128  ymm1, ymm1, [rsi + 32], 1
     vmovdqu      xmm2, [rsi + 16]
@@ -102,6 +101,7 @@ gharial_icelake_gf254_inv_many:
     add          r11, 128
     mov          r9, rsi
     add          r9, 128
+    // 2: the norm of an element, or 1 for a zero
     vinserti32x4 zmm1, zmm1, [rsi + 64], 2
     vinserti32x4 zmm2, zmm2, [rsi + 80], 2
     vinserti32x4 zmm1, zmm1, [rsi + 96], 3
@@ -115,7 +115,7 @@ gharial_icelake_gf254_inv_many:
     vpsrad       zmm7, zmm2, 31
     vpclmulqdq   zmm8, zmm1, zmm2, 17
     vpshufd      zmm7, zmm7, 255
-    vmovdqu64    [rdi], zmm0
+    vmovdqu64    [rdi], zmm0                                // 1
     vpclmulqdq   zmm1, zmm1, zmm2, 0
     vpxorq       zmm4, zmm4, zmm6
     vpternlogq   zmm2, zmm7, [rip + .Licelake_gf254_inv_many_c2], 120
@@ -140,6 +140,7 @@ gharial_icelake_gf254_inv_many:
     vmovdqu64    zmm2, [rip + .Licelake_gf254_inv_many_c1]
     vpunpcklqdq  zmm3, zmm2, zmm7
     vpternlogq   zmm1, zmm6, zmm3, 150
+    // 1: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu64    [rdi + 64], zmm1
     vpclmulqdq   zmm3, zmm0, zmm1, 16
     vpclmulqdq   zmm4, zmm0, zmm1, 1
@@ -570,7 +571,7 @@ gharial_icelake_gf254_inv_many:
     vpxorq       zmm6, zmm6, zmm13
     vpternlogq   zmm5, zmm2, zmm12, 150
     vpclmulqdq   zmm0, zmm8, zmm0, 0
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vpermb       zmm1, zmm1, zmm5
     vpxorq       zmm2, zmm15, zmm6                          // 13
     vpermb       zmm7, zmm7, zmm5
@@ -663,46 +664,43 @@ gharial_icelake_gf254_inv_many:
     vpunpcklqdq  zmm1, zmm4, zmm5
     vpternlogq   zmm1, zmm0, zmm3, 150
 22:
-    // 15: repeat(passes, (results, values, 1/product), down)
+    // 15: following = inverse*norm
     vmovdqu64    zmm0, [rdi - 64]
-    // 16: following = inverse*norm
     vpclmulqdq   zmm2, zmm1, zmm0, 16
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu      xmm3, [rsi - 128]
     vinserti128  ymm3, ymm3, [rsi - 96], 1
     vmovdqu      xmm5, [rsi - 112]
     vinserti128  ymm5, ymm5, [rsi - 80], 1
-    vpclmulqdq   zmm6, zmm1, zmm0, 1                        // 16
+    vpclmulqdq   zmm6, zmm1, zmm0, 1                        // 15
     vinserti32x4 zmm3, zmm3, [rsi - 64], 2
     vinserti32x4 zmm5, zmm5, [rsi - 48], 2
-    vpclmulqdq   zmm7, zmm1, zmm0, 17                       // 16
+    vpclmulqdq   zmm7, zmm1, zmm0, 17                       // 15
     vinserti32x4 zmm3, zmm3, [rsi - 32], 3
     vinserti32x4 zmm5, zmm5, [rsi - 16], 3
-    vpclmulqdq   zmm0, zmm1, zmm0, 0                        // 16
-    vpxorq       zmm2, zmm2, zmm6                           // 16
+    vpclmulqdq   zmm0, zmm1, zmm0, 0                        // 15
+    vpxorq       zmm2, zmm2, zmm6                           // 15
     vpxorq       zmm3, zmm3, zmm5
-    vmovdqu64    zmm6, [rdi - 128]                          // 15
+    vmovdqu64    zmm6, [rdi - 128]
     vpclmulqdq   zmm8, zmm1, zmm6, 16
-    vpxorq       zmm9, zmm7, zmm2                           // 16
+    vpxorq       zmm9, zmm7, zmm2                           // 15
     vpunpcklqdq  zmm10, zmm3, zmm5
-    vpunpckhqdq  zmm9, zmm9, [rip + .Licelake_gf254_inv_many_c1] // 16
+    vpunpckhqdq  zmm9, zmm9, [rip + .Licelake_gf254_inv_many_c1] // 15
     vpclmulqdq   zmm11, zmm1, zmm6, 1
-    vpxorq       zmm7, zmm7, zmm9                           // 16
+    vpxorq       zmm7, zmm7, zmm9                           // 15
     vpunpckhqdq  zmm9, zmm3, zmm5
-    vpaddq       zmm12, zmm7, zmm7                          // 16
-    vpsrlq       zmm13, zmm7, 63                            // 16
+    vpaddq       zmm12, zmm7, zmm7                          // 15
+    vpsrlq       zmm13, zmm7, 63                            // 15
     vpclmulqdq   zmm14, zmm1, zmm6, 17
-    vpternlogq   zmm13, zmm2, zmm7, 150                     // 16
+    vpternlogq   zmm13, zmm2, zmm7, 150                     // 15
     vpxorq       zmm2, zmm10, zmm9
-    vpunpcklqdq  zmm7, zmm4, zmm13                          // 16
+    vpunpcklqdq  zmm7, zmm4, zmm13                          // 15
     vpxorq       zmm8, zmm8, zmm11
-    vpternlogq   zmm7, zmm0, zmm12, 150                     // 16
+    vpternlogq   zmm7, zmm0, zmm12, 150                     // 15
     vpclmulqdq   zmm0, zmm1, zmm6, 0
-    // 18: down = r + -lanes, a + -lanes, following
     mov          r10, rdi
     add          r10, -128
     add          rsi, -128
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
     vpxorq       zmm1, zmm14, zmm8
     vpunpckhqdq  zmm1, zmm1, [rip + .Licelake_gf254_inv_many_c1]
     vpxorq       zmm1, zmm14, zmm1

@@ -22,6 +22,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_gf254_inv_vartime _gharial_icelake_gf254_inv_vartime
+#define gharial_inner_icelake_gf254_inv_vartime _gharial_inner_icelake_gf254_inv_vartime
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -32,6 +33,18 @@
     .text
     .balign 64
     .globl gharial_icelake_gf254_inv_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_icelake_gf254_inv_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_icelake_gf254_inv_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_icelake_gf254_inv_vartime
+.endif
+gharial_inner_icelake_gf254_inv_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_icelake_gf254_inv_vartime; .scl 2; .type 32; .endef
 .endif
@@ -72,11 +85,11 @@ gharial_icelake_gf254_inv_vartime:
     .cfi_startproc
     endbr64
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -507,7 +520,7 @@ gharial_icelake_gf254_inv_vartime:
     vpunpcklqdq  ymm5, ymm4, ymm8
     vpternlogq   ymm5, ymm3, ymm7, 150
     vextracti128 xmm3, ymm5, 1
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vinserti128  ymm5, ymm5, xmm5, 1
     vgf2p8affineqb ymm6, ymm5, [rip + .Licelake_gf254_inv_vartime_c2], 0
     vgf2p8affineqb ymm7, ymm5, [rip + .Licelake_gf254_inv_vartime_c3], 0
@@ -589,9 +602,9 @@ gharial_icelake_gf254_inv_vartime:
     vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius64_masks + 2016], 120
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vinserti128  ymm1, ymm2, xmm1, 1
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vpalignr     ymm2, ymm14, ymm14, 1
     vpalignr     ymm5, ymm15, ymm15, 2
     vpalignr     ymm6, ymm9, ymm9, 3
@@ -612,7 +625,7 @@ gharial_icelake_gf254_inv_vartime:
     vpternlogq   xmm7, xmm3, xmm5, 150
     vpunpcklqdq  xmm0, xmm0, xmm7
     vpternlogq   xmm0, xmm2, xmm6, 150
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm1, ymm0, 16
     vpclmulqdq   ymm3, ymm1, ymm0, 1

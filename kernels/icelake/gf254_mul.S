@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_gf254_mul _gharial_icelake_gf254_mul
+#define gharial_inner_icelake_gf254_mul _gharial_inner_icelake_gf254_mul
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_icelake_gf254_mul
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_icelake_gf254_mul
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_icelake_gf254_mul
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_icelake_gf254_mul
+.endif
+gharial_inner_icelake_gf254_mul:
+.endif
 .ifc _WIN32, 1
     .def gharial_icelake_gf254_mul; .scl 2; .type 32; .endef
 .endif
@@ -48,19 +61,17 @@ gharial_icelake_gf254_mul:
     .cfi_startproc
     endbr64
 .endif
-    // 1: add = K(bits xor other.bits)
+    // 1: r = a*b
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
     vmovdqu      xmm3, [rdx]
     vmovdqu      xmm4, [rdx + 16]
     vpxor        xmm5, xmm3, xmm4
-    // 2: mul = _product_in_lanes(self, other)
     vinserti128  ymm0, ymm0, xmm1, 1
     vinserti128  ymm1, ymm3, xmm4, 1
     vinserti32x4 zmm0, zmm0, xmm2, 2
     vinserti32x4 zmm1, zmm1, xmm5, 2
-    // 3: first, second, *both = map((x*y).bits.lane, range(len(left)))
     vpclmulqdq   zmm2, zmm0, zmm1, 16
     vpclmulqdq   zmm3, zmm0, zmm1, 1
     vpclmulqdq   zmm4, zmm0, zmm1, 17
@@ -75,12 +86,11 @@ gharial_icelake_gf254_mul:
     vmovdqu64    zmm1, [rip + .Licelake_gf254_mul_c0]
     vpunpcklqdq  zmm1, zmm1, zmm4
     vpternlogq   zmm1, zmm0, zmm3, 150
-    vextracti32x4 xmm0, zmm1, 1                             // 2
-    vextracti32x4 xmm2, zmm1, 2                             // 2
-    // 4: product_in_lanes = F(first xor second, first xor both[0]) if both else F(first, second)
+    vextracti32x4 xmm0, zmm1, 1
+    vextracti32x4 xmm2, zmm1, 2
     vpxor        xmm0, xmm1, xmm0
     vpxor        xmm1, xmm1, xmm2
-    // 5: store r
+    // 2: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      [rdi + 16], xmm1
     vzeroupper

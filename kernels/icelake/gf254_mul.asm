@@ -18,22 +18,24 @@
 
 section .text align=64
 global gharial_icelake_gf254_mul:function (..@icelake_gf254_mul_end - gharial_icelake_gf254_mul)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_icelake_gf254_mul:function hidden
+gharial_inner_icelake_gf254_mul:
+%endif
 
 gharial_icelake_gf254_mul:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: add = K(bits xor other.bits)
+    ; 1: r = a*b
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
     vmovdqu      xmm3, [rdx]
     vmovdqu      xmm4, [rdx + 16]
     vpxor        xmm5, xmm3, xmm4
-    ; 2: mul = _product_in_lanes(self, other)
     vinserti128  ymm0, ymm0, xmm1, 1
     vinserti128  ymm1, ymm3, xmm4, 1
     vinserti32x4 zmm0, zmm0, xmm2, 2
     vinserti32x4 zmm1, zmm1, xmm5, 2
-    ; 3: first, second, *both = map((x*y).bits.lane, range(len(left)))
     vpclmulqdq   zmm2, zmm0, zmm1, 16
     vpclmulqdq   zmm3, zmm0, zmm1, 1
     vpclmulqdq   zmm4, zmm0, zmm1, 17
@@ -48,12 +50,11 @@ gharial_icelake_gf254_mul:
     vmovdqu64    zmm1, [rel ..@icelake_gf254_mul_c0]
     vpunpcklqdq  zmm1, zmm1, zmm4
     vpternlogq   zmm1, zmm0, zmm3, 150
-    vextracti32x4 xmm0, zmm1, 1                             ; 2
-    vextracti32x4 xmm2, zmm1, 2                             ; 2
-    ; 4: product_in_lanes = F(first xor second, first xor both[0]) if both else F(first, second)
+    vextracti32x4 xmm0, zmm1, 1
+    vextracti32x4 xmm2, zmm1, 2
     vpxor        xmm0, xmm1, xmm0
     vpxor        xmm1, xmm1, xmm2
-    ; 5: store r
+    ; 2: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      [rdi + 16], xmm1
     vzeroupper

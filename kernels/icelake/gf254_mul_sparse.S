@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_gf254_mul_sparse _gharial_icelake_gf254_mul_sparse
+#define gharial_inner_icelake_gf254_mul_sparse _gharial_inner_icelake_gf254_mul_sparse
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_icelake_gf254_mul_sparse
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_icelake_gf254_mul_sparse
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_icelake_gf254_mul_sparse
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_icelake_gf254_mul_sparse
+.endif
+gharial_inner_icelake_gf254_mul_sparse:
+.endif
 .ifc _WIN32, 1
     .def gharial_icelake_gf254_mul_sparse; .scl 2; .type 32; .endef
 .endif
@@ -48,25 +61,21 @@ gharial_icelake_gf254_mul_sparse:
     .cfi_startproc
     endbr64
 .endif
-    // 1: mul = _product_in_lanes(self, other)
+    // 1: r = a*b
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vinserti128  ymm0, ymm0, xmm1, 1
     vmovdqu      xmm1, [rdx]
     vinserti128  ymm1, ymm1, xmm1, 1
-    // 2: middle = x.low*y.high xor x.high*y.low
     vpclmulqdq   ymm2, ymm0, ymm1, 16
     vpclmulqdq   ymm3, ymm0, ymm1, 1
-    // 3: high = x.high*y.high
     vpclmulqdq   ymm4, ymm0, ymm1, 17
-    // 4: product = Wide(x.low*y.low, middle, high)
     vpclmulqdq   ymm0, ymm0, ymm1, 0
-    vpxor        ymm1, ymm2, ymm3                           // 2
-    // 5: top = high xor (high xor middle).down64()
+    vpxor        ymm1, ymm2, ymm3
+    // 2: r = t mod (z^128 + z^64 + z)
     vpxor        ymm2, ymm4, ymm1
     vpunpckhqdq  ymm2, ymm2, [rip + .Licelake_gf254_mul_sparse_c0]
     vpxor        ymm2, ymm4, ymm2
-    // 6: reduce = K(low xor top << 1 xor (middle xor top xor top >> 63).up64())
     vpaddq       ymm3, ymm2, ymm2
     vpsrlq       ymm4, ymm2, 63
     vpternlogq   ymm4, ymm1, ymm2, 150
@@ -74,7 +83,7 @@ gharial_icelake_gf254_mul_sparse:
     vpunpcklqdq  ymm1, ymm1, ymm4
     vpternlogq   ymm1, ymm0, ymm3, 150
     vextracti128 xmm0, ymm1, 1                              // 1
-    // 7: store r
+    // 3: store r
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     vzeroupper

@@ -18,28 +18,28 @@
 
 section .text align=64
 global gharial_icelake_gf254_mul_sparse:function (..@icelake_gf254_mul_sparse_end - gharial_icelake_gf254_mul_sparse)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_icelake_gf254_mul_sparse:function hidden
+gharial_inner_icelake_gf254_mul_sparse:
+%endif
 
 gharial_icelake_gf254_mul_sparse:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: mul = _product_in_lanes(self, other)
+    ; 1: r = a*b
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vinserti128  ymm0, ymm0, xmm1, 1
     vmovdqu      xmm1, [rdx]
     vinserti128  ymm1, ymm1, xmm1, 1
-    ; 2: middle = x.low*y.high xor x.high*y.low
     vpclmulqdq   ymm2, ymm0, ymm1, 16
     vpclmulqdq   ymm3, ymm0, ymm1, 1
-    ; 3: high = x.high*y.high
     vpclmulqdq   ymm4, ymm0, ymm1, 17
-    ; 4: product = Wide(x.low*y.low, middle, high)
     vpclmulqdq   ymm0, ymm0, ymm1, 0
-    vpxor        ymm1, ymm2, ymm3                           ; 2
-    ; 5: top = high xor (high xor middle).down64()
+    vpxor        ymm1, ymm2, ymm3
+    ; 2: r = t mod (z^128 + z^64 + z)
     vpxor        ymm2, ymm4, ymm1
     vpunpckhqdq  ymm2, ymm2, [rel ..@icelake_gf254_mul_sparse_c0]
     vpxor        ymm2, ymm4, ymm2
-    ; 6: reduce = K(low xor top << 1 xor (middle xor top xor top >> 63).up64())
     vpaddq       ymm3, ymm2, ymm2
     vpsrlq       ymm4, ymm2, 63
     vpternlogq   ymm4, ymm1, ymm2, 150
@@ -47,7 +47,7 @@ gharial_icelake_gf254_mul_sparse:
     vpunpcklqdq  ymm1, ymm1, ymm4
     vpternlogq   ymm1, ymm0, ymm3, 150
     vextracti128 xmm0, ymm1, 1                              ; 1
-    ; 7: store r
+    ; 3: store r
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     vzeroupper

@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_gf254_sqr _gharial_icelake_gf254_sqr
+#define gharial_inner_icelake_gf254_sqr _gharial_inner_icelake_gf254_sqr
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_icelake_gf254_sqr
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_icelake_gf254_sqr
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_icelake_gf254_sqr
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_icelake_gf254_sqr
+.endif
+gharial_inner_icelake_gf254_sqr:
+.endif
 .ifc _WIN32, 1
     .def gharial_icelake_gf254_sqr; .scl 2; .type 32; .endef
 .endif
@@ -47,29 +60,25 @@ gharial_icelake_gf254_sqr:
     .cfi_startproc
     endbr64
 .endif
-    // 1: form = pair if by_words == by_words else transpose(*pair)
+    // 1: r = a^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    // 2: odd = high xor high >> 32
     vpsrlq       xmm1, xmm0, 32
     vpxor        xmm0, xmm0, xmm1
-    // 3: even = low xor odd << 32
     vpsllq       xmm1, xmm0, 32
-    // 4: square_pair = interleave_bits(even, odd)
     vgf2p8affineqb xmm3, xmm0, [rip + .Licelake_gf254_sqr_c2], 0
     vgf2p8affineqb xmm0, xmm0, [rip + .Licelake_gf254_sqr_c3], 0
-    vpxor        xmm1, xmm2, xmm1                           // 3
+    vpxor        xmm1, xmm2, xmm1
     vgf2p8affineqb xmm2, xmm1, [rip + .Licelake_gf254_sqr_c0], 0
     vgf2p8affineqb xmm1, xmm1, [rip + .Licelake_gf254_sqr_c1], 0
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm0, xmm1, xmm0
     vpunpcklbw   xmm1, xmm2, xmm0
     vpunpckhbw   xmm0, xmm2, xmm0
-    // 5: square = F(x0 xor x1, x1)
     vpxor        xmm1, xmm1, xmm0
-    // 6: store r
+    // 2: store r
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
 .ifc _WIN32, 1

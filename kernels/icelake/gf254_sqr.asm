@@ -18,32 +18,32 @@
 
 section .text align=64
 global gharial_icelake_gf254_sqr:function (..@icelake_gf254_sqr_end - gharial_icelake_gf254_sqr)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_icelake_gf254_sqr:function hidden
+gharial_inner_icelake_gf254_sqr:
+%endif
 
 gharial_icelake_gf254_sqr:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: form = pair if by_words == by_words else transpose(*pair)
+    ; 1: r = a^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    ; 2: odd = high xor high >> 32
     vpsrlq       xmm1, xmm0, 32
     vpxor        xmm0, xmm0, xmm1
-    ; 3: even = low xor odd << 32
     vpsllq       xmm1, xmm0, 32
-    ; 4: square_pair = interleave_bits(even, odd)
     vgf2p8affineqb xmm3, xmm0, [rel ..@icelake_gf254_sqr_c2], 0
     vgf2p8affineqb xmm0, xmm0, [rel ..@icelake_gf254_sqr_c3], 0
-    vpxor        xmm1, xmm2, xmm1                           ; 3
+    vpxor        xmm1, xmm2, xmm1
     vgf2p8affineqb xmm2, xmm1, [rel ..@icelake_gf254_sqr_c0], 0
     vgf2p8affineqb xmm1, xmm1, [rel ..@icelake_gf254_sqr_c1], 0
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm0, xmm1, xmm0
     vpunpcklbw   xmm1, xmm2, xmm0
     vpunpckhbw   xmm0, xmm2, xmm0
-    ; 5: square = F(x0 xor x1, x1)
     vpxor        xmm1, xmm1, xmm0
-    ; 6: store r
+    ; 2: store r
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     ret

@@ -87,7 +87,7 @@ gharial_icelake_gls254_add_extended:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -108,18 +108,19 @@ gharial_icelake_gls254_add_extended:
     sar          r8, 63
     imul         r9, r9, 128
     and          r10, r8
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r11], 1
     vmovdqu      xmm1, [rsi + 16]
     vinserti128  ymm1, ymm1, [rsi + r11 + 16], 1
-    add          r10, 3
+    add          r10, 3                                     // 1
     vmovdqu      xmm2, [rsi + 32]
     vinserti128  ymm2, ymm2, [rsi + r11 + 32], 1
     vmovdqu      xmm3, [rsi + 48]
     vinserti128  ymm3, ymm3, [rsi + r11 + 48], 1
     vmovdqu      xmm4, [rsi + 64]
     vinserti128  ymm4, ymm4, [rsi + r11 + 64], 1
-    imul         r10, r10, 128
+    imul         r10, r10, 128                              // 1
     vmovdqu      xmm5, [rsi + 80]
     vinserti128  ymm5, ymm5, [rsi + r11 + 80], 1
     vmovdqu      xmm6, [rsi + 96]
@@ -172,11 +173,12 @@ gharial_icelake_gls254_add_extended:
     vinserti32x4 zmm14, zmm14, [rdx + r10 + 96], 3
     vmovdqu      xmm15, [rdx + 112]
     vinserti128  ymm15, ymm15, [rdx + r11 + 112], 1
+    // 3: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklqdq  zmm16, zmm0, zmm8
     vpunpckhqdq  zmm17, zmm0, zmm8
-    vinserti32x4 zmm15, zmm15, [rdx + r9 + 112], 2
+    vinserti32x4 zmm15, zmm15, [rdx + r9 + 112], 2          // 2
     vpxorq       zmm16, zmm16, zmm17
-    vinserti32x4 zmm15, zmm15, [rdx + r10 + 112], 3
+    vinserti32x4 zmm15, zmm15, [rdx + r10 + 112], 3         // 2
     vpunpcklqdq  zmm17, zmm1, zmm9
     vpunpckhqdq  zmm18, zmm1, zmm9
     vpxorq       zmm19, zmm0, zmm1
@@ -232,9 +234,9 @@ gharial_icelake_gls254_add_extended:
     vpunpckhqdq  zmm1, zmm8, zmm1
     vpclmulqdq   zmm8, zmm27, zmm16, 17
     vpxorq       zmm0, zmm0, zmm9
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm9, zmm2, zmm6
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 3: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpclmulqdq   zmm13, zmm22, zmm22, 16
     vpxorq       zmm5, zmm4, zmm5
     vpsllq       zmm16, zmm0, 32
@@ -251,7 +253,7 @@ gharial_icelake_gls254_add_extended:
     vgf2p8affineqb zmm19, zmm0, [rip + .Licelake_gls254_add_extended_c2], 0
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_add_extended_c3], 0
     vpxorq       zmm8, zmm13, zmm8
-    vpxorq       zmm13, zmm3, zmm7                          // 2
+    vpxorq       zmm13, zmm3, zmm7                          // 4
     vpunpcklqdq  zmm20, zmm17, zmm8
     vpunpckhqdq  zmm8, zmm17, zmm8
     vpxorq       zmm5, zmm5, zmm19
@@ -283,18 +285,18 @@ gharial_icelake_gls254_add_extended:
     vgf2p8affineqb zmm8, zmm5, [rip + .Licelake_gls254_add_extended_c0], 0
     vgf2p8affineqb zmm5, zmm5, [rip + .Licelake_gls254_add_extended_c1], 0
     vgf2p8affineqb zmm1, zmm1, [rip + .Licelake_gls254_add_extended_c3], 0
-    vpxorq       zmm12, zmm10, zmm14                        // 2
-    vpxorq       zmm16, zmm11, zmm15                        // 2
-    vpunpcklqdq  zmm17, zmm2, zmm10                         // 2
+    vpxorq       zmm12, zmm10, zmm14                        // 4
+    vpxorq       zmm16, zmm11, zmm15                        // 4
+    vpunpcklqdq  zmm17, zmm2, zmm10                         // 4
     vpxorq       zmm0, zmm8, zmm0
-    vpunpckhqdq  zmm8, zmm2, zmm10                          // 2
+    vpunpckhqdq  zmm8, zmm2, zmm10                          // 4
     vpxorq       zmm1, zmm5, zmm1
-    vpxorq       zmm5, zmm17, zmm8                          // 2
+    vpxorq       zmm5, zmm17, zmm8                          // 4
     vpunpcklbw   zmm8, zmm0, zmm1
     vpunpckhbw   zmm0, zmm0, zmm1
-    vpunpcklqdq  zmm1, zmm3, zmm11                          // 2
+    vpunpcklqdq  zmm1, zmm3, zmm11                          // 4
     vpxorq       zmm8, zmm8, zmm0
-    vpunpckhqdq  zmm17, zmm3, zmm11                         // 2
+    vpunpckhqdq  zmm17, zmm3, zmm11                         // 4
     vpunpcklqdq  zmm19, zmm8, zmm0
     vpunpckhqdq  zmm0, zmm8, zmm0
     vpsllq       zmm8, zmm19, 27
@@ -304,9 +306,9 @@ gharial_icelake_gls254_add_extended:
     vpsrlq       zmm23, zmm19, 37
     vpternlogq   zmm22, zmm19, zmm8, 150
     vpxorq       zmm8, zmm23, zmm20
-    vpxorq       zmm1, zmm1, zmm17                          // 2
+    vpxorq       zmm1, zmm1, zmm17                          // 4
     vpternlogq   zmm8, zmm0, zmm21, 150
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm0, zmm5, zmm1
     vpxorq       zmm17, zmm2, zmm3
     vpxorq       zmm19, zmm10, zmm11
@@ -377,9 +379,9 @@ gharial_icelake_gls254_add_extended:
     vpaddq       zmm3, zmm3, zmm3
     vpxorq       zmm13, zmm17, zmm13
     vpclmulqdq   zmm21, zmm6, zmm14, 0
-    // 3: z = f + g
+    // 5: z = f + g
     vpxorq       zmm23, zmm18, zmm22
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm17, zmm17, zmm19
     vpclmulqdq   zmm19, zmm7, zmm15, 0
     vpunpcklqdq  zmm24, zmm13, zmm17
@@ -398,17 +400,17 @@ gharial_icelake_gls254_add_extended:
     vpunpcklqdq  zmm14, zmm9, zmm13
     vpunpckhqdq  zmm9, zmm9, zmm13
     vpclmulqdq   zmm7, zmm7, zmm15, 17
-    // 4: x = d + ss
+    // 6: x = d + ss
     vpxorq       zmm13, zmm3, zmm2
     vpxorq       zmm15, zmm1, zmm0
-    vpclmulqdq   zmm10, zmm16, zmm10, 17                    // 2
-    vpxorq       zmm16, zmm4, zmm8                          // 3
-    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
+    vpclmulqdq   zmm10, zmm16, zmm10, 17                    // 4
+    vpxorq       zmm16, zmm4, zmm8                          // 5
+    // 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxorq       zmm17, zmm22, zmm8
-    vpclmulqdq   zmm5, zmm5, zmm5, 16                       // 2
-    vpxorq       zmm7, zmm6, zmm7                           // 2
+    vpclmulqdq   zmm5, zmm5, zmm5, 16                       // 4
+    vpxorq       zmm7, zmm6, zmm7                           // 4
     vpxorq       zmm19, zmm18, zmm4
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpxorq       zmm6, zmm6, zmm10
     vpclmulqdq   zmm10, zmm11, zmm11, 16
@@ -426,11 +428,11 @@ gharial_icelake_gls254_add_extended:
     vpxorq       zmm6, zmm14, zmm7
     vpsrlq       zmm7, zmm9, 63
     vpxorq       zmm5, zmm5, zmm7
-    // 6: e = (u + 1)*tt
+    // 8: e = (u + 1)*tt
     vpunpcklqdq  zmm7, zmm6, zmm5
     vpunpckhqdq  zmm5, zmm6, zmm5
     vpxorq       zmm5, zmm7, zmm5
-    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  zmm6, zmm5, zmm7
     vpunpckhqdq  zmm5, zmm5, zmm7
     vpxorq       zmm2, zmm2, zmm6
@@ -472,13 +474,13 @@ gharial_icelake_gls254_add_extended:
     vpxorq       zmm24, zmm21, zmm17
     vpxorq       zmm26, zmm23, zmm16
     vpclmulqdq   zmm27, zmm3, zmm18, 0
-    // 7: store r
+    // 9: store r
     vpunpcklqdq  zmm28, zmm13, zmm15
     vpunpckhqdq  zmm29, zmm13, zmm15
-    vpclmulqdq   zmm3, zmm3, zmm18, 17                      // 5
-    vpclmulqdq   zmm11, zmm11, zmm11, 16                    // 5
+    vpclmulqdq   zmm3, zmm3, zmm18, 17                      // 7
+    vpclmulqdq   zmm11, zmm11, zmm11, 16                    // 7
     vpunpcklqdq  zmm18, zmm23, zmm16
-    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpxorq       zmm3, zmm27, zmm3
     vpclmulqdq   zmm8, zmm8, zmm8, 16
@@ -486,13 +488,13 @@ gharial_icelake_gls254_add_extended:
     vpternlogq   zmm3, zmm7, zmm2, 150
     vpclmulqdq   zmm2, zmm1, zmm4, 0
     vpternlogq   zmm11, zmm7, zmm5, 150
-    vpunpckhqdq  zmm5, zmm23, zmm16                         // 7
+    vpunpckhqdq  zmm5, zmm23, zmm16                         // 9
     vpclmulqdq   zmm1, zmm1, zmm4, 17
     vpunpcklqdq  zmm4, zmm3, zmm11
     vpunpckhqdq  zmm3, zmm3, zmm11
     vpclmulqdq   zmm7, zmm14, zmm19, 0
     vpxorq       zmm11, zmm2, zmm12
-    vmovdqu64    [rdi], xmm28                               // 7
+    vmovdqu64    [rdi], xmm28                               // 9
     vpclmulqdq   zmm12, zmm14, zmm19, 17
     vpxorq       zmm1, zmm2, zmm1
     vpternlogq   zmm11, zmm20, zmm6, 150
@@ -518,42 +520,44 @@ gharial_icelake_gls254_add_extended:
     vpxorq       zmm2, zmm2, zmm3
     vpxorq       zmm3, zmm0, zmm7
     vpclmulqdq   zmm6, zmm15, zmm16, 0
-    vpunpcklqdq  zmm7, zmm1, zmm2                           // 7
-    vpunpckhqdq  zmm1, zmm1, zmm2                           // 7
+    vpunpcklqdq  zmm7, zmm1, zmm2                           // 9
+    vpunpckhqdq  zmm1, zmm1, zmm2                           // 9
     vpclmulqdq   zmm2, zmm15, zmm16, 17
     vpxorq       zmm0, zmm0, zmm4
-    vextracti32x4 [rdi + r11], zmm28, 1                     // 7
+    vextracti32x4 [rdi + r11], zmm28, 1                     // 9
     vpclmulqdq   zmm4, zmm17, zmm17, 16
     vpunpcklqdq  zmm8, zmm3, zmm0
     vpunpckhqdq  zmm0, zmm3, zmm0
     vpclmulqdq   zmm3, zmm22, zmm26, 0
     vpxorq       zmm2, zmm6, zmm2
-    vextracti32x4 [rdi + r9], zmm28, 2                      // 7
+    vextracti32x4 [rdi + r9], zmm28, 2                      // 9
     vpclmulqdq   zmm9, zmm22, zmm26, 17
     vpxorq       zmm4, zmm6, zmm4
+    // 10: move to the next items
     add          rsi, 512
     add          rdx, 512
-    vpclmulqdq   zmm6, zmm24, zmm24, 16
-    vpunpcklqdq  zmm10, zmm2, zmm4
-    vpunpckhqdq  zmm2, zmm2, zmm4
-    vextracti32x4 [rdi + r10], zmm28, 3                     // 7
-    vpaddq       zmm2, zmm2, zmm2
-    vpxorq       zmm4, zmm3, zmm9
+    vpclmulqdq   zmm6, zmm24, zmm24, 16                     // 7
+    vpunpcklqdq  zmm10, zmm2, zmm4                          // 7
+    vpunpckhqdq  zmm2, zmm2, zmm4                           // 7
+    vextracti32x4 [rdi + r10], zmm28, 3                     // 9
+    vpaddq       zmm2, zmm2, zmm2                           // 7
+    vpxorq       zmm4, zmm3, zmm9                           // 7
     add          rcx, -4
-    vpxorq       zmm3, zmm3, zmm6
-    vmovdqu64    [rdi + 16], xmm29                          // 7
-    vpunpcklqdq  zmm6, zmm4, zmm3
-    vpunpckhqdq  zmm3, zmm4, zmm3
-    vextracti32x4 [rdi + r11 + 16], zmm29, 1                // 7
+    vpxorq       zmm3, zmm3, zmm6                           // 7
+    vmovdqu64    [rdi + 16], xmm29                          // 9
+    vpunpcklqdq  zmm6, zmm4, zmm3                           // 7
+    vpunpckhqdq  zmm3, zmm4, zmm3                           // 7
+    vextracti32x4 [rdi + r11 + 16], zmm29, 1                // 9
+    // 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpternlogq   zmm0, zmm3, zmm10, 150
     vpxorq       zmm3, zmm6, zmm3
     vpaddq       zmm4, zmm0, zmm0
     vpternlogq   zmm3, zmm8, zmm2, 150
     vpxorq       zmm2, zmm8, zmm4
     vpsrlq       zmm0, zmm0, 63
-    vextracti32x4 [rdi + r9 + 16], zmm29, 2                 // 7
+    vextracti32x4 [rdi + r9 + 16], zmm29, 2                 // 9
     vpxorq       zmm0, zmm3, zmm0
-    // 7: store r
+    // 9: store r
     vpunpcklqdq  zmm3, zmm2, zmm0
     vpunpckhqdq  zmm0, zmm2, zmm0
     vextracti32x4 [rdi + r10 + 16], zmm29, 3
@@ -579,8 +583,8 @@ gharial_icelake_gls254_add_extended:
     vextracti32x4 [rdi + r10 + 96], zmm3, 3
     vmovdqu      [rdi + 112], xmm0
     vextracti32x4 [rdi + r11 + 112], zmm0, 1
-    mov          r11, rdi
-    add          r11, 512
+    mov          r11, rdi                                   // 10
+    add          r11, 512                                   // 10
     vextracti32x4 [rdi + r9 + 112], zmm0, 2
     vextracti32x4 [rdi + r10 + 112], zmm0, 3
     mov          rdi, r11

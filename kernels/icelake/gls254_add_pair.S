@@ -90,7 +90,7 @@ gharial_icelake_gls254_add_pair:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: xx = p.x*q.x
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -113,6 +113,7 @@ gharial_icelake_gls254_add_pair:
     imul         r9, r9, 128
     add          r10, 3
     imul         r10, r10, 128
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r11], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -139,14 +140,17 @@ gharial_icelake_gls254_add_pair:
     vinserti128  ymm6, ymm6, [rsi + r11 + 96], 1
     vmovdqu      xmm7, [rsi + 112]
     vinserti128  ymm7, ymm7, [rsi + r11 + 112], 1
+    // 3: xx = p.x*q.x
     vpunpcklqdq  zmm8, zmm0, zmm4
+    // 2: load an item into each lane
     vinserti32x4 zmm5, zmm5, [rsi + r9 + 80], 2
     vinserti32x4 zmm6, zmm6, [rsi + r9 + 96], 2
     vinserti32x4 zmm5, zmm5, [rsi + r10 + 80], 3
     vinserti32x4 zmm6, zmm6, [rsi + r10 + 96], 3
     vinserti32x4 zmm7, zmm7, [rsi + r9 + 112], 2
-    vpunpckhqdq  zmm9, zmm0, zmm4
+    vpunpckhqdq  zmm9, zmm0, zmm4                           // 3
     vinserti32x4 zmm7, zmm7, [rsi + r10 + 112], 3
+    // 3: xx = p.x*q.x
     vpxorq       zmm8, zmm8, zmm9
     vpunpcklqdq  zmm9, zmm1, zmm5
     vpunpckhqdq  zmm10, zmm1, zmm5
@@ -155,100 +159,100 @@ gharial_icelake_gls254_add_pair:
     vpxorq       zmm10, zmm4, zmm5
     vpxorq       zmm12, zmm8, zmm9
     vpclmulqdq   zmm13, zmm0, zmm4, 0
-    // 2: ss = p.s*q.s
+    // 4: ss = p.s*q.s
     vpunpcklqdq  zmm14, zmm2, zmm6
     vpunpckhqdq  zmm15, zmm2, zmm6
-    vpclmulqdq   zmm16, zmm1, zmm5, 0                       // 1
+    vpclmulqdq   zmm16, zmm1, zmm5, 0                       // 3
     vpxorq       zmm14, zmm14, zmm15
     vpunpcklqdq  zmm15, zmm3, zmm7
-    vpclmulqdq   zmm17, zmm11, zmm10, 0                     // 1
+    vpclmulqdq   zmm17, zmm11, zmm10, 0                     // 3
     vpunpckhqdq  zmm18, zmm3, zmm7
     vpxorq       zmm19, zmm2, zmm3
-    vpclmulqdq   zmm20, zmm0, zmm4, 17                      // 1
-    vpxorq       zmm16, zmm13, zmm16                        // 1
+    vpclmulqdq   zmm20, zmm0, zmm4, 17                      // 3
+    vpxorq       zmm16, zmm13, zmm16                        // 3
     vpxorq       zmm15, zmm15, zmm18
-    vpclmulqdq   zmm18, zmm1, zmm5, 17                      // 1
-    vpxorq       zmm13, zmm13, zmm17                        // 1
+    vpclmulqdq   zmm18, zmm1, zmm5, 17                      // 3
+    vpxorq       zmm13, zmm13, zmm17                        // 3
     vpxorq       zmm17, zmm14, zmm15
-    // 1: xx = p.x*q.x
+    // 3: xx = p.x*q.x
     vpclmulqdq   zmm10, zmm11, zmm10, 17
     vpunpcklqdq  zmm11, zmm16, zmm13
     vpunpckhqdq  zmm13, zmm16, zmm13
     vpclmulqdq   zmm8, zmm8, zmm8, 16
     vpxorq       zmm16, zmm20, zmm18
-    vpxorq       zmm18, zmm6, zmm7                          // 2
+    vpxorq       zmm18, zmm6, zmm7                          // 4
     vpclmulqdq   zmm9, zmm9, zmm9, 16
     vpxorq       zmm10, zmm20, zmm10
     vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpunpcklqdq  zmm20, zmm16, zmm10
     vpunpckhqdq  zmm10, zmm16, zmm10
-    vpclmulqdq   zmm16, zmm2, zmm6, 0                       // 2
+    vpclmulqdq   zmm16, zmm2, zmm6, 0                       // 4
     vpxorq       zmm9, zmm8, zmm9
     vpaddq       zmm10, zmm10, zmm10
-    vpclmulqdq   zmm21, zmm3, zmm7, 0                       // 2
+    vpclmulqdq   zmm21, zmm3, zmm7, 0                       // 4
     vpxorq       zmm8, zmm8, zmm12
-    // 3: d = (p.s + p.x)*(q.s + q.x)
+    // 5: d = (p.s + p.x)*(q.s + q.x)
     vpxorq       zmm0, zmm2, zmm0
-    vpunpcklqdq  zmm12, zmm9, zmm8                          // 1
-    vpunpckhqdq  zmm8, zmm9, zmm8                           // 1
-    vpclmulqdq   zmm9, zmm19, zmm18, 0                      // 2
-    // 1: xx = p.x*q.x
+    vpunpcklqdq  zmm12, zmm9, zmm8                          // 3
+    vpunpckhqdq  zmm8, zmm9, zmm8                           // 3
+    vpclmulqdq   zmm9, zmm19, zmm18, 0                      // 4
+    // 3: xx = p.x*q.x
     vpternlogq   zmm13, zmm8, zmm20, 150
     vpxorq       zmm8, zmm12, zmm8
     vpaddq       zmm12, zmm13, zmm13
     vpternlogq   zmm8, zmm11, zmm10, 150
     vpxorq       zmm10, zmm11, zmm12
     vpsrlq       zmm11, zmm13, 63
-    vpxorq       zmm12, zmm16, zmm21                        // 2
+    vpxorq       zmm12, zmm16, zmm21                        // 4
     vpxorq       zmm8, zmm8, zmm11
-    // 2: ss = p.s*q.s
+    // 4: ss = p.s*q.s
     vpxorq       zmm9, zmm16, zmm9
     vpclmulqdq   zmm2, zmm2, zmm6, 17
     vpunpcklqdq  zmm11, zmm12, zmm9
     vpunpckhqdq  zmm9, zmm12, zmm9
     vpclmulqdq   zmm12, zmm3, zmm7, 17
-    // 4: f = B*xx^2
+    // 6: f = B*xx^2
     vpsrlq       zmm13, zmm8, 32
-    // 5: e = (u + 1)*xx
+    // 7: e = (u + 1)*xx
     vpunpcklqdq  zmm16, zmm10, zmm8
-    vpclmulqdq   zmm18, zmm19, zmm18, 17                    // 2
-    vpxorq       zmm13, zmm8, zmm13                         // 4
+    vpclmulqdq   zmm18, zmm19, zmm18, 17                    // 4
+    vpxorq       zmm13, zmm8, zmm13                         // 6
     vpunpckhqdq  zmm8, zmm10, zmm8
-    vpclmulqdq   zmm14, zmm14, zmm14, 16                    // 2
-    vpxorq       zmm12, zmm2, zmm12                         // 2
-    vpsllq       zmm19, zmm13, 32                           // 4
-    vpclmulqdq   zmm15, zmm15, zmm15, 16                    // 2
-    vpxorq       zmm2, zmm2, zmm18                          // 2
-    vpxorq       zmm10, zmm10, zmm19                        // 4
-    vpclmulqdq   zmm17, zmm17, zmm17, 16                    // 2
-    vpunpcklqdq  zmm18, zmm12, zmm2                         // 2
-    vpunpckhqdq  zmm2, zmm12, zmm2                          // 2
-    vgf2p8affineqb zmm12, zmm10, [rip + .Licelake_gls254_add_pair_c0], 0 // 4
-    vpaddq       zmm2, zmm2, zmm2                           // 2
-    vpxorq       zmm15, zmm14, zmm15                        // 2
-    vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_add_pair_c1], 0 // 4
-    vgf2p8affineqb zmm19, zmm13, [rip + .Licelake_gls254_add_pair_c2], 0 // 4
-    vgf2p8affineqb zmm13, zmm13, [rip + .Licelake_gls254_add_pair_c3], 0 // 4
-    vpxorq       zmm14, zmm14, zmm17                        // 2
+    vpclmulqdq   zmm14, zmm14, zmm14, 16                    // 4
+    vpxorq       zmm12, zmm2, zmm12                         // 4
+    vpsllq       zmm19, zmm13, 32                           // 6
+    vpclmulqdq   zmm15, zmm15, zmm15, 16                    // 4
+    vpxorq       zmm2, zmm2, zmm18                          // 4
+    vpxorq       zmm10, zmm10, zmm19                        // 6
+    vpclmulqdq   zmm17, zmm17, zmm17, 16                    // 4
+    vpunpcklqdq  zmm18, zmm12, zmm2                         // 4
+    vpunpckhqdq  zmm2, zmm12, zmm2                          // 4
+    vgf2p8affineqb zmm12, zmm10, [rip + .Licelake_gls254_add_pair_c0], 0 // 6
+    vpaddq       zmm2, zmm2, zmm2                           // 4
+    vpxorq       zmm15, zmm14, zmm15                        // 4
+    vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_add_pair_c1], 0 // 6
+    vgf2p8affineqb zmm19, zmm13, [rip + .Licelake_gls254_add_pair_c2], 0 // 6
+    vgf2p8affineqb zmm13, zmm13, [rip + .Licelake_gls254_add_pair_c3], 0 // 6
+    vpxorq       zmm14, zmm14, zmm17                        // 4
     vpxorq       zmm8, zmm16, zmm8
-    vpunpcklqdq  zmm17, zmm15, zmm14                        // 2
-    vpunpckhqdq  zmm14, zmm15, zmm14                        // 2
-    vpxorq       zmm12, zmm12, zmm19                        // 4
-    // 2: ss = p.s*q.s
+    vpunpcklqdq  zmm17, zmm15, zmm14                        // 4
+    vpunpckhqdq  zmm14, zmm15, zmm14                        // 4
+    vpxorq       zmm12, zmm12, zmm19                        // 6
+    // 4: ss = p.s*q.s
     vpternlogq   zmm9, zmm14, zmm18, 150
     vpxorq       zmm14, zmm17, zmm14
     vpaddq       zmm15, zmm9, zmm9
     vpternlogq   zmm14, zmm11, zmm2, 150
     vpxorq       zmm2, zmm11, zmm15
     vpsrlq       zmm9, zmm9, 63
-    vpxorq       zmm10, zmm10, zmm13                        // 4
+    vpxorq       zmm10, zmm10, zmm13                        // 6
     vpxorq       zmm9, zmm14, zmm9
-    vpunpcklbw   zmm11, zmm12, zmm10                        // 4
-    vpunpckhbw   zmm10, zmm12, zmm10                        // 4
-    vpxorq       zmm1, zmm3, zmm1                           // 3
-    vpxorq       zmm3, zmm11, zmm10                         // 4
-    vpxorq       zmm4, zmm6, zmm4                           // 3
-    // 4: f = B*xx^2
+    vpunpcklbw   zmm11, zmm12, zmm10                        // 6
+    vpunpckhbw   zmm10, zmm12, zmm10                        // 6
+    vpxorq       zmm1, zmm3, zmm1                           // 5
+    vpxorq       zmm3, zmm11, zmm10                         // 6
+    vpxorq       zmm4, zmm6, zmm4                           // 5
+    // 6: f = B*xx^2
     vpunpcklqdq  zmm6, zmm3, zmm10
     vpunpckhqdq  zmm3, zmm3, zmm10
     vpsllq       zmm10, zmm6, 27
@@ -258,9 +262,9 @@ gharial_icelake_gls254_add_pair:
     vpsrlq       zmm14, zmm6, 37
     vpternlogq   zmm13, zmm6, zmm10, 150
     vpxorq       zmm6, zmm14, zmm11
-    vpxorq       zmm5, zmm7, zmm5                           // 3
+    vpxorq       zmm5, zmm7, zmm5                           // 5
     vpternlogq   zmm6, zmm3, zmm12, 150
-    // 3: d = (p.s + p.x)*(q.s + q.x)
+    // 5: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  zmm3, zmm0, zmm4
     vpunpckhqdq  zmm7, zmm0, zmm4
     vpunpcklqdq  zmm10, zmm1, zmm5
@@ -271,56 +275,56 @@ gharial_icelake_gls254_add_pair:
     vpxorq       zmm10, zmm4, zmm5
     vpxorq       zmm12, zmm3, zmm7
     vpclmulqdq   zmm14, zmm0, zmm4, 0
-    // 6: z = f + B
+    // 8: z = f + B
     vpxorq       zmm15, zmm13, [rip + .Licelake_gls254_add_pair_c4]
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 9: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  zmm17, zmm8, zmm16
-    vpclmulqdq   zmm18, zmm1, zmm5, 0                       // 3
+    vpclmulqdq   zmm18, zmm1, zmm5, 0                       // 5
     vpunpckhqdq  zmm8, zmm8, zmm16
     vpxorq       zmm16, zmm13, zmm6
-    vpclmulqdq   zmm19, zmm11, zmm10, 0                     // 3
-    vpclmulqdq   zmm0, zmm0, zmm4, 17                       // 3
-    vpxorq       zmm4, zmm14, zmm18                         // 3
+    vpclmulqdq   zmm19, zmm11, zmm10, 0                     // 5
+    vpclmulqdq   zmm0, zmm0, zmm4, 17                       // 5
+    vpxorq       zmm4, zmm14, zmm18                         // 5
     vpxorq       zmm18, zmm2, zmm17
-    vpclmulqdq   zmm1, zmm1, zmm5, 17                       // 3
-    vpxorq       zmm5, zmm14, zmm19                         // 3
+    vpclmulqdq   zmm1, zmm1, zmm5, 17                       // 5
+    vpxorq       zmm5, zmm14, zmm19                         // 5
     vpxorq       zmm14, zmm9, zmm8
-    // 3: d = (p.s + p.x)*(q.s + q.x)
+    // 5: d = (p.s + p.x)*(q.s + q.x)
     vpclmulqdq   zmm10, zmm11, zmm10, 17
     vpunpcklqdq  zmm11, zmm4, zmm5
     vpunpckhqdq  zmm4, zmm4, zmm5
     vpclmulqdq   zmm3, zmm3, zmm3, 16
     vpxorq       zmm1, zmm0, zmm1
-    vpsrlq       zmm5, zmm14, 37                            // 7
+    vpsrlq       zmm5, zmm14, 37                            // 9
     vpclmulqdq   zmm7, zmm7, zmm7, 16
     vpxorq       zmm0, zmm0, zmm10
-    vpsllq       zmm10, zmm18, 27                           // 7
+    vpsllq       zmm10, zmm18, 27                           // 9
     vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpunpcklqdq  zmm19, zmm1, zmm0
     vpunpckhqdq  zmm0, zmm1, zmm0
-    vpaddq       zmm1, zmm5, zmm5                           // 7
+    vpaddq       zmm1, zmm5, zmm5                           // 9
     vpaddq       zmm0, zmm0, zmm0
     vpxorq       zmm7, zmm3, zmm7
-    vpternlogq   zmm1, zmm18, zmm10, 150                    // 7
-    vpsllq       zmm10, zmm14, 27                           // 7
-    vpsrlq       zmm18, zmm18, 37                           // 7
+    vpternlogq   zmm1, zmm18, zmm10, 150                    // 9
+    vpsllq       zmm10, zmm14, 27                           // 9
+    vpsrlq       zmm18, zmm18, 37                           // 9
     vpxorq       zmm3, zmm3, zmm12
-    vpxorq       zmm5, zmm18, zmm5                          // 7
+    vpxorq       zmm5, zmm18, zmm5                          // 9
     vpunpcklqdq  zmm12, zmm7, zmm3
     vpunpckhqdq  zmm3, zmm7, zmm3
-    vpternlogq   zmm5, zmm14, zmm10, 150                    // 7
+    vpternlogq   zmm5, zmm14, zmm10, 150                    // 9
     vpternlogq   zmm4, zmm3, zmm19, 150
     vpxorq       zmm3, zmm12, zmm3
     vpaddq       zmm7, zmm4, zmm4
     vpternlogq   zmm3, zmm11, zmm0, 150
     vpxorq       zmm0, zmm11, zmm7
     vpsrlq       zmm4, zmm4, 63
-    // 8: x = d + ss
+    // 10: x = d + ss
     vpxorq       zmm2, zmm0, zmm2
-    vpxorq       zmm3, zmm3, zmm4                           // 3
-    vpxorq       zmm0, zmm0, zmm17                          // 7
+    vpxorq       zmm3, zmm3, zmm4                           // 5
+    vpxorq       zmm0, zmm0, zmm17                          // 9
     vpxorq       zmm4, zmm3, zmm9
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 9: extended.s = (d + e)*f + B*(ss + e)
     vpxorq       zmm3, zmm3, zmm8
     vpunpcklqdq  zmm7, zmm0, zmm13
     vpunpckhqdq  zmm8, zmm0, zmm13
@@ -331,42 +335,44 @@ gharial_icelake_gls254_add_pair:
     vpxorq       zmm8, zmm9, zmm8
     vpclmulqdq   zmm9, zmm0, zmm13, 0
     vpxorq       zmm11, zmm7, zmm8
+    // 11: extended.t = x*z
     vpunpcklqdq  zmm12, zmm2, zmm15
-    vpclmulqdq   zmm0, zmm0, zmm13, 17
+    vpclmulqdq   zmm0, zmm0, zmm13, 17                      // 9
     vpunpckhqdq  zmm13, zmm2, zmm15
     vpunpcklqdq  zmm14, zmm4, zmm6
-    vpclmulqdq   zmm7, zmm7, zmm7, 16
+    vpclmulqdq   zmm7, zmm7, zmm7, 16                       // 9
     vpxorq       zmm12, zmm12, zmm13
     vpunpckhqdq  zmm13, zmm4, zmm6
-    vpclmulqdq   zmm17, zmm3, zmm6, 0
-    vpxorq       zmm0, zmm9, zmm0
+    vpclmulqdq   zmm17, zmm3, zmm6, 0                       // 9
+    vpxorq       zmm0, zmm9, zmm0                           // 9
     vpxorq       zmm13, zmm14, zmm13
-    vpclmulqdq   zmm3, zmm3, zmm6, 17
-    vpxorq       zmm7, zmm9, zmm7
+    vpclmulqdq   zmm3, zmm3, zmm6, 17                       // 9
+    vpxorq       zmm7, zmm9, zmm7                           // 9
     vpxorq       zmm9, zmm12, zmm13
+    // 9: extended.s = (d + e)*f + B*(ss + e)
     vpclmulqdq   zmm8, zmm8, zmm8, 16
     vpunpcklqdq  zmm14, zmm0, zmm7
     vpunpckhqdq  zmm0, zmm0, zmm7
     vpclmulqdq   zmm7, zmm10, zmm16, 0
     vpxorq       zmm3, zmm17, zmm3
-    vpxorq       zmm18, zmm2, zmm4
+    vpxorq       zmm18, zmm2, zmm4                          // 11
     vpclmulqdq   zmm10, zmm10, zmm16, 17
     vpxorq       zmm8, zmm17, zmm8
-    vpxorq       zmm16, zmm15, zmm6
+    vpxorq       zmm16, zmm15, zmm6                         // 11
     vpclmulqdq   zmm11, zmm11, zmm11, 16
     vpunpcklqdq  zmm17, zmm3, zmm8
     vpunpckhqdq  zmm3, zmm3, zmm8
-    vpclmulqdq   zmm8, zmm2, zmm15, 0
+    vpclmulqdq   zmm8, zmm2, zmm15, 0                       // 11
     vpxorq       zmm10, zmm7, zmm10
     vpaddq       zmm3, zmm3, zmm3
-    vpclmulqdq   zmm19, zmm2, zmm15, 17
+    vpclmulqdq   zmm19, zmm2, zmm15, 17                     // 11
     vpxorq       zmm7, zmm7, zmm11
-    // 9: store r
+    // 12: store r
     vpunpcklqdq  zmm11, zmm2, zmm4
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
-    vpunpcklqdq  zmm20, zmm10, zmm7
-    vpunpckhqdq  zmm7, zmm10, zmm7
-    vpclmulqdq   zmm10, zmm12, zmm12, 16
+    vpunpcklqdq  zmm20, zmm10, zmm7                         // 9
+    vpunpckhqdq  zmm7, zmm10, zmm7                          // 9
+    vpclmulqdq   zmm10, zmm12, zmm12, 16                    // 11
+    // 9: extended.s = (d + e)*f + B*(ss + e)
     vpternlogq   zmm0, zmm7, zmm17, 150
     vpxorq       zmm7, zmm20, zmm7
     vpaddq       zmm12, zmm0, zmm0
@@ -374,35 +380,38 @@ gharial_icelake_gls254_add_pair:
     vpsrlq       zmm0, zmm0, 63
     vpternlogq   zmm1, zmm14, zmm12, 150
     vpternlogq   zmm5, zmm7, zmm0, 150
+    // 11: extended.t = x*z
     vpxorq       zmm0, zmm8, zmm19
     vpxorq       zmm3, zmm8, zmm10
     vpclmulqdq   zmm7, zmm4, zmm6, 0
     vpunpcklqdq  zmm8, zmm0, zmm3
     vpunpckhqdq  zmm0, zmm0, zmm3
     vpclmulqdq   zmm3, zmm4, zmm6, 17
-    vpunpckhqdq  zmm2, zmm2, zmm4                           // 9
-    vpunpcklqdq  zmm4, zmm1, zmm5                           // 9
+    vpunpckhqdq  zmm2, zmm2, zmm4                           // 12
+    vpunpcklqdq  zmm4, zmm1, zmm5                           // 12
     vpclmulqdq   zmm10, zmm13, zmm13, 16
-    vpunpckhqdq  zmm1, zmm1, zmm5                           // 9
-    vpunpcklqdq  zmm5, zmm15, zmm6                          // 9
+    vpunpckhqdq  zmm1, zmm1, zmm5                           // 12
+    vpunpcklqdq  zmm5, zmm15, zmm6                          // 12
     vpclmulqdq   zmm12, zmm18, zmm16, 0
     vpxorq       zmm3, zmm7, zmm3
-    vpunpckhqdq  zmm6, zmm15, zmm6                          // 9
+    vpunpckhqdq  zmm6, zmm15, zmm6                          // 12
     vpclmulqdq   zmm13, zmm18, zmm16, 17
     vpxorq       zmm7, zmm7, zmm10
-    vmovdqu      [rdi], xmm11                               // 9
+    vmovdqu      [rdi], xmm11                               // 12
+    // 13: move to the next items
     mov          r8, rdi
     add          r8, 512
-    vpclmulqdq   zmm9, zmm9, zmm9, 16
-    vpunpcklqdq  zmm10, zmm3, zmm7
-    vpunpckhqdq  zmm3, zmm3, zmm7
-    vextracti32x4 [rdi + r11], zmm11, 1                     // 9
-    vpaddq       zmm3, zmm3, zmm3
-    vpxorq       zmm7, zmm12, zmm13
+    vpclmulqdq   zmm9, zmm9, zmm9, 16                       // 11
+    vpunpcklqdq  zmm10, zmm3, zmm7                          // 11
+    vpunpckhqdq  zmm3, zmm3, zmm7                           // 11
+    vextracti32x4 [rdi + r11], zmm11, 1                     // 12
+    vpaddq       zmm3, zmm3, zmm3                           // 11
+    vpxorq       zmm7, zmm12, zmm13                         // 11
     add          rsi, 512
     add          rdx, -4
-    vpxorq       zmm9, zmm12, zmm9
-    vextracti32x4 [rdi + r9], zmm11, 2                      // 9
+    vpxorq       zmm9, zmm12, zmm9                          // 11
+    vextracti32x4 [rdi + r9], zmm11, 2                      // 12
+    // 11: extended.t = x*z
     vpunpcklqdq  zmm12, zmm7, zmm9
     vpunpckhqdq  zmm7, zmm7, zmm9
     vpternlogq   zmm0, zmm7, zmm10, 150
@@ -411,9 +420,9 @@ gharial_icelake_gls254_add_pair:
     vpternlogq   zmm7, zmm8, zmm3, 150
     vpxorq       zmm3, zmm8, zmm9
     vpsrlq       zmm0, zmm0, 63
-    vextracti32x4 [rdi + r10], zmm11, 3                     // 9
+    vextracti32x4 [rdi + r10], zmm11, 3                     // 12
     vpxorq       zmm0, zmm7, zmm0
-    // 9: store r
+    // 12: store r
     vpunpcklqdq  zmm7, zmm3, zmm0
     vpunpckhqdq  zmm0, zmm3, zmm0
     vmovdqu      [rdi + 16], xmm2

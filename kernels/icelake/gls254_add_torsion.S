@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
+// r = p + T if bit 0 of `bit` is set, else p.
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_icelake_gls254_add_torsion(gls254_twins r, const gls254_point p,
 //     const gf254 x_inverse, uint64_t bit);
@@ -66,13 +68,13 @@ gharial_icelake_gls254_add_torsion:
     .cfi_startproc
     endbr64
 .endif
-    // 1: mul = _product_in_lanes(self, other)
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vmovdqu      xmm0, [rdx]
     vmovdqu      xmm1, [rdx + 16]
     vinserti128  ymm0, ymm0, xmm1, 1
     vmovdqu      xmm1, [rip + .Licelake_gls254_add_torsion_c0]
     vinserti128  ymm1, ymm1, [rip + .Licelake_gls254_add_torsion_c0], 1
-    // 2: r = _twins(p, x_inverse).swapped(low_bit_mask(bit))
+    // 2: a mask from bit 0
     vmovq        xmm2, rcx
     vpclmulqdq   ymm3, ymm0, ymm1, 16                       // 1
     vpclmulqdq   ymm4, ymm0, ymm1, 1                        // 1
@@ -82,10 +84,10 @@ gharial_icelake_gls254_add_torsion:
     vpclmulqdq   ymm0, ymm0, ymm1, 0                        // 1
     vpxor        ymm1, ymm3, ymm4                           // 1
     vpshufd      xmm2, xmm2, 0
-    // 3: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
     vmovdqu      xmm3, [rsi + 32]
     vpternlogq   xmm3, xmm2, [rip + .Licelake_gls254_add_torsion_c3], 120
-    // 1: mul = _product_in_lanes(self, other)
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpxor        ymm4, ymm5, ymm1
     vpunpckhqdq  ymm4, ymm4, [rip + .Licelake_gls254_add_torsion_c1]
     vpxor        ymm4, ymm5, ymm4
@@ -96,7 +98,6 @@ gharial_icelake_gls254_add_torsion:
     vpunpcklqdq  ymm1, ymm1, ymm6
     vpternlogq   ymm1, ymm0, ymm5, 150
     vextracti128 xmm0, ymm1, 1
-    // 4: canonical = F.of(x0.canonical(), x1.canonical())
     vpsrad       xmm4, xmm1, 31
     vpshufd      xmm4, xmm4, 255
     vpternlogq   xmm1, xmm4, [rip + .Licelake_gls254_add_torsion_c2], 120
@@ -106,16 +107,15 @@ gharial_icelake_gls254_add_torsion:
     vpternlogq   xmm6, xmm1, xmm5, 96                       // 3
     vpshufd      xmm4, xmm4, 255
     vpxor        xmm5, xmm5, xmm6                           // 3
-    // 5: swapped = Twins(point, x if mask else twin_x)
-    vpxor        xmm1, xmm1, xmm6
-    vpternlogq   xmm0, xmm4, [rip + .Licelake_gls254_add_torsion_c2], 120 // 4
-    // 6: store r
+    vpxor        xmm1, xmm1, xmm6                           // 3
+    vpternlogq   xmm0, xmm4, [rip + .Licelake_gls254_add_torsion_c2], 120
+    // 4: store r
     vmovdqu      xmm4, [rsi + 16]
     vmovdqu      xmm6, [rsi + 48]
     vmovdqu      [rdi], xmm5
     vpternlogq   xmm2, xmm0, xmm4, 96                       // 3
     vpxor        xmm4, xmm4, xmm2                           // 3
-    vpxor        xmm0, xmm0, xmm2                           // 5
+    vpxor        xmm0, xmm0, xmm2                           // 3
     vmovdqu      [rdi + 16], xmm4
     vmovdqu      [rdi + 32], xmm3
     vmovdqu      [rdi + 48], xmm6

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]; fully reduced if p[i] is.
+// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i].
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_icelake_gls254_add_torsion_each(gls254_twins r[], const gls254_point p[],
 //     const gf254 x_inverse[], const gls254_chunk header[], size_t count);
@@ -117,14 +119,14 @@ gharial_icelake_gls254_add_torsion_each:
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
 .endif
-    // 1: r = _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     mov          rax, r8
     add          rax, 3
     vpshufd      zmm0, [rip + .Licelake_gls254_add_torsion_each_c0], 78
     shr          rax, 2
     vpxorq       zmm0, zmm0, [rip + .Licelake_gls254_add_torsion_each_c0]
 21:
-    // 1: r = _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))
+    // 2: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     mov          r11, r10
@@ -147,12 +149,15 @@ gharial_icelake_gls254_add_torsion_each:
     imul         rbx, r11, 96
     imul         rbp, r9, 96
     imul         r12, r10, 96
+    // 3: the place of each lane's item
     imul         r13, r11, 64
     imul         r14, r9, 64
     imul         r15, r10, 64
+    // 4: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 5: load an item into each lane
     vmovdqu      xmm1, [rsi]
     vinserti128  ymm1, ymm1, [rsi + r13], 1
     vmovdqu      xmm2, [rsi + 16]
@@ -175,29 +180,34 @@ gharial_icelake_gls254_add_torsion_each:
     vinserti128  ymm6, ymm6, [rdx + r11 + 16], 1
     vmovdqu      xmm7, [rcx]
     vinserti128  ymm7, ymm7, [rcx + r11], 1
+    // 6: add T where the mask is set: x and its twin change places, and lambda gains 1
     vpunpcklqdq  zmm8, zmm1, zmm2
+    // 5: load an item into each lane
     vinserti32x4 zmm5, zmm5, [rdx + r9], 2
     vinserti32x4 zmm6, zmm6, [rdx + r9 + 16], 2
     vinserti32x4 zmm5, zmm5, [rdx + r10], 3
     vinserti32x4 zmm6, zmm6, [rdx + r10 + 16], 3
     vinserti32x4 zmm7, zmm7, [rcx + r9], 2
-    vpunpcklqdq  zmm9, zmm5, zmm6
+    vpunpcklqdq  zmm9, zmm5, zmm6                           // 1
     vinserti32x4 zmm7, zmm7, [rcx + r10], 3
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpunpckhqdq  zmm10, zmm5, zmm6
     vpclmulqdq   zmm11, zmm5, [rip + .Licelake_gls254_add_torsion_each_c0], 0
     vpxorq       zmm9, zmm9, zmm10
     vpslld       zmm7, zmm7, 27
     vpclmulqdq   zmm5, zmm5, [rip + .Licelake_gls254_add_torsion_each_c0], 17
-    vpsrad       zmm7, zmm7, 31
-    vpunpckhqdq  zmm10, zmm1, zmm2
+    vpsrad       zmm7, zmm7, 31                             // 6
+    vpunpckhqdq  zmm10, zmm1, zmm2                          // 6
     vpclmulqdq   zmm12, zmm9, zmm0, 0
+    // 7: move to the next items
     vpshufd      zmm7, zmm7, 0
     add          rsi, 256
     add          rdx, 128
-    vpclmulqdq   zmm13, zmm6, [rip + .Licelake_gls254_add_torsion_each_c0], 0
-    vpternlogq   zmm3, zmm7, [rip + .Licelake_gls254_add_torsion_each_c2], 120
+    vpclmulqdq   zmm13, zmm6, [rip + .Licelake_gls254_add_torsion_each_c0], 0 // 1
+    vpternlogq   zmm3, zmm7, [rip + .Licelake_gls254_add_torsion_each_c2], 120 // 6
     add          rcx, 128
     add          r8, -4
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpclmulqdq   zmm6, zmm6, [rip + .Licelake_gls254_add_torsion_each_c0], 17
     vpclmulqdq   zmm9, zmm9, zmm0, 1
     vpunpcklqdq  zmm14, zmm11, zmm13
@@ -218,13 +228,14 @@ gharial_icelake_gls254_add_torsion_each:
     vpternlogq   zmm14, zmm6, zmm9, 150
     vpxorq       zmm5, zmm5, zmm6
     vpxorq       zmm6, zmm14, zmm11
+    // 6: add T where the mask is set: x and its twin change places, and lambda gains 1
     vpternlogq   zmm10, zmm5, zmm7, 228
     vpunpcklqdq  zmm9, zmm6, zmm5
     vpunpckhqdq  zmm5, zmm6, zmm5
     vpternlogq   zmm1, zmm7, zmm9, 184
     vpternlogq   zmm2, zmm7, zmm5, 184
     vpternlogq   zmm6, zmm7, zmm8, 184
-    // 2: store r
+    // 8: store r
     vmovdqu      [rdi], xmm1
     vpunpcklqdq  zmm5, zmm6, zmm10
     vpunpckhqdq  zmm6, zmm6, zmm10
@@ -250,8 +261,8 @@ gharial_icelake_gls254_add_torsion_each:
     vmovdqu      [rdi + 80], xmm6
     vextracti32x4 [rdi + rbx + 80], zmm6, 1
     vextracti32x4 [rdi + rbp + 80], zmm6, 2
-    mov          r10, rdi
-    add          r10, 384
+    mov          r10, rdi                                   // 7
+    add          r10, 384                                   // 7
     vextracti32x4 [rdi + r12 + 80], zmm6, 3
     mov          rdi, r10
     dec          rax

@@ -25,6 +25,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_gls254_add_vartime _gharial_icelake_gls254_add_vartime
+#define gharial_inner_icelake_gls254_add_vartime _gharial_inner_icelake_gls254_add_vartime
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -35,6 +36,18 @@
     .text
     .balign 64
     .globl gharial_icelake_gls254_add_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_icelake_gls254_add_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_icelake_gls254_add_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_icelake_gls254_add_vartime
+.endif
+gharial_inner_icelake_gls254_add_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_icelake_gls254_add_vartime; .scl 2; .type 32; .endef
 .endif
@@ -76,148 +89,155 @@ gharial_icelake_gls254_add_vartime:
     .cfi_startproc
     endbr64
 .endif
-    // 1: total = chord(p, q)
+    // 1: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxor        xmm2, xmm0, xmm1
     vmovdqu      xmm3, [rsi + 16]
     vmovdqu      xmm4, [rdx + 16]
     vpxor        xmm5, xmm3, xmm4
+    // 2: d_lambda = p.lam + q.lam
     vmovdqu      xmm6, [rsi + 32]
     vmovdqu      xmm7, [rdx + 32]
     vpxor        xmm7, xmm6, xmm7
     vmovdqu      xmm8, [rsi + 48]
     vmovdqu      xmm9, [rdx + 48]
     vpxor        xmm9, xmm8, xmm9
+    // 3: m = q.x*d_lambda
     vpxor        xmm10, xmm1, xmm4
-    vpunpcklqdq  xmm11, xmm2, xmm5
-    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpunpcklqdq  xmm11, xmm2, xmm5                          // 1
+    vpunpckhqdq  xmm2, xmm2, xmm5                           // 1
+    // 4: denominator = dx_squared*d_lambda
     vpxor        xmm5, xmm7, xmm9
     vinserti128  ymm7, ymm7, xmm9, 1
-    vinserti128  ymm1, ymm1, xmm4, 1
-    vpsrlq       xmm4, xmm2, 32
+    vinserti128  ymm1, ymm1, xmm4, 1                        // 3
+    vpsrlq       xmm4, xmm2, 32                             // 1
+    // 5: fraction.x = p.x*d_lambda*m
     vpxor        xmm9, xmm0, xmm3
-    vinserti32x4 zmm5, zmm7, xmm5, 2
-    vpxor        xmm2, xmm2, xmm4
-    vinserti32x4 zmm1, zmm1, xmm10, 2
+    vinserti32x4 zmm5, zmm7, xmm5, 2                        // 4
+    vpxor        xmm2, xmm2, xmm4                           // 1
+    vinserti32x4 zmm1, zmm1, xmm10, 2                       // 3
     vinserti128  ymm0, ymm0, xmm3, 1
-    vpsllq       xmm3, xmm2, 32
-    vgf2p8affineqb xmm4, xmm2, [rip + .Licelake_gls254_add_vartime_c2], 0
-    vgf2p8affineqb xmm2, xmm2, [rip + .Licelake_gls254_add_vartime_c3], 0
-    vpclmulqdq   zmm7, zmm1, zmm5, 16
-    vpxor        xmm3, xmm11, xmm3
+    vpsllq       xmm3, xmm2, 32                             // 1
+    vgf2p8affineqb xmm4, xmm2, [rip + .Licelake_gls254_add_vartime_c2], 0 // 1
+    vgf2p8affineqb xmm2, xmm2, [rip + .Licelake_gls254_add_vartime_c3], 0 // 1
+    vpclmulqdq   zmm7, zmm1, zmm5, 16                       // 3
+    vpxor        xmm3, xmm11, xmm3                          // 1
     vinserti32x4 zmm0, zmm0, xmm9, 2
-    vgf2p8affineqb xmm9, xmm3, [rip + .Licelake_gls254_add_vartime_c0], 0
-    vgf2p8affineqb xmm3, xmm3, [rip + .Licelake_gls254_add_vartime_c1], 0
-    vpclmulqdq   zmm10, zmm1, zmm5, 1
-    vpclmulqdq   zmm11, zmm1, zmm5, 17
-    vpxor        xmm4, xmm9, xmm4
-    vpxor        xmm2, xmm3, xmm2
-    vpclmulqdq   zmm1, zmm1, zmm5, 0
-    vpunpcklbw   xmm3, xmm4, xmm2
-    vpunpckhbw   xmm2, xmm4, xmm2
-    vpxorq       zmm4, zmm7, zmm10
+    vgf2p8affineqb xmm9, xmm3, [rip + .Licelake_gls254_add_vartime_c0], 0 // 1
+    vgf2p8affineqb xmm3, xmm3, [rip + .Licelake_gls254_add_vartime_c1], 0 // 1
+    vpclmulqdq   zmm10, zmm1, zmm5, 1                       // 3
+    vpclmulqdq   zmm11, zmm1, zmm5, 17                      // 3
+    vpxor        xmm4, xmm9, xmm4                           // 1
+    vpxor        xmm2, xmm3, xmm2                           // 1
+    vpclmulqdq   zmm1, zmm1, zmm5, 0                        // 3
+    vpunpcklbw   xmm3, xmm4, xmm2                           // 1
+    vpunpckhbw   xmm2, xmm4, xmm2                           // 1
+    vpxorq       zmm4, zmm7, zmm10                          // 3
     vpclmulqdq   zmm7, zmm0, zmm5, 16
-    vpxor        xmm3, xmm3, xmm2
-    vpxorq       zmm9, zmm11, zmm4
-    vpxor        xmm10, xmm3, xmm2
-    vinserti128  ymm12, ymm3, xmm2, 1
-    vpunpckhqdq  zmm9, zmm9, [rip + .Licelake_gls254_add_vartime_c4]
+    vpxor        xmm3, xmm3, xmm2                           // 1
+    vpxorq       zmm9, zmm11, zmm4                          // 3
+    vpxor        xmm10, xmm3, xmm2                          // 4
+    vinserti128  ymm12, ymm3, xmm2, 1                       // 4
+    vpunpckhqdq  zmm9, zmm9, [rip + .Licelake_gls254_add_vartime_c4] // 3
     vpclmulqdq   zmm13, zmm0, zmm5, 1
-    vinserti32x4 zmm10, zmm12, xmm10, 2
-    vpxorq       zmm9, zmm11, zmm9
-    vpclmulqdq   zmm11, zmm10, zmm5, 16
-    vpaddq       zmm12, zmm9, zmm9
-    vpsrlq       zmm14, zmm9, 63
-    vpclmulqdq   zmm15, zmm10, zmm5, 1
-    vpternlogq   zmm14, zmm4, zmm9, 150
+    vinserti32x4 zmm10, zmm12, xmm10, 2                     // 4
+    vpxorq       zmm9, zmm11, zmm9                          // 3
+    vpclmulqdq   zmm11, zmm10, zmm5, 16                     // 4
+    vpaddq       zmm12, zmm9, zmm9                          // 3
+    vpsrlq       zmm14, zmm9, 63                            // 3
+    vpclmulqdq   zmm15, zmm10, zmm5, 1                      // 4
+    vpternlogq   zmm14, zmm4, zmm9, 150                     // 3
     vpxorq       zmm4, zmm7, zmm13
-    vpclmulqdq   zmm7, zmm10, zmm5, 17
-    vmovdqu64    zmm9, [rip + .Licelake_gls254_add_vartime_c4]
-    vpunpcklqdq  zmm13, zmm9, zmm14
+    vpclmulqdq   zmm7, zmm10, zmm5, 17                      // 4
+    vmovdqu64    zmm9, [rip + .Licelake_gls254_add_vartime_c4] // 3
+    vpunpcklqdq  zmm13, zmm9, zmm14                         // 3
+    // 6: fraction.offset = p.lam + 1
     vpxor        xmm6, xmm6, [rip + .Licelake_gls254_add_vartime_c5]
-    vpclmulqdq   zmm10, zmm10, zmm5, 0
-    vpxorq       zmm11, zmm11, zmm15
-    vpternlogq   zmm13, zmm1, zmm12, 150
-    vpclmulqdq   zmm1, zmm0, zmm5, 17
-    vpxorq       zmm12, zmm7, zmm11
-    vextracti32x4 xmm14, zmm13, 1
-    vpunpckhqdq  zmm12, zmm12, [rip + .Licelake_gls254_add_vartime_c4]
-    vextracti32x4 xmm15, zmm13, 2
-    vpxorq       zmm7, zmm7, zmm12
-    vpclmulqdq   zmm0, zmm0, zmm5, 0
-    vpaddq       zmm5, zmm7, zmm7
-    vpsrlq       zmm12, zmm7, 63
-    vpxor        xmm14, xmm13, xmm14
-    vpxor        xmm13, xmm13, xmm15
-    vpternlogq   zmm12, zmm11, zmm7, 150
-    vpxorq       zmm7, zmm1, zmm4
-    vpunpcklqdq  zmm11, zmm9, zmm12
-    vpunpckhqdq  zmm7, zmm7, [rip + .Licelake_gls254_add_vartime_c4]
-    vpternlogq   zmm11, zmm10, zmm5, 150
-    vpxorq       zmm1, zmm1, zmm7
-    vextracti32x4 xmm5, zmm11, 1
-    vextracti32x4 xmm7, zmm11, 2
+    vpclmulqdq   zmm10, zmm10, zmm5, 0                      // 4
+    vpxorq       zmm11, zmm11, zmm15                        // 4
+    vpternlogq   zmm13, zmm1, zmm12, 150                    // 3
+    vpclmulqdq   zmm1, zmm0, zmm5, 17                       // 5
+    vpxorq       zmm12, zmm7, zmm11                         // 4
+    vextracti32x4 xmm14, zmm13, 1                           // 3
+    vpunpckhqdq  zmm12, zmm12, [rip + .Licelake_gls254_add_vartime_c4] // 4
+    vextracti32x4 xmm15, zmm13, 2                           // 3
+    vpxorq       zmm7, zmm7, zmm12                          // 4
+    vpclmulqdq   zmm0, zmm0, zmm5, 0                        // 5
+    vpaddq       zmm5, zmm7, zmm7                           // 4
+    vpsrlq       zmm12, zmm7, 63                            // 4
+    vpxor        xmm14, xmm13, xmm14                        // 3
+    vpxor        xmm13, xmm13, xmm15                        // 3
+    vpternlogq   zmm12, zmm11, zmm7, 150                    // 4
+    vpxorq       zmm7, zmm1, zmm4                           // 5
+    vpunpcklqdq  zmm11, zmm9, zmm12                         // 4
+    vpunpckhqdq  zmm7, zmm7, [rip + .Licelake_gls254_add_vartime_c4] // 5
+    vpternlogq   zmm11, zmm10, zmm5, 150                    // 4
+    vpxorq       zmm1, zmm1, zmm7                           // 5
+    vextracti32x4 xmm5, zmm11, 1                            // 4
+    vextracti32x4 xmm7, zmm11, 2                            // 4
+    // 5: fraction.x = p.x*d_lambda*m
     vpaddq       zmm10, zmm1, zmm1
     vpsrlq       zmm12, zmm1, 63
     vpxor        xmm15, xmm14, xmm13
     vinserti32x4 ymm16, ymm14, xmm13, 1
     vpternlogq   zmm12, zmm4, zmm1, 150
-    vpxor        xmm1, xmm11, xmm5
+    vpxor        xmm1, xmm11, xmm5                          // 4
     vinserti32x4 zmm4, zmm16, xmm15, 2
-    vpxor        xmm5, xmm11, xmm7
+    vpxor        xmm5, xmm11, xmm7                          // 4
     vpunpcklqdq  zmm7, zmm9, zmm12
+    // 7: fraction.slope = dx_squared + m
     vpxor        xmm3, xmm3, xmm14
     vpxor        xmm2, xmm2, xmm13
-    vpternlogq   zmm7, zmm0, zmm10, 150
-    // 2: conjugate = F.of(x0 + x1, x1)
+    vpternlogq   zmm7, zmm0, zmm10, 150                     // 5
+    // 8: conjugate = conj(a)
     vpxor        xmm0, xmm1, xmm5
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     vpclmulqdq   xmm10, xmm1, xmm5, 16
-    vextracti32x4 xmm11, zmm7, 1                            // 1
-    vextracti32x4 xmm12, zmm7, 2                            // 1
+    vextracti32x4 xmm11, zmm7, 1                            // 5
+    vextracti32x4 xmm12, zmm7, 2                            // 5
     vpclmulqdq   xmm13, xmm1, xmm5, 1
-    vpxor        xmm11, xmm7, xmm11                         // 1
+    vpxor        xmm11, xmm7, xmm11                         // 5
     vpclmulqdq   xmm14, xmm1, xmm5, 17
-    vpxor        xmm7, xmm7, xmm12                          // 1
-    vpxor        xmm12, xmm11, xmm7                         // 1
-    vinserti128  ymm7, ymm11, xmm7, 1                       // 1
+    vpxor        xmm7, xmm7, xmm12                          // 5
+    vpxor        xmm12, xmm11, xmm7                         // 5
+    vinserti128  ymm7, ymm11, xmm7, 1                       // 5
     vpclmulqdq   xmm1, xmm1, xmm5, 0
-    vinserti32x4 zmm7, zmm7, xmm12, 2                       // 1
+    vinserti32x4 zmm7, zmm7, xmm12, 2                       // 5
     vpxor        xmm10, xmm10, xmm13
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     vpclmulqdq   zmm11, zmm7, zmm4, 16
     vpclmulqdq   zmm12, zmm7, zmm4, 1
     vpclmulqdq   zmm13, zmm7, zmm4, 17
     vpclmulqdq   zmm4, zmm7, zmm4, 0
     vpxorq       zmm7, zmm11, zmm12
-    vpclmulqdq   xmm11, xmm0, xmm0, 17                      // 3
+    vpclmulqdq   xmm11, xmm0, xmm0, 17                      // 9
     vpxorq       zmm12, zmm13, zmm7
     vpunpckhqdq  zmm12, zmm12, [rip + .Licelake_gls254_add_vartime_c4]
-    vpclmulqdq   xmm15, xmm0, xmm0, 0                       // 3
+    vpclmulqdq   xmm15, xmm0, xmm0, 0                       // 9
     vpxorq       zmm12, zmm13, zmm12
     vpaddq       zmm13, zmm12, zmm12
     vpsrlq       zmm16, zmm12, 63
-    vpxor        xmm11, xmm14, xmm11                        // 3
+    vpxor        xmm11, xmm14, xmm11                        // 9
     vpternlogq   zmm16, zmm7, zmm12, 150
-    vpxor        xmm7, xmm11, xmm10                         // 3
+    vpxor        xmm7, xmm11, xmm10                         // 9
     vpunpcklqdq  zmm12, zmm9, zmm16
-    vpunpckhqdq  xmm7, xmm7, [rip + .Licelake_gls254_add_vartime_c6] // 3
+    vpunpckhqdq  xmm7, xmm7, [rip + .Licelake_gls254_add_vartime_c6] // 9
     vpternlogq   zmm12, zmm4, zmm13, 150
-    vpxor        xmm4, xmm11, xmm7                          // 3
+    vpxor        xmm4, xmm11, xmm7                          // 9
     vextracti32x4 xmm7, zmm12, 1
     vextracti32x4 xmm11, zmm12, 2
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     vpaddq       xmm13, xmm4, xmm4
     vpsrlq       xmm14, xmm4, 63
     vpternlogq   xmm13, xmm1, xmm15, 150
     vpternlogq   xmm14, xmm10, xmm4, 150
-    vpxor        xmm1, xmm12, xmm7                          // 1
+    vpxor        xmm1, xmm12, xmm7                          // 5
     vmovdqu      xmm4, [rip + .Licelake_gls254_add_vartime_c6]
     vpunpcklqdq  xmm7, xmm4, xmm14
-    vpxor        xmm10, xmm12, xmm11                        // 1
+    vpxor        xmm10, xmm12, xmm11                        // 5
     vpxor        xmm7, xmm13, xmm7
-    // 4: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm11, xmm7, xmm7, 17
     vpclmulqdq   xmm12, xmm7, xmm7, 0
     vpunpckhqdq  xmm13, xmm11, [rip + .Licelake_gls254_add_vartime_c6]
@@ -238,11 +258,11 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   xmm15, xmm12, xmm13, 150
     vpunpcklqdq  xmm12, xmm4, xmm15
     vpternlogq   xmm12, xmm11, xmm14, 150
-    // 5: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm11, xmm12, xmm12, 17
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm7, ymm12, xmm7, 1
-    // 5: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm12, xmm12, xmm12, 0
     vpunpckhqdq  xmm13, xmm11, [rip + .Licelake_gls254_add_vartime_c6]
     vpxor        xmm11, xmm11, xmm13
@@ -256,7 +276,7 @@ gharial_icelake_gls254_add_vartime:
     vpaddq       xmm13, xmm12, xmm12
     vpunpcklqdq  xmm12, xmm4, xmm12
     vpternlogq   xmm12, xmm11, xmm13, 150
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm11, ymm12, xmm12, 1
     vpclmulqdq   ymm12, ymm7, ymm11, 16
     vpclmulqdq   ymm13, ymm7, ymm11, 1
@@ -272,7 +292,7 @@ gharial_icelake_gls254_add_vartime:
     vmovdqu      ymm11, [rip + .Licelake_gls254_add_vartime_c7]
     vpunpcklqdq  ymm12, ymm11, ymm14
     vpternlogq   ymm12, ymm7, ymm13, 150
-    // 7: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm7, xmm12, xmm12, 17
     vpclmulqdq   xmm13, xmm12, xmm12, 0
     vpunpckhqdq  xmm14, xmm7, [rip + .Licelake_gls254_add_vartime_c6]
@@ -301,7 +321,7 @@ gharial_icelake_gls254_add_vartime:
     vpaddq       xmm14, xmm13, xmm13
     vpunpcklqdq  xmm13, xmm4, xmm13
     vpternlogq   xmm13, xmm7, xmm14, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm7, ymm13, xmm13, 1
     vpclmulqdq   ymm13, ymm12, ymm7, 16
     vpclmulqdq   ymm14, ymm12, ymm7, 1
@@ -316,7 +336,7 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm15, ymm12, ymm13, 150
     vpunpcklqdq  ymm12, ymm11, ymm15
     vpternlogq   ymm12, ymm7, ymm14, 150
-    // 9: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm7, ymm12, xmm12, 1
     vgf2p8affineqb ymm13, ymm7, [rip + .Licelake_gls254_add_vartime_c8], 0
     vgf2p8affineqb ymm14, ymm7, [rip + .Licelake_gls254_add_vartime_c9], 0
@@ -405,7 +425,7 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm13, ymm20, ymm7, 150
     vextracti128 xmm7, ymm13, 1
     vpxor        xmm7, xmm13, xmm7
-    // 10: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vinserti128  ymm7, ymm7, xmm7, 1
     vpclmulqdq   ymm13, ymm12, ymm7, 16
     vpclmulqdq   ymm14, ymm12, ymm7, 1
@@ -420,7 +440,7 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm15, ymm12, ymm13, 150
     vpunpcklqdq  ymm12, ymm11, ymm15
     vpternlogq   ymm12, ymm7, ymm14, 150
-    // 11: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti128  ymm7, ymm12, xmm12, 1
     vgf2p8affineqb ymm13, ymm7, [rip + .Licelake_gls254_add_vartime_c8], 0
     vgf2p8affineqb ymm14, ymm7, [rip + .Licelake_gls254_add_vartime_c9], 0
@@ -509,7 +529,7 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm13, ymm20, ymm7, 150
     vextracti128 xmm7, ymm13, 1
     vpxor        xmm7, xmm13, xmm7
-    // 12: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vinserti128  ymm7, ymm7, xmm7, 1
     vpclmulqdq   ymm13, ymm12, ymm7, 16
     vpclmulqdq   ymm14, ymm12, ymm7, 1
@@ -524,7 +544,7 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm15, ymm12, ymm13, 150
     vpunpcklqdq  ymm12, ymm11, ymm15
     vpternlogq   ymm12, ymm7, ymm14, 150
-    // 13: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti128  ymm7, ymm12, xmm12, 1
     vgf2p8affineqb ymm13, ymm7, [rip + .Licelake_gls254_add_vartime_c8], 0
     vgf2p8affineqb ymm14, ymm7, [rip + .Licelake_gls254_add_vartime_c9], 0
@@ -613,7 +633,7 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm13, ymm20, ymm7, 150
     vextracti128 xmm7, ymm13, 1
     vpxor        xmm7, xmm13, xmm7
-    // 14: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vinserti128  ymm7, ymm7, xmm7, 1
     vpclmulqdq   ymm13, ymm12, ymm7, 16
     vpclmulqdq   ymm14, ymm12, ymm7, 1
@@ -629,7 +649,7 @@ gharial_icelake_gls254_add_vartime:
     vpunpcklqdq  ymm12, ymm11, ymm15
     vpternlogq   ymm12, ymm7, ymm14, 150
     vextracti128 xmm7, ymm12, 1
-    // 15: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vinserti128  ymm12, ymm12, xmm12, 1
     vgf2p8affineqb ymm13, ymm12, [rip + .Licelake_gls254_add_vartime_c8], 0
     vgf2p8affineqb ymm14, ymm12, [rip + .Licelake_gls254_add_vartime_c9], 0
@@ -711,43 +731,44 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius64_masks + 2016], 120
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     vinserti128  ymm0, ymm0, xmm5, 1
-    vpalignr     ymm5, ymm21, ymm21, 1                      // 15
-    vpalignr     ymm12, ymm22, ymm22, 2                     // 15
-    vpalignr     ymm13, ymm16, ymm16, 3                     // 15
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpalignr     ymm5, ymm21, ymm21, 1                      // 21
+    vpalignr     ymm12, ymm22, ymm22, 2                     // 21
+    vpalignr     ymm13, ymm16, ymm16, 3                     // 21
+    // 23: point.x = x*inverse
     vpxor        xmm14, xmm1, xmm10
     vinserti128  ymm1, ymm1, xmm10, 1
+    // 24: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm10, xmm3, xmm2
     vpunpckhqdq  xmm2, xmm3, xmm2
-    vinserti32x4 zmm1, zmm1, xmm14, 2
-    vpxor        ymm3, ymm12, ymm13                         // 15
+    vinserti32x4 zmm1, zmm1, xmm14, 2                       // 23
+    vpxor        ymm3, ymm12, ymm13                         // 21
     vpsrlq       xmm12, xmm2, 32
-    vpternlogq   ymm3, ymm20, ymm5, 150                     // 15
+    vpternlogq   ymm3, ymm20, ymm5, 150                     // 21
     vpxor        xmm2, xmm2, xmm12
-    vextracti128 xmm5, ymm3, 1                              // 15
+    vextracti128 xmm5, ymm3, 1                              // 21
     vpsllq       xmm12, xmm2, 32
     vgf2p8affineqb xmm13, xmm2, [rip + .Licelake_gls254_add_vartime_c2], 0
     vgf2p8affineqb xmm2, xmm2, [rip + .Licelake_gls254_add_vartime_c3], 0
     vpxor        xmm10, xmm10, xmm12
     vgf2p8affineqb xmm12, xmm10, [rip + .Licelake_gls254_add_vartime_c0], 0
     vgf2p8affineqb xmm10, xmm10, [rip + .Licelake_gls254_add_vartime_c1], 0
-    vpxor        xmm3, xmm3, xmm5                           // 15
-    vpclmulqdq   xmm5, xmm7, xmm3, 16                       // 15
+    vpxor        xmm3, xmm3, xmm5                           // 21
+    vpclmulqdq   xmm5, xmm7, xmm3, 16                       // 21
     vpxor        xmm12, xmm12, xmm13
     vpxor        xmm2, xmm10, xmm2
-    vpclmulqdq   xmm10, xmm7, xmm3, 1                       // 15
+    vpclmulqdq   xmm10, xmm7, xmm3, 1                       // 21
     vpunpcklbw   xmm13, xmm12, xmm2
     vpunpckhbw   xmm2, xmm12, xmm2
-    vpclmulqdq   xmm12, xmm7, xmm3, 17                      // 15
+    vpclmulqdq   xmm12, xmm7, xmm3, 17                      // 21
     vpxor        xmm13, xmm13, xmm2
-    vpclmulqdq   xmm3, xmm7, xmm3, 0                        // 15
-    vpxor        xmm5, xmm5, xmm10                          // 15
+    vpclmulqdq   xmm3, xmm7, xmm3, 0                        // 21
+    vpxor        xmm5, xmm5, xmm10                          // 21
     vpxor        xmm7, xmm13, xmm2
     vinserti128  ymm2, ymm13, xmm2, 1
     vinserti32x4 zmm2, zmm2, xmm7, 2
-    // 15: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpxor        xmm7, xmm12, xmm5
     vpunpckhqdq  xmm7, xmm7, [rip + .Licelake_gls254_add_vartime_c6]
     vpxor        xmm7, xmm12, xmm7
@@ -756,7 +777,7 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   xmm12, xmm5, xmm7, 150
     vpunpcklqdq  xmm4, xmm4, xmm12
     vpternlogq   xmm4, xmm3, xmm10, 150
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     vinserti128  ymm3, ymm4, xmm4, 1
     vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm5, ymm0, ymm3, 1
@@ -772,7 +793,7 @@ gharial_icelake_gls254_add_vartime:
     vpunpcklqdq  ymm3, ymm11, ymm7
     vpternlogq   ymm3, ymm0, ymm5, 150
     vextracti128 xmm0, ymm3, 1
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     vpxor        xmm4, xmm3, xmm0
     vinserti128  ymm0, ymm3, xmm0, 1
     vinserti32x4 zmm0, zmm0, xmm4, 2
@@ -781,32 +802,32 @@ gharial_icelake_gls254_add_vartime:
     vpclmulqdq   zmm5, zmm1, zmm0, 17
     vpclmulqdq   zmm1, zmm1, zmm0, 0
     vpxorq       zmm3, zmm3, zmm4
-    vpclmulqdq   zmm4, zmm2, zmm0, 16
+    vpclmulqdq   zmm4, zmm2, zmm0, 16                       // 24
     vpxorq       zmm7, zmm5, zmm3
     vpunpckhqdq  zmm7, zmm7, [rip + .Licelake_gls254_add_vartime_c4]
-    vpclmulqdq   zmm10, zmm2, zmm0, 1
+    vpclmulqdq   zmm10, zmm2, zmm0, 1                       // 24
     vpxorq       zmm5, zmm5, zmm7
     vpaddq       zmm7, zmm5, zmm5
     vpsrlq       zmm11, zmm5, 63
-    vpclmulqdq   zmm12, zmm2, zmm0, 17
+    vpclmulqdq   zmm12, zmm2, zmm0, 17                      // 24
     vpternlogq   zmm11, zmm3, zmm5, 150
     vpunpcklqdq  zmm3, zmm9, zmm11
-    vpxorq       zmm4, zmm4, zmm10
+    vpxorq       zmm4, zmm4, zmm10                          // 24
     vpternlogq   zmm3, zmm1, zmm7, 150
-    vpclmulqdq   zmm0, zmm2, zmm0, 0
+    vpclmulqdq   zmm0, zmm2, zmm0, 0                        // 24
     vextracti32x4 xmm1, zmm3, 1
     vextracti32x4 xmm2, zmm3, 2
-    vpxorq       zmm5, zmm12, zmm4
-    vpunpckhqdq  zmm5, zmm5, [rip + .Licelake_gls254_add_vartime_c4]
+    vpxorq       zmm5, zmm12, zmm4                          // 24
+    vpunpckhqdq  zmm5, zmm5, [rip + .Licelake_gls254_add_vartime_c4] // 24
     vpxor        xmm1, xmm3, xmm1
-    vpxorq       zmm5, zmm12, zmm5
+    vpxorq       zmm5, zmm12, zmm5                          // 24
     vpxor        xmm2, xmm3, xmm2
-    // 18: store r
+    // 25: store r
     vmovdqu      [rdi], xmm1
-    vpaddq       zmm1, zmm5, zmm5                           // 17
-    vpsrlq       zmm3, zmm5, 63                             // 17
+    vpaddq       zmm1, zmm5, zmm5                           // 24
+    vpsrlq       zmm3, zmm5, 63                             // 24
     vmovdqu      [rdi + 16], xmm2
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 24: point.lam = slope^2*inverse + offset
     vpternlogq   zmm3, zmm4, zmm5, 150
     vpunpcklqdq  zmm2, zmm9, zmm3
     vpternlogq   zmm2, zmm0, zmm1, 150
@@ -814,8 +835,8 @@ gharial_icelake_gls254_add_vartime:
     vextracti32x4 xmm1, zmm2, 2
     vpternlogq   xmm6, xmm2, xmm0, 150
     vpternlogq   xmm8, xmm2, xmm1, 150
-    vmovdqu      [rdi + 32], xmm6                           // 18
-    vmovdqu      [rdi + 48], xmm8                           // 18
+    vmovdqu      [rdi + 32], xmm6                           // 25
+    vmovdqu      [rdi + 48], xmm8                           // 25
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]

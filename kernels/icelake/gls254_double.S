@@ -86,7 +86,7 @@ gharial_icelake_gls254_double:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -109,6 +109,7 @@ gharial_icelake_gls254_double:
     imul         r9, r9, 128
     add          r10, 3
     imul         r10, r10, 128
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r11], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -135,14 +136,17 @@ gharial_icelake_gls254_double:
     vinserti128  ymm6, ymm6, [rsi + r11 + 96], 1
     vmovdqu      xmm7, [rsi + 112]
     vinserti128  ymm7, ymm7, [rsi + r11 + 112], 1
+    // 3: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxorq       zmm4, zmm0, zmm4
+    // 2: load an item into each lane
     vinserti32x4 zmm5, zmm5, [rsi + r9 + 80], 2
     vinserti32x4 zmm6, zmm6, [rsi + r9 + 96], 2
     vinserti32x4 zmm5, zmm5, [rsi + r10 + 80], 3
     vinserti32x4 zmm6, zmm6, [rsi + r10 + 96], 3
     vinserti32x4 zmm7, zmm7, [rsi + r9 + 112], 2
-    vpxorq       zmm5, zmm1, zmm5
+    vpxorq       zmm5, zmm1, zmm5                           // 3
     vinserti32x4 zmm7, zmm7, [rsi + r10 + 112], 3
+    // 3: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpunpcklqdq  zmm8, zmm4, zmm5
     vpunpckhqdq  zmm4, zmm4, zmm5
     vpunpcklqdq  zmm5, zmm0, zmm1
@@ -157,9 +161,9 @@ gharial_icelake_gls254_double:
     vgf2p8affineqb zmm9, zmm8, [rip + .Licelake_gls254_double_c0], 0
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_double_c1], 0
     vpxorq       zmm0, zmm0, zmm4
-    // 2: y = b_x2 + (p.s + u*p.t)
+    // 4: y = b_x2 + (p.s + u*p.t)
     vpxorq       zmm2, zmm2, zmm7
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 3: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpsllq       zmm4, zmm0, 32
     vgf2p8affineqb zmm11, zmm0, [rip + .Licelake_gls254_double_c2], 0
     vpxorq       zmm9, zmm9, zmm10
@@ -182,18 +186,18 @@ gharial_icelake_gls254_double:
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_double_c3], 0
     vpternlogq   zmm5, zmm1, zmm12, 150
     vpxorq       zmm1, zmm8, zmm11
-    vpternlogq   zmm3, zmm6, zmm7, 150                      // 2
-    // 3: z, x = p.t^2, d^2
+    vpternlogq   zmm3, zmm6, zmm7, 150                      // 4
+    // 5: z, x = p.t^2, d^2
     vpunpcklqdq  zmm8, zmm6, zmm7
-    vpunpcklqdq  zmm9, zmm2, zmm3                           // 2
-    vpxorq       zmm0, zmm4, zmm0                           // 1
-    vpunpckhqdq  zmm2, zmm2, zmm3                           // 2
-    vpunpcklbw   zmm3, zmm1, zmm0                           // 1
-    vpunpckhbw   zmm0, zmm1, zmm0                           // 1
+    vpunpcklqdq  zmm9, zmm2, zmm3                           // 4
+    vpxorq       zmm0, zmm4, zmm0                           // 3
+    vpunpckhqdq  zmm2, zmm2, zmm3                           // 4
+    vpunpcklbw   zmm3, zmm1, zmm0                           // 3
+    vpunpckhbw   zmm0, zmm1, zmm0                           // 3
     vpunpckhqdq  zmm1, zmm6, zmm7
-    vpxorq       zmm3, zmm3, zmm0                           // 1
+    vpxorq       zmm3, zmm3, zmm0                           // 3
     vpsrlq       zmm4, zmm1, 32
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 3: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpunpcklqdq  zmm6, zmm3, zmm0
     vpunpckhqdq  zmm0, zmm3, zmm0
     vpsllq       zmm3, zmm6, 27
@@ -203,11 +207,11 @@ gharial_icelake_gls254_double:
     vpsrlq       zmm12, zmm6, 37
     vpternlogq   zmm11, zmm6, zmm3, 150
     vpxorq       zmm3, zmm12, zmm7
-    vpxorq       zmm6, zmm11, zmm9                          // 2
+    vpxorq       zmm6, zmm11, zmm9                          // 4
     vpternlogq   zmm3, zmm0, zmm10, 150
-    vpxorq       zmm0, zmm1, zmm4                           // 3
-    vpxorq       zmm2, zmm3, zmm2                           // 2
-    // 3: z, x = p.t^2, d^2
+    vpxorq       zmm0, zmm1, zmm4                           // 5
+    vpxorq       zmm2, zmm3, zmm2                           // 4
+    // 5: z, x = p.t^2, d^2
     vpsllq       zmm3, zmm0, 32
     vgf2p8affineqb zmm4, zmm0, [rip + .Licelake_gls254_double_c2], 0
     vpxorq       zmm3, zmm8, zmm3
@@ -215,11 +219,11 @@ gharial_icelake_gls254_double:
     vgf2p8affineqb zmm7, zmm3, [rip + .Licelake_gls254_double_c0], 0
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_double_c1], 0
     vpsrlq       zmm9, zmm5, 32
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 6: pair y with x, and y + d + T with z
     vpternlogq   zmm8, zmm6, zmm13, 150
-    vpxorq       zmm9, zmm5, zmm9                           // 3
+    vpxorq       zmm9, zmm5, zmm9                           // 5
     vpternlogq   zmm1, zmm2, zmm5, 150
-    // 3: z, x = p.t^2, d^2
+    // 5: z, x = p.t^2, d^2
     vpxorq       zmm4, zmm7, zmm4
     vpxorq       zmm0, zmm3, zmm0
     vpsllq       zmm3, zmm9, 32
@@ -231,25 +235,25 @@ gharial_icelake_gls254_double:
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_double_c1], 0
     vgf2p8affineqb zmm7, zmm9, [rip + .Licelake_gls254_double_c2], 0
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_double_c3], 0
-    // 5: bz = B*z
+    // 7: bz = B*z
     vpunpcklqdq  zmm10, zmm4, zmm0
     vpunpckhqdq  zmm11, zmm4, zmm0
     vpsllq       zmm12, zmm10, 27
     vpsrlq       zmm13, zmm11, 37
-    vpxorq       zmm5, zmm5, zmm7                           // 3
-    vpxorq       zmm3, zmm3, zmm9                           // 3
+    vpxorq       zmm5, zmm5, zmm7                           // 5
+    vpxorq       zmm3, zmm3, zmm9                           // 5
     vpaddq       zmm7, zmm13, zmm13
-    vpunpcklbw   zmm9, zmm5, zmm3                           // 3
-    vpunpckhbw   zmm3, zmm5, zmm3                           // 3
+    vpunpcklbw   zmm9, zmm5, zmm3                           // 5
+    vpunpckhbw   zmm3, zmm5, zmm3                           // 5
     vpternlogq   zmm7, zmm10, zmm12, 150
-    vpxorq       zmm5, zmm9, zmm3                           // 3
+    vpxorq       zmm5, zmm9, zmm3                           // 5
     vpsllq       zmm9, zmm11, 27
     vpsrlq       zmm12, zmm10, 37
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm14, zmm6, zmm8
-    vpxorq       zmm12, zmm12, zmm13                        // 5
+    vpxorq       zmm12, zmm12, zmm13                        // 7
     vpunpckhqdq  zmm13, zmm6, zmm8
-    vpternlogq   zmm12, zmm11, zmm9, 150                    // 5
+    vpternlogq   zmm12, zmm11, zmm9, 150                    // 7
     vpxorq       zmm9, zmm14, zmm13
     vpunpcklqdq  zmm13, zmm2, zmm1
     vpunpckhqdq  zmm14, zmm2, zmm1
@@ -321,9 +325,9 @@ gharial_icelake_gls254_double:
     vpaddq       zmm11, zmm13, zmm13
     vpxorq       zmm13, zmm8, zmm18
     vpxorq       zmm4, zmm4, zmm0
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 9: extended.s = B*(w + x)^2
     vpunpcklqdq  zmm16, zmm5, zmm3
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm18, zmm0, zmm4
     vpxorq       zmm8, zmm8, zmm9
     vpunpckhqdq  zmm0, zmm0, zmm4
@@ -340,35 +344,35 @@ gharial_icelake_gls254_double:
     vpxorq       zmm2, zmm4, zmm2
     vpternlogq   zmm9, zmm17, zmm21, 150
     vpternlogq   zmm0, zmm6, zmm1, 150
-    vpunpckhqdq  zmm1, zmm5, zmm3                           // 7
-    // 8: store r
+    vpunpckhqdq  zmm1, zmm5, zmm3                           // 9
+    // 10: store r
     vpunpcklqdq  zmm4, zmm7, zmm12
-    vpxorq       zmm0, zmm0, zmm1                           // 7
+    vpxorq       zmm0, zmm0, zmm1                           // 9
     vpunpckhqdq  zmm1, zmm7, zmm12
-    vpsrlq       zmm6, zmm0, 32                             // 7
+    vpsrlq       zmm6, zmm0, 32                             // 9
     vpunpcklqdq  zmm7, zmm8, zmm2
-    vpxorq       zmm0, zmm0, zmm6                           // 7
+    vpxorq       zmm0, zmm0, zmm6                           // 9
     vpunpckhqdq  zmm2, zmm8, zmm2
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 9: extended.s = B*(w + x)^2
     vpsllq       zmm6, zmm0, 32
     vgf2p8affineqb zmm8, zmm0, [rip + .Licelake_gls254_double_c2], 0
     vpternlogq   zmm6, zmm9, zmm16, 150
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_double_c3], 0
     vgf2p8affineqb zmm9, zmm6, [rip + .Licelake_gls254_double_c0], 0
     vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_double_c1], 0
-    // 8: store r
-    vmovdqu      [rdi], xmm4
+    vmovdqu      [rdi], xmm4                                // 10
+    // 11: move to the next items
     mov          r8, rdi
     add          r8, 512
     add          rsi, 512
     add          rdx, -4
-    vextracti32x4 [rdi + r11], zmm4, 1
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    vextracti32x4 [rdi + r11], zmm4, 1                      // 10
+    // 9: extended.s = B*(w + x)^2
     vpxorq       zmm8, zmm9, zmm8
     vpxorq       zmm0, zmm6, zmm0
     vpunpcklbw   zmm6, zmm8, zmm0
     vpunpckhbw   zmm0, zmm8, zmm0
-    vextracti32x4 [rdi + r9], zmm4, 2                       // 8
+    vextracti32x4 [rdi + r9], zmm4, 2                       // 10
     vpxorq       zmm6, zmm6, zmm0
     vpunpcklqdq  zmm8, zmm6, zmm0
     vpunpckhqdq  zmm0, zmm6, zmm0
@@ -379,9 +383,9 @@ gharial_icelake_gls254_double:
     vpsrlq       zmm12, zmm8, 37
     vpternlogq   zmm11, zmm8, zmm6, 150
     vpxorq       zmm6, zmm12, zmm9
-    vextracti32x4 [rdi + r10], zmm4, 3                      // 8
+    vextracti32x4 [rdi + r10], zmm4, 3                      // 10
     vpternlogq   zmm6, zmm0, zmm10, 150
-    // 8: store r
+    // 10: store r
     vpunpcklqdq  zmm0, zmm11, zmm6
     vpunpckhqdq  zmm4, zmm11, zmm6
     vmovdqu      [rdi + 16], xmm1

@@ -61,7 +61,7 @@ gharial_icelake_gls254_extend:
     .cfi_startproc
     endbr64
 .endif
-    // 1: identity = p.x.is_zero()
+    // 1: identity = is_zero(p.x)
     vmovdqu64    xmm16, [rsi]
     vpsrad       xmm17, xmm16, 31
     vmovdqu64    xmm18, [rsi + 16]
@@ -100,7 +100,7 @@ gharial_icelake_gls254_extend:
     vpxorq       xmm20, xmm20, xmm21                        // 2
     vpxorq       xmm18, xmm18, xmm19                        // 2
     vgf2p8affineqb xmm19, xmm22, [rip + .Licelake_gls254_extend_c3], 0
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     vpandq       xmm21, xmm17, [rip + .Licelake_gls254_extend_c6]
     vpunpcklbw   xmm22, xmm20, xmm18                        // 2
     vpunpckhbw   xmm18, xmm20, xmm18                        // 2
@@ -112,7 +112,7 @@ gharial_icelake_gls254_extend:
     vpsrlq       xmm19, xmm18, 32                           // 2
     vpunpcklbw   xmm20, xmm22, xmm16                        // 3
     vpunpckhbw   xmm16, xmm22, xmm16                        // 3
-    // 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    // 5: r.x = B & ~identity
     vpxorq       xmm17, xmm17, [rip + .Licelake_gls254_extend_c9]
     vpxorq       xmm18, xmm18, xmm19                        // 2
     vpxorq       xmm19, xmm20, xmm16                        // 3
@@ -145,31 +145,33 @@ gharial_icelake_gls254_extend:
     vpxorq       xmm17, xmm20, xmm18                        // 2
     vpxorq       xmm20, xmm17, xmm18                        // 4
     vinserti32x4 ymm23, ymm17, xmm18, 1                     // 4
-    vpxorq       xmm24, xmm17, xmm21                        // 5
-    vpunpcklqdq  xmm25, xmm17, xmm18                        // 5
-    vpunpckhqdq  xmm17, xmm17, xmm18                        // 5
+    // 7: r.z = x + identity
+    vpxorq       xmm24, xmm17, xmm21
+    // 8: r.t = B*x
+    vpunpcklqdq  xmm25, xmm17, xmm18
+    vpunpckhqdq  xmm17, xmm17, xmm18
     vpxorq       xmm19, xmm19, xmm26                        // 3
     vpxorq       xmm16, xmm22, xmm16                        // 3
     vinserti32x4 zmm20, zmm23, xmm20, 2                     // 4
-    vpsrlq       xmm22, xmm17, 37                           // 5
+    vpsrlq       xmm22, xmm17, 37
     vpunpcklbw   xmm23, xmm19, xmm16                        // 3
     vpunpckhbw   xmm16, xmm19, xmm16                        // 3
-    vpsllq       xmm19, xmm25, 27                           // 5
-    vpaddq       xmm26, xmm22, xmm22                        // 5
-    vpsllq       xmm27, xmm17, 27                           // 5
+    vpsllq       xmm19, xmm25, 27
+    vpaddq       xmm26, xmm22, xmm22
+    vpsllq       xmm27, xmm17, 27
     vpternlogq   xmm23, xmm16, [rip + .Licelake_gls254_extend_c6], 150 // 4
     vpxorq       xmm16, xmm16, [rip + .Licelake_gls254_extend_c6] // 4
-    vpternlogq   xmm26, xmm25, xmm19, 150                   // 5
-    vpsrlq       xmm19, xmm25, 37                           // 5
+    vpternlogq   xmm26, xmm25, xmm19, 150
+    vpsrlq       xmm19, xmm25, 37
     vpxorq       xmm25, xmm23, xmm16                        // 4
     vinserti32x4 ymm16, ymm23, xmm16, 1                     // 4
-    vpxorq       xmm19, xmm19, xmm22                        // 5
+    vpxorq       xmm19, xmm19, xmm22
     vinserti32x4 zmm16, zmm16, xmm25, 2                     // 4
-    vpternlogq   xmm19, xmm17, xmm27, 150                   // 5
+    vpternlogq   xmm19, xmm17, xmm27, 150
     vpclmulqdq   zmm17, zmm20, zmm16, 16                    // 4
-    vpunpcklqdq  xmm22, xmm26, xmm19
-    vpunpckhqdq  xmm19, xmm26, xmm19
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    vpunpcklqdq  xmm22, xmm26, xmm19                        // 6
+    vpunpckhqdq  xmm19, xmm26, xmm19                        // 6
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     vpclmulqdq   zmm23, zmm20, zmm16, 1
     vpclmulqdq   zmm25, zmm20, zmm16, 17
     vpclmulqdq   zmm16, zmm20, zmm16, 0

@@ -96,7 +96,7 @@ gharial_icelake_gls254_extend_each:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: identity = p.x.is_zero()
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -116,12 +116,14 @@ gharial_icelake_gls254_extend_each:
     add          r9, 2
     and          r10, r8
     imul         r8, r11, 128
+    // 2: the place of each lane's item
     imul         r11, r11, 64
-    add          r10, 3
-    imul         rcx, r9, 128
+    add          r10, 3                                     // 1
+    imul         rcx, r9, 128                               // 1
     imul         r9, r9, 64
-    imul         rbx, r10, 128
+    imul         rbx, r10, 128                              // 1
     imul         r10, r10, 64
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r11], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -138,98 +140,100 @@ gharial_icelake_gls254_extend_each:
     vinserti32x4 zmm3, zmm3, [rsi + r9 + 48], 2
     vinserti32x4 zmm2, zmm2, [rsi + r10 + 32], 3
     vinserti32x4 zmm3, zmm3, [rsi + r10 + 48], 3
+    // 4: identity = is_zero(p.x)
     vpsrad       zmm4, zmm0, 31
     vpsrad       zmm5, zmm1, 31
     vpshufd      zmm4, zmm4, 255
     vpshufd      zmm5, zmm5, 255
     vpternlogq   zmm4, zmm0, [rip + .Licelake_gls254_extend_each_c0], 108
     vpternlogq   zmm5, zmm1, [rip + .Licelake_gls254_extend_each_c0], 108
-    // 2: x = (p.x^2)^2
+    // 5: x = (p.x^2)^2
     vpunpcklqdq  zmm6, zmm0, zmm1
-    vporq        zmm4, zmm4, zmm5                           // 1
+    vporq        zmm4, zmm4, zmm5                           // 4
     vpunpckhqdq  zmm0, zmm0, zmm1
-    vpshufd      zmm1, zmm4, 78                             // 1
+    vpshufd      zmm1, zmm4, 78                             // 4
     vpsrlq       zmm5, zmm0, 32
-    vporq        zmm1, zmm4, zmm1                           // 1
+    vporq        zmm1, zmm4, zmm1                           // 4
     vpxorq       zmm0, zmm0, zmm5
-    vpaddq       zmm4, zmm1, [rip + .Licelake_gls254_extend_each_c1] // 1
+    vpaddq       zmm4, zmm1, [rip + .Licelake_gls254_extend_each_c1] // 4
     vpsllq       zmm5, zmm0, 32
-    vpandnq      zmm1, zmm1, zmm4                           // 1
+    vpandnq      zmm1, zmm1, zmm4                           // 4
     vpxorq       zmm4, zmm6, zmm5
-    vpsrad       zmm1, zmm1, 31                             // 1
+    vpsrad       zmm1, zmm1, 31                             // 4
     vgf2p8affineqb zmm5, zmm4, [rip + .Licelake_gls254_extend_each_c2], 0
-    vpshufd      zmm1, zmm1, 85                             // 1
+    vpshufd      zmm1, zmm1, 85                             // 4
     vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_extend_each_c3], 0
     vgf2p8affineqb zmm6, zmm0, [rip + .Licelake_gls254_extend_each_c4], 0
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_extend_each_c5], 0
-    // 3: lam = (p.lam^2)^2
+    // 6: lam = (p.lam^2)^2
     vpunpcklqdq  zmm7, zmm2, zmm3
     vpunpckhqdq  zmm2, zmm2, zmm3
     vpsrlq       zmm3, zmm2, 32
-    vpxorq       zmm5, zmm5, zmm6                           // 2
-    vpxorq       zmm0, zmm4, zmm0                           // 2
+    vpxorq       zmm5, zmm5, zmm6                           // 5
+    vpxorq       zmm0, zmm4, zmm0                           // 5
     vpxorq       zmm2, zmm2, zmm3
-    vpunpcklbw   zmm3, zmm5, zmm0                           // 2
-    vpunpckhbw   zmm0, zmm5, zmm0                           // 2
+    vpunpcklbw   zmm3, zmm5, zmm0                           // 5
+    vpunpckhbw   zmm0, zmm5, zmm0                           // 5
     vpsllq       zmm4, zmm2, 32
-    vpxorq       zmm3, zmm3, zmm0                           // 2
+    vpxorq       zmm3, zmm3, zmm0                           // 5
     vpxorq       zmm4, zmm7, zmm4
-    vpunpcklqdq  zmm5, zmm3, zmm0                           // 2
-    vpunpckhqdq  zmm0, zmm3, zmm0                           // 2
+    vpunpcklqdq  zmm5, zmm3, zmm0                           // 5
+    vpunpckhqdq  zmm0, zmm3, zmm0                           // 5
     vgf2p8affineqb zmm3, zmm4, [rip + .Licelake_gls254_extend_each_c2], 0
-    vpsrlq       zmm6, zmm0, 32                             // 2
+    vpsrlq       zmm6, zmm0, 32                             // 5
     vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_extend_each_c3], 0
-    vpxorq       zmm0, zmm0, zmm6                           // 2
+    vpxorq       zmm0, zmm0, zmm6                           // 5
     vgf2p8affineqb zmm6, zmm2, [rip + .Licelake_gls254_extend_each_c4], 0
-    // 2: x = (p.x^2)^2
+    // 5: x = (p.x^2)^2
     vpsllq       zmm7, zmm0, 32
     vgf2p8affineqb zmm8, zmm0, [rip + .Licelake_gls254_extend_each_c4], 0
     vpxorq       zmm5, zmm5, zmm7
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_extend_each_c5], 0
     vgf2p8affineqb zmm7, zmm5, [rip + .Licelake_gls254_extend_each_c2], 0
     vgf2p8affineqb zmm5, zmm5, [rip + .Licelake_gls254_extend_each_c3], 0
-    vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_extend_each_c5], 0 // 3
-    vpxorq       zmm3, zmm3, zmm6                           // 3
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_extend_each_c5], 0 // 6
+    vpxorq       zmm3, zmm3, zmm6                           // 6
+    // 7: s = B*(x*(lam + (A + 1)) + identity)
     vpandq       zmm6, zmm1, [rip + .Licelake_gls254_extend_each_c6]
-    vpxorq       zmm7, zmm7, zmm8                           // 2
-    vpxorq       zmm0, zmm5, zmm0                           // 2
-    vpxorq       zmm2, zmm4, zmm2                           // 3
-    vpunpcklbw   zmm4, zmm7, zmm0                           // 2
-    vpunpckhbw   zmm0, zmm7, zmm0                           // 2
-    vpunpcklbw   zmm5, zmm3, zmm2                           // 3
-    vpxorq       zmm4, zmm4, zmm0                           // 2
-    vpunpckhbw   zmm2, zmm3, zmm2                           // 3
+    vpxorq       zmm7, zmm7, zmm8                           // 5
+    vpxorq       zmm0, zmm5, zmm0                           // 5
+    vpxorq       zmm2, zmm4, zmm2                           // 6
+    vpunpcklbw   zmm4, zmm7, zmm0                           // 5
+    vpunpckhbw   zmm0, zmm7, zmm0                           // 5
+    vpunpcklbw   zmm5, zmm3, zmm2                           // 6
+    vpxorq       zmm4, zmm4, zmm0                           // 5
+    vpunpckhbw   zmm2, zmm3, zmm2                           // 6
     vpxorq       zmm3, zmm4, zmm0
-    vpxorq       zmm5, zmm5, zmm2                           // 3
-    // 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    vpxorq       zmm5, zmm5, zmm2                           // 6
+    // 8: r.x = B & ~identity
     vpxorq       zmm1, zmm1, [rip + .Licelake_gls254_extend_each_c1]
-    vpunpcklqdq  zmm7, zmm5, zmm2                           // 3
-    vpunpckhqdq  zmm2, zmm5, zmm2                           // 3
+    vpunpcklqdq  zmm7, zmm5, zmm2                           // 6
+    vpunpckhqdq  zmm2, zmm5, zmm2                           // 6
     vpandq       zmm5, zmm1, [rip + .Licelake_gls254_extend_each_c7]
-    vpsrlq       zmm8, zmm2, 32                             // 3
+    vpsrlq       zmm8, zmm2, 32                             // 6
     vpandq       zmm1, zmm1, [rip + .Licelake_gls254_extend_each_c8]
-    vpxorq       zmm2, zmm2, zmm8                           // 3
+    vpxorq       zmm2, zmm2, zmm8                           // 6
+    // 9: r.z = x + identity
     vpxorq       zmm8, zmm4, zmm6
-    // 3: lam = (p.lam^2)^2
+    // 6: lam = (p.lam^2)^2
     vpsllq       zmm9, zmm2, 32
     vgf2p8affineqb zmm10, zmm2, [rip + .Licelake_gls254_extend_each_c4], 0
     vpxorq       zmm7, zmm7, zmm9
     vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_extend_each_c5], 0
     vgf2p8affineqb zmm9, zmm7, [rip + .Licelake_gls254_extend_each_c2], 0
     vgf2p8affineqb zmm7, zmm7, [rip + .Licelake_gls254_extend_each_c3], 0
-    // 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    // 10: r.t = B*x
     vpunpcklqdq  zmm11, zmm4, zmm0
     vpunpckhqdq  zmm12, zmm4, zmm0
     vpsllq       zmm13, zmm11, 27
     vpsrlq       zmm14, zmm12, 37
-    vpxorq       zmm9, zmm9, zmm10                          // 3
-    vpxorq       zmm2, zmm7, zmm2                           // 3
+    vpxorq       zmm9, zmm9, zmm10                          // 6
+    vpxorq       zmm2, zmm7, zmm2                           // 6
     vpaddq       zmm7, zmm14, zmm14
-    vpunpcklbw   zmm10, zmm9, zmm2                          // 3
-    vpunpckhbw   zmm2, zmm9, zmm2                           // 3
+    vpunpcklbw   zmm10, zmm9, zmm2                          // 6
+    vpunpckhbw   zmm2, zmm9, zmm2                           // 6
     vpternlogq   zmm7, zmm11, zmm13, 150
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 7: s = B*(x*(lam + (A + 1)) + identity)
     vpternlogq   zmm10, zmm2, [rip + .Licelake_gls254_extend_each_c6], 150
     vpxorq       zmm2, zmm2, [rip + .Licelake_gls254_extend_each_c6]
     vpunpcklqdq  zmm9, zmm4, zmm10
@@ -241,44 +245,46 @@ gharial_icelake_gls254_extend_each:
     vpxorq       zmm13, zmm15, zmm13
     vpclmulqdq   zmm15, zmm4, zmm10, 0
     vpxorq       zmm17, zmm9, zmm13
-    vpsllq       zmm18, zmm12, 27                           // 5
+    vpsllq       zmm18, zmm12, 27                           // 10
     vpclmulqdq   zmm19, zmm0, zmm2, 0
-    vpsrlq       zmm11, zmm11, 37                           // 5
-    // 6: store r
+    vpsrlq       zmm11, zmm11, 37                           // 10
+    // 11: store r
     vmovdqu      [rdi], xmm5
-    vpclmulqdq   zmm20, zmm3, zmm16, 0                      // 4
-    vpxorq       zmm11, zmm11, zmm14                        // 5
+    vpclmulqdq   zmm20, zmm3, zmm16, 0                      // 7
+    vpxorq       zmm11, zmm11, zmm14                        // 10
     vextracti32x4 [rdi + r8], zmm5, 1
-    vpclmulqdq   zmm4, zmm4, zmm10, 17                      // 4
-    vpxorq       zmm10, zmm15, zmm19                        // 4
-    vpternlogq   zmm11, zmm12, zmm18, 150                   // 5
-    vpclmulqdq   zmm2, zmm0, zmm2, 17                       // 4
-    vpxorq       zmm12, zmm15, zmm20                        // 4
+    vpclmulqdq   zmm4, zmm4, zmm10, 17                      // 7
+    vpxorq       zmm10, zmm15, zmm19                        // 7
+    vpternlogq   zmm11, zmm12, zmm18, 150                   // 10
+    vpclmulqdq   zmm2, zmm0, zmm2, 17                       // 7
+    vpxorq       zmm12, zmm15, zmm20                        // 7
     vpunpcklqdq  zmm14, zmm7, zmm11
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 7: s = B*(x*(lam + (A + 1)) + identity)
     vpclmulqdq   zmm3, zmm3, zmm16, 17
     vpunpcklqdq  zmm15, zmm10, zmm12
     vpunpckhqdq  zmm10, zmm10, zmm12
     vpclmulqdq   zmm9, zmm9, zmm9, 16
     vpxorq       zmm2, zmm4, zmm2
-    vpunpckhqdq  zmm7, zmm7, zmm11                          // 6
+    vpunpckhqdq  zmm7, zmm7, zmm11                          // 11
     vpclmulqdq   zmm11, zmm13, zmm13, 16
     vpxorq       zmm3, zmm4, zmm3
-    vextracti32x4 [rdi + rcx], zmm5, 2                      // 6
+    vextracti32x4 [rdi + rcx], zmm5, 2                      // 11
     vpclmulqdq   zmm4, zmm17, zmm17, 16
     vpunpcklqdq  zmm12, zmm2, zmm3
     vpunpckhqdq  zmm2, zmm2, zmm3
+    // 12: move to the next items
     mov          r10, rdi
     add          r10, 512
     add          rsi, 256
-    vpaddq       zmm2, zmm2, zmm2
-    vpxorq       zmm3, zmm9, zmm11
-    vextracti32x4 [rdi + rbx], zmm5, 3                      // 6
+    vpaddq       zmm2, zmm2, zmm2                           // 7
+    vpxorq       zmm3, zmm9, zmm11                          // 7
+    vextracti32x4 [rdi + rbx], zmm5, 3                      // 11
     add          rdx, -4
-    vpxorq       zmm4, zmm9, zmm4
-    vpunpcklqdq  zmm5, zmm3, zmm4
-    vpunpckhqdq  zmm3, zmm3, zmm4
-    vmovdqu      [rdi + 16], xmm1                           // 6
+    vpxorq       zmm4, zmm9, zmm4                           // 7
+    vpunpcklqdq  zmm5, zmm3, zmm4                           // 7
+    vpunpckhqdq  zmm3, zmm3, zmm4                           // 7
+    vmovdqu      [rdi + 16], xmm1                           // 11
+    // 7: s = B*(x*(lam + (A + 1)) + identity)
     vpternlogq   zmm10, zmm3, zmm12, 150
     vpxorq       zmm3, zmm5, zmm3
     vpaddq       zmm4, zmm10, zmm10
@@ -293,9 +299,9 @@ gharial_icelake_gls254_extend_each:
     vpsrlq       zmm10, zmm6, 37
     vpternlogq   zmm9, zmm6, zmm3, 150
     vpxorq       zmm3, zmm10, zmm4
-    vextracti32x4 [rdi + r8 + 16], zmm1, 1                  // 6
+    vextracti32x4 [rdi + r8 + 16], zmm1, 1                  // 11
     vpternlogq   zmm3, zmm2, zmm5, 150
-    // 6: store r
+    // 11: store r
     vpunpcklqdq  zmm2, zmm9, zmm3
     vpunpckhqdq  zmm3, zmm9, zmm3
     vextracti32x4 [rdi + rcx + 16], zmm1, 2

@@ -96,7 +96,7 @@ gharial_icelake_gls254_fold_each:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -116,12 +116,14 @@ gharial_icelake_gls254_fold_each:
     add          r9, 2
     and          r10, r8
     imul         r8, r11, 128
+    // 2: the place of each lane's item
     imul         r11, r11, 256
-    add          r10, 3
-    imul         rcx, r9, 128
+    add          r10, 3                                     // 1
+    imul         rcx, r9, 128                               // 1
     imul         r9, r9, 256
-    imul         rbx, r10, 128
+    imul         rbx, r10, 128                              // 1
     imul         r10, r10, 256
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r11], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -186,6 +188,7 @@ gharial_icelake_gls254_fold_each:
     vinserti32x4 zmm15, zmm15, [rsi + r9 + 240], 2
     vinserti32x4 zmm14, zmm14, [rsi + r10 + 224], 3
     vinserti32x4 zmm15, zmm15, [rsi + r10 + 240], 3
+    // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxorq       zmm12, zmm8, zmm12
     vpxorq       zmm13, zmm9, zmm13
     vpunpcklqdq  zmm16, zmm8, zmm9
@@ -213,9 +216,9 @@ gharial_icelake_gls254_fold_each:
     vpunpckhbw   zmm9, zmm13, zmm9
     vgf2p8affineqb zmm13, zmm16, [rip + .Licelake_gls254_fold_each_c1], 0
     vpxorq       zmm16, zmm17, zmm9
-    // 2: y = b_x2 + (p.s + u*p.t)
+    // 5: y = b_x2 + (p.s + u*p.t)
     vpxorq       zmm10, zmm10, zmm15
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpunpcklqdq  zmm17, zmm16, zmm9
     vpunpckhqdq  zmm9, zmm16, zmm9
     vpsllq       zmm16, zmm17, 27
@@ -228,12 +231,12 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm12, zmm12, zmm19
     vpternlogq   zmm16, zmm9, zmm20, 150
     vpxorq       zmm8, zmm13, zmm8
-    vpternlogq   zmm11, zmm14, zmm15, 150                   // 2
+    vpternlogq   zmm11, zmm14, zmm15, 150                   // 5
     vpunpcklbw   zmm9, zmm12, zmm8
     vpunpckhbw   zmm8, zmm12, zmm8
-    vpunpcklqdq  zmm12, zmm10, zmm11                        // 2
+    vpunpcklqdq  zmm12, zmm10, zmm11                        // 5
     vpxorq       zmm9, zmm9, zmm8
-    vpunpckhqdq  zmm10, zmm10, zmm11                        // 2
+    vpunpckhqdq  zmm10, zmm10, zmm11                        // 5
     vpunpcklqdq  zmm11, zmm9, zmm8
     vpunpckhqdq  zmm8, zmm9, zmm8
     vpsllq       zmm9, zmm11, 27
@@ -243,11 +246,11 @@ gharial_icelake_gls254_fold_each:
     vpsrlq       zmm19, zmm11, 37
     vpternlogq   zmm18, zmm11, zmm9, 150
     vpxorq       zmm9, zmm19, zmm13
-    vpxorq       zmm11, zmm18, zmm12                        // 2
+    vpxorq       zmm11, zmm18, zmm12                        // 5
     vpternlogq   zmm9, zmm8, zmm17, 150
-    // 3: z, x = p.t^2, d^2
+    // 6: z, x = p.t^2, d^2
     vpunpcklqdq  zmm8, zmm14, zmm15
-    vpxorq       zmm9, zmm9, zmm10                          // 2
+    vpxorq       zmm9, zmm9, zmm10                          // 5
     vpunpckhqdq  zmm10, zmm14, zmm15
     vpsrlq       zmm12, zmm16, 32
     vpsrlq       zmm13, zmm10, 32
@@ -271,15 +274,15 @@ gharial_icelake_gls254_fold_each:
     vpunpckhbw   zmm13, zmm17, zmm13
     vpxorq       zmm17, zmm20, zmm19
     vpxorq       zmm15, zmm15, zmm13
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 7: pair y with x, and y + d + T with z
     vpternlogq   zmm8, zmm11, zmm21, 150
-    vpxorq       zmm12, zmm14, zmm12                        // 3
+    vpxorq       zmm12, zmm14, zmm12                        // 6
     vpternlogq   zmm10, zmm9, zmm16, 150
-    vpunpcklbw   zmm14, zmm17, zmm12                        // 3
-    vpunpckhbw   zmm12, zmm17, zmm12                        // 3
-    // 5: w_and_t = _products(left, right, z)
+    vpunpcklbw   zmm14, zmm17, zmm12                        // 6
+    vpunpckhbw   zmm12, zmm17, zmm12                        // 6
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm16, zmm11, zmm8
-    vpxorq       zmm14, zmm14, zmm12                        // 3
+    vpxorq       zmm14, zmm14, zmm12                        // 6
     vpunpckhqdq  zmm17, zmm11, zmm8
     vpunpcklqdq  zmm18, zmm9, zmm10
     vpxorq       zmm16, zmm16, zmm17
@@ -369,7 +372,7 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm9, zmm11, zmm9
     vpternlogq   zmm17, zmm21, zmm25, 150
     vpternlogq   zmm13, zmm10, zmm8, 150
-    // 6: d = (B*z + x)^2
+    // 9: d = (B*z + x)^2
     vpsrlq       zmm8, zmm20, 37
     vpsllq       zmm10, zmm19, 27
     vpaddq       zmm11, zmm8, zmm8
@@ -380,33 +383,33 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm8, zmm10, zmm8
     vpunpckhqdq  zmm10, zmm14, zmm12
     vpternlogq   zmm8, zmm20, zmm16, 150
-    // 7: squares = w_and_t^2
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       zmm12, zmm13, 32
-    vpxorq       zmm8, zmm8, zmm10                          // 6
+    vpxorq       zmm8, zmm8, zmm10                          // 9
     vpxorq       zmm10, zmm13, zmm12
-    vpsrlq       zmm12, zmm8, 32                            // 6
+    vpsrlq       zmm12, zmm8, 32                            // 9
     vpsllq       zmm13, zmm10, 32
-    vpxorq       zmm8, zmm8, zmm12                          // 6
+    vpxorq       zmm8, zmm8, zmm12                          // 9
     vpxorq       zmm12, zmm17, zmm13
-    // 6: d = (B*z + x)^2
+    // 9: d = (B*z + x)^2
     vpsllq       zmm13, zmm8, 32
     vgf2p8affineqb zmm14, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpternlogq   zmm13, zmm11, zmm18, 150
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm11, zmm13, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm13, zmm13, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 7: squares = w_and_t^2
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vgf2p8affineqb zmm16, zmm12, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm12, zmm12, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm17, zmm10, [rip + .Licelake_gls254_fold_each_c2], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c3], 0
-    vpxorq       zmm11, zmm11, zmm14                        // 6
-    vpxorq       zmm8, zmm13, zmm8                          // 6
+    vpxorq       zmm11, zmm11, zmm14                        // 9
+    vpxorq       zmm8, zmm13, zmm8                          // 9
     vpsrlq       zmm13, zmm9, 32
-    vpunpcklbw   zmm14, zmm11, zmm8                         // 6
-    vpunpckhbw   zmm8, zmm11, zmm8                          // 6
+    vpunpcklbw   zmm14, zmm11, zmm8                         // 9
+    vpunpckhbw   zmm8, zmm11, zmm8                          // 9
     vpxorq       zmm11, zmm16, zmm17
-    vpxorq       zmm14, zmm14, zmm8                         // 6
+    vpxorq       zmm14, zmm14, zmm8                         // 9
     vpxorq       zmm10, zmm12, zmm10
     vpxorq       zmm12, zmm9, zmm13
     vpunpcklbw   zmm13, zmm11, zmm10
@@ -418,45 +421,43 @@ gharial_icelake_gls254_fold_each:
     vgf2p8affineqb zmm17, zmm11, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm11, zmm11, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm12, zmm12, [rip + .Licelake_gls254_fold_each_c3], 0
-    // 8: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  zmm18, zmm15, zmm9
     vpunpckhqdq  zmm9, zmm15, zmm9
     vpxorq       zmm15, zmm10, zmm18
-    vpxorq       zmm16, zmm17, zmm16                        // 7
+    vpxorq       zmm16, zmm17, zmm16
     vpxorq       zmm17, zmm18, zmm9
-    vpxorq       zmm11, zmm11, zmm12                        // 7
+    vpxorq       zmm11, zmm11, zmm12
     vpxorq       zmm12, zmm13, zmm17
-    vpunpcklbw   zmm18, zmm16, zmm11                        // 7
-    vpunpckhbw   zmm11, zmm16, zmm11                        // 7
+    vpunpcklbw   zmm18, zmm16, zmm11
+    vpunpckhbw   zmm11, zmm16, zmm11
     vpunpcklqdq  zmm16, zmm14, zmm8
-    vpxorq       zmm18, zmm18, zmm11                        // 7
+    vpxorq       zmm18, zmm18, zmm11
     vpunpckhqdq  zmm19, zmm14, zmm8
-    // 9: doubled = left, squares.plus_first(u*t + d)
     vpternlogq   zmm13, zmm9, zmm14, 150
-    vpsrlq       zmm9, zmm19, 32                            // 8
+    vpsrlq       zmm9, zmm19, 32
     vpternlogq   zmm10, zmm17, zmm8, 150
-    vpxorq       zmm8, zmm19, zmm9                          // 8
-    // 10: w_and_t = _products(left, right, z)
+    vpxorq       zmm8, zmm19, zmm9
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm9, zmm12, zmm13
-    // 8: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       zmm14, zmm8, 32
     vgf2p8affineqb zmm17, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpxorq       zmm14, zmm16, zmm14
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm16, zmm14, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm14, zmm14, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 10: w_and_t = _products(left, right, z)
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpckhqdq  zmm19, zmm12, zmm13
     vpunpcklqdq  zmm20, zmm15, zmm10
     vpxorq       zmm9, zmm9, zmm19
     vpunpckhqdq  zmm19, zmm15, zmm10
-    vpxorq       zmm16, zmm16, zmm17                        // 8
-    vpxorq       zmm8, zmm14, zmm8                          // 8
+    vpxorq       zmm16, zmm16, zmm17                        // 10
+    vpxorq       zmm8, zmm14, zmm8                          // 10
     vpxorq       zmm14, zmm20, zmm19
-    vpunpcklbw   zmm17, zmm16, zmm8                         // 8
-    vpunpckhbw   zmm8, zmm16, zmm8                          // 8
+    vpunpcklbw   zmm17, zmm16, zmm8                         // 10
+    vpunpckhbw   zmm8, zmm16, zmm8                          // 10
     vpxorq       zmm16, zmm9, zmm14
-    vpxorq       zmm17, zmm17, zmm8                         // 8
+    vpxorq       zmm17, zmm17, zmm8                         // 10
     vpxorq       zmm19, zmm12, zmm15
     vpxorq       zmm20, zmm13, zmm10
     vpclmulqdq   zmm21, zmm12, zmm13, 0
@@ -540,7 +541,7 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm12, zmm15, zmm12
     vpternlogq   zmm21, zmm20, zmm24, 150
     vpternlogq   zmm11, zmm9, zmm10, 150
-    // 11: d = (B*z + x)^2
+    // 12: d = (B*z + x)^2
     vpsrlq       zmm9, zmm16, 37
     vpsllq       zmm10, zmm19, 27
     vpaddq       zmm14, zmm9, zmm9
@@ -551,33 +552,33 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm9, zmm10, zmm9
     vpunpckhqdq  zmm8, zmm17, zmm8
     vpternlogq   zmm9, zmm16, zmm15, 150
-    // 12: squares = w_and_t^2
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       zmm10, zmm11, 32
-    vpxorq       zmm8, zmm9, zmm8                           // 11
+    vpxorq       zmm8, zmm9, zmm8                           // 12
     vpxorq       zmm9, zmm11, zmm10
-    vpsrlq       zmm10, zmm8, 32                            // 11
+    vpsrlq       zmm10, zmm8, 32                            // 12
     vpsllq       zmm11, zmm9, 32
-    vpxorq       zmm8, zmm8, zmm10                          // 11
+    vpxorq       zmm8, zmm8, zmm10                          // 12
     vpxorq       zmm10, zmm21, zmm11
-    // 11: d = (B*z + x)^2
+    // 12: d = (B*z + x)^2
     vpsllq       zmm11, zmm8, 32
     vgf2p8affineqb zmm15, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpternlogq   zmm11, zmm14, zmm18, 150
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm14, zmm11, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm11, zmm11, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 12: squares = w_and_t^2
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vgf2p8affineqb zmm16, zmm10, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm17, zmm9, [rip + .Licelake_gls254_fold_each_c2], 0
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_fold_each_c3], 0
-    vpxorq       zmm14, zmm14, zmm15                        // 11
-    vpxorq       zmm8, zmm11, zmm8                          // 11
+    vpxorq       zmm14, zmm14, zmm15                        // 12
+    vpxorq       zmm8, zmm11, zmm8                          // 12
     vpsrlq       zmm11, zmm12, 32
-    vpunpcklbw   zmm15, zmm14, zmm8                         // 11
-    vpunpckhbw   zmm8, zmm14, zmm8                          // 11
+    vpunpcklbw   zmm15, zmm14, zmm8                         // 12
+    vpunpckhbw   zmm8, zmm14, zmm8                          // 12
     vpxorq       zmm14, zmm16, zmm17
-    vpxorq       zmm15, zmm15, zmm8                         // 11
+    vpxorq       zmm15, zmm15, zmm8                         // 12
     vpxorq       zmm9, zmm10, zmm9
     vpxorq       zmm10, zmm12, zmm11
     vpunpcklbw   zmm11, zmm14, zmm9
@@ -589,34 +590,32 @@ gharial_icelake_gls254_fold_each:
     vgf2p8affineqb zmm17, zmm14, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm14, zmm14, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c3], 0
-    // 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  zmm18, zmm13, zmm12
     vpunpckhqdq  zmm12, zmm13, zmm12
     vpxorq       zmm13, zmm9, zmm18
-    vpxorq       zmm16, zmm17, zmm16                        // 12
+    vpxorq       zmm16, zmm17, zmm16
     vpxorq       zmm17, zmm18, zmm12
-    vpxorq       zmm10, zmm14, zmm10                        // 12
+    vpxorq       zmm10, zmm14, zmm10
     vpxorq       zmm14, zmm11, zmm17
-    vpunpcklbw   zmm18, zmm16, zmm10                        // 12
-    vpunpckhbw   zmm10, zmm16, zmm10                        // 12
+    vpunpcklbw   zmm18, zmm16, zmm10
+    vpunpckhbw   zmm10, zmm16, zmm10
     vpunpcklqdq  zmm16, zmm15, zmm8
-    vpxorq       zmm18, zmm18, zmm10                        // 12
+    vpxorq       zmm18, zmm18, zmm10
     vpunpckhqdq  zmm19, zmm15, zmm8
-    // 14: doubled = left, squares.plus_first(u*t + d)
     vpternlogq   zmm11, zmm12, zmm15, 150
-    vpsrlq       zmm12, zmm19, 32                           // 13
+    vpsrlq       zmm12, zmm19, 32
     vpternlogq   zmm9, zmm17, zmm8, 150
-    vpxorq       zmm8, zmm19, zmm12                         // 13
-    // 15: w_and_t = _products(left, right, z)
+    vpxorq       zmm8, zmm19, zmm12
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm12, zmm14, zmm11
-    // 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       zmm15, zmm8, 32
     vgf2p8affineqb zmm17, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpxorq       zmm15, zmm16, zmm15
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm16, zmm15, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm15, zmm15, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 15: w_and_t = _products(left, right, z)
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpckhqdq  zmm19, zmm14, zmm11
     vpunpcklqdq  zmm20, zmm13, zmm9
     vpxorq       zmm12, zmm12, zmm19
@@ -711,7 +710,7 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm11, zmm14, zmm11
     vpternlogq   zmm21, zmm20, zmm24, 150
     vpternlogq   zmm10, zmm12, zmm9, 150
-    // 16: d = (B*z + x)^2
+    // 15: d = (B*z + x)^2
     vpsrlq       zmm9, zmm16, 37
     vpsllq       zmm12, zmm19, 27
     vpaddq       zmm14, zmm9, zmm9
@@ -722,33 +721,33 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm9, zmm12, zmm9
     vpunpckhqdq  zmm8, zmm17, zmm8
     vpternlogq   zmm9, zmm16, zmm15, 150
-    // 17: squares = w_and_t^2
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       zmm12, zmm10, 32
-    vpxorq       zmm8, zmm9, zmm8                           // 16
+    vpxorq       zmm8, zmm9, zmm8                           // 15
     vpxorq       zmm9, zmm10, zmm12
-    vpsrlq       zmm10, zmm8, 32                            // 16
+    vpsrlq       zmm10, zmm8, 32                            // 15
     vpsllq       zmm12, zmm9, 32
-    vpxorq       zmm8, zmm8, zmm10                          // 16
+    vpxorq       zmm8, zmm8, zmm10                          // 15
     vpxorq       zmm10, zmm21, zmm12
-    // 16: d = (B*z + x)^2
+    // 15: d = (B*z + x)^2
     vpsllq       zmm12, zmm8, 32
     vgf2p8affineqb zmm15, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpternlogq   zmm12, zmm14, zmm18, 150
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm14, zmm12, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm12, zmm12, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 17: squares = w_and_t^2
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vgf2p8affineqb zmm16, zmm10, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm17, zmm9, [rip + .Licelake_gls254_fold_each_c2], 0
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_fold_each_c3], 0
-    vpxorq       zmm14, zmm14, zmm15                        // 16
-    vpxorq       zmm8, zmm12, zmm8                          // 16
+    vpxorq       zmm14, zmm14, zmm15                        // 15
+    vpxorq       zmm8, zmm12, zmm8                          // 15
     vpsrlq       zmm12, zmm11, 32
-    vpunpcklbw   zmm15, zmm14, zmm8                         // 16
-    vpunpckhbw   zmm8, zmm14, zmm8                          // 16
+    vpunpcklbw   zmm15, zmm14, zmm8                         // 15
+    vpunpckhbw   zmm8, zmm14, zmm8                          // 15
     vpxorq       zmm14, zmm16, zmm17
-    vpxorq       zmm15, zmm15, zmm8                         // 16
+    vpxorq       zmm15, zmm15, zmm8                         // 15
     vpxorq       zmm9, zmm10, zmm9
     vpxorq       zmm10, zmm11, zmm12
     vpunpcklbw   zmm12, zmm14, zmm9
@@ -760,45 +759,43 @@ gharial_icelake_gls254_fold_each:
     vgf2p8affineqb zmm17, zmm14, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm14, zmm14, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c3], 0
-    // 18: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  zmm18, zmm13, zmm11
     vpunpckhqdq  zmm11, zmm13, zmm11
     vpxorq       zmm13, zmm9, zmm18
-    vpxorq       zmm16, zmm17, zmm16                        // 17
+    vpxorq       zmm16, zmm17, zmm16
     vpxorq       zmm17, zmm18, zmm11
-    vpxorq       zmm10, zmm14, zmm10                        // 17
+    vpxorq       zmm10, zmm14, zmm10
     vpxorq       zmm14, zmm12, zmm17
-    vpunpcklbw   zmm18, zmm16, zmm10                        // 17
-    vpunpckhbw   zmm10, zmm16, zmm10                        // 17
+    vpunpcklbw   zmm18, zmm16, zmm10
+    vpunpckhbw   zmm10, zmm16, zmm10
     vpunpcklqdq  zmm16, zmm15, zmm8
-    vpxorq       zmm18, zmm18, zmm10                        // 17
+    vpxorq       zmm18, zmm18, zmm10
     vpunpckhqdq  zmm19, zmm15, zmm8
-    // 19: doubled = left, squares.plus_first(u*t + d)
     vpternlogq   zmm12, zmm11, zmm15, 150
-    vpsrlq       zmm11, zmm19, 32                           // 18
+    vpsrlq       zmm11, zmm19, 32
     vpternlogq   zmm9, zmm17, zmm8, 150
-    vpxorq       zmm8, zmm19, zmm11                         // 18
-    // 20: w_and_t = _products(left, right, z)
+    vpxorq       zmm8, zmm19, zmm11
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm11, zmm14, zmm12
-    // 18: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       zmm15, zmm8, 32
     vgf2p8affineqb zmm17, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpxorq       zmm15, zmm16, zmm15
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm16, zmm15, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm15, zmm15, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 20: w_and_t = _products(left, right, z)
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpckhqdq  zmm19, zmm14, zmm12
     vpunpcklqdq  zmm20, zmm13, zmm9
     vpxorq       zmm11, zmm11, zmm19
     vpunpckhqdq  zmm19, zmm13, zmm9
-    vpxorq       zmm16, zmm16, zmm17                        // 18
-    vpxorq       zmm8, zmm15, zmm8                          // 18
+    vpxorq       zmm16, zmm16, zmm17                        // 16
+    vpxorq       zmm8, zmm15, zmm8                          // 16
     vpxorq       zmm15, zmm20, zmm19
-    vpunpcklbw   zmm17, zmm16, zmm8                         // 18
-    vpunpckhbw   zmm8, zmm16, zmm8                          // 18
+    vpunpcklbw   zmm17, zmm16, zmm8                         // 16
+    vpunpckhbw   zmm8, zmm16, zmm8                          // 16
     vpxorq       zmm16, zmm11, zmm15
-    vpxorq       zmm17, zmm17, zmm8                         // 18
+    vpxorq       zmm17, zmm17, zmm8                         // 16
     vpxorq       zmm19, zmm14, zmm13
     vpxorq       zmm20, zmm12, zmm9
     vpclmulqdq   zmm21, zmm14, zmm12, 0
@@ -882,7 +879,7 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm12, zmm14, zmm12
     vpternlogq   zmm21, zmm20, zmm24, 150
     vpternlogq   zmm10, zmm11, zmm9, 150
-    // 21: d = (B*z + x)^2
+    // 18: d = (B*z + x)^2
     vpsrlq       zmm9, zmm16, 37
     vpsllq       zmm11, zmm19, 27
     vpaddq       zmm14, zmm9, zmm9
@@ -893,33 +890,33 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm9, zmm11, zmm9
     vpunpckhqdq  zmm8, zmm17, zmm8
     vpternlogq   zmm9, zmm16, zmm15, 150
-    // 22: squares = w_and_t^2
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       zmm11, zmm10, 32
-    vpxorq       zmm8, zmm9, zmm8                           // 21
+    vpxorq       zmm8, zmm9, zmm8                           // 18
     vpxorq       zmm9, zmm10, zmm11
-    vpsrlq       zmm10, zmm8, 32                            // 21
+    vpsrlq       zmm10, zmm8, 32                            // 18
     vpsllq       zmm11, zmm9, 32
-    vpxorq       zmm8, zmm8, zmm10                          // 21
+    vpxorq       zmm8, zmm8, zmm10                          // 18
     vpxorq       zmm10, zmm21, zmm11
-    // 21: d = (B*z + x)^2
+    // 18: d = (B*z + x)^2
     vpsllq       zmm11, zmm8, 32
     vgf2p8affineqb zmm15, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpternlogq   zmm11, zmm14, zmm18, 150
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm14, zmm11, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm11, zmm11, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 22: squares = w_and_t^2
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vgf2p8affineqb zmm16, zmm10, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm17, zmm9, [rip + .Licelake_gls254_fold_each_c2], 0
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_fold_each_c3], 0
-    vpxorq       zmm14, zmm14, zmm15                        // 21
-    vpxorq       zmm8, zmm11, zmm8                          // 21
+    vpxorq       zmm14, zmm14, zmm15                        // 18
+    vpxorq       zmm8, zmm11, zmm8                          // 18
     vpsrlq       zmm11, zmm12, 32
-    vpunpcklbw   zmm15, zmm14, zmm8                         // 21
-    vpunpckhbw   zmm8, zmm14, zmm8                          // 21
+    vpunpcklbw   zmm15, zmm14, zmm8                         // 18
+    vpunpckhbw   zmm8, zmm14, zmm8                          // 18
     vpxorq       zmm14, zmm16, zmm17
-    vpxorq       zmm15, zmm15, zmm8                         // 21
+    vpxorq       zmm15, zmm15, zmm8                         // 18
     vpxorq       zmm9, zmm10, zmm9
     vpxorq       zmm10, zmm12, zmm11
     vpunpcklbw   zmm11, zmm14, zmm9
@@ -931,45 +928,43 @@ gharial_icelake_gls254_fold_each:
     vgf2p8affineqb zmm17, zmm14, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm14, zmm14, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c3], 0
-    // 23: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  zmm18, zmm13, zmm12
     vpunpckhqdq  zmm12, zmm13, zmm12
     vpxorq       zmm13, zmm9, zmm18
-    vpxorq       zmm16, zmm17, zmm16                        // 22
+    vpxorq       zmm16, zmm17, zmm16
     vpxorq       zmm17, zmm18, zmm12
-    vpxorq       zmm10, zmm14, zmm10                        // 22
+    vpxorq       zmm10, zmm14, zmm10
     vpxorq       zmm14, zmm11, zmm17
-    vpunpcklbw   zmm18, zmm16, zmm10                        // 22
-    vpunpckhbw   zmm10, zmm16, zmm10                        // 22
+    vpunpcklbw   zmm18, zmm16, zmm10
+    vpunpckhbw   zmm10, zmm16, zmm10
     vpunpcklqdq  zmm16, zmm15, zmm8
-    vpxorq       zmm18, zmm18, zmm10                        // 22
+    vpxorq       zmm18, zmm18, zmm10
     vpunpckhqdq  zmm19, zmm15, zmm8
-    // 24: doubled = left, squares.plus_first(u*t + d)
     vpternlogq   zmm11, zmm12, zmm15, 150
-    vpsrlq       zmm12, zmm19, 32                           // 23
+    vpsrlq       zmm12, zmm19, 32
     vpternlogq   zmm9, zmm17, zmm8, 150
-    vpxorq       zmm8, zmm19, zmm12                         // 23
-    // 25: w_and_t = _products(left, right, z)
+    vpxorq       zmm8, zmm19, zmm12
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm12, zmm14, zmm11
-    // 23: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       zmm15, zmm8, 32
     vgf2p8affineqb zmm17, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpxorq       zmm15, zmm16, zmm15
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm16, zmm15, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm15, zmm15, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 25: w_and_t = _products(left, right, z)
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpckhqdq  zmm19, zmm14, zmm11
     vpunpcklqdq  zmm20, zmm13, zmm9
     vpxorq       zmm12, zmm12, zmm19
     vpunpckhqdq  zmm19, zmm13, zmm9
-    vpxorq       zmm16, zmm16, zmm17                        // 23
-    vpxorq       zmm8, zmm15, zmm8                          // 23
+    vpxorq       zmm16, zmm16, zmm17                        // 19
+    vpxorq       zmm8, zmm15, zmm8                          // 19
     vpxorq       zmm15, zmm20, zmm19
-    vpunpcklbw   zmm17, zmm16, zmm8                         // 23
-    vpunpckhbw   zmm8, zmm16, zmm8                          // 23
+    vpunpcklbw   zmm17, zmm16, zmm8                         // 19
+    vpunpckhbw   zmm8, zmm16, zmm8                          // 19
     vpxorq       zmm16, zmm12, zmm15
-    vpxorq       zmm17, zmm17, zmm8                         // 23
+    vpxorq       zmm17, zmm17, zmm8                         // 19
     vpxorq       zmm19, zmm14, zmm13
     vpxorq       zmm20, zmm11, zmm9
     vpclmulqdq   zmm21, zmm14, zmm11, 0
@@ -1053,7 +1048,7 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm11, zmm14, zmm11
     vpternlogq   zmm21, zmm20, zmm24, 150
     vpternlogq   zmm10, zmm12, zmm9, 150
-    // 26: d = (B*z + x)^2
+    // 21: d = (B*z + x)^2
     vpsrlq       zmm9, zmm16, 37
     vpsllq       zmm12, zmm19, 27
     vpaddq       zmm14, zmm9, zmm9
@@ -1064,33 +1059,33 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm9, zmm12, zmm9
     vpunpckhqdq  zmm8, zmm17, zmm8
     vpternlogq   zmm9, zmm16, zmm15, 150
-    // 27: squares = w_and_t^2
+    // 22: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       zmm12, zmm10, 32
-    vpxorq       zmm8, zmm9, zmm8                           // 26
+    vpxorq       zmm8, zmm9, zmm8                           // 21
     vpxorq       zmm9, zmm10, zmm12
-    vpsrlq       zmm10, zmm8, 32                            // 26
+    vpsrlq       zmm10, zmm8, 32                            // 21
     vpsllq       zmm12, zmm9, 32
-    vpxorq       zmm8, zmm8, zmm10                          // 26
+    vpxorq       zmm8, zmm8, zmm10                          // 21
     vpxorq       zmm10, zmm21, zmm12
-    // 26: d = (B*z + x)^2
+    // 21: d = (B*z + x)^2
     vpsllq       zmm12, zmm8, 32
     vgf2p8affineqb zmm15, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpternlogq   zmm12, zmm14, zmm18, 150
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm14, zmm12, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm12, zmm12, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 27: squares = w_and_t^2
+    // 22: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vgf2p8affineqb zmm16, zmm10, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm17, zmm9, [rip + .Licelake_gls254_fold_each_c2], 0
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_fold_each_c3], 0
-    vpxorq       zmm14, zmm14, zmm15                        // 26
-    vpxorq       zmm8, zmm12, zmm8                          // 26
+    vpxorq       zmm14, zmm14, zmm15                        // 21
+    vpxorq       zmm8, zmm12, zmm8                          // 21
     vpsrlq       zmm12, zmm11, 32
-    vpunpcklbw   zmm15, zmm14, zmm8                         // 26
-    vpunpckhbw   zmm8, zmm14, zmm8                          // 26
+    vpunpcklbw   zmm15, zmm14, zmm8                         // 21
+    vpunpckhbw   zmm8, zmm14, zmm8                          // 21
     vpxorq       zmm14, zmm16, zmm17
-    vpxorq       zmm15, zmm15, zmm8                         // 26
+    vpxorq       zmm15, zmm15, zmm8                         // 21
     vpxorq       zmm9, zmm10, zmm9
     vpxorq       zmm10, zmm11, zmm12
     vpunpcklbw   zmm12, zmm14, zmm9
@@ -1102,51 +1097,49 @@ gharial_icelake_gls254_fold_each:
     vgf2p8affineqb zmm17, zmm14, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm14, zmm14, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_fold_each_c3], 0
-    // 28: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  zmm18, zmm13, zmm11
     vpunpckhqdq  zmm11, zmm13, zmm11
     vpxorq       zmm13, zmm9, zmm18
-    vpxorq       zmm16, zmm17, zmm16                        // 27
+    vpxorq       zmm16, zmm17, zmm16
     vpxorq       zmm17, zmm18, zmm11
-    vpxorq       zmm10, zmm14, zmm10                        // 27
+    vpxorq       zmm10, zmm14, zmm10
     vpxorq       zmm14, zmm12, zmm17
-    vpunpcklbw   zmm18, zmm16, zmm10                        // 27
-    vpunpckhbw   zmm10, zmm16, zmm10                        // 27
+    vpunpcklbw   zmm18, zmm16, zmm10
+    vpunpckhbw   zmm10, zmm16, zmm10
     vpunpcklqdq  zmm16, zmm15, zmm8
-    vpxorq       zmm18, zmm18, zmm10                        // 27
+    vpxorq       zmm18, zmm18, zmm10
     vpunpckhqdq  zmm19, zmm15, zmm8
-    // 29: doubled = left, squares.plus_first(u*t + d)
     vpternlogq   zmm12, zmm11, zmm15, 150
-    vpsrlq       zmm11, zmm19, 32                           // 28
+    vpsrlq       zmm11, zmm19, 32
     vpternlogq   zmm9, zmm17, zmm8, 150
-    vpxorq       zmm8, zmm19, zmm11                         // 28
-    // 30: bz = B*z
+    vpxorq       zmm8, zmm19, zmm11
+    // 23: bz = B*z
     vpunpcklqdq  zmm11, zmm18, zmm10
-    // 28: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 22: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       zmm15, zmm8, 32
     vgf2p8affineqb zmm17, zmm8, [rip + .Licelake_gls254_fold_each_c2], 0
     vpxorq       zmm15, zmm16, zmm15
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm16, zmm15, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm15, zmm15, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 30: bz = B*z
+    // 23: bz = B*z
     vpunpckhqdq  zmm19, zmm18, zmm10
     vpsllq       zmm20, zmm11, 27
     vpsrlq       zmm21, zmm19, 37
     vpsllq       zmm22, zmm19, 27
-    vpxorq       zmm16, zmm16, zmm17                        // 28
-    vpxorq       zmm8, zmm15, zmm8                          // 28
+    vpxorq       zmm16, zmm16, zmm17                        // 22
+    vpxorq       zmm8, zmm15, zmm8                          // 22
     vpaddq       zmm15, zmm21, zmm21
-    vpunpcklbw   zmm17, zmm16, zmm8                         // 28
-    vpunpckhbw   zmm8, zmm16, zmm8                          // 28
+    vpunpcklbw   zmm17, zmm16, zmm8                         // 22
+    vpunpckhbw   zmm8, zmm16, zmm8                          // 22
     vpternlogq   zmm15, zmm11, zmm20, 150
-    vpxorq       zmm16, zmm17, zmm8                         // 28
+    vpxorq       zmm16, zmm17, zmm8                         // 22
     vpsrlq       zmm17, zmm11, 37
-    // 31: w_and_t = _products(left, right.with_second(bz), z)
+    // 24: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm20, zmm14, zmm12
-    vpxorq       zmm17, zmm17, zmm21                        // 30
+    vpxorq       zmm17, zmm17, zmm21                        // 23
     vpunpckhqdq  zmm21, zmm14, zmm12
-    vpternlogq   zmm17, zmm19, zmm22, 150                   // 30
+    vpternlogq   zmm17, zmm19, zmm22, 150                   // 23
     vpxorq       zmm20, zmm20, zmm21
     vpunpcklqdq  zmm21, zmm13, zmm9
     vpunpckhqdq  zmm22, zmm13, zmm9
@@ -1234,38 +1227,38 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm10, zmm11, zmm10
     vpternlogq   zmm18, zmm23, zmm21, 150
     vpternlogq   zmm10, zmm14, zmm9, 150
-    // 32: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 25: extended.s = B*(w + x)^2
     vpunpcklqdq  zmm9, zmm16, zmm8
     vpunpckhqdq  zmm11, zmm16, zmm8
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 26: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklqdq  zmm14, zmm15, zmm0
-    vpxorq       zmm10, zmm10, zmm11                        // 32
+    vpxorq       zmm10, zmm10, zmm11                        // 25
     vpunpckhqdq  zmm11, zmm15, zmm0
-    vpsrlq       zmm19, zmm10, 32                           // 32
+    vpsrlq       zmm19, zmm10, 32                           // 25
     vpxorq       zmm11, zmm14, zmm11
-    vpxorq       zmm10, zmm10, zmm19                        // 32
+    vpxorq       zmm10, zmm10, zmm19                        // 25
     vpunpcklqdq  zmm14, zmm17, zmm1
-    // 32: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 25: extended.s = B*(w + x)^2
     vpsllq       zmm19, zmm10, 32
     vgf2p8affineqb zmm20, zmm10, [rip + .Licelake_gls254_fold_each_c2], 0
     vpternlogq   zmm19, zmm18, zmm9, 150
     vgf2p8affineqb zmm9, zmm10, [rip + .Licelake_gls254_fold_each_c3], 0
     vgf2p8affineqb zmm10, zmm19, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm18, zmm19, [rip + .Licelake_gls254_fold_each_c1], 0
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 26: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpckhqdq  zmm19, zmm17, zmm1
     vpxorq       zmm21, zmm0, zmm1
     vpxorq       zmm14, zmm14, zmm19
     vpclmulqdq   zmm19, zmm15, zmm0, 0
-    vpxorq       zmm10, zmm10, zmm20                        // 32
-    vpxorq       zmm9, zmm18, zmm9                          // 32
+    vpxorq       zmm10, zmm10, zmm20                        // 25
+    vpxorq       zmm9, zmm18, zmm9                          // 25
     vpxorq       zmm18, zmm11, zmm14
-    vpunpcklbw   zmm20, zmm10, zmm9                         // 32
-    vpunpckhbw   zmm9, zmm10, zmm9                          // 32
+    vpunpcklbw   zmm20, zmm10, zmm9                         // 25
+    vpunpckhbw   zmm9, zmm10, zmm9                          // 25
     vpclmulqdq   zmm10, zmm15, zmm1, 1
-    vpxorq       zmm15, zmm20, zmm9                         // 32
+    vpxorq       zmm15, zmm20, zmm9                         // 25
     vpunpcklqdq  zmm20, zmm16, zmm4
-    // 32: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 25: extended.s = B*(w + x)^2
     vpunpcklqdq  zmm23, zmm15, zmm9
     vpunpckhqdq  zmm9, zmm15, zmm9
     vpsllq       zmm15, zmm23, 27
@@ -1275,9 +1268,9 @@ gharial_icelake_gls254_fold_each:
     vpsrlq       zmm28, zmm23, 37
     vpternlogq   zmm27, zmm23, zmm15, 150
     vpxorq       zmm15, zmm28, zmm25
-    vpclmulqdq   zmm23, zmm11, zmm21, 0                     // 33
+    vpclmulqdq   zmm23, zmm11, zmm21, 0                     // 26
     vpternlogq   zmm15, zmm9, zmm26, 150
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 26: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxorq       zmm9, zmm19, zmm10
     vpclmulqdq   zmm0, zmm17, zmm0, 16
     vpunpckhqdq  zmm10, zmm16, zmm4
@@ -1338,9 +1331,9 @@ gharial_icelake_gls254_fold_each:
     vgf2p8affineqb zmm16, zmm0, [rip + .Licelake_gls254_fold_each_c2], 0
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_fold_each_c3], 0
     vpxorq       zmm1, zmm10, zmm1
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm10, zmm27, zmm24
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 26: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklqdq  zmm17, zmm14, zmm1
     vpunpckhqdq  zmm1, zmm14, zmm1
     vpxorq       zmm5, zmm5, zmm16
@@ -1372,18 +1365,18 @@ gharial_icelake_gls254_fold_each:
     vgf2p8affineqb zmm8, zmm5, [rip + .Licelake_gls254_fold_each_c0], 0
     vgf2p8affineqb zmm5, zmm5, [rip + .Licelake_gls254_fold_each_c1], 0
     vgf2p8affineqb zmm1, zmm1, [rip + .Licelake_gls254_fold_each_c3], 0
-    vpxorq       zmm9, zmm15, zmm13                         // 34
-    vpxorq       zmm11, zmm2, zmm6                          // 34
-    vpxorq       zmm12, zmm3, zmm7                          // 34
+    vpxorq       zmm9, zmm15, zmm13                         // 27
+    vpxorq       zmm11, zmm2, zmm6                          // 27
+    vpxorq       zmm12, zmm3, zmm7                          // 27
     vpxorq       zmm0, zmm8, zmm0
-    vpunpcklqdq  zmm8, zmm27, zmm2                          // 34
+    vpunpcklqdq  zmm8, zmm27, zmm2                          // 27
     vpxorq       zmm1, zmm5, zmm1
-    vpunpckhqdq  zmm5, zmm27, zmm2                          // 34
+    vpunpckhqdq  zmm5, zmm27, zmm2                          // 27
     vpunpcklbw   zmm16, zmm0, zmm1
     vpunpckhbw   zmm0, zmm0, zmm1
-    vpxorq       zmm1, zmm8, zmm5                           // 34
+    vpxorq       zmm1, zmm8, zmm5                           // 27
     vpxorq       zmm5, zmm16, zmm0
-    vpunpcklqdq  zmm8, zmm15, zmm3                          // 34
+    vpunpcklqdq  zmm8, zmm15, zmm3                          // 27
     vpunpcklqdq  zmm16, zmm5, zmm0
     vpunpckhqdq  zmm0, zmm5, zmm0
     vpsllq       zmm5, zmm16, 27
@@ -1393,9 +1386,9 @@ gharial_icelake_gls254_fold_each:
     vpsrlq       zmm20, zmm16, 37
     vpternlogq   zmm19, zmm16, zmm5, 150
     vpxorq       zmm5, zmm20, zmm17
-    vpunpckhqdq  zmm16, zmm15, zmm3                         // 34
+    vpunpckhqdq  zmm16, zmm15, zmm3                         // 27
     vpternlogq   zmm5, zmm0, zmm18, 150
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm0, zmm8, zmm16
     vpxorq       zmm8, zmm27, zmm15
     vpxorq       zmm16, zmm1, zmm0
@@ -1467,9 +1460,9 @@ gharial_icelake_gls254_fold_each:
     vpaddq       zmm3, zmm3, zmm3
     vpxorq       zmm15, zmm17, zmm15
     vpclmulqdq   zmm21, zmm24, zmm6, 0
-    // 35: z = f + g
+    // 28: z = f + g
     vpxorq       zmm22, zmm14, zmm19
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm17, zmm17, zmm18
     vpclmulqdq   zmm18, zmm24, zmm7, 1
     vpunpcklqdq  zmm23, zmm15, zmm17
@@ -1488,17 +1481,17 @@ gharial_icelake_gls254_fold_each:
     vpunpcklqdq  zmm17, zmm11, zmm15
     vpunpckhqdq  zmm11, zmm11, zmm15
     vpclmulqdq   zmm7, zmm13, zmm7, 17
-    // 36: x = d + ss
+    // 29: x = d + ss
     vpxorq       zmm13, zmm3, zmm2
     vpxorq       zmm15, zmm1, zmm0
-    vpclmulqdq   zmm9, zmm10, zmm9, 16                      // 34
-    vpxorq       zmm18, zmm4, zmm5                          // 35
-    // 37: s, t = (ss + e)*g + (d + e)*f, x*z
+    vpclmulqdq   zmm9, zmm10, zmm9, 16                      // 27
+    vpxorq       zmm18, zmm4, zmm5                          // 28
+    // 30: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxorq       zmm20, zmm19, zmm5
-    vpclmulqdq   zmm8, zmm16, zmm8, 16                      // 34
-    vpxorq       zmm7, zmm6, zmm7                           // 34
+    vpclmulqdq   zmm8, zmm16, zmm8, 16                      // 27
+    vpxorq       zmm7, zmm6, zmm7                           // 27
     vpxorq       zmm21, zmm14, zmm4
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   zmm10, zmm16, zmm10, 17
     vpxorq       zmm6, zmm6, zmm9
     vpclmulqdq   zmm9, zmm12, zmm12, 16
@@ -1516,11 +1509,11 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm6, zmm17, zmm8
     vpsrlq       zmm8, zmm11, 63
     vpxorq       zmm7, zmm7, zmm8
-    // 38: e = (u + 1)*tt
+    // 31: e = (u + 1)*tt
     vpunpcklqdq  zmm8, zmm6, zmm7
     vpunpckhqdq  zmm6, zmm6, zmm7
     vpxorq       zmm6, zmm8, zmm6
-    // 37: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 30: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  zmm7, zmm6, zmm8
     vpunpckhqdq  zmm6, zmm6, zmm8
     vpxorq       zmm2, zmm2, zmm7
@@ -1562,13 +1555,13 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm24, zmm19, zmm20
     vpxorq       zmm26, zmm22, zmm18
     vpclmulqdq   zmm27, zmm3, zmm14, 0
-    // 39: store r
+    // 32: store r
     vpunpcklqdq  zmm28, zmm13, zmm15
     vpunpckhqdq  zmm29, zmm13, zmm15
-    vpclmulqdq   zmm3, zmm3, zmm14, 17                      // 37
-    vpclmulqdq   zmm11, zmm11, zmm11, 16                    // 37
+    vpclmulqdq   zmm3, zmm3, zmm14, 17                      // 30
+    vpclmulqdq   zmm11, zmm11, zmm11, 16                    // 30
     vpunpcklqdq  zmm14, zmm22, zmm18
-    // 37: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 30: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpxorq       zmm3, zmm27, zmm3
     vpclmulqdq   zmm5, zmm5, zmm5, 16
@@ -1576,13 +1569,13 @@ gharial_icelake_gls254_fold_each:
     vpternlogq   zmm3, zmm8, zmm2, 150
     vpclmulqdq   zmm2, zmm1, zmm4, 0
     vpternlogq   zmm11, zmm8, zmm6, 150
-    vpunpckhqdq  zmm6, zmm22, zmm18                         // 39
+    vpunpckhqdq  zmm6, zmm22, zmm18                         // 32
     vpclmulqdq   zmm1, zmm1, zmm4, 17
     vpunpcklqdq  zmm4, zmm3, zmm11
     vpunpckhqdq  zmm3, zmm3, zmm11
     vpclmulqdq   zmm8, zmm16, zmm21, 0
     vpxorq       zmm11, zmm2, zmm12
-    vmovdqu64    [rdi], xmm28                               // 39
+    vmovdqu64    [rdi], xmm28                               // 32
     vpclmulqdq   zmm12, zmm16, zmm21, 17
     vpxorq       zmm1, zmm2, zmm1
     vpternlogq   zmm11, zmm17, zmm7, 150
@@ -1608,43 +1601,45 @@ gharial_icelake_gls254_fold_each:
     vpxorq       zmm2, zmm2, zmm3
     vpxorq       zmm3, zmm0, zmm7
     vpclmulqdq   zmm5, zmm15, zmm18, 0
-    vpunpcklqdq  zmm7, zmm1, zmm2                           // 39
-    vpunpckhqdq  zmm1, zmm1, zmm2                           // 39
+    vpunpcklqdq  zmm7, zmm1, zmm2                           // 32
+    vpunpckhqdq  zmm1, zmm1, zmm2                           // 32
     vpclmulqdq   zmm2, zmm15, zmm18, 17
     vpxorq       zmm0, zmm0, zmm4
-    vextracti32x4 [rdi + r8], zmm28, 1                      // 39
+    vextracti32x4 [rdi + r8], zmm28, 1                      // 32
     vpclmulqdq   zmm4, zmm20, zmm20, 16
     vpunpcklqdq  zmm8, zmm3, zmm0
     vpunpckhqdq  zmm0, zmm3, zmm0
     vpclmulqdq   zmm3, zmm23, zmm26, 0
     vpxorq       zmm2, zmm5, zmm2
-    vextracti32x4 [rdi + rcx], zmm28, 2                     // 39
+    vextracti32x4 [rdi + rcx], zmm28, 2                     // 32
     vpclmulqdq   zmm9, zmm23, zmm26, 17
     vpxorq       zmm4, zmm5, zmm4
+    // 33: move to the next items
     mov          r10, rdi
     add          r10, 512
     add          rsi, 1024
-    vpclmulqdq   zmm5, zmm24, zmm24, 16
-    vpunpcklqdq  zmm10, zmm2, zmm4
-    vpunpckhqdq  zmm2, zmm2, zmm4
-    vextracti32x4 [rdi + rbx], zmm28, 3                     // 39
-    vpaddq       zmm2, zmm2, zmm2
-    vpxorq       zmm4, zmm3, zmm9
+    vpclmulqdq   zmm5, zmm24, zmm24, 16                     // 30
+    vpunpcklqdq  zmm10, zmm2, zmm4                          // 30
+    vpunpckhqdq  zmm2, zmm2, zmm4                           // 30
+    vextracti32x4 [rdi + rbx], zmm28, 3                     // 32
+    vpaddq       zmm2, zmm2, zmm2                           // 30
+    vpxorq       zmm4, zmm3, zmm9                           // 30
     add          rdx, -4
-    vpxorq       zmm3, zmm3, zmm5
-    vmovdqu64    [rdi + 16], xmm29                          // 39
-    vpunpcklqdq  zmm5, zmm4, zmm3
-    vpunpckhqdq  zmm3, zmm4, zmm3
-    vextracti32x4 [rdi + r8 + 16], zmm29, 1                 // 39
+    vpxorq       zmm3, zmm3, zmm5                           // 30
+    vmovdqu64    [rdi + 16], xmm29                          // 32
+    vpunpcklqdq  zmm5, zmm4, zmm3                           // 30
+    vpunpckhqdq  zmm3, zmm4, zmm3                           // 30
+    vextracti32x4 [rdi + r8 + 16], zmm29, 1                 // 32
+    // 30: s, t = (ss + e)*g + (d + e)*f, x*z
     vpternlogq   zmm0, zmm3, zmm10, 150
     vpxorq       zmm3, zmm5, zmm3
     vpaddq       zmm4, zmm0, zmm0
     vpternlogq   zmm3, zmm8, zmm2, 150
     vpxorq       zmm2, zmm8, zmm4
     vpsrlq       zmm0, zmm0, 63
-    vextracti32x4 [rdi + rcx + 16], zmm29, 2                // 39
+    vextracti32x4 [rdi + rcx + 16], zmm29, 2                // 32
     vpxorq       zmm0, zmm3, zmm0
-    // 39: store r
+    // 32: store r
     vpunpcklqdq  zmm3, zmm2, zmm0
     vpunpckhqdq  zmm0, zmm2, zmm0
     vextracti32x4 [rdi + rbx + 16], zmm29, 3

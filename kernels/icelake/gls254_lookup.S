@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
+// r = (first*P, second*psi(P)). The table holds P to 8P.
+//
+// first must be from -8 to 8. second must be from -8 to 8.
 //
 // void gharial_icelake_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
 //     uint64_t second);
@@ -84,10 +86,11 @@ gharial_icelake_gls254_lookup:
     .cfi_startproc
     endbr64
 .endif
-    // 1: r = scan(table.pointer(), VARIABLE_WIDTH, Digit.of(first), Digit.of(second))
+    // 1: copy a digit to every word
     vmovq        xmm0, rdx
+    // 2: copy a digit to every word
     vmovq        xmm1, rcx
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu64    zmm2, [rsi]
     vpxorq       zmm3, zmm2, [rsi + 64]
     vmovdqu64    zmm4, [rsi + 128]
@@ -97,19 +100,19 @@ gharial_icelake_gls254_lookup:
     vmovdqu64    zmm8, [rsi + 384]
     vpxorq       zmm9, zmm8, [rsi + 448]
     vpshufd      xmm0, xmm0, 0                              // 1
-    vpshufd      xmm1, xmm1, 0                              // 1
+    vpshufd      xmm1, xmm1, 0                              // 2
     vpabsd       xmm10, xmm0
     vpabsd       xmm11, xmm1
-    // 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm0, xmm0, 31
     vpsrad       xmm1, xmm1, 31
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpaddd       xmm10, xmm10, [rip + .Licelake_gls254_lookup_c0]
     vpaddd       xmm11, xmm11, [rip + .Licelake_gls254_lookup_c0]
     vinserti128  ymm12, ymm10, xmm10, 1
     vinserti128  ymm13, ymm11, xmm11, 1
-    vpsrad       xmm10, xmm10, 31                           // 3
-    vpsrad       xmm11, xmm11, 31                           // 3
+    vpsrad       xmm10, xmm10, 31                           // 4
+    vpsrad       xmm11, xmm11, 31                           // 4
     vinserti64x4 zmm12, zmm12, ymm12, 1
     vinserti64x4 zmm13, zmm13, ymm13, 1
     vpslld       zmm14, zmm12, 31
@@ -144,9 +147,8 @@ gharial_icelake_gls254_lookup:
     vpsrad       zmm3, zmm4, 31
     vpsrad       zmm4, zmm13, 31
     vpternlogq   zmm2, zmm3, zmm6, 184
-    // 4: from_vectors = cls(next(vectors), next(vectors))
     vextracti32x4 xmm3, zmm12, 1
-    vpandnq      zmm2, zmm4, zmm2                           // 2
+    vpandnq      zmm2, zmm4, zmm2
     vextracti32x4 xmm4, zmm12, 2
     vextracti32x4 xmm5, zmm12, 3
     vextracti32x4 xmm6, zmm2, 1
@@ -154,16 +156,17 @@ gharial_icelake_gls254_lookup:
     vextracti32x4 xmm8, zmm2, 3
     // 5: store r
     vmovdqu      [rdi], xmm12
-    vpternlogq   xmm4, xmm10, [rip + .Licelake_gls254_lookup_c1], 120 // 3
-    vpternlogq   xmm5, xmm3, xmm0, 120                      // 3
+    vpternlogq   xmm4, xmm10, [rip + .Licelake_gls254_lookup_c1], 120 // 4
+    vpternlogq   xmm5, xmm3, xmm0, 120                      // 4
     vmovdqu      [rdi + 16], xmm3
-    vpternlogq   xmm4, xmm12, xmm0, 120                     // 3
-    // 6: scan = Pair(p, _psi(q))
+    vpternlogq   xmm4, xmm12, xmm0, 120                     // 4
+    // 6: x = conj(p.x)
     vpxor        xmm0, xmm2, xmm6
-    vpternlogq   xmm7, xmm11, [rip + .Licelake_gls254_lookup_c1], 120 // 3
-    vpternlogq   xmm8, xmm6, xmm1, 120                      // 3
+    vpternlogq   xmm7, xmm11, [rip + .Licelake_gls254_lookup_c1], 120 // 4
+    vpternlogq   xmm8, xmm6, xmm1, 120                      // 4
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm3, xmm0, xmm6
-    vpternlogq   xmm7, xmm2, xmm1, 120                      // 3
+    vpternlogq   xmm7, xmm2, xmm1, 120                      // 4
     vmovdqu      [rdi + 32], xmm4                           // 5
     vpxor        xmm1, xmm8, xmm0
     vpternlogq   xmm3, xmm7, xmm8, 150

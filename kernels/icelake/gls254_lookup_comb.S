@@ -2,7 +2,9 @@
 //
 // r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
 //
-// The low four bytes of digits are a, b, c and d, each from -32 to 32.
+// a, b, c and d are the low bytes of digits, lowest first.
+//
+// Each of the low 4 bytes of digits must be from -32 to 32.
 //
 // void gharial_icelake_gls254_lookup_comb(gls254_pair r[], const gls254_slice table[],
 //     uint64_t digits);
@@ -88,7 +90,7 @@ gharial_icelake_gls254_lookup_comb:
     .cfi_startproc
     endbr64
 .endif
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovq        xmm0, rdx
     vpshufb      xmm0, xmm0, [rip + .Licelake_gls254_lookup_comb_c0]
     vpsrad       xmm0, xmm0, 24
@@ -223,23 +225,19 @@ gharial_icelake_gls254_lookup_comb:
     vpunpckhqdq  zmm6, zmm6, zmm7
     vpunpcklqdq  zmm7, zmm2, zmm1
     vpunpckhqdq  zmm1, zmm2, zmm1
-    // 2: from_vectors = cls(next(vectors), next(vectors))
     vextracti32x4 xmm2, zmm8, 1
     vextracti32x4 xmm9, zmm8, 2
     vextracti32x4 xmm10, zmm8, 3
-    // 3: from_vectors = cls(next(vectors), next(vectors))
     vextracti32x4 xmm11, zmm6, 1
     vextracti32x4 xmm12, zmm6, 2
     vextracti32x4 xmm13, zmm6, 3
-    // 4: from_vectors = cls(next(vectors), next(vectors))
     vextracti32x4 xmm14, zmm7, 1
     vextracti32x4 xmm15, zmm7, 2
     vextracti32x4 xmm16, zmm7, 3
-    // 5: from_vectors = cls(next(vectors), next(vectors))
     vextracti32x4 xmm17, zmm1, 1
     vextracti32x4 xmm18, zmm1, 2
     vextracti32x4 xmm19, zmm1, 3
-    // 6: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpabsd       xmm20, xmm3
     vpsrad       xmm3, xmm3, 31
     vpabsd       xmm21, xmm4
@@ -262,33 +260,35 @@ gharial_icelake_gls254_lookup_comb:
     vpabsd       xmm4, xmm0
     vpsrad       xmm0, xmm0, 31
     vpternlogq   xmm15, xmm3, [rip + .Licelake_gls254_lookup_comb_c13], 120
-    // 7: r[0] = Pair(a, _psi(b))
+    // 3: x = conj(p.x)
     vpxor        xmm3, xmm6, xmm11
-    vpaddd       xmm4, xmm4, [rip + .Licelake_gls254_lookup_comb_c1] // 6
-    vpternlogq   xmm19, xmm17, xmm0, 120                    // 6
-    vpternlogq   xmm15, xmm7, xmm5, 120                     // 6
+    vpaddd       xmm4, xmm4, [rip + .Licelake_gls254_lookup_comb_c1] // 2
+    vpternlogq   xmm19, xmm17, xmm0, 120                    // 2
+    vpternlogq   xmm15, xmm7, xmm5, 120                     // 2
+    // 4: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm5, xmm3, xmm11
-    vpsrad       xmm4, xmm4, 31                             // 6
+    vpsrad       xmm4, xmm4, 31                             // 2
     vpxor        xmm6, xmm13, xmm3
-    // 8: store gls254_pair 0
+    // 5: store gls254_pair 0
     vmovdqu      [rdi], xmm8
-    vpternlogq   xmm5, xmm12, xmm13, 150                    // 7
-    vpternlogq   xmm18, xmm4, [rip + .Licelake_gls254_lookup_comb_c13], 120 // 6
-    // 9: r[1] = Pair(c, _psi(d))
+    vpternlogq   xmm5, xmm12, xmm13, 150                    // 4
+    vpternlogq   xmm18, xmm4, [rip + .Licelake_gls254_lookup_comb_c13], 120 // 2
+    // 6: x = conj(p.x)
     vpxorq       xmm4, xmm1, xmm17
-    vmovdqu      [rdi + 16], xmm2                           // 8
-    vpternlogq   xmm18, xmm1, xmm0, 120                     // 6
+    vmovdqu      [rdi + 16], xmm2                           // 5
+    vpternlogq   xmm18, xmm1, xmm0, 120                     // 2
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     vpxorq       xmm0, xmm4, xmm17
-    vmovdqu      [rdi + 32], xmm9                           // 8
+    vmovdqu      [rdi + 32], xmm9                           // 5
     vpxorq       xmm1, xmm19, xmm4
     vpternlogq   xmm0, xmm18, xmm19, 150
-    // 8: store gls254_pair 0
+    // 5: store gls254_pair 0
     vmovdqu      [rdi + 48], xmm10
     vmovdqu      [rdi + 64], xmm3
     vmovdqu      [rdi + 80], xmm11
     vmovdqu      [rdi + 96], xmm5
     vmovdqu      [rdi + 112], xmm6
-    // 10: store gls254_pair 1
+    // 8: store gls254_pair 1
     vmovdqu      [rdi + 128], xmm7
     vmovdqu      [rdi + 144], xmm14
     vmovdqu      [rdi + 160], xmm15

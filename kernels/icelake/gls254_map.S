@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_map_denominator(r, w, count):
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -97,17 +99,17 @@ gharial_icelake_gls254_map:
     .cfi_def_cfa_offset 24
     .cfi_offset rbp, -24
 .endif
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     mov          rax, rcx
     add          rax, 3
     vmovdqu64    zmm0, [rip + .Licelake_gls254_map_c6]
     vpxorq       zmm0, zmm0, [rip + .Licelake_gls254_map_c7]
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    zmm1, [rip + .Licelake_gls254_map_c9]
     vpxorq       zmm1, zmm1, [rip + .Licelake_gls254_map_c10]
     shr          rax, 2
 21:
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 3: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -129,10 +131,12 @@ gharial_icelake_gls254_map:
     add          r10, 3
     imul         r8, r11, 64
     imul         rbx, r9, 64
+    // 4: the place of each lane's item
     imul         r11, r11, 32
-    imul         rbp, r10, 64
+    imul         rbp, r10, 64                               // 3
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 5: load an item into each lane
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, [rsi + r11], 1
     vmovdqu      xmm3, [rsi + 16]
@@ -149,8 +153,8 @@ gharial_icelake_gls254_map:
     vinserti32x4 zmm5, zmm5, [rdx + r9 + 16], 2
     vinserti32x4 zmm4, zmm4, [rdx + r10], 3
     vinserti32x4 zmm5, zmm5, [rdx + r10 + 16], 3
-    vpunpcklqdq  zmm6, zmm2, zmm3
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpunpcklqdq  zmm6, zmm2, zmm3                           // 1
+    // 6: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpandq       zmm7, zmm5, [rip + .Licelake_gls254_map_c1]
     vpandq       zmm8, zmm5, [rip + .Licelake_gls254_map_c4]
     vpternlogq   zmm7, zmm3, [rip + .Licelake_gls254_map_c0], 120
@@ -192,7 +196,7 @@ gharial_icelake_gls254_map:
     vpshufd      zmm12, zmm9, 78                            // 2
     vpclmulqdq   zmm2, zmm2, zmm10, 17                      // 1
     vpxorq       zmm12, zmm9, zmm12                         // 2
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   zmm13, zmm6, zmm7, 0
     vpclmulqdq   zmm14, zmm3, zmm10, 0
     vpclmulqdq   zmm3, zmm3, zmm10, 17
@@ -214,7 +218,7 @@ gharial_icelake_gls254_map:
     vpsrlq       zmm6, zmm10, 63
     vpclmulqdq   zmm7, zmm8, zmm12, 0                       // 2
     vpxorq       zmm4, zmm4, zmm6
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   zmm6, zmm5, zmm9, 0
     vpclmulqdq   zmm5, zmm5, zmm9, 17
     vpclmulqdq   zmm8, zmm8, zmm12, 1
@@ -231,11 +235,11 @@ gharial_icelake_gls254_map:
     vpternlogq   zmm5, zmm9, zmm3, 150
     vpxorq       zmm3, zmm9, zmm7
     vpsrlq       zmm6, zmm6, 63
-    // 4: both = x + twin_x
+    // 7: both = x + twin_x
     vpxorq       zmm7, zmm2, zmm3
     vpxorq       zmm5, zmm5, zmm6                           // 2
     vpxorq       zmm6, zmm4, zmm5
-    // 5: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 8: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  zmm8, zmm7, zmm6
     vpunpckhqdq  zmm6, zmm7, zmm6
     vpxorq       zmm7, zmm8, zmm6
@@ -330,41 +334,42 @@ gharial_icelake_gls254_map:
     vmovdqu64    zmm14, [rip + .Licelake_gls254_map_c17]
     vpermb       zmm9, zmm14, zmm9
     vpternlogq   zmm3, zmm11, [rip + .Licelake_gls254_map_c2], 40
-    // 6: canonical = Point(x.canonical(), lam.canonical())
+    // 9: point.x = reduced(x)
     vpandq       zmm11, zmm4, [rip + .Licelake_gls254_map_c18]
     vpsrlq       zmm16, zmm4, 63
     vpxorq       zmm4, zmm4, zmm11
     vpternlogq   zmm16, zmm2, zmm11, 150
-    // 7: store r
+    // 10: move to the next items
     add          rsi, 128
     add          rdx, 128
+    // 11: store r
     vpunpcklqdq  zmm2, zmm16, zmm4
     vpunpckhqdq  zmm4, zmm16, zmm4
     vmovdqu      [rdi], xmm2
-    // 5: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    add          rcx, -4
-    vpternlogq   zmm7, zmm9, zmm5, 150
-    vpclmulqdq   zmm5, zmm9, zmm9, 17
-    vpternlogq   zmm8, zmm9, zmm3, 150
-    vextracti32x4 [rdi + r8], zmm2, 1                       // 7
-    vpclmulqdq   zmm3, zmm9, zmm9, 0
-    vpsrad       zmm9, zmm8, 31                             // 6
-    vpshufd      zmm9, zmm9, 255                            // 6
-    vextracti32x4 [rdi + rbx], zmm2, 2                      // 7
-    vpunpckhqdq  zmm11, zmm5, [rip + .Licelake_gls254_map_c11]
-    vpternlogq   zmm8, zmm9, [rip + .Licelake_gls254_map_c19], 120 // 6
-    vpxorq       zmm5, zmm5, zmm11
-    vpaddq       zmm9, zmm5, zmm5
-    vpunpcklqdq  zmm5, zmm12, zmm5
-    vextracti32x4 [rdi + rbp], zmm2, 3                      // 7
-    vpternlogq   zmm5, zmm3, zmm9, 150
-    vpternlogq   zmm6, zmm7, zmm5, 150
-    vpsrad       zmm2, zmm6, 31                             // 6
-    vmovdqu      [rdi + 16], xmm4                           // 7
-    vpshufd      zmm2, zmm2, 255                            // 6
-    vextracti32x4 [rdi + r8 + 16], zmm4, 1                  // 7
-    vpternlogq   zmm6, zmm2, [rip + .Licelake_gls254_map_c19], 120 // 6
-    // 7: store r
+    add          rcx, -4                                    // 10
+    vpternlogq   zmm7, zmm9, zmm5, 150                      // 8
+    vpclmulqdq   zmm5, zmm9, zmm9, 17                       // 8
+    vpternlogq   zmm8, zmm9, zmm3, 150                      // 8
+    vextracti32x4 [rdi + r8], zmm2, 1
+    vpclmulqdq   zmm3, zmm9, zmm9, 0                        // 8
+    // 12: point.lam = reduced(lam)
+    vpsrad       zmm9, zmm8, 31
+    vpshufd      zmm9, zmm9, 255
+    vextracti32x4 [rdi + rbx], zmm2, 2                      // 11
+    vpunpckhqdq  zmm11, zmm5, [rip + .Licelake_gls254_map_c11] // 8
+    vpternlogq   zmm8, zmm9, [rip + .Licelake_gls254_map_c19], 120
+    vpxorq       zmm5, zmm5, zmm11                          // 8
+    vpaddq       zmm9, zmm5, zmm5                           // 8
+    vpunpcklqdq  zmm5, zmm12, zmm5                          // 8
+    vextracti32x4 [rdi + rbp], zmm2, 3                      // 11
+    vpternlogq   zmm5, zmm3, zmm9, 150                      // 8
+    vpternlogq   zmm6, zmm7, zmm5, 150                      // 8
+    vpsrad       zmm2, zmm6, 31
+    vmovdqu      [rdi + 16], xmm4                           // 11
+    vpshufd      zmm2, zmm2, 255
+    vextracti32x4 [rdi + r8 + 16], zmm4, 1                  // 11
+    vpternlogq   zmm6, zmm2, [rip + .Licelake_gls254_map_c19], 120
+    // 11: store r
     vextracti32x4 [rdi + rbx + 16], zmm4, 2
     vextracti32x4 [rdi + rbp + 16], zmm4, 3
     vmovdqu      [rdi + 32], xmm8
@@ -373,8 +378,8 @@ gharial_icelake_gls254_map:
     vextracti32x4 [rdi + rbp + 32], zmm8, 3
     vmovdqu      [rdi + 48], xmm6
     vextracti32x4 [rdi + r8 + 48], zmm6, 1
-    mov          r10, rdi
-    add          r10, 256
+    mov          r10, rdi                                   // 10
+    add          r10, 256                                   // 10
     vextracti32x4 [rdi + rbx + 48], zmm6, 2
     vextracti32x4 [rdi + rbp + 48], zmm6, 3
     mov          rdi, r10

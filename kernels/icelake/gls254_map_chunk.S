@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = f(t0, w), fully reduced.
+// r = f(t0, w).
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_map_chunk(gls254_point r, const gls254_chunk w);
 //
@@ -87,11 +89,12 @@ gharial_icelake_gls254_map_chunk:
     .cfi_startproc
     endbr64
 .endif
-    // 1: c = c_of(w.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Licelake_gls254_map_chunk_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Licelake_gls254_map_chunk_c0]
+    // 2: w^2 + w + A
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm3, xmm0, xmm1
     vpsrlq       xmm4, xmm3, 32
@@ -108,9 +111,9 @@ gharial_icelake_gls254_map_chunk:
     vpunpckhbw   xmm2, xmm4, xmm2
     vpternlogq   xmm0, xmm3, xmm2, 150
     vpternlogq   xmm2, xmm1, [rip + .Licelake_gls254_map_chunk_c5], 150
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 3: conjugate = conj(a)
     vpxor        xmm1, xmm0, xmm2
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 4: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm2, 16
     vpclmulqdq   xmm4, xmm0, xmm2, 1
     vpclmulqdq   xmm5, xmm0, xmm2, 17
@@ -129,7 +132,7 @@ gharial_icelake_gls254_map_chunk:
     vmovdqu      xmm3, [rip + .Licelake_gls254_map_chunk_c6]
     vpunpcklqdq  xmm4, xmm3, xmm8
     vpxor        xmm4, xmm5, xmm4
-    // 4: chain = x*x^2
+    // 5: chain = x*x^2
     vpclmulqdq   xmm5, xmm4, xmm4, 17
     vpclmulqdq   xmm6, xmm4, xmm4, 0
     vpunpckhqdq  xmm7, xmm5, [rip + .Licelake_gls254_map_chunk_c6]
@@ -150,11 +153,11 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   xmm9, xmm6, xmm7, 150
     vpunpcklqdq  xmm6, xmm3, xmm9
     vpternlogq   xmm6, xmm5, xmm8, 150
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm6, xmm6, 17
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm6, xmm4, 1
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm6, xmm6, 0
     vpunpckhqdq  xmm7, xmm5, [rip + .Licelake_gls254_map_chunk_c6]
     vpxor        xmm5, xmm5, xmm7
@@ -168,7 +171,7 @@ gharial_icelake_gls254_map_chunk:
     vpaddq       xmm7, xmm6, xmm6
     vpunpcklqdq  xmm6, xmm3, xmm6
     vpternlogq   xmm6, xmm5, xmm7, 150
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm6, xmm6, 1
     vpclmulqdq   ymm6, ymm4, ymm5, 16
     vpclmulqdq   ymm7, ymm4, ymm5, 1
@@ -184,7 +187,7 @@ gharial_icelake_gls254_map_chunk:
     vmovdqu      ymm5, [rip + .Licelake_gls254_map_chunk_c7]
     vpunpcklqdq  ymm6, ymm5, ymm8
     vpternlogq   ymm6, ymm4, ymm7, 150
-    // 7: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm6, xmm6, 17
     vpclmulqdq   xmm7, xmm6, xmm6, 0
     vpunpckhqdq  xmm8, xmm4, [rip + .Licelake_gls254_map_chunk_c6]
@@ -213,7 +216,7 @@ gharial_icelake_gls254_map_chunk:
     vpaddq       xmm8, xmm7, xmm7
     vpunpcklqdq  xmm7, xmm3, xmm7
     vpternlogq   xmm7, xmm4, xmm8, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm7, xmm7, 1
     vpclmulqdq   ymm7, ymm6, ymm4, 16
     vpclmulqdq   ymm8, ymm6, ymm4, 1
@@ -228,7 +231,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm9, ymm6, ymm7, 150
     vpunpcklqdq  ymm6, ymm5, ymm9
     vpternlogq   ymm6, ymm4, ymm8, 150
-    // 9: power = chain^(2^n)
+    // 10: power = chain^(2^n)
     vinserti128  ymm4, ymm6, xmm6, 1
     vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c8], 0
     vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 0
@@ -317,7 +320,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm7, ymm14, ymm4, 150
     vextracti128 xmm4, ymm7, 1
     vpxor        xmm4, xmm7, xmm4
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm7, ymm6, ymm4, 16
     vpclmulqdq   ymm8, ymm6, ymm4, 1
@@ -332,7 +335,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm9, ymm6, ymm7, 150
     vpunpcklqdq  ymm6, ymm5, ymm9
     vpternlogq   ymm6, ymm4, ymm8, 150
-    // 11: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vinserti128  ymm4, ymm6, xmm6, 1
     vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c8], 0
     vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 0
@@ -421,7 +424,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm7, ymm14, ymm4, 150
     vextracti128 xmm4, ymm7, 1
     vpxor        xmm4, xmm7, xmm4
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm7, ymm6, ymm4, 16
     vpclmulqdq   ymm8, ymm6, ymm4, 1
@@ -436,7 +439,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm9, ymm6, ymm7, 150
     vpunpcklqdq  ymm6, ymm5, ymm9
     vpternlogq   ymm6, ymm4, ymm8, 150
-    // 13: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vinserti128  ymm4, ymm6, xmm6, 1
     vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c8], 0
     vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 0
@@ -525,7 +528,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm7, ymm14, ymm4, 150
     vextracti128 xmm4, ymm7, 1
     vpxor        xmm4, xmm7, xmm4
-    // 14: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm7, ymm6, ymm4, 16
     vpclmulqdq   ymm8, ymm6, ymm4, 1
@@ -541,7 +544,7 @@ gharial_icelake_gls254_map_chunk:
     vpunpcklqdq  ymm6, ymm5, ymm9
     vpternlogq   ymm6, ymm4, ymm8, 150
     vextracti128 xmm4, ymm6, 1
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vinserti128  ymm6, ymm6, xmm6, 1
     vgf2p8affineqb ymm7, ymm6, [rip + .Licelake_gls254_map_chunk_c8], 0
     vgf2p8affineqb ymm8, ymm6, [rip + .Licelake_gls254_map_chunk_c9], 0
@@ -623,14 +626,14 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm10, ymm11, [rip + gharial_table_frobenius64_masks + 2016], 120
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vinserti128  ymm1, ymm1, xmm2, 1
-    vpalignr     ymm6, ymm15, ymm15, 1                      // 15
-    vpalignr     ymm7, ymm16, ymm16, 2                      // 15
-    vpalignr     ymm8, ymm10, ymm10, 3                      // 15
-    // 17: x = times_chosen(c, list(MULTIPLIERS))
+    vpalignr     ymm6, ymm15, ymm15, 1                      // 16
+    vpalignr     ymm7, ymm16, ymm16, 2                      // 16
+    vpalignr     ymm8, ymm10, ymm10, 3                      // 16
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vinserti128  ymm0, ymm0, xmm2, 1
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpxor        ymm7, ymm7, ymm8
     vpternlogq   ymm7, ymm14, ymm6, 150
     vextracti128 xmm6, ymm7, 1
@@ -648,7 +651,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   xmm9, xmm6, xmm7, 150
     vpunpcklqdq  xmm6, xmm3, xmm9
     vpternlogq   xmm6, xmm4, xmm8, 150
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vinserti128  ymm4, ymm6, xmm6, 1
     vpclmulqdq   ymm6, ymm1, ymm4, 16
     vpclmulqdq   ymm7, ymm1, ymm4, 1
@@ -664,7 +667,7 @@ gharial_icelake_gls254_map_chunk:
     vpunpcklqdq  ymm4, ymm5, ymm8
     vpternlogq   ymm4, ymm1, ymm7, 150
     vextracti128 xmm1, ymm4, 1
-    // 18: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm6, xmm1, [rip + .Licelake_gls254_map_chunk_c13]
     vpand        xmm1, xmm1, [rip + .Licelake_gls254_map_chunk_c15]
     vpternlogq   xmm6, xmm2, [rip + .Licelake_gls254_map_chunk_c12], 120
@@ -690,38 +693,38 @@ gharial_icelake_gls254_map_chunk:
     vpsrad       xmm1, xmm1, 31
     vpshufd      xmm2, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vmovdqu      xmm6, [rip + .Licelake_gls254_map_chunk_c17] // 17
-    vpternlogq   xmm6, xmm1, [rip + .Licelake_gls254_map_chunk_c18], 72 // 17
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    vmovdqu      xmm6, [rip + .Licelake_gls254_map_chunk_c17] // 18
+    vpternlogq   xmm6, xmm1, [rip + .Licelake_gls254_map_chunk_c18], 72 // 18
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm7, [rip + .Licelake_gls254_map_chunk_c20]
     vpternlogq   xmm1, xmm7, [rip + .Licelake_gls254_map_chunk_c21], 96
-    vpxor        xmm6, xmm6, [rip + .Licelake_gls254_map_chunk_c17] // 17
+    vpxor        xmm6, xmm6, [rip + .Licelake_gls254_map_chunk_c17] // 18
     vpxor        xmm1, xmm1, [rip + .Licelake_gls254_map_chunk_c20]
-    vpternlogq   xmm6, xmm2, [rip + .Licelake_gls254_map_chunk_c16], 226 // 17
+    vpternlogq   xmm6, xmm2, [rip + .Licelake_gls254_map_chunk_c16], 226 // 18
     vpternlogq   xmm2, xmm1, [rip + .Licelake_gls254_map_chunk_c19], 202
-    vinserti128  ymm1, ymm6, xmm6, 1                        // 17
+    vinserti128  ymm1, ymm6, xmm6, 1                        // 18
     vinserti128  ymm2, ymm2, xmm2, 1
-    // 17: x = times_chosen(c, list(MULTIPLIERS))
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm6, ymm0, ymm1, 16
     vpclmulqdq   ymm7, ymm0, ymm1, 1
     vpclmulqdq   ymm8, ymm0, ymm1, 17
     vpclmulqdq   ymm0, ymm0, ymm1, 0
     vpxor        ymm1, ymm6, ymm7
-    vpclmulqdq   ymm6, ymm4, ymm2, 16                       // 19
+    vpclmulqdq   ymm6, ymm4, ymm2, 16                       // 20
     vpxor        ymm7, ymm8, ymm1
     vpunpckhqdq  ymm7, ymm7, [rip + .Licelake_gls254_map_chunk_c7]
-    vpclmulqdq   ymm9, ymm4, ymm2, 1                        // 19
+    vpclmulqdq   ymm9, ymm4, ymm2, 1                        // 20
     vpxor        ymm7, ymm8, ymm7
     vpaddq       ymm8, ymm7, ymm7
     vpsrlq       ymm10, ymm7, 63
-    vpclmulqdq   ymm11, ymm4, ymm2, 17                      // 19
+    vpclmulqdq   ymm11, ymm4, ymm2, 17                      // 20
     vpternlogq   ymm10, ymm1, ymm7, 150
     vpunpcklqdq  ymm1, ymm5, ymm10
-    vpclmulqdq   ymm2, ymm4, ymm2, 0                        // 19
+    vpclmulqdq   ymm2, ymm4, ymm2, 0                        // 20
     vpternlogq   ymm1, ymm0, ymm8, 150
-    vpxor        ymm0, ymm6, ymm9                           // 19
+    vpxor        ymm0, ymm6, ymm9                           // 20
     vextracti128 xmm4, ymm1, 1
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxor        ymm6, ymm11, ymm0
     vpunpckhqdq  ymm6, ymm6, [rip + .Licelake_gls254_map_chunk_c7]
     vpxor        ymm6, ymm11, ymm6
@@ -731,10 +734,10 @@ gharial_icelake_gls254_map_chunk:
     vpunpcklqdq  ymm0, ymm5, ymm8
     vpternlogq   ymm0, ymm2, ymm7, 150
     vextracti128 xmm2, ymm0, 1
-    // 20: both = x + twin_x
+    // 21: both = x + twin_x
     vpxor        xmm5, xmm1, xmm0
     vpxor        xmm2, xmm4, xmm2
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm6, xmm5, xmm2
     vpclmulqdq   xmm7, xmm6, xmm6, 17
     vpclmulqdq   xmm8, xmm6, xmm6, 0
@@ -831,42 +834,44 @@ gharial_icelake_gls254_map_chunk:
     vpalignr     ymm10, ymm11, ymm11, 3
     vpsrlq       xmm7, xmm7, 63
     vpunpckhqdq  xmm11, xmm0, [rip + .Licelake_gls254_map_chunk_c6]
-    // 22: canonical = Point(x.canonical(), lam.canonical())
+    // 23: point.x = reduced(x)
     vpsrad       xmm12, xmm1, 31
     vpsrad       xmm13, xmm4, 31
-    vpternlogq   xmm7, xmm2, [rip + .Licelake_gls254_map_chunk_c5], 40 // 21
-    vpsrlq       xmm11, xmm11, 63                           // 21
+    vpternlogq   xmm7, xmm2, [rip + .Licelake_gls254_map_chunk_c5], 40 // 22
+    vpsrlq       xmm11, xmm11, 63                           // 22
     vpshufd      xmm12, xmm12, 255
-    vpxor        ymm9, ymm9, ymm10                          // 21
+    vpxor        ymm9, ymm9, ymm10                          // 22
     vpshufd      xmm10, xmm13, 255
-    vpternlogq   xmm0, xmm11, [rip + .Licelake_gls254_map_chunk_c5], 40 // 21
+    vpternlogq   xmm0, xmm11, [rip + .Licelake_gls254_map_chunk_c5], 40 // 22
     vpternlogq   xmm1, xmm12, [rip + .Licelake_gls254_map_chunk_c22], 120
-    vpternlogq   ymm9, ymm15, ymm8, 150                     // 21
+    vpternlogq   ymm9, ymm15, ymm8, 150                     // 22
     vpternlogq   xmm4, xmm10, [rip + .Licelake_gls254_map_chunk_c22], 120
-    // 23: store r
+    // 24: store r
     vmovdqu      [rdi], xmm1
-    vextracti128 xmm1, ymm9, 1                              // 21
+    vextracti128 xmm1, ymm9, 1                              // 22
     vmovdqu      [rdi + 16], xmm4
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm1, xmm9, xmm1
     vpternlogq   xmm6, xmm1, xmm7, 150
     vpclmulqdq   xmm4, xmm1, xmm1, 17
     vpternlogq   xmm5, xmm1, xmm0, 150
     vpclmulqdq   xmm0, xmm1, xmm1, 0
-    vpsrad       xmm1, xmm5, 31                             // 22
-    vpshufd      xmm1, xmm1, 255                            // 22
-    vpunpckhqdq  xmm7, xmm4, [rip + .Licelake_gls254_map_chunk_c6]
-    vpternlogq   xmm5, xmm1, [rip + .Licelake_gls254_map_chunk_c22], 120 // 22
-    vpxor        xmm1, xmm4, xmm7
-    vmovdqu      [rdi + 32], xmm5                           // 23
+    // 25: point.lam = reduced(lam)
+    vpsrad       xmm1, xmm5, 31
+    vpshufd      xmm1, xmm1, 255
+    vpunpckhqdq  xmm7, xmm4, [rip + .Licelake_gls254_map_chunk_c6] // 22
+    vpternlogq   xmm5, xmm1, [rip + .Licelake_gls254_map_chunk_c22], 120
+    vpxor        xmm1, xmm4, xmm7                           // 22
+    vmovdqu      [rdi + 32], xmm5                           // 24
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpaddq       xmm4, xmm1, xmm1
     vpunpcklqdq  xmm1, xmm3, xmm1
     vpternlogq   xmm1, xmm0, xmm4, 150
     vpternlogq   xmm2, xmm6, xmm1, 150
-    vpsrad       xmm0, xmm2, 31                             // 22
-    vpshufd      xmm0, xmm0, 255                            // 22
-    vpternlogq   xmm2, xmm0, [rip + .Licelake_gls254_map_chunk_c22], 120 // 22
-    vmovdqu      [rdi + 48], xmm2                           // 23
+    vpsrad       xmm0, xmm2, 31                             // 25
+    vpshufd      xmm0, xmm0, 255                            // 25
+    vpternlogq   xmm2, xmm0, [rip + .Licelake_gls254_map_chunk_c22], 120 // 25
+    vmovdqu      [rdi + 48], xmm2                           // 24
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]

@@ -3,7 +3,9 @@
 // r[i] = the point of gls254_map with its twin, not fully reduced.
 //
 // gls254_map(r, c, c_inverse, count):
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_map_denominator(r, w, count):
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -102,17 +104,17 @@ gharial_icelake_gls254_map_twins:
     .cfi_def_cfa_offset 24
     .cfi_offset rbp, -24
 .endif
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     mov          rax, rcx
     add          rax, 3
     vmovdqu64    zmm0, [rip + .Licelake_gls254_map_twins_c6]
     vpxorq       zmm0, zmm0, [rip + .Licelake_gls254_map_twins_c7]
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    zmm1, [rip + .Licelake_gls254_map_twins_c9]
     vpxorq       zmm1, zmm1, [rip + .Licelake_gls254_map_twins_c10]
     shr          rax, 2
 21:
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 3: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -134,10 +136,12 @@ gharial_icelake_gls254_map_twins:
     add          r10, 3
     imul         r8, r11, 96
     imul         rbx, r9, 96
+    // 4: the place of each lane's item
     imul         r11, r11, 32
-    imul         rbp, r10, 96
+    imul         rbp, r10, 96                               // 3
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 5: load an item into each lane
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, [rsi + r11], 1
     vmovdqu      xmm3, [rsi + 16]
@@ -154,8 +158,8 @@ gharial_icelake_gls254_map_twins:
     vinserti32x4 zmm5, zmm5, [rdx + r9 + 16], 2
     vinserti32x4 zmm4, zmm4, [rdx + r10], 3
     vinserti32x4 zmm5, zmm5, [rdx + r10 + 16], 3
-    vpunpcklqdq  zmm6, zmm2, zmm3
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpunpcklqdq  zmm6, zmm2, zmm3                           // 1
+    // 6: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpandq       zmm7, zmm5, [rip + .Licelake_gls254_map_twins_c1]
     vpandq       zmm8, zmm5, [rip + .Licelake_gls254_map_twins_c4]
     vpternlogq   zmm7, zmm3, [rip + .Licelake_gls254_map_twins_c0], 120
@@ -197,7 +201,7 @@ gharial_icelake_gls254_map_twins:
     vpshufd      zmm12, zmm9, 78                            // 2
     vpclmulqdq   zmm2, zmm2, zmm10, 17                      // 1
     vpxorq       zmm12, zmm9, zmm12                         // 2
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   zmm13, zmm6, zmm7, 0
     vpclmulqdq   zmm14, zmm3, zmm10, 0
     vpclmulqdq   zmm3, zmm3, zmm10, 17
@@ -219,7 +223,7 @@ gharial_icelake_gls254_map_twins:
     vpsrlq       zmm6, zmm10, 63
     vpclmulqdq   zmm7, zmm8, zmm12, 0                       // 2
     vpxorq       zmm4, zmm4, zmm6
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   zmm6, zmm5, zmm9, 0
     vpclmulqdq   zmm5, zmm5, zmm9, 17
     vpclmulqdq   zmm8, zmm8, zmm12, 1
@@ -236,11 +240,11 @@ gharial_icelake_gls254_map_twins:
     vpternlogq   zmm5, zmm9, zmm3, 150
     vpxorq       zmm3, zmm9, zmm7
     vpsrlq       zmm6, zmm6, 63
-    // 4: both = x + twin_x
+    // 7: both = x + twin_x
     vpxorq       zmm7, zmm2, zmm3
     vpxorq       zmm5, zmm5, zmm6                           // 2
     vpxorq       zmm6, zmm4, zmm5
-    // 5: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 8: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  zmm8, zmm7, zmm6
     vpunpckhqdq  zmm6, zmm7, zmm6
     vpxorq       zmm7, zmm8, zmm6
@@ -335,31 +339,32 @@ gharial_icelake_gls254_map_twins:
     vmovdqu64    zmm11, [rip + .Licelake_gls254_map_twins_c17]
     vpermb       zmm9, zmm11, zmm9
     vpsrlq       zmm5, zmm5, 63
-    // 6: store r
+    // 9: store r
     vpunpcklqdq  zmm14, zmm2, zmm4
-    vpternlogq   zmm5, zmm23, [rip + .Licelake_gls254_map_twins_c2], 40 // 5
+    vpternlogq   zmm5, zmm23, [rip + .Licelake_gls254_map_twins_c2], 40 // 8
     vpunpckhqdq  zmm2, zmm2, zmm4
     vmovdqu      [rdi], xmm14
+    // 10: move to the next items
     add          rsi, 128
     add          rdx, 128
     add          rcx, -4
-    vextracti32x4 [rdi + r8], zmm14, 1
-    vpternlogq   zmm7, zmm9, zmm18, 150                     // 5
-    vpclmulqdq   zmm4, zmm9, zmm9, 17                       // 5
-    vpternlogq   zmm8, zmm9, zmm5, 150                      // 5
-    vextracti32x4 [rdi + rbx], zmm14, 2
-    vpclmulqdq   zmm5, zmm9, zmm9, 0                        // 5
-    vextracti32x4 [rdi + rbp], zmm14, 3
-    // 5: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    vextracti32x4 [rdi + r8], zmm14, 1                      // 9
+    vpternlogq   zmm7, zmm9, zmm18, 150                     // 8
+    vpclmulqdq   zmm4, zmm9, zmm9, 17                       // 8
+    vpternlogq   zmm8, zmm9, zmm5, 150                      // 8
+    vextracti32x4 [rdi + rbx], zmm14, 2                     // 9
+    vpclmulqdq   zmm5, zmm9, zmm9, 0                        // 8
+    vextracti32x4 [rdi + rbp], zmm14, 3                     // 9
+    // 8: lam = QS(both) + both + sgn(twin_x)
     vpunpckhqdq  zmm9, zmm4, [rip + .Licelake_gls254_map_twins_c11]
     vpxorq       zmm4, zmm4, zmm9
     vpaddq       zmm9, zmm4, zmm4
     vpunpcklqdq  zmm4, zmm12, zmm4
-    vmovdqu      [rdi + 16], xmm2                           // 6
+    vmovdqu      [rdi + 16], xmm2                           // 9
     vpternlogq   zmm4, zmm5, zmm9, 150
-    vextracti32x4 [rdi + r8 + 16], zmm2, 1                  // 6
+    vextracti32x4 [rdi + r8 + 16], zmm2, 1                  // 9
     vpternlogq   zmm6, zmm7, zmm4, 150
-    // 6: store r
+    // 9: store r
     vextracti32x4 [rdi + rbx + 16], zmm2, 2
     vextracti32x4 [rdi + rbp + 16], zmm2, 3
     vmovdqu      [rdi + 32], xmm8
@@ -376,8 +381,8 @@ gharial_icelake_gls254_map_twins:
     vextracti32x4 [rdi + rbp + 64], zmm23, 3
     vmovdqu      [rdi + 80], xmm3
     vextracti32x4 [rdi + r8 + 80], zmm3, 1
-    mov          r10, rdi
-    add          r10, 384
+    mov          r10, rdi                                   // 10
+    add          r10, 384                                   // 10
     vextracti32x4 [rdi + rbx + 80], zmm3, 2
     vextracti32x4 [rdi + rbp + 80], zmm3, 3
     mov          rdi, r10

@@ -124,7 +124,7 @@ gharial_icelake_gls254_normalize:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: over_z = q.z*inverse
+    // 1: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     mov          r11, r10
@@ -147,12 +147,15 @@ gharial_icelake_gls254_normalize:
     imul         rbx, r11, 64
     imul         rbp, r9, 64
     imul         r12, r10, 64
+    // 2: the place of each lane's item
     imul         r13, r11, 128
     imul         r14, r9, 128
     imul         r15, r10, 128
+    // 3: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r13], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -185,6 +188,7 @@ gharial_icelake_gls254_normalize:
     vinserti32x4 zmm7, zmm7, [rcx + r9 + 16], 2
     vinserti32x4 zmm6, zmm6, [rcx + r10], 3
     vinserti32x4 zmm7, zmm7, [rcx + r10 + 16], 3
+    // 5: over_z = q.z*inverse
     vpunpcklqdq  zmm8, zmm4, zmm6
     vpunpckhqdq  zmm9, zmm4, zmm6
     vpunpcklqdq  zmm10, zmm5, zmm7
@@ -195,9 +199,9 @@ gharial_icelake_gls254_normalize:
     vpxorq       zmm10, zmm6, zmm7
     vpxorq       zmm12, zmm8, zmm9
     vpclmulqdq   zmm13, zmm4, zmm6, 0
-    // 2: r = Entry(p.x*over_z, p.s*over_z^2)
+    // 6: r.x = p.x*over_z
     vpxorq       zmm14, zmm0, zmm1
-    // 1: over_z = q.z*inverse
+    // 5: over_z = q.z*inverse
     vpclmulqdq   zmm15, zmm5, zmm7, 0
     vpclmulqdq   zmm16, zmm11, zmm10, 0
     vpclmulqdq   zmm4, zmm4, zmm6, 17
@@ -225,9 +229,9 @@ gharial_icelake_gls254_normalize:
     vpternlogq   zmm5, zmm11, zmm4, 150
     vpxorq       zmm4, zmm11, zmm7
     vpsrlq       zmm6, zmm6, 63
-    vpunpcklqdq  zmm7, zmm0, zmm4                           // 2
+    vpunpcklqdq  zmm7, zmm0, zmm4                           // 6
     vpxorq       zmm5, zmm5, zmm6
-    // 2: r = Entry(p.x*over_z, p.s*over_z^2)
+    // 6: r.x = p.x*over_z
     vpunpckhqdq  zmm6, zmm0, zmm4
     vpunpcklqdq  zmm8, zmm1, zmm5
     vpxorq       zmm6, zmm7, zmm6
@@ -236,49 +240,52 @@ gharial_icelake_gls254_normalize:
     vpxorq       zmm7, zmm8, zmm7
     vpclmulqdq   zmm8, zmm0, zmm4, 0
     vpxorq       zmm10, zmm6, zmm7
+    // 7: r.s = p.s*over_z^2
     vpsrlq       zmm11, zmm5, 32
-    vpclmulqdq   zmm12, zmm1, zmm4, 16
+    vpclmulqdq   zmm12, zmm1, zmm4, 16                      // 6
     vpxorq       zmm11, zmm5, zmm11
     vpxorq       zmm13, zmm2, zmm3
-    vpclmulqdq   zmm15, zmm14, zmm6, 16
+    vpclmulqdq   zmm15, zmm14, zmm6, 16                     // 6
     vpsllq       zmm16, zmm11, 32
     vgf2p8affineqb zmm17, zmm11, [rip + .Licelake_gls254_normalize_c2], 0
-    vpclmulqdq   zmm0, zmm0, zmm5, 1
-    vpxorq       zmm12, zmm8, zmm12
+    vpclmulqdq   zmm0, zmm0, zmm5, 1                        // 6
+    vpxorq       zmm12, zmm8, zmm12                         // 6
     vpxorq       zmm4, zmm4, zmm16
-    vpclmulqdq   zmm1, zmm1, zmm5, 17
-    vpxorq       zmm5, zmm8, zmm15
+    vpclmulqdq   zmm1, zmm1, zmm5, 17                       // 6
+    vpxorq       zmm5, zmm8, zmm15                          // 6
     vgf2p8affineqb zmm8, zmm4, [rip + .Licelake_gls254_normalize_c0], 0
+    // 6: r.x = p.x*over_z
     vpclmulqdq   zmm14, zmm14, zmm7, 17
     vpunpcklqdq  zmm15, zmm12, zmm5
     vpunpckhqdq  zmm5, zmm12, zmm5
     vpclmulqdq   zmm6, zmm6, zmm9, 0
     vpxorq       zmm1, zmm0, zmm1
-    vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_normalize_c1], 0
+    vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_normalize_c1], 0 // 7
     vpclmulqdq   zmm7, zmm7, zmm9, 16
     vpxorq       zmm0, zmm0, zmm14
-    vgf2p8affineqb zmm9, zmm11, [rip + .Licelake_gls254_normalize_c3], 0
+    vgf2p8affineqb zmm9, zmm11, [rip + .Licelake_gls254_normalize_c3], 0 // 7
     vpclmulqdq   zmm10, zmm10, zmm10, 16
     vpunpcklqdq  zmm11, zmm1, zmm0
     vpunpckhqdq  zmm0, zmm1, zmm0
-    vpxorq       zmm1, zmm8, zmm17
+    vpxorq       zmm1, zmm8, zmm17                          // 7
     vpaddq       zmm0, zmm0, zmm0
     vpxorq       zmm7, zmm6, zmm7
-    vpxorq       zmm4, zmm4, zmm9
-    vpunpcklbw   zmm8, zmm1, zmm4
+    vpxorq       zmm4, zmm4, zmm9                           // 7
+    vpunpcklbw   zmm8, zmm1, zmm4                           // 7
     vpxorq       zmm6, zmm6, zmm10
-    vpunpckhbw   zmm1, zmm1, zmm4
+    vpunpckhbw   zmm1, zmm1, zmm4                           // 7
     vpunpcklqdq  zmm4, zmm7, zmm6
     vpunpckhqdq  zmm6, zmm7, zmm6
-    vpxorq       zmm7, zmm8, zmm1
+    vpxorq       zmm7, zmm8, zmm1                           // 7
     vpternlogq   zmm5, zmm6, zmm11, 150
     vpxorq       zmm4, zmm4, zmm6
     vpaddq       zmm6, zmm5, zmm5
     vpternlogq   zmm4, zmm15, zmm0, 150
     vpxorq       zmm0, zmm15, zmm6
     vpsrlq       zmm5, zmm5, 63
-    vpunpcklqdq  zmm6, zmm2, zmm7
+    vpunpcklqdq  zmm6, zmm2, zmm7                           // 7
     vpxorq       zmm4, zmm4, zmm5
+    // 7: r.s = p.s*over_z^2
     vpunpckhqdq  zmm5, zmm2, zmm7
     vpunpcklqdq  zmm8, zmm3, zmm1
     vpxorq       zmm5, zmm6, zmm5
@@ -287,51 +294,52 @@ gharial_icelake_gls254_normalize:
     vpxorq       zmm6, zmm8, zmm6
     vpclmulqdq   zmm8, zmm2, zmm7, 0
     vpxorq       zmm10, zmm5, zmm6
-    // 3: store r
+    // 8: store r
     vpunpcklqdq  zmm11, zmm0, zmm4
-    vpclmulqdq   zmm12, zmm3, zmm1, 0                       // 2
+    vpclmulqdq   zmm12, zmm3, zmm1, 0                       // 7
     vpunpckhqdq  zmm0, zmm0, zmm4
     vmovdqu      [rdi], xmm11
-    add          rsi, 512                                   // 2
-    vpclmulqdq   zmm4, zmm13, zmm9, 0                       // 2
-    vextracti32x4 [rdi + rbx], zmm11, 1
-    // 2: r = Entry(p.x*over_z, p.s*over_z^2)
+    // 9: move to the next items
+    add          rsi, 512
+    vpclmulqdq   zmm4, zmm13, zmm9, 0                       // 7
+    vextracti32x4 [rdi + rbx], zmm11, 1                     // 8
     add          rdx, 512
     add          rcx, 128
-    vpclmulqdq   zmm2, zmm2, zmm7, 17
-    vpxorq       zmm7, zmm8, zmm12
+    vpclmulqdq   zmm2, zmm2, zmm7, 17                       // 7
+    vpxorq       zmm7, zmm8, zmm12                          // 7
     add          r8, -4
-    vpclmulqdq   zmm1, zmm3, zmm1, 17
-    vpxorq       zmm3, zmm8, zmm4
-    vextracti32x4 [rdi + rbp], zmm11, 2                     // 3
+    vpclmulqdq   zmm1, zmm3, zmm1, 17                       // 7
+    vpxorq       zmm3, zmm8, zmm4                           // 7
+    vextracti32x4 [rdi + rbp], zmm11, 2                     // 8
+    // 7: r.s = p.s*over_z^2
     vpclmulqdq   zmm4, zmm13, zmm9, 17
     vpunpcklqdq  zmm8, zmm7, zmm3
     vpunpckhqdq  zmm3, zmm7, zmm3
     vpclmulqdq   zmm5, zmm5, zmm5, 16
     vpxorq       zmm1, zmm2, zmm1
-    vextracti32x4 [rdi + r12], zmm11, 3                     // 3
+    vextracti32x4 [rdi + r12], zmm11, 3                     // 8
     vpclmulqdq   zmm6, zmm6, zmm6, 16
     vpxorq       zmm2, zmm2, zmm4
     vpclmulqdq   zmm4, zmm10, zmm10, 16
     vpunpcklqdq  zmm7, zmm1, zmm2
     vpunpckhqdq  zmm1, zmm1, zmm2
-    vmovdqu      [rdi + 16], xmm0                           // 3
+    vmovdqu      [rdi + 16], xmm0                           // 8
     vpaddq       zmm1, zmm1, zmm1
     vpxorq       zmm2, zmm5, zmm6
-    vextracti32x4 [rdi + rbx + 16], zmm0, 1                 // 3
+    vextracti32x4 [rdi + rbx + 16], zmm0, 1                 // 8
     vpxorq       zmm4, zmm5, zmm4
     vpunpcklqdq  zmm5, zmm2, zmm4
     vpunpckhqdq  zmm2, zmm2, zmm4
-    vextracti32x4 [rdi + rbp + 16], zmm0, 2                 // 3
+    vextracti32x4 [rdi + rbp + 16], zmm0, 2                 // 8
     vpternlogq   zmm3, zmm2, zmm7, 150
     vpxorq       zmm2, zmm5, zmm2
     vpaddq       zmm4, zmm3, zmm3
     vpternlogq   zmm2, zmm8, zmm1, 150
     vpxorq       zmm1, zmm8, zmm4
     vpsrlq       zmm3, zmm3, 63
-    vextracti32x4 [rdi + r12 + 16], zmm0, 3                 // 3
+    vextracti32x4 [rdi + r12 + 16], zmm0, 3                 // 8
     vpxorq       zmm0, zmm2, zmm3
-    // 3: store r
+    // 8: store r
     vpunpcklqdq  zmm2, zmm1, zmm0
     vpunpckhqdq  zmm0, zmm1, zmm0
     vmovdqu      [rdi + 32], xmm2
@@ -341,8 +349,8 @@ gharial_icelake_gls254_normalize:
     vmovdqu      [rdi + 48], xmm0
     vextracti32x4 [rdi + rbx + 48], zmm0, 1
     vextracti32x4 [rdi + rbp + 48], zmm0, 2
-    mov          r10, rdi
-    add          r10, 256
+    mov          r10, rdi                                   // 9
+    add          r10, 256                                   // 9
     vextracti32x4 [rdi + r12 + 48], zmm0, 3
     mov          rdi, r10
     dec          rax

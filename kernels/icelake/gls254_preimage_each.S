@@ -2,8 +2,12 @@
 //
 // r[i] = gls254_preimage of item i of each operand.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_preimage(r, slot):
-// r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
+// r = QS(x/tj + a), the entry that an accepted slot stands for.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_preimage_each(gf254 r[], const gls254_slot slot[], size_t count);
 //
@@ -94,7 +98,7 @@ gharial_icelake_gls254_preimage_each:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -114,12 +118,14 @@ gharial_icelake_gls254_preimage_each:
     add          r9, 2
     and          r10, r8
     imul         r8, r11, 32
+    // 2: the place of each lane's item
     imul         r11, r11, 80
-    add          r10, 3
-    imul         rcx, r9, 32
+    add          r10, 3                                     // 1
+    imul         rcx, r9, 32                                // 1
     imul         r9, r9, 80
-    imul         rbx, r10, 32
+    imul         rbx, r10, 32                               // 1
     imul         r10, r10, 80
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi + 16]
     vinserti128  ymm0, ymm0, [rsi + r11 + 16], 1
     vmovdqu      xmm1, [rsi + 32]
@@ -136,6 +142,7 @@ gharial_icelake_gls254_preimage_each:
     vinserti32x4 zmm3, zmm3, [rsi + r9 + 64], 2
     vinserti32x4 zmm2, zmm2, [rsi + r10 + 48], 3
     vinserti32x4 zmm3, zmm3, [rsi + r10 + 64], 3
+    // 4: r = reduced(QS(slot.x*slot.over_t))
     vpunpcklqdq  zmm4, zmm0, zmm2
     vpunpckhqdq  zmm5, zmm0, zmm2
     vpunpcklqdq  zmm6, zmm1, zmm3
@@ -174,11 +181,10 @@ gharial_icelake_gls254_preimage_each:
     vpxorq       zmm0, zmm7, zmm3
     vpsrlq       zmm2, zmm2, 63
     vpxorq       zmm1, zmm1, zmm2
-    // 2: both = x0 + x1
     vpunpcklqdq  zmm2, zmm0, zmm1
     vpunpckhqdq  zmm0, zmm0, zmm1
     vpxorq       zmm1, zmm2, zmm0
-    // 3: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   zmm3, zmm1, zmm1, 17
     vpclmulqdq   zmm4, zmm1, zmm1, 0
     vpunpckhqdq  zmm5, zmm3, [rip + .Licelake_gls254_preimage_each_c0]
@@ -256,44 +262,43 @@ gharial_icelake_gls254_preimage_each:
     vgf2p8affineqb zmm7, zmm16, [rip + gharial_table_quartic_root_blocks + 1856], 0
     vgf2p8affineqb zmm9, zmm2, [rip + gharial_table_quartic_root_blocks + 1920], 0
     vgf2p8affineqb zmm2, zmm2, [rip + gharial_table_quartic_root_blocks + 1984], 0
-    // 4: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 6: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  zmm15, zmm0, [rip + .Licelake_gls254_preimage_each_c0]
-    // 3: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 7: move to the next items
     mov          r10, rdi
     add          r10, 128
     add          rsi, 320
-    vpternlogq   zmm4, zmm11, zmm13, 150
-    vpternlogq   zmm7, zmm12, zmm14, 150
-    vpsrlq       zmm11, zmm15, 63                           // 4
-    vpxorq       zmm2, zmm7, zmm2
-    vpternlogq   zmm0, zmm11, [rip + .Licelake_gls254_preimage_each_c7], 40 // 4
-    vpternlogq   zmm4, zmm2, zmm9, 150
+    vpternlogq   zmm4, zmm11, zmm13, 150                    // 5
+    vpternlogq   zmm7, zmm12, zmm14, 150                    // 5
+    vpsrlq       zmm11, zmm15, 63                           // 6
+    vpxorq       zmm2, zmm7, zmm2                           // 5
+    vpternlogq   zmm0, zmm11, [rip + .Licelake_gls254_preimage_each_c7], 40 // 6
+    vpternlogq   zmm4, zmm2, zmm9, 150                      // 5
     add          rdx, -4
-    vpternlogq   zmm2, zmm4, [rip + .Licelake_gls254_preimage_each_c5], 120
-    vmovdqu64    zmm4, [rip + .Licelake_gls254_preimage_each_c6]
-    vpermb       zmm2, zmm4, zmm2
-    vpternlogq   zmm1, zmm2, zmm0, 150                      // 4
-    vpclmulqdq   zmm0, zmm2, zmm2, 17                       // 4
-    // 5: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       zmm7, zmm2, 31
-    vpclmulqdq   zmm9, zmm2, zmm2, 0                        // 4
-    vpshufd      zmm7, zmm7, 255
-    vpternlogq   zmm2, zmm7, [rip + .Licelake_gls254_preimage_each_c8], 120
-    vpunpckhqdq  zmm7, zmm0, [rip + .Licelake_gls254_preimage_each_c0] // 4
-    // 6: store r
+    vpternlogq   zmm2, zmm4, [rip + .Licelake_gls254_preimage_each_c5], 120 // 5
+    vmovdqu64    zmm4, [rip + .Licelake_gls254_preimage_each_c6] // 5
+    vpermb       zmm2, zmm4, zmm2                           // 5
+    vpternlogq   zmm1, zmm2, zmm0, 150                      // 6
+    vpclmulqdq   zmm0, zmm2, zmm2, 17                       // 6
+    vpsrad       zmm7, zmm2, 31                             // 4
+    vpclmulqdq   zmm9, zmm2, zmm2, 0                        // 6
+    vpshufd      zmm7, zmm7, 255                            // 4
+    vpternlogq   zmm2, zmm7, [rip + .Licelake_gls254_preimage_each_c8], 120 // 4
+    vpunpckhqdq  zmm7, zmm0, [rip + .Licelake_gls254_preimage_each_c0] // 6
+    // 8: store r
     vmovdqu      [rdi], xmm2
-    vpxorq       zmm0, zmm0, zmm7                           // 4
+    vpxorq       zmm0, zmm0, zmm7                           // 6
     vextracti32x4 [rdi + r8], zmm2, 1
-    // 4: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 6: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpaddq       zmm7, zmm0, zmm0
     vpunpcklqdq  zmm0, zmm6, zmm0
     vpternlogq   zmm0, zmm9, zmm7, 150
     vpxorq       zmm0, zmm1, zmm0
-    vextracti32x4 [rdi + rcx], zmm2, 2                      // 6
-    vpsrad       zmm1, zmm0, 31                             // 5
-    vpshufd      zmm1, zmm1, 255                            // 5
-    vpternlogq   zmm0, zmm1, [rip + .Licelake_gls254_preimage_each_c8], 120 // 5
-    // 6: store r
+    vextracti32x4 [rdi + rcx], zmm2, 2                      // 8
+    vpsrad       zmm1, zmm0, 31                             // 4
+    vpshufd      zmm1, zmm1, 255                            // 4
+    vpternlogq   zmm0, zmm1, [rip + .Licelake_gls254_preimage_each_c8], 120 // 4
+    // 8: store r
     vextracti32x4 [rdi + rbx], zmm2, 3
     vmovdqu      [rdi + 16], xmm0
     vextracti32x4 [rdi + r8 + 16], zmm0, 1

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i], fully reduced, given the inverse of its d.
+// r[i] = p[i], given the inverse of its d.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_resolve(gls254_point r[], const gls254_fraction p[],
 //     const gf254 inverse[], size_t count);
@@ -116,7 +118,7 @@ gharial_icelake_gls254_resolve:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: unreduced = product(a, b)
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -139,12 +141,15 @@ gharial_icelake_gls254_resolve:
     imul         r8, r11, 64
     imul         rbx, r9, 64
     imul         rbp, r10, 64
+    // 2: the place of each lane's item
     imul         r12, r11, 128
     imul         r13, r9, 128
     imul         r14, r10, 128
+    // 3: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi + 32]
     vinserti128  ymm0, ymm0, [rsi + r12 + 32], 1
     vmovdqu      xmm1, [rsi + 48]
@@ -177,6 +182,7 @@ gharial_icelake_gls254_resolve:
     vinserti32x4 zmm7, zmm7, [rdx + r9 + 16], 2
     vinserti32x4 zmm6, zmm6, [rdx + r10], 3
     vinserti32x4 zmm7, zmm7, [rdx + r10 + 16], 3
+    // 5: point.x = x*inverse
     vpunpcklqdq  zmm8, zmm0, zmm6
     vpunpckhqdq  zmm9, zmm0, zmm6
     vpunpcklqdq  zmm10, zmm1, zmm7
@@ -187,58 +193,55 @@ gharial_icelake_gls254_resolve:
     vpxorq       zmm10, zmm6, zmm7
     vpxorq       zmm12, zmm8, zmm9
     vpclmulqdq   zmm13, zmm0, zmm6, 0
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 6: point.lam = slope^2*inverse + offset
     vpunpcklqdq  zmm14, zmm2, zmm3
     vpunpckhqdq  zmm2, zmm2, zmm3
-    vpclmulqdq   zmm3, zmm1, zmm7, 0                        // 1
+    vpclmulqdq   zmm3, zmm1, zmm7, 0                        // 5
     vpsrlq       zmm15, zmm2, 32
-    vpclmulqdq   zmm16, zmm11, zmm10, 0                     // 1
+    vpclmulqdq   zmm16, zmm11, zmm10, 0                     // 5
     vpxorq       zmm2, zmm2, zmm15
-    vpclmulqdq   zmm0, zmm0, zmm6, 17                       // 1
-    vpxorq       zmm3, zmm13, zmm3                          // 1
+    vpclmulqdq   zmm0, zmm0, zmm6, 17                       // 5
+    vpxorq       zmm3, zmm13, zmm3                          // 5
     vpsllq       zmm15, zmm2, 32
-    vpclmulqdq   zmm1, zmm1, zmm7, 17                       // 1
-    vpxorq       zmm13, zmm13, zmm16                        // 1
+    vpclmulqdq   zmm1, zmm1, zmm7, 17                       // 5
+    vpxorq       zmm13, zmm13, zmm16                        // 5
     vpxorq       zmm14, zmm14, zmm15
-    vpclmulqdq   zmm11, zmm11, zmm10, 17                    // 1
-    // 3: mul = unreduced.reduce()
+    // 5: point.x = x*inverse
+    vpclmulqdq   zmm11, zmm11, zmm10, 17
     vpunpcklqdq  zmm15, zmm3, zmm13
     vpunpckhqdq  zmm3, zmm3, zmm13
-    vpclmulqdq   zmm8, zmm8, zmm8, 16                       // 1
-    vpxorq       zmm1, zmm0, zmm1                           // 1
-    vgf2p8affineqb zmm13, zmm14, [rip + .Licelake_gls254_resolve_c0], 0 // 2
-    vpclmulqdq   zmm9, zmm9, zmm9, 16                       // 1
-    vpxorq       zmm0, zmm0, zmm11                          // 1
-    vgf2p8affineqb zmm11, zmm14, [rip + .Licelake_gls254_resolve_c1], 0 // 2
-    vpclmulqdq   zmm12, zmm12, zmm12, 16                    // 1
+    vpclmulqdq   zmm8, zmm8, zmm8, 16
+    vpxorq       zmm1, zmm0, zmm1
+    vgf2p8affineqb zmm13, zmm14, [rip + .Licelake_gls254_resolve_c0], 0 // 6
+    vpclmulqdq   zmm9, zmm9, zmm9, 16
+    vpxorq       zmm0, zmm0, zmm11
+    vgf2p8affineqb zmm11, zmm14, [rip + .Licelake_gls254_resolve_c1], 0 // 6
+    vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpunpcklqdq  zmm14, zmm1, zmm0
     vpunpckhqdq  zmm0, zmm1, zmm0
-    vgf2p8affineqb zmm1, zmm2, [rip + .Licelake_gls254_resolve_c2], 0 // 2
+    vgf2p8affineqb zmm1, zmm2, [rip + .Licelake_gls254_resolve_c2], 0 // 6
     vpaddq       zmm0, zmm0, zmm0
-    vpxorq       zmm9, zmm8, zmm9                           // 1
-    vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_resolve_c3], 0 // 2
-    // 4: first, second = other._form(by_words)
-    vpunpcklqdq  zmm16, zmm4, zmm5
-    vpunpckhqdq  zmm4, zmm4, zmm5
-    vpxorq       zmm5, zmm8, zmm12                          // 1
-    vpxorq       zmm1, zmm13, zmm1                          // 2
-    vpunpcklqdq  zmm8, zmm9, zmm5                           // 3
-    vpunpckhqdq  zmm5, zmm9, zmm5                           // 3
-    vpxorq       zmm2, zmm11, zmm2                          // 2
-    // 3: mul = unreduced.reduce()
+    vpxorq       zmm9, zmm8, zmm9
+    vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_resolve_c3], 0 // 6
+    vpunpcklqdq  zmm16, zmm4, zmm5                          // 6
+    vpunpckhqdq  zmm4, zmm4, zmm5                           // 6
+    vpxorq       zmm5, zmm8, zmm12
+    vpxorq       zmm1, zmm13, zmm1                          // 6
+    vpunpcklqdq  zmm8, zmm9, zmm5
+    vpunpckhqdq  zmm5, zmm9, zmm5
+    vpxorq       zmm2, zmm11, zmm2                          // 6
     vpternlogq   zmm3, zmm5, zmm14, 150
     vpxorq       zmm5, zmm8, zmm5
     vpaddq       zmm8, zmm3, zmm3
     vpternlogq   zmm5, zmm15, zmm0, 150
     vpsrlq       zmm0, zmm3, 63
-    vpunpcklbw   zmm3, zmm1, zmm2                           // 2
+    vpunpcklbw   zmm3, zmm1, zmm2                           // 6
     vpxorq       zmm0, zmm5, zmm0
-    vpunpckhbw   zmm1, zmm1, zmm2                           // 2
-    // 5: canonical = Point(x.canonical(), lam.canonical())
+    vpunpckhbw   zmm1, zmm1, zmm2                           // 6
+    // 7: point.x = reduced(x)
     vpandq       zmm2, zmm0, [rip + .Licelake_gls254_resolve_c4]
-    // 6: square = F(x0 xor x1, x1)
+    // 6: point.lam = slope^2*inverse + offset
     vpxorq       zmm3, zmm3, zmm1
-    // 7: unreduced = product(a, b)
     vpunpcklqdq  zmm5, zmm1, zmm7
     vpunpcklqdq  zmm9, zmm3, zmm6
     vpunpckhqdq  zmm11, zmm3, zmm6
@@ -248,56 +251,54 @@ gharial_icelake_gls254_resolve:
     vpxorq       zmm11, zmm3, zmm1
     vpxorq       zmm12, zmm9, zmm5
     vpclmulqdq   zmm13, zmm3, zmm6, 0
-    vpternlogq   zmm15, zmm2, zmm8, 150                     // 5
-    vpsrlq       zmm8, zmm0, 63                             // 5
+    vpternlogq   zmm15, zmm2, zmm8, 150                     // 7
+    vpsrlq       zmm8, zmm0, 63                             // 7
     vpclmulqdq   zmm14, zmm1, zmm7, 0
-    vpxorq       zmm8, zmm15, zmm8                          // 5
-    vpxorq       zmm0, zmm0, zmm2                           // 5
+    vpxorq       zmm8, zmm15, zmm8                          // 7
+    vpxorq       zmm0, zmm0, zmm2                           // 7
     vpclmulqdq   zmm2, zmm11, zmm10, 0
     // 8: store r
     vpunpcklqdq  zmm15, zmm8, zmm0
     vpunpckhqdq  zmm0, zmm8, zmm0
-    vpclmulqdq   zmm3, zmm3, zmm6, 17                       // 7
-    vpxorq       zmm6, zmm13, zmm14                         // 7
+    vpclmulqdq   zmm3, zmm3, zmm6, 17                       // 6
+    vpxorq       zmm6, zmm13, zmm14                         // 6
     vmovdqu      [rdi], xmm15
-    add          rsi, 512                                   // 7
-    vpclmulqdq   zmm1, zmm1, zmm7, 17                       // 7
-    vpxorq       zmm2, zmm13, zmm2                          // 7
-    vextracti32x4 [rdi + r8], zmm15, 1
-    vpclmulqdq   zmm7, zmm11, zmm10, 17                     // 7
-    // 9: mul = unreduced.reduce()
+    // 9: move to the next items
+    add          rsi, 512
+    vpclmulqdq   zmm1, zmm1, zmm7, 17                       // 6
+    vpxorq       zmm2, zmm13, zmm2                          // 6
+    vextracti32x4 [rdi + r8], zmm15, 1                      // 8
+    // 6: point.lam = slope^2*inverse + offset
+    vpclmulqdq   zmm7, zmm11, zmm10, 17
     vpunpcklqdq  zmm8, zmm6, zmm2
     vpunpckhqdq  zmm2, zmm6, zmm2
-    vpclmulqdq   zmm6, zmm9, zmm9, 16                       // 7
-    vpxorq       zmm1, zmm3, zmm1                           // 7
+    vpclmulqdq   zmm6, zmm9, zmm9, 16
+    vpxorq       zmm1, zmm3, zmm1
     vextracti32x4 [rdi + rbx], zmm15, 2                     // 8
-    // 7: unreduced = product(a, b)
     vpclmulqdq   zmm5, zmm5, zmm5, 16
     vpxorq       zmm3, zmm3, zmm7
-    add          rdx, 128
-    add          rcx, -4
+    add          rdx, 128                                   // 9
+    add          rcx, -4                                    // 9
     vpclmulqdq   zmm7, zmm12, zmm12, 16
-    vpunpcklqdq  zmm9, zmm1, zmm3                           // 9
-    vpunpckhqdq  zmm1, zmm1, zmm3                           // 9
+    vpunpcklqdq  zmm9, zmm1, zmm3
+    vpunpckhqdq  zmm1, zmm1, zmm3
     vextracti32x4 [rdi + rbp], zmm15, 3                     // 8
-    vpaddq       zmm1, zmm1, zmm1                           // 9
+    vpaddq       zmm1, zmm1, zmm1
     vpxorq       zmm3, zmm6, zmm5
     vpxorq       zmm5, zmm6, zmm7
     vmovdqu      [rdi + 16], xmm0                           // 8
-    vpunpcklqdq  zmm6, zmm3, zmm5                           // 9
-    vpunpckhqdq  zmm3, zmm3, zmm5                           // 9
+    vpunpcklqdq  zmm6, zmm3, zmm5
+    vpunpckhqdq  zmm3, zmm3, zmm5
     vextracti32x4 [rdi + r8 + 16], zmm0, 1                  // 8
-    // 9: mul = unreduced.reduce()
     vpternlogq   zmm2, zmm3, zmm9, 150
     vpxorq       zmm3, zmm6, zmm3
     vpaddq       zmm5, zmm2, zmm2
     vpternlogq   zmm3, zmm8, zmm1, 150
     vpsrlq       zmm1, zmm2, 63
-    // 10: add = F(first xor first, second xor second, by_words)
     vpternlogq   zmm16, zmm8, zmm5, 150
     vpternlogq   zmm4, zmm3, zmm1, 150
     vextracti32x4 [rdi + rbx + 16], zmm0, 2                 // 8
-    // 5: canonical = Point(x.canonical(), lam.canonical())
+    // 10: point.lam = reduced(lam)
     vpandq       zmm1, zmm4, [rip + .Licelake_gls254_resolve_c4]
     vpsrlq       zmm2, zmm4, 63
     vpxorq       zmm3, zmm4, zmm1
@@ -312,8 +313,8 @@ gharial_icelake_gls254_resolve:
     vextracti32x4 [rdi + rbp + 32], zmm1, 3
     vmovdqu      [rdi + 48], xmm2
     vextracti32x4 [rdi + r8 + 48], zmm2, 1
-    mov          r10, rdi
-    add          r10, 256
+    mov          r10, rdi                                   // 9
+    add          r10, 256                                   // 9
     vextracti32x4 [rdi + rbx + 48], zmm2, 2
     vextracti32x4 [rdi + rbp + 48], zmm2, 3
     mov          rdi, r10

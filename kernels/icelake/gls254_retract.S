@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p, fully reduced, given 1/T; all zeros for the identity.
+// r = p, given 1/T; all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_retract(gls254_point r, const gls254_extended p,
 //     const gf254 t_inverse);
@@ -72,7 +74,7 @@ gharial_icelake_gls254_retract:
     vmovdqu64    xmm19, [rdx + 16]
     vpxorq       xmm20, xmm17, xmm19
     vinserti32x4 ymm17, ymm17, xmm19, 1
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vmovdqu64    xmm19, [rsi + 32]
     vmovdqu64    xmm21, [rsi + 48]
     vpxorq       xmm22, xmm19, xmm21
@@ -81,35 +83,36 @@ gharial_icelake_gls254_retract:
     vinserti32x4 zmm17, zmm17, xmm20, 2                     // 1
     vpxorq       xmm16, xmm16, xmm23                        // 1
     vinserti32x4 zmm19, zmm19, xmm22, 2
+    // 3: lam = lam & ~is_zero(p.t)
     vmovdqu64    xmm20, [rsi + 96]
     vpsrad       xmm21, xmm20, 31
     vpsllq       xmm22, xmm16, 32                           // 1
     vgf2p8affineqb xmm23, xmm16, [rip + .Licelake_gls254_retract_c2], 0 // 1
     vgf2p8affineqb xmm16, xmm16, [rip + .Licelake_gls254_retract_c3], 0 // 1
-    vpclmulqdq   zmm24, zmm19, zmm17, 16
+    vpclmulqdq   zmm24, zmm19, zmm17, 16                    // 2
     vpxorq       xmm18, xmm18, xmm22                        // 1
     vpshufd      xmm21, xmm21, 255
     vmovdqu64    xmm22, [rsi + 112]
     vpsrad       xmm25, xmm22, 31
     vgf2p8affineqb xmm26, xmm18, [rip + .Licelake_gls254_retract_c0], 0 // 1
     vgf2p8affineqb xmm18, xmm18, [rip + .Licelake_gls254_retract_c1], 0 // 1
-    vpclmulqdq   zmm27, zmm19, zmm17, 1
+    vpclmulqdq   zmm27, zmm19, zmm17, 1                     // 2
     vpternlogq   xmm20, xmm21, [rip + .Licelake_gls254_retract_c6], 120
     vpshufd      xmm21, xmm25, 255
-    vpclmulqdq   zmm25, zmm19, zmm17, 17
+    vpclmulqdq   zmm25, zmm19, zmm17, 17                    // 2
     vpxorq       xmm23, xmm26, xmm23                        // 1
     vpxorq       xmm16, xmm18, xmm16                        // 1
     vpternlogq   xmm22, xmm21, [rip + .Licelake_gls254_retract_c6], 120
-    vpclmulqdq   zmm18, zmm19, zmm17, 0
+    vpclmulqdq   zmm18, zmm19, zmm17, 0                     // 2
     vpunpcklbw   xmm19, xmm23, xmm16                        // 1
     vpunpckhbw   xmm16, xmm23, xmm16                        // 1
-    vpxorq       zmm21, zmm24, zmm27
+    vpxorq       zmm21, zmm24, zmm27                        // 2
     vporq        xmm0, xmm20, xmm22
     vpxorq       xmm19, xmm19, xmm16                        // 1
-    vpxorq       zmm20, zmm25, zmm21
+    vpxorq       zmm20, zmm25, zmm21                        // 2
     vpunpcklqdq  xmm22, xmm19, xmm16                        // 1
     vpunpckhqdq  xmm16, xmm19, xmm16                        // 1
-    vpunpckhqdq  zmm19, zmm20, [rip + .Licelake_gls254_retract_c4]
+    vpunpckhqdq  zmm19, zmm20, [rip + .Licelake_gls254_retract_c4] // 2
     // 1: x = B*p.z^2*t_inverse
     vpsllq       xmm20, xmm22, 27
     vpsrlq       xmm23, xmm16, 37
@@ -122,16 +125,16 @@ gharial_icelake_gls254_retract:
     vpternlogq   xmm25, xmm22, xmm20, 150
     vpternlogq   xmm23, xmm16, xmm24, 150
     vpsrlq       zmm16, zmm19, 63                           // 2
-    vpcmpeqq     xmm0, xmm0, [rip + .Licelake_gls254_retract_c7] // 2
+    vpcmpeqq     xmm0, xmm0, [rip + .Licelake_gls254_retract_c7] // 3
     vpunpcklqdq  xmm20, xmm25, xmm23
     vpunpckhqdq  xmm22, xmm25, xmm23
     vpternlogq   zmm16, zmm21, zmm19, 150                   // 2
-    vpshufd      xmm19, xmm0, 78                            // 2
+    vpshufd      xmm19, xmm0, 78                            // 3
     vpxorq       xmm21, xmm20, xmm22
     vinserti32x4 ymm20, ymm20, xmm22, 1
     vmovdqu64    zmm22, [rip + .Licelake_gls254_retract_c4] // 2
     vpunpcklqdq  zmm16, zmm22, zmm16                        // 2
-    vpternlogq   xmm0, xmm19, [rip + .Licelake_gls254_retract_c8], 106 // 2
+    vpternlogq   xmm0, xmm19, [rip + .Licelake_gls254_retract_c8], 106 // 3
     vinserti32x4 zmm19, zmm20, xmm21, 2
     vpternlogq   zmm16, zmm18, zmm26, 150                   // 2
     vpclmulqdq   zmm18, zmm19, zmm17, 16
@@ -143,8 +146,8 @@ gharial_icelake_gls254_retract:
     vpternlogq   xmm16, xmm21, [rip + .Licelake_gls254_retract_c5], 150 // 2
     vpclmulqdq   zmm17, zmm19, zmm17, 0
     vpxorq       zmm18, zmm18, zmm23
-    vpandq       xmm19, xmm20, xmm0                         // 2
-    vpandq       xmm16, xmm16, xmm0                         // 2
+    vpandq       xmm19, xmm20, xmm0                         // 3
+    vpandq       xmm16, xmm16, xmm0                         // 3
     vpxorq       zmm20, zmm24, zmm18
     vpunpckhqdq  zmm20, zmm20, [rip + .Licelake_gls254_retract_c4]
     vpxorq       zmm20, zmm24, zmm20
@@ -157,162 +160,158 @@ gharial_icelake_gls254_retract:
     vextracti32x4 xmm20, zmm18, 2
     vpxorq       xmm17, xmm18, xmm17
     vpxorq       xmm18, xmm18, xmm20
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 4: a fourth root in GF(2^254)
     vpsrlq       xmm20, xmm17, 1
     vpsrlq       xmm21, xmm18, 1
-    // 4: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     vpsrlq       xmm22, xmm19, 1
-    vpternlogq   xmm20, xmm17, [rip + .Licelake_gls254_retract_c9], 40 // 3
-    vpternlogq   xmm21, xmm18, [rip + .Licelake_gls254_retract_c9], 40 // 3
+    vpternlogq   xmm20, xmm17, [rip + .Licelake_gls254_retract_c9], 40 // 4
+    vpternlogq   xmm21, xmm18, [rip + .Licelake_gls254_retract_c9], 40 // 4
     vpternlogq   xmm22, xmm19, [rip + .Licelake_gls254_retract_c9], 40
-    vpaddq       xmm23, xmm20, xmm20                        // 3
-    vpaddq       xmm24, xmm21, xmm21                        // 3
+    vpaddq       xmm23, xmm20, xmm20                        // 4
+    vpaddq       xmm24, xmm21, xmm21                        // 4
     vpaddq       xmm25, xmm22, xmm22
-    vpternlogq   xmm23, xmm17, xmm20, 150                   // 3
-    vpternlogq   xmm24, xmm18, xmm21, 150                   // 3
+    vpternlogq   xmm23, xmm17, xmm20, 150                   // 4
+    vpternlogq   xmm24, xmm18, xmm21, 150                   // 4
     vpternlogq   xmm25, xmm19, xmm22, 150
-    vpsrlq       xmm17, xmm23, 2                            // 3
-    vpsrlq       xmm18, xmm24, 2                            // 3
+    vpsrlq       xmm17, xmm23, 2                            // 4
+    vpsrlq       xmm18, xmm24, 2                            // 4
     vpsrlq       xmm19, xmm25, 2
-    vpternlogq   xmm17, xmm23, [rip + .Licelake_gls254_retract_c10], 40 // 3
+    vpternlogq   xmm17, xmm23, [rip + .Licelake_gls254_retract_c10], 40 // 4
     vpsrlq       xmm20, xmm16, 1
-    vpternlogq   xmm18, xmm24, [rip + .Licelake_gls254_retract_c10], 40 // 3
+    vpternlogq   xmm18, xmm24, [rip + .Licelake_gls254_retract_c10], 40 // 4
     vpternlogq   xmm19, xmm25, [rip + .Licelake_gls254_retract_c10], 40
-    vpsllq       xmm21, xmm17, 2                            // 3
+    vpsllq       xmm21, xmm17, 2                            // 4
     vpternlogq   xmm20, xmm16, [rip + .Licelake_gls254_retract_c9], 40
-    vpsllq       xmm22, xmm18, 2                            // 3
+    vpsllq       xmm22, xmm18, 2                            // 4
     vpsllq       xmm26, xmm19, 2
-    vpternlogq   xmm21, xmm23, xmm17, 150                   // 3
+    vpternlogq   xmm21, xmm23, xmm17, 150                   // 4
     vpaddq       xmm17, xmm20, xmm20
-    vpternlogq   xmm22, xmm24, xmm18, 150                   // 3
+    vpternlogq   xmm22, xmm24, xmm18, 150                   // 4
     vpternlogq   xmm26, xmm25, xmm19, 150
-    vpsrlq       xmm18, xmm21, 4                            // 3
+    vpsrlq       xmm18, xmm21, 4                            // 4
     vpternlogq   xmm17, xmm16, xmm20, 150
-    vpsrlq       xmm16, xmm22, 4                            // 3
+    vpsrlq       xmm16, xmm22, 4                            // 4
     vpsrlq       xmm19, xmm26, 4
-    vpternlogq   xmm18, xmm21, [rip + .Licelake_gls254_retract_c11], 40 // 3
+    vpternlogq   xmm18, xmm21, [rip + .Licelake_gls254_retract_c11], 40 // 4
     vpsrlq       xmm20, xmm17, 2
-    vpternlogq   xmm16, xmm22, [rip + .Licelake_gls254_retract_c11], 40 // 3
+    vpternlogq   xmm16, xmm22, [rip + .Licelake_gls254_retract_c11], 40 // 4
     vpternlogq   xmm19, xmm26, [rip + .Licelake_gls254_retract_c11], 40
-    vpsllq       xmm23, xmm18, 4                            // 3
+    vpsllq       xmm23, xmm18, 4                            // 4
     vpternlogq   xmm20, xmm17, [rip + .Licelake_gls254_retract_c10], 40
-    vpsllq       xmm24, xmm16, 4                            // 3
+    vpsllq       xmm24, xmm16, 4                            // 4
     vpsllq       xmm25, xmm19, 4
-    vpternlogq   xmm23, xmm21, xmm18, 150                   // 3
+    vpternlogq   xmm23, xmm21, xmm18, 150                   // 4
     vpsllq       xmm18, xmm20, 2
-    vpternlogq   xmm24, xmm22, xmm16, 150                   // 3
+    vpternlogq   xmm24, xmm22, xmm16, 150                   // 4
     vpternlogq   xmm25, xmm26, xmm19, 150
-    vpshufb      xmm16, xmm23, [rip + .Licelake_gls254_retract_c12] // 3
+    vpshufb      xmm16, xmm23, [rip + .Licelake_gls254_retract_c12] // 4
     vpternlogq   xmm18, xmm17, xmm20, 150
-    vpshufb      xmm17, xmm24, [rip + .Licelake_gls254_retract_c12] // 3
+    vpshufb      xmm17, xmm24, [rip + .Licelake_gls254_retract_c12] // 4
     vpshufb      xmm19, xmm25, [rip + .Licelake_gls254_retract_c12]
     vpsrlq       xmm20, xmm18, 4
     vpternlogq   xmm20, xmm18, [rip + .Licelake_gls254_retract_c11], 40
-    vpunpcklqdq  xmm21, xmm16, xmm17                        // 3
-    vpunpckhqdq  xmm16, xmm16, xmm17                        // 3
+    vpunpcklqdq  xmm21, xmm16, xmm17                        // 4
+    vpunpckhqdq  xmm16, xmm16, xmm17                        // 4
     vpsllq       xmm17, xmm20, 4
-    // 5: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm22, xmm16, 32
-    vpsrlq       xmm23, xmm16, 32
-    vpternlogq   xmm17, xmm18, xmm20, 150                   // 4
-    vpxorq       xmm18, xmm21, xmm22
-    vpxorq       xmm16, xmm16, xmm23
-    vpshufb      xmm17, xmm17, [rip + .Licelake_gls254_retract_c12] // 4
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    vpsllq       xmm22, xmm16, 32                           // 4
+    vpsrlq       xmm23, xmm16, 32                           // 4
+    vpternlogq   xmm17, xmm18, xmm20, 150
+    vpxorq       xmm18, xmm21, xmm22                        // 4
+    vpxorq       xmm16, xmm16, xmm23                        // 4
+    vpshufb      xmm17, xmm17, [rip + .Licelake_gls254_retract_c12]
+    // 4: a fourth root in GF(2^254)
     vpunpcklqdq  xmm20, xmm18, xmm16
     vpunpckhqdq  xmm16, xmm18, xmm16
     vpsrlq       xmm18, xmm20, 1
     vpsrlq       xmm21, xmm16, 1
-    vpunpcklqdq  xmm22, xmm19, xmm17                        // 4
-    vpunpckhqdq  xmm17, xmm19, xmm17                        // 4
+    vpunpcklqdq  xmm22, xmm19, xmm17                        // 5
+    vpunpckhqdq  xmm17, xmm19, xmm17                        // 5
     vpternlogq   xmm18, xmm20, [rip + .Licelake_gls254_retract_c9], 40
     vpternlogq   xmm21, xmm16, [rip + .Licelake_gls254_retract_c9], 40
-    // 7: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm19, xmm17, 32
-    vpaddq       xmm23, xmm18, xmm18                        // 6
-    vpaddq       xmm24, xmm21, xmm21                        // 6
-    vpsrlq       xmm25, xmm17, 32
-    vpxorq       xmm19, xmm22, xmm19
-    vpternlogq   xmm23, xmm20, xmm18, 150                   // 6
-    vpternlogq   xmm24, xmm16, xmm21, 150                   // 6
-    vpxorq       xmm16, xmm17, xmm25
-    vpsrlq       xmm17, xmm23, 2                            // 6
-    vpsrlq       xmm18, xmm24, 2                            // 6
-    // 8: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
-    vpunpcklqdq  xmm20, xmm19, xmm16
-    vpunpckhqdq  xmm16, xmm19, xmm16
-    vpternlogq   xmm17, xmm23, [rip + .Licelake_gls254_retract_c10], 40 // 6
-    vpternlogq   xmm18, xmm24, [rip + .Licelake_gls254_retract_c10], 40 // 6
-    vpsrlq       xmm19, xmm20, 1
-    vpsrlq       xmm21, xmm16, 1
-    vpsllq       xmm22, xmm17, 2                            // 6
-    vpsllq       xmm25, xmm18, 2                            // 6
-    vpternlogq   xmm19, xmm20, [rip + .Licelake_gls254_retract_c9], 40
-    vpternlogq   xmm21, xmm16, [rip + .Licelake_gls254_retract_c9], 40
-    vpternlogq   xmm22, xmm23, xmm17, 150                   // 6
-    vpternlogq   xmm25, xmm24, xmm18, 150                   // 6
-    vpaddq       xmm17, xmm19, xmm19
-    vpaddq       xmm18, xmm21, xmm21
-    vpsrlq       xmm23, xmm22, 4                            // 6
-    vpsrlq       xmm24, xmm25, 4                            // 6
-    vpternlogq   xmm17, xmm20, xmm19, 150
-    vpternlogq   xmm18, xmm16, xmm21, 150
-    vpternlogq   xmm23, xmm22, [rip + .Licelake_gls254_retract_c11], 40 // 6
-    vpternlogq   xmm24, xmm25, [rip + .Licelake_gls254_retract_c11], 40 // 6
-    vpsrlq       xmm16, xmm17, 2
-    vpsrlq       xmm19, xmm18, 2
-    vpsllq       xmm20, xmm23, 4                            // 6
-    vpsllq       xmm21, xmm24, 4                            // 6
-    vpternlogq   xmm16, xmm17, [rip + .Licelake_gls254_retract_c10], 40
-    vpternlogq   xmm19, xmm18, [rip + .Licelake_gls254_retract_c10], 40
-    vpternlogq   xmm20, xmm22, xmm23, 150                   // 6
-    vpternlogq   xmm21, xmm25, xmm24, 150                   // 6
-    vpsllq       xmm22, xmm16, 2
-    vpsllq       xmm23, xmm19, 2
-    vpshufb      xmm20, xmm20, [rip + .Licelake_gls254_retract_c12] // 6
-    vpshufb      xmm21, xmm21, [rip + .Licelake_gls254_retract_c12] // 6
+    vpsllq       xmm19, xmm17, 32                           // 5
+    vpaddq       xmm23, xmm18, xmm18
+    vpaddq       xmm24, xmm21, xmm21
+    vpsrlq       xmm25, xmm17, 32                           // 5
+    vpxorq       xmm19, xmm22, xmm19                        // 5
+    vpternlogq   xmm23, xmm20, xmm18, 150
+    vpternlogq   xmm24, xmm16, xmm21, 150
+    vpxorq       xmm16, xmm17, xmm25                        // 5
+    vpsrlq       xmm17, xmm23, 2
+    vpsrlq       xmm18, xmm24, 2
+    vpunpcklqdq  xmm20, xmm19, xmm16                        // 5
+    vpunpckhqdq  xmm16, xmm19, xmm16                        // 5
+    vpternlogq   xmm17, xmm23, [rip + .Licelake_gls254_retract_c10], 40
+    vpternlogq   xmm18, xmm24, [rip + .Licelake_gls254_retract_c10], 40
+    vpsrlq       xmm19, xmm20, 1                            // 5
+    vpsrlq       xmm21, xmm16, 1                            // 5
+    vpsllq       xmm22, xmm17, 2
+    vpsllq       xmm25, xmm18, 2
+    vpternlogq   xmm19, xmm20, [rip + .Licelake_gls254_retract_c9], 40 // 5
+    vpternlogq   xmm21, xmm16, [rip + .Licelake_gls254_retract_c9], 40 // 5
+    vpternlogq   xmm22, xmm23, xmm17, 150
+    vpternlogq   xmm25, xmm24, xmm18, 150
+    vpaddq       xmm17, xmm19, xmm19                        // 5
+    vpaddq       xmm18, xmm21, xmm21                        // 5
+    vpsrlq       xmm23, xmm22, 4
+    vpsrlq       xmm24, xmm25, 4
+    vpternlogq   xmm17, xmm20, xmm19, 150                   // 5
+    vpternlogq   xmm18, xmm16, xmm21, 150                   // 5
+    vpternlogq   xmm23, xmm22, [rip + .Licelake_gls254_retract_c11], 40
+    vpternlogq   xmm24, xmm25, [rip + .Licelake_gls254_retract_c11], 40
+    vpsrlq       xmm16, xmm17, 2                            // 5
+    vpsrlq       xmm19, xmm18, 2                            // 5
+    vpsllq       xmm20, xmm23, 4
+    vpsllq       xmm21, xmm24, 4
+    vpternlogq   xmm16, xmm17, [rip + .Licelake_gls254_retract_c10], 40 // 5
+    vpternlogq   xmm19, xmm18, [rip + .Licelake_gls254_retract_c10], 40 // 5
+    vpternlogq   xmm20, xmm22, xmm23, 150
+    vpternlogq   xmm21, xmm25, xmm24, 150
+    vpsllq       xmm22, xmm16, 2                            // 5
+    vpsllq       xmm23, xmm19, 2                            // 5
+    vpshufb      xmm20, xmm20, [rip + .Licelake_gls254_retract_c12]
+    vpshufb      xmm21, xmm21, [rip + .Licelake_gls254_retract_c12]
+    // 5: a fourth root in GF(2^254)
     vpternlogq   xmm22, xmm17, xmm16, 150
     vpternlogq   xmm23, xmm18, xmm19, 150
     vpsrlq       xmm16, xmm22, 4
     vpsrlq       xmm17, xmm23, 4
-    vpunpcklqdq  xmm18, xmm20, xmm21                        // 6
-    vpunpckhqdq  xmm19, xmm20, xmm21                        // 6
+    vpunpcklqdq  xmm18, xmm20, xmm21                        // 4
+    vpunpckhqdq  xmm19, xmm20, xmm21                        // 4
     vpternlogq   xmm16, xmm22, [rip + .Licelake_gls254_retract_c11], 40
     vpternlogq   xmm17, xmm23, [rip + .Licelake_gls254_retract_c11], 40
-    // 9: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm20, xmm19, 32
-    vpsrlq       xmm21, xmm19, 32
-    vpsllq       xmm24, xmm16, 4                            // 8
-    vpsllq       xmm25, xmm17, 4                            // 8
-    vpxorq       xmm19, xmm19, xmm21
-    vpternlogq   xmm24, xmm22, xmm16, 150                   // 8
-    vpternlogq   xmm25, xmm23, xmm17, 150                   // 8
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    vpsllq       xmm20, xmm19, 32                           // 4
+    vpsrlq       xmm21, xmm19, 32                           // 4
+    vpsllq       xmm24, xmm16, 4
+    vpsllq       xmm25, xmm17, 4
+    vpxorq       xmm19, xmm19, xmm21                        // 4
+    vpternlogq   xmm24, xmm22, xmm16, 150
+    vpternlogq   xmm25, xmm23, xmm17, 150
+    // 6: point.x = reduced(x)
     vpandq       xmm16, xmm19, [rip + .Licelake_gls254_retract_c13]
-    vpshufb      xmm17, xmm24, [rip + .Licelake_gls254_retract_c12] // 8
-    vpshufb      xmm21, xmm25, [rip + .Licelake_gls254_retract_c12] // 8
+    vpshufb      xmm17, xmm24, [rip + .Licelake_gls254_retract_c12] // 5
+    vpshufb      xmm21, xmm25, [rip + .Licelake_gls254_retract_c12] // 5
     vpsrlq       xmm22, xmm19, 63
     vpternlogq   xmm18, xmm16, xmm20, 150
     vpxorq       xmm16, xmm19, xmm16
     vpxorq       xmm18, xmm18, xmm22
-    vpunpcklqdq  xmm19, xmm17, xmm21                        // 8
-    vpunpckhqdq  xmm17, xmm17, xmm21                        // 8
-    // 11: store r
+    vpunpcklqdq  xmm19, xmm17, xmm21                        // 5
+    vpunpckhqdq  xmm17, xmm17, xmm21                        // 5
+    // 7: store r
     vpunpcklqdq  xmm20, xmm18, xmm16
     vpunpckhqdq  xmm16, xmm18, xmm16
-    // 12: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm18, xmm17, 32
-    vpsrlq       xmm21, xmm17, 32
-    vmovdqu64    [rdi], xmm20                               // 11
-    vpxorq       xmm17, xmm17, xmm21
-    vmovdqu64    [rdi + 16], xmm16                          // 11
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    vpsllq       xmm18, xmm17, 32                           // 5
+    vpsrlq       xmm21, xmm17, 32                           // 5
+    vmovdqu64    [rdi], xmm20
+    vpxorq       xmm17, xmm17, xmm21                        // 5
+    vmovdqu64    [rdi + 16], xmm16
+    // 8: point.lam = reduced(lam)
     vpandq       xmm16, xmm17, [rip + .Licelake_gls254_retract_c13]
     vpsrlq       xmm20, xmm17, 63
     vpternlogq   xmm19, xmm16, xmm18, 150
     vpxorq       xmm16, xmm17, xmm16
     vpxorq       xmm17, xmm19, xmm20
-    // 11: store r
+    // 7: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 32], xmm18

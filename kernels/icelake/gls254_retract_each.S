@@ -2,8 +2,12 @@
 //
 // r[i] = gls254_retract of item i of each operand.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_retract(r, p, t_inverse):
-// r = p, fully reduced, given 1/T; all zeros for the identity.
+// r = p, given 1/T; all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_retract_each(gls254_point r[], const gls254_extended p[],
 //     const gf254 t_inverse[], size_t count);
@@ -117,7 +121,7 @@ gharial_icelake_gls254_retract_each:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: x = B*p.z^2*t_inverse
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -140,12 +144,15 @@ gharial_icelake_gls254_retract_each:
     imul         r8, r11, 64
     imul         rbx, r9, 64
     imul         rbp, r10, 64
+    // 2: the place of each lane's item
     imul         r12, r11, 128
     imul         r13, r9, 128
     imul         r14, r10, 128
+    // 3: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi + 32]
     vinserti128  ymm0, ymm0, [rsi + r12 + 32], 1
     vmovdqu      xmm1, [rsi + 48]
@@ -178,35 +185,36 @@ gharial_icelake_gls254_retract_each:
     vinserti32x4 zmm7, zmm7, [rdx + r9 + 16], 2
     vinserti32x4 zmm6, zmm6, [rdx + r10], 3
     vinserti32x4 zmm7, zmm7, [rdx + r10 + 16], 3
+    // 5: x = B*p.z^2*t_inverse
     vpunpcklqdq  zmm8, zmm2, zmm3
     vpunpckhqdq  zmm2, zmm2, zmm3
     vpxorq       zmm3, zmm6, zmm7
     vpsrlq       zmm9, zmm2, 32
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 6: lam = p.s*t_inverse + (A + 1)
     vpunpcklqdq  zmm10, zmm0, zmm6
-    vpxorq       zmm2, zmm2, zmm9                           // 1
+    vpxorq       zmm2, zmm2, zmm9                           // 5
     vpunpckhqdq  zmm9, zmm0, zmm6
-    // 1: x = B*p.z^2*t_inverse
+    // 5: x = B*p.z^2*t_inverse
     vpsllq       zmm11, zmm2, 32
     vgf2p8affineqb zmm12, zmm2, [rip + .Licelake_gls254_retract_each_c2], 0
     vpxorq       zmm8, zmm8, zmm11
     vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_retract_each_c3], 0
     vgf2p8affineqb zmm11, zmm8, [rip + .Licelake_gls254_retract_each_c0], 0
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_retract_each_c1], 0
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 6: lam = p.s*t_inverse + (A + 1)
     vpxorq       zmm9, zmm10, zmm9
     vpunpcklqdq  zmm10, zmm1, zmm7
     vpunpckhqdq  zmm13, zmm1, zmm7
     vpxorq       zmm14, zmm0, zmm1
-    vpxorq       zmm11, zmm11, zmm12                        // 1
-    vpxorq       zmm2, zmm8, zmm2                           // 1
+    vpxorq       zmm11, zmm11, zmm12                        // 5
+    vpxorq       zmm2, zmm8, zmm2                           // 5
     vpxorq       zmm8, zmm10, zmm13
-    vpunpcklbw   zmm10, zmm11, zmm2                         // 1
-    vpunpckhbw   zmm2, zmm11, zmm2                          // 1
+    vpunpcklbw   zmm10, zmm11, zmm2                         // 5
+    vpunpckhbw   zmm2, zmm11, zmm2                          // 5
     vpxorq       zmm11, zmm9, zmm8
-    vpxorq       zmm10, zmm10, zmm2                         // 1
+    vpxorq       zmm10, zmm10, zmm2                         // 5
     vpclmulqdq   zmm12, zmm0, zmm6, 0
-    // 1: x = B*p.z^2*t_inverse
+    // 5: x = B*p.z^2*t_inverse
     vpunpcklqdq  zmm13, zmm10, zmm2
     vpunpckhqdq  zmm2, zmm10, zmm2
     vpsllq       zmm10, zmm13, 27
@@ -226,89 +234,91 @@ gharial_icelake_gls254_retract_each:
     vpxorq       zmm13, zmm15, zmm13
     vpclmulqdq   zmm15, zmm17, zmm6, 0
     vpxorq       zmm18, zmm2, zmm13
-    vpsrad       zmm19, zmm4, 31                            // 2
-    vpclmulqdq   zmm17, zmm17, zmm7, 1
-    vpshufd      zmm19, zmm19, 255                          // 2
-    vpsrad       zmm20, zmm5, 31                            // 2
-    vpclmulqdq   zmm21, zmm2, zmm3, 0
-    vpternlogq   zmm4, zmm19, [rip + .Licelake_gls254_retract_each_c5], 120 // 2
-    vpshufd      zmm19, zmm20, 255                          // 2
-    vpclmulqdq   zmm20, zmm10, zmm6, 16
-    vpxorq       zmm17, zmm15, zmm17
-    vpternlogq   zmm5, zmm19, [rip + .Licelake_gls254_retract_each_c5], 120 // 2
-    vpclmulqdq   zmm10, zmm10, zmm7, 17
-    vpxorq       zmm15, zmm15, zmm21
-    vporq        zmm4, zmm4, zmm5                           // 2
+    // 7: lam = lam & ~is_zero(p.t)
+    vpsrad       zmm19, zmm4, 31
+    vpclmulqdq   zmm17, zmm17, zmm7, 1                      // 5
+    vpshufd      zmm19, zmm19, 255
+    vpsrad       zmm20, zmm5, 31
+    vpclmulqdq   zmm21, zmm2, zmm3, 0                       // 5
+    vpternlogq   zmm4, zmm19, [rip + .Licelake_gls254_retract_each_c5], 120
+    vpshufd      zmm19, zmm20, 255
+    vpclmulqdq   zmm20, zmm10, zmm6, 16                     // 5
+    vpxorq       zmm17, zmm15, zmm17                        // 5
+    vpternlogq   zmm5, zmm19, [rip + .Licelake_gls254_retract_each_c5], 120
+    vpclmulqdq   zmm10, zmm10, zmm7, 17                     // 5
+    vpxorq       zmm15, zmm15, zmm21                        // 5
+    vporq        zmm4, zmm4, zmm5
+    // 5: x = B*p.z^2*t_inverse
     vpclmulqdq   zmm5, zmm13, zmm3, 16
     vpunpcklqdq  zmm19, zmm17, zmm15
     vpunpckhqdq  zmm15, zmm17, zmm15
     vpclmulqdq   zmm2, zmm16, zmm2, 16
     vpxorq       zmm10, zmm20, zmm10
-    vpshufd      zmm17, zmm4, 78                            // 2
+    vpshufd      zmm17, zmm4, 78                            // 7
     vpclmulqdq   zmm13, zmm16, zmm13, 17
     vpxorq       zmm5, zmm20, zmm5
-    vporq        zmm4, zmm4, zmm17                          // 2
+    vporq        zmm4, zmm4, zmm17                          // 7
     vpclmulqdq   zmm16, zmm18, zmm18, 16
     vpunpcklqdq  zmm17, zmm10, zmm5
     vpunpckhqdq  zmm5, zmm10, zmm5
-    vpclmulqdq   zmm10, zmm1, zmm7, 0                       // 2
+    vpclmulqdq   zmm10, zmm1, zmm7, 0                       // 6
     vpxorq       zmm13, zmm2, zmm13
     vpaddq       zmm5, zmm5, zmm5
-    vpclmulqdq   zmm18, zmm14, zmm3, 0                      // 2
+    vpclmulqdq   zmm18, zmm14, zmm3, 0                      // 6
     vpxorq       zmm2, zmm2, zmm16
-    vpaddq       zmm16, zmm4, [rip + .Licelake_gls254_retract_each_c6] // 2
+    vpaddq       zmm16, zmm4, [rip + .Licelake_gls254_retract_each_c6] // 7
     vpunpcklqdq  zmm20, zmm13, zmm2
     vpunpckhqdq  zmm2, zmm13, zmm2
-    vpxorq       zmm10, zmm12, zmm10                        // 2
+    vpxorq       zmm10, zmm12, zmm10                        // 6
     vpternlogq   zmm15, zmm2, zmm17, 150
     vpxorq       zmm2, zmm20, zmm2
     vpaddq       zmm13, zmm15, zmm15
     vpternlogq   zmm2, zmm19, zmm5, 150
     vpxorq       zmm5, zmm19, zmm13
     vpsrlq       zmm13, zmm15, 63
-    vpxorq       zmm12, zmm12, zmm18                        // 2
+    vpxorq       zmm12, zmm12, zmm18                        // 6
     vpxorq       zmm2, zmm2, zmm13
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 6: lam = p.s*t_inverse + (A + 1)
     vpclmulqdq   zmm0, zmm0, zmm6, 17
     vpunpcklqdq  zmm6, zmm10, zmm12
     vpunpckhqdq  zmm10, zmm10, zmm12
     vpclmulqdq   zmm1, zmm1, zmm7, 17
-    vpandnq      zmm4, zmm4, zmm16
-    // 3: r = Point(x.fourth_root(), lam.fourth_root()).canonical()
+    vpandnq      zmm4, zmm4, zmm16                          // 7
+    // 8: a fourth root in GF(2^254)
     vpunpcklqdq  zmm7, zmm5, zmm2
-    vpclmulqdq   zmm3, zmm14, zmm3, 17                      // 2
-    vpsrad       zmm4, zmm4, 31                             // 2
+    vpclmulqdq   zmm3, zmm14, zmm3, 17                      // 6
+    vpsrad       zmm4, zmm4, 31                             // 7
     vpunpckhqdq  zmm2, zmm5, zmm2
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
-    vpclmulqdq   zmm5, zmm9, zmm9, 16
-    vpxorq       zmm1, zmm0, zmm1
-    vpshufd      zmm4, zmm4, 85
-    vpclmulqdq   zmm8, zmm8, zmm8, 16
-    vpxorq       zmm0, zmm0, zmm3
-    vpxorq       zmm3, zmm4, [rip + .Licelake_gls254_retract_each_c6]
-    vpclmulqdq   zmm4, zmm11, zmm11, 16
-    vpunpcklqdq  zmm9, zmm1, zmm0
-    vpunpckhqdq  zmm0, zmm1, zmm0
-    vpsrlq       zmm1, zmm7, 1                              // 3
-    vpaddq       zmm0, zmm0, zmm0
-    vpxorq       zmm8, zmm5, zmm8
-    vpternlogq   zmm1, zmm7, [rip + .Licelake_gls254_retract_each_c7], 40 // 3
-    vpsrlq       zmm11, zmm2, 1                             // 3
-    vpaddq       zmm12, zmm1, zmm1                          // 3
-    vpxorq       zmm4, zmm5, zmm4
-    vpternlogq   zmm12, zmm7, zmm1, 150                     // 3
-    vpunpcklqdq  zmm1, zmm8, zmm4
-    vpunpckhqdq  zmm4, zmm8, zmm4
-    vpsrlq       zmm5, zmm12, 2                             // 3
+    vpclmulqdq   zmm5, zmm9, zmm9, 16                       // 6
+    vpxorq       zmm1, zmm0, zmm1                           // 6
+    vpshufd      zmm4, zmm4, 85                             // 7
+    vpclmulqdq   zmm8, zmm8, zmm8, 16                       // 6
+    vpxorq       zmm0, zmm0, zmm3                           // 6
+    vpxorq       zmm3, zmm4, [rip + .Licelake_gls254_retract_each_c6] // 7
+    vpclmulqdq   zmm4, zmm11, zmm11, 16                     // 6
+    vpunpcklqdq  zmm9, zmm1, zmm0                           // 6
+    vpunpckhqdq  zmm0, zmm1, zmm0                           // 6
+    vpsrlq       zmm1, zmm7, 1
+    vpaddq       zmm0, zmm0, zmm0                           // 6
+    vpxorq       zmm8, zmm5, zmm8                           // 6
+    vpternlogq   zmm1, zmm7, [rip + .Licelake_gls254_retract_each_c7], 40
+    vpsrlq       zmm11, zmm2, 1
+    vpaddq       zmm12, zmm1, zmm1
+    vpxorq       zmm4, zmm5, zmm4                           // 6
+    vpternlogq   zmm12, zmm7, zmm1, 150
+    vpunpcklqdq  zmm1, zmm8, zmm4                           // 6
+    vpunpckhqdq  zmm4, zmm8, zmm4                           // 6
+    vpsrlq       zmm5, zmm12, 2
+    // 6: lam = p.s*t_inverse + (A + 1)
     vpternlogq   zmm10, zmm4, zmm9, 150
     vpxorq       zmm1, zmm1, zmm4
     vpaddq       zmm4, zmm10, zmm10
     vpternlogq   zmm1, zmm6, zmm0, 150
     vpsrlq       zmm0, zmm10, 63
     vpternlogq   zmm6, zmm4, [rip + .Licelake_gls254_retract_each_c4], 150
-    vpternlogq   zmm1, zmm3, zmm0, 72
-    vpandq       zmm0, zmm6, zmm3
-    // 3: r = Point(x.fourth_root(), lam.fourth_root()).canonical()
+    vpternlogq   zmm1, zmm3, zmm0, 72                       // 7
+    vpandq       zmm0, zmm6, zmm3                           // 7
+    // 8: a fourth root in GF(2^254)
     vpternlogq   zmm5, zmm12, [rip + .Licelake_gls254_retract_each_c8], 40
     vpternlogq   zmm11, zmm2, [rip + .Licelake_gls254_retract_each_c7], 40
     vpsllq       zmm3, zmm5, 2
@@ -325,25 +335,27 @@ gharial_icelake_gls254_retract_each:
     vpternlogq   zmm7, zmm4, zmm5, 150
     vpshufb      zmm2, zmm6, [rip + .Licelake_gls254_retract_each_c10]
     vpsrlq       zmm3, zmm7, 4
+    // 9: a fourth root in GF(2^254)
     vpunpcklqdq  zmm4, zmm0, zmm1
-    vpternlogq   zmm3, zmm7, [rip + .Licelake_gls254_retract_each_c9], 40
+    vpternlogq   zmm3, zmm7, [rip + .Licelake_gls254_retract_each_c9], 40 // 8
     vpunpckhqdq  zmm0, zmm0, zmm1
-    vpsllq       zmm1, zmm3, 4
+    vpsllq       zmm1, zmm3, 4                              // 8
     vpsrlq       zmm5, zmm4, 1
-    vpternlogq   zmm1, zmm7, zmm3, 150
+    vpternlogq   zmm1, zmm7, zmm3, 150                      // 8
     vpternlogq   zmm5, zmm4, [rip + .Licelake_gls254_retract_each_c7], 40
-    vpshufb      zmm1, zmm1, [rip + .Licelake_gls254_retract_each_c10]
+    vpshufb      zmm1, zmm1, [rip + .Licelake_gls254_retract_each_c10] // 8
     vpaddq       zmm3, zmm5, zmm5
     vpsrlq       zmm6, zmm0, 1
     vpternlogq   zmm3, zmm4, zmm5, 150
-    vpunpcklqdq  zmm4, zmm2, zmm1
-    vpunpckhqdq  zmm1, zmm2, zmm1
+    vpunpcklqdq  zmm4, zmm2, zmm1                           // 8
+    vpunpckhqdq  zmm1, zmm2, zmm1                           // 8
     vpsrlq       zmm2, zmm3, 2
+    // 8: a fourth root in GF(2^254)
     vpsllq       zmm5, zmm1, 32
     vpsrlq       zmm7, zmm1, 32
     vpxorq       zmm4, zmm4, zmm5
     vpxorq       zmm1, zmm1, zmm7
-    vpternlogq   zmm2, zmm3, [rip + .Licelake_gls254_retract_each_c8], 40
+    vpternlogq   zmm2, zmm3, [rip + .Licelake_gls254_retract_each_c8], 40 // 9
     vpunpcklqdq  zmm5, zmm4, zmm1
     vpunpckhqdq  zmm1, zmm4, zmm1
     vpsrlq       zmm4, zmm5, 1
@@ -372,51 +384,54 @@ gharial_icelake_gls254_retract_each:
     vpternlogq   zmm9, zmm7, zmm4, 150
     vpshufb      zmm1, zmm8, [rip + .Licelake_gls254_retract_each_c10]
     vpshufb      zmm4, zmm9, [rip + .Licelake_gls254_retract_each_c10]
-    vpsllq       zmm5, zmm2, 2
-    vpternlogq   zmm6, zmm0, [rip + .Licelake_gls254_retract_each_c7], 40
-    vpternlogq   zmm5, zmm3, zmm2, 150
+    vpsllq       zmm5, zmm2, 2                              // 9
+    vpternlogq   zmm6, zmm0, [rip + .Licelake_gls254_retract_each_c7], 40 // 9
+    vpternlogq   zmm5, zmm3, zmm2, 150                      // 9
     vpunpcklqdq  zmm2, zmm1, zmm4
     vpunpckhqdq  zmm1, zmm1, zmm4
-    vpsrlq       zmm3, zmm5, 4
+    vpsrlq       zmm3, zmm5, 4                              // 9
     vpsllq       zmm4, zmm1, 32
     vpsrlq       zmm7, zmm1, 32
-    vpternlogq   zmm3, zmm5, [rip + .Licelake_gls254_retract_each_c9], 40
+    vpternlogq   zmm3, zmm5, [rip + .Licelake_gls254_retract_each_c9], 40 // 9
     vpxorq       zmm1, zmm1, zmm7
+    // 9: a fourth root in GF(2^254)
     vpsllq       zmm7, zmm3, 4
     vpaddq       zmm8, zmm6, zmm6
     vpternlogq   zmm7, zmm5, zmm3, 150
     vpternlogq   zmm8, zmm0, zmm6, 150
     vpshufb      zmm0, zmm7, [rip + .Licelake_gls254_retract_each_c10]
     vpsrlq       zmm3, zmm8, 2
+    // 10: point.x = reduced(x)
     vpandq       zmm5, zmm1, [rip + .Licelake_gls254_retract_each_c11]
-    vpternlogq   zmm3, zmm8, [rip + .Licelake_gls254_retract_each_c8], 40
+    vpternlogq   zmm3, zmm8, [rip + .Licelake_gls254_retract_each_c8], 40 // 9
     vpternlogq   zmm2, zmm5, zmm4, 150
-    vpsllq       zmm4, zmm3, 2
+    vpsllq       zmm4, zmm3, 2                              // 9
     vpsrlq       zmm6, zmm1, 63
-    vpternlogq   zmm4, zmm8, zmm3, 150
+    vpternlogq   zmm4, zmm8, zmm3, 150                      // 9
     vpxorq       zmm2, zmm2, zmm6
-    vpsrlq       zmm3, zmm4, 4
+    vpsrlq       zmm3, zmm4, 4                              // 9
     vpxorq       zmm1, zmm1, zmm5
-    vpternlogq   zmm3, zmm4, [rip + .Licelake_gls254_retract_each_c9], 40
-    // 4: store r
+    vpternlogq   zmm3, zmm4, [rip + .Licelake_gls254_retract_each_c9], 40 // 9
+    // 11: store r
     vpunpcklqdq  zmm5, zmm2, zmm1
-    vpsllq       zmm6, zmm3, 4                              // 3
+    vpsllq       zmm6, zmm3, 4                              // 9
     vpunpckhqdq  zmm1, zmm2, zmm1
-    vpternlogq   zmm6, zmm4, zmm3, 150                      // 3
+    vpternlogq   zmm6, zmm4, zmm3, 150                      // 9
     vmovdqu      [rdi], xmm5
-    add          rsi, 512                                   // 3
-    vpshufb      zmm2, zmm6, [rip + .Licelake_gls254_retract_each_c10] // 3
-    vextracti32x4 [rdi + r8], zmm5, 1
-    // 3: r = Point(x.fourth_root(), lam.fourth_root()).canonical()
+    // 12: move to the next items
+    add          rsi, 512
+    vpshufb      zmm2, zmm6, [rip + .Licelake_gls254_retract_each_c10] // 9
+    vextracti32x4 [rdi + r8], zmm5, 1                       // 11
     add          rdx, 128
     add          rcx, -4
+    // 9: a fourth root in GF(2^254)
     vpunpcklqdq  zmm3, zmm0, zmm2
     vpunpckhqdq  zmm0, zmm0, zmm2
     vpsllq       zmm2, zmm0, 32
     vpsrlq       zmm4, zmm0, 32
     vpxorq       zmm2, zmm3, zmm2
     vpxorq       zmm0, zmm0, zmm4
-    vextracti32x4 [rdi + rbx], zmm5, 2                      // 4
+    vextracti32x4 [rdi + rbx], zmm5, 2                      // 11
     vpunpcklqdq  zmm3, zmm2, zmm0
     vpunpckhqdq  zmm0, zmm2, zmm0
     vpsrlq       zmm2, zmm3, 1
@@ -445,20 +460,21 @@ gharial_icelake_gls254_retract_each:
     vpternlogq   zmm7, zmm4, zmm2, 150
     vpshufb      zmm0, zmm6, [rip + .Licelake_gls254_retract_each_c10]
     vpshufb      zmm2, zmm7, [rip + .Licelake_gls254_retract_each_c10]
-    vextracti32x4 [rdi + rbp], zmm5, 3                      // 4
+    vextracti32x4 [rdi + rbp], zmm5, 3                      // 11
     vpunpcklqdq  zmm3, zmm0, zmm2
     vpunpckhqdq  zmm0, zmm0, zmm2
     vpsllq       zmm2, zmm0, 32
     vpsrlq       zmm4, zmm0, 32
-    vmovdqu      [rdi + 16], xmm1                           // 4
+    vmovdqu      [rdi + 16], xmm1                           // 11
     vpxorq       zmm0, zmm0, zmm4
-    vextracti32x4 [rdi + r8 + 16], zmm1, 1                  // 4
+    vextracti32x4 [rdi + r8 + 16], zmm1, 1                  // 11
+    // 13: point.lam = reduced(lam)
     vpandq       zmm4, zmm0, [rip + .Licelake_gls254_retract_each_c11]
     vpsrlq       zmm5, zmm0, 63
     vpternlogq   zmm3, zmm4, zmm2, 150
     vpxorq       zmm0, zmm0, zmm4
     vpxorq       zmm2, zmm3, zmm5
-    // 4: store r
+    // 11: store r
     vextracti32x4 [rdi + rbx + 16], zmm1, 2
     vpunpcklqdq  zmm3, zmm2, zmm0
     vpunpckhqdq  zmm0, zmm2, zmm0
@@ -469,8 +485,8 @@ gharial_icelake_gls254_retract_each:
     vextracti32x4 [rdi + rbp + 32], zmm3, 3
     vmovdqu      [rdi + 48], xmm0
     vextracti32x4 [rdi + r8 + 48], zmm0, 1
-    mov          r10, rdi
-    add          r10, 256
+    mov          r10, rdi                                   // 12
+    add          r10, 256                                   // 12
     vextracti32x4 [rdi + rbx + 48], zmm0, 2
     vextracti32x4 [rdi + rbp + 48], zmm0, 3
     mov          rdi, r10

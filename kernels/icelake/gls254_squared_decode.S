@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_squared_decode(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -75,129 +77,131 @@ gharial_icelake_gls254_squared_decode:
     .cfi_startproc
     endbr64
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm16, xmm16, [rip + .Licelake_gls254_squared_decode_c0]
     vmovdqu64    xmm17, [rsi + 16]
     vpandq       xmm17, xmm17, [rip + .Licelake_gls254_squared_decode_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu64    xmm18, [rdx]
     vpandq       xmm18, xmm18, [rip + .Licelake_gls254_squared_decode_c0]
     vmovdqu64    xmm19, [rdx + 16]
     vpandq       xmm19, xmm19, [rip + .Licelake_gls254_squared_decode_c0]
-    vpunpcklqdq  xmm20, xmm16, xmm17                        // 1
-    vpunpckhqdq  xmm21, xmm16, xmm17                        // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm20, xmm16, xmm17
+    vpunpckhqdq  xmm21, xmm16, xmm17
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm22, xmm18, xmm19
     vpunpckhqdq  xmm23, xmm18, xmm19
-    vpsrlq       xmm24, xmm21, 32                           // 1
+    vpsrlq       xmm24, xmm21, 32                           // 3
     vpsrlq       xmm25, xmm23, 32
-    vpxorq       xmm21, xmm21, xmm24                        // 1
+    vpxorq       xmm21, xmm21, xmm24                        // 3
     vpxorq       xmm23, xmm23, xmm25
-    vpsllq       xmm24, xmm21, 32                           // 1
-    vgf2p8affineqb xmm25, xmm21, [rip + .Licelake_gls254_squared_decode_c3], 0 // 1
-    vgf2p8affineqb xmm21, xmm21, [rip + .Licelake_gls254_squared_decode_c4], 0 // 1
+    vpsllq       xmm24, xmm21, 32                           // 3
+    vgf2p8affineqb xmm25, xmm21, [rip + .Licelake_gls254_squared_decode_c3], 0 // 3
+    vgf2p8affineqb xmm21, xmm21, [rip + .Licelake_gls254_squared_decode_c4], 0 // 3
     vpsllq       xmm26, xmm23, 32
-    vpxorq       xmm20, xmm20, xmm24                        // 1
+    vpxorq       xmm20, xmm20, xmm24                        // 3
     vgf2p8affineqb xmm24, xmm23, [rip + .Licelake_gls254_squared_decode_c3], 0
     vgf2p8affineqb xmm23, xmm23, [rip + .Licelake_gls254_squared_decode_c4], 0
     vpxorq       xmm22, xmm22, xmm26
-    vgf2p8affineqb xmm26, xmm20, [rip + .Licelake_gls254_squared_decode_c1], 0 // 1
-    vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c2], 0 // 1
+    vgf2p8affineqb xmm26, xmm20, [rip + .Licelake_gls254_squared_decode_c1], 0 // 3
+    vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c2], 0 // 3
     vgf2p8affineqb xmm27, xmm22, [rip + .Licelake_gls254_squared_decode_c1], 0
     vgf2p8affineqb xmm22, xmm22, [rip + .Licelake_gls254_squared_decode_c2], 0
-    vpxorq       xmm25, xmm26, xmm25                        // 1
-    vpxorq       xmm20, xmm20, xmm21                        // 1
+    vpxorq       xmm25, xmm26, xmm25                        // 3
+    vpxorq       xmm20, xmm20, xmm21                        // 3
     vpxorq       xmm21, xmm27, xmm24
     vpxorq       xmm22, xmm22, xmm23
-    vpunpcklbw   xmm23, xmm25, xmm20                        // 1
-    vpunpckhbw   xmm20, xmm25, xmm20                        // 1
+    vpunpcklbw   xmm23, xmm25, xmm20                        // 3
+    vpunpckhbw   xmm20, xmm25, xmm20                        // 3
     vpunpcklbw   xmm24, xmm21, xmm22
     vpunpckhbw   xmm21, xmm21, xmm22
-    vpternlogq   xmm16, xmm23, xmm20, 150                   // 1
-    vpternlogq   xmm20, xmm17, [rip + .Licelake_gls254_squared_decode_c5], 150 // 1
+    vpternlogq   xmm16, xmm23, xmm20, 150                   // 3
+    vpternlogq   xmm20, xmm17, [rip + .Licelake_gls254_squared_decode_c5], 150 // 3
     vpternlogq   xmm18, xmm24, xmm21, 150
     vpternlogq   xmm21, xmm19, [rip + .Licelake_gls254_squared_decode_c5], 150
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm17, xmm16, xmm20, 16
     vpxorq       xmm19, xmm16, xmm20
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpxorq       xmm22, xmm18, xmm21
-    vpclmulqdq   xmm23, xmm16, xmm20, 1                     // 3
-    // 5: early_a = conj(a)*norm_b
+    vpclmulqdq   xmm23, xmm16, xmm20, 1                     // 5
+    // 7: early_a = conj(a)*norm_b
     vinserti32x4 ymm24, ymm19, xmm20, 1
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vinserti32x4 ymm25, ymm22, xmm21, 1
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm26, xmm16, xmm20, 17
     vpclmulqdq   xmm27, xmm16, xmm20, 0
     vpxorq       xmm17, xmm17, xmm23
     vpclmulqdq   xmm23, xmm19, xmm19, 17
     vpclmulqdq   xmm19, xmm19, xmm19, 0
-    vpclmulqdq   xmm28, xmm18, xmm21, 16                    // 4
+    vpclmulqdq   xmm28, xmm18, xmm21, 16                    // 6
     vpxorq       xmm23, xmm26, xmm23
     vpxorq       xmm26, xmm23, xmm17
-    vpclmulqdq   xmm29, xmm18, xmm21, 1                     // 4
+    vpclmulqdq   xmm29, xmm18, xmm21, 1                     // 6
     vpunpckhqdq  xmm26, xmm26, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm23, xmm23, xmm26
-    vpclmulqdq   xmm26, xmm18, xmm21, 17                    // 4
+    vpclmulqdq   xmm26, xmm18, xmm21, 17                    // 6
     vpaddq       xmm30, xmm23, xmm23
     vpsrlq       xmm31, xmm23, 63
     vpternlogq   xmm30, xmm27, xmm19, 150
     vpternlogq   xmm31, xmm17, xmm23, 150
-    vpclmulqdq   xmm17, xmm18, xmm21, 0                     // 4
+    vpclmulqdq   xmm17, xmm18, xmm21, 0                     // 6
     vmovdqu64    xmm19, [rip + .Licelake_gls254_squared_decode_c6]
     vpunpcklqdq  xmm23, xmm19, xmm31
-    vpxorq       xmm27, xmm28, xmm29                        // 4
+    vpxorq       xmm27, xmm28, xmm29                        // 6
     vpxorq       xmm23, xmm30, xmm23
-    vpclmulqdq   xmm28, xmm22, xmm22, 17                    // 4
-    vinserti32x4 ymm29, ymm23, xmm23, 1                     // 6
-    vpclmulqdq   xmm22, xmm22, xmm22, 0                     // 4
-    vpclmulqdq   ymm30, ymm25, ymm29, 16                    // 6
-    vpxorq       xmm26, xmm26, xmm28                        // 4
-    vpxorq       xmm28, xmm26, xmm27                        // 4
-    vpclmulqdq   ymm31, ymm25, ymm29, 1                     // 6
-    vpunpckhqdq  xmm28, xmm28, [rip + .Licelake_gls254_squared_decode_c6] // 4
-    vpxorq       xmm26, xmm26, xmm28                        // 4
-    vpclmulqdq   ymm28, ymm25, ymm29, 17                    // 6
-    // 4: norm_b = b.norm()
+    vpclmulqdq   xmm28, xmm22, xmm22, 17                    // 6
+    vinserti32x4 ymm29, ymm23, xmm23, 1                     // 8
+    vpclmulqdq   xmm22, xmm22, xmm22, 0                     // 6
+    vpclmulqdq   ymm30, ymm25, ymm29, 16                    // 8
+    vpxorq       xmm26, xmm26, xmm28                        // 6
+    vpxorq       xmm28, xmm26, xmm27                        // 6
+    vpclmulqdq   ymm31, ymm25, ymm29, 1                     // 8
+    vpunpckhqdq  xmm28, xmm28, [rip + .Licelake_gls254_squared_decode_c6] // 6
+    vpxorq       xmm26, xmm26, xmm28                        // 6
+    vpclmulqdq   ymm28, ymm25, ymm29, 17                    // 8
+    // 6: norm_b = norm(b)
     vpaddq       xmm0, xmm26, xmm26
     vpsrlq       xmm1, xmm26, 63
     vpternlogq   xmm0, xmm17, xmm22, 150
     vpternlogq   xmm1, xmm27, xmm26, 150
-    vpclmulqdq   ymm17, ymm25, ymm29, 0                     // 6
+    vpclmulqdq   ymm17, ymm25, ymm29, 0                     // 8
     vpunpcklqdq  xmm22, xmm19, xmm1
-    vpxorq       ymm25, ymm30, ymm31                        // 6
+    vpxorq       ymm25, ymm30, ymm31                        // 8
     vpxorq       xmm22, xmm0, xmm22
-    vpxorq       ymm26, ymm28, ymm25                        // 6
-    vinserti32x4 ymm27, ymm22, xmm22, 1                     // 5
-    // 7: inverse = 1/(norm_a*norm_b)
+    vpxorq       ymm26, ymm28, ymm25                        // 8
+    vinserti32x4 ymm27, ymm22, xmm22, 1                     // 7
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm29, xmm23, xmm22, 16
-    vpunpckhqdq  ymm26, ymm26, [rip + .Licelake_gls254_squared_decode_c7] // 6
-    vpclmulqdq   ymm30, ymm24, ymm27, 16                    // 5
-    vpxorq       ymm26, ymm28, ymm26                        // 6
-    vpclmulqdq   ymm28, ymm24, ymm27, 1                     // 5
-    vpaddq       ymm31, ymm26, ymm26                        // 6
-    vpsrlq       ymm0, ymm26, 63                            // 6
-    vpclmulqdq   ymm1, ymm24, ymm27, 17                     // 5
-    vpternlogq   ymm0, ymm25, ymm26, 150                    // 6
-    vpclmulqdq   ymm24, ymm24, ymm27, 0                     // 5
-    vpxorq       ymm25, ymm30, ymm28                        // 5
-    vmovdqu64    ymm26, [rip + .Licelake_gls254_squared_decode_c7] // 6
-    vpunpcklqdq  ymm27, ymm26, ymm0                         // 6
+    vpunpckhqdq  ymm26, ymm26, [rip + .Licelake_gls254_squared_decode_c7] // 8
+    vpclmulqdq   ymm30, ymm24, ymm27, 16                    // 7
+    vpxorq       ymm26, ymm28, ymm26                        // 8
+    vpclmulqdq   ymm28, ymm24, ymm27, 1                     // 7
+    vpaddq       ymm31, ymm26, ymm26                        // 8
+    vpsrlq       ymm0, ymm26, 63                            // 8
+    vpclmulqdq   ymm1, ymm24, ymm27, 17                     // 7
+    vpternlogq   ymm0, ymm25, ymm26, 150                    // 8
+    vpclmulqdq   ymm24, ymm24, ymm27, 0                     // 7
+    vpxorq       ymm25, ymm30, ymm28                        // 7
+    vmovdqu64    ymm26, [rip + .Licelake_gls254_squared_decode_c7] // 8
+    vpunpcklqdq  ymm27, ymm26, ymm0                         // 8
     vpclmulqdq   xmm28, xmm23, xmm22, 1
-    vpxorq       ymm30, ymm1, ymm25                         // 5
-    vpternlogq   ymm27, ymm17, ymm31, 150                   // 6
-    vpunpckhqdq  ymm17, ymm30, [rip + .Licelake_gls254_squared_decode_c7] // 5
+    vpxorq       ymm30, ymm1, ymm25                         // 7
+    vpternlogq   ymm27, ymm17, ymm31, 150                   // 8
+    vpunpckhqdq  ymm17, ymm30, [rip + .Licelake_gls254_squared_decode_c7] // 7
     vpclmulqdq   xmm30, xmm23, xmm22, 17
-    vpxorq       ymm17, ymm1, ymm17                         // 5
-    vpaddq       ymm31, ymm17, ymm17                        // 5
-    vpsrlq       ymm0, ymm17, 63                            // 5
+    vpxorq       ymm17, ymm1, ymm17                         // 7
+    vpaddq       ymm31, ymm17, ymm17                        // 7
+    vpsrlq       ymm0, ymm17, 63                            // 7
     vpclmulqdq   xmm22, xmm23, xmm22, 0
-    vpternlogq   ymm0, ymm25, ymm17, 150                    // 5
+    vpternlogq   ymm0, ymm25, ymm17, 150                    // 7
     vpxorq       xmm17, xmm29, xmm28
-    vpunpcklqdq  ymm23, ymm26, ymm0                         // 5
+    vpunpcklqdq  ymm23, ymm26, ymm0                         // 7
     vpxorq       xmm25, xmm30, xmm17
-    vpternlogq   ymm23, ymm24, ymm31, 150                   // 5
+    vpternlogq   ymm23, ymm24, ymm31, 150                   // 7
     vpunpckhqdq  xmm24, xmm25, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm24, xmm30, xmm24
     vpaddq       xmm25, xmm24, xmm24
@@ -205,7 +209,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   xmm28, xmm17, xmm24, 150
     vpunpcklqdq  xmm17, xmm19, xmm28
     vpternlogq   xmm17, xmm22, xmm25, 150
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm22, xmm17, xmm17, 17
     vpclmulqdq   xmm24, xmm17, xmm17, 0
     vpunpckhqdq  xmm25, xmm22, [rip + .Licelake_gls254_squared_decode_c6]
@@ -226,11 +230,11 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   xmm29, xmm24, xmm25, 150
     vpunpcklqdq  xmm24, xmm19, xmm29
     vpternlogq   xmm24, xmm22, xmm28, 150
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm22, xmm24, xmm24, 17
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm17, ymm24, xmm17, 1
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm24, xmm24, xmm24, 0
     vpunpckhqdq  xmm25, xmm22, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm22, xmm22, xmm25
@@ -244,7 +248,7 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       xmm25, xmm24, xmm24
     vpunpcklqdq  xmm24, xmm19, xmm24
     vpternlogq   xmm24, xmm22, xmm25, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm24, xmm24, 1
     vpclmulqdq   ymm24, ymm17, ymm22, 16
     vpclmulqdq   ymm25, ymm17, ymm22, 1
@@ -259,7 +263,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm28, ymm22, ymm24, 150
     vpunpcklqdq  ymm22, ymm26, ymm28
     vpternlogq   ymm22, ymm17, ymm25, 150
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm17, xmm22, xmm22, 17
     vpclmulqdq   xmm24, xmm22, xmm22, 0
     vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
@@ -288,7 +292,7 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       xmm25, xmm24, xmm24
     vpunpcklqdq  xmm24, xmm19, xmm24
     vpternlogq   xmm24, xmm17, xmm25, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm17, ymm24, xmm24, 1
     vpclmulqdq   ymm24, ymm22, ymm17, 16
     vpclmulqdq   ymm25, ymm22, ymm17, 1
@@ -303,7 +307,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm28, ymm22, ymm24, 150
     vpunpcklqdq  ymm22, ymm26, ymm28
     vpternlogq   ymm22, ymm17, ymm25, 150
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti32x4 ymm17, ymm22, xmm22, 1
     vgf2p8affineqb ymm24, ymm17, [rip + .Licelake_gls254_squared_decode_c8], 0
     vgf2p8affineqb ymm25, ymm17, [rip + .Licelake_gls254_squared_decode_c9], 0
@@ -392,7 +396,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm24, ymm1, ymm17, 150
     vextracti32x4 xmm17, ymm24, 1
     vpxorq       xmm17, xmm24, xmm17
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm24, ymm22, ymm17, 16
     vpclmulqdq   ymm25, ymm22, ymm17, 1
@@ -407,7 +411,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm28, ymm22, ymm24, 150
     vpunpcklqdq  ymm22, ymm26, ymm28
     vpternlogq   ymm22, ymm17, ymm25, 150
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti32x4 ymm17, ymm22, xmm22, 1
     vgf2p8affineqb ymm24, ymm17, [rip + .Licelake_gls254_squared_decode_c8], 0
     vgf2p8affineqb ymm25, ymm17, [rip + .Licelake_gls254_squared_decode_c9], 0
@@ -496,7 +500,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm24, ymm1, ymm17, 150
     vextracti32x4 xmm17, ymm24, 1
     vpxorq       xmm17, xmm24, xmm17
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm24, ymm22, ymm17, 16
     vpclmulqdq   ymm25, ymm22, ymm17, 1
@@ -511,7 +515,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm28, ymm22, ymm24, 150
     vpunpcklqdq  ymm22, ymm26, ymm28
     vpternlogq   ymm22, ymm17, ymm25, 150
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti32x4 ymm17, ymm22, xmm22, 1
     vgf2p8affineqb ymm24, ymm17, [rip + .Licelake_gls254_squared_decode_c8], 0
     vgf2p8affineqb ymm25, ymm17, [rip + .Licelake_gls254_squared_decode_c9], 0
@@ -600,7 +604,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm24, ymm1, ymm17, 150
     vextracti32x4 xmm17, ymm24, 1
     vpxorq       xmm17, xmm24, xmm17
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm24, ymm22, ymm17, 16
     vpclmulqdq   ymm25, ymm22, ymm17, 1
@@ -616,7 +620,7 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm22, ymm26, ymm28
     vpternlogq   ymm22, ymm17, ymm25, 150
     vextracti32x4 xmm17, ymm22, 1
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vinserti32x4 ymm22, ymm22, xmm22, 1
     vgf2p8affineqb ymm24, ymm22, [rip + .Licelake_gls254_squared_decode_c8], 0
     vgf2p8affineqb ymm25, ymm22, [rip + .Licelake_gls254_squared_decode_c9], 0
@@ -710,12 +714,12 @@ gharial_icelake_gls254_squared_decode:
     vpclmulqdq   xmm28, xmm17, xmm22, 17
     vpclmulqdq   xmm17, xmm17, xmm22, 0
     vpxorq       xmm22, xmm24, xmm25
-    // 20: x = times_chosen(c, list(MULTIPLIERS))
+    // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm24, [rip + .Licelake_gls254_squared_decode_c17]
     vpxorq       xmm24, xmm24, [rip + .Licelake_gls254_squared_decode_c18]
-    vpxorq       xmm25, xmm28, xmm22                        // 19
+    vpxorq       xmm25, xmm28, xmm22                        // 21
     vinserti32x4 ymm16, ymm16, xmm20, 1
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpunpckhqdq  xmm25, xmm25, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm25, xmm28, xmm25
     vpaddq       xmm28, xmm25, xmm25
@@ -723,50 +727,50 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   xmm29, xmm22, xmm25, 150
     vpunpcklqdq  xmm22, xmm19, xmm29
     vpternlogq   xmm22, xmm17, xmm28, 150
-    // 21: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_a = early_a*inverse
     vinserti32x4 ymm17, ymm22, xmm22, 1
     vpclmulqdq   ymm22, ymm23, ymm17, 16
     vpclmulqdq   ymm25, ymm23, ymm17, 1
     vpclmulqdq   ymm28, ymm23, ymm17, 17
     vpclmulqdq   ymm23, ymm23, ymm17, 0
     vpxorq       ymm22, ymm22, ymm25
+    // 24: over_b = early_b*inverse
     vpclmulqdq   ymm25, ymm27, ymm17, 16
-    vpxorq       ymm29, ymm28, ymm22
-    // 22: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpxorq       ymm29, ymm28, ymm22                        // 23
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm30, [rip + .Licelake_gls254_squared_decode_c20]
     vpxorq       xmm30, xmm30, [rip + .Licelake_gls254_squared_decode_c21]
-    // 21: invert_both = early_a*inverse, early_b*inverse
-    vpunpckhqdq  ymm29, ymm29, [rip + .Licelake_gls254_squared_decode_c7]
-    vpclmulqdq   ymm31, ymm27, ymm17, 1
-    vpxorq       ymm28, ymm28, ymm29
-    vpaddq       ymm29, ymm28, ymm28
-    vpsrlq       ymm0, ymm28, 63
-    vpclmulqdq   ymm1, ymm27, ymm17, 17
-    vpternlogq   ymm0, ymm22, ymm28, 150
-    vpunpcklqdq  ymm22, ymm26, ymm0
-    vpclmulqdq   ymm17, ymm27, ymm17, 0
-    vpternlogq   ymm22, ymm23, ymm29, 150
-    vpxorq       ymm23, ymm25, ymm31
-    vextracti32x4 xmm25, ymm22, 1
-    vpxorq       ymm27, ymm1, ymm23
-    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm27, ymm1, ymm27
-    // 23: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpunpckhqdq  ymm29, ymm29, [rip + .Licelake_gls254_squared_decode_c7] // 23
+    vpclmulqdq   ymm31, ymm27, ymm17, 1                     // 24
+    vpxorq       ymm28, ymm28, ymm29                        // 23
+    vpaddq       ymm29, ymm28, ymm28                        // 23
+    vpsrlq       ymm0, ymm28, 63                            // 23
+    vpclmulqdq   ymm1, ymm27, ymm17, 17                     // 24
+    vpternlogq   ymm0, ymm22, ymm28, 150                    // 23
+    vpunpcklqdq  ymm22, ymm26, ymm0                         // 23
+    vpclmulqdq   ymm17, ymm27, ymm17, 0                     // 24
+    vpternlogq   ymm22, ymm23, ymm29, 150                   // 23
+    vpxorq       ymm23, ymm25, ymm31                        // 24
+    vextracti32x4 xmm25, ymm22, 1                           // 23
+    vpxorq       ymm27, ymm1, ymm23                         // 24
+    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_squared_decode_c7] // 24
+    vpxorq       ymm27, ymm1, ymm27                         // 24
+    // 26: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpandq       xmm28, xmm25, [rip + .Licelake_gls254_squared_decode_c13]
     vpandq       xmm25, xmm25, [rip + .Licelake_gls254_squared_decode_c15]
-    vpaddq       ymm29, ymm27, ymm27                        // 21
-    vpsrlq       ymm31, ymm27, 63                           // 21
+    vpaddq       ymm29, ymm27, ymm27                        // 24
+    vpsrlq       ymm31, ymm27, 63                           // 24
     vpternlogq   xmm28, xmm20, [rip + .Licelake_gls254_squared_decode_c12], 120
     vpternlogq   xmm25, xmm20, [rip + .Licelake_gls254_squared_decode_c14], 120
-    vpternlogq   ymm31, ymm23, ymm27, 150                   // 21
+    vpternlogq   ymm31, ymm23, ymm27, 150                   // 24
     vpxorq       xmm20, xmm28, [rip + .Licelake_gls254_squared_decode_c5]
     vpxorq       xmm23, xmm25, [rip + .Licelake_gls254_squared_decode_c5]
-    vpunpcklqdq  ymm25, ymm26, ymm31                        // 21
+    vpunpcklqdq  ymm25, ymm26, ymm31                        // 24
     vpunpckldq   xmm27, xmm20, xmm23
     vpunpckhdq   xmm20, xmm20, xmm23
-    vpternlogq   ymm25, ymm17, ymm29, 150                   // 21
+    vpternlogq   ymm25, ymm17, ymm29, 150                   // 24
     vpxorq       xmm17, xmm27, xmm20
-    vextracti32x4 xmm20, ymm25, 1                           // 21
+    vextracti32x4 xmm20, ymm25, 1                           // 24
     vpunpcklqdq  xmm23, xmm17, xmm17
     vpunpckhqdq  xmm17, xmm17, xmm17
     vpxorq       xmm17, xmm23, xmm17
@@ -783,34 +787,34 @@ gharial_icelake_gls254_squared_decode:
     vpsrad       xmm17, xmm17, 31
     vpshufd      xmm23, xmm17, 0
     vpshufd      xmm17, xmm17, 85
-    vmovdqu64    xmm27, xmm17                               // 20
-    vpternlogq   xmm27, xmm24, [rip + .Licelake_gls254_squared_decode_c17], 106 // 20
-    vpternlogq   xmm17, xmm30, [rip + .Licelake_gls254_squared_decode_c20], 106 // 22
-    vpternlogq   xmm27, xmm23, [rip + .Licelake_gls254_squared_decode_c16], 226 // 20
-    vpternlogq   xmm23, xmm17, [rip + .Licelake_gls254_squared_decode_c19], 202 // 22
-    vinserti32x4 ymm17, ymm27, xmm27, 1                     // 20
-    vinserti32x4 ymm23, ymm23, xmm23, 1                     // 22
-    // 20: x = times_chosen(c, list(MULTIPLIERS))
+    vmovdqu64    xmm27, xmm17                               // 22
+    vpternlogq   xmm27, xmm24, [rip + .Licelake_gls254_squared_decode_c17], 106 // 22
+    vpternlogq   xmm17, xmm30, [rip + .Licelake_gls254_squared_decode_c20], 106 // 25
+    vpternlogq   xmm27, xmm23, [rip + .Licelake_gls254_squared_decode_c16], 226 // 22
+    vpternlogq   xmm23, xmm17, [rip + .Licelake_gls254_squared_decode_c19], 202 // 25
+    vinserti32x4 ymm17, ymm27, xmm27, 1                     // 22
+    vinserti32x4 ymm23, ymm23, xmm23, 1                     // 25
+    // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm27, ymm16, ymm17, 16
     vpclmulqdq   ymm28, ymm16, ymm17, 1
     vpclmulqdq   ymm29, ymm16, ymm17, 17
     vpclmulqdq   ymm16, ymm16, ymm17, 0
     vpxorq       ymm17, ymm27, ymm28
-    vpclmulqdq   ymm27, ymm22, ymm23, 16                    // 22
+    vpclmulqdq   ymm27, ymm22, ymm23, 16                    // 25
     vpxorq       ymm28, ymm29, ymm17
     vpunpckhqdq  ymm28, ymm28, [rip + .Licelake_gls254_squared_decode_c7]
-    vpclmulqdq   ymm31, ymm22, ymm23, 1                     // 22
+    vpclmulqdq   ymm31, ymm22, ymm23, 1                     // 25
     vpxorq       ymm28, ymm29, ymm28
     vpaddq       ymm29, ymm28, ymm28
     vpsrlq       ymm0, ymm28, 63
-    vpclmulqdq   ymm1, ymm22, ymm23, 17                     // 22
+    vpclmulqdq   ymm1, ymm22, ymm23, 17                     // 25
     vpternlogq   ymm0, ymm17, ymm28, 150
     vpunpcklqdq  ymm17, ymm26, ymm0
-    vpclmulqdq   ymm22, ymm22, ymm23, 0                     // 22
+    vpclmulqdq   ymm22, ymm22, ymm23, 0                     // 25
     vpternlogq   ymm17, ymm16, ymm29, 150
-    vpxorq       ymm16, ymm27, ymm31                        // 22
+    vpxorq       ymm16, ymm27, ymm31                        // 25
     vextracti32x4 xmm23, ymm17, 1
-    // 22: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxorq       ymm27, ymm1, ymm16
     vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_squared_decode_c7]
     vpxorq       ymm27, ymm1, ymm27
@@ -820,10 +824,10 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm16, ymm26, ymm29
     vpternlogq   ymm16, ymm22, ymm28, 150
     vextracti32x4 xmm22, ymm16, 1
-    // 24: both = x + twin_x
+    // 27: both = x + twin_x
     vpxorq       xmm27, xmm17, xmm16
     vpxorq       xmm22, xmm23, xmm22
-    // 25: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 28: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm28, xmm27, xmm22
     vpclmulqdq   xmm29, xmm28, xmm28, 17
     vpclmulqdq   xmm31, xmm28, xmm28, 0
@@ -920,80 +924,80 @@ gharial_icelake_gls254_squared_decode:
     vpalignr     ymm1, ymm2, ymm2, 3
     vpsrlq       xmm29, xmm29, 63
     vpunpckhqdq  xmm2, xmm16, [rip + .Licelake_gls254_squared_decode_c6]
-    // 26: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpandq       xmm3, xmm20, [rip + .Licelake_gls254_squared_decode_c13]
     vpandq       xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c15]
-    vpternlogq   xmm29, xmm22, [rip + .Licelake_gls254_squared_decode_c5], 40 // 25
-    vpsrlq       xmm2, xmm2, 63                             // 25
+    vpternlogq   xmm29, xmm22, [rip + .Licelake_gls254_squared_decode_c5], 40 // 28
+    vpsrlq       xmm2, xmm2, 63                             // 28
     vpternlogq   xmm3, xmm21, [rip + .Licelake_gls254_squared_decode_c12], 120
-    vpxor        ymm0, ymm0, ymm1                           // 25
+    vpxor        ymm0, ymm0, ymm1                           // 28
     vpternlogq   xmm20, xmm21, [rip + .Licelake_gls254_squared_decode_c14], 120
-    vpternlogq   xmm16, xmm2, [rip + .Licelake_gls254_squared_decode_c5], 40 // 25
+    vpternlogq   xmm16, xmm2, [rip + .Licelake_gls254_squared_decode_c5], 40 // 28
     vpxor        xmm1, xmm3, [rip + .Licelake_gls254_squared_decode_c5]
-    vpternlogq   ymm0, ymm6, ymm31, 150                     // 25
+    vpternlogq   ymm0, ymm6, ymm31, 150                     // 28
     vpxorq       xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c5]
-    // 27: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vinserti32x4 ymm18, ymm18, xmm21, 1
-    vextracti32x4 xmm21, ymm0, 1                            // 25
-    // 26: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vextracti32x4 xmm21, ymm0, 1                            // 28
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckldq   xmm31, xmm1, xmm20
     vpunpckhdq   xmm20, xmm1, xmm20
     vpxorq       xmm20, xmm31, xmm20
     vpunpcklqdq  xmm31, xmm20, xmm20
     vpunpckhqdq  xmm20, xmm20, xmm20
-    vpxorq       xmm21, xmm0, xmm21                         // 25
+    vpxorq       xmm21, xmm0, xmm21                         // 28
     vpxorq       xmm20, xmm31, xmm20
-    vpternlogq   xmm28, xmm21, xmm29, 150                   // 25
-    vpclmulqdq   xmm29, xmm21, xmm21, 17                    // 25
-    vpternlogq   xmm16, xmm21, xmm27, 150                   // 25
+    vpternlogq   xmm28, xmm21, xmm29, 150                   // 28
+    vpclmulqdq   xmm29, xmm21, xmm21, 17                    // 28
+    vpternlogq   xmm16, xmm21, xmm27, 150                   // 28
     vpslld       xmm31, xmm20, 16
-    vpclmulqdq   xmm21, xmm21, xmm21, 0                     // 25
+    vpclmulqdq   xmm21, xmm21, xmm21, 0                     // 28
     vpxorq       xmm20, xmm20, xmm31
     vpslld       xmm31, xmm20, 8
-    vpunpckhqdq  xmm0, xmm29, [rip + .Licelake_gls254_squared_decode_c6] // 25
+    vpunpckhqdq  xmm0, xmm29, [rip + .Licelake_gls254_squared_decode_c6] // 28
     vpxorq       xmm20, xmm20, xmm31
-    vpxorq       xmm29, xmm29, xmm0                         // 25
+    vpxorq       xmm29, xmm29, xmm0                         // 28
     vpslld       xmm31, xmm20, 4
-    vpaddq       xmm0, xmm29, xmm29                         // 25
-    vpunpcklqdq  xmm29, xmm19, xmm29                        // 25
+    vpaddq       xmm0, xmm29, xmm29                         // 28
+    vpunpcklqdq  xmm29, xmm19, xmm29                        // 28
     vpxorq       xmm20, xmm20, xmm31
-    vpternlogq   xmm29, xmm21, xmm0, 150                    // 25
+    vpternlogq   xmm29, xmm21, xmm0, 150                    // 28
     vpslld       xmm21, xmm20, 2
-    vpternlogq   xmm28, xmm22, xmm29, 150                   // 25
+    vpternlogq   xmm28, xmm22, xmm29, 150                   // 28
     vpxorq       xmm20, xmm20, xmm21
     vpaddd       xmm21, xmm20, xmm20
     vpxorq       xmm20, xmm20, xmm21
     vpsrad       xmm20, xmm20, 31
     vpshufd      xmm21, xmm20, 0
     vpshufd      xmm20, xmm20, 85
-    vpternlogq   xmm24, xmm20, [rip + .Licelake_gls254_squared_decode_c17], 106 // 27
-    // 28: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpternlogq   xmm24, xmm20, [rip + .Licelake_gls254_squared_decode_c17], 106 // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpternlogq   xmm20, xmm30, [rip + .Licelake_gls254_squared_decode_c20], 106
-    vpternlogq   xmm24, xmm21, [rip + .Licelake_gls254_squared_decode_c16], 226 // 27
+    vpternlogq   xmm24, xmm21, [rip + .Licelake_gls254_squared_decode_c16], 226 // 30
     vpternlogq   xmm21, xmm20, [rip + .Licelake_gls254_squared_decode_c19], 202
-    vinserti32x4 ymm20, ymm24, xmm24, 1                     // 27
+    vinserti32x4 ymm20, ymm24, xmm24, 1                     // 30
     vinserti32x4 ymm21, ymm21, xmm21, 1
-    // 27: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm24, ymm18, ymm20, 16
     vpclmulqdq   ymm29, ymm18, ymm20, 1
     vpclmulqdq   ymm30, ymm18, ymm20, 17
     vpclmulqdq   ymm18, ymm18, ymm20, 0
     vpxorq       ymm20, ymm24, ymm29
-    vpclmulqdq   ymm24, ymm25, ymm21, 16                    // 28
+    vpclmulqdq   ymm24, ymm25, ymm21, 16                    // 31
     vpxorq       ymm29, ymm30, ymm20
     vpunpckhqdq  ymm29, ymm29, [rip + .Licelake_gls254_squared_decode_c7]
-    vpclmulqdq   ymm31, ymm25, ymm21, 1                     // 28
+    vpclmulqdq   ymm31, ymm25, ymm21, 1                     // 31
     vpxorq       ymm29, ymm30, ymm29
     vpaddq       ymm30, ymm29, ymm29
     vpsrlq       ymm0, ymm29, 63
-    vpclmulqdq   ymm1, ymm25, ymm21, 17                     // 28
+    vpclmulqdq   ymm1, ymm25, ymm21, 17                     // 31
     vpternlogq   ymm0, ymm20, ymm29, 150
     vpunpcklqdq  ymm20, ymm26, ymm0
-    vpclmulqdq   ymm21, ymm25, ymm21, 0                     // 28
+    vpclmulqdq   ymm21, ymm25, ymm21, 0                     // 31
     vpternlogq   ymm20, ymm18, ymm30, 150
-    vpxorq       ymm18, ymm24, ymm31                        // 28
+    vpxorq       ymm18, ymm24, ymm31                        // 31
     vextracti32x4 xmm24, ymm20, 1
-    // 28: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxorq       ymm25, ymm1, ymm18
     vpunpckhqdq  ymm25, ymm25, [rip + .Licelake_gls254_squared_decode_c7]
     vpxorq       ymm25, ymm1, ymm25
@@ -1003,10 +1007,10 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm18, ymm26, ymm30
     vpternlogq   ymm18, ymm21, ymm29, 150
     vextracti32x4 xmm21, ymm18, 1
-    // 29: both = x + twin_x
+    // 32: both = x + twin_x
     vpxorq       xmm25, xmm20, xmm18
     vpxorq       xmm21, xmm24, xmm21
-    // 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm29, xmm25, xmm21
     vpclmulqdq   xmm30, xmm29, xmm29, 17
     vpclmulqdq   xmm31, xmm29, xmm29, 0
@@ -1103,225 +1107,230 @@ gharial_icelake_gls254_squared_decode:
     vpalignr     ymm1, ymm2, ymm2, 3
     vpsrlq       xmm30, xmm30, 63
     vpunpckhqdq  xmm2, xmm18, [rip + .Licelake_gls254_squared_decode_c6]
-    // 31: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  xmm3, xmm23, [rip + .Licelake_gls254_squared_decode_c6]
     vpunpckhqdq  xmm4, xmm24, [rip + .Licelake_gls254_squared_decode_c6]
-    vpternlogq   xmm30, xmm21, [rip + .Licelake_gls254_squared_decode_c5], 40 // 30
-    vpsrlq       xmm2, xmm2, 63                             // 30
+    vpternlogq   xmm30, xmm21, [rip + .Licelake_gls254_squared_decode_c5], 40 // 33
+    vpsrlq       xmm2, xmm2, 63                             // 33
     vpsrlq       xmm3, xmm3, 63
-    vpxor        ymm0, ymm0, ymm1                           // 30
+    vpxor        ymm0, ymm0, ymm1                           // 33
     vpsrlq       xmm1, xmm4, 63
-    vpternlogq   xmm18, xmm2, [rip + .Licelake_gls254_squared_decode_c5], 40 // 30
+    vpternlogq   xmm18, xmm2, [rip + .Licelake_gls254_squared_decode_c5], 40 // 33
     vpternlogq   xmm3, xmm23, [rip + .Licelake_gls254_squared_decode_c5], 40
-    vpternlogq   ymm0, ymm6, ymm31, 150                     // 30
+    vpternlogq   ymm0, ymm6, ymm31, 150                     // 33
     vpternlogq   xmm1, xmm24, [rip + .Licelake_gls254_squared_decode_c5], 40
     vpslld       xmm31, xmm3, 31
-    vextracti128 xmm2, ymm0, 1                              // 30
+    vextracti128 xmm2, ymm0, 1                              // 33
     vpslld       xmm1, xmm1, 31
-    // 32: general = chord(p, q)
+    // 35: m = q.x*d_lambda
     vpxorq       xmm3, xmm20, xmm24
-    vpsrad       xmm31, xmm31, 31                           // 31
+    vpsrad       xmm31, xmm31, 31                           // 34
     vinserti32x4 ymm4, ymm20, xmm24, 1
-    vpsrad       xmm1, xmm1, 31                             // 31
-    vpshufd      xmm31, xmm31, 0                            // 31
+    vpsrad       xmm1, xmm1, 31                             // 34
+    vpshufd      xmm31, xmm31, 0                            // 34
     vinserti32x4 zmm3, zmm4, xmm3, 2
-    vpshufd      xmm1, xmm1, 0                              // 31
-    vpxor        xmm0, xmm0, xmm2                           // 30
-    vpxorq       xmm31, xmm31, xmm1                         // 31
-    vpternlogq   xmm29, xmm0, xmm30, 150                    // 30
-    vpclmulqdq   xmm30, xmm0, xmm0, 17                      // 30
-    vpternlogq   xmm25, xmm0, xmm18, 150                    // 30
-    vpternlogq   xmm17, xmm31, xmm27, 120                   // 31
-    vpternlogq   xmm23, xmm31, xmm22, 120                   // 31
-    vpternlogq   xmm16, xmm31, [rip + .Licelake_gls254_squared_decode_c5], 120 // 31
-    vpclmulqdq   xmm18, xmm0, xmm0, 0                       // 30
+    vpshufd      xmm1, xmm1, 0                              // 34
+    vpxor        xmm0, xmm0, xmm2                           // 33
+    vpxorq       xmm31, xmm31, xmm1                         // 34
+    vpternlogq   xmm29, xmm0, xmm30, 150                    // 33
+    vpclmulqdq   xmm30, xmm0, xmm0, 17                      // 33
+    vpternlogq   xmm25, xmm0, xmm18, 150                    // 33
+    vpternlogq   xmm17, xmm31, xmm27, 120                   // 34
+    vpternlogq   xmm23, xmm31, xmm22, 120                   // 34
+    vpternlogq   xmm16, xmm31, [rip + .Licelake_gls254_squared_decode_c5], 120 // 34
+    vpclmulqdq   xmm18, xmm0, xmm0, 0                       // 33
+    // 36: dx_squared = (p.x + q.x)^2
     vpxorq       xmm20, xmm17, xmm20
     vpxorq       xmm22, xmm23, xmm24
+    // 37: d_lambda = p.lam + q.lam
     vpxorq       xmm24, xmm16, xmm25
+    // 38: fraction.x = p.x*d_lambda*m
     vpxorq       xmm25, xmm17, xmm23
     vinserti32x4 ymm27, ymm17, xmm23, 1
-    vpunpcklqdq  xmm31, xmm20, xmm22
-    vpunpckhqdq  xmm0, xmm20, xmm22
-    vpunpckhqdq  xmm1, xmm30, [rip + .Licelake_gls254_squared_decode_c6] // 30
+    vpunpcklqdq  xmm31, xmm20, xmm22                        // 36
+    vpunpckhqdq  xmm0, xmm20, xmm22                         // 36
+    vpunpckhqdq  xmm1, xmm30, [rip + .Licelake_gls254_squared_decode_c6] // 33
     vinserti32x4 zmm25, zmm27, xmm25, 2
-    vpsrlq       xmm27, xmm0, 32
-    vpxorq       xmm30, xmm30, xmm1                         // 30
-    vpxorq       xmm27, xmm0, xmm27
-    vpaddq       xmm0, xmm30, xmm30                         // 30
-    vpunpcklqdq  xmm30, xmm19, xmm30                        // 30
-    vpsllq       xmm1, xmm27, 32
-    vgf2p8affineqb xmm2, xmm27, [rip + .Licelake_gls254_squared_decode_c3], 0
-    vpternlogq   xmm30, xmm18, xmm0, 150                    // 30
-    vgf2p8affineqb xmm18, xmm27, [rip + .Licelake_gls254_squared_decode_c4], 0
-    vpxorq       xmm27, xmm31, xmm1
-    vpternlogq   xmm21, xmm29, xmm30, 150                   // 30
-    vgf2p8affineqb xmm29, xmm27, [rip + .Licelake_gls254_squared_decode_c1], 0
-    vgf2p8affineqb xmm27, xmm27, [rip + .Licelake_gls254_squared_decode_c2], 0
-    vpxorq       xmm21, xmm28, xmm21
+    vpsrlq       xmm27, xmm0, 32                            // 36
+    vpxorq       xmm30, xmm30, xmm1                         // 33
+    vpxorq       xmm27, xmm0, xmm27                         // 36
+    vpaddq       xmm0, xmm30, xmm30                         // 33
+    vpunpcklqdq  xmm30, xmm19, xmm30                        // 33
+    vpsllq       xmm1, xmm27, 32                            // 36
+    vgf2p8affineqb xmm2, xmm27, [rip + .Licelake_gls254_squared_decode_c3], 0 // 36
+    vpternlogq   xmm30, xmm18, xmm0, 150                    // 33
+    vgf2p8affineqb xmm18, xmm27, [rip + .Licelake_gls254_squared_decode_c4], 0 // 36
+    vpxorq       xmm27, xmm31, xmm1                         // 36
+    vpternlogq   xmm21, xmm29, xmm30, 150                   // 33
+    vgf2p8affineqb xmm29, xmm27, [rip + .Licelake_gls254_squared_decode_c1], 0 // 36
+    vgf2p8affineqb xmm27, xmm27, [rip + .Licelake_gls254_squared_decode_c2], 0 // 36
+    vpxorq       xmm21, xmm28, xmm21                        // 37
+    // 39: denominator = dx_squared*d_lambda
     vpxorq       xmm30, xmm24, xmm21
     vinserti32x4 ymm31, ymm24, xmm21, 1
     vinserti32x4 zmm30, zmm31, xmm30, 2
-    vpxorq       xmm29, xmm29, xmm2
-    vpxorq       xmm18, xmm27, xmm18
-    vpclmulqdq   zmm27, zmm3, zmm30, 16
-    vpunpcklbw   xmm31, xmm29, xmm18
-    vpunpckhbw   xmm18, xmm29, xmm18
-    vpclmulqdq   zmm29, zmm3, zmm30, 1
-    vpxorq       xmm31, xmm31, xmm18
+    vpxorq       xmm29, xmm29, xmm2                         // 36
+    vpxorq       xmm18, xmm27, xmm18                        // 36
+    vpclmulqdq   zmm27, zmm3, zmm30, 16                     // 35
+    vpunpcklbw   xmm31, xmm29, xmm18                        // 36
+    vpunpckhbw   xmm18, xmm29, xmm18                        // 36
+    vpclmulqdq   zmm29, zmm3, zmm30, 1                      // 35
+    vpxorq       xmm31, xmm31, xmm18                        // 36
     vpxorq       xmm0, xmm31, xmm18
     vinserti32x4 ymm1, ymm31, xmm18, 1
-    vpclmulqdq   zmm2, zmm3, zmm30, 17
+    vpclmulqdq   zmm2, zmm3, zmm30, 17                      // 35
     vinserti32x4 zmm0, zmm1, xmm0, 2
     vpclmulqdq   zmm1, zmm0, zmm30, 16
-    vpxorq       zmm27, zmm27, zmm29
+    vpxorq       zmm27, zmm27, zmm29                        // 35
     vpclmulqdq   zmm29, zmm0, zmm30, 1
-    vpxorq       zmm4, zmm2, zmm27
+    vpxorq       zmm4, zmm2, zmm27                          // 35
     vpclmulqdq   zmm5, zmm0, zmm30, 17
-    vpunpckhqdq  zmm4, zmm4, [rip + .Licelake_gls254_squared_decode_c22]
+    vpunpckhqdq  zmm4, zmm4, [rip + .Licelake_gls254_squared_decode_c22] // 35
     vpclmulqdq   zmm0, zmm0, zmm30, 0
     vpxorq       zmm29, zmm1, zmm29
-    vpxorq       zmm1, zmm2, zmm4
-    vpclmulqdq   zmm2, zmm3, zmm30, 0
+    vpxorq       zmm1, zmm2, zmm4                           // 35
+    vpclmulqdq   zmm2, zmm3, zmm30, 0                       // 35
     vpxorq       zmm3, zmm5, zmm29
-    vpaddq       zmm4, zmm1, zmm1
+    vpaddq       zmm4, zmm1, zmm1                           // 35
     vpunpckhqdq  zmm3, zmm3, [rip + .Licelake_gls254_squared_decode_c22]
-    vpsrlq       zmm6, zmm1, 63
+    vpsrlq       zmm6, zmm1, 63                             // 35
     vpxorq       zmm3, zmm5, zmm3
-    vpternlogq   zmm6, zmm27, zmm1, 150
+    vpternlogq   zmm6, zmm27, zmm1, 150                     // 35
     vpaddq       zmm27, zmm3, zmm3
     vpsrlq       zmm1, zmm3, 63
-    vmovdqu64    zmm5, [rip + .Licelake_gls254_squared_decode_c22]
-    vpunpcklqdq  zmm6, zmm5, zmm6
+    vmovdqu64    zmm5, [rip + .Licelake_gls254_squared_decode_c22] // 35
+    vpunpcklqdq  zmm6, zmm5, zmm6                           // 35
     vpternlogq   zmm1, zmm29, zmm3, 150
-    vpternlogq   zmm6, zmm2, zmm4, 150
+    vpternlogq   zmm6, zmm2, zmm4, 150                      // 35
     vpunpcklqdq  zmm29, zmm5, zmm1
-    vextracti32x4 xmm1, zmm6, 1
+    vextracti32x4 xmm1, zmm6, 1                             // 35
     vpternlogq   zmm29, zmm0, zmm27, 150
-    vextracti32x4 xmm27, zmm6, 2
+    vextracti32x4 xmm27, zmm6, 2                            // 35
     vextracti32x4 xmm0, zmm29, 1
     vextracti32x4 xmm2, zmm29, 2
-    vpclmulqdq   zmm3, zmm25, zmm30, 16
-    vpxor        xmm1, xmm6, xmm1
-    // 33: same_x = (p.x + q.x).is_zero()
+    vpclmulqdq   zmm3, zmm25, zmm30, 16                     // 38
+    vpxor        xmm1, xmm6, xmm1                           // 35
+    // 40: same_x = is_zero(p.x + q.x)
     vpsrad       xmm4, xmm20, 31
-    vpxorq       xmm27, xmm6, xmm27                         // 32
+    vpxorq       xmm27, xmm6, xmm27                         // 35
     vpsrad       xmm6, xmm22, 31
-    // 32: general = chord(p, q)
-    vpxorq       xmm0, xmm29, xmm0
-    vpclmulqdq   zmm7, zmm25, zmm30, 1
-    vpxorq       xmm29, xmm29, xmm2
-    vpxorq       xmm2, xmm1, xmm27
-    vinserti32x4 ymm8, ymm1, xmm27, 1
+    vpxorq       xmm0, xmm29, xmm0                          // 39
+    vpclmulqdq   zmm7, zmm25, zmm30, 1                      // 38
+    vpxorq       xmm29, xmm29, xmm2                         // 39
+    vpxorq       xmm2, xmm1, xmm27                          // 38
+    vinserti32x4 ymm8, ymm1, xmm27, 1                       // 38
+    // 41: fraction.slope = dx_squared + m
     vpxorq       xmm31, xmm31, xmm1
-    vpclmulqdq   zmm1, zmm25, zmm30, 17
-    vinserti32x4 zmm2, zmm8, xmm2, 2
+    vpclmulqdq   zmm1, zmm25, zmm30, 17                     // 38
+    vinserti32x4 zmm2, zmm8, xmm2, 2                        // 38
     vpxorq       xmm18, xmm18, xmm27
-    vpshufd      xmm27, xmm4, 255                           // 33
-    vpclmulqdq   zmm25, zmm25, zmm30, 0
-    vpxorq       zmm30, zmm3, zmm7
-    vpternlogq   xmm20, xmm27, [rip + .Licelake_gls254_squared_decode_c23], 120 // 33
-    vpshufd      xmm27, xmm6, 255                           // 33
-    // 34: doubling = same_x & (p.lam + q.lam).is_zero()
+    vpshufd      xmm27, xmm4, 255                           // 40
+    vpclmulqdq   zmm25, zmm25, zmm30, 0                     // 38
+    vpxorq       zmm30, zmm3, zmm7                          // 38
+    vpternlogq   xmm20, xmm27, [rip + .Licelake_gls254_squared_decode_c23], 120 // 40
+    vpshufd      xmm27, xmm6, 255                           // 40
+    // 42: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm3, xmm24, 31
     vpsrad       xmm4, xmm21, 31
-    // 35: doubled_x = p.lam^2 + p.lam + A
+    // 43: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  xmm6, xmm16, xmm28
-    vpternlogq   xmm22, xmm27, [rip + .Licelake_gls254_squared_decode_c23], 120 // 33
-    vpxorq       zmm27, zmm1, zmm30                         // 32
-    vpshufd      xmm3, xmm3, 255                            // 34
-    vporq        xmm7, xmm20, xmm22                         // 33
-    vpunpckhqdq  zmm20, zmm27, [rip + .Licelake_gls254_squared_decode_c22] // 32
-    vpternlogq   xmm24, xmm3, [rip + .Licelake_gls254_squared_decode_c23], 120 // 34
-    vpcmpeqq     xmm3, xmm7, [rip + .Licelake_gls254_squared_decode_c6] // 33
-    vpxorq       zmm20, zmm1, zmm20                         // 32
-    vpshufd      xmm22, xmm4, 255                           // 34
-    vpshufd      xmm27, xmm3, 78                            // 33
-    vpaddq       zmm1, zmm20, zmm20                         // 32
-    vpsrlq       zmm4, zmm20, 63                            // 32
-    vpandq       xmm27, xmm3, xmm27                         // 33
-    vpternlogq   xmm21, xmm22, [rip + .Licelake_gls254_squared_decode_c23], 120 // 34
-    vpternlogq   zmm4, zmm30, zmm20, 150                    // 32
+    vpternlogq   xmm22, xmm27, [rip + .Licelake_gls254_squared_decode_c23], 120 // 40
+    vpxorq       zmm27, zmm1, zmm30                         // 38
+    vpshufd      xmm3, xmm3, 255                            // 42
+    vporq        xmm7, xmm20, xmm22                         // 40
+    vpunpckhqdq  zmm20, zmm27, [rip + .Licelake_gls254_squared_decode_c22] // 38
+    vpternlogq   xmm24, xmm3, [rip + .Licelake_gls254_squared_decode_c23], 120 // 42
+    vpcmpeqq     xmm3, xmm7, [rip + .Licelake_gls254_squared_decode_c6] // 40
+    vpxorq       zmm20, zmm1, zmm20                         // 38
+    vpshufd      xmm22, xmm4, 255                           // 42
+    vpshufd      xmm27, xmm3, 78                            // 40
+    vpaddq       zmm1, zmm20, zmm20                         // 38
+    vpsrlq       zmm4, zmm20, 63                            // 38
+    vpandq       xmm27, xmm3, xmm27                         // 40
+    vpternlogq   xmm21, xmm22, [rip + .Licelake_gls254_squared_decode_c23], 120 // 42
+    vpternlogq   zmm4, zmm30, zmm20, 150                    // 38
     vpunpckhqdq  xmm20, xmm16, xmm28
-    vporq        xmm3, xmm24, xmm21                         // 34
-    vpunpcklqdq  zmm21, zmm5, zmm4                          // 32
+    vporq        xmm3, xmm24, xmm21                         // 42
+    vpunpcklqdq  zmm21, zmm5, zmm4                          // 38
     vpsrlq       xmm22, xmm20, 32
-    vpcmpeqq     xmm3, xmm3, [rip + .Licelake_gls254_squared_decode_c6] // 34
-    vpternlogq   zmm21, zmm25, zmm1, 150                    // 32
+    vpcmpeqq     xmm3, xmm3, [rip + .Licelake_gls254_squared_decode_c6] // 42
+    vpternlogq   zmm21, zmm25, zmm1, 150                    // 38
     vpxorq       xmm20, xmm20, xmm22
-    vpshufd      xmm22, xmm3, 78                            // 34
-    vextracti32x4 xmm24, zmm21, 1                           // 32
-    vextracti32x4 xmm25, zmm21, 2                           // 32
-    vpternlogq   xmm3, xmm27, xmm22, 128                    // 34
+    vpshufd      xmm22, xmm3, 78                            // 42
+    vextracti32x4 xmm24, zmm21, 1                           // 38
+    vextracti32x4 xmm25, zmm21, 2                           // 38
+    vpternlogq   xmm3, xmm27, xmm22, 128                    // 42
     vpsllq       xmm22, xmm20, 32
     vgf2p8affineqb xmm30, xmm20, [rip + .Licelake_gls254_squared_decode_c3], 0
     vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c4], 0
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 44: fraction.offset = general.offset & (doubling | ~same_x)
     vpternlogq   xmm27, xmm3, [rip + .Licelake_gls254_squared_decode_c24], 222
-    vpxorq       xmm22, xmm6, xmm22                         // 35
-    vpxorq       xmm24, xmm21, xmm24                        // 32
-    vgf2p8affineqb xmm1, xmm22, [rip + .Licelake_gls254_squared_decode_c1], 0 // 35
-    vpxorq       xmm21, xmm21, xmm25                        // 32
-    vgf2p8affineqb xmm22, xmm22, [rip + .Licelake_gls254_squared_decode_c2], 0 // 35
+    vpxorq       xmm22, xmm6, xmm22                         // 43
+    vpxorq       xmm24, xmm21, xmm24                        // 38
+    vgf2p8affineqb xmm1, xmm22, [rip + .Licelake_gls254_squared_decode_c1], 0 // 43
+    vpxorq       xmm21, xmm21, xmm25                        // 38
+    vgf2p8affineqb xmm22, xmm22, [rip + .Licelake_gls254_squared_decode_c2], 0 // 43
     vmovdqu64    xmm25, xmm27
     vpternlogq   xmm25, xmm16, [rip + .Licelake_gls254_squared_decode_c5], 96
     vpandq       xmm27, xmm28, xmm27
-    vpxorq       xmm4, xmm24, xmm21                         // 32
-    vinserti32x4 ymm21, ymm24, xmm21, 1                     // 32
-    vinserti32x4 zmm21, zmm21, xmm4, 2                      // 32
-    vpxorq       xmm24, xmm1, xmm30                         // 35
-    vpclmulqdq   zmm30, zmm21, zmm2, 16                     // 32
-    vpxorq       xmm20, xmm22, xmm20                        // 35
-    vpclmulqdq   zmm22, zmm21, zmm2, 1                      // 32
-    vpunpcklbw   xmm1, xmm24, xmm20                         // 35
-    vpunpckhbw   xmm20, xmm24, xmm20                        // 35
-    vpclmulqdq   zmm24, zmm21, zmm2, 17                     // 32
-    vpternlogq   xmm16, xmm1, xmm20, 150                    // 35
-    vpternlogq   xmm20, xmm28, [rip + .Licelake_gls254_squared_decode_c5], 150 // 35
-    vpclmulqdq   zmm21, zmm21, zmm2, 0                      // 32
-    vpxorq       zmm22, zmm30, zmm22                        // 32
+    vpxorq       xmm4, xmm24, xmm21                         // 38
+    vinserti32x4 ymm21, ymm24, xmm21, 1                     // 38
+    vinserti32x4 zmm21, zmm21, xmm4, 2                      // 38
+    vpxorq       xmm24, xmm1, xmm30                         // 43
+    vpclmulqdq   zmm30, zmm21, zmm2, 16                     // 38
+    vpxorq       xmm20, xmm22, xmm20                        // 43
+    vpclmulqdq   zmm22, zmm21, zmm2, 1                      // 38
+    vpunpcklbw   xmm1, xmm24, xmm20                         // 43
+    vpunpckhbw   xmm20, xmm24, xmm20                        // 43
+    vpclmulqdq   zmm24, zmm21, zmm2, 17                     // 38
+    vpternlogq   xmm16, xmm1, xmm20, 150                    // 43
+    vpternlogq   xmm20, xmm28, [rip + .Licelake_gls254_squared_decode_c5], 150 // 43
+    vpclmulqdq   zmm21, zmm21, zmm2, 0                      // 38
+    vpxorq       zmm22, zmm30, zmm22                        // 38
+    // 45: fraction.denominator = doubled_x if doubling else general.denominator
     vpternlogq   xmm0, xmm3, xmm16, 184
     vpternlogq   xmm29, xmm3, xmm20, 184
+    // 46: fraction.x = doubled_x^2 if doubling else general.x
     vpunpcklqdq  xmm28, xmm16, xmm20
     vpunpckhqdq  xmm30, xmm16, xmm20
+    // 47: fraction.slope = doubled_x + p.x if doubling else general.slope
     vpternlogq   xmm16, xmm31, xmm17, 150
     vpternlogq   xmm20, xmm18, xmm23, 150
-    vpxorq       zmm17, zmm24, zmm22                        // 32
-    vpsrlq       xmm23, xmm30, 32
+    vpxorq       zmm17, zmm24, zmm22                        // 38
+    vpsrlq       xmm23, xmm30, 32                           // 46
     vpternlogq   xmm31, xmm3, xmm16, 120
-    vpunpckhqdq  zmm16, zmm17, [rip + .Licelake_gls254_squared_decode_c22] // 32
-    vpxorq       xmm17, xmm30, xmm23
+    vpunpckhqdq  zmm16, zmm17, [rip + .Licelake_gls254_squared_decode_c22] // 38
+    vpxorq       xmm17, xmm30, xmm23                        // 46
     vpternlogq   xmm18, xmm3, xmm20, 120
-    vpxorq       zmm16, zmm24, zmm16                        // 32
-    vpsllq       xmm20, xmm17, 32
-    vgf2p8affineqb xmm23, xmm17, [rip + .Licelake_gls254_squared_decode_c3], 0
-    vpaddq       zmm24, zmm16, zmm16                        // 32
-    vpsrlq       zmm30, zmm16, 63                           // 32
-    vpxorq       xmm20, xmm28, xmm20
-    vgf2p8affineqb xmm17, xmm17, [rip + .Licelake_gls254_squared_decode_c4], 0
-    vpternlogq   zmm30, zmm22, zmm16, 150                   // 32
-    vgf2p8affineqb xmm16, xmm20, [rip + .Licelake_gls254_squared_decode_c1], 0
-    vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c2], 0
-    vpunpcklqdq  zmm22, zmm5, zmm30                         // 32
-    // 37: conjugate = F.of(x0 + x1, x1)
+    vpxorq       zmm16, zmm24, zmm16                        // 38
+    vpsllq       xmm20, xmm17, 32                           // 46
+    vgf2p8affineqb xmm23, xmm17, [rip + .Licelake_gls254_squared_decode_c3], 0 // 46
+    vpaddq       zmm24, zmm16, zmm16                        // 38
+    vpsrlq       zmm30, zmm16, 63                           // 38
+    vpxorq       xmm20, xmm28, xmm20                        // 46
+    vgf2p8affineqb xmm17, xmm17, [rip + .Licelake_gls254_squared_decode_c4], 0 // 46
+    vpternlogq   zmm30, zmm22, zmm16, 150                   // 38
+    vgf2p8affineqb xmm16, xmm20, [rip + .Licelake_gls254_squared_decode_c1], 0 // 46
+    vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c2], 0 // 46
+    vpunpcklqdq  zmm22, zmm5, zmm30                         // 38
+    // 48: conjugate = conj(a)
     vpxorq       xmm28, xmm0, xmm29
-    // 38: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 49: x = norm(a)
     vpclmulqdq   xmm30, xmm0, xmm29, 16
-    vpternlogq   zmm22, zmm21, zmm24, 150                   // 32
-    vpxorq       xmm16, xmm16, xmm23                        // 36
-    vextracti32x4 xmm21, zmm22, 1                           // 32
-    vextracti32x4 xmm23, zmm22, 2                           // 32
-    vpxorq       xmm17, xmm20, xmm17                        // 36
+    vpternlogq   zmm22, zmm21, zmm24, 150                   // 38
+    vpxorq       xmm16, xmm16, xmm23                        // 46
+    vextracti32x4 xmm21, zmm22, 1                           // 38
+    vextracti32x4 xmm23, zmm22, 2                           // 38
+    vpxorq       xmm17, xmm20, xmm17                        // 46
     vpclmulqdq   xmm20, xmm0, xmm29, 1
-    vpunpcklbw   xmm24, xmm16, xmm17                        // 36
-    vpunpckhbw   xmm16, xmm16, xmm17                        // 36
-    vpxorq       xmm17, xmm22, xmm21                        // 32
+    vpunpcklbw   xmm24, xmm16, xmm17                        // 46
+    vpunpckhbw   xmm16, xmm16, xmm17                        // 46
+    vpxorq       xmm17, xmm22, xmm21                        // 38
     vpclmulqdq   xmm21, xmm0, xmm29, 17
-    vpxorq       xmm22, xmm22, xmm23                        // 32
-    vpternlogq   xmm24, xmm17, xmm16, 150                   // 36
-    vpternlogq   xmm22, xmm3, xmm16, 184                    // 36
-    vpternlogq   xmm17, xmm3, xmm24, 120                    // 36
+    vpxorq       xmm22, xmm22, xmm23                        // 38
+    vpternlogq   xmm24, xmm17, xmm16, 150                   // 46
+    vpternlogq   xmm22, xmm3, xmm16, 184                    // 46
+    vpternlogq   xmm17, xmm3, xmm24, 120                    // 46
     vpclmulqdq   xmm16, xmm0, xmm29, 0
     vpxorq       xmm20, xmm30, xmm20
     vpclmulqdq   xmm23, xmm28, xmm28, 17
@@ -1336,7 +1345,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   xmm30, xmm20, xmm21, 150
     vpunpcklqdq  xmm16, xmm19, xmm30
     vpxorq       xmm16, xmm23, xmm16
-    // 39: chain = x*x^2
+    // 50: chain = x*x^2
     vpclmulqdq   xmm20, xmm16, xmm16, 17
     vpclmulqdq   xmm21, xmm16, xmm16, 0
     vpunpckhqdq  xmm23, xmm20, [rip + .Licelake_gls254_squared_decode_c6]
@@ -1357,11 +1366,11 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   xmm30, xmm21, xmm23, 150
     vpunpcklqdq  xmm21, xmm19, xmm30
     vpternlogq   xmm21, xmm20, xmm24, 150
-    // 40: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vpclmulqdq   xmm20, xmm21, xmm21, 17
-    // 41: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm16, ymm21, xmm16, 1
-    // 40: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vpclmulqdq   xmm21, xmm21, xmm21, 0
     vpunpckhqdq  xmm23, xmm20, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm20, xmm20, xmm23
@@ -1375,7 +1384,7 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       xmm23, xmm21, xmm21
     vpunpcklqdq  xmm21, xmm19, xmm21
     vpternlogq   xmm21, xmm20, xmm23, 150
-    // 41: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm20, ymm21, xmm21, 1
     vpclmulqdq   ymm21, ymm16, ymm20, 16
     vpclmulqdq   ymm23, ymm16, ymm20, 1
@@ -1390,7 +1399,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm24, ymm20, ymm21, 150
     vpunpcklqdq  ymm20, ymm26, ymm24
     vpternlogq   ymm20, ymm16, ymm23, 150
-    // 42: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     vpclmulqdq   xmm16, xmm20, xmm20, 17
     vpclmulqdq   xmm21, xmm20, xmm20, 0
     vpunpckhqdq  xmm23, xmm16, [rip + .Licelake_gls254_squared_decode_c6]
@@ -1419,7 +1428,7 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       xmm23, xmm21, xmm21
     vpunpcklqdq  xmm21, xmm19, xmm21
     vpternlogq   xmm21, xmm16, xmm23, 150
-    // 43: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm16, ymm21, xmm21, 1
     vpclmulqdq   ymm21, ymm20, ymm16, 16
     vpclmulqdq   ymm23, ymm20, ymm16, 1
@@ -1434,7 +1443,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm24, ymm20, ymm21, 150
     vpunpcklqdq  ymm20, ymm26, ymm24
     vpternlogq   ymm20, ymm16, ymm23, 150
-    // 44: power = chain^(2^n)
+    // 55: power = chain^(2^n)
     vinserti32x4 ymm16, ymm20, xmm20, 1
     vgf2p8affineqb ymm21, ymm16, [rip + .Licelake_gls254_squared_decode_c8], 0
     vgf2p8affineqb ymm23, ymm16, [rip + .Licelake_gls254_squared_decode_c9], 0
@@ -1523,7 +1532,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm21, ymm3, ymm16, 150
     vextracti32x4 xmm16, ymm21, 1
     vpxorq       xmm16, xmm21, xmm16
-    // 45: chain, inverse = chain*power, inverse*power
+    // 56: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm16, ymm16, xmm16, 1
     vpclmulqdq   ymm21, ymm20, ymm16, 16
     vpclmulqdq   ymm23, ymm20, ymm16, 1
@@ -1538,7 +1547,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm24, ymm20, ymm21, 150
     vpunpcklqdq  ymm20, ymm26, ymm24
     vpternlogq   ymm20, ymm16, ymm23, 150
-    // 46: power = chain^(2^n)
+    // 57: power = chain^(2^n)
     vinserti32x4 ymm16, ymm20, xmm20, 1
     vgf2p8affineqb ymm21, ymm16, [rip + .Licelake_gls254_squared_decode_c8], 0
     vgf2p8affineqb ymm23, ymm16, [rip + .Licelake_gls254_squared_decode_c9], 0
@@ -1627,7 +1636,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm21, ymm3, ymm16, 150
     vextracti32x4 xmm16, ymm21, 1
     vpxorq       xmm16, xmm21, xmm16
-    // 47: chain, inverse = chain*power, inverse*power
+    // 58: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm16, ymm16, xmm16, 1
     vpclmulqdq   ymm21, ymm20, ymm16, 16
     vpclmulqdq   ymm23, ymm20, ymm16, 1
@@ -1642,7 +1651,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm24, ymm20, ymm21, 150
     vpunpcklqdq  ymm20, ymm26, ymm24
     vpternlogq   ymm20, ymm16, ymm23, 150
-    // 48: power = chain^(2^n)
+    // 59: power = chain^(2^n)
     vinserti32x4 ymm16, ymm20, xmm20, 1
     vgf2p8affineqb ymm21, ymm16, [rip + .Licelake_gls254_squared_decode_c8], 0
     vgf2p8affineqb ymm23, ymm16, [rip + .Licelake_gls254_squared_decode_c9], 0
@@ -1731,7 +1740,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm21, ymm3, ymm16, 150
     vextracti32x4 xmm16, ymm21, 1
     vpxorq       xmm16, xmm21, xmm16
-    // 49: chain, inverse = chain*power, inverse*power
+    // 60: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm16, ymm16, xmm16, 1
     vpclmulqdq   ymm21, ymm20, ymm16, 16
     vpclmulqdq   ymm23, ymm20, ymm16, 1
@@ -1747,7 +1756,7 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm20, ymm26, ymm24
     vpternlogq   ymm20, ymm16, ymm23, 150
     vextracti32x4 xmm16, ymm20, 1
-    // 50: invert = inverse*chain^(2^64)
+    // 61: inverse*chain^(2^64)
     vinserti32x4 ymm20, ymm20, xmm20, 1
     vgf2p8affineqb ymm21, ymm20, [rip + .Licelake_gls254_squared_decode_c8], 0
     vgf2p8affineqb ymm23, ymm20, [rip + .Licelake_gls254_squared_decode_c9], 0
@@ -1829,43 +1838,44 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius64_masks + 2016], 120
-    // 51: invert = conj(self)*(1/norm())
+    // 62: conjugate*(1/x)
     vinserti32x4 ymm20, ymm28, xmm29, 1
-    vpalignr     ymm21, ymm4, ymm4, 1                       // 50
-    vpalignr     ymm23, ymm6, ymm6, 2                       // 50
-    vpalignr     ymm24, ymm30, ymm30, 3                     // 50
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpalignr     ymm21, ymm4, ymm4, 1                       // 61
+    vpalignr     ymm23, ymm6, ymm6, 2                       // 61
+    vpalignr     ymm24, ymm30, ymm30, 3                     // 61
+    // 63: point.x = x*inverse
     vpxorq       xmm28, xmm17, xmm22
     vinserti32x4 ymm17, ymm17, xmm22, 1
+    // 64: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm22, xmm31, xmm18
     vpunpckhqdq  xmm18, xmm31, xmm18
-    vinserti32x4 zmm17, zmm17, xmm28, 2
-    vpxorq       ymm23, ymm23, ymm24                        // 50
+    vinserti32x4 zmm17, zmm17, xmm28, 2                     // 63
+    vpxorq       ymm23, ymm23, ymm24                        // 61
     vpsrlq       xmm24, xmm18, 32
-    vpternlogq   ymm23, ymm3, ymm21, 150                    // 50
+    vpternlogq   ymm23, ymm3, ymm21, 150                    // 61
     vpxorq       xmm18, xmm18, xmm24
-    vextracti32x4 xmm21, ymm23, 1                           // 50
+    vextracti32x4 xmm21, ymm23, 1                           // 61
     vpsllq       xmm24, xmm18, 32
     vgf2p8affineqb xmm28, xmm18, [rip + .Licelake_gls254_squared_decode_c3], 0
     vgf2p8affineqb xmm18, xmm18, [rip + .Licelake_gls254_squared_decode_c4], 0
     vpxorq       xmm22, xmm22, xmm24
     vgf2p8affineqb xmm24, xmm22, [rip + .Licelake_gls254_squared_decode_c1], 0
     vgf2p8affineqb xmm22, xmm22, [rip + .Licelake_gls254_squared_decode_c2], 0
-    vpxorq       xmm21, xmm23, xmm21                        // 50
-    vpclmulqdq   xmm23, xmm16, xmm21, 16                    // 50
+    vpxorq       xmm21, xmm23, xmm21                        // 61
+    vpclmulqdq   xmm23, xmm16, xmm21, 16                    // 61
     vpxorq       xmm24, xmm24, xmm28
     vpxorq       xmm18, xmm22, xmm18
-    vpclmulqdq   xmm22, xmm16, xmm21, 1                     // 50
+    vpclmulqdq   xmm22, xmm16, xmm21, 1                     // 61
     vpunpcklbw   xmm28, xmm24, xmm18
     vpunpckhbw   xmm18, xmm24, xmm18
-    vpclmulqdq   xmm24, xmm16, xmm21, 17                    // 50
+    vpclmulqdq   xmm24, xmm16, xmm21, 17                    // 61
     vpxorq       xmm28, xmm28, xmm18
-    vpclmulqdq   xmm16, xmm16, xmm21, 0                     // 50
-    vpxorq       xmm21, xmm23, xmm22                        // 50
+    vpclmulqdq   xmm16, xmm16, xmm21, 0                     // 61
+    vpxorq       xmm21, xmm23, xmm22                        // 61
     vpxorq       xmm22, xmm28, xmm18
     vinserti32x4 ymm18, ymm28, xmm18, 1
     vinserti32x4 zmm18, zmm18, xmm22, 2
-    // 50: invert = inverse*chain^(2^64)
+    // 61: inverse*chain^(2^64)
     vpxorq       xmm22, xmm24, xmm21
     vpunpckhqdq  xmm22, xmm22, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm22, xmm24, xmm22
@@ -1874,7 +1884,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   xmm24, xmm21, xmm22, 150
     vpunpcklqdq  xmm19, xmm19, xmm24
     vpternlogq   xmm19, xmm16, xmm23, 150
-    // 51: invert = conj(self)*(1/norm())
+    // 62: conjugate*(1/x)
     vinserti32x4 ymm16, ymm19, xmm19, 1
     vpclmulqdq   ymm19, ymm20, ymm16, 16
     vpclmulqdq   ymm21, ymm20, ymm16, 1
@@ -1890,7 +1900,7 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm19, ymm26, ymm22
     vpternlogq   ymm19, ymm16, ymm21, 150
     vextracti32x4 xmm16, ymm19, 1
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 63: point.x = x*inverse
     vpxorq       xmm20, xmm19, xmm16
     vinserti32x4 ymm16, ymm19, xmm16, 1
     vinserti32x4 zmm16, zmm16, xmm20, 2
@@ -1899,55 +1909,55 @@ gharial_icelake_gls254_squared_decode:
     vpclmulqdq   zmm21, zmm17, zmm16, 17
     vpclmulqdq   zmm17, zmm17, zmm16, 0
     vpxorq       zmm19, zmm19, zmm20
-    vpclmulqdq   zmm20, zmm18, zmm16, 16
+    vpclmulqdq   zmm20, zmm18, zmm16, 16                    // 64
     vpxorq       zmm22, zmm21, zmm19
     vpunpckhqdq  zmm22, zmm22, [rip + .Licelake_gls254_squared_decode_c22]
-    vpclmulqdq   zmm23, zmm18, zmm16, 1
+    vpclmulqdq   zmm23, zmm18, zmm16, 1                     // 64
     vpxorq       zmm21, zmm21, zmm22
     vpaddq       zmm22, zmm21, zmm21
     vpsrlq       zmm24, zmm21, 63
-    vpclmulqdq   zmm26, zmm18, zmm16, 17
+    vpclmulqdq   zmm26, zmm18, zmm16, 17                    // 64
     vpternlogq   zmm24, zmm19, zmm21, 150
     vpunpcklqdq  zmm19, zmm5, zmm24
-    vpxorq       zmm20, zmm20, zmm23
+    vpxorq       zmm20, zmm20, zmm23                        // 64
     vpternlogq   zmm19, zmm17, zmm22, 150
-    vpclmulqdq   zmm16, zmm18, zmm16, 0
+    vpclmulqdq   zmm16, zmm18, zmm16, 0                     // 64
     vextracti32x4 xmm17, zmm19, 1
     vextracti32x4 xmm18, zmm19, 2
-    vpxorq       zmm21, zmm26, zmm20
-    vpunpckhqdq  zmm21, zmm21, [rip + .Licelake_gls254_squared_decode_c22]
+    vpxorq       zmm21, zmm26, zmm20                        // 64
+    vpunpckhqdq  zmm21, zmm21, [rip + .Licelake_gls254_squared_decode_c22] // 64
     vpxorq       xmm17, xmm19, xmm17
-    vpxorq       zmm21, zmm26, zmm21
+    vpxorq       zmm21, zmm26, zmm21                        // 64
     vpxorq       xmm18, xmm19, xmm18
-    // 53: canonical = Point(x.canonical(), lam.canonical())
+    // 65: point.x = reduced(x)
     vpsrad       xmm19, xmm17, 31
-    vpaddq       zmm22, zmm21, zmm21                        // 52
-    vpsrlq       zmm23, zmm21, 63                           // 52
+    vpaddq       zmm22, zmm21, zmm21                        // 64
+    vpsrlq       zmm23, zmm21, 63                           // 64
     vpshufd      xmm19, xmm19, 255
     vpsrad       xmm24, xmm18, 31
-    vpternlogq   zmm23, zmm20, zmm21, 150                   // 52
+    vpternlogq   zmm23, zmm20, zmm21, 150                   // 64
     vpternlogq   xmm17, xmm19, [rip + .Licelake_gls254_squared_decode_c23], 120
     vpshufd      xmm19, xmm24, 255
-    vpunpcklqdq  zmm20, zmm5, zmm23                         // 52
-    // 54: store r
+    vpunpcklqdq  zmm20, zmm5, zmm23                         // 64
+    // 66: store r
     vmovdqu64    [rdi], xmm17
-    vpternlogq   xmm18, xmm19, [rip + .Licelake_gls254_squared_decode_c23], 120 // 53
-    vpternlogq   zmm20, zmm16, zmm22, 150                   // 52
+    vpternlogq   xmm18, xmm19, [rip + .Licelake_gls254_squared_decode_c23], 120 // 65
+    vpternlogq   zmm20, zmm16, zmm22, 150                   // 64
     vmovdqu64    [rdi + 16], xmm18
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 64: point.lam = slope^2*inverse + offset
     vextracti32x4 xmm16, zmm20, 1
     vextracti32x4 xmm17, zmm20, 2
     vpternlogq   xmm25, xmm20, xmm16, 150
     vpternlogq   xmm27, xmm20, xmm17, 150
-    // 53: canonical = Point(x.canonical(), lam.canonical())
+    // 67: point.lam = reduced(lam)
     vpsrad       xmm16, xmm25, 31
     vpsrad       xmm17, xmm27, 31
     vpshufd      xmm16, xmm16, 255
     vpshufd      xmm17, xmm17, 255
     vpternlogq   xmm25, xmm16, [rip + .Licelake_gls254_squared_decode_c23], 120
     vpternlogq   xmm27, xmm17, [rip + .Licelake_gls254_squared_decode_c23], 120
-    vmovdqu64    [rdi + 32], xmm25                          // 54
-    vmovdqu64    [rdi + 48], xmm27                          // 54
+    vmovdqu64    [rdi + 32], xmm25                          // 66
+    vmovdqu64    [rdi + 48], xmm27                          // 66
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]

@@ -2,8 +2,12 @@
 //
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_squared_decode(r, v1, v2):
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -92,129 +96,131 @@ gharial_icelake_gls254_squared_decode_vartime:
     .cfi_startproc
     endbr64
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu      xmm2, [rdx]
     vpand        xmm2, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c0]
     vmovdqu      xmm3, [rdx + 16]
     vpand        xmm3, xmm3, [rip + .Licelake_gls254_squared_decode_vartime_c0]
-    vpunpcklqdq  xmm4, xmm0, xmm1                           // 1
-    vpunpckhqdq  xmm5, xmm0, xmm1                           // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm4, xmm0, xmm1
+    vpunpckhqdq  xmm5, xmm0, xmm1
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm6, xmm2, xmm3
     vpunpckhqdq  xmm7, xmm2, xmm3
-    vpsrlq       xmm8, xmm5, 32                             // 1
+    vpsrlq       xmm8, xmm5, 32                             // 3
     vpsrlq       xmm9, xmm7, 32
-    vpxor        xmm5, xmm5, xmm8                           // 1
+    vpxor        xmm5, xmm5, xmm8                           // 3
     vpxor        xmm7, xmm7, xmm9
-    vpsllq       xmm8, xmm5, 32                             // 1
-    vgf2p8affineqb xmm9, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0 // 1
-    vgf2p8affineqb xmm5, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0 // 1
+    vpsllq       xmm8, xmm5, 32                             // 3
+    vgf2p8affineqb xmm9, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0 // 3
+    vgf2p8affineqb xmm5, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0 // 3
     vpsllq       xmm10, xmm7, 32
-    vpxor        xmm4, xmm4, xmm8                           // 1
+    vpxor        xmm4, xmm4, xmm8                           // 3
     vgf2p8affineqb xmm8, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0
     vgf2p8affineqb xmm7, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0
     vpxor        xmm6, xmm6, xmm10
-    vgf2p8affineqb xmm10, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0 // 1
-    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0 // 1
+    vgf2p8affineqb xmm10, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0 // 3
+    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0 // 3
     vgf2p8affineqb xmm11, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0
     vgf2p8affineqb xmm6, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0
-    vpxor        xmm9, xmm10, xmm9                          // 1
-    vpxor        xmm4, xmm4, xmm5                           // 1
+    vpxor        xmm9, xmm10, xmm9                          // 3
+    vpxor        xmm4, xmm4, xmm5                           // 3
     vpxor        xmm5, xmm11, xmm8
     vpxor        xmm6, xmm6, xmm7
-    vpunpcklbw   xmm7, xmm9, xmm4                           // 1
-    vpunpckhbw   xmm4, xmm9, xmm4                           // 1
+    vpunpcklbw   xmm7, xmm9, xmm4                           // 3
+    vpunpckhbw   xmm4, xmm9, xmm4                           // 3
     vpunpcklbw   xmm8, xmm5, xmm6
     vpunpckhbw   xmm5, xmm5, xmm6
-    vpternlogq   xmm0, xmm7, xmm4, 150                      // 1
-    vpternlogq   xmm4, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c5], 150 // 1
+    vpternlogq   xmm0, xmm7, xmm4, 150                      // 3
+    vpternlogq   xmm4, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c5], 150 // 3
     vpternlogq   xmm2, xmm8, xmm5, 150
     vpternlogq   xmm5, xmm3, [rip + .Licelake_gls254_squared_decode_vartime_c5], 150
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm1, xmm0, xmm4, 16
     vpxor        xmm3, xmm0, xmm4
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpxor        xmm6, xmm2, xmm5
-    vpclmulqdq   xmm7, xmm0, xmm4, 1                        // 3
-    // 5: early_a = conj(a)*norm_b
+    vpclmulqdq   xmm7, xmm0, xmm4, 1                        // 5
+    // 7: early_a = conj(a)*norm_b
     vinserti128  ymm8, ymm3, xmm4, 1
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vinserti128  ymm9, ymm6, xmm5, 1
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm10, xmm0, xmm4, 17
     vpclmulqdq   xmm11, xmm0, xmm4, 0
     vpxor        xmm1, xmm1, xmm7
     vpclmulqdq   xmm7, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpclmulqdq   xmm12, xmm2, xmm5, 16                      // 4
+    vpclmulqdq   xmm12, xmm2, xmm5, 16                      // 6
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm10, xmm7, xmm1
-    vpclmulqdq   xmm13, xmm2, xmm5, 1                       // 4
+    vpclmulqdq   xmm13, xmm2, xmm5, 1                       // 6
     vpunpckhqdq  xmm10, xmm10, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm7, xmm7, xmm10
-    vpclmulqdq   xmm10, xmm2, xmm5, 17                      // 4
+    vpclmulqdq   xmm10, xmm2, xmm5, 17                      // 6
     vpaddq       xmm14, xmm7, xmm7
     vpsrlq       xmm15, xmm7, 63
     vpternlogq   xmm14, xmm11, xmm3, 150
     vpternlogq   xmm15, xmm1, xmm7, 150
-    vpclmulqdq   xmm1, xmm2, xmm5, 0                        // 4
+    vpclmulqdq   xmm1, xmm2, xmm5, 0                        // 6
     vmovdqu      xmm3, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpunpcklqdq  xmm7, xmm3, xmm15
-    vpxor        xmm11, xmm12, xmm13                        // 4
+    vpxor        xmm11, xmm12, xmm13                        // 6
     vpxor        xmm7, xmm14, xmm7
-    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // 4
-    vinserti128  ymm13, ymm7, xmm7, 1                       // 6
-    vpclmulqdq   xmm6, xmm6, xmm6, 0                        // 4
-    vpclmulqdq   ymm14, ymm9, ymm13, 16                     // 6
-    vpxor        xmm10, xmm10, xmm12                        // 4
-    vpxor        xmm12, xmm10, xmm11                        // 4
-    vpclmulqdq   ymm15, ymm9, ymm13, 1                      // 6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 4
-    vpxor        xmm10, xmm10, xmm12                        // 4
-    vpclmulqdq   ymm12, ymm9, ymm13, 17                     // 6
-    // 4: norm_b = b.norm()
+    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // 6
+    vinserti128  ymm13, ymm7, xmm7, 1                       // 8
+    vpclmulqdq   xmm6, xmm6, xmm6, 0                        // 6
+    vpclmulqdq   ymm14, ymm9, ymm13, 16                     // 8
+    vpxor        xmm10, xmm10, xmm12                        // 6
+    vpxor        xmm12, xmm10, xmm11                        // 6
+    vpclmulqdq   ymm15, ymm9, ymm13, 1                      // 8
+    vpunpckhqdq  xmm12, xmm12, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 6
+    vpxor        xmm10, xmm10, xmm12                        // 6
+    vpclmulqdq   ymm12, ymm9, ymm13, 17                     // 8
+    // 6: norm_b = norm(b)
     vpaddq       xmm16, xmm10, xmm10
     vpsrlq       xmm17, xmm10, 63
     vpternlogq   xmm16, xmm1, xmm6, 150
     vpternlogq   xmm17, xmm11, xmm10, 150
-    vpclmulqdq   ymm1, ymm9, ymm13, 0                       // 6
+    vpclmulqdq   ymm1, ymm9, ymm13, 0                       // 8
     vpunpcklqdq  xmm6, xmm3, xmm17
-    vpxor        ymm9, ymm14, ymm15                         // 6
+    vpxor        ymm9, ymm14, ymm15                         // 8
     vpxorq       xmm6, xmm16, xmm6
-    vpxor        ymm10, ymm12, ymm9                         // 6
-    vinserti128  ymm11, ymm6, xmm6, 1                       // 5
-    // 7: inverse = 1/(norm_a*norm_b)
+    vpxor        ymm10, ymm12, ymm9                         // 8
+    vinserti128  ymm11, ymm6, xmm6, 1                       // 7
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm13, xmm7, xmm6, 16
-    vpunpckhqdq  ymm10, ymm10, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 6
-    vpclmulqdq   ymm14, ymm8, ymm11, 16                     // 5
-    vpxor        ymm10, ymm12, ymm10                        // 6
-    vpclmulqdq   ymm12, ymm8, ymm11, 1                      // 5
-    vpaddq       ymm15, ymm10, ymm10                        // 6
-    vpsrlq       ymm16, ymm10, 63                           // 6
-    vpclmulqdq   ymm17, ymm8, ymm11, 17                     // 5
-    vpternlogq   ymm16, ymm9, ymm10, 150                    // 6
-    vpclmulqdq   ymm8, ymm8, ymm11, 0                       // 5
-    vpxor        ymm9, ymm14, ymm12                         // 5
-    vmovdqu      ymm10, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 6
-    vpunpcklqdq  ymm11, ymm10, ymm16                        // 6
+    vpunpckhqdq  ymm10, ymm10, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 8
+    vpclmulqdq   ymm14, ymm8, ymm11, 16                     // 7
+    vpxor        ymm10, ymm12, ymm10                        // 8
+    vpclmulqdq   ymm12, ymm8, ymm11, 1                      // 7
+    vpaddq       ymm15, ymm10, ymm10                        // 8
+    vpsrlq       ymm16, ymm10, 63                           // 8
+    vpclmulqdq   ymm17, ymm8, ymm11, 17                     // 7
+    vpternlogq   ymm16, ymm9, ymm10, 150                    // 8
+    vpclmulqdq   ymm8, ymm8, ymm11, 0                       // 7
+    vpxor        ymm9, ymm14, ymm12                         // 7
+    vmovdqu      ymm10, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 8
+    vpunpcklqdq  ymm11, ymm10, ymm16                        // 8
     vpclmulqdq   xmm12, xmm7, xmm6, 1
-    vpxorq       ymm14, ymm17, ymm9                         // 5
-    vpternlogq   ymm11, ymm1, ymm15, 150                    // 6
-    vpunpckhqdq  ymm1, ymm14, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 5
+    vpxorq       ymm14, ymm17, ymm9                         // 7
+    vpternlogq   ymm11, ymm1, ymm15, 150                    // 8
+    vpunpckhqdq  ymm1, ymm14, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 7
     vpclmulqdq   xmm14, xmm7, xmm6, 17
-    vpxorq       ymm1, ymm17, ymm1                          // 5
-    vpaddq       ymm15, ymm1, ymm1                          // 5
-    vpsrlq       ymm16, ymm1, 63                            // 5
+    vpxorq       ymm1, ymm17, ymm1                          // 7
+    vpaddq       ymm15, ymm1, ymm1                          // 7
+    vpsrlq       ymm16, ymm1, 63                            // 7
     vpclmulqdq   xmm6, xmm7, xmm6, 0
-    vpternlogq   ymm16, ymm9, ymm1, 150                     // 5
+    vpternlogq   ymm16, ymm9, ymm1, 150                     // 7
     vpxor        xmm1, xmm13, xmm12
-    vpunpcklqdq  ymm7, ymm10, ymm16                         // 5
+    vpunpcklqdq  ymm7, ymm10, ymm16                         // 7
     vpxor        xmm9, xmm14, xmm1
-    vpternlogq   ymm7, ymm8, ymm15, 150                     // 5
+    vpternlogq   ymm7, ymm8, ymm15, 150                     // 7
     vpunpckhqdq  xmm8, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm8, xmm14, xmm8
     vpaddq       xmm9, xmm8, xmm8
@@ -222,7 +228,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   xmm12, xmm1, xmm8, 150
     vpunpcklqdq  xmm1, xmm3, xmm12
     vpternlogq   xmm1, xmm6, xmm9, 150
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm6, xmm1, xmm1, 17
     vpclmulqdq   xmm8, xmm1, xmm1, 0
     vpunpckhqdq  xmm9, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c6]
@@ -243,11 +249,11 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   xmm13, xmm8, xmm9, 150
     vpunpcklqdq  xmm8, xmm3, xmm13
     vpternlogq   xmm8, xmm6, xmm12, 150
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm8, xmm8, 17
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm8, xmm1, 1
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm8, xmm8, xmm8, 0
     vpunpckhqdq  xmm9, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm6, xmm6, xmm9
@@ -261,7 +267,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm9, xmm8, xmm8
     vpunpcklqdq  xmm8, xmm3, xmm8
     vpternlogq   xmm8, xmm6, xmm9, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm6, ymm8, xmm8, 1
     vpclmulqdq   ymm8, ymm1, ymm6, 16
     vpclmulqdq   ymm9, ymm1, ymm6, 1
@@ -276,7 +282,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm12, ymm6, ymm8, 150
     vpunpcklqdq  ymm6, ymm10, ymm12
     vpternlogq   ymm6, ymm1, ymm9, 150
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm6, xmm6, 17
     vpclmulqdq   xmm8, xmm6, xmm6, 0
     vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
@@ -305,7 +311,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm9, xmm8, xmm8
     vpunpcklqdq  xmm8, xmm3, xmm8
     vpternlogq   xmm8, xmm1, xmm9, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm8, xmm8, 1
     vpclmulqdq   ymm8, ymm6, ymm1, 16
     vpclmulqdq   ymm9, ymm6, ymm1, 1
@@ -320,7 +326,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm12, ymm6, ymm8, 150
     vpunpcklqdq  ymm6, ymm10, ymm12
     vpternlogq   ymm6, ymm1, ymm9, 150
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm1, ymm6, xmm6, 1
     vgf2p8affineqb ymm8, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
     vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
@@ -409,7 +415,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm8, ymm17, ymm1, 150
     vextracti128 xmm1, ymm8, 1
     vpxor        xmm1, xmm8, xmm1
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm8, ymm6, ymm1, 16
     vpclmulqdq   ymm9, ymm6, ymm1, 1
@@ -424,7 +430,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm12, ymm6, ymm8, 150
     vpunpcklqdq  ymm6, ymm10, ymm12
     vpternlogq   ymm6, ymm1, ymm9, 150
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti128  ymm1, ymm6, xmm6, 1
     vgf2p8affineqb ymm8, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
     vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
@@ -513,7 +519,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm8, ymm17, ymm1, 150
     vextracti128 xmm1, ymm8, 1
     vpxor        xmm1, xmm8, xmm1
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm8, ymm6, ymm1, 16
     vpclmulqdq   ymm9, ymm6, ymm1, 1
@@ -528,7 +534,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm12, ymm6, ymm8, 150
     vpunpcklqdq  ymm6, ymm10, ymm12
     vpternlogq   ymm6, ymm1, ymm9, 150
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti128  ymm1, ymm6, xmm6, 1
     vgf2p8affineqb ymm8, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
     vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
@@ -617,7 +623,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm8, ymm17, ymm1, 150
     vextracti128 xmm1, ymm8, 1
     vpxor        xmm1, xmm8, xmm1
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm8, ymm6, ymm1, 16
     vpclmulqdq   ymm9, ymm6, ymm1, 1
@@ -633,7 +639,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm6, ymm10, ymm12
     vpternlogq   ymm6, ymm1, ymm9, 150
     vextracti128 xmm1, ymm6, 1
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vinserti128  ymm6, ymm6, xmm6, 1
     vgf2p8affineqb ymm8, ymm6, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
     vgf2p8affineqb ymm9, ymm6, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
@@ -727,12 +733,12 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpclmulqdq   xmm12, xmm1, xmm6, 17
     vpclmulqdq   xmm1, xmm1, xmm6, 0
     vpxor        xmm6, xmm8, xmm9
-    // 20: x = times_chosen(c, list(MULTIPLIERS))
+    // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c17]
     vpxor        xmm8, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c18]
-    vpxor        xmm9, xmm12, xmm6                          // 19
+    vpxor        xmm9, xmm12, xmm6                          // 21
     vinserti128  ymm0, ymm0, xmm4, 1
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpunpckhqdq  xmm9, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm9, xmm12, xmm9
     vpaddq       xmm12, xmm9, xmm9
@@ -740,50 +746,50 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   xmm13, xmm6, xmm9, 150
     vpunpcklqdq  xmm6, xmm3, xmm13
     vpternlogq   xmm6, xmm1, xmm12, 150
-    // 21: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_a = early_a*inverse
     vinserti128  ymm1, ymm6, xmm6, 1
     vpclmulqdq   ymm6, ymm7, ymm1, 16
     vpclmulqdq   ymm9, ymm7, ymm1, 1
     vpclmulqdq   ymm12, ymm7, ymm1, 17
     vpclmulqdq   ymm7, ymm7, ymm1, 0
     vpxor        ymm6, ymm6, ymm9
+    // 24: over_b = early_b*inverse
     vpclmulqdq   ymm9, ymm11, ymm1, 16
-    vpxor        ymm13, ymm12, ymm6
-    // 22: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpxor        ymm13, ymm12, ymm6                         // 23
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c20]
     vpxor        xmm14, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c21]
-    // 21: invert_both = early_a*inverse, early_b*inverse
-    vpunpckhqdq  ymm13, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpclmulqdq   ymm15, ymm11, ymm1, 1
-    vpxor        ymm12, ymm12, ymm13
-    vpaddq       ymm13, ymm12, ymm12
-    vpsrlq       ymm16, ymm12, 63
-    vpclmulqdq   ymm17, ymm11, ymm1, 17
-    vpternlogq   ymm16, ymm6, ymm12, 150
-    vpunpcklqdq  ymm6, ymm10, ymm16
-    vpclmulqdq   ymm1, ymm11, ymm1, 0
-    vpternlogq   ymm6, ymm7, ymm13, 150
-    vpxor        ymm7, ymm9, ymm15
-    vextracti128 xmm9, ymm6, 1
-    vpxorq       ymm11, ymm17, ymm7
-    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxorq       ymm11, ymm17, ymm11
-    // 23: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpunpckhqdq  ymm13, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 23
+    vpclmulqdq   ymm15, ymm11, ymm1, 1                      // 24
+    vpxor        ymm12, ymm12, ymm13                        // 23
+    vpaddq       ymm13, ymm12, ymm12                        // 23
+    vpsrlq       ymm16, ymm12, 63                           // 23
+    vpclmulqdq   ymm17, ymm11, ymm1, 17                     // 24
+    vpternlogq   ymm16, ymm6, ymm12, 150                    // 23
+    vpunpcklqdq  ymm6, ymm10, ymm16                         // 23
+    vpclmulqdq   ymm1, ymm11, ymm1, 0                       // 24
+    vpternlogq   ymm6, ymm7, ymm13, 150                     // 23
+    vpxor        ymm7, ymm9, ymm15                          // 24
+    vextracti128 xmm9, ymm6, 1                              // 23
+    vpxorq       ymm11, ymm17, ymm7                         // 24
+    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 24
+    vpxorq       ymm11, ymm17, ymm11                        // 24
+    // 26: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm12, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c13]
     vpand        xmm9, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c15]
-    vpaddq       ymm13, ymm11, ymm11                        // 21
-    vpsrlq       ymm15, ymm11, 63                           // 21
+    vpaddq       ymm13, ymm11, ymm11                        // 24
+    vpsrlq       ymm15, ymm11, 63                           // 24
     vpternlogq   xmm12, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c12], 120
     vpternlogq   xmm9, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c14], 120
-    vpternlogq   ymm15, ymm7, ymm11, 150                    // 21
+    vpternlogq   ymm15, ymm7, ymm11, 150                    // 24
     vpxor        xmm4, xmm12, [rip + .Licelake_gls254_squared_decode_vartime_c5]
     vpxor        xmm7, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    vpunpcklqdq  ymm9, ymm10, ymm15                         // 21
+    vpunpcklqdq  ymm9, ymm10, ymm15                         // 24
     vpunpckldq   xmm11, xmm4, xmm7
     vpunpckhdq   xmm4, xmm4, xmm7
-    vpternlogq   ymm9, ymm1, ymm13, 150                     // 21
+    vpternlogq   ymm9, ymm1, ymm13, 150                     // 24
     vpxor        xmm1, xmm11, xmm4
-    vextracti128 xmm4, ymm9, 1                              // 21
+    vextracti128 xmm4, ymm9, 1                              // 24
     vpunpcklqdq  xmm7, xmm1, xmm1
     vpunpckhqdq  xmm1, xmm1, xmm1
     vpxor        xmm1, xmm7, xmm1
@@ -800,34 +806,34 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpsrad       xmm1, xmm1, 31
     vpshufd      xmm7, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vmovdqu      xmm11, xmm1                                // 20
-    vpternlogq   xmm11, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c17], 106 // 20
-    vpternlogq   xmm1, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c20], 106 // 22
-    vpternlogq   xmm11, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c16], 226 // 20
-    vpternlogq   xmm7, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c19], 202 // 22
-    vinserti128  ymm1, ymm11, xmm11, 1                      // 20
-    vinserti128  ymm7, ymm7, xmm7, 1                        // 22
-    // 20: x = times_chosen(c, list(MULTIPLIERS))
+    vmovdqu      xmm11, xmm1                                // 22
+    vpternlogq   xmm11, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c17], 106 // 22
+    vpternlogq   xmm1, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c20], 106 // 25
+    vpternlogq   xmm11, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c16], 226 // 22
+    vpternlogq   xmm7, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c19], 202 // 25
+    vinserti128  ymm1, ymm11, xmm11, 1                      // 22
+    vinserti128  ymm7, ymm7, xmm7, 1                        // 25
+    // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm11, ymm0, ymm1, 16
     vpclmulqdq   ymm12, ymm0, ymm1, 1
     vpclmulqdq   ymm13, ymm0, ymm1, 17
     vpclmulqdq   ymm0, ymm0, ymm1, 0
     vpxor        ymm1, ymm11, ymm12
-    vpclmulqdq   ymm11, ymm6, ymm7, 16                      // 22
+    vpclmulqdq   ymm11, ymm6, ymm7, 16                      // 25
     vpxor        ymm12, ymm13, ymm1
     vpunpckhqdq  ymm12, ymm12, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpclmulqdq   ymm15, ymm6, ymm7, 1                       // 22
+    vpclmulqdq   ymm15, ymm6, ymm7, 1                       // 25
     vpxor        ymm12, ymm13, ymm12
     vpaddq       ymm13, ymm12, ymm12
     vpsrlq       ymm16, ymm12, 63
-    vpclmulqdq   ymm17, ymm6, ymm7, 17                      // 22
+    vpclmulqdq   ymm17, ymm6, ymm7, 17                      // 25
     vpternlogq   ymm16, ymm1, ymm12, 150
     vpunpcklqdq  ymm1, ymm10, ymm16
-    vpclmulqdq   ymm6, ymm6, ymm7, 0                        // 22
+    vpclmulqdq   ymm6, ymm6, ymm7, 0                        // 25
     vpternlogq   ymm1, ymm0, ymm13, 150
-    vpxor        ymm0, ymm11, ymm15                         // 22
+    vpxor        ymm0, ymm11, ymm15                         // 25
     vextracti128 xmm7, ymm1, 1
-    // 22: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxorq       ymm11, ymm17, ymm0
     vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7]
     vpxorq       ymm11, ymm17, ymm11
@@ -837,10 +843,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm0, ymm10, ymm13
     vpternlogq   ymm0, ymm6, ymm12, 150
     vextracti128 xmm6, ymm0, 1
-    // 24: both = x + twin_x
+    // 27: both = x + twin_x
     vpxor        xmm11, xmm1, xmm0
     vpxor        xmm6, xmm7, xmm6
-    // 25: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 28: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm12, xmm11, xmm6
     vpclmulqdq   xmm13, xmm12, xmm12, 17
     vpclmulqdq   xmm15, xmm12, xmm12, 0
@@ -937,80 +943,80 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpalignr     ymm17, ymm18, ymm18, 3
     vpsrlq       xmm13, xmm13, 63
     vpunpckhqdq  xmm18, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    // 26: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpandq       xmm19, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c13]
     vpand        xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c15]
-    vpternlogq   xmm13, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 25
-    vpsrlq       xmm18, xmm18, 63                           // 25
+    vpternlogq   xmm13, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 28
+    vpsrlq       xmm18, xmm18, 63                           // 28
     vpternlogq   xmm19, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c12], 120
-    vpxorq       ymm16, ymm16, ymm17                        // 25
+    vpxorq       ymm16, ymm16, ymm17                        // 28
     vpternlogq   xmm4, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c14], 120
-    vpternlogq   xmm0, xmm18, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 25
+    vpternlogq   xmm0, xmm18, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 28
     vpxorq       xmm17, xmm19, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    vpternlogq   ymm16, ymm22, ymm15, 150                   // 25
+    vpternlogq   ymm16, ymm22, ymm15, 150                   // 28
     vpxor        xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    // 27: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vinserti128  ymm2, ymm2, xmm5, 1
-    vextracti32x4 xmm5, ymm16, 1                            // 25
-    // 26: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vextracti32x4 xmm5, ymm16, 1                            // 28
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckldq   xmm15, xmm17, xmm4
     vpunpckhdq   xmm4, xmm17, xmm4
     vpxor        xmm4, xmm15, xmm4
     vpunpcklqdq  xmm15, xmm4, xmm4
     vpunpckhqdq  xmm4, xmm4, xmm4
-    vpxorq       xmm5, xmm16, xmm5                          // 25
+    vpxorq       xmm5, xmm16, xmm5                          // 28
     vpxor        xmm4, xmm15, xmm4
-    vpternlogq   xmm12, xmm5, xmm13, 150                    // 25
-    vpclmulqdq   xmm13, xmm5, xmm5, 17                      // 25
-    vpternlogq   xmm0, xmm5, xmm11, 150                     // 25
+    vpternlogq   xmm12, xmm5, xmm13, 150                    // 28
+    vpclmulqdq   xmm13, xmm5, xmm5, 17                      // 28
+    vpternlogq   xmm0, xmm5, xmm11, 150                     // 28
     vpslld       xmm15, xmm4, 16
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // 25
+    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // 28
     vpxor        xmm4, xmm4, xmm15
     vpslld       xmm15, xmm4, 8
-    vpunpckhqdq  xmm16, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 25
+    vpunpckhqdq  xmm16, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 28
     vpxor        xmm4, xmm4, xmm15
-    vpxorq       xmm13, xmm13, xmm16                        // 25
+    vpxorq       xmm13, xmm13, xmm16                        // 28
     vpslld       xmm15, xmm4, 4
-    vpaddq       xmm16, xmm13, xmm13                        // 25
-    vpunpcklqdq  xmm13, xmm3, xmm13                         // 25
+    vpaddq       xmm16, xmm13, xmm13                        // 28
+    vpunpcklqdq  xmm13, xmm3, xmm13                         // 28
     vpxor        xmm4, xmm4, xmm15
-    vpternlogq   xmm13, xmm5, xmm16, 150                    // 25
+    vpternlogq   xmm13, xmm5, xmm16, 150                    // 28
     vpslld       xmm5, xmm4, 2
-    vpternlogq   xmm12, xmm6, xmm13, 150                    // 25
+    vpternlogq   xmm12, xmm6, xmm13, 150                    // 28
     vpxor        xmm4, xmm4, xmm5
     vpaddd       xmm5, xmm4, xmm4
     vpxor        xmm4, xmm4, xmm5
     vpsrad       xmm4, xmm4, 31
     vpshufd      xmm5, xmm4, 0
     vpshufd      xmm4, xmm4, 85
-    vpternlogq   xmm8, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c17], 106 // 27
-    // 28: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpternlogq   xmm8, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c17], 106 // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpternlogq   xmm4, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c20], 106
-    vpternlogq   xmm8, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c16], 226 // 27
+    vpternlogq   xmm8, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c16], 226 // 30
     vpternlogq   xmm5, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c19], 202
-    vinserti128  ymm4, ymm8, xmm8, 1                        // 27
+    vinserti128  ymm4, ymm8, xmm8, 1                        // 30
     vinserti128  ymm5, ymm5, xmm5, 1
-    // 27: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm8, ymm2, ymm4, 16
     vpclmulqdq   ymm13, ymm2, ymm4, 1
     vpclmulqdq   ymm14, ymm2, ymm4, 17
     vpclmulqdq   ymm2, ymm2, ymm4, 0
     vpxor        ymm4, ymm8, ymm13
-    vpclmulqdq   ymm8, ymm9, ymm5, 16                       // 28
+    vpclmulqdq   ymm8, ymm9, ymm5, 16                       // 31
     vpxor        ymm13, ymm14, ymm4
     vpunpckhqdq  ymm13, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpclmulqdq   ymm15, ymm9, ymm5, 1                       // 28
+    vpclmulqdq   ymm15, ymm9, ymm5, 1                       // 31
     vpxor        ymm13, ymm14, ymm13
     vpaddq       ymm14, ymm13, ymm13
     vpsrlq       ymm16, ymm13, 63
-    vpclmulqdq   ymm17, ymm9, ymm5, 17                      // 28
+    vpclmulqdq   ymm17, ymm9, ymm5, 17                      // 31
     vpternlogq   ymm16, ymm4, ymm13, 150
     vpunpcklqdq  ymm4, ymm10, ymm16
-    vpclmulqdq   ymm5, ymm9, ymm5, 0                        // 28
+    vpclmulqdq   ymm5, ymm9, ymm5, 0                        // 31
     vpternlogq   ymm4, ymm2, ymm14, 150
-    vpxor        ymm2, ymm8, ymm15                          // 28
+    vpxor        ymm2, ymm8, ymm15                          // 31
     vextracti128 xmm8, ymm4, 1
-    // 28: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxorq       ymm9, ymm17, ymm2
     vpunpckhqdq  ymm9, ymm9, [rip + .Licelake_gls254_squared_decode_vartime_c7]
     vpxorq       ymm9, ymm17, ymm9
@@ -1020,10 +1026,10 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm2, ymm10, ymm14
     vpternlogq   ymm2, ymm5, ymm13, 150
     vextracti128 xmm5, ymm2, 1
-    // 29: both = x + twin_x
+    // 32: both = x + twin_x
     vpxor        xmm9, xmm4, xmm2
     vpxor        xmm5, xmm8, xmm5
-    // 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm13, xmm9, xmm5
     vpclmulqdq   xmm14, xmm13, xmm13, 17
     vpclmulqdq   xmm15, xmm13, xmm13, 0
@@ -1120,179 +1126,185 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpalignr     ymm17, ymm18, ymm18, 3
     vpsrlq       xmm14, xmm14, 63
     vpunpckhqdq  xmm18, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    // 31: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  xmm19, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpunpckhqdq  xmm20, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpternlogq   xmm14, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 30
-    vpsrlq       xmm18, xmm18, 63                           // 30
+    vpternlogq   xmm14, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 33
+    vpsrlq       xmm18, xmm18, 63                           // 33
     vpsrlq       xmm19, xmm19, 63
-    vpxorq       ymm16, ymm16, ymm17                        // 30
+    vpxorq       ymm16, ymm16, ymm17                        // 33
     vpsrlq       xmm17, xmm20, 63
-    vpternlogq   xmm2, xmm18, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 30
+    vpternlogq   xmm2, xmm18, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 33
     vpternlogq   xmm19, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40
-    vpternlogq   ymm16, ymm22, ymm15, 150                   // 30
+    vpternlogq   ymm16, ymm22, ymm15, 150                   // 33
     vpternlogq   xmm17, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40
     vpslld       xmm15, xmm19, 31
-    vextracti32x4 xmm18, ymm16, 1                           // 30
+    vextracti32x4 xmm18, ymm16, 1                           // 33
     vpslld       xmm17, xmm17, 31
-    // 32: total = chord(p, q)
+    // 35: m = q.x*d_lambda
     vpxorq       xmm19, xmm4, xmm8
-    vpsrad       xmm15, xmm15, 31                           // 31
+    vpsrad       xmm15, xmm15, 31                           // 34
     vinserti32x4 ymm20, ymm4, xmm8, 1
-    vpsrad       xmm17, xmm17, 31                           // 31
-    vpshufd      xmm15, xmm15, 0                            // 31
+    vpsrad       xmm17, xmm17, 31                           // 34
+    vpshufd      xmm15, xmm15, 0                            // 34
     vinserti32x4 zmm19, zmm20, xmm19, 2
-    vpshufd      xmm17, xmm17, 0                            // 31
-    vpxorq       xmm16, xmm16, xmm18                        // 30
-    vpxorq       xmm15, xmm15, xmm17                        // 31
-    vpternlogq   xmm13, xmm16, xmm14, 150                   // 30
-    vpclmulqdq   xmm14, xmm16, xmm16, 17                    // 30
-    vpternlogq   xmm9, xmm16, xmm2, 150                     // 30
-    vpternlogq   xmm1, xmm15, xmm11, 120                    // 31
-    vpternlogq   xmm7, xmm15, xmm6, 120                     // 31
-    vpternlogq   xmm0, xmm15, [rip + .Licelake_gls254_squared_decode_vartime_c5], 120 // 31
-    vpclmulqdq   xmm2, xmm16, xmm16, 0                      // 30
+    vpshufd      xmm17, xmm17, 0                            // 34
+    vpxorq       xmm16, xmm16, xmm18                        // 33
+    vpxorq       xmm15, xmm15, xmm17                        // 34
+    vpternlogq   xmm13, xmm16, xmm14, 150                   // 33
+    vpclmulqdq   xmm14, xmm16, xmm16, 17                    // 33
+    vpternlogq   xmm9, xmm16, xmm2, 150                     // 33
+    vpternlogq   xmm1, xmm15, xmm11, 120                    // 34
+    vpternlogq   xmm7, xmm15, xmm6, 120                     // 34
+    vpternlogq   xmm0, xmm15, [rip + .Licelake_gls254_squared_decode_vartime_c5], 120 // 34
+    vpclmulqdq   xmm2, xmm16, xmm16, 0                      // 33
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm4, xmm1, xmm4
     vpxor        xmm6, xmm7, xmm8
+    // 37: d_lambda = p.lam + q.lam
     vpxor        xmm8, xmm0, xmm9
+    // 38: fraction.x = p.x*d_lambda*m
     vpxor        xmm9, xmm1, xmm7
     vinserti128  ymm1, ymm1, xmm7, 1
-    vpunpcklqdq  xmm7, xmm4, xmm6
-    vpunpckhqdq  xmm4, xmm4, xmm6
-    vpunpckhqdq  xmm6, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 30
+    vpunpcklqdq  xmm7, xmm4, xmm6                           // 36
+    vpunpckhqdq  xmm4, xmm4, xmm6                           // 36
+    vpunpckhqdq  xmm6, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 33
     vinserti32x4 zmm1, zmm1, xmm9, 2
-    vpsrlq       xmm9, xmm4, 32
-    vpxor        xmm6, xmm14, xmm6                          // 30
-    vpxor        xmm4, xmm4, xmm9
-    vpaddq       xmm9, xmm6, xmm6                           // 30
-    vpunpcklqdq  xmm6, xmm3, xmm6                           // 30
-    vpsllq       xmm11, xmm4, 32
-    vgf2p8affineqb xmm14, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0
-    vpternlogq   xmm6, xmm2, xmm9, 150                      // 30
-    vgf2p8affineqb xmm2, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0
-    vpxor        xmm4, xmm7, xmm11
-    vpternlogq   xmm5, xmm13, xmm6, 150                     // 30
-    vgf2p8affineqb xmm6, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0
-    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0
-    vpxor        xmm5, xmm12, xmm5
+    vpsrlq       xmm9, xmm4, 32                             // 36
+    vpxor        xmm6, xmm14, xmm6                          // 33
+    vpxor        xmm4, xmm4, xmm9                           // 36
+    vpaddq       xmm9, xmm6, xmm6                           // 33
+    vpunpcklqdq  xmm6, xmm3, xmm6                           // 33
+    vpsllq       xmm11, xmm4, 32                            // 36
+    vgf2p8affineqb xmm14, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0 // 36
+    vpternlogq   xmm6, xmm2, xmm9, 150                      // 33
+    vgf2p8affineqb xmm2, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0 // 36
+    vpxor        xmm4, xmm7, xmm11                          // 36
+    vpternlogq   xmm5, xmm13, xmm6, 150                     // 33
+    vgf2p8affineqb xmm6, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0 // 36
+    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0 // 36
+    vpxor        xmm5, xmm12, xmm5                          // 37
+    // 39: denominator = dx_squared*d_lambda
     vpxor        xmm7, xmm8, xmm5
     vinserti128  ymm5, ymm8, xmm5, 1
     vinserti32x4 zmm5, zmm5, xmm7, 2
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm2, xmm4, xmm2
-    vpclmulqdq   zmm4, zmm19, zmm5, 16
-    vpunpcklbw   xmm7, xmm6, xmm2
-    vpunpckhbw   xmm2, xmm6, xmm2
-    vpclmulqdq   zmm6, zmm19, zmm5, 1
-    vpxor        xmm7, xmm7, xmm2
+    vpxor        xmm6, xmm6, xmm14                          // 36
+    vpxor        xmm2, xmm4, xmm2                           // 36
+    vpclmulqdq   zmm4, zmm19, zmm5, 16                      // 35
+    vpunpcklbw   xmm7, xmm6, xmm2                           // 36
+    vpunpckhbw   xmm2, xmm6, xmm2                           // 36
+    vpclmulqdq   zmm6, zmm19, zmm5, 1                       // 35
+    vpxor        xmm7, xmm7, xmm2                           // 36
     vpxor        xmm8, xmm7, xmm2
     vinserti128  ymm9, ymm7, xmm2, 1
-    vpclmulqdq   zmm11, zmm19, zmm5, 17
+    vpclmulqdq   zmm11, zmm19, zmm5, 17                     // 35
     vinserti32x4 zmm8, zmm9, xmm8, 2
     vpclmulqdq   zmm9, zmm8, zmm5, 16
-    vpxorq       zmm4, zmm4, zmm6
+    vpxorq       zmm4, zmm4, zmm6                           // 35
     vpclmulqdq   zmm6, zmm8, zmm5, 1
-    vpxorq       zmm13, zmm11, zmm4
+    vpxorq       zmm13, zmm11, zmm4                         // 35
     vpclmulqdq   zmm14, zmm8, zmm5, 17
-    vpunpckhqdq  zmm13, zmm13, [rip + .Licelake_gls254_squared_decode_vartime_c22]
+    vpunpckhqdq  zmm13, zmm13, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 35
     vpclmulqdq   zmm8, zmm8, zmm5, 0
     vpxorq       zmm6, zmm9, zmm6
-    vpxorq       zmm9, zmm11, zmm13
-    vpclmulqdq   zmm11, zmm19, zmm5, 0
+    vpxorq       zmm9, zmm11, zmm13                         // 35
+    vpclmulqdq   zmm11, zmm19, zmm5, 0                      // 35
     vpxorq       zmm13, zmm14, zmm6
-    vpaddq       zmm15, zmm9, zmm9
+    vpaddq       zmm15, zmm9, zmm9                          // 35
     vpunpckhqdq  zmm13, zmm13, [rip + .Licelake_gls254_squared_decode_vartime_c22]
-    vpsrlq       zmm16, zmm9, 63
+    vpsrlq       zmm16, zmm9, 63                            // 35
     vpxorq       zmm13, zmm14, zmm13
-    vpternlogq   zmm16, zmm4, zmm9, 150
+    vpternlogq   zmm16, zmm4, zmm9, 150                     // 35
     vpaddq       zmm4, zmm13, zmm13
     vpsrlq       zmm9, zmm13, 63
-    vmovdqu64    zmm14, [rip + .Licelake_gls254_squared_decode_vartime_c22]
-    vpunpcklqdq  zmm16, zmm14, zmm16
+    vmovdqu64    zmm14, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 35
+    vpunpcklqdq  zmm16, zmm14, zmm16                        // 35
     vpternlogq   zmm9, zmm6, zmm13, 150
-    vpternlogq   zmm16, zmm11, zmm15, 150
+    vpternlogq   zmm16, zmm11, zmm15, 150                   // 35
     vpunpcklqdq  zmm6, zmm14, zmm9
-    vextracti32x4 xmm9, zmm16, 1
+    vextracti32x4 xmm9, zmm16, 1                            // 35
     vpternlogq   zmm6, zmm8, zmm4, 150
-    vextracti32x4 xmm4, zmm16, 2
+    vextracti32x4 xmm4, zmm16, 2                            // 35
     vextracti32x4 xmm8, zmm6, 1
     vextracti32x4 xmm11, zmm6, 2
-    vpclmulqdq   zmm13, zmm1, zmm5, 16
-    vpxorq       xmm9, xmm16, xmm9
+    vpclmulqdq   zmm13, zmm1, zmm5, 16                      // 38
+    vpxorq       xmm9, xmm16, xmm9                          // 35
+    // 40: fraction.offset = p.lam + 1
     vpxor        xmm0, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    vpxorq       xmm4, xmm16, xmm4
-    vpxor        xmm8, xmm6, xmm8
-    vpclmulqdq   zmm15, zmm1, zmm5, 1
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm11, xmm9, xmm4
-    vinserti32x4 ymm16, ymm9, xmm4, 1
+    vpxorq       xmm4, xmm16, xmm4                          // 35
+    vpxor        xmm8, xmm6, xmm8                           // 39
+    vpclmulqdq   zmm15, zmm1, zmm5, 1                       // 38
+    vpxor        xmm6, xmm6, xmm11                          // 39
+    vpxor        xmm11, xmm9, xmm4                          // 38
+    vinserti32x4 ymm16, ymm9, xmm4, 1                       // 38
+    // 41: fraction.slope = dx_squared + m
     vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   zmm9, zmm1, zmm5, 17
-    vinserti32x4 zmm11, zmm16, xmm11, 2
+    vpclmulqdq   zmm9, zmm1, zmm5, 17                       // 38
+    vinserti32x4 zmm11, zmm16, xmm11, 2                     // 38
     vpxor        xmm2, xmm2, xmm4
-    // 33: conjugate = F.of(x0 + x1, x1)
+    // 42: conjugate = conj(a)
     vpxor        xmm4, xmm8, xmm6
-    vpclmulqdq   zmm1, zmm1, zmm5, 0                        // 32
-    vpxorq       zmm5, zmm13, zmm15                         // 32
-    // 34: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    vpclmulqdq   zmm1, zmm1, zmm5, 0                        // 38
+    vpxorq       zmm5, zmm13, zmm15                         // 38
+    // 43: x = norm(a)
     vpclmulqdq   xmm13, xmm8, xmm6, 16
-    vpxorq       zmm15, zmm9, zmm5                          // 32
-    vpunpckhqdq  zmm15, zmm15, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 32
+    vpxorq       zmm15, zmm9, zmm5                          // 38
+    vpunpckhqdq  zmm15, zmm15, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 38
     vpclmulqdq   xmm16, xmm8, xmm6, 1
-    vpxorq       zmm9, zmm9, zmm15                          // 32
-    vpaddq       zmm15, zmm9, zmm9                          // 32
-    vpsrlq       zmm17, zmm9, 63                            // 32
+    vpxorq       zmm9, zmm9, zmm15                          // 38
+    vpaddq       zmm15, zmm9, zmm9                          // 38
+    vpsrlq       zmm17, zmm9, 63                            // 38
     vpclmulqdq   xmm18, xmm8, xmm6, 17
-    vpternlogq   zmm17, zmm5, zmm9, 150                     // 32
-    vpunpcklqdq  zmm5, zmm14, zmm17                         // 32
+    vpternlogq   zmm17, zmm5, zmm9, 150                     // 38
+    vpunpcklqdq  zmm5, zmm14, zmm17                         // 38
     vpxorq       xmm9, xmm13, xmm16
     vpclmulqdq   xmm8, xmm8, xmm6, 0
-    vpternlogq   zmm5, zmm1, zmm15, 150                     // 32
-    vextracti32x4 xmm1, zmm5, 1                             // 32
-    vextracti32x4 xmm13, zmm5, 2                            // 32
+    vpternlogq   zmm5, zmm1, zmm15, 150                     // 38
+    vextracti32x4 xmm1, zmm5, 1                             // 38
+    vextracti32x4 xmm13, zmm5, 2                            // 38
     vpclmulqdq   xmm15, xmm4, xmm4, 17
-    vpxor        xmm1, xmm5, xmm1                           // 32
+    vpxor        xmm1, xmm5, xmm1                           // 38
     vpclmulqdq   xmm16, xmm4, xmm4, 0
-    vpxor        xmm5, xmm5, xmm13                          // 32
-    vpxor        xmm13, xmm1, xmm5                          // 32
-    vinserti128  ymm1, ymm1, xmm5, 1                        // 32
+    vpxor        xmm5, xmm5, xmm13                          // 38
+    vpxor        xmm13, xmm1, xmm5                          // 38
+    vinserti128  ymm1, ymm1, xmm5, 1                        // 38
     vpxorq       xmm5, xmm18, xmm15
-    vinserti32x4 zmm1, zmm1, xmm13, 2                       // 32
+    vinserti32x4 zmm1, zmm1, xmm13, 2                       // 38
     vpxor        xmm13, xmm5, xmm9
-    vpclmulqdq   zmm15, zmm1, zmm11, 16                     // 32
+    vpclmulqdq   zmm15, zmm1, zmm11, 16                     // 38
     vpunpckhqdq  xmm13, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpclmulqdq   zmm17, zmm1, zmm11, 1                      // 32
+    vpclmulqdq   zmm17, zmm1, zmm11, 1                      // 38
     vpxor        xmm5, xmm5, xmm13
-    vpclmulqdq   zmm13, zmm1, zmm11, 17                     // 32
+    vpclmulqdq   zmm13, zmm1, zmm11, 17                     // 38
     vpaddq       xmm18, xmm5, xmm5
     vpsrlq       xmm19, xmm5, 63
-    vpclmulqdq   zmm1, zmm1, zmm11, 0                       // 32
-    vpxorq       zmm11, zmm15, zmm17                        // 32
+    vpclmulqdq   zmm1, zmm1, zmm11, 0                       // 38
+    vpxorq       zmm11, zmm15, zmm17                        // 38
     vpternlogq   xmm18, xmm8, xmm16, 150
     vpternlogq   xmm19, xmm9, xmm5, 150
     vpunpcklqdq  xmm5, xmm3, xmm19
-    vpxorq       zmm8, zmm13, zmm11                         // 32
+    vpxorq       zmm8, zmm13, zmm11                         // 38
     vpxorq       xmm5, xmm18, xmm5
-    vpunpckhqdq  zmm8, zmm8, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 32
-    // 35: chain = x*x^2
+    vpunpckhqdq  zmm8, zmm8, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 38
+    // 44: chain = x*x^2
     vpclmulqdq   xmm9, xmm5, xmm5, 17
-    vpxorq       zmm8, zmm13, zmm8                          // 32
-    vpaddq       zmm13, zmm8, zmm8                          // 32
-    vpsrlq       zmm15, zmm8, 63                            // 32
+    vpxorq       zmm8, zmm13, zmm8                          // 38
+    vpaddq       zmm13, zmm8, zmm8                          // 38
+    vpsrlq       zmm15, zmm8, 63                            // 38
     vpclmulqdq   xmm16, xmm5, xmm5, 0
-    vpternlogq   zmm15, zmm11, zmm8, 150                    // 32
-    vpunpcklqdq  zmm8, zmm14, zmm15                         // 32
+    vpternlogq   zmm15, zmm11, zmm8, 150                    // 38
+    vpunpcklqdq  zmm8, zmm14, zmm15                         // 38
     vpunpckhqdq  xmm11, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpternlogq   zmm8, zmm1, zmm13, 150                     // 32
+    vpternlogq   zmm8, zmm1, zmm13, 150                     // 38
     vpxor        xmm1, xmm9, xmm11
-    vextracti32x4 xmm9, zmm8, 1                             // 32
-    vextracti32x4 xmm11, zmm8, 2                            // 32
+    vextracti32x4 xmm9, zmm8, 1                             // 38
+    vextracti32x4 xmm11, zmm8, 2                            // 38
     vpaddq       xmm13, xmm1, xmm1
     vpunpcklqdq  xmm1, xmm3, xmm1
     vpternlogq   xmm1, xmm16, xmm13, 150
-    vpxor        xmm9, xmm8, xmm9                           // 32
+    vpxor        xmm9, xmm8, xmm9                           // 38
     vpclmulqdq   xmm13, xmm5, xmm1, 16
-    vpxor        xmm8, xmm8, xmm11                          // 32
+    vpxor        xmm8, xmm8, xmm11                          // 38
     vpclmulqdq   xmm11, xmm5, xmm1, 1
     vpclmulqdq   xmm15, xmm5, xmm1, 17
     vpclmulqdq   xmm1, xmm5, xmm1, 0
@@ -1305,11 +1317,11 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   xmm16, xmm11, xmm13, 150
     vpunpcklqdq  xmm11, xmm3, xmm16
     vpternlogq   xmm11, xmm1, xmm15, 150
-    // 36: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm11, xmm11, 17
-    // 37: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm11, xmm5, 1
-    // 36: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpclmulqdq   xmm11, xmm11, xmm11, 0
     vpunpckhqdq  xmm13, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm1, xmm1, xmm13
@@ -1323,7 +1335,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm13, xmm11, xmm11
     vpunpcklqdq  xmm11, xmm3, xmm11
     vpternlogq   xmm11, xmm1, xmm13, 150
-    // 37: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm11, xmm11, 1
     vpclmulqdq   ymm11, ymm5, ymm1, 16
     vpclmulqdq   ymm13, ymm5, ymm1, 1
@@ -1338,7 +1350,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm15, ymm5, ymm11, 150
     vpunpcklqdq  ymm5, ymm10, ymm15
     vpternlogq   ymm5, ymm1, ymm13, 150
-    // 38: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm5, xmm5, 17
     vpclmulqdq   xmm11, xmm5, xmm5, 0
     vpunpckhqdq  xmm13, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
@@ -1367,7 +1379,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm13, xmm11, xmm11
     vpunpcklqdq  xmm11, xmm3, xmm11
     vpternlogq   xmm11, xmm1, xmm13, 150
-    // 39: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm11, xmm11, 1
     vpclmulqdq   ymm11, ymm5, ymm1, 16
     vpclmulqdq   ymm13, ymm5, ymm1, 1
@@ -1382,7 +1394,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm15, ymm5, ymm11, 150
     vpunpcklqdq  ymm5, ymm10, ymm15
     vpternlogq   ymm5, ymm1, ymm13, 150
-    // 40: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     vinserti128  ymm1, ymm5, xmm5, 1
     vgf2p8affineqb ymm11, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
     vgf2p8affineqb ymm13, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
@@ -1471,7 +1483,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm11, ymm20, ymm1, 150
     vextracti128 xmm1, ymm11, 1
     vpxor        xmm1, xmm11, xmm1
-    // 41: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm11, ymm5, ymm1, 16
     vpclmulqdq   ymm13, ymm5, ymm1, 1
@@ -1486,7 +1498,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm15, ymm5, ymm11, 150
     vpunpcklqdq  ymm5, ymm10, ymm15
     vpternlogq   ymm5, ymm1, ymm13, 150
-    // 42: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vinserti128  ymm1, ymm5, xmm5, 1
     vgf2p8affineqb ymm11, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
     vgf2p8affineqb ymm13, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
@@ -1575,7 +1587,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm11, ymm20, ymm1, 150
     vextracti128 xmm1, ymm11, 1
     vpxor        xmm1, xmm11, xmm1
-    // 43: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm11, ymm5, ymm1, 16
     vpclmulqdq   ymm13, ymm5, ymm1, 1
@@ -1590,7 +1602,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm15, ymm5, ymm11, 150
     vpunpcklqdq  ymm5, ymm10, ymm15
     vpternlogq   ymm5, ymm1, ymm13, 150
-    // 44: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     vinserti128  ymm1, ymm5, xmm5, 1
     vgf2p8affineqb ymm11, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
     vgf2p8affineqb ymm13, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
@@ -1679,7 +1691,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm11, ymm20, ymm1, 150
     vextracti128 xmm1, ymm11, 1
     vpxor        xmm1, xmm11, xmm1
-    // 45: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm11, ymm5, ymm1, 16
     vpclmulqdq   ymm13, ymm5, ymm1, 1
@@ -1695,7 +1707,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm5, ymm10, ymm15
     vpternlogq   ymm5, ymm1, ymm13, 150
     vextracti128 xmm1, ymm5, 1
-    // 46: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vinserti128  ymm5, ymm5, xmm5, 1
     vgf2p8affineqb ymm11, ymm5, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
     vgf2p8affineqb ymm13, ymm5, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
@@ -1777,43 +1789,44 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius64_masks + 2016], 120
-    // 47: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vinserti128  ymm4, ymm4, xmm6, 1
-    vpalignr     ymm5, ymm21, ymm21, 1                      // 46
-    vpalignr     ymm6, ymm22, ymm22, 2                      // 46
-    vpalignr     ymm11, ymm16, ymm16, 3                     // 46
-    // 48: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpalignr     ymm5, ymm21, ymm21, 1                      // 55
+    vpalignr     ymm6, ymm22, ymm22, 2                      // 55
+    vpalignr     ymm11, ymm16, ymm16, 3                     // 55
+    // 57: point.x = x*inverse
     vpxor        xmm13, xmm9, xmm8
     vinserti128  ymm8, ymm9, xmm8, 1
+    // 58: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm9, xmm7, xmm2
     vpunpckhqdq  xmm2, xmm7, xmm2
-    vinserti32x4 zmm7, zmm8, xmm13, 2
-    vpxor        ymm6, ymm6, ymm11                          // 46
+    vinserti32x4 zmm7, zmm8, xmm13, 2                       // 57
+    vpxor        ymm6, ymm6, ymm11                          // 55
     vpsrlq       xmm8, xmm2, 32
-    vpternlogq   ymm6, ymm20, ymm5, 150                     // 46
+    vpternlogq   ymm6, ymm20, ymm5, 150                     // 55
     vpxor        xmm2, xmm2, xmm8
-    vextracti128 xmm5, ymm6, 1                              // 46
+    vextracti128 xmm5, ymm6, 1                              // 55
     vpsllq       xmm8, xmm2, 32
     vgf2p8affineqb xmm11, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0
     vgf2p8affineqb xmm2, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0
     vpxor        xmm8, xmm9, xmm8
     vgf2p8affineqb xmm9, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0
     vgf2p8affineqb xmm8, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0
-    vpxor        xmm5, xmm6, xmm5                           // 46
-    vpclmulqdq   xmm6, xmm1, xmm5, 16                       // 46
+    vpxor        xmm5, xmm6, xmm5                           // 55
+    vpclmulqdq   xmm6, xmm1, xmm5, 16                       // 55
     vpxor        xmm9, xmm9, xmm11
     vpxor        xmm2, xmm8, xmm2
-    vpclmulqdq   xmm8, xmm1, xmm5, 1                        // 46
+    vpclmulqdq   xmm8, xmm1, xmm5, 1                        // 55
     vpunpcklbw   xmm11, xmm9, xmm2
     vpunpckhbw   xmm2, xmm9, xmm2
-    vpclmulqdq   xmm9, xmm1, xmm5, 17                       // 46
+    vpclmulqdq   xmm9, xmm1, xmm5, 17                       // 55
     vpxor        xmm11, xmm11, xmm2
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // 46
-    vpxor        xmm5, xmm6, xmm8                           // 46
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // 55
+    vpxor        xmm5, xmm6, xmm8                           // 55
     vpxor        xmm6, xmm11, xmm2
     vinserti128  ymm2, ymm11, xmm2, 1
     vinserti32x4 zmm2, zmm2, xmm6, 2
-    // 46: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpxor        xmm6, xmm9, xmm5
     vpunpckhqdq  xmm6, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm6, xmm9, xmm6
@@ -1822,7 +1835,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   xmm9, xmm5, xmm6, 150
     vpunpcklqdq  xmm3, xmm3, xmm9
     vpternlogq   xmm3, xmm1, xmm8, 150
-    // 47: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vinserti128  ymm1, ymm3, xmm3, 1
     vpclmulqdq   ymm3, ymm4, ymm1, 16
     vpclmulqdq   ymm5, ymm4, ymm1, 1
@@ -1838,7 +1851,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm3, ymm10, ymm6
     vpternlogq   ymm3, ymm1, ymm5, 150
     vextracti128 xmm1, ymm3, 1
-    // 48: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpxor        xmm4, xmm3, xmm1
     vinserti128  ymm1, ymm3, xmm1, 1
     vinserti32x4 zmm1, zmm1, xmm4, 2
@@ -1847,55 +1860,55 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpclmulqdq   zmm5, zmm7, zmm1, 17
     vpclmulqdq   zmm6, zmm7, zmm1, 0
     vpxorq       zmm3, zmm3, zmm4
-    vpclmulqdq   zmm4, zmm2, zmm1, 16
+    vpclmulqdq   zmm4, zmm2, zmm1, 16                       // 58
     vpxorq       zmm7, zmm5, zmm3
     vpunpckhqdq  zmm7, zmm7, [rip + .Licelake_gls254_squared_decode_vartime_c22]
-    vpclmulqdq   zmm8, zmm2, zmm1, 1
+    vpclmulqdq   zmm8, zmm2, zmm1, 1                        // 58
     vpxorq       zmm5, zmm5, zmm7
     vpaddq       zmm7, zmm5, zmm5
     vpsrlq       zmm9, zmm5, 63
-    vpclmulqdq   zmm10, zmm2, zmm1, 17
+    vpclmulqdq   zmm10, zmm2, zmm1, 17                      // 58
     vpternlogq   zmm9, zmm3, zmm5, 150
     vpunpcklqdq  zmm3, zmm14, zmm9
-    vpxorq       zmm4, zmm4, zmm8
+    vpxorq       zmm4, zmm4, zmm8                           // 58
     vpternlogq   zmm3, zmm6, zmm7, 150
-    vpclmulqdq   zmm1, zmm2, zmm1, 0
+    vpclmulqdq   zmm1, zmm2, zmm1, 0                        // 58
     vextracti32x4 xmm2, zmm3, 1
     vextracti32x4 xmm5, zmm3, 2
-    vpxorq       zmm6, zmm10, zmm4
-    vpunpckhqdq  zmm6, zmm6, [rip + .Licelake_gls254_squared_decode_vartime_c22]
+    vpxorq       zmm6, zmm10, zmm4                          // 58
+    vpunpckhqdq  zmm6, zmm6, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 58
     vpxor        xmm2, xmm3, xmm2
-    vpxorq       zmm6, zmm10, zmm6
+    vpxorq       zmm6, zmm10, zmm6                          // 58
     vpxor        xmm3, xmm3, xmm5
-    // 49: canonical = Point(x.canonical(), lam.canonical())
+    // 59: point.x = reduced(x)
     vpsrad       xmm5, xmm2, 31
-    vpaddq       zmm7, zmm6, zmm6                           // 48
-    vpsrlq       zmm8, zmm6, 63                             // 48
+    vpaddq       zmm7, zmm6, zmm6                           // 58
+    vpsrlq       zmm8, zmm6, 63                             // 58
     vpshufd      xmm5, xmm5, 255
     vpsrad       xmm9, xmm3, 31
-    vpternlogq   zmm8, zmm4, zmm6, 150                      // 48
+    vpternlogq   zmm8, zmm4, zmm6, 150                      // 58
     vpternlogq   xmm2, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120
     vpshufd      xmm4, xmm9, 255
-    vpunpcklqdq  zmm5, zmm14, zmm8                          // 48
-    // 50: store r
+    vpunpcklqdq  zmm5, zmm14, zmm8                          // 58
+    // 60: store r
     vmovdqu      [rdi], xmm2
-    vpternlogq   xmm3, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120 // 49
-    vpternlogq   zmm5, zmm1, zmm7, 150                      // 48
+    vpternlogq   xmm3, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120 // 59
+    vpternlogq   zmm5, zmm1, zmm7, 150                      // 58
     vmovdqu      [rdi + 16], xmm3
-    // 48: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vextracti32x4 xmm1, zmm5, 1
     vextracti32x4 xmm2, zmm5, 2
     vpternlogq   xmm0, xmm5, xmm1, 150
     vpternlogq   xmm12, xmm5, xmm2, 150
-    // 49: canonical = Point(x.canonical(), lam.canonical())
+    // 61: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpsrad       xmm2, xmm12, 31
     vpshufd      xmm1, xmm1, 255
     vpshufd      xmm2, xmm2, 255
     vpternlogq   xmm0, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120
     vpternlogq   xmm12, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120
-    vmovdqu      [rdi + 32], xmm0                           // 50
-    vmovdqu      [rdi + 48], xmm12                          // 50
+    vmovdqu      [rdi + 32], xmm0                           // 60
+    vmovdqu      [rdi + 48], xmm12                          // 60
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]

@@ -88,6 +88,7 @@ gharial_icelake_gls254_squared_denominator:
     .cfi_def_cfa_offset 16
     .cfi_offset rbx, -16
 .endif
+    // 1: copy each shared operand to every lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -104,7 +105,7 @@ gharial_icelake_gls254_squared_denominator:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: r = chord(p, -mapped).denominator
+    // 2: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -124,12 +125,14 @@ gharial_icelake_gls254_squared_denominator:
     add          r9, 2
     and          r10, r8
     imul         r8, r11, 32
+    // 3: the place of each lane's item
     imul         r11, r11, 64
-    add          r10, 3
-    imul         rsi, r9, 32
+    add          r10, 3                                     // 2
+    imul         rsi, r9, 32                                // 2
     imul         r9, r9, 64
-    imul         rbx, r10, 32
+    imul         rbx, r10, 32                               // 2
     imul         r10, r10, 64
+    // 4: load an item into each lane
     vmovdqu      xmm4, [rdx]
     vinserti128  ymm4, ymm4, [rdx + r11], 1
     vmovdqu      xmm5, [rdx + 16]
@@ -146,30 +149,36 @@ gharial_icelake_gls254_squared_denominator:
     vinserti32x4 zmm7, zmm7, [rdx + r9 + 48], 2
     vinserti32x4 zmm6, zmm6, [rdx + r10 + 32], 3
     vinserti32x4 zmm7, zmm7, [rdx + r10 + 48], 3
+    // 5: dx_squared = (p.x + q.x)^2
     vpxorq       zmm4, zmm0, zmm4
     vpxorq       zmm5, zmm1, zmm5
+    // 6: d_lambda = p.lam + q.lam
     vpternlogq   zmm6, zmm2, [rip + .Licelake_gls254_squared_denominator_c0], 150
-    vpunpcklqdq  zmm8, zmm4, zmm5
-    vpunpckhqdq  zmm4, zmm4, zmm5
+    vpunpcklqdq  zmm8, zmm4, zmm5                           // 5
+    vpunpckhqdq  zmm4, zmm4, zmm5                           // 5
     vpxorq       zmm5, zmm3, zmm7
-    vpsrlq       zmm7, zmm4, 32
+    vpsrlq       zmm7, zmm4, 32                             // 5
+    // 7: denominator = dx_squared*d_lambda
     vpxorq       zmm9, zmm6, zmm5
-    vpxorq       zmm4, zmm4, zmm7
+    vpxorq       zmm4, zmm4, zmm7                           // 5
+    // 8: move to the next items
     mov          r10, rdi
     add          r10, 128
     add          rdx, 256
+    // 5: dx_squared = (p.x + q.x)^2
     vpsllq       zmm7, zmm4, 32
     vgf2p8affineqb zmm10, zmm4, [rip + .Licelake_gls254_squared_denominator_c3], 0
     vpxorq       zmm7, zmm8, zmm7
     vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_squared_denominator_c4], 0
     vgf2p8affineqb zmm8, zmm7, [rip + .Licelake_gls254_squared_denominator_c1], 0
     vgf2p8affineqb zmm7, zmm7, [rip + .Licelake_gls254_squared_denominator_c2], 0
-    add          rcx, -4
+    add          rcx, -4                                    // 8
     vpxorq       zmm8, zmm8, zmm10
     vpxorq       zmm4, zmm7, zmm4
     vpunpcklbw   zmm7, zmm8, zmm4
     vpunpckhbw   zmm4, zmm8, zmm4
     vpxorq       zmm7, zmm7, zmm4
+    // 7: denominator = dx_squared*d_lambda
     vpunpcklqdq  zmm8, zmm4, zmm5
     vpunpcklqdq  zmm10, zmm7, zmm6
     vpunpckhqdq  zmm11, zmm7, zmm6
@@ -207,7 +216,7 @@ gharial_icelake_gls254_squared_denominator:
     vpxorq       zmm4, zmm11, zmm7
     vpsrlq       zmm5, zmm5, 63
     vpxorq       zmm5, zmm6, zmm5
-    // 2: store r
+    // 9: store r
     vpunpcklqdq  zmm6, zmm4, zmm5
     vpunpckhqdq  zmm4, zmm4, zmm5
     vmovdqu      [rdi], xmm6

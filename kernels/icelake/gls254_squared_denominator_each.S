@@ -92,7 +92,7 @@ gharial_icelake_gls254_squared_denominator_each:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: r = chord(p, -mapped).denominator
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -114,10 +114,12 @@ gharial_icelake_gls254_squared_denominator_each:
     add          r10, 3
     imul         r8, r11, 32
     imul         rbx, r9, 32
+    // 2: the place of each lane's item
     imul         r11, r11, 64
-    imul         rbp, r10, 32
+    imul         rbp, r10, 32                               // 1
     imul         r9, r9, 64
     imul         r10, r10, 64
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r11], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -150,29 +152,35 @@ gharial_icelake_gls254_squared_denominator_each:
     vinserti32x4 zmm7, zmm7, [rdx + r9 + 48], 2
     vinserti32x4 zmm6, zmm6, [rdx + r10 + 32], 3
     vinserti32x4 zmm7, zmm7, [rdx + r10 + 48], 3
+    // 4: dx_squared = (p.x + q.x)^2
     vpxorq       zmm0, zmm0, zmm4
     vpxorq       zmm1, zmm1, zmm5
+    // 5: d_lambda = p.lam + q.lam
     vpternlogq   zmm2, zmm6, [rip + .Licelake_gls254_squared_denominator_each_c0], 150
-    vpunpcklqdq  zmm4, zmm0, zmm1
-    vpunpckhqdq  zmm0, zmm0, zmm1
+    vpunpcklqdq  zmm4, zmm0, zmm1                           // 4
+    vpunpckhqdq  zmm0, zmm0, zmm1                           // 4
     vpxorq       zmm1, zmm3, zmm7
-    vpsrlq       zmm3, zmm0, 32
+    vpsrlq       zmm3, zmm0, 32                             // 4
+    // 6: denominator = dx_squared*d_lambda
     vpxorq       zmm5, zmm2, zmm1
-    vpxorq       zmm0, zmm0, zmm3
+    vpxorq       zmm0, zmm0, zmm3                           // 4
+    // 7: move to the next items
     add          rsi, 256
     add          rdx, 256
+    // 4: dx_squared = (p.x + q.x)^2
     vpsllq       zmm3, zmm0, 32
     vgf2p8affineqb zmm6, zmm0, [rip + .Licelake_gls254_squared_denominator_each_c3], 0
     vpxorq       zmm3, zmm4, zmm3
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_squared_denominator_each_c4], 0
     vgf2p8affineqb zmm4, zmm3, [rip + .Licelake_gls254_squared_denominator_each_c1], 0
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_squared_denominator_each_c2], 0
-    add          rcx, -4
+    add          rcx, -4                                    // 7
     vpxorq       zmm4, zmm4, zmm6
     vpxorq       zmm0, zmm3, zmm0
     vpunpcklbw   zmm3, zmm4, zmm0
     vpunpckhbw   zmm0, zmm4, zmm0
     vpxorq       zmm3, zmm3, zmm0
+    // 6: denominator = dx_squared*d_lambda
     vpunpcklqdq  zmm4, zmm0, zmm1
     vpunpcklqdq  zmm6, zmm3, zmm2
     vpunpckhqdq  zmm7, zmm3, zmm2
@@ -210,7 +218,7 @@ gharial_icelake_gls254_squared_denominator_each:
     vpxorq       zmm0, zmm7, zmm3
     vpsrlq       zmm1, zmm1, 63
     vpxorq       zmm1, zmm2, zmm1
-    // 2: store r
+    // 8: store r
     vpunpcklqdq  zmm2, zmm0, zmm1
     vpunpckhqdq  zmm0, zmm0, zmm1
     vmovdqu      [rdi], xmm2
@@ -219,8 +227,8 @@ gharial_icelake_gls254_squared_denominator_each:
     vextracti32x4 [rdi + rbp], zmm2, 3
     vmovdqu      [rdi + 16], xmm0
     vextracti32x4 [rdi + r8 + 16], zmm0, 1
-    mov          r10, rdi
-    add          r10, 128
+    mov          r10, rdi                                   // 7
+    add          r10, 128                                   // 7
     vextracti32x4 [rdi + rbx + 16], zmm0, 2
     vextracti32x4 [rdi + rbp + 16], zmm0, 3
     mov          rdi, r10

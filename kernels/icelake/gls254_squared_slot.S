@@ -125,7 +125,7 @@ gharial_icelake_gls254_squared_slot:
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
 .endif
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 1: copy each shared operand to every lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -138,16 +138,18 @@ gharial_icelake_gls254_squared_slot:
     vinserti64x4 zmm1, zmm1, ymm1, 1
     vinserti64x4 zmm2, zmm2, ymm2, 1
     vinserti64x4 zmm3, zmm3, ymm3, 1
+    // 2: fraction.x = p.x*d_lambda*m
     mov          rax, r9
     add          rax, 3
     vpxorq       zmm4, zmm0, zmm1
+    // 3: fraction.offset = p.lam + 1
     vpxorq       zmm5, zmm2, [rip + .Licelake_gls254_squared_slot_c0]
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 4: point.lam = slope^2*inverse + offset
     shr          rax, 2
     vpunpcklqdq  zmm6, zmm5, zmm3
     vpunpckhqdq  zmm5, zmm5, zmm3
 21:
-    // 3: dx_squared = (p.x + q.x)^2
+    // 5: the place of each lane's item
     mov          r10, r9
     add          r10, -1
     mov          r11, r10
@@ -170,12 +172,15 @@ gharial_icelake_gls254_squared_slot:
     imul         rbx, r11, 80
     imul         rbp, rsi, 80
     imul         r12, r10, 80
+    // 6: the place of each lane's item
     imul         r13, r11, 64
     imul         r14, rsi, 64
     imul         r15, r10, 64
+    // 7: the place of each lane's item
     imul         r11, r11, 32
     imul         rsi, rsi, 32
     imul         r10, r10, 32
+    // 8: load an item into each lane
     vmovdqu      xmm7, [rdx]
     vinserti128  ymm7, ymm7, [rdx + r13], 1
     vmovdqu      xmm8, [rdx + 16]
@@ -198,57 +203,59 @@ gharial_icelake_gls254_squared_slot:
     vinserti128  ymm12, ymm12, [rcx + r11 + 16], 1
     vmovdqu      xmm13, [r8 + 16]
     vinserti128  ymm13, ymm13, [r8 + r11 + 16], 1
+    // 9: dx_squared = (p.x + q.x)^2
     vpxorq       zmm14, zmm0, zmm7
+    // 8: load an item into each lane
     vinserti32x4 zmm11, zmm11, [rcx + rsi], 2
     vinserti32x4 zmm12, zmm12, [rcx + rsi + 16], 2
     vinserti32x4 zmm11, zmm11, [rcx + r10], 3
     vinserti32x4 zmm12, zmm12, [rcx + r10 + 16], 3
     vinserti32x4 zmm13, zmm13, [r8 + rsi + 16], 2
-    vpxorq       zmm15, zmm1, zmm8
+    vpxorq       zmm15, zmm1, zmm8                          // 9
     vinserti32x4 zmm13, zmm13, [r8 + r10 + 16], 3
-    vpunpcklqdq  zmm16, zmm14, zmm15
-    vpunpckhqdq  zmm14, zmm14, zmm15
-    // 4: d_lambda = p.lam + q.lam
+    vpunpcklqdq  zmm16, zmm14, zmm15                        // 9
+    vpunpckhqdq  zmm14, zmm14, zmm15                        // 9
+    // 10: d_lambda = p.lam + q.lam
     vpternlogq   zmm9, zmm2, [rip + .Licelake_gls254_squared_slot_c0], 150
-    vpsrlq       zmm15, zmm14, 32                           // 3
+    vpsrlq       zmm15, zmm14, 32                           // 9
     vpxorq       zmm10, zmm3, zmm10
-    vpxorq       zmm14, zmm14, zmm15                        // 3
-    // 5: denominator = dx_squared*d_lambda
+    vpxorq       zmm14, zmm14, zmm15                        // 9
+    // 11: denominator = dx_squared*d_lambda
     vpxorq       zmm15, zmm9, zmm10
-    // 3: dx_squared = (p.x + q.x)^2
+    // 9: dx_squared = (p.x + q.x)^2
     vpsllq       zmm17, zmm14, 32
     vgf2p8affineqb zmm18, zmm14, [rip + .Licelake_gls254_squared_slot_c3], 0
     vpxorq       zmm16, zmm16, zmm17
     vgf2p8affineqb zmm14, zmm14, [rip + .Licelake_gls254_squared_slot_c4], 0
     vgf2p8affineqb zmm17, zmm16, [rip + .Licelake_gls254_squared_slot_c1], 0
     vgf2p8affineqb zmm16, zmm16, [rip + .Licelake_gls254_squared_slot_c2], 0
-    // 6: m = q.x*d_lambda
+    // 12: m = q.x*d_lambda
     vpunpcklqdq  zmm19, zmm7, zmm9
     vpunpckhqdq  zmm20, zmm7, zmm9
     vpunpcklqdq  zmm21, zmm8, zmm10
     vpxorq       zmm19, zmm19, zmm20
-    vpxorq       zmm17, zmm17, zmm18                        // 3
-    vpxorq       zmm14, zmm16, zmm14                        // 3
+    vpxorq       zmm17, zmm17, zmm18                        // 9
+    vpxorq       zmm14, zmm16, zmm14                        // 9
     vpunpckhqdq  zmm16, zmm8, zmm10
-    vpunpcklbw   zmm18, zmm17, zmm14                        // 3
-    vpunpckhbw   zmm14, zmm17, zmm14                        // 3
+    vpunpcklbw   zmm18, zmm17, zmm14                        // 9
+    vpunpckhbw   zmm14, zmm17, zmm14                        // 9
     vpxorq       zmm16, zmm21, zmm16
     vpxorq       zmm17, zmm7, zmm8
     vpxorq       zmm20, zmm19, zmm16
     vpclmulqdq   zmm21, zmm7, zmm9, 0
-    vpunpcklqdq  zmm22, zmm0, zmm9                          // 1
-    vpunpckhqdq  zmm23, zmm0, zmm9                          // 1
+    vpunpcklqdq  zmm22, zmm0, zmm9                          // 2
+    vpunpckhqdq  zmm23, zmm0, zmm9                          // 2
     vpclmulqdq   zmm24, zmm8, zmm10, 0
-    vpxorq       zmm22, zmm22, zmm23                        // 1
-    vpunpcklqdq  zmm23, zmm1, zmm10                         // 1
+    vpxorq       zmm22, zmm22, zmm23                        // 2
+    vpunpcklqdq  zmm23, zmm1, zmm10                         // 2
     vpclmulqdq   zmm25, zmm17, zmm15, 0
-    vpunpckhqdq  zmm26, zmm1, zmm10                         // 1
+    vpunpckhqdq  zmm26, zmm1, zmm10                         // 2
     vpclmulqdq   zmm7, zmm7, zmm9, 17
     vpxorq       zmm24, zmm21, zmm24
-    vpxorq       zmm23, zmm23, zmm26                        // 1
+    vpxorq       zmm23, zmm23, zmm26                        // 2
     vpclmulqdq   zmm8, zmm8, zmm10, 17
     vpxorq       zmm21, zmm21, zmm25
-    vpxorq       zmm25, zmm22, zmm23                        // 1
+    vpxorq       zmm25, zmm22, zmm23                        // 2
     vpclmulqdq   zmm17, zmm17, zmm15, 17
     vpunpcklqdq  zmm26, zmm24, zmm21
     vpunpckhqdq  zmm21, zmm24, zmm21
@@ -259,39 +266,42 @@ gharial_icelake_gls254_squared_slot:
     vpclmulqdq   zmm17, zmm20, zmm20, 16
     vpunpcklqdq  zmm20, zmm8, zmm7
     vpunpckhqdq  zmm7, zmm8, zmm7
-    vpclmulqdq   zmm8, zmm0, zmm9, 0                        // 1
+    vpclmulqdq   zmm8, zmm0, zmm9, 0                        // 2
     vpxorq       zmm16, zmm19, zmm16
     vpaddq       zmm7, zmm7, zmm7
-    vpclmulqdq   zmm24, zmm1, zmm10, 0                      // 1
+    vpclmulqdq   zmm24, zmm1, zmm10, 0                      // 2
     vpxorq       zmm17, zmm19, zmm17
     vpunpcklqdq  zmm19, zmm16, zmm17
     vpunpckhqdq  zmm16, zmm16, zmm17
-    vpclmulqdq   zmm17, zmm4, zmm15, 0                      // 1
+    vpclmulqdq   zmm17, zmm4, zmm15, 0                      // 2
     vpternlogq   zmm21, zmm16, zmm20, 150
     vpxorq       zmm16, zmm19, zmm16
     vpaddq       zmm19, zmm21, zmm21
     vpternlogq   zmm16, zmm26, zmm7, 150
     vpxorq       zmm7, zmm26, zmm19
     vpsrlq       zmm19, zmm21, 63
-    vpxorq       zmm20, zmm8, zmm24                         // 1
+    vpxorq       zmm20, zmm8, zmm24                         // 2
     vpxorq       zmm16, zmm16, zmm19
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 2: fraction.x = p.x*d_lambda*m
     vpxorq       zmm8, zmm8, zmm17
     vpclmulqdq   zmm9, zmm0, zmm9, 17
     vpunpcklqdq  zmm17, zmm20, zmm8
     vpunpckhqdq  zmm8, zmm20, zmm8
     vpclmulqdq   zmm10, zmm1, zmm10, 17
     vpxorq       zmm19, zmm7, zmm16
+    // 13: fraction.slope = dx_squared + m
     vpunpcklqdq  zmm20, zmm7, zmm16
-    vpclmulqdq   zmm15, zmm4, zmm15, 17
+    vpclmulqdq   zmm15, zmm4, zmm15, 17                     // 2
     vpunpckhqdq  zmm21, zmm7, zmm16
     vpternlogq   zmm20, zmm18, zmm14, 150
-    vpclmulqdq   zmm18, zmm22, zmm22, 16
-    vpxorq       zmm10, zmm9, zmm10
+    vpclmulqdq   zmm18, zmm22, zmm22, 16                    // 2
+    vpxorq       zmm10, zmm9, zmm10                         // 2
     vpxorq       zmm14, zmm14, zmm21
-    vpclmulqdq   zmm21, zmm23, zmm23, 16
-    vpxorq       zmm9, zmm9, zmm15
-    vpxorq       zmm15, zmm11, zmm12                        // 2
+    vpclmulqdq   zmm21, zmm23, zmm23, 16                    // 2
+    vpxorq       zmm9, zmm9, zmm15                          // 2
+    // 14: point.x = x*inverse
+    vpxorq       zmm15, zmm11, zmm12
+    // 2: fraction.x = p.x*d_lambda*m
     vpclmulqdq   zmm22, zmm25, zmm25, 16
     vpunpcklqdq  zmm23, zmm10, zmm9
     vpunpckhqdq  zmm9, zmm10, zmm9
@@ -318,45 +328,45 @@ gharial_icelake_gls254_squared_slot:
     vpxorq       zmm22, zmm10, zmm17
     vpclmulqdq   zmm7, zmm9, zmm7, 17
     vpclmulqdq   zmm9, zmm10, zmm10, 16
-    vpunpcklqdq  zmm10, zmm20, zmm14                        // 2
-    vpunpckhqdq  zmm14, zmm20, zmm14                        // 2
+    vpunpcklqdq  zmm10, zmm20, zmm14                        // 4
+    vpunpckhqdq  zmm14, zmm20, zmm14                        // 4
     vpclmulqdq   zmm20, zmm8, zmm16, 0
     vpxorq       zmm7, zmm18, zmm7
-    vpsrlq       zmm23, zmm14, 32                           // 2
+    vpsrlq       zmm23, zmm14, 32                           // 4
     vpclmulqdq   zmm8, zmm8, zmm16, 17
     vpxorq       zmm9, zmm18, zmm9
-    vpxorq       zmm14, zmm14, zmm23                        // 2
+    vpxorq       zmm14, zmm14, zmm23                        // 4
     vpclmulqdq   zmm16, zmm17, zmm17, 16
     vpunpcklqdq  zmm17, zmm7, zmm9
     vpunpckhqdq  zmm7, zmm7, zmm9
     vpclmulqdq   zmm9, zmm21, zmm19, 0
     vpxorq       zmm8, zmm20, zmm8
-    vpsllq       zmm18, zmm14, 32                           // 2
+    vpsllq       zmm18, zmm14, 32                           // 4
     vpclmulqdq   zmm19, zmm21, zmm19, 17
     vpxorq       zmm16, zmm20, zmm16
-    vpxorq       zmm10, zmm10, zmm18                        // 2
+    vpxorq       zmm10, zmm10, zmm18                        // 4
     vpclmulqdq   zmm18, zmm22, zmm22, 16
     vpunpcklqdq  zmm20, zmm8, zmm16
     vpunpckhqdq  zmm8, zmm8, zmm16
-    vgf2p8affineqb zmm16, zmm10, [rip + .Licelake_gls254_squared_slot_c1], 0 // 2
+    vgf2p8affineqb zmm16, zmm10, [rip + .Licelake_gls254_squared_slot_c1], 0 // 4
     vpaddq       zmm8, zmm8, zmm8
     vpxorq       zmm19, zmm9, zmm19
-    vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_squared_slot_c2], 0 // 2
-    vgf2p8affineqb zmm21, zmm14, [rip + .Licelake_gls254_squared_slot_c3], 0 // 2
-    vgf2p8affineqb zmm14, zmm14, [rip + .Licelake_gls254_squared_slot_c4], 0 // 2
+    vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_squared_slot_c2], 0 // 4
+    vgf2p8affineqb zmm21, zmm14, [rip + .Licelake_gls254_squared_slot_c3], 0 // 4
+    vgf2p8affineqb zmm14, zmm14, [rip + .Licelake_gls254_squared_slot_c4], 0 // 4
     vpxorq       zmm9, zmm9, zmm18
     vpunpcklqdq  zmm18, zmm19, zmm9
     vpunpckhqdq  zmm9, zmm19, zmm9
-    vpxorq       zmm16, zmm16, zmm21                        // 2
+    vpxorq       zmm16, zmm16, zmm21                        // 4
     vpternlogq   zmm7, zmm9, zmm20, 150
     vpxorq       zmm9, zmm18, zmm9
     vpaddq       zmm18, zmm7, zmm7
     vpternlogq   zmm9, zmm17, zmm8, 150
     vpxorq       zmm8, zmm17, zmm18
     vpsrlq       zmm7, zmm7, 63
-    vpunpcklqdq  zmm17, zmm8, zmm11                         // 2
+    vpunpcklqdq  zmm17, zmm8, zmm11                         // 14
     vpxorq       zmm7, zmm9, zmm7
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 14: point.x = x*inverse
     vpunpckhqdq  zmm9, zmm8, zmm11
     vpunpcklqdq  zmm18, zmm7, zmm12
     vpxorq       zmm9, zmm17, zmm9
@@ -365,77 +375,80 @@ gharial_icelake_gls254_squared_slot:
     vpxorq       zmm17, zmm18, zmm17
     vpclmulqdq   zmm18, zmm8, zmm11, 0
     vpxorq       zmm20, zmm9, zmm17
-    vpxorq       zmm10, zmm10, zmm14
+    vpxorq       zmm10, zmm10, zmm14                        // 4
     vpclmulqdq   zmm8, zmm8, zmm12, 1
-    vpunpcklbw   zmm14, zmm16, zmm10
-    vpunpckhbw   zmm10, zmm16, zmm10
+    vpunpcklbw   zmm14, zmm16, zmm10                        // 4
+    vpunpckhbw   zmm10, zmm16, zmm10                        // 4
     vpclmulqdq   zmm16, zmm9, zmm15, 0
-    vpxorq       zmm14, zmm14, zmm10
-    vpunpcklqdq  zmm21, zmm10, zmm12
+    vpxorq       zmm14, zmm14, zmm10                        // 4
+    vpunpcklqdq  zmm21, zmm10, zmm12                        // 4
     vpclmulqdq   zmm22, zmm7, zmm11, 16
     vpxorq       zmm8, zmm18, zmm8
-    vpunpcklqdq  zmm23, zmm14, zmm11
+    vpunpcklqdq  zmm23, zmm14, zmm11                        // 4
     vpclmulqdq   zmm7, zmm7, zmm12, 17
     vpxorq       zmm16, zmm18, zmm16
-    vpunpckhqdq  zmm18, zmm14, zmm11
+    vpunpckhqdq  zmm18, zmm14, zmm11                        // 4
     vpclmulqdq   zmm24, zmm17, zmm15, 16
     vpunpcklqdq  zmm25, zmm8, zmm16
     vpunpckhqdq  zmm8, zmm8, zmm16
     vpclmulqdq   zmm9, zmm19, zmm9, 16
     vpxorq       zmm7, zmm22, zmm7
-    vpxorq       zmm16, zmm23, zmm18
+    vpxorq       zmm16, zmm23, zmm18                        // 4
     vpclmulqdq   zmm17, zmm19, zmm17, 17
     vpxorq       zmm18, zmm22, zmm24
-    vpunpckhqdq  zmm19, zmm10, zmm12
+    vpunpckhqdq  zmm19, zmm10, zmm12                        // 4
     vpclmulqdq   zmm20, zmm20, zmm20, 16
     vpunpcklqdq  zmm22, zmm7, zmm18
     vpunpckhqdq  zmm7, zmm7, zmm18
-    vpxorq       zmm18, zmm21, zmm19
+    vpxorq       zmm18, zmm21, zmm19                        // 4
     vpaddq       zmm7, zmm7, zmm7
     vpxorq       zmm17, zmm9, zmm17
-    vpxorq       zmm19, zmm16, zmm18
-    vpxorq       zmm21, zmm14, zmm10
-    vpclmulqdq   zmm23, zmm14, zmm11, 0
+    vpxorq       zmm19, zmm16, zmm18                        // 4
+    vpxorq       zmm21, zmm14, zmm10                        // 4
+    vpclmulqdq   zmm23, zmm14, zmm11, 0                     // 4
     vpxorq       zmm9, zmm9, zmm20
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 15: a mask from the spare bit on top of a half
     vpsrad       zmm13, zmm13, 31
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpunpcklqdq  zmm20, zmm17, zmm9
-    vpunpckhqdq  zmm9, zmm17, zmm9
-    vpclmulqdq   zmm17, zmm10, zmm12, 0
+    vpunpcklqdq  zmm20, zmm17, zmm9                         // 14
+    vpunpckhqdq  zmm9, zmm17, zmm9                          // 14
+    vpclmulqdq   zmm17, zmm10, zmm12, 0                     // 4
+    // 14: point.x = x*inverse
     vpternlogq   zmm8, zmm9, zmm22, 150
     vpxorq       zmm9, zmm20, zmm9
     vpaddq       zmm20, zmm8, zmm8
     vpternlogq   zmm9, zmm25, zmm7, 150
     vpxorq       zmm7, zmm25, zmm20
     vpsrlq       zmm8, zmm8, 63
-    vpclmulqdq   zmm20, zmm21, zmm15, 0
+    vpclmulqdq   zmm20, zmm21, zmm15, 0                     // 4
     vpxorq       zmm8, zmm9, zmm8
-    vpxorq       zmm9, zmm23, zmm17
-    vpclmulqdq   zmm11, zmm14, zmm11, 17
-    vpunpcklqdq  zmm14, zmm7, zmm8                          // 7
-    vpunpckhqdq  zmm17, zmm7, zmm8                          // 7
-    vpclmulqdq   zmm10, zmm10, zmm12, 17
-    vpxorq       zmm12, zmm23, zmm20
-    vpandq       zmm20, zmm17, [rip + .Licelake_gls254_squared_slot_c5] // 7
+    vpxorq       zmm9, zmm23, zmm17                         // 4
+    vpclmulqdq   zmm11, zmm14, zmm11, 17                    // 4
+    // 16: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpunpcklqdq  zmm14, zmm7, zmm8
+    vpunpckhqdq  zmm17, zmm7, zmm8
+    vpclmulqdq   zmm10, zmm10, zmm12, 17                    // 4
+    vpxorq       zmm12, zmm23, zmm20                        // 4
+    vpandq       zmm20, zmm17, [rip + .Licelake_gls254_squared_slot_c5]
+    // 4: point.lam = slope^2*inverse + offset
     vpclmulqdq   zmm15, zmm21, zmm15, 17
     vpunpcklqdq  zmm21, zmm9, zmm12
     vpunpckhqdq  zmm9, zmm9, zmm12
     vpclmulqdq   zmm12, zmm16, zmm16, 16
     vpxorq       zmm10, zmm11, zmm10
-    vpandq       zmm16, zmm17, [rip + .Licelake_gls254_squared_slot_c6] // 7
+    vpandq       zmm16, zmm17, [rip + .Licelake_gls254_squared_slot_c6] // 16
     vpclmulqdq   zmm18, zmm18, zmm18, 16
     vpxorq       zmm11, zmm11, zmm15
-    vpshufd      zmm13, zmm13, 255                          // 7
+    vpshufd      zmm13, zmm13, 255                          // 15
     vpclmulqdq   zmm15, zmm19, zmm19, 16
     vpunpcklqdq  zmm19, zmm10, zmm11
     vpunpckhqdq  zmm10, zmm10, zmm11
-    vpunpckldq   zmm11, zmm20, zmm16                        // 7
-    vpaddq       zmm10, zmm10, zmm10
-    vpxorq       zmm18, zmm12, zmm18
-    vpunpckhdq   zmm16, zmm20, zmm16                        // 7
-    vpxorq       zmm11, zmm11, zmm16                        // 7
+    // 17: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   zmm11, zmm20, zmm16
+    vpaddq       zmm10, zmm10, zmm10                        // 4
+    vpxorq       zmm18, zmm12, zmm18                        // 4
+    vpunpckhdq   zmm16, zmm20, zmm16
+    vpxorq       zmm11, zmm11, zmm16
+    // 4: point.lam = slope^2*inverse + offset
     vpxorq       zmm12, zmm12, zmm15
     vpunpcklqdq  zmm15, zmm18, zmm12
     vpunpckhqdq  zmm12, zmm18, zmm12
@@ -446,36 +459,37 @@ gharial_icelake_gls254_squared_slot:
     vpsrlq       zmm9, zmm9, 63
     vpternlogq   zmm21, zmm6, zmm15, 150
     vpternlogq   zmm12, zmm5, zmm9, 150
-    // 8: y_over_x = q.lam + q.x
+    // 18: y_over_x = q.lam + q.x
     vpxorq       zmm7, zmm21, zmm7
     vpxorq       zmm8, zmm12, zmm8
-    vpunpcklqdq  zmm9, zmm7, zmm8                           // 7
-    vpunpckhqdq  zmm7, zmm7, zmm8                           // 7
-    // 9: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  zmm9, zmm7, zmm8                           // 16
+    vpunpckhqdq  zmm7, zmm7, zmm8                           // 16
+    // 19: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  zmm8, zmm9, [rip + .Licelake_gls254_squared_slot_c14]
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 16: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpandq       zmm10, zmm7, [rip + .Licelake_gls254_squared_slot_c8]
     vpandq       zmm7, zmm7, [rip + .Licelake_gls254_squared_slot_c10]
     vpternlogq   zmm10, zmm17, [rip + .Licelake_gls254_squared_slot_c7], 120
     vpternlogq   zmm7, zmm17, [rip + .Licelake_gls254_squared_slot_c9], 120
-    vpsrlq       zmm8, zmm8, 63                             // 9
+    vpsrlq       zmm8, zmm8, 63                             // 19
     vpxorq       zmm7, zmm7, [rip + .Licelake_gls254_squared_slot_c0]
-    vpternlogq   zmm9, zmm8, [rip + .Licelake_gls254_squared_slot_c0], 40 // 9
-    vpunpckldq   zmm8, zmm10, zmm7
-    vpunpckhdq   zmm7, zmm10, zmm7
-    vpslld       zmm9, zmm9, 31                             // 9
-    vpxorq       zmm7, zmm8, zmm7
-    vpsrad       zmm8, zmm9, 31                             // 9
-    vpunpcklqdq  zmm9, zmm11, zmm7
-    vpunpckhqdq  zmm7, zmm11, zmm7
-    vpshufd      zmm8, zmm8, 0                              // 9
-    vpxorq       zmm7, zmm9, zmm7
+    vpternlogq   zmm9, zmm8, [rip + .Licelake_gls254_squared_slot_c0], 40 // 19
+    vpunpckldq   zmm8, zmm10, zmm7                          // 17
+    vpunpckhdq   zmm7, zmm10, zmm7                          // 17
+    vpslld       zmm9, zmm9, 31                             // 19
+    vpxorq       zmm7, zmm8, zmm7                           // 17
+    vpsrad       zmm8, zmm9, 31                             // 19
+    vpunpcklqdq  zmm9, zmm11, zmm7                          // 17
+    vpunpckhqdq  zmm7, zmm11, zmm7                          // 17
+    vpshufd      zmm8, zmm8, 0                              // 19
+    vpxorq       zmm7, zmm9, zmm7                           // 17
+    // 20: move to the next items
     add          rdx, 256
     add          rcx, 128
-    vpslld       zmm9, zmm7, 16
+    vpslld       zmm9, zmm7, 16                             // 17
     add          r8, 128
     add          r9, -4
+    // 17: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxorq       zmm7, zmm7, zmm9
     vpslld       zmm9, zmm7, 8
     vpxorq       zmm7, zmm7, zmm9
@@ -496,13 +510,13 @@ gharial_icelake_gls254_squared_slot:
     vpxorq       zmm9, zmm13, zmm9
     vpandnq      zmm12, zmm9, zmm11
     vpternlogq   zmm7, zmm9, zmm11, 144
-    // 10: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 21: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpandq       zmm9, zmm7, [rip + .Licelake_gls254_squared_slot_c13]
-    vpternlogq   zmm7, zmm10, zmm12, 150                    // 9
+    vpternlogq   zmm7, zmm10, zmm12, 150                    // 19
     vpternlogq   zmm9, zmm12, [rip + .Licelake_gls254_squared_slot_c12], 120
-    vpandnq      zmm7, zmm8, zmm7                           // 9
+    vpandnq      zmm7, zmm8, zmm7                           // 19
     vpternlogq   zmm9, zmm10, [rip + .Licelake_gls254_squared_slot_c11], 120
-    // 11: store r
+    // 22: store r
     vmovdqu      [rdi], xmm7
     vextracti32x4 [rdi + rbx], zmm7, 1
     vextracti32x4 [rdi + rbp], zmm7, 2
@@ -523,8 +537,8 @@ gharial_icelake_gls254_squared_slot:
     vmovdqu      [rdi + 64], xmm7
     vextracti32x4 [rdi + rbx + 64], zmm7, 1
     vextracti32x4 [rdi + rbp + 64], zmm7, 2
-    mov          r10, rdi
-    add          r10, 320
+    mov          r10, rdi                                   // 20
+    add          r10, 320                                   // 20
     vextracti32x4 [rdi + r12 + 64], zmm7, 3
     mov          rdi, r10
     dec          rax

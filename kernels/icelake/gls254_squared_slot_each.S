@@ -135,7 +135,7 @@ gharial_icelake_gls254_squared_slot_each:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: dx_squared = (p.x + q.x)^2
+    // 1: the place of each lane's item
     mov          r10, r9
     add          r10, -1
     mov          r11, r10
@@ -158,13 +158,16 @@ gharial_icelake_gls254_squared_slot_each:
     imul         rbp, r11, 80
     imul         r12, rbx, 80
     imul         r13, r10, 80
+    // 2: the place of each lane's item
     imul         r14, r11, 64
     imul         r15, rbx, 64
     mov          [rsp], rax                                 // spill
     imul         rax, r10, 64
+    // 3: the place of each lane's item
     imul         r11, r11, 32
     imul         rbx, rbx, 32
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r14], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -203,60 +206,62 @@ gharial_icelake_gls254_squared_slot_each:
     vinserti128  ymm9, ymm9, [rcx + r11 + 16], 1
     vmovdqu      xmm10, [r8 + 16]
     vinserti128  ymm10, ymm10, [r8 + r11 + 16], 1
+    // 5: dx_squared = (p.x + q.x)^2
     vpxorq       zmm11, zmm0, zmm4
+    // 4: load an item into each lane
     vinserti32x4 zmm8, zmm8, [rcx + rbx], 2
     vinserti32x4 zmm9, zmm9, [rcx + rbx + 16], 2
     vinserti32x4 zmm8, zmm8, [rcx + r10], 3
     vinserti32x4 zmm9, zmm9, [rcx + r10 + 16], 3
     vinserti32x4 zmm10, zmm10, [r8 + rbx + 16], 2
-    vpxorq       zmm12, zmm1, zmm5
+    vpxorq       zmm12, zmm1, zmm5                          // 5
     vinserti32x4 zmm10, zmm10, [r8 + r10 + 16], 3
-    vpunpcklqdq  zmm13, zmm11, zmm12
-    vpunpckhqdq  zmm11, zmm11, zmm12
-    // 2: d_lambda = p.lam + q.lam
+    vpunpcklqdq  zmm13, zmm11, zmm12                        // 5
+    vpunpckhqdq  zmm11, zmm11, zmm12                        // 5
+    // 6: d_lambda = p.lam + q.lam
     vpternlogq   zmm6, zmm2, [rip + .Licelake_gls254_squared_slot_each_c0], 150
-    vpsrlq       zmm12, zmm11, 32                           // 1
+    vpsrlq       zmm12, zmm11, 32                           // 5
     vpxorq       zmm7, zmm3, zmm7
-    vpxorq       zmm11, zmm11, zmm12                        // 1
-    // 3: denominator = dx_squared*d_lambda
+    vpxorq       zmm11, zmm11, zmm12                        // 5
+    // 7: denominator = dx_squared*d_lambda
     vpxorq       zmm12, zmm6, zmm7
-    // 1: dx_squared = (p.x + q.x)^2
+    // 5: dx_squared = (p.x + q.x)^2
     vpsllq       zmm14, zmm11, 32
     vgf2p8affineqb zmm15, zmm11, [rip + .Licelake_gls254_squared_slot_each_c3], 0
     vpxorq       zmm13, zmm13, zmm14
     vgf2p8affineqb zmm11, zmm11, [rip + .Licelake_gls254_squared_slot_each_c4], 0
     vgf2p8affineqb zmm14, zmm13, [rip + .Licelake_gls254_squared_slot_each_c1], 0
     vgf2p8affineqb zmm13, zmm13, [rip + .Licelake_gls254_squared_slot_each_c2], 0
-    // 4: m = q.x*d_lambda
+    // 8: m = q.x*d_lambda
     vpunpcklqdq  zmm16, zmm4, zmm6
     vpunpckhqdq  zmm17, zmm4, zmm6
     vpunpcklqdq  zmm18, zmm5, zmm7
     vpxorq       zmm16, zmm16, zmm17
-    vpxorq       zmm14, zmm14, zmm15                        // 1
-    vpxorq       zmm11, zmm13, zmm11                        // 1
+    vpxorq       zmm14, zmm14, zmm15                        // 5
+    vpxorq       zmm11, zmm13, zmm11                        // 5
     vpunpckhqdq  zmm13, zmm5, zmm7
-    vpunpcklbw   zmm15, zmm14, zmm11                        // 1
-    vpunpckhbw   zmm11, zmm14, zmm11                        // 1
+    vpunpcklbw   zmm15, zmm14, zmm11                        // 5
+    vpunpckhbw   zmm11, zmm14, zmm11                        // 5
     vpxorq       zmm13, zmm18, zmm13
     vpxorq       zmm14, zmm4, zmm5
     vpxorq       zmm17, zmm16, zmm13
     vpclmulqdq   zmm18, zmm4, zmm6, 0
-    // 5: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 9: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  zmm19, zmm0, zmm6
     vpunpckhqdq  zmm20, zmm0, zmm6
-    vpclmulqdq   zmm21, zmm5, zmm7, 0                       // 4
+    vpclmulqdq   zmm21, zmm5, zmm7, 0                       // 8
     vpxorq       zmm19, zmm19, zmm20
     vpunpcklqdq  zmm20, zmm1, zmm7
-    vpclmulqdq   zmm22, zmm14, zmm12, 0                     // 4
+    vpclmulqdq   zmm22, zmm14, zmm12, 0                     // 8
     vpunpckhqdq  zmm23, zmm1, zmm7
     vpxorq       zmm24, zmm0, zmm1
-    vpclmulqdq   zmm4, zmm4, zmm6, 17                       // 4
-    vpxorq       zmm21, zmm18, zmm21                        // 4
+    vpclmulqdq   zmm4, zmm4, zmm6, 17                       // 8
+    vpxorq       zmm21, zmm18, zmm21                        // 8
     vpxorq       zmm20, zmm20, zmm23
-    vpclmulqdq   zmm5, zmm5, zmm7, 17                       // 4
-    vpxorq       zmm18, zmm18, zmm22                        // 4
+    vpclmulqdq   zmm5, zmm5, zmm7, 17                       // 8
+    vpxorq       zmm18, zmm18, zmm22                        // 8
     vpxorq       zmm22, zmm19, zmm20
-    // 4: m = q.x*d_lambda
+    // 8: m = q.x*d_lambda
     vpclmulqdq   zmm14, zmm14, zmm12, 17
     vpunpcklqdq  zmm23, zmm21, zmm18
     vpunpckhqdq  zmm18, zmm21, zmm18
@@ -267,45 +272,47 @@ gharial_icelake_gls254_squared_slot_each:
     vpclmulqdq   zmm14, zmm17, zmm17, 16
     vpunpcklqdq  zmm17, zmm5, zmm4
     vpunpckhqdq  zmm4, zmm5, zmm4
-    vpclmulqdq   zmm5, zmm0, zmm6, 0                        // 5
+    vpclmulqdq   zmm5, zmm0, zmm6, 0                        // 9
     vpxorq       zmm13, zmm16, zmm13
     vpaddq       zmm4, zmm4, zmm4
-    vpclmulqdq   zmm21, zmm1, zmm7, 0                       // 5
+    vpclmulqdq   zmm21, zmm1, zmm7, 0                       // 9
     vpxorq       zmm14, zmm16, zmm14
     vpunpcklqdq  zmm16, zmm13, zmm14
     vpunpckhqdq  zmm13, zmm13, zmm14
-    vpclmulqdq   zmm14, zmm24, zmm12, 0                     // 5
+    vpclmulqdq   zmm14, zmm24, zmm12, 0                     // 9
     vpternlogq   zmm18, zmm13, zmm17, 150
     vpxorq       zmm13, zmm16, zmm13
     vpaddq       zmm16, zmm18, zmm18
     vpternlogq   zmm13, zmm23, zmm4, 150
     vpxorq       zmm4, zmm23, zmm16
     vpsrlq       zmm16, zmm18, 63
-    vpxorq       zmm17, zmm5, zmm21                         // 5
+    vpxorq       zmm17, zmm5, zmm21                         // 9
     vpxorq       zmm13, zmm13, zmm16
-    // 5: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 9: fraction.x = p.x*d_lambda*m
     vpxorq       zmm5, zmm5, zmm14
     vpclmulqdq   zmm0, zmm0, zmm6, 17
     vpunpcklqdq  zmm6, zmm17, zmm5
     vpunpckhqdq  zmm5, zmm17, zmm5
     vpclmulqdq   zmm1, zmm1, zmm7, 17
     vpxorq       zmm7, zmm4, zmm13
+    // 10: fraction.slope = dx_squared + m
     vpunpcklqdq  zmm14, zmm4, zmm13
-    vpclmulqdq   zmm12, zmm24, zmm12, 17
+    vpclmulqdq   zmm12, zmm24, zmm12, 17                    // 9
     vpunpckhqdq  zmm16, zmm4, zmm13
     vpternlogq   zmm14, zmm15, zmm11, 150
-    vpclmulqdq   zmm15, zmm19, zmm19, 16
-    vpxorq       zmm1, zmm0, zmm1
+    vpclmulqdq   zmm15, zmm19, zmm19, 16                    // 9
+    vpxorq       zmm1, zmm0, zmm1                           // 9
     vpxorq       zmm11, zmm11, zmm16
-    vpclmulqdq   zmm16, zmm20, zmm20, 16
-    vpxorq       zmm0, zmm0, zmm12
+    vpclmulqdq   zmm16, zmm20, zmm20, 16                    // 9
+    vpxorq       zmm0, zmm0, zmm12                          // 9
+    // 11: fraction.offset = p.lam + 1
     vpxorq       zmm2, zmm2, [rip + .Licelake_gls254_squared_slot_each_c0]
-    vpclmulqdq   zmm12, zmm22, zmm22, 16
-    vpunpcklqdq  zmm17, zmm1, zmm0
-    vpunpckhqdq  zmm0, zmm1, zmm0
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpclmulqdq   zmm12, zmm22, zmm22, 16                    // 9
+    vpunpcklqdq  zmm17, zmm1, zmm0                          // 9
+    vpunpckhqdq  zmm0, zmm1, zmm0                           // 9
+    // 12: point.x = x*inverse
     vpxorq       zmm1, zmm8, zmm9
-    // 5: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 9: fraction.x = p.x*d_lambda*m
     vpaddq       zmm0, zmm0, zmm0
     vpxorq       zmm16, zmm15, zmm16
     vpxorq       zmm12, zmm15, zmm12
@@ -329,45 +336,47 @@ gharial_icelake_gls254_squared_slot_each:
     vpxorq       zmm17, zmm6, zmm12
     vpclmulqdq   zmm0, zmm0, zmm4, 17
     vpclmulqdq   zmm4, zmm6, zmm6, 16
-    vpunpcklqdq  zmm6, zmm14, zmm11                         // 6
-    vpunpckhqdq  zmm11, zmm14, zmm11                        // 6
-    vpclmulqdq   zmm14, zmm5, zmm13, 0
-    vpxorq       zmm0, zmm15, zmm0
-    vpsrlq       zmm18, zmm11, 32                           // 6
-    vpclmulqdq   zmm5, zmm5, zmm13, 17
-    vpxorq       zmm4, zmm15, zmm4
-    vpxorq       zmm11, zmm11, zmm18                        // 6
+    // 13: point.lam = slope^2*inverse + offset
+    vpunpcklqdq  zmm6, zmm14, zmm11
+    vpunpckhqdq  zmm11, zmm14, zmm11
+    vpclmulqdq   zmm14, zmm5, zmm13, 0                      // 9
+    vpxorq       zmm0, zmm15, zmm0                          // 9
+    vpsrlq       zmm18, zmm11, 32
+    vpclmulqdq   zmm5, zmm5, zmm13, 17                      // 9
+    vpxorq       zmm4, zmm15, zmm4                          // 9
+    vpxorq       zmm11, zmm11, zmm18
+    // 9: fraction.x = p.x*d_lambda*m
     vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpunpcklqdq  zmm13, zmm0, zmm4
     vpunpckhqdq  zmm0, zmm0, zmm4
     vpclmulqdq   zmm4, zmm16, zmm7, 0
     vpxorq       zmm5, zmm14, zmm5
-    vpsllq       zmm15, zmm11, 32                           // 6
+    vpsllq       zmm15, zmm11, 32                           // 13
     vpclmulqdq   zmm7, zmm16, zmm7, 17
     vpxorq       zmm12, zmm14, zmm12
-    vpxorq       zmm6, zmm6, zmm15                          // 6
+    vpxorq       zmm6, zmm6, zmm15                          // 13
     vpclmulqdq   zmm14, zmm17, zmm17, 16
     vpunpcklqdq  zmm15, zmm5, zmm12
     vpunpckhqdq  zmm5, zmm5, zmm12
-    vgf2p8affineqb zmm12, zmm6, [rip + .Licelake_gls254_squared_slot_each_c1], 0 // 6
+    vgf2p8affineqb zmm12, zmm6, [rip + .Licelake_gls254_squared_slot_each_c1], 0 // 13
     vpaddq       zmm5, zmm5, zmm5
     vpxorq       zmm7, zmm4, zmm7
-    vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_squared_slot_each_c2], 0 // 6
-    vgf2p8affineqb zmm16, zmm11, [rip + .Licelake_gls254_squared_slot_each_c3], 0 // 6
-    vgf2p8affineqb zmm11, zmm11, [rip + .Licelake_gls254_squared_slot_each_c4], 0 // 6
+    vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_squared_slot_each_c2], 0 // 13
+    vgf2p8affineqb zmm16, zmm11, [rip + .Licelake_gls254_squared_slot_each_c3], 0 // 13
+    vgf2p8affineqb zmm11, zmm11, [rip + .Licelake_gls254_squared_slot_each_c4], 0 // 13
     vpxorq       zmm4, zmm4, zmm14
     vpunpcklqdq  zmm14, zmm7, zmm4
     vpunpckhqdq  zmm4, zmm7, zmm4
-    vpxorq       zmm7, zmm12, zmm16                         // 6
+    vpxorq       zmm7, zmm12, zmm16                         // 13
     vpternlogq   zmm0, zmm4, zmm15, 150
     vpxorq       zmm4, zmm14, zmm4
     vpaddq       zmm12, zmm0, zmm0
     vpternlogq   zmm4, zmm13, zmm5, 150
     vpxorq       zmm5, zmm13, zmm12
     vpsrlq       zmm0, zmm0, 63
-    vpunpcklqdq  zmm12, zmm5, zmm8                          // 6
+    vpunpcklqdq  zmm12, zmm5, zmm8                          // 12
     vpxorq       zmm0, zmm4, zmm0
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 12: point.x = x*inverse
     vpunpckhqdq  zmm4, zmm5, zmm8
     vpunpcklqdq  zmm13, zmm0, zmm9
     vpxorq       zmm4, zmm12, zmm4
@@ -376,80 +385,82 @@ gharial_icelake_gls254_squared_slot_each:
     vpxorq       zmm12, zmm13, zmm12
     vpclmulqdq   zmm13, zmm5, zmm8, 0
     vpxorq       zmm15, zmm4, zmm12
-    vpxorq       zmm6, zmm6, zmm11
+    vpxorq       zmm6, zmm6, zmm11                          // 13
     vpclmulqdq   zmm5, zmm5, zmm9, 1
-    vpunpcklbw   zmm11, zmm7, zmm6
-    vpunpckhbw   zmm6, zmm7, zmm6
+    vpunpcklbw   zmm11, zmm7, zmm6                          // 13
+    vpunpckhbw   zmm6, zmm7, zmm6                           // 13
     vpclmulqdq   zmm7, zmm4, zmm1, 0
-    vpxorq       zmm11, zmm11, zmm6
-    vpunpcklqdq  zmm16, zmm6, zmm9
+    vpxorq       zmm11, zmm11, zmm6                         // 13
+    vpunpcklqdq  zmm16, zmm6, zmm9                          // 13
     vpclmulqdq   zmm17, zmm0, zmm8, 16
     vpxorq       zmm5, zmm13, zmm5
-    vpunpcklqdq  zmm18, zmm11, zmm8
+    vpunpcklqdq  zmm18, zmm11, zmm8                         // 13
     vpclmulqdq   zmm0, zmm0, zmm9, 17
     vpxorq       zmm7, zmm13, zmm7
-    vpunpckhqdq  zmm13, zmm11, zmm8
+    vpunpckhqdq  zmm13, zmm11, zmm8                         // 13
     vpclmulqdq   zmm19, zmm12, zmm1, 16
     vpunpcklqdq  zmm20, zmm5, zmm7
     vpunpckhqdq  zmm5, zmm5, zmm7
     vpclmulqdq   zmm4, zmm14, zmm4, 16
     vpxorq       zmm0, zmm17, zmm0
-    vpxorq       zmm7, zmm18, zmm13
+    vpxorq       zmm7, zmm18, zmm13                         // 13
     vpclmulqdq   zmm12, zmm14, zmm12, 17
     vpxorq       zmm13, zmm17, zmm19
-    vpunpckhqdq  zmm14, zmm6, zmm9
+    vpunpckhqdq  zmm14, zmm6, zmm9                          // 13
     vpclmulqdq   zmm15, zmm15, zmm15, 16
     vpunpcklqdq  zmm17, zmm0, zmm13
     vpunpckhqdq  zmm0, zmm0, zmm13
-    vpxorq       zmm13, zmm16, zmm14
+    vpxorq       zmm13, zmm16, zmm14                        // 13
     vpaddq       zmm0, zmm0, zmm0
     vpxorq       zmm12, zmm4, zmm12
-    vpxorq       zmm14, zmm7, zmm13
-    vpxorq       zmm16, zmm11, zmm6
-    vpclmulqdq   zmm18, zmm11, zmm8, 0
+    vpxorq       zmm14, zmm7, zmm13                         // 13
+    vpxorq       zmm16, zmm11, zmm6                         // 13
+    vpclmulqdq   zmm18, zmm11, zmm8, 0                      // 13
     vpxorq       zmm4, zmm4, zmm15
-    vpunpcklqdq  zmm15, zmm2, zmm3
+    vpunpcklqdq  zmm15, zmm2, zmm3                          // 13
     vpunpcklqdq  zmm19, zmm12, zmm4
     vpunpckhqdq  zmm4, zmm12, zmm4
-    vpclmulqdq   zmm12, zmm6, zmm9, 0
+    vpclmulqdq   zmm12, zmm6, zmm9, 0                       // 13
     vpternlogq   zmm5, zmm4, zmm17, 150
     vpxorq       zmm4, zmm19, zmm4
     vpaddq       zmm17, zmm5, zmm5
     vpternlogq   zmm4, zmm20, zmm0, 150
     vpxorq       zmm0, zmm20, zmm17
     vpsrlq       zmm5, zmm5, 63
-    vpclmulqdq   zmm17, zmm16, zmm1, 0
+    vpclmulqdq   zmm17, zmm16, zmm1, 0                      // 13
     vpxorq       zmm4, zmm4, zmm5
-    vpxorq       zmm5, zmm18, zmm12
-    vpclmulqdq   zmm8, zmm11, zmm8, 17
-    vpunpckhqdq  zmm2, zmm2, zmm3
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    vpxorq       zmm5, zmm18, zmm12                         // 13
+    vpclmulqdq   zmm8, zmm11, zmm8, 17                      // 13
+    vpunpckhqdq  zmm2, zmm2, zmm3                           // 13
+    // 14: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  zmm3, zmm0, zmm4
-    vpclmulqdq   zmm6, zmm6, zmm9, 17                       // 6
-    vpxorq       zmm9, zmm18, zmm17                         // 6
+    vpclmulqdq   zmm6, zmm6, zmm9, 17                       // 13
+    vpxorq       zmm9, zmm18, zmm17                         // 13
     vpunpckhqdq  zmm11, zmm0, zmm4
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 13: point.lam = slope^2*inverse + offset
     vpclmulqdq   zmm1, zmm16, zmm1, 17
     vpunpcklqdq  zmm12, zmm5, zmm9
     vpunpckhqdq  zmm5, zmm5, zmm9
     vpclmulqdq   zmm7, zmm7, zmm7, 16
     vpxorq       zmm6, zmm8, zmm6
-    vpandq       zmm9, zmm11, [rip + .Licelake_gls254_squared_slot_each_c5] // 7
+    vpandq       zmm9, zmm11, [rip + .Licelake_gls254_squared_slot_each_c5] // 14
     vpclmulqdq   zmm13, zmm13, zmm13, 16
     vpxorq       zmm1, zmm8, zmm1
-    vpandq       zmm8, zmm11, [rip + .Licelake_gls254_squared_slot_each_c6] // 7
+    vpandq       zmm8, zmm11, [rip + .Licelake_gls254_squared_slot_each_c6] // 14
     vpclmulqdq   zmm14, zmm14, zmm14, 16
     vpunpcklqdq  zmm16, zmm6, zmm1
     vpunpckhqdq  zmm1, zmm6, zmm1
-    vpsrad       zmm6, zmm10, 31                            // 7
-    vpaddq       zmm1, zmm1, zmm1
-    vpxorq       zmm10, zmm7, zmm13
-    vpshufd      zmm6, zmm6, 255                            // 7
-    vpunpckldq   zmm13, zmm9, zmm8                          // 7
-    vpunpckhdq   zmm8, zmm9, zmm8                           // 7
-    vpxorq       zmm7, zmm7, zmm14
-    vpxorq       zmm8, zmm13, zmm8                          // 7
+    // 15: a mask from the spare bit on top of a half
+    vpsrad       zmm6, zmm10, 31
+    vpaddq       zmm1, zmm1, zmm1                           // 13
+    vpxorq       zmm10, zmm7, zmm13                         // 13
+    vpshufd      zmm6, zmm6, 255
+    // 16: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   zmm13, zmm9, zmm8
+    vpunpckhdq   zmm8, zmm9, zmm8
+    vpxorq       zmm7, zmm7, zmm14                          // 13
+    vpxorq       zmm8, zmm13, zmm8
+    // 13: point.lam = slope^2*inverse + offset
     vpunpcklqdq  zmm9, zmm10, zmm7
     vpunpckhqdq  zmm7, zmm10, zmm7
     vpternlogq   zmm5, zmm7, zmm16, 150
@@ -459,38 +470,39 @@ gharial_icelake_gls254_squared_slot_each:
     vpsrlq       zmm1, zmm5, 63
     vpternlogq   zmm15, zmm12, zmm9, 150
     vpternlogq   zmm2, zmm7, zmm1, 150
-    // 8: y_over_x = q.lam + q.x
+    // 17: y_over_x = q.lam + q.x
     vpxorq       zmm0, zmm15, zmm0
     vpxorq       zmm1, zmm2, zmm4
-    vpunpcklqdq  zmm2, zmm0, zmm1                           // 7
-    vpunpckhqdq  zmm0, zmm0, zmm1                           // 7
-    // 9: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  zmm2, zmm0, zmm1                           // 14
+    vpunpckhqdq  zmm0, zmm0, zmm1                           // 14
+    // 18: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  zmm1, zmm2, [rip + .Licelake_gls254_squared_slot_each_c14]
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 14: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpandq       zmm4, zmm0, [rip + .Licelake_gls254_squared_slot_each_c8]
     vpandq       zmm0, zmm0, [rip + .Licelake_gls254_squared_slot_each_c10]
     vpternlogq   zmm4, zmm11, [rip + .Licelake_gls254_squared_slot_each_c7], 120
     vpternlogq   zmm0, zmm11, [rip + .Licelake_gls254_squared_slot_each_c9], 120
-    vpsrlq       zmm1, zmm1, 63                             // 9
+    vpsrlq       zmm1, zmm1, 63                             // 18
     vpxorq       zmm0, zmm0, [rip + .Licelake_gls254_squared_slot_each_c0]
-    vpternlogq   zmm2, zmm1, [rip + .Licelake_gls254_squared_slot_each_c0], 40 // 9
-    vpunpckldq   zmm1, zmm4, zmm0
-    vpunpckhdq   zmm0, zmm4, zmm0
-    vpslld       zmm2, zmm2, 31                             // 9
-    vpxorq       zmm0, zmm1, zmm0
-    vpsrad       zmm1, zmm2, 31                             // 9
-    vpunpcklqdq  zmm2, zmm8, zmm0
-    vpunpckhqdq  zmm0, zmm8, zmm0
-    vpshufd      zmm1, zmm1, 0                              // 9
-    vpxorq       zmm0, zmm2, zmm0
+    vpternlogq   zmm2, zmm1, [rip + .Licelake_gls254_squared_slot_each_c0], 40 // 18
+    vpunpckldq   zmm1, zmm4, zmm0                           // 16
+    vpunpckhdq   zmm0, zmm4, zmm0                           // 16
+    vpslld       zmm2, zmm2, 31                             // 18
+    vpxorq       zmm0, zmm1, zmm0                           // 16
+    vpsrad       zmm1, zmm2, 31                             // 18
+    vpunpcklqdq  zmm2, zmm8, zmm0                           // 16
+    vpunpckhqdq  zmm0, zmm8, zmm0                           // 16
+    vpshufd      zmm1, zmm1, 0                              // 18
+    vpxorq       zmm0, zmm2, zmm0                           // 16
+    // 19: move to the next items
     add          rsi, 256
     add          rdx, 256
-    vpslld       zmm2, zmm0, 16
+    vpslld       zmm2, zmm0, 16                             // 16
     add          rcx, 128
     add          r8, 128
-    vpxorq       zmm0, zmm0, zmm2
+    vpxorq       zmm0, zmm0, zmm2                           // 16
     add          r9, -4
+    // 16: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpslld       zmm2, zmm0, 8
     vpxorq       zmm0, zmm0, zmm2
     vpslld       zmm2, zmm0, 4
@@ -510,13 +522,13 @@ gharial_icelake_gls254_squared_slot_each:
     vpxorq       zmm2, zmm6, zmm2
     vpandnq      zmm6, zmm2, zmm5
     vpternlogq   zmm0, zmm2, zmm5, 144
-    // 10: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 20: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpandq       zmm2, zmm0, [rip + .Licelake_gls254_squared_slot_each_c13]
-    vpternlogq   zmm0, zmm4, zmm6, 150                      // 9
+    vpternlogq   zmm0, zmm4, zmm6, 150                      // 18
     vpternlogq   zmm2, zmm6, [rip + .Licelake_gls254_squared_slot_each_c12], 120
-    vpandnq      zmm0, zmm1, zmm0                           // 9
+    vpandnq      zmm0, zmm1, zmm0                           // 18
     vpternlogq   zmm2, zmm4, [rip + .Licelake_gls254_squared_slot_each_c11], 120
-    // 11: store r
+    // 21: store r
     vmovdqu      [rdi], xmm0
     vextracti32x4 [rdi + rbp], zmm0, 1
     vextracti32x4 [rdi + r12], zmm0, 2
@@ -538,7 +550,7 @@ gharial_icelake_gls254_squared_slot_each:
     vextracti32x4 [rdi + rbp + 64], zmm0, 1
     vextracti32x4 [rdi + r12 + 64], zmm0, 2
     vextracti32x4 [rdi + r13 + 64], zmm0, 3
-    add          rdi, 320
+    add          rdi, 320                                   // 19
     mov          rax, [rsp]                                 // reload
     dec          rax
     jnz          21b

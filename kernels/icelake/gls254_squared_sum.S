@@ -99,7 +99,7 @@ gharial_icelake_gls254_squared_sum:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -119,12 +119,14 @@ gharial_icelake_gls254_squared_sum:
     add          r9, 2
     and          r10, r8
     imul         r8, r11, 128
+    // 2: the place of each lane's item
     imul         r11, r11, 192
-    add          r10, 3
-    imul         rcx, r9, 128
+    add          r10, 3                                     // 1
+    imul         rcx, r9, 128                               // 1
     imul         r9, r9, 192
-    imul         rbx, r10, 128
+    imul         rbx, r10, 128                              // 1
     imul         r10, r10, 192
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r11], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -161,11 +163,14 @@ gharial_icelake_gls254_squared_sum:
     vinserti128  ymm8, ymm8, [rsi + r11 + 128], 1
     vmovdqu      xmm9, [rsi + 144]
     vinserti128  ymm9, ymm9, [rsi + r11 + 144], 1
+    // 4: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  zmm10, zmm1, [rip + .Licelake_gls254_squared_sum_c0]
+    // 3: load an item into each lane
     vinserti32x4 zmm8, zmm8, [rsi + r9 + 128], 2
     vinserti32x4 zmm9, zmm9, [rsi + r9 + 144], 2
     vinserti32x4 zmm8, zmm8, [rsi + r10 + 128], 3
     vinserti32x4 zmm9, zmm9, [rsi + r10 + 144], 3
+    // 4: add T to p if exactly one of p and q lies in the group
     vpsrlq       zmm10, zmm10, 63
     vpunpckhqdq  zmm11, zmm7, [rip + .Licelake_gls254_squared_sum_c0]
     vpternlogq   zmm10, zmm1, [rip + .Licelake_gls254_squared_sum_c1], 40
@@ -176,42 +181,48 @@ gharial_icelake_gls254_squared_sum:
     vpslld       zmm11, zmm11, 31
     vpshufd      zmm10, zmm10, 0
     vpsrad       zmm11, zmm11, 31
-    // 2: general = chord(p, q)
+    // 5: d_lambda = p.lam + q.lam
     vpxorq       zmm9, zmm3, zmm9
-    vpshufd      zmm11, zmm11, 0                            // 1
+    vpshufd      zmm11, zmm11, 0                            // 4
+    // 6: m = q.x*d_lambda
     vpunpcklqdq  zmm12, zmm7, zmm9
-    vpxorq       zmm10, zmm10, zmm11                        // 1
+    vpxorq       zmm10, zmm10, zmm11                        // 4
     vpunpckhqdq  zmm11, zmm7, zmm9
-    vpternlogq   zmm0, zmm10, zmm4, 184                     // 1
-    vpternlogq   zmm1, zmm10, zmm5, 184                     // 1
-    vpternlogq   zmm2, zmm10, [rip + .Licelake_gls254_squared_sum_c1], 120 // 1
+    vpternlogq   zmm0, zmm10, zmm4, 184                     // 4
+    vpternlogq   zmm1, zmm10, zmm5, 184                     // 4
+    vpternlogq   zmm2, zmm10, [rip + .Licelake_gls254_squared_sum_c1], 120 // 4
+    // 7: dx_squared = (p.x + q.x)^2
     vpxorq       zmm4, zmm0, zmm6
     vpxorq       zmm5, zmm1, zmm7
-    vpxorq       zmm8, zmm2, zmm8
+    vpxorq       zmm8, zmm2, zmm8                           // 5
     vpunpcklqdq  zmm10, zmm4, zmm5
     vpunpckhqdq  zmm13, zmm4, zmm5
+    // 8: denominator = dx_squared*d_lambda
     vpxorq       zmm14, zmm8, zmm9
-    vpsrlq       zmm15, zmm13, 32
-    vpunpcklqdq  zmm16, zmm6, zmm8
-    vpxorq       zmm13, zmm13, zmm15
-    vpunpckhqdq  zmm15, zmm6, zmm8
+    vpsrlq       zmm15, zmm13, 32                           // 7
+    vpunpcklqdq  zmm16, zmm6, zmm8                          // 6
+    vpxorq       zmm13, zmm13, zmm15                        // 7
+    vpunpckhqdq  zmm15, zmm6, zmm8                          // 6
+    // 7: dx_squared = (p.x + q.x)^2
     vpsllq       zmm17, zmm13, 32
     vgf2p8affineqb zmm18, zmm13, [rip + .Licelake_gls254_squared_sum_c4], 0
     vpxorq       zmm10, zmm10, zmm17
     vgf2p8affineqb zmm13, zmm13, [rip + .Licelake_gls254_squared_sum_c5], 0
     vgf2p8affineqb zmm17, zmm10, [rip + .Licelake_gls254_squared_sum_c2], 0
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_squared_sum_c3], 0
+    // 6: m = q.x*d_lambda
     vpxorq       zmm15, zmm16, zmm15
     vpxorq       zmm11, zmm12, zmm11
     vpxorq       zmm12, zmm6, zmm7
     vpxorq       zmm16, zmm15, zmm11
-    vpxorq       zmm17, zmm17, zmm18
-    vpxorq       zmm10, zmm10, zmm13
+    vpxorq       zmm17, zmm17, zmm18                        // 7
+    vpxorq       zmm10, zmm10, zmm13                        // 7
     vpclmulqdq   zmm13, zmm6, zmm8, 0
-    vpunpcklbw   zmm18, zmm17, zmm10
-    vpunpckhbw   zmm10, zmm17, zmm10
+    vpunpcklbw   zmm18, zmm17, zmm10                        // 7
+    vpunpckhbw   zmm10, zmm17, zmm10                        // 7
     vpclmulqdq   zmm17, zmm7, zmm9, 0
-    vpxorq       zmm18, zmm18, zmm10
+    vpxorq       zmm18, zmm18, zmm10                        // 7
+    // 8: denominator = dx_squared*d_lambda
     vpunpcklqdq  zmm19, zmm10, zmm9
     vpunpcklqdq  zmm20, zmm18, zmm8
     vpunpckhqdq  zmm21, zmm18, zmm8
@@ -221,20 +232,22 @@ gharial_icelake_gls254_squared_sum:
     vpxorq       zmm21, zmm18, zmm10
     vpxorq       zmm22, zmm20, zmm19
     vpclmulqdq   zmm23, zmm18, zmm8, 0
-    vpxorq       zmm17, zmm13, zmm17
+    vpxorq       zmm17, zmm13, zmm17                        // 6
+    // 9: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  zmm24, zmm0, zmm8
-    vpclmulqdq   zmm25, zmm10, zmm9, 0
+    vpclmulqdq   zmm25, zmm10, zmm9, 0                      // 8
     vpunpckhqdq  zmm26, zmm0, zmm8
     vpunpcklqdq  zmm27, zmm1, zmm9
-    vpclmulqdq   zmm28, zmm21, zmm14, 0
+    vpclmulqdq   zmm28, zmm21, zmm14, 0                     // 8
     vpxorq       zmm24, zmm24, zmm26
     vpunpckhqdq  zmm26, zmm1, zmm9
-    vpclmulqdq   zmm29, zmm18, zmm8, 17
-    vpxorq       zmm25, zmm23, zmm25
+    vpclmulqdq   zmm29, zmm18, zmm8, 17                     // 8
+    vpxorq       zmm25, zmm23, zmm25                        // 8
     vpxorq       zmm26, zmm27, zmm26
-    vpclmulqdq   zmm27, zmm10, zmm9, 17
-    vpxorq       zmm23, zmm23, zmm28
+    vpclmulqdq   zmm27, zmm10, zmm9, 17                     // 8
+    vpxorq       zmm23, zmm23, zmm28                        // 8
     vpxorq       zmm28, zmm24, zmm26
+    // 8: denominator = dx_squared*d_lambda
     vpclmulqdq   zmm21, zmm21, zmm14, 17
     vpclmulqdq   zmm20, zmm20, zmm20, 16
     vpxorq       zmm27, zmm29, zmm27
@@ -245,23 +258,24 @@ gharial_icelake_gls254_squared_sum:
     vpunpckhqdq  zmm23, zmm25, zmm23
     vpunpcklqdq  zmm25, zmm27, zmm21
     vpunpckhqdq  zmm21, zmm27, zmm21
-    vpclmulqdq   zmm27, zmm12, zmm14, 0
+    vpclmulqdq   zmm27, zmm12, zmm14, 0                     // 6
     vpxorq       zmm19, zmm20, zmm19
     vpaddq       zmm21, zmm21, zmm21
-    vpclmulqdq   zmm6, zmm6, zmm8, 17
+    vpclmulqdq   zmm6, zmm6, zmm8, 17                       // 6
     vpxorq       zmm20, zmm20, zmm22
-    vpxorq       zmm22, zmm0, zmm1
+    vpxorq       zmm22, zmm0, zmm1                          // 9
     vpunpcklqdq  zmm30, zmm19, zmm20
     vpunpckhqdq  zmm19, zmm19, zmm20
-    vpxorq       zmm13, zmm13, zmm27
+    vpxorq       zmm13, zmm13, zmm27                        // 6
     vpternlogq   zmm23, zmm19, zmm25, 150
     vpxorq       zmm19, zmm30, zmm19
     vpaddq       zmm20, zmm23, zmm23
     vpternlogq   zmm19, zmm29, zmm21, 150
     vpxorq       zmm20, zmm29, zmm20
     vpsrlq       zmm21, zmm23, 63
-    vpclmulqdq   zmm7, zmm7, zmm9, 17
+    vpclmulqdq   zmm7, zmm7, zmm9, 17                       // 6
     vpxorq       zmm19, zmm19, zmm21
+    // 6: m = q.x*d_lambda
     vpunpcklqdq  zmm21, zmm17, zmm13
     vpclmulqdq   zmm12, zmm12, zmm14, 17
     vpunpckhqdq  zmm13, zmm17, zmm13
@@ -272,55 +286,57 @@ gharial_icelake_gls254_squared_sum:
     vpclmulqdq   zmm12, zmm16, zmm16, 16
     vpunpcklqdq  zmm16, zmm7, zmm6
     vpunpckhqdq  zmm6, zmm7, zmm6
-    vpclmulqdq   zmm7, zmm0, zmm8, 0
+    vpclmulqdq   zmm7, zmm0, zmm8, 0                        // 9
     vpxorq       zmm11, zmm15, zmm11
     vpaddq       zmm6, zmm6, zmm6
-    vpclmulqdq   zmm17, zmm1, zmm9, 0
+    vpclmulqdq   zmm17, zmm1, zmm9, 0                       // 9
     vpxorq       zmm12, zmm15, zmm12
     vpunpcklqdq  zmm15, zmm11, zmm12
     vpunpckhqdq  zmm11, zmm11, zmm12
-    vpclmulqdq   zmm12, zmm22, zmm14, 0
+    vpclmulqdq   zmm12, zmm22, zmm14, 0                     // 9
     vpternlogq   zmm13, zmm11, zmm16, 150
     vpxorq       zmm11, zmm15, zmm11
     vpaddq       zmm15, zmm13, zmm13
     vpternlogq   zmm11, zmm21, zmm6, 150
     vpxorq       zmm6, zmm21, zmm15
     vpsrlq       zmm13, zmm13, 63
-    vpxorq       zmm15, zmm7, zmm17
+    vpxorq       zmm15, zmm7, zmm17                         // 9
     vpxorq       zmm11, zmm11, zmm13
+    // 9: fraction.x = p.x*d_lambda*m
     vpxorq       zmm7, zmm7, zmm12
     vpclmulqdq   zmm12, zmm0, zmm8, 17
     vpunpcklqdq  zmm13, zmm15, zmm7
     vpunpckhqdq  zmm7, zmm15, zmm7
     vpclmulqdq   zmm15, zmm1, zmm9, 17
     vpxorq       zmm16, zmm6, zmm11
+    // 10: fraction.slope = dx_squared + m
     vpunpcklqdq  zmm17, zmm6, zmm11
-    vpclmulqdq   zmm14, zmm22, zmm14, 17
+    vpclmulqdq   zmm14, zmm22, zmm14, 17                    // 9
     vpunpckhqdq  zmm21, zmm6, zmm11
     vpxorq       zmm17, zmm18, zmm17
-    vpclmulqdq   zmm18, zmm24, zmm24, 16
-    vpxorq       zmm15, zmm12, zmm15
+    vpclmulqdq   zmm18, zmm24, zmm24, 16                    // 9
+    vpxorq       zmm15, zmm12, zmm15                        // 9
     vpxorq       zmm10, zmm10, zmm21
-    vpclmulqdq   zmm21, zmm26, zmm26, 16
-    vpxorq       zmm12, zmm12, zmm14
-    // 3: same_x = (p.x + q.x).is_zero()
+    vpclmulqdq   zmm21, zmm26, zmm26, 16                    // 9
+    vpxorq       zmm12, zmm12, zmm14                        // 9
+    // 11: same_x = is_zero(p.x + q.x)
     vpsrad       zmm14, zmm4, 31
-    vpclmulqdq   zmm22, zmm28, zmm28, 16                    // 2
-    vpunpcklqdq  zmm23, zmm15, zmm12                        // 2
-    vpunpckhqdq  zmm12, zmm15, zmm12                        // 2
+    vpclmulqdq   zmm22, zmm28, zmm28, 16                    // 9
+    vpunpcklqdq  zmm23, zmm15, zmm12                        // 9
+    vpunpckhqdq  zmm12, zmm15, zmm12                        // 9
     vpshufd      zmm14, zmm14, 255
-    vpaddq       zmm12, zmm12, zmm12                        // 2
-    vpxorq       zmm15, zmm18, zmm21                        // 2
+    vpaddq       zmm12, zmm12, zmm12                        // 9
+    vpxorq       zmm15, zmm18, zmm21                        // 9
     vpternlogq   zmm4, zmm14, [rip + .Licelake_gls254_squared_sum_c6], 120
     vpsrad       zmm14, zmm5, 31
-    // 4: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 12: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       zmm21, zmm8, 31
-    vpxorq       zmm18, zmm18, zmm22                        // 2
-    vpshufd      zmm14, zmm14, 255                          // 3
-    vpunpcklqdq  zmm22, zmm15, zmm18                        // 2
-    vpunpckhqdq  zmm15, zmm15, zmm18                        // 2
-    vpternlogq   zmm5, zmm14, [rip + .Licelake_gls254_squared_sum_c6], 120 // 3
-    // 2: general = chord(p, q)
+    vpxorq       zmm18, zmm18, zmm22                        // 9
+    vpshufd      zmm14, zmm14, 255                          // 11
+    vpunpcklqdq  zmm22, zmm15, zmm18                        // 9
+    vpunpckhqdq  zmm15, zmm15, zmm18                        // 9
+    vpternlogq   zmm5, zmm14, [rip + .Licelake_gls254_squared_sum_c6], 120 // 11
+    // 9: fraction.x = p.x*d_lambda*m
     vpternlogq   zmm7, zmm15, zmm23, 150
     vpxorq       zmm14, zmm22, zmm15
     vpaddq       zmm15, zmm7, zmm7
@@ -337,114 +353,110 @@ gharial_icelake_gls254_squared_sum:
     vpxorq       zmm14, zmm15, zmm14
     vpclmulqdq   zmm15, zmm12, zmm6, 0
     vpxorq       zmm22, zmm13, zmm14
-    vporq        zmm4, zmm4, zmm5                           // 3
+    vporq        zmm4, zmm4, zmm5                           // 11
     vpclmulqdq   zmm5, zmm12, zmm6, 17
-    vpshufd      zmm6, zmm4, 78                             // 3
-    vpshufd      zmm12, zmm21, 255                          // 4
+    vpshufd      zmm6, zmm4, 78                             // 11
+    vpshufd      zmm12, zmm21, 255                          // 12
     vpclmulqdq   zmm13, zmm13, zmm13, 16
-    vporq        zmm4, zmm4, zmm6                           // 3
-    vpternlogq   zmm8, zmm12, [rip + .Licelake_gls254_squared_sum_c6], 120 // 4
+    vporq        zmm4, zmm4, zmm6                           // 11
+    vpternlogq   zmm8, zmm12, [rip + .Licelake_gls254_squared_sum_c6], 120 // 12
     vpclmulqdq   zmm6, zmm7, zmm11, 0
     vpxorq       zmm5, zmm15, zmm5
-    vpaddq       zmm12, zmm4, [rip + .Licelake_gls254_squared_sum_c7] // 3
+    vpaddq       zmm12, zmm4, [rip + .Licelake_gls254_squared_sum_c7] // 11
     vpclmulqdq   zmm7, zmm7, zmm11, 17
     vpxorq       zmm11, zmm15, zmm13
-    vpandnq      zmm4, zmm4, zmm12                          // 3
+    vpandnq      zmm4, zmm4, zmm12                          // 11
     vpclmulqdq   zmm12, zmm14, zmm14, 16
     vpunpcklqdq  zmm13, zmm5, zmm11
     vpunpckhqdq  zmm5, zmm5, zmm11
     vpclmulqdq   zmm11, zmm18, zmm16, 0
     vpxorq       zmm7, zmm6, zmm7
-    vpsrad       zmm4, zmm4, 31                             // 3
+    vpsrad       zmm4, zmm4, 31                             // 11
     vpclmulqdq   zmm14, zmm18, zmm16, 17
     vpxorq       zmm6, zmm6, zmm12
-    vpshufd      zmm4, zmm4, 85                             // 3
+    vpshufd      zmm4, zmm4, 85                             // 11
     vpclmulqdq   zmm12, zmm22, zmm22, 16
     vpunpcklqdq  zmm15, zmm7, zmm6
     vpunpckhqdq  zmm6, zmm7, zmm6
-    vpsrad       zmm7, zmm9, 31                             // 4
+    vpsrad       zmm7, zmm9, 31                             // 12
     vpaddq       zmm6, zmm6, zmm6
     vpxorq       zmm14, zmm11, zmm14
-    vpshufd      zmm7, zmm7, 255                            // 4
-    // 5: doubled_x = p.lam^2 + p.lam + A
+    vpshufd      zmm7, zmm7, 255                            // 12
+    // 13: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  zmm16, zmm2, zmm3
-    vpternlogq   zmm9, zmm7, [rip + .Licelake_gls254_squared_sum_c6], 120 // 4
-    vpxorq       zmm7, zmm11, zmm12                         // 2
-    vporq        zmm8, zmm8, zmm9                           // 4
-    vpunpcklqdq  zmm9, zmm14, zmm7                          // 2
-    vpunpckhqdq  zmm7, zmm14, zmm7                          // 2
-    vpshufd      zmm11, zmm8, 78                            // 4
-    // 2: general = chord(p, q)
+    vpternlogq   zmm9, zmm7, [rip + .Licelake_gls254_squared_sum_c6], 120 // 12
+    vpxorq       zmm7, zmm11, zmm12                         // 9
+    vporq        zmm8, zmm8, zmm9                           // 12
+    vpunpcklqdq  zmm9, zmm14, zmm7                          // 9
+    vpunpckhqdq  zmm7, zmm14, zmm7                          // 9
+    vpshufd      zmm11, zmm8, 78                            // 12
+    // 9: fraction.x = p.x*d_lambda*m
     vpternlogq   zmm5, zmm7, zmm15, 150
     vpxorq       zmm7, zmm9, zmm7
     vpaddq       zmm9, zmm5, zmm5
     vpternlogq   zmm7, zmm13, zmm6, 150
     vpxorq       zmm6, zmm13, zmm9
     vpsrlq       zmm5, zmm5, 63
-    vporq        zmm8, zmm8, zmm11                          // 4
+    vporq        zmm8, zmm8, zmm11                          // 12
     vpxorq       zmm5, zmm7, zmm5
-    vpaddq       zmm7, zmm8, [rip + .Licelake_gls254_squared_sum_c7] // 4
-    vpunpckhqdq  zmm9, zmm2, zmm3                           // 5
-    vpandnq      zmm7, zmm8, zmm7                           // 4
-    vpsrlq       zmm8, zmm9, 32                             // 5
-    vpsrad       zmm7, zmm7, 31                             // 4
-    vpxorq       zmm8, zmm9, zmm8                           // 5
-    vpshufd      zmm7, zmm7, 85                             // 4
-    vpsllq       zmm9, zmm8, 32                             // 5
-    vpandq       zmm7, zmm4, zmm7                           // 4
-    // 5: doubled_x = p.lam^2 + p.lam + A
+    vpaddq       zmm7, zmm8, [rip + .Licelake_gls254_squared_sum_c7] // 12
+    vpunpckhqdq  zmm9, zmm2, zmm3                           // 13
+    vpandnq      zmm7, zmm8, zmm7                           // 12
+    vpsrlq       zmm8, zmm9, 32                             // 13
+    vpsrad       zmm7, zmm7, 31                             // 12
+    vpxorq       zmm8, zmm9, zmm8                           // 13
+    vpshufd      zmm7, zmm7, 85                             // 12
+    vpsllq       zmm9, zmm8, 32                             // 13
+    vpandq       zmm7, zmm4, zmm7                           // 12
+    // 13: doubled_x = p.lam^2 + p.lam + A
     vpxorq       zmm9, zmm16, zmm9
     vgf2p8affineqb zmm11, zmm8, [rip + .Licelake_gls254_squared_sum_c4], 0
     vgf2p8affineqb zmm12, zmm9, [rip + .Licelake_gls254_squared_sum_c2], 0
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_squared_sum_c3], 0
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_squared_sum_c5], 0
-    // 6: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2 if
-    //     doubling else general.x, doubled_x + p.x if doubling else general.slope, general.offset &
-    //     (doubling | ~same_x))
+    // 14: fraction.offset = general.offset & (doubling | ~same_x)
     vpternlogq   zmm4, zmm7, [rip + .Licelake_gls254_squared_sum_c7], 222
     vmovdqu64    zmm13, zmm4
     vpternlogq   zmm13, zmm2, [rip + .Licelake_gls254_squared_sum_c1], 96
-    vpxorq       zmm11, zmm12, zmm11                        // 5
+    vpxorq       zmm11, zmm12, zmm11                        // 13
     vpandq       zmm4, zmm3, zmm4
-    // 5: doubled_x = p.lam^2 + p.lam + A
-    vpxorq       zmm8, zmm9, zmm8
-    vpunpcklbw   zmm9, zmm11, zmm8
-    vpunpckhbw   zmm8, zmm11, zmm8
+    vpxorq       zmm8, zmm9, zmm8                           // 13
+    vpunpcklbw   zmm9, zmm11, zmm8                          // 13
+    vpunpckhbw   zmm8, zmm11, zmm8                          // 13
+    // 15: move to the next items
     mov          r10, rdi
     add          r10, 512
     add          rsi, 768
-    vpternlogq   zmm2, zmm9, zmm8, 150
-    vpternlogq   zmm8, zmm3, [rip + .Licelake_gls254_squared_sum_c1], 150
-    // 6: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2 if
-    //     doubling else general.x, doubled_x + p.x if doubling else general.slope, general.offset &
-    //     (doubling | ~same_x))
+    vpternlogq   zmm2, zmm9, zmm8, 150                      // 13
+    vpternlogq   zmm8, zmm3, [rip + .Licelake_gls254_squared_sum_c1], 150 // 13
+    // 16: fraction.slope = doubled_x + p.x if doubling else general.slope
     vpternlogq   zmm0, zmm17, zmm2, 150
+    // 17: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  zmm3, zmm2, zmm8
     vpunpckhqdq  zmm2, zmm2, zmm8
     vpternlogq   zmm20, zmm7, zmm3, 184
     vpternlogq   zmm19, zmm7, zmm2, 184
+    // 18: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       zmm9, zmm2, 32
-    vpternlogq   zmm17, zmm7, zmm0, 120
+    vpternlogq   zmm17, zmm7, zmm0, 120                     // 16
     vpxorq       zmm0, zmm2, zmm9
-    vpternlogq   zmm8, zmm10, zmm1, 150
+    vpternlogq   zmm8, zmm10, zmm1, 150                     // 16
     vpsllq       zmm1, zmm0, 32
     vgf2p8affineqb zmm2, zmm0, [rip + .Licelake_gls254_squared_sum_c4], 0
     vpxorq       zmm1, zmm3, zmm1
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_squared_sum_c5], 0
     vgf2p8affineqb zmm3, zmm1, [rip + .Licelake_gls254_squared_sum_c2], 0
     vgf2p8affineqb zmm1, zmm1, [rip + .Licelake_gls254_squared_sum_c3], 0
-    vpternlogq   zmm10, zmm7, zmm8, 120
-    // 7: store r
+    vpternlogq   zmm10, zmm7, zmm8, 120                     // 16
+    // 19: store r
     vpunpcklqdq  zmm8, zmm20, zmm19
     vpunpckhqdq  zmm9, zmm20, zmm19
     vmovdqu      [rdi], xmm8
-    add          rdx, -4                                    // 6
-    vpxorq       zmm2, zmm3, zmm2                           // 6
-    vpxorq       zmm0, zmm1, zmm0                           // 6
+    add          rdx, -4                                    // 15
+    vpxorq       zmm2, zmm3, zmm2                           // 18
+    vpxorq       zmm0, zmm1, zmm0                           // 18
     vextracti32x4 [rdi + r8], zmm8, 1
-    // 6: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2 if
-    //     doubling else general.x, doubled_x + p.x if doubling else general.slope, general.offset &
-    //     (doubling | ~same_x))
+    // 18: fraction.x = doubled_x^2 if doubling else general.x
     vpunpcklbw   zmm1, zmm2, zmm0
     vpunpckhbw   zmm0, zmm2, zmm0
     vpxorq       zmm1, zmm1, zmm0
@@ -452,7 +464,7 @@ gharial_icelake_gls254_squared_sum:
     vpunpckhqdq  zmm0, zmm1, zmm0
     vpternlogq   zmm6, zmm7, zmm2, 184
     vpternlogq   zmm5, zmm7, zmm0, 184
-    // 7: store r
+    // 19: store r
     vextracti32x4 [rdi + rcx], zmm8, 2
     vpunpcklqdq  zmm0, zmm6, zmm5
     vpunpckhqdq  zmm1, zmm6, zmm5

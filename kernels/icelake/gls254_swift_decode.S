@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_swift_decode(gls254_point r, const gls254_chunk first,
 //     const gls254_chunk second);
@@ -75,7 +77,7 @@ gharial_icelake_gls254_swift_decode:
     .cfi_startproc
     endbr64
 .endif
-    // 1: t, w = String(first, second).parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Licelake_gls254_swift_decode_c0]
     vmovdqu64    xmm16, [rsi + 16]
@@ -86,7 +88,7 @@ gharial_icelake_gls254_swift_decode:
     vpandq       xmm18, xmm18, [rip + .Licelake_gls254_swift_decode_c0]
     vmovdqu      xmm1, xmm0
     vpternlogq   xmm1, xmm16, [rip + .Licelake_gls254_swift_decode_c1], 168
-    // 2: divisors = _divisors(t, w)
+    // 2: c = w^2 + w + A
     vpunpcklqdq  xmm19, xmm17, xmm18
     vpunpckhqdq  xmm20, xmm17, xmm18
     vpcmpeqq     xmm1, xmm1, [rip + .Licelake_gls254_swift_decode_c2] // 1
@@ -100,136 +102,140 @@ gharial_icelake_gls254_swift_decode:
     vgf2p8affineqb xmm21, xmm20, [rip + .Licelake_gls254_swift_decode_c6], 0
     vpxorq       xmm19, xmm19, xmm22
     vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_swift_decode_c7], 0
+    // 3: e = t^2 + t
     vpunpcklqdq  xmm22, xmm0, xmm16
     vpunpckhqdq  xmm23, xmm0, xmm16
-    vgf2p8affineqb xmm24, xmm19, [rip + .Licelake_gls254_swift_decode_c4], 0
-    vgf2p8affineqb xmm19, xmm19, [rip + .Licelake_gls254_swift_decode_c5], 0
+    vgf2p8affineqb xmm24, xmm19, [rip + .Licelake_gls254_swift_decode_c4], 0 // 2
+    vgf2p8affineqb xmm19, xmm19, [rip + .Licelake_gls254_swift_decode_c5], 0 // 2
     vpsrlq       xmm25, xmm23, 32
     vpxorq       xmm23, xmm23, xmm25
     vpsllq       xmm25, xmm23, 32
     vgf2p8affineqb xmm26, xmm23, [rip + .Licelake_gls254_swift_decode_c6], 0
     vgf2p8affineqb xmm23, xmm23, [rip + .Licelake_gls254_swift_decode_c7], 0
-    vpxorq       xmm21, xmm24, xmm21
+    vpxorq       xmm21, xmm24, xmm21                        // 2
     vpxorq       xmm22, xmm22, xmm25
-    vpxorq       xmm19, xmm19, xmm20
+    vpxorq       xmm19, xmm19, xmm20                        // 2
     vgf2p8affineqb xmm20, xmm22, [rip + .Licelake_gls254_swift_decode_c4], 0
     vgf2p8affineqb xmm22, xmm22, [rip + .Licelake_gls254_swift_decode_c5], 0
+    // 2: c = w^2 + w + A
     vpunpcklbw   xmm24, xmm21, xmm19
     vpunpckhbw   xmm19, xmm21, xmm19
     vpternlogq   xmm24, xmm17, xmm19, 150
     vpternlogq   xmm19, xmm18, [rip + .Licelake_gls254_swift_decode_c8], 150
-    vpxorq       xmm18, xmm20, xmm26
-    vpxorq       xmm20, xmm22, xmm23
+    vpxorq       xmm18, xmm20, xmm26                        // 3
+    vpxorq       xmm20, xmm22, xmm23                        // 3
+    // 4: divisors.ec = e*c
     vpxorq       xmm21, xmm24, xmm19
     vinserti32x4 ymm22, ymm24, xmm19, 1
-    vpunpcklbw   xmm23, xmm18, xmm20
-    vpunpckhbw   xmm18, xmm18, xmm20
+    vpunpcklbw   xmm23, xmm18, xmm20                        // 3
+    vpunpckhbw   xmm18, xmm18, xmm20                        // 3
     vinserti32x4 zmm20, zmm22, xmm21, 2
-    vpternlogq   xmm23, xmm0, xmm18, 150
-    vpxorq       xmm18, xmm18, xmm16
+    vpternlogq   xmm23, xmm0, xmm18, 150                    // 3
+    vpxorq       xmm18, xmm18, xmm16                        // 3
+    // 5: divisors.d = e + 1
     vpxorq       xmm21, xmm23, [rip + .Licelake_gls254_swift_decode_c8]
-    vpxorq       xmm22, xmm23, xmm18
-    vinserti32x4 ymm23, ymm23, xmm18, 1
-    // 3: norm_a = a.norm()
+    vpxorq       xmm22, xmm23, xmm18                        // 4
+    vinserti32x4 ymm23, ymm23, xmm18, 1                     // 4
+    // 6: norm_a = norm(a)
     vpclmulqdq   xmm25, xmm21, xmm18, 16
-    vinserti32x4 zmm22, zmm23, xmm22, 2                     // 2
+    vinserti32x4 zmm22, zmm23, xmm22, 2                     // 4
     vpxorq       xmm23, xmm21, xmm18
-    vpclmulqdq   zmm26, zmm22, zmm20, 16                    // 2
-    // 4: early_a = conj(a)*norm_b
+    vpclmulqdq   zmm26, zmm22, zmm20, 16                    // 4
+    // 7: early_a = conj(a)*norm_b
     vinserti32x4 ymm27, ymm23, xmm18, 1
-    // 2: divisors = _divisors(t, w)
+    // 4: divisors.ec = e*c
     vpclmulqdq   zmm28, zmm22, zmm20, 1
     vpclmulqdq   zmm29, zmm22, zmm20, 17
     vpclmulqdq   zmm22, zmm22, zmm20, 0
     vpxorq       zmm26, zmm26, zmm28
-    vpclmulqdq   xmm28, xmm21, xmm18, 1                     // 3
+    vpclmulqdq   xmm28, xmm21, xmm18, 1                     // 6
     vpxorq       zmm30, zmm29, zmm26
     vpunpckhqdq  zmm30, zmm30, [rip + .Licelake_gls254_swift_decode_c9]
-    vpclmulqdq   xmm31, xmm21, xmm18, 17                    // 3
+    vpclmulqdq   xmm31, xmm21, xmm18, 17                    // 6
     vpxorq       zmm29, zmm29, zmm30
     vpaddq       zmm30, zmm29, zmm29
     vpsrlq       zmm1, zmm29, 63
-    vpxorq       xmm25, xmm25, xmm28                        // 3
-    vpclmulqdq   xmm28, xmm21, xmm18, 0                     // 3
+    vpxorq       xmm25, xmm25, xmm28                        // 6
+    vpclmulqdq   xmm28, xmm21, xmm18, 0                     // 6
     vpternlogq   zmm1, zmm26, zmm29, 150
     vmovdqu64    zmm26, [rip + .Licelake_gls254_swift_decode_c9]
     vpunpcklqdq  zmm29, zmm26, zmm1
-    vpclmulqdq   xmm1, xmm23, xmm23, 17                     // 3
+    vpclmulqdq   xmm1, xmm23, xmm23, 17                     // 6
     vpternlogq   zmm29, zmm22, zmm30, 150
     vextracti32x4 xmm22, zmm29, 1
     vextracti32x4 xmm30, zmm29, 2
-    vpclmulqdq   xmm23, xmm23, xmm23, 0                     // 3
+    vpclmulqdq   xmm23, xmm23, xmm23, 0                     // 6
     vpxorq       xmm22, xmm29, xmm22
-    vpxorq       xmm31, xmm31, xmm1                         // 3
+    vpxorq       xmm31, xmm31, xmm1                         // 6
     vpxorq       xmm29, xmm29, xmm30
-    vpxorq       xmm30, xmm31, xmm25                        // 3
-    // 5: norm_b = b.norm()
+    vpxorq       xmm30, xmm31, xmm25                        // 6
+    // 8: norm_b = norm(b)
     vpclmulqdq   xmm1, xmm22, xmm29, 16
-    vpunpckhqdq  xmm30, xmm30, [rip + .Licelake_gls254_swift_decode_c2] // 3
+    vpunpckhqdq  xmm30, xmm30, [rip + .Licelake_gls254_swift_decode_c2] // 6
     vpxorq       xmm2, xmm22, xmm29
-    vpxorq       xmm30, xmm31, xmm30                        // 3
+    vpxorq       xmm30, xmm31, xmm30                        // 6
     vpclmulqdq   xmm31, xmm22, xmm29, 1
-    vpaddq       xmm3, xmm30, xmm30                         // 3
-    vpsrlq       xmm4, xmm30, 63                            // 3
-    // 6: early_b = conj(b)*norm_a
+    vpaddq       xmm3, xmm30, xmm30                         // 6
+    vpsrlq       xmm4, xmm30, 63                            // 6
+    // 9: early_b = conj(b)*norm_a
     vinserti32x4 ymm5, ymm2, xmm29, 1
-    vpternlogq   xmm3, xmm28, xmm23, 150                    // 3
-    vpternlogq   xmm4, xmm25, xmm30, 150                    // 3
-    vpclmulqdq   xmm23, xmm22, xmm29, 17                    // 5
-    vmovdqu64    xmm25, [rip + .Licelake_gls254_swift_decode_c2] // 3
-    vpunpcklqdq  xmm28, xmm25, xmm4                         // 3
-    vpxorq       xmm28, xmm3, xmm28                         // 3
-    vpclmulqdq   xmm22, xmm22, xmm29, 0                     // 5
-    vpxorq       xmm29, xmm1, xmm31                         // 5
+    vpternlogq   xmm3, xmm28, xmm23, 150                    // 6
+    vpternlogq   xmm4, xmm25, xmm30, 150                    // 6
+    vpclmulqdq   xmm23, xmm22, xmm29, 17                    // 8
+    vmovdqu64    xmm25, [rip + .Licelake_gls254_swift_decode_c2] // 6
+    vpunpcklqdq  xmm28, xmm25, xmm4                         // 6
+    vpxorq       xmm28, xmm3, xmm28                         // 6
+    vpclmulqdq   xmm22, xmm22, xmm29, 0                     // 8
+    vpxorq       xmm29, xmm1, xmm31                         // 8
     vinserti32x4 ymm30, ymm28, xmm28, 1
-    vpclmulqdq   xmm31, xmm2, xmm2, 17                      // 5
-    vpclmulqdq   xmm1, xmm2, xmm2, 0                        // 5
+    vpclmulqdq   xmm31, xmm2, xmm2, 17                      // 8
+    vpclmulqdq   xmm1, xmm2, xmm2, 0                        // 8
     vpclmulqdq   ymm2, ymm5, ymm30, 16
-    vpxorq       xmm23, xmm23, xmm31                        // 5
-    vpxorq       xmm31, xmm23, xmm29                        // 5
+    vpxorq       xmm23, xmm23, xmm31                        // 8
+    vpxorq       xmm31, xmm23, xmm29                        // 8
     vpclmulqdq   ymm3, ymm5, ymm30, 1
-    vpunpckhqdq  xmm31, xmm31, [rip + .Licelake_gls254_swift_decode_c2] // 5
-    vpxorq       xmm23, xmm23, xmm31                        // 5
+    vpunpckhqdq  xmm31, xmm31, [rip + .Licelake_gls254_swift_decode_c2] // 8
+    vpxorq       xmm23, xmm23, xmm31                        // 8
     vpclmulqdq   ymm31, ymm5, ymm30, 17
-    // 5: norm_b = b.norm()
+    // 8: norm_b = norm(b)
     vpaddq       xmm4, xmm23, xmm23
     vpsrlq       xmm6, xmm23, 63
     vpternlogq   xmm4, xmm22, xmm1, 150
     vpternlogq   xmm6, xmm29, xmm23, 150
-    vpclmulqdq   ymm22, ymm5, ymm30, 0                      // 6
+    vpclmulqdq   ymm22, ymm5, ymm30, 0                      // 9
     vpunpcklqdq  xmm23, xmm25, xmm6
-    vpxorq       ymm29, ymm2, ymm3                          // 6
+    vpxorq       ymm29, ymm2, ymm3                          // 9
     vpxorq       xmm23, xmm4, xmm23
-    vpxorq       ymm30, ymm31, ymm29                        // 6
-    vinserti32x4 ymm1, ymm23, xmm23, 1                      // 4
-    // 7: inverse = 1/(norm_a*norm_b)
+    vpxorq       ymm30, ymm31, ymm29                        // 9
+    vinserti32x4 ymm1, ymm23, xmm23, 1                      // 7
+    // 10: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm2, xmm28, xmm23, 16
-    vpunpckhqdq  ymm30, ymm30, [rip + .Licelake_gls254_swift_decode_c10] // 6
-    vpclmulqdq   ymm3, ymm27, ymm1, 16                      // 4
-    vpxorq       ymm30, ymm31, ymm30                        // 6
-    vpclmulqdq   ymm31, ymm27, ymm1, 1                      // 4
-    vpaddq       ymm4, ymm30, ymm30                         // 6
-    vpsrlq       ymm5, ymm30, 63                            // 6
-    vpclmulqdq   ymm6, ymm27, ymm1, 17                      // 4
-    vpternlogq   ymm5, ymm29, ymm30, 150                    // 6
-    vpclmulqdq   ymm27, ymm27, ymm1, 0                      // 4
-    vpxorq       ymm29, ymm3, ymm31                         // 4
-    vmovdqu64    ymm30, [rip + .Licelake_gls254_swift_decode_c10] // 6
-    vpunpcklqdq  ymm31, ymm30, ymm5                         // 6
+    vpunpckhqdq  ymm30, ymm30, [rip + .Licelake_gls254_swift_decode_c10] // 9
+    vpclmulqdq   ymm3, ymm27, ymm1, 16                      // 7
+    vpxorq       ymm30, ymm31, ymm30                        // 9
+    vpclmulqdq   ymm31, ymm27, ymm1, 1                      // 7
+    vpaddq       ymm4, ymm30, ymm30                         // 9
+    vpsrlq       ymm5, ymm30, 63                            // 9
+    vpclmulqdq   ymm6, ymm27, ymm1, 17                      // 7
+    vpternlogq   ymm5, ymm29, ymm30, 150                    // 9
+    vpclmulqdq   ymm27, ymm27, ymm1, 0                      // 7
+    vpxorq       ymm29, ymm3, ymm31                         // 7
+    vmovdqu64    ymm30, [rip + .Licelake_gls254_swift_decode_c10] // 9
+    vpunpcklqdq  ymm31, ymm30, ymm5                         // 9
     vpclmulqdq   xmm1, xmm28, xmm23, 1
-    vpxorq       ymm3, ymm6, ymm29                          // 4
-    vpternlogq   ymm31, ymm22, ymm4, 150                    // 6
-    vpunpckhqdq  ymm22, ymm3, [rip + .Licelake_gls254_swift_decode_c10] // 4
+    vpxorq       ymm3, ymm6, ymm29                          // 7
+    vpternlogq   ymm31, ymm22, ymm4, 150                    // 9
+    vpunpckhqdq  ymm22, ymm3, [rip + .Licelake_gls254_swift_decode_c10] // 7
     vpclmulqdq   xmm3, xmm28, xmm23, 17
-    vpxorq       ymm22, ymm6, ymm22                         // 4
-    vpaddq       ymm4, ymm22, ymm22                         // 4
-    vpsrlq       ymm5, ymm22, 63                            // 4
+    vpxorq       ymm22, ymm6, ymm22                         // 7
+    vpaddq       ymm4, ymm22, ymm22                         // 7
+    vpsrlq       ymm5, ymm22, 63                            // 7
     vpclmulqdq   xmm23, xmm28, xmm23, 0
-    vpternlogq   ymm5, ymm29, ymm22, 150                    // 4
+    vpternlogq   ymm5, ymm29, ymm22, 150                    // 7
     vpxorq       xmm22, xmm2, xmm1
-    vpunpcklqdq  ymm28, ymm30, ymm5                         // 4
+    vpunpcklqdq  ymm28, ymm30, ymm5                         // 7
     vpxorq       xmm29, xmm3, xmm22
-    vpternlogq   ymm28, ymm27, ymm4, 150                    // 4
+    vpternlogq   ymm28, ymm27, ymm4, 150                    // 7
     vpunpckhqdq  xmm27, xmm29, [rip + .Licelake_gls254_swift_decode_c2]
     vpxorq       xmm27, xmm3, xmm27
     vpaddq       xmm29, xmm27, xmm27
@@ -237,7 +243,7 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   xmm1, xmm22, xmm27, 150
     vpunpcklqdq  xmm22, xmm25, xmm1
     vpternlogq   xmm22, xmm23, xmm29, 150
-    // 8: chain = x*x^2
+    // 11: chain = x*x^2
     vpclmulqdq   xmm23, xmm22, xmm22, 17
     vpclmulqdq   xmm27, xmm22, xmm22, 0
     vpunpckhqdq  xmm29, xmm23, [rip + .Licelake_gls254_swift_decode_c2]
@@ -258,11 +264,11 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   xmm2, xmm27, xmm29, 150
     vpunpcklqdq  xmm27, xmm25, xmm2
     vpternlogq   xmm27, xmm23, xmm1, 150
-    // 9: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vpclmulqdq   xmm23, xmm27, xmm27, 17
-    // 10: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm27, xmm22, 1
-    // 9: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vpclmulqdq   xmm27, xmm27, xmm27, 0
     vpunpckhqdq  xmm29, xmm23, [rip + .Licelake_gls254_swift_decode_c2]
     vpxorq       xmm23, xmm23, xmm29
@@ -276,7 +282,7 @@ gharial_icelake_gls254_swift_decode:
     vpaddq       xmm29, xmm27, xmm27
     vpunpcklqdq  xmm27, xmm25, xmm27
     vpternlogq   xmm27, xmm23, xmm29, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm23, ymm27, xmm27, 1
     vpclmulqdq   ymm27, ymm22, ymm23, 16
     vpclmulqdq   ymm29, ymm22, ymm23, 1
@@ -291,7 +297,7 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   ymm1, ymm23, ymm27, 150
     vpunpcklqdq  ymm23, ymm30, ymm1
     vpternlogq   ymm23, ymm22, ymm29, 150
-    // 11: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vpclmulqdq   xmm22, xmm23, xmm23, 17
     vpclmulqdq   xmm27, xmm23, xmm23, 0
     vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
@@ -320,7 +326,7 @@ gharial_icelake_gls254_swift_decode:
     vpaddq       xmm29, xmm27, xmm27
     vpunpcklqdq  xmm27, xmm25, xmm27
     vpternlogq   xmm27, xmm22, xmm29, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm27, xmm27, 1
     vpclmulqdq   ymm27, ymm23, ymm22, 16
     vpclmulqdq   ymm29, ymm23, ymm22, 1
@@ -335,7 +341,7 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   ymm1, ymm23, ymm27, 150
     vpunpcklqdq  ymm23, ymm30, ymm1
     vpternlogq   ymm23, ymm22, ymm29, 150
-    // 13: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     vinserti32x4 ymm22, ymm23, xmm23, 1
     vgf2p8affineqb ymm27, ymm22, [rip + .Licelake_gls254_swift_decode_c11], 0
     vgf2p8affineqb ymm29, ymm22, [rip + .Licelake_gls254_swift_decode_c12], 0
@@ -424,7 +430,7 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   ymm27, ymm6, ymm22, 150
     vextracti32x4 xmm22, ymm27, 1
     vpxorq       xmm22, xmm27, xmm22
-    // 14: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
     vpclmulqdq   ymm27, ymm23, ymm22, 16
     vpclmulqdq   ymm29, ymm23, ymm22, 1
@@ -439,7 +445,7 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   ymm1, ymm23, ymm27, 150
     vpunpcklqdq  ymm23, ymm30, ymm1
     vpternlogq   ymm23, ymm22, ymm29, 150
-    // 15: power = chain^(2^n)
+    // 18: power = chain^(2^n)
     vinserti32x4 ymm22, ymm23, xmm23, 1
     vgf2p8affineqb ymm27, ymm22, [rip + .Licelake_gls254_swift_decode_c11], 0
     vgf2p8affineqb ymm29, ymm22, [rip + .Licelake_gls254_swift_decode_c12], 0
@@ -528,7 +534,7 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   ymm27, ymm6, ymm22, 150
     vextracti32x4 xmm22, ymm27, 1
     vpxorq       xmm22, xmm27, xmm22
-    // 16: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
     vpclmulqdq   ymm27, ymm23, ymm22, 16
     vpclmulqdq   ymm29, ymm23, ymm22, 1
@@ -543,7 +549,7 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   ymm1, ymm23, ymm27, 150
     vpunpcklqdq  ymm23, ymm30, ymm1
     vpternlogq   ymm23, ymm22, ymm29, 150
-    // 17: power = chain^(2^n)
+    // 20: power = chain^(2^n)
     vinserti32x4 ymm22, ymm23, xmm23, 1
     vgf2p8affineqb ymm27, ymm22, [rip + .Licelake_gls254_swift_decode_c11], 0
     vgf2p8affineqb ymm29, ymm22, [rip + .Licelake_gls254_swift_decode_c12], 0
@@ -632,7 +638,7 @@ gharial_icelake_gls254_swift_decode:
     vpternlogq   ymm27, ymm6, ymm22, 150
     vextracti32x4 xmm22, ymm27, 1
     vpxorq       xmm22, xmm27, xmm22
-    // 18: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
     vpclmulqdq   ymm27, ymm23, ymm22, 16
     vpclmulqdq   ymm29, ymm23, ymm22, 1
@@ -648,7 +654,7 @@ gharial_icelake_gls254_swift_decode:
     vpunpcklqdq  ymm23, ymm30, ymm1
     vpternlogq   ymm23, ymm22, ymm29, 150
     vextracti32x4 xmm22, ymm23, 1
-    // 19: invert = inverse*chain^(2^64)
+    // 22: inverse*chain^(2^64)
     vinserti32x4 ymm23, ymm23, xmm23, 1
     vgf2p8affineqb ymm27, ymm23, [rip + .Licelake_gls254_swift_decode_c11], 0
     vgf2p8affineqb ymm29, ymm23, [rip + .Licelake_gls254_swift_decode_c12], 0
@@ -736,196 +742,197 @@ gharial_icelake_gls254_swift_decode:
     vpxorq       ymm27, ymm27, ymm29
     vpternlogq   ymm27, ymm6, ymm23, 150
     vextracti32x4 xmm23, ymm27, 1
-    // 20: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 23: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vinserti32x4 ymm18, ymm21, xmm18, 1
     vmovdqu64    xmm21, [rip + .Licelake_gls254_swift_decode_c15]
     vinserti32x4 ymm21, ymm21, [rip + .Licelake_gls254_swift_decode_c15], 1
     vpclmulqdq   ymm29, ymm18, ymm21, 16
-    vpxorq       xmm23, xmm27, xmm23                        // 19
+    vpxorq       xmm23, xmm27, xmm23                        // 22
     vpclmulqdq   ymm27, ymm18, ymm21, 1
-    vpclmulqdq   xmm1, xmm22, xmm23, 16                     // 19
-    vpclmulqdq   xmm2, xmm22, xmm23, 1                      // 19
+    vpclmulqdq   xmm1, xmm22, xmm23, 16                     // 22
+    vpclmulqdq   xmm2, xmm22, xmm23, 1                      // 22
     vpxorq       ymm27, ymm29, ymm27
-    vpclmulqdq   xmm29, xmm22, xmm23, 17                    // 19
-    vpclmulqdq   xmm22, xmm22, xmm23, 0                     // 19
-    vpxorq       xmm23, xmm1, xmm2                          // 19
+    vpclmulqdq   xmm29, xmm22, xmm23, 17                    // 22
+    vpclmulqdq   xmm22, xmm22, xmm23, 0                     // 22
+    vpxorq       xmm23, xmm1, xmm2                          // 22
     vpclmulqdq   ymm1, ymm18, ymm21, 17
-    vpxorq       xmm2, xmm29, xmm23                         // 19
-    vpunpckhqdq  xmm2, xmm2, [rip + .Licelake_gls254_swift_decode_c2] // 19
+    vpxorq       xmm2, xmm29, xmm23                         // 22
+    vpunpckhqdq  xmm2, xmm2, [rip + .Licelake_gls254_swift_decode_c2] // 22
     vpclmulqdq   ymm18, ymm18, ymm21, 0
-    vpxorq       xmm21, xmm29, xmm2                         // 19
-    vpaddq       xmm29, xmm21, xmm21                        // 19
-    vpsrlq       xmm2, xmm21, 63                            // 19
+    vpxorq       xmm21, xmm29, xmm2                         // 22
+    vpaddq       xmm29, xmm21, xmm21                        // 22
+    vpsrlq       xmm2, xmm21, 63                            // 22
     vpxorq       ymm3, ymm1, ymm27
-    vpternlogq   xmm2, xmm23, xmm21, 150                    // 19
+    vpternlogq   xmm2, xmm23, xmm21, 150                    // 22
     vpunpckhqdq  ymm21, ymm3, [rip + .Licelake_gls254_swift_decode_c10]
-    vpunpcklqdq  xmm23, xmm25, xmm2                         // 19
+    vpunpcklqdq  xmm23, xmm25, xmm2                         // 22
     vpxorq       ymm21, ymm1, ymm21
-    vpternlogq   xmm23, xmm22, xmm29, 150                   // 19
+    vpternlogq   xmm23, xmm22, xmm29, 150                   // 22
     vpaddq       ymm22, ymm21, ymm21
     vpsrlq       ymm29, ymm21, 63
-    // 21: invert_both = early_a*inverse, early_b*inverse
+    // 24: over_a = early_a*inverse
     vinserti32x4 ymm23, ymm23, xmm23, 1
-    vpternlogq   ymm29, ymm27, ymm21, 150                   // 20
+    vpternlogq   ymm29, ymm27, ymm21, 150                   // 23
     vpclmulqdq   ymm21, ymm28, ymm23, 16
-    vpunpcklqdq  ymm27, ymm30, ymm29                        // 20
+    vpunpcklqdq  ymm27, ymm30, ymm29                        // 23
     vpclmulqdq   ymm29, ymm28, ymm23, 1
-    vpternlogq   ymm27, ymm18, ymm22, 150                   // 20
+    vpternlogq   ymm27, ymm18, ymm22, 150                   // 23
     vpclmulqdq   ymm18, ymm28, ymm23, 17
-    vextracti32x4 xmm22, ymm27, 1                           // 20
+    vextracti32x4 xmm22, ymm27, 1                           // 23
     vpclmulqdq   ymm28, ymm28, ymm23, 0
     vpxorq       ymm21, ymm21, ymm29
+    // 25: over_b = early_b*inverse
     vpclmulqdq   ymm29, ymm31, ymm23, 16
-    vpxorq       ymm1, ymm18, ymm21
-    vpxorq       xmm2, xmm27, xmm22                         // 20
-    vinserti32x4 ymm22, ymm27, xmm22, 1                     // 20
-    // 22: x1 = t*c_over_d
+    vpxorq       ymm1, ymm18, ymm21                         // 24
+    vpxorq       xmm2, xmm27, xmm22                         // 23
+    vinserti32x4 ymm22, ymm27, xmm22, 1                     // 23
+    // 26: x1 = t*c_over_d
     vpxorq       xmm27, xmm0, xmm16
-    vpunpckhqdq  ymm1, ymm1, [rip + .Licelake_gls254_swift_decode_c10] // 21
-    vpclmulqdq   ymm3, ymm31, ymm23, 1                      // 21
-    vpxorq       ymm18, ymm18, ymm1                         // 21
-    vinserti32x4 zmm22, zmm22, xmm2, 2                      // 20
+    vpunpckhqdq  ymm1, ymm1, [rip + .Licelake_gls254_swift_decode_c10] // 24
+    vpclmulqdq   ymm3, ymm31, ymm23, 1                      // 25
+    vpxorq       ymm18, ymm18, ymm1                         // 24
+    vinserti32x4 zmm22, zmm22, xmm2, 2                      // 23
     vinserti32x4 ymm16, ymm0, xmm16, 1
-    // 21: invert_both = early_a*inverse, early_b*inverse
-    vpaddq       ymm0, ymm18, ymm18
-    vpsrlq       ymm1, ymm18, 63
-    vpclmulqdq   ymm2, ymm31, ymm23, 17
-    vpternlogq   ymm1, ymm21, ymm18, 150
-    vinserti32x4 zmm16, zmm16, xmm27, 2                     // 22
-    vpunpcklqdq  ymm18, ymm30, ymm1
-    vpclmulqdq   ymm21, ymm31, ymm23, 0
-    vpternlogq   ymm18, ymm28, ymm0, 150
-    vpxorq       ymm23, ymm29, ymm3
-    vextracti32x4 xmm27, ymm18, 1
-    vpxorq       ymm28, ymm2, ymm23
-    vpunpckhqdq  ymm28, ymm28, [rip + .Licelake_gls254_swift_decode_c10]
-    vpxorq       ymm28, ymm2, ymm28
-    // 23: c_over_d = c*over_d
+    vpaddq       ymm0, ymm18, ymm18                         // 24
+    vpsrlq       ymm1, ymm18, 63                            // 24
+    vpclmulqdq   ymm2, ymm31, ymm23, 17                     // 25
+    vpternlogq   ymm1, ymm21, ymm18, 150                    // 24
+    vinserti32x4 zmm16, zmm16, xmm27, 2
+    vpunpcklqdq  ymm18, ymm30, ymm1                         // 24
+    vpclmulqdq   ymm21, ymm31, ymm23, 0                     // 25
+    vpternlogq   ymm18, ymm28, ymm0, 150                    // 24
+    vpxorq       ymm23, ymm29, ymm3                         // 25
+    vextracti32x4 xmm27, ymm18, 1                           // 24
+    vpxorq       ymm28, ymm2, ymm23                         // 25
+    vpunpckhqdq  ymm28, ymm28, [rip + .Licelake_gls254_swift_decode_c10] // 25
+    vpxorq       ymm28, ymm2, ymm28                         // 25
+    // 27: c_over_d = c*over_d
     vpxorq       xmm29, xmm18, xmm27
     vinserti32x4 ymm18, ymm18, xmm27, 1
-    vpaddq       ymm27, ymm28, ymm28                        // 21
-    vpsrlq       ymm31, ymm28, 63                           // 21
+    vpaddq       ymm27, ymm28, ymm28                        // 25
+    vpsrlq       ymm31, ymm28, 63                           // 25
     vinserti32x4 zmm18, zmm18, xmm29, 2
-    vpternlogq   ymm31, ymm23, ymm28, 150                   // 21
+    vpternlogq   ymm31, ymm23, ymm28, 150                   // 25
     vpclmulqdq   zmm23, zmm20, zmm18, 16
-    vpunpcklqdq  ymm28, ymm30, ymm31                        // 21
-    vpternlogq   ymm28, ymm21, ymm27, 150                   // 21
+    vpunpcklqdq  ymm28, ymm30, ymm31                        // 25
+    vpternlogq   ymm28, ymm21, ymm27, 150                   // 25
     vpclmulqdq   zmm21, zmm20, zmm18, 1
-    vextracti32x4 xmm27, ymm28, 1                           // 21
+    vextracti32x4 xmm27, ymm28, 1                           // 25
     vpclmulqdq   zmm29, zmm20, zmm18, 17
     vpclmulqdq   zmm18, zmm20, zmm18, 0
     vpxorq       zmm20, zmm23, zmm21
-    vpxorq       xmm21, xmm28, xmm27                        // 20
-    vinserti32x4 ymm23, ymm28, xmm27, 1                     // 20
-    vinserti32x4 zmm21, zmm23, xmm21, 2                     // 20
+    vpxorq       xmm21, xmm28, xmm27                        // 23
+    vinserti32x4 ymm23, ymm28, xmm27, 1                     // 23
+    vinserti32x4 zmm21, zmm23, xmm21, 2                     // 23
     vpxorq       zmm23, zmm29, zmm20
-    vpclmulqdq   zmm27, zmm22, zmm21, 16                    // 20
+    vpclmulqdq   zmm27, zmm22, zmm21, 16                    // 23
     vpunpckhqdq  zmm23, zmm23, [rip + .Licelake_gls254_swift_decode_c9]
     vpxorq       zmm23, zmm29, zmm23
-    vpclmulqdq   zmm28, zmm22, zmm21, 1                     // 20
+    vpclmulqdq   zmm28, zmm22, zmm21, 1                     // 23
     vpaddq       zmm29, zmm23, zmm23
     vpsrlq       zmm30, zmm23, 63
-    vpclmulqdq   zmm31, zmm22, zmm21, 17                    // 20
+    vpclmulqdq   zmm31, zmm22, zmm21, 17                    // 23
     vpternlogq   zmm30, zmm20, zmm23, 150
     vpunpcklqdq  zmm20, zmm26, zmm30
-    vpclmulqdq   zmm21, zmm22, zmm21, 0                     // 20
+    vpclmulqdq   zmm21, zmm22, zmm21, 0                     // 23
     vpternlogq   zmm20, zmm18, zmm29, 150
-    vpxorq       zmm18, zmm27, zmm28                        // 20
+    vpxorq       zmm18, zmm27, zmm28                        // 23
     vextracti32x4 xmm22, zmm20, 1
     vextracti32x4 xmm23, zmm20, 2
-    vpxorq       zmm27, zmm31, zmm18                        // 20
-    vpunpckhqdq  zmm27, zmm27, [rip + .Licelake_gls254_swift_decode_c9] // 20
+    vpxorq       zmm27, zmm31, zmm18                        // 23
+    vpunpckhqdq  zmm27, zmm27, [rip + .Licelake_gls254_swift_decode_c9] // 23
     vpxorq       xmm22, xmm20, xmm22
-    vpxorq       zmm27, zmm31, zmm27                        // 20
+    vpxorq       zmm27, zmm31, zmm27                        // 23
     vpxorq       xmm20, xmm20, xmm23
-    // 24: x3 = c + c_over_d
+    // 28: x3 = c + c_over_d
     vpxorq       xmm23, xmm24, xmm22
-    vpaddq       zmm24, zmm27, zmm27                        // 20
-    vpsrlq       zmm28, zmm27, 63                           // 20
-    vpxorq       xmm29, xmm22, xmm20                        // 22
-    vinserti32x4 ymm30, ymm22, xmm20, 1                     // 22
-    vpternlogq   zmm28, zmm18, zmm27, 150                   // 20
+    vpaddq       zmm24, zmm27, zmm27                        // 23
+    vpsrlq       zmm28, zmm27, 63                           // 23
+    vpxorq       xmm29, xmm22, xmm20                        // 26
+    vinserti32x4 ymm30, ymm22, xmm20, 1                     // 26
+    vpternlogq   zmm28, zmm18, zmm27, 150                   // 23
     vpxorq       xmm18, xmm19, xmm20
-    vinserti32x4 zmm19, zmm30, xmm29, 2                     // 22
-    vpunpcklqdq  zmm27, zmm26, zmm28                        // 20
-    vpclmulqdq   zmm28, zmm16, zmm19, 16                    // 22
-    vpternlogq   zmm27, zmm21, zmm24, 150                   // 20
-    vextracti32x4 xmm21, zmm27, 1                           // 20
-    vextracti32x4 xmm24, zmm27, 2                           // 20
-    vpclmulqdq   zmm29, zmm16, zmm19, 1                     // 22
-    vpxorq       xmm21, xmm27, xmm21                        // 20
-    vpclmulqdq   zmm30, zmm16, zmm19, 17                    // 22
-    vpxorq       xmm24, xmm27, xmm24                        // 20
-    vpclmulqdq   zmm19, zmm16, zmm19, 0                     // 22
-    vpxorq       zmm27, zmm28, zmm29                        // 22
-    // 25: twin2 = t*twin3
+    vinserti32x4 zmm19, zmm30, xmm29, 2                     // 26
+    vpunpcklqdq  zmm27, zmm26, zmm28                        // 23
+    vpclmulqdq   zmm28, zmm16, zmm19, 16                    // 26
+    vpternlogq   zmm27, zmm21, zmm24, 150                   // 23
+    vextracti32x4 xmm21, zmm27, 1                           // 23
+    vextracti32x4 xmm24, zmm27, 2                           // 23
+    vpclmulqdq   zmm29, zmm16, zmm19, 1                     // 26
+    vpxorq       xmm21, xmm27, xmm21                        // 23
+    vpclmulqdq   zmm30, zmm16, zmm19, 17                    // 26
+    vpxorq       xmm24, xmm27, xmm24                        // 23
+    vpclmulqdq   zmm19, zmm16, zmm19, 0                     // 26
+    vpxorq       zmm27, zmm28, zmm29                        // 26
+    // 29: twin2 = t*twin3
     vpxorq       xmm28, xmm21, xmm24
     vinserti32x4 ymm29, ymm21, xmm24, 1
     vinserti32x4 zmm28, zmm29, xmm28, 2
-    vpxorq       zmm29, zmm30, zmm27                        // 22
+    vpxorq       zmm29, zmm30, zmm27                        // 26
     vpclmulqdq   zmm31, zmm16, zmm28, 16
-    vpunpckhqdq  zmm29, zmm29, [rip + .Licelake_gls254_swift_decode_c9] // 22
-    vpxorq       zmm29, zmm30, zmm29                        // 22
+    vpunpckhqdq  zmm29, zmm29, [rip + .Licelake_gls254_swift_decode_c9] // 26
+    vpxorq       zmm29, zmm30, zmm29                        // 26
     vpclmulqdq   zmm30, zmm16, zmm28, 1
-    vpaddq       zmm0, zmm29, zmm29                         // 22
-    vpsrlq       zmm1, zmm29, 63                            // 22
+    vpaddq       zmm0, zmm29, zmm29                         // 26
+    vpsrlq       zmm1, zmm29, 63                            // 26
     vpclmulqdq   zmm2, zmm16, zmm28, 17
-    vpternlogq   zmm1, zmm27, zmm29, 150                    // 22
-    vpunpcklqdq  zmm27, zmm26, zmm1                         // 22
+    vpternlogq   zmm1, zmm27, zmm29, 150                    // 26
+    vpunpcklqdq  zmm27, zmm26, zmm1                         // 26
     vpclmulqdq   zmm16, zmm16, zmm28, 0
-    vpternlogq   zmm27, zmm19, zmm0, 150                    // 22
+    vpternlogq   zmm27, zmm19, zmm0, 150                    // 26
     vpxorq       zmm19, zmm31, zmm30
-    vextracti32x4 xmm28, zmm27, 1                           // 22
-    vextracti32x4 xmm29, zmm27, 2                           // 22
+    vextracti32x4 xmm28, zmm27, 1                           // 26
+    vextracti32x4 xmm29, zmm27, 2                           // 26
     vpxorq       zmm30, zmm2, zmm19
     vpunpckhqdq  zmm30, zmm30, [rip + .Licelake_gls254_swift_decode_c9]
-    vpxorq       xmm28, xmm27, xmm28                        // 22
+    vpxorq       xmm28, xmm27, xmm28                        // 26
     vpxorq       zmm30, zmm2, zmm30
-    vpxorq       xmm27, xmm27, xmm29                        // 22
-    // 26: x = x1 if fits1 else x2 if fits2 else x3
+    vpxorq       xmm27, xmm27, xmm29                        // 26
+    // 30: x = x1 if fits1 else x2 if fits2 else x3
     vpternlogq   xmm22, xmm23, xmm28, 150
-    vpaddq       zmm29, zmm30, zmm30                        // 25
-    vpsrlq       zmm31, zmm30, 63                           // 25
-    // 27: x2 = x1 + c_over_d
+    vpaddq       zmm29, zmm30, zmm30                        // 29
+    vpsrlq       zmm31, zmm30, 63                           // 29
+    // 31: x2 = x1 + c_over_d
     vpxorq       xmm20, xmm27, xmm20
-    // 25: twin2 = t*twin3
+    // 29: twin2 = t*twin3
     vpternlogq   zmm31, zmm19, zmm30, 150
     vpunpcklqdq  zmm19, zmm26, zmm31
     vpternlogq   zmm19, zmm16, zmm29, 150
     vextracti32x4 xmm16, zmm19, 1
     vextracti32x4 xmm26, zmm19, 2
-    // 28: twin1 = twin2 + twin3
+    // 32: twin1 = twin2 + twin3
     vpternlogq   xmm16, xmm21, xmm19, 150
-    vpxorq       xmm19, xmm19, xmm26                        // 25
+    vpxorq       xmm19, xmm19, xmm26                        // 29
     vpxorq       xmm26, xmm19, xmm24
-    // 29: fits2 = (x2 + twin2).trace_mask()
+    // 33: fits2 = Tr(x2 + twin2)
     vpxorq       xmm19, xmm20, xmm19
-    // 30: fits1 = (x1 + twin1).trace_mask()
+    // 34: fits1 = Tr(x1 + twin1)
     vpxorq       xmm29, xmm27, xmm26
-    vpunpckhqdq  xmm30, xmm19, [rip + .Licelake_gls254_swift_decode_c2] // 29
+    vpunpckhqdq  xmm30, xmm19, [rip + .Licelake_gls254_swift_decode_c2] // 33
     vpunpckhqdq  xmm31, xmm29, [rip + .Licelake_gls254_swift_decode_c2]
-    vpsrlq       xmm30, xmm30, 63                           // 29
+    vpsrlq       xmm30, xmm30, 63                           // 33
     vpsrlq       xmm31, xmm31, 63
-    vpternlogq   xmm19, xmm30, [rip + .Licelake_gls254_swift_decode_c8], 40 // 29
+    vpternlogq   xmm19, xmm30, [rip + .Licelake_gls254_swift_decode_c8], 40 // 33
     vpternlogq   xmm29, xmm31, [rip + .Licelake_gls254_swift_decode_c8], 40
-    vpslld       xmm19, xmm19, 31                           // 29
+    vpslld       xmm19, xmm19, 31                           // 33
     vpslld       xmm29, xmm29, 31
-    vpsrad       xmm19, xmm19, 31                           // 29
+    vpsrad       xmm19, xmm19, 31                           // 33
     vpsrad       xmm29, xmm29, 31
-    vpshufd      xmm19, xmm19, 0                            // 29
+    vpshufd      xmm19, xmm19, 0                            // 33
     vpshufd      xmm29, xmm29, 0
-    vpternlogq   xmm23, xmm19, xmm22, 120                   // 26
-    vpternlogq   xmm18, xmm19, xmm20, 184                   // 26
-    // 31: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vpternlogq   xmm23, xmm19, xmm22, 120                   // 30
+    vpternlogq   xmm18, xmm19, xmm20, 184                   // 30
+    // 35: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpternlogq   xmm21, xmm19, xmm16, 120
     vpternlogq   xmm24, xmm19, xmm26, 120
-    vpternlogq   xmm23, xmm29, xmm28, 184                   // 26
-    vpternlogq   xmm18, xmm29, xmm27, 184                   // 26
+    vpternlogq   xmm23, xmm29, xmm28, 184                   // 30
+    vpternlogq   xmm18, xmm29, xmm27, 184                   // 30
     vpternlogq   xmm21, xmm29, xmm16, 184
     vpternlogq   xmm24, xmm29, xmm26, 184
-    // 32: found = lift(x, twin, by_masks)
+    // 36: both = x + twin_x
     vpxorq       xmm16, xmm23, xmm21
     vpxorq       xmm19, xmm18, xmm24
+    // 37: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm20, xmm16, xmm19
     vpclmulqdq   xmm22, xmm20, xmm20, 17
     vpclmulqdq   xmm24, xmm20, xmm20, 0
@@ -1022,58 +1029,62 @@ gharial_icelake_gls254_swift_decode:
     vpalignr     ymm27, ymm28, ymm28, 3
     vpsrlq       xmm22, xmm22, 63
     vpunpckhqdq  xmm28, xmm21, [rip + .Licelake_gls254_swift_decode_c2]
-    // 33: point = found.swapped(~found.in_group()).point
+    // 38: Tr(point.x)
     vpunpckhqdq  xmm29, xmm18, [rip + .Licelake_gls254_swift_decode_c2]
-    // 34: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 39: a mask: whether sgn is 1
     vpunpckhqdq  xmm30, xmm17, [rip + .Licelake_gls254_swift_decode_c2]
-    vpternlogq   xmm22, xmm19, [rip + .Licelake_gls254_swift_decode_c8], 40 // 32
-    vpsrlq       xmm28, xmm28, 63                           // 32
-    vpsrlq       xmm29, xmm29, 63                           // 33
-    vpxorq       ymm26, ymm26, ymm27                        // 32
+    vpternlogq   xmm22, xmm19, [rip + .Licelake_gls254_swift_decode_c8], 40 // 37
+    vpsrlq       xmm28, xmm28, 63                           // 37
+    vpsrlq       xmm29, xmm29, 63                           // 38
+    vpxorq       ymm26, ymm26, ymm27                        // 37
     vpsrlq       xmm27, xmm30, 63
-    vpternlogq   xmm21, xmm28, [rip + .Licelake_gls254_swift_decode_c8], 40 // 32
-    vpternlogq   xmm29, xmm18, [rip + .Licelake_gls254_swift_decode_c8], 40 // 33
-    vpternlogq   ymm26, ymm0, ymm24, 150                    // 32
+    vpternlogq   xmm21, xmm28, [rip + .Licelake_gls254_swift_decode_c8], 40 // 37
+    vpternlogq   xmm29, xmm18, [rip + .Licelake_gls254_swift_decode_c8], 40 // 38
+    vpternlogq   ymm26, ymm0, ymm24, 150                    // 37
     vpternlogq   xmm17, xmm27, [rip + .Licelake_gls254_swift_decode_c8], 40
-    vpslld       xmm24, xmm29, 31                           // 33
-    vextracti32x4 xmm27, ymm26, 1                           // 32
+    vpslld       xmm24, xmm29, 31                           // 38
+    vextracti32x4 xmm27, ymm26, 1                           // 37
     vpslld       xmm17, xmm17, 31
-    vpsrad       xmm24, xmm24, 31                           // 33
+    vpsrad       xmm24, xmm24, 31                           // 38
     vpsrad       xmm17, xmm17, 31
-    vpshufd      xmm24, xmm24, 0                            // 33
+    vpshufd      xmm24, xmm24, 0                            // 38
     vpshufd      xmm17, xmm17, 0
-    vpxorq       xmm24, xmm24, [rip + .Licelake_gls254_swift_decode_c16] // 33
-    vpxorq       xmm26, xmm26, xmm27                        // 32
-    vpternlogq   xmm23, xmm24, xmm16, 120                   // 33
-    vpternlogq   xmm20, xmm26, xmm22, 150                   // 32
-    vpclmulqdq   xmm22, xmm26, xmm26, 17                    // 32
-    vpternlogq   xmm16, xmm26, xmm21, 150                   // 32
-    vpternlogq   xmm18, xmm24, xmm19, 120                   // 33
+    vpxorq       xmm24, xmm24, [rip + .Licelake_gls254_swift_decode_c16] // 37
+    vpxorq       xmm26, xmm26, xmm27                        // 37
+    // 40: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm23, xmm24, xmm16, 120
+    vpternlogq   xmm20, xmm26, xmm22, 150                   // 37
+    vpclmulqdq   xmm22, xmm26, xmm26, 17                    // 37
+    vpternlogq   xmm16, xmm26, xmm21, 150                   // 37
+    vpternlogq   xmm18, xmm24, xmm19, 120
+    // 41: point.x = reduced(x)
     vpsrad       xmm21, xmm23, 31
-    vpclmulqdq   xmm26, xmm26, xmm26, 0                     // 32
-    vpternlogq   xmm16, xmm24, [rip + .Licelake_gls254_swift_decode_c8], 120 // 33
+    vpclmulqdq   xmm26, xmm26, xmm26, 0                     // 37
+    vpternlogq   xmm16, xmm24, [rip + .Licelake_gls254_swift_decode_c8], 120 // 40
     vpshufd      xmm21, xmm21, 255
     vpsrad       xmm24, xmm18, 31
+    // 42: add a constant where the mask is set
     vpternlogq   xmm16, xmm17, [rip + .Licelake_gls254_swift_decode_c8], 120
-    vpternlogq   xmm23, xmm21, [rip + .Licelake_gls254_swift_decode_c17], 120
-    vpshufd      xmm17, xmm24, 255
-    vpunpckhqdq  xmm21, xmm22, [rip + .Licelake_gls254_swift_decode_c2] // 32
+    vpternlogq   xmm23, xmm21, [rip + .Licelake_gls254_swift_decode_c17], 120 // 41
+    vpshufd      xmm17, xmm24, 255                          // 41
+    vpunpckhqdq  xmm21, xmm22, [rip + .Licelake_gls254_swift_decode_c2] // 37
+    // 43: point.lam = reduced(lam)
     vpsrad       xmm24, xmm16, 31
-    vpternlogq   xmm18, xmm17, [rip + .Licelake_gls254_swift_decode_c17], 120
-    // 35: store r
+    vpternlogq   xmm18, xmm17, [rip + .Licelake_gls254_swift_decode_c17], 120 // 41
+    // 44: store r
     vmovdqu64    [rdi], xmm23
-    vpxorq       xmm17, xmm22, xmm21                        // 32
-    vpshufd      xmm21, xmm24, 255                          // 34
+    vpxorq       xmm17, xmm22, xmm21                        // 37
+    vpshufd      xmm21, xmm24, 255                          // 43
     vmovdqu64    [rdi + 16], xmm18
-    vpaddq       xmm18, xmm17, xmm17                        // 32
-    vpunpcklqdq  xmm17, xmm25, xmm17                        // 32
-    vpternlogq   xmm16, xmm21, [rip + .Licelake_gls254_swift_decode_c17], 120 // 34
-    vpternlogq   xmm17, xmm26, xmm18, 150                   // 32
+    vpaddq       xmm18, xmm17, xmm17                        // 37
+    vpunpcklqdq  xmm17, xmm25, xmm17                        // 37
+    vpternlogq   xmm16, xmm21, [rip + .Licelake_gls254_swift_decode_c17], 120 // 43
+    vpternlogq   xmm17, xmm26, xmm18, 150                   // 37
     vmovdqu64    [rdi + 32], xmm16
-    vpternlogq   xmm19, xmm20, xmm17, 150                   // 32
-    vpsrad       xmm16, xmm19, 31                           // 34
-    vpshufd      xmm16, xmm16, 255                          // 34
-    vpternlogq   xmm19, xmm16, [rip + .Licelake_gls254_swift_decode_c17], 120 // 34
+    vpternlogq   xmm19, xmm20, xmm17, 150                   // 37
+    vpsrad       xmm16, xmm19, 31                           // 43
+    vpshufd      xmm16, xmm16, 255                          // 43
+    vpternlogq   xmm19, xmm16, [rip + .Licelake_gls254_swift_decode_c17], 120 // 43
     vmovdqu64    [rdi + 48], xmm19
     vzeroupper
 .ifc _WIN32, 1

@@ -69,14 +69,16 @@ gharial_icelake_gls254_swift_denominator:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: t = candidate.parse()
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
+    // 2: move to the next items
     mov          r11, rdi
     add          r11, 128
     mov          r9, rsi
     add          r9, 128
     add          rdx, -4
+    // 1: the place of each lane's item
     mov          r8, r10
     add          r8, -1
     mov          rcx, r8
@@ -93,21 +95,23 @@ gharial_icelake_gls254_swift_denominator:
     add          rcx, 2
     mov          rbx, r10
     sar          rbx, 63
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r8], 1
-    imul         rcx, rcx, 32
-    and          r10, rbx
+    imul         rcx, rcx, 32                               // 1
+    and          r10, rbx                                   // 1
     vmovdqu      xmm1, [rsi + 16]
     vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1
-    add          r10, 3
-    imul         r10, r10, 32
+    add          r10, 3                                     // 1
+    imul         r10, r10, 32                               // 1
     vinserti32x4 zmm0, zmm0, [rsi + rcx], 2
     vinserti32x4 zmm1, zmm1, [rsi + rcx + 16], 2
     vinserti32x4 zmm0, zmm0, [rsi + r10], 3
     vinserti32x4 zmm1, zmm1, [rsi + r10 + 16], 3
+    // 4: clear the spare bit on top of each half
     vpandq       zmm0, zmm0, [rip + .Licelake_gls254_swift_denominator_c0]
     vpandq       zmm1, zmm1, [rip + .Licelake_gls254_swift_denominator_c0]
-    // 2: r = t^2 + t
+    // 5: r = t^2 + t
     vpunpcklqdq  zmm2, zmm0, zmm1
     vpunpckhqdq  zmm3, zmm0, zmm1
     vpsrlq       zmm4, zmm3, 32
@@ -124,7 +128,7 @@ gharial_icelake_gls254_swift_denominator:
     vpunpckhbw   zmm2, zmm4, zmm2
     vpternlogq   zmm0, zmm3, zmm2, 150
     vpxorq       zmm1, zmm2, zmm1
-    // 3: store r
+    // 6: store r
     vmovdqu      [rdi], xmm0
     vextracti32x4 [rdi + r8], zmm0, 1
     vextracti32x4 [rdi + rcx], zmm0, 2

@@ -3,7 +3,9 @@
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
 //
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_icelake_gls254_swift_divisors(gls254_divisors r[], const gls254_string string[],
 //     size_t count);
@@ -87,7 +89,7 @@ gharial_icelake_gls254_swift_divisors:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: t = first.parse()
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -110,6 +112,7 @@ gharial_icelake_gls254_swift_divisors:
     imul         r9, r9, 64
     add          r10, 3
     imul         r10, r10, 64
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r11], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -125,58 +128,59 @@ gharial_icelake_gls254_swift_divisors:
     vinserti32x4 zmm1, zmm1, [rsi + r10 + 16], 3
     vinserti32x4 zmm2, zmm2, [rsi + r10 + 32], 3
     vinserti32x4 zmm3, zmm3, [rsi + r9 + 48], 2
+    // 3: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vpandq       zmm0, zmm0, [rip + .Licelake_gls254_swift_divisors_c0]
-    vinserti32x4 zmm3, zmm3, [rsi + r10 + 48], 3
+    vinserti32x4 zmm3, zmm3, [rsi + r10 + 48], 3            // 2
     vpandq       zmm1, zmm1, [rip + .Licelake_gls254_swift_divisors_c0]
-    // 2: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vpandq       zmm2, zmm2, [rip + .Licelake_gls254_swift_divisors_c0]
     vmovdqu64    zmm4, zmm0
     vpternlogq   zmm4, zmm1, [rip + .Licelake_gls254_swift_divisors_c1], 168
     vpandq       zmm3, zmm3, [rip + .Licelake_gls254_swift_divisors_c0]
     vpshufd      zmm5, zmm4, 78
-    // 3: c = c_of(w)
+    // 4: c = w^2 + w + A
     vpunpcklqdq  zmm6, zmm2, zmm3
-    vporq        zmm4, zmm4, zmm5                           // 2
+    vporq        zmm4, zmm4, zmm5                           // 3
     vpunpckhqdq  zmm5, zmm2, zmm3
-    vpaddq       zmm7, zmm4, [rip + .Licelake_gls254_swift_divisors_c2] // 2
+    vpaddq       zmm7, zmm4, [rip + .Licelake_gls254_swift_divisors_c2] // 3
     vpsrlq       zmm8, zmm5, 32
-    vpandnq      zmm4, zmm4, zmm7                           // 2
+    vpandnq      zmm4, zmm4, zmm7                           // 3
     vpxorq       zmm5, zmm5, zmm8
-    vpsrad       zmm4, zmm4, 31                             // 2
+    vpsrad       zmm4, zmm4, 31                             // 3
     vpsllq       zmm7, zmm5, 32
-    vpshufd      zmm4, zmm4, 85                             // 2
+    vpshufd      zmm4, zmm4, 85                             // 3
     vpxorq       zmm6, zmm6, zmm7
-    vpternlogq   zmm0, zmm4, [rip + .Licelake_gls254_swift_divisors_c3], 184 // 2
-    vpternlogq   zmm1, zmm4, [rip + .Licelake_gls254_swift_divisors_c4], 184 // 2
+    vpternlogq   zmm0, zmm4, [rip + .Licelake_gls254_swift_divisors_c3], 184 // 3
+    vpternlogq   zmm1, zmm4, [rip + .Licelake_gls254_swift_divisors_c4], 184 // 3
     vgf2p8affineqb zmm4, zmm6, [rip + .Licelake_gls254_swift_divisors_c5], 0
-    // 4: e = t^2 + t
+    // 5: e = t^2 + t
     vpunpcklqdq  zmm7, zmm0, zmm1
     vpunpckhqdq  zmm8, zmm0, zmm1
-    vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_swift_divisors_c6], 0 // 3
+    vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_swift_divisors_c6], 0 // 4
     vpsrlq       zmm9, zmm8, 32
-    vgf2p8affineqb zmm10, zmm5, [rip + .Licelake_gls254_swift_divisors_c7], 0 // 3
+    vgf2p8affineqb zmm10, zmm5, [rip + .Licelake_gls254_swift_divisors_c7], 0 // 4
     vpxorq       zmm8, zmm8, zmm9
-    vgf2p8affineqb zmm5, zmm5, [rip + .Licelake_gls254_swift_divisors_c8], 0 // 3
+    vgf2p8affineqb zmm5, zmm5, [rip + .Licelake_gls254_swift_divisors_c8], 0 // 4
     vpsllq       zmm9, zmm8, 32
     vgf2p8affineqb zmm11, zmm8, [rip + .Licelake_gls254_swift_divisors_c7], 0
     vpxorq       zmm7, zmm7, zmm9
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_swift_divisors_c8], 0
     vgf2p8affineqb zmm9, zmm7, [rip + .Licelake_gls254_swift_divisors_c5], 0
     vgf2p8affineqb zmm7, zmm7, [rip + .Licelake_gls254_swift_divisors_c6], 0
-    vpxorq       zmm4, zmm4, zmm10                          // 3
-    vpxorq       zmm5, zmm6, zmm5                           // 3
-    vpunpcklbw   zmm6, zmm4, zmm5                           // 3
+    vpxorq       zmm4, zmm4, zmm10                          // 4
+    vpxorq       zmm5, zmm6, zmm5                           // 4
+    vpunpcklbw   zmm6, zmm4, zmm5                           // 4
     vpxorq       zmm9, zmm9, zmm11
     vpxorq       zmm7, zmm7, zmm8
-    vpunpckhbw   zmm4, zmm4, zmm5                           // 3
+    vpunpckhbw   zmm4, zmm4, zmm5                           // 4
     vpunpcklbw   zmm5, zmm9, zmm7
     vpunpckhbw   zmm7, zmm9, zmm7
-    vpternlogq   zmm2, zmm6, zmm4, 150                      // 3
+    vpternlogq   zmm2, zmm6, zmm4, 150                      // 4
     vpternlogq   zmm0, zmm5, zmm7, 150
     vpxorq       zmm1, zmm7, zmm1
-    vpternlogq   zmm4, zmm3, [rip + .Licelake_gls254_swift_divisors_c9], 150 // 3
-    // 5: divisors = Divisors(e + 1, e*c)
+    vpternlogq   zmm4, zmm3, [rip + .Licelake_gls254_swift_divisors_c9], 150 // 4
+    // 6: divisors.d = e + 1
     vpxorq       zmm3, zmm0, [rip + .Licelake_gls254_swift_divisors_c9]
+    // 7: divisors.ec = e*c
     vpunpcklqdq  zmm5, zmm0, zmm2
     vpunpckhqdq  zmm6, zmm0, zmm2
     vpunpcklqdq  zmm7, zmm1, zmm4
@@ -187,19 +191,20 @@ gharial_icelake_gls254_swift_divisors:
     vpxorq       zmm7, zmm2, zmm4
     vpxorq       zmm9, zmm5, zmm6
     vpclmulqdq   zmm10, zmm0, zmm2, 0
-    // 6: store r
+    // 8: store r
     vmovdqu      [rdi], xmm3
-    // 5: divisors = Divisors(e + 1, e*c)
+    // 9: move to the next items
     mov          r8, rdi
     add          r8, 256
     add          rsi, 256
     add          rdx, -4
-    vpclmulqdq   zmm11, zmm1, zmm4, 0
-    vextracti32x4 [rdi + r11], zmm3, 1                      // 6
-    vpclmulqdq   zmm12, zmm8, zmm7, 0
-    vpclmulqdq   zmm0, zmm0, zmm2, 17
-    vpxorq       zmm2, zmm10, zmm11
-    vextracti32x4 [rdi + r9], zmm3, 2                       // 6
+    vpclmulqdq   zmm11, zmm1, zmm4, 0                       // 7
+    vextracti32x4 [rdi + r11], zmm3, 1                      // 8
+    vpclmulqdq   zmm12, zmm8, zmm7, 0                       // 7
+    vpclmulqdq   zmm0, zmm0, zmm2, 17                       // 7
+    vpxorq       zmm2, zmm10, zmm11                         // 7
+    vextracti32x4 [rdi + r9], zmm3, 2                       // 8
+    // 7: divisors.ec = e*c
     vpclmulqdq   zmm4, zmm1, zmm4, 17
     vpxorq       zmm10, zmm10, zmm12
     vpclmulqdq   zmm7, zmm8, zmm7, 17
@@ -207,29 +212,29 @@ gharial_icelake_gls254_swift_divisors:
     vpunpckhqdq  zmm2, zmm2, zmm10
     vpclmulqdq   zmm5, zmm5, zmm5, 16
     vpxorq       zmm4, zmm0, zmm4
-    vextracti32x4 [rdi + r10], zmm3, 3                      // 6
+    vextracti32x4 [rdi + r10], zmm3, 3                      // 8
     vpclmulqdq   zmm3, zmm6, zmm6, 16
     vpxorq       zmm0, zmm0, zmm7
     vpclmulqdq   zmm6, zmm9, zmm9, 16
     vpunpcklqdq  zmm7, zmm4, zmm0
     vpunpckhqdq  zmm0, zmm4, zmm0
-    vmovdqu      [rdi + 16], xmm1                           // 6
+    vmovdqu      [rdi + 16], xmm1                           // 8
     vpaddq       zmm0, zmm0, zmm0
     vpxorq       zmm3, zmm5, zmm3
-    vextracti32x4 [rdi + r11 + 16], zmm1, 1                 // 6
+    vextracti32x4 [rdi + r11 + 16], zmm1, 1                 // 8
     vpxorq       zmm4, zmm5, zmm6
     vpunpcklqdq  zmm5, zmm3, zmm4
     vpunpckhqdq  zmm3, zmm3, zmm4
-    vextracti32x4 [rdi + r9 + 16], zmm1, 2                  // 6
+    vextracti32x4 [rdi + r9 + 16], zmm1, 2                  // 8
     vpternlogq   zmm2, zmm3, zmm7, 150
     vpxorq       zmm3, zmm5, zmm3
     vpaddq       zmm4, zmm2, zmm2
     vpternlogq   zmm3, zmm8, zmm0, 150
     vpxorq       zmm0, zmm8, zmm4
     vpsrlq       zmm2, zmm2, 63
-    vextracti32x4 [rdi + r10 + 16], zmm1, 3                 // 6
+    vextracti32x4 [rdi + r10 + 16], zmm1, 3                 // 8
     vpxorq       zmm1, zmm3, zmm2
-    // 6: store r
+    // 8: store r
     vpunpcklqdq  zmm2, zmm0, zmm1
     vpunpckhqdq  zmm0, zmm0, zmm1
     vmovdqu      [rdi + 32], xmm2

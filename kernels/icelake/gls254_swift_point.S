@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = gls254_swift_decode of string[i], fully reduced.
+// r[i] = gls254_swift_decode of string[i].
 //
 // inverses[i] holds the inverses of gls254_swift_divisors.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_swift_divisors(r, string, count):
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
@@ -98,14 +102,14 @@ gharial_icelake_gls254_swift_point:
     .cfi_startproc
     endbr64
 .endif
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     mov          rax, rcx
     add          rax, 3
     vpshufd      zmm0, [rip + .Licelake_gls254_swift_point_c10], 78
     shr          rax, 2
     vpxorq       zmm0, zmm0, [rip + .Licelake_gls254_swift_point_c10]
 21:
-    // 2: t = first.parse()
+    // 2: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -126,18 +130,19 @@ gharial_icelake_gls254_swift_point:
     sar          r8, 63
     imul         r9, r9, 64
     and          r10, r8
+    // 3: load an item into each lane
     vmovdqu      xmm1, [rsi]
     vinserti128  ymm1, ymm1, [rsi + r11], 1
     vmovdqu      xmm2, [rsi + 16]
     vinserti128  ymm2, ymm2, [rsi + r11 + 16], 1
-    add          r10, 3
+    add          r10, 3                                     // 2
     vmovdqu      xmm3, [rsi + 32]
     vinserti128  ymm3, ymm3, [rsi + r11 + 32], 1
     vmovdqu      xmm4, [rsi + 48]
     vinserti128  ymm4, ymm4, [rsi + r11 + 48], 1
     vmovdqu      xmm5, [rdx]
     vinserti128  ymm5, ymm5, [rdx + r11], 1
-    imul         r10, r10, 64
+    imul         r10, r10, 64                               // 2
     vmovdqu      xmm6, [rdx + 16]
     vinserti128  ymm6, ymm6, [rdx + r11 + 16], 1
     vmovdqu      xmm7, [rdx + 32]
@@ -158,60 +163,60 @@ gharial_icelake_gls254_swift_point:
     vinserti32x4 zmm7, zmm7, [rdx + r10 + 32], 3
     vmovdqu      xmm8, [rdx + 48]
     vinserti128  ymm8, ymm8, [rdx + r11 + 48], 1
+    // 4: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vpandq       zmm1, zmm1, [rip + .Licelake_gls254_swift_point_c0]
     vpandq       zmm2, zmm2, [rip + .Licelake_gls254_swift_point_c0]
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
-    vinserti32x4 zmm8, zmm8, [rdx + r9 + 48], 2
+    vinserti32x4 zmm8, zmm8, [rdx + r9 + 48], 2             // 3
     vmovdqu64    zmm9, zmm1
     vpternlogq   zmm9, zmm2, [rip + .Licelake_gls254_swift_point_c1], 168
-    vinserti32x4 zmm8, zmm8, [rdx + r10 + 48], 3
+    vinserti32x4 zmm8, zmm8, [rdx + r10 + 48], 3            // 3
     vpshufd      zmm10, zmm9, 78
     vpandq       zmm3, zmm3, [rip + .Licelake_gls254_swift_point_c0]
     vporq        zmm9, zmm9, zmm10
     vpandq       zmm4, zmm4, [rip + .Licelake_gls254_swift_point_c0]
     vpaddq       zmm10, zmm9, [rip + .Licelake_gls254_swift_point_c2]
-    // 4: c = c_of(w)
+    // 5: c = w^2 + w + A
     vpunpcklqdq  zmm11, zmm3, zmm4
-    vpandnq      zmm9, zmm9, zmm10                          // 3
+    vpandnq      zmm9, zmm9, zmm10                          // 4
     vpunpckhqdq  zmm10, zmm3, zmm4
-    vpsrad       zmm9, zmm9, 31                             // 3
+    vpsrad       zmm9, zmm9, 31                             // 4
     vpsrlq       zmm12, zmm10, 32
-    vpshufd      zmm9, zmm9, 85                             // 3
+    vpshufd      zmm9, zmm9, 85                             // 4
     vpxorq       zmm10, zmm10, zmm12
-    vpternlogq   zmm1, zmm9, [rip + .Licelake_gls254_swift_point_c3], 184 // 3
-    vpternlogq   zmm2, zmm9, [rip + .Licelake_gls254_swift_point_c4], 184 // 3
+    vpternlogq   zmm1, zmm9, [rip + .Licelake_gls254_swift_point_c3], 184 // 4
+    vpternlogq   zmm2, zmm9, [rip + .Licelake_gls254_swift_point_c4], 184 // 4
     vpsllq       zmm9, zmm10, 32
-    // 5: e = t^2 + t
+    // 6: e = t^2 + t
     vpunpcklqdq  zmm12, zmm1, zmm2
     vpunpckhqdq  zmm13, zmm1, zmm2
-    vpxorq       zmm9, zmm11, zmm9                          // 4
+    vpxorq       zmm9, zmm11, zmm9                          // 5
     vpsrlq       zmm11, zmm13, 32
-    vgf2p8affineqb zmm14, zmm9, [rip + .Licelake_gls254_swift_point_c5], 0 // 4
+    vgf2p8affineqb zmm14, zmm9, [rip + .Licelake_gls254_swift_point_c5], 0 // 5
     vpxorq       zmm11, zmm13, zmm11
-    vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_swift_point_c6], 0 // 4
+    vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_swift_point_c6], 0 // 5
     vpsllq       zmm13, zmm11, 32
     vgf2p8affineqb zmm15, zmm11, [rip + .Licelake_gls254_swift_point_c7], 0
     vpxorq       zmm12, zmm12, zmm13
     vgf2p8affineqb zmm11, zmm11, [rip + .Licelake_gls254_swift_point_c8], 0
     vgf2p8affineqb zmm13, zmm12, [rip + .Licelake_gls254_swift_point_c5], 0
     vgf2p8affineqb zmm12, zmm12, [rip + .Licelake_gls254_swift_point_c6], 0
-    vgf2p8affineqb zmm16, zmm10, [rip + .Licelake_gls254_swift_point_c7], 0 // 4
-    vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_swift_point_c8], 0 // 4
-    // 6: c_over_d = c*over_d
+    vgf2p8affineqb zmm16, zmm10, [rip + .Licelake_gls254_swift_point_c7], 0 // 5
+    vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_swift_point_c8], 0 // 5
+    // 7: c_over_d = c*over_d
     vpxorq       zmm17, zmm5, zmm6
-    vpxorq       zmm13, zmm13, zmm15                        // 5
-    vpxorq       zmm11, zmm12, zmm11                        // 5
-    vpxorq       zmm12, zmm14, zmm16                        // 4
-    vpunpcklbw   zmm14, zmm13, zmm11                        // 5
-    vpunpckhbw   zmm11, zmm13, zmm11                        // 5
-    vpxorq       zmm9, zmm9, zmm10                          // 4
-    vpternlogq   zmm14, zmm1, zmm11, 150                    // 5
-    vpxorq       zmm10, zmm11, zmm2                         // 5
-    vpunpcklbw   zmm11, zmm12, zmm9                         // 4
-    vpunpckhbw   zmm9, zmm12, zmm9                          // 4
+    vpxorq       zmm13, zmm13, zmm15                        // 6
+    vpxorq       zmm11, zmm12, zmm11                        // 6
+    vpxorq       zmm12, zmm14, zmm16                        // 5
+    vpunpcklbw   zmm14, zmm13, zmm11                        // 6
+    vpunpckhbw   zmm11, zmm13, zmm11                        // 6
+    vpxorq       zmm9, zmm9, zmm10                          // 5
+    vpternlogq   zmm14, zmm1, zmm11, 150                    // 6
+    vpxorq       zmm10, zmm11, zmm2                         // 6
+    vpunpcklbw   zmm11, zmm12, zmm9                         // 5
+    vpunpckhbw   zmm9, zmm12, zmm9                          // 5
     vpxorq       zmm12, zmm14, [rip + .Licelake_gls254_swift_point_c9] // 1
-    vpternlogq   zmm11, zmm3, zmm9, 150                     // 4
-    vpternlogq   zmm9, zmm4, [rip + .Licelake_gls254_swift_point_c9], 150 // 4
+    vpternlogq   zmm11, zmm3, zmm9, 150                     // 5
+    vpternlogq   zmm9, zmm4, [rip + .Licelake_gls254_swift_point_c9], 150 // 5
     vpunpcklqdq  zmm4, zmm11, zmm5
     vpunpckhqdq  zmm13, zmm11, zmm5
     vpunpcklqdq  zmm14, zmm9, zmm6
@@ -257,7 +262,7 @@ gharial_icelake_gls254_swift_point:
     vpsrlq       zmm14, zmm14, 63
     vpclmulqdq   zmm15, zmm10, [rip + .Licelake_gls254_swift_point_c10], 0 // 1
     vpxorq       zmm4, zmm4, zmm14
-    // 7: x1 = t*c_over_d
+    // 8: x1 = t*c_over_d
     vpunpcklqdq  zmm14, zmm1, zmm5
     vpclmulqdq   zmm10, zmm10, [rip + .Licelake_gls254_swift_point_c10], 17 // 1
     vpunpckhqdq  zmm16, zmm1, zmm5
@@ -274,7 +279,7 @@ gharial_icelake_gls254_swift_point:
     vpunpcklqdq  zmm15, zmm13, zmm18                        // 1
     vpunpckhqdq  zmm13, zmm13, zmm18                        // 1
     vpxorq       zmm17, zmm14, zmm12
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpternlogq   zmm6, zmm13, zmm16, 150
     vpxorq       zmm13, zmm15, zmm13
     vpaddq       zmm15, zmm6, zmm6
@@ -291,9 +296,9 @@ gharial_icelake_gls254_swift_point:
     vpxorq       zmm15, zmm16, zmm15
     vpclmulqdq   zmm16, zmm10, zmm7, 0
     vpxorq       zmm19, zmm13, zmm15
-    vpxorq       zmm20, zmm1, zmm2                          // 7
+    vpxorq       zmm20, zmm1, zmm2                          // 8
     vpclmulqdq   zmm10, zmm10, zmm8, 1
-    vpxorq       zmm22, zmm5, zmm4                          // 7
+    vpxorq       zmm22, zmm5, zmm4                          // 8
     vpclmulqdq   zmm23, zmm13, zmm21, 0
     vpclmulqdq   zmm7, zmm6, zmm7, 16
     vpxorq       zmm10, zmm16, zmm10
@@ -309,92 +314,92 @@ gharial_icelake_gls254_swift_point:
     vpclmulqdq   zmm15, zmm19, zmm19, 16
     vpunpcklqdq  zmm16, zmm6, zmm7
     vpunpckhqdq  zmm6, zmm6, zmm7
-    vpclmulqdq   zmm7, zmm1, zmm5, 0                        // 7
+    vpclmulqdq   zmm7, zmm1, zmm5, 0                        // 8
     vpxorq       zmm13, zmm10, zmm13
     vpaddq       zmm6, zmm6, zmm6
-    vpclmulqdq   zmm18, zmm2, zmm5, 16                      // 7
+    vpclmulqdq   zmm18, zmm2, zmm5, 16                      // 8
     vpxorq       zmm10, zmm10, zmm15
     vpunpcklqdq  zmm15, zmm13, zmm10
     vpunpckhqdq  zmm10, zmm13, zmm10
-    vpclmulqdq   zmm13, zmm20, zmm14, 16                    // 7
+    vpclmulqdq   zmm13, zmm20, zmm14, 16                    // 8
     vpternlogq   zmm8, zmm10, zmm16, 150
     vpxorq       zmm10, zmm15, zmm10
     vpaddq       zmm15, zmm8, zmm8
     vpternlogq   zmm10, zmm21, zmm6, 150
     vpxorq       zmm6, zmm21, zmm15
     vpsrlq       zmm8, zmm8, 63
-    vpxorq       zmm15, zmm7, zmm18                         // 7
+    vpxorq       zmm15, zmm7, zmm18                         // 8
     vpxorq       zmm8, zmm10, zmm8
-    // 7: x1 = t*c_over_d
+    // 8: x1 = t*c_over_d
     vpxorq       zmm7, zmm7, zmm13
     vpclmulqdq   zmm10, zmm1, zmm4, 1
     vpunpcklqdq  zmm13, zmm15, zmm7
     vpunpckhqdq  zmm7, zmm15, zmm7
     vpclmulqdq   zmm15, zmm2, zmm4, 17
-    // 8: twin2 = t*twin3
+    // 9: twin2 = t*twin3
     vpunpcklqdq  zmm16, zmm1, zmm6
     vpunpckhqdq  zmm18, zmm1, zmm6
-    vpclmulqdq   zmm19, zmm20, zmm12, 17                    // 7
+    vpclmulqdq   zmm19, zmm20, zmm12, 17                    // 8
     vpxorq       zmm16, zmm16, zmm18
     vpunpcklqdq  zmm18, zmm2, zmm8
-    vpclmulqdq   zmm14, zmm14, zmm22, 0                     // 7
-    vpxorq       zmm15, zmm10, zmm15                        // 7
+    vpclmulqdq   zmm14, zmm14, zmm22, 0                     // 8
+    vpxorq       zmm15, zmm10, zmm15                        // 8
     vpunpckhqdq  zmm21, zmm2, zmm8
-    vpclmulqdq   zmm12, zmm12, zmm22, 16                    // 7
-    vpxorq       zmm10, zmm10, zmm19                        // 7
+    vpclmulqdq   zmm12, zmm12, zmm22, 16                    // 8
+    vpxorq       zmm10, zmm10, zmm19                        // 8
     vpxorq       zmm18, zmm18, zmm21
-    vpclmulqdq   zmm17, zmm17, zmm17, 16                    // 7
-    vpunpcklqdq  zmm19, zmm15, zmm10                        // 7
-    vpunpckhqdq  zmm10, zmm15, zmm10                        // 7
+    vpclmulqdq   zmm17, zmm17, zmm17, 16                    // 8
+    vpunpcklqdq  zmm19, zmm15, zmm10                        // 8
+    vpunpckhqdq  zmm10, zmm15, zmm10                        // 8
     vpxorq       zmm15, zmm16, zmm18
-    vpaddq       zmm10, zmm10, zmm10                        // 7
-    vpxorq       zmm12, zmm14, zmm12                        // 7
+    vpaddq       zmm10, zmm10, zmm10                        // 8
+    vpxorq       zmm12, zmm14, zmm12                        // 8
     vpxorq       zmm21, zmm6, zmm8
     vpclmulqdq   zmm22, zmm1, zmm6, 0
-    vpxorq       zmm14, zmm14, zmm17                        // 7
-    // 9: x3 = c + c_over_d
+    vpxorq       zmm14, zmm14, zmm17                        // 8
+    // 10: x3 = c + c_over_d
     vpunpcklqdq  zmm17, zmm5, zmm4
-    vpunpcklqdq  zmm23, zmm12, zmm14                        // 7
-    vpunpckhqdq  zmm12, zmm12, zmm14                        // 7
-    vpclmulqdq   zmm14, zmm2, zmm6, 16                      // 8
-    // 7: x1 = t*c_over_d
+    vpunpcklqdq  zmm23, zmm12, zmm14                        // 8
+    vpunpckhqdq  zmm12, zmm12, zmm14                        // 8
+    vpclmulqdq   zmm14, zmm2, zmm6, 16                      // 9
+    // 8: x1 = t*c_over_d
     vpternlogq   zmm7, zmm12, zmm19, 150
     vpxorq       zmm12, zmm23, zmm12
     vpaddq       zmm19, zmm7, zmm7
     vpternlogq   zmm12, zmm13, zmm10, 150
     vpxorq       zmm10, zmm13, zmm19
     vpsrlq       zmm7, zmm7, 63
-    vpclmulqdq   zmm13, zmm20, zmm16, 16                    // 8
+    vpclmulqdq   zmm13, zmm20, zmm16, 16                    // 9
     vpxorq       zmm7, zmm12, zmm7
-    vpxorq       zmm12, zmm22, zmm14                        // 8
-    vpclmulqdq   zmm1, zmm1, zmm8, 1                        // 8
-    // 10: x2 = x1 + c_over_d
+    vpxorq       zmm12, zmm22, zmm14                        // 9
+    vpclmulqdq   zmm1, zmm1, zmm8, 1                        // 9
+    // 11: x2 = x1 + c_over_d
     vpxorq       zmm14, zmm10, zmm5
     vpxorq       zmm19, zmm7, zmm4
-    vpclmulqdq   zmm2, zmm2, zmm8, 17                       // 8
-    vpxorq       zmm13, zmm22, zmm13                        // 8
-    vpunpckhqdq  zmm4, zmm5, zmm4                           // 9
-    // 8: twin2 = t*twin3
+    vpclmulqdq   zmm2, zmm2, zmm8, 17                       // 9
+    vpxorq       zmm13, zmm22, zmm13                        // 9
+    vpunpckhqdq  zmm4, zmm5, zmm4                           // 10
+    // 9: twin2 = t*twin3
     vpclmulqdq   zmm5, zmm20, zmm18, 17
     vpunpcklqdq  zmm20, zmm12, zmm13
     vpunpckhqdq  zmm12, zmm12, zmm13
     vpclmulqdq   zmm13, zmm16, zmm21, 0
     vpxorq       zmm2, zmm1, zmm2
-    vpxorq       zmm11, zmm11, zmm17                        // 9
+    vpxorq       zmm11, zmm11, zmm17                        // 10
     vpclmulqdq   zmm16, zmm18, zmm21, 16
     vpxorq       zmm1, zmm1, zmm5
-    vpxorq       zmm4, zmm9, zmm4                           // 9
+    vpxorq       zmm4, zmm9, zmm4                           // 10
     vpclmulqdq   zmm5, zmm15, zmm15, 16
     vpunpcklqdq  zmm9, zmm2, zmm1
     vpunpckhqdq  zmm1, zmm2, zmm1
-    // 11: x = x1 if fits1 else x2 if fits2 else x3
+    // 12: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  zmm2, zmm14, zmm19
-    vpaddq       zmm1, zmm1, zmm1                           // 8
-    vpxorq       zmm15, zmm13, zmm16                        // 8
+    vpaddq       zmm1, zmm1, zmm1                           // 9
+    vpxorq       zmm15, zmm13, zmm16                        // 9
     vpunpckhqdq  zmm16, zmm14, zmm19
     vpunpcklqdq  zmm17, zmm10, zmm7
     vpunpckhqdq  zmm18, zmm10, zmm7
-    // 8: twin2 = t*twin3
+    // 9: twin2 = t*twin3
     vpxorq       zmm5, zmm13, zmm5
     vpunpcklqdq  zmm13, zmm15, zmm5
     vpunpckhqdq  zmm5, zmm15, zmm5
@@ -404,45 +409,46 @@ gharial_icelake_gls254_swift_point:
     vpternlogq   zmm5, zmm20, zmm1, 150
     vpxorq       zmm1, zmm20, zmm9
     vpsrlq       zmm9, zmm12, 63
-    // 12: twin1 = twin2 + twin3
+    // 13: twin1 = twin2 + twin3
     vpxorq       zmm12, zmm1, zmm6
-    vpxorq       zmm5, zmm5, zmm9                           // 8
-    // 13: fits1 = (x1 + twin1).trace_mask()
+    vpxorq       zmm5, zmm5, zmm9                           // 9
+    // 14: fits1 = Tr(x1 + twin1)
     vpxorq       zmm9, zmm10, zmm12
-    vpxorq       zmm10, zmm5, zmm8                          // 12
-    // 14: fits2 = (x2 + twin2).trace_mask()
+    vpxorq       zmm10, zmm5, zmm8                          // 13
+    // 15: fits2 = Tr(x2 + twin2)
     vpxorq       zmm1, zmm14, zmm1
-    vpxorq       zmm7, zmm7, zmm10                          // 13
+    vpxorq       zmm7, zmm7, zmm10                          // 14
     vpxorq       zmm5, zmm19, zmm5
-    vpunpckhqdq  zmm7, zmm9, zmm7                           // 13
+    vpunpckhqdq  zmm7, zmm9, zmm7                           // 14
     vpunpckhqdq  zmm1, zmm1, zmm5
-    vpunpckhqdq  zmm5, zmm7, [rip + .Licelake_gls254_swift_point_c4] // 13
+    vpunpckhqdq  zmm5, zmm7, [rip + .Licelake_gls254_swift_point_c4] // 14
     vpunpckhqdq  zmm9, zmm1, [rip + .Licelake_gls254_swift_point_c4]
-    vpsrlq       zmm5, zmm5, 63                             // 13
+    vpsrlq       zmm5, zmm5, 63                             // 14
     vpsrlq       zmm9, zmm9, 63
-    vpternlogq   zmm7, zmm5, [rip + .Licelake_gls254_swift_point_c9], 40 // 13
+    vpternlogq   zmm7, zmm5, [rip + .Licelake_gls254_swift_point_c9], 40 // 14
     vpternlogq   zmm1, zmm9, [rip + .Licelake_gls254_swift_point_c9], 40
-    vpslld       zmm5, zmm7, 31                             // 13
+    vpslld       zmm5, zmm7, 31                             // 14
     vpslld       zmm1, zmm1, 31
-    vpsrad       zmm5, zmm5, 31                             // 13
+    vpsrad       zmm5, zmm5, 31                             // 14
     vpsrad       zmm1, zmm1, 31
-    vpshufd      zmm5, zmm5, 0                              // 13
+    vpshufd      zmm5, zmm5, 0                              // 14
     vpshufd      zmm1, zmm1, 0
-    // 11: x = x1 if fits1 else x2 if fits2 else x3
+    // 12: x = x1 if fits1 else x2 if fits2 else x3
     vpternlogq   zmm11, zmm1, zmm2, 184
     vpternlogq   zmm4, zmm1, zmm16, 184
     vpternlogq   zmm11, zmm5, zmm17, 184
     vpternlogq   zmm4, zmm5, zmm18, 184
-    // 15: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    // 16: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpternlogq   zmm6, zmm1, zmm12, 120
     vpternlogq   zmm8, zmm1, zmm10, 120
     vpternlogq   zmm6, zmm5, zmm12, 184
     vpternlogq   zmm8, zmm5, zmm10, 184
-    // 16: found = lift(x, twin, by_masks)
+    // 17: both = x + twin_x
     vpunpcklqdq  zmm1, zmm6, zmm8
     vpunpckhqdq  zmm2, zmm6, zmm8
     vpxorq       zmm5, zmm11, zmm1
     vpxorq       zmm2, zmm4, zmm2
+    // 18: lam = QS(both) + both + sgn(twin_x)
     vpxorq       zmm6, zmm5, zmm2
     vpclmulqdq   zmm7, zmm6, zmm6, 17
     vpclmulqdq   zmm8, zmm6, zmm6, 0
@@ -534,53 +540,59 @@ gharial_icelake_gls254_swift_point:
     vpternlogq   zmm1, zmm13, [rip + .Licelake_gls254_swift_point_c9], 40
     vmovdqu64    zmm9, [rip + .Licelake_gls254_swift_point_c16]
     vpermb       zmm7, zmm9, zmm7
-    // 17: point = found.swapped(~found.in_group()).point
+    // 19: Tr(point.x)
     vpunpckhqdq  zmm13, zmm4, [rip + .Licelake_gls254_swift_point_c4]
-    // 18: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 20: a mask: whether sgn is 1
     vpunpckhqdq  zmm15, zmm3, [rip + .Licelake_gls254_swift_point_c4]
-    vpsrlq       zmm13, zmm13, 63                           // 17
+    vpsrlq       zmm13, zmm13, 63                           // 19
     vpsrlq       zmm15, zmm15, 63
-    vpternlogq   zmm13, zmm4, [rip + .Licelake_gls254_swift_point_c9], 40 // 17
+    vpternlogq   zmm13, zmm4, [rip + .Licelake_gls254_swift_point_c9], 40 // 19
     vpternlogq   zmm3, zmm15, [rip + .Licelake_gls254_swift_point_c9], 40
-    vpslld       zmm13, zmm13, 31                           // 17
+    vpslld       zmm13, zmm13, 31                           // 19
     vpslld       zmm3, zmm3, 31
-    vpsrad       zmm13, zmm13, 31                           // 17
-    vpternlogq   zmm6, zmm7, zmm17, 150                     // 16
-    vpclmulqdq   zmm15, zmm7, zmm7, 17                      // 16
-    vpternlogq   zmm1, zmm7, zmm5, 150                      // 16
-    vpshufd      zmm13, zmm13, 0                            // 17
-    vpclmulqdq   zmm7, zmm7, zmm7, 0                        // 16
-    vpxorq       zmm13, zmm13, [rip + .Licelake_gls254_swift_point_c2] // 17
+    vpsrad       zmm13, zmm13, 31                           // 19
+    vpternlogq   zmm6, zmm7, zmm17, 150                     // 18
+    vpclmulqdq   zmm15, zmm7, zmm7, 17                      // 18
+    vpternlogq   zmm1, zmm7, zmm5, 150                      // 18
+    vpshufd      zmm13, zmm13, 0                            // 19
+    vpclmulqdq   zmm7, zmm7, zmm7, 0                        // 18
+    vpxorq       zmm13, zmm13, [rip + .Licelake_gls254_swift_point_c2]
     vpsrad       zmm3, zmm3, 31
-    vpternlogq   zmm11, zmm13, zmm5, 120                    // 17
-    vpternlogq   zmm4, zmm13, zmm2, 120                     // 17
-    vpunpckhqdq  zmm5, zmm15, [rip + .Licelake_gls254_swift_point_c4] // 16
-    vpternlogq   zmm1, zmm13, [rip + .Licelake_gls254_swift_point_c9], 120 // 17
-    vpxorq       zmm5, zmm15, zmm5                          // 16
-    vpshufd      zmm3, zmm3, 0
-    vpaddq       zmm13, zmm5, zmm5                          // 16
-    vpunpcklqdq  zmm5, zmm10, zmm5                          // 16
+    // 21: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   zmm11, zmm13, zmm5, 120
+    vpternlogq   zmm4, zmm13, zmm2, 120
+    vpunpckhqdq  zmm5, zmm15, [rip + .Licelake_gls254_swift_point_c4] // 18
+    vpternlogq   zmm1, zmm13, [rip + .Licelake_gls254_swift_point_c9], 120
+    vpxorq       zmm5, zmm15, zmm5                          // 18
+    vpshufd      zmm3, zmm3, 0                              // 20
+    vpaddq       zmm13, zmm5, zmm5                          // 18
+    vpunpcklqdq  zmm5, zmm10, zmm5                          // 18
+    // 22: add a constant where the mask is set
     vpternlogq   zmm1, zmm3, [rip + .Licelake_gls254_swift_point_c9], 120
-    vpternlogq   zmm5, zmm7, zmm13, 150                     // 16
+    vpternlogq   zmm5, zmm7, zmm13, 150                     // 18
+    // 23: point.x = reduced(x)
     vpsrad       zmm3, zmm11, 31
-    vpternlogq   zmm2, zmm6, zmm5, 150                      // 16
+    vpternlogq   zmm2, zmm6, zmm5, 150                      // 18
     vpshufd      zmm3, zmm3, 255
     vpsrad       zmm5, zmm4, 31
     vpternlogq   zmm11, zmm3, [rip + .Licelake_gls254_swift_point_c17], 120
     vpshufd      zmm3, zmm5, 255
+    // 24: point.lam = reduced(lam)
     vpsrad       zmm5, zmm1, 31
-    vpternlogq   zmm4, zmm3, [rip + .Licelake_gls254_swift_point_c17], 120
+    vpternlogq   zmm4, zmm3, [rip + .Licelake_gls254_swift_point_c17], 120 // 23
     vpshufd      zmm3, zmm5, 255
     vpsrad       zmm5, zmm2, 31
     vpternlogq   zmm1, zmm3, [rip + .Licelake_gls254_swift_point_c17], 120
     vpshufd      zmm3, zmm5, 255
-    // 19: store r
+    // 25: store r
     vmovdqu      [rdi], xmm11
-    add          rsi, 256                                   // 18
-    vpternlogq   zmm2, zmm3, [rip + .Licelake_gls254_swift_point_c17], 120 // 18
-    vextracti32x4 [rdi + r11], zmm11, 1
+    // 26: move to the next items
+    add          rsi, 256
+    vpternlogq   zmm2, zmm3, [rip + .Licelake_gls254_swift_point_c17], 120 // 24
+    vextracti32x4 [rdi + r11], zmm11, 1                     // 25
     add          rdx, 256
     add          rcx, -4
+    // 25: store r
     vextracti32x4 [rdi + r9], zmm11, 2
     vextracti32x4 [rdi + r10], zmm11, 3
     vmovdqu      [rdi + 16], xmm4
@@ -593,8 +605,8 @@ gharial_icelake_gls254_swift_point:
     vextracti32x4 [rdi + r10 + 32], zmm1, 3
     vmovdqu      [rdi + 48], xmm2
     vextracti32x4 [rdi + r11 + 48], zmm2, 1
-    mov          r11, rdi
-    add          r11, 256
+    mov          r11, rdi                                   // 26
+    add          r11, 256                                   // 26
     vextracti32x4 [rdi + r9 + 48], zmm2, 2
     vextracti32x4 [rdi + r10 + 48], zmm2, 3
     mov          rdi, r11

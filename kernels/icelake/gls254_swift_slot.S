@@ -103,7 +103,7 @@ gharial_icelake_gls254_swift_slot:
     .cfi_def_cfa_offset 24
     .cfi_offset rbp, -24
 .endif
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 1: copy each shared operand to every lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -116,6 +116,7 @@ gharial_icelake_gls254_swift_slot:
     vinserti64x4 zmm1, zmm1, ymm1, 1
     vinserti64x4 zmm2, zmm2, ymm2, 1
     vinserti64x4 zmm3, zmm3, ymm3, 1
+    // 2: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     mov          rax, r8
     add          rax, 3
     vpsrad       zmm4, zmm1, 31
@@ -130,21 +131,20 @@ gharial_icelake_gls254_swift_slot:
     vpshufb      zmm7, zmm5, [rip + .Licelake_gls254_swift_slot_c3]
     vpandq       zmm5, zmm5, [rip + .Licelake_gls254_swift_slot_c1]
     vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_swift_slot_c4], 0
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpsrad       zmm8, zmm3, 31
-    vgf2p8affineqb zmm7, zmm7, [rip + .Licelake_gls254_swift_slot_c4], 0 // 1
+    vgf2p8affineqb zmm7, zmm7, [rip + .Licelake_gls254_swift_slot_c4], 0
     vpshufd      zmm8, zmm8, 255
     vpsrad       zmm9, zmm2, 31
     vpternlogq   zmm3, zmm8, [rip + .Licelake_gls254_swift_slot_c2], 120
-    vmovdqu64    zmm8, [rip + .Licelake_gls254_swift_slot_c5] // 1
-    vpunpcklqdq  zmm10, zmm8, zmm6                          // 1
+    vmovdqu64    zmm8, [rip + .Licelake_gls254_swift_slot_c5]
+    vpunpcklqdq  zmm10, zmm8, zmm6
     vpshufb      zmm11, zmm3, [rip + .Licelake_gls254_swift_slot_c3]
-    vpternlogq   zmm4, zmm6, zmm10, 150                     // 1
-    vpunpcklqdq  zmm6, zmm8, zmm7                           // 1
+    vpternlogq   zmm4, zmm6, zmm10, 150
+    vpunpcklqdq  zmm6, zmm8, zmm7
     vpandq       zmm3, zmm3, [rip + .Licelake_gls254_swift_slot_c1]
-    vpternlogq   zmm5, zmm7, zmm6, 150                      // 1
+    vpternlogq   zmm5, zmm7, zmm6, 150
     vgf2p8affineqb zmm6, zmm11, [rip + .Licelake_gls254_swift_slot_c4], 0
-    vpxorq       zmm5, zmm5, zmm4                           // 1
+    vpxorq       zmm5, zmm5, zmm4
     vpshufd      zmm7, zmm9, 255
     vpternlogq   zmm2, zmm7, [rip + .Licelake_gls254_swift_slot_c2], 120
     vpunpcklqdq  zmm7, zmm8, zmm6
@@ -156,7 +156,7 @@ gharial_icelake_gls254_swift_slot:
     vpternlogq   zmm2, zmm6, zmm7, 150
     vpxorq       zmm2, zmm2, zmm3
 21:
-    // 3: t = candidate.parse()
+    // 3: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     mov          r11, r10
@@ -178,10 +178,12 @@ gharial_icelake_gls254_swift_slot:
     add          r10, 3
     imul         rsi, r11, 80
     imul         rbx, r9, 80
+    // 4: the place of each lane's item
     imul         r11, r11, 32
-    imul         rbp, r10, 80
+    imul         rbp, r10, 80                               // 3
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 5: load an item into each lane
     vmovdqu      xmm6, [rdx]
     vinserti128  ymm6, ymm6, [rdx + r11], 1
     vmovdqu      xmm7, [rdx + 16]
@@ -198,9 +200,10 @@ gharial_icelake_gls254_swift_slot:
     vinserti32x4 zmm9, zmm9, [rcx + r9 + 16], 2
     vinserti32x4 zmm8, zmm8, [rcx + r10], 3
     vinserti32x4 zmm9, zmm9, [rcx + r10 + 16], 3
+    // 6: clear the spare bit on top of each half
     vpandq       zmm10, zmm6, [rip + .Licelake_gls254_swift_slot_c0]
     vpandq       zmm7, zmm7, [rip + .Licelake_gls254_swift_slot_c0]
-    // 4: over_t_plus_1 = t*inverse
+    // 7: over_t_plus_1 = t*inverse
     vpunpcklqdq  zmm11, zmm10, zmm8
     vpunpckhqdq  zmm12, zmm10, zmm8
     vpunpcklqdq  zmm13, zmm7, zmm9
@@ -211,25 +214,25 @@ gharial_icelake_gls254_swift_slot:
     vpxorq       zmm13, zmm8, zmm9
     vpxorq       zmm15, zmm11, zmm12
     vpclmulqdq   zmm16, zmm10, zmm8, 0
-    // 5: over_t = over_t_plus_1 + inverse
+    // 8: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  zmm17, zmm8, zmm9
     vpunpckhqdq  zmm18, zmm8, zmm9
-    vpclmulqdq   zmm19, zmm7, zmm9, 0                       // 4
-    // 6: over_t1 = over_t + t + 1
+    vpclmulqdq   zmm19, zmm7, zmm9, 0                       // 7
+    // 9: over_t1 = over_t + t + 1
     vpunpcklqdq  zmm20, zmm10, zmm7
     vpunpckhqdq  zmm21, zmm10, zmm7
-    vpclmulqdq   zmm22, zmm14, zmm13, 0                     // 4
+    vpclmulqdq   zmm22, zmm14, zmm13, 0                     // 7
     vmovdqu64    zmm23, zmm3                                // 2
     vpternlogq   zmm23, zmm10, [rip + .Licelake_gls254_swift_slot_c1], 96 // 2
-    // 7: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 10: a mask from the spare bit on top of a half
     vpsrad       zmm6, zmm6, 31
-    vpclmulqdq   zmm8, zmm10, zmm8, 17                      // 4
-    vpxorq       zmm19, zmm16, zmm19                        // 4
+    vpclmulqdq   zmm8, zmm10, zmm8, 17                      // 7
+    vpxorq       zmm19, zmm16, zmm19                        // 7
     vpternlogq   zmm23, zmm2, zmm7, 120                     // 2
-    vpclmulqdq   zmm9, zmm7, zmm9, 17                       // 4
-    vpxorq       zmm16, zmm16, zmm22                        // 4
+    vpclmulqdq   zmm9, zmm7, zmm9, 17                       // 7
+    vpxorq       zmm16, zmm16, zmm22                        // 7
     vpshufd      zmm6, zmm6, 255
-    // 4: over_t_plus_1 = t*inverse
+    // 7: over_t_plus_1 = t*inverse
     vpclmulqdq   zmm13, zmm14, zmm13, 17
     vpunpcklqdq  zmm14, zmm19, zmm16
     vpunpckhqdq  zmm16, zmm19, zmm16
@@ -251,16 +254,16 @@ gharial_icelake_gls254_swift_slot:
     vpternlogq   zmm9, zmm14, zmm8, 150
     vpxorq       zmm8, zmm14, zmm11
     vpsrlq       zmm11, zmm16, 63
-    vpxorq       zmm12, zmm8, zmm17                         // 5
+    vpxorq       zmm12, zmm8, zmm17                         // 8
     vpxorq       zmm9, zmm9, zmm11
-    vmovdqu64    zmm11, zmm12                               // 6
-    vpternlogq   zmm11, zmm20, [rip + .Licelake_gls254_swift_slot_c1], 150 // 6
-    vpxorq       zmm13, zmm9, zmm18                         // 5
-    // 8: over_t2 = over_t_plus_1 + t
+    vmovdqu64    zmm11, zmm12                               // 9
+    vpternlogq   zmm11, zmm20, [rip + .Licelake_gls254_swift_slot_c1], 150 // 9
+    vpxorq       zmm13, zmm9, zmm18                         // 8
+    // 11: over_t2 = over_t_plus_1 + t
     vpxorq       zmm14, zmm8, zmm20
-    vpxorq       zmm15, zmm13, zmm21                        // 6
+    vpxorq       zmm15, zmm13, zmm21                        // 9
     vpxorq       zmm16, zmm9, zmm21
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 2: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  zmm17, zmm11, zmm15
     vpunpckhqdq  zmm18, zmm11, zmm15
     vpunpcklqdq  zmm19, zmm14, zmm16
@@ -268,9 +271,8 @@ gharial_icelake_gls254_swift_slot:
     vpunpckhqdq  zmm20, zmm14, zmm16
     vpternlogq   zmm18, zmm4, zmm17, 120
     vpandq       zmm17, zmm5, zmm20
-    vpxorq       zmm20, zmm8, [rip + .Licelake_gls254_swift_slot_c1] // 2
+    vpxorq       zmm20, zmm8, [rip + .Licelake_gls254_swift_slot_c1]
     vpternlogq   zmm17, zmm4, zmm19, 120
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpxorq       zmm12, zmm12, [rip + .Licelake_gls254_swift_slot_c1]
     vpunpcklqdq  zmm19, zmm20, zmm9
     vpunpckhqdq  zmm20, zmm20, zmm9
@@ -284,34 +286,36 @@ gharial_icelake_gls254_swift_slot:
     vpunpckhqdq  zmm8, zmm8, zmm9
     vpternlogq   zmm20, zmm12, [rip + .Licelake_gls254_swift_slot_c1], 150
     vpandq       zmm8, zmm5, zmm8
-    vpunpckldq   zmm9, zmm18, zmm17                         // 7
-    vpternlogq   zmm8, zmm4, zmm13, 120
-    vpunpckhdq   zmm12, zmm18, zmm17                        // 7
-    vpternlogq   zmm8, zmm23, [rip + .Licelake_gls254_swift_slot_c1], 150
-    vpxorq       zmm9, zmm9, zmm12                          // 7
-    vpunpckldq   zmm12, zmm20, zmm8                         // 7
-    vpunpckhdq   zmm8, zmm20, zmm8                          // 7
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   zmm9, zmm18, zmm17
+    vpternlogq   zmm8, zmm4, zmm13, 120                     // 2
+    vpunpckhdq   zmm12, zmm18, zmm17
+    vpternlogq   zmm8, zmm23, [rip + .Licelake_gls254_swift_slot_c1], 150 // 2
+    vpxorq       zmm9, zmm9, zmm12
+    vpunpckldq   zmm12, zmm20, zmm8
+    vpunpckhdq   zmm8, zmm20, zmm8
+    // 13: a mask: whether an element lies in GF(4)
     vpternlogq   zmm10, zmm7, [rip + .Licelake_gls254_swift_slot_c6], 168
-    vpxorq       zmm7, zmm12, zmm8                          // 7
+    vpxorq       zmm7, zmm12, zmm8                          // 12
     vpshufd      zmm8, zmm10, 78
-    vpunpcklqdq  zmm12, zmm9, zmm7                          // 7
-    vpunpckhqdq  zmm7, zmm9, zmm7                           // 7
+    vpunpcklqdq  zmm12, zmm9, zmm7                          // 12
+    vpunpckhqdq  zmm7, zmm9, zmm7                           // 12
     vporq        zmm8, zmm10, zmm8
-    vpxorq       zmm7, zmm12, zmm7                          // 7
+    vpxorq       zmm7, zmm12, zmm7                          // 12
     vpaddq       zmm9, zmm8, [rip + .Licelake_gls254_swift_slot_c7]
-    vpslld       zmm10, zmm7, 16                            // 7
+    vpslld       zmm10, zmm7, 16                            // 12
     vpandnq      zmm8, zmm8, zmm9
-    vpxorq       zmm7, zmm7, zmm10                          // 7
+    vpxorq       zmm7, zmm7, zmm10                          // 12
     vpsrad       zmm8, zmm8, 31
-    vpslld       zmm9, zmm7, 8                              // 7
+    vpslld       zmm9, zmm7, 8                              // 12
     vpshufd      zmm8, zmm8, 85
-    // 7: first, second, third = slot_masks(tests, candidate.spare(0))
-    vpxorq       zmm7, zmm7, zmm9
+    vpxorq       zmm7, zmm7, zmm9                           // 12
+    // 14: move to the next items
     add          rdx, 128
     add          rcx, 128
-    vpslld       zmm9, zmm7, 4
+    vpslld       zmm9, zmm7, 4                              // 12
     add          r8, -4
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxorq       zmm7, zmm7, zmm9
     vpslld       zmm9, zmm7, 2
     vpxorq       zmm7, zmm7, zmm9
@@ -327,15 +331,15 @@ gharial_icelake_gls254_swift_slot:
     vpxorq       zmm10, zmm6, zmm9
     vpandnq      zmm13, zmm10, zmm12
     vpternlogq   zmm7, zmm10, zmm12, 144
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 15: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpternlogq   zmm6, zmm7, zmm9, 198
     vpxorq       zmm7, zmm13, zmm7
-    vpternlogq   zmm8, zmm6, zmm13, 6                       // 9
+    vpternlogq   zmm8, zmm6, zmm13, 6
     vpandq       zmm9, zmm14, zmm7
     vpandq       zmm7, zmm16, zmm7
     vpternlogq   zmm9, zmm11, zmm6, 120
     vpternlogq   zmm7, zmm15, zmm6, 120
-    // 11: store r
+    // 16: store r
     vmovdqu      [rdi], xmm8
     vpunpcklqdq  zmm6, zmm9, zmm7
     vpunpckhqdq  zmm7, zmm9, zmm7
@@ -356,8 +360,8 @@ gharial_icelake_gls254_swift_slot:
     vextracti32x4 [rdi + rbp + 48], zmm6, 3
     vmovdqu      [rdi + 64], xmm7
     vextracti32x4 [rdi + rsi + 64], zmm7, 1
-    mov          r10, rdi
-    add          r10, 320
+    mov          r10, rdi                                   // 14
+    add          r10, 320                                   // 14
     vextracti32x4 [rdi + rbx + 64], zmm7, 2
     vextracti32x4 [rdi + rbp + 64], zmm7, 3
     mov          rdi, r10

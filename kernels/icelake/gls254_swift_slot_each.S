@@ -131,7 +131,7 @@ gharial_icelake_gls254_swift_slot_each:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: t = candidate.parse()
+    // 1: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     mov          r11, r10
@@ -154,12 +154,15 @@ gharial_icelake_gls254_swift_slot_each:
     imul         rbx, r11, 80
     imul         rbp, r9, 80
     imul         r12, r10, 80
+    // 2: the place of each lane's item
     imul         r13, r11, 96
     imul         r14, r9, 96
     imul         r15, r10, 96
+    // 3: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r13], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -192,9 +195,10 @@ gharial_icelake_gls254_swift_slot_each:
     vinserti32x4 zmm7, zmm7, [rcx + r9 + 16], 2
     vinserti32x4 zmm6, zmm6, [rcx + r10], 3
     vinserti32x4 zmm7, zmm7, [rcx + r10 + 16], 3
+    // 5: clear the spare bit on top of each half
     vpandq       zmm8, zmm4, [rip + .Licelake_gls254_swift_slot_each_c0]
     vpandq       zmm5, zmm5, [rip + .Licelake_gls254_swift_slot_each_c0]
-    // 2: over_t_plus_1 = t*inverse
+    // 6: over_t_plus_1 = t*inverse
     vpunpcklqdq  zmm9, zmm8, zmm6
     vpunpckhqdq  zmm10, zmm8, zmm6
     vpunpcklqdq  zmm11, zmm5, zmm7
@@ -205,87 +209,84 @@ gharial_icelake_gls254_swift_slot_each:
     vpxorq       zmm11, zmm6, zmm7
     vpxorq       zmm13, zmm9, zmm10
     vpclmulqdq   zmm14, zmm8, zmm6, 0
-    // 3: over_t = over_t_plus_1 + inverse
+    // 7: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  zmm15, zmm6, zmm7
     vpunpckhqdq  zmm16, zmm6, zmm7
-    vpclmulqdq   zmm17, zmm5, zmm7, 0                       // 2
-    // 4: over_t1 = over_t + t + 1
+    vpclmulqdq   zmm17, zmm5, zmm7, 0                       // 6
+    // 8: over_t1 = over_t + t + 1
     vpunpcklqdq  zmm18, zmm8, zmm5
     vpunpckhqdq  zmm19, zmm8, zmm5
-    vpclmulqdq   zmm20, zmm12, zmm11, 0                     // 2
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    vpclmulqdq   zmm20, zmm12, zmm11, 0                     // 6
+    // 9: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpsrad       zmm21, zmm1, 31
     vpsrad       zmm22, zmm0, 31
-    vpclmulqdq   zmm6, zmm8, zmm6, 17                       // 2
-    vpxorq       zmm17, zmm14, zmm17                        // 2
+    vpclmulqdq   zmm6, zmm8, zmm6, 17                       // 6
+    vpxorq       zmm17, zmm14, zmm17                        // 6
     vpshufd      zmm21, zmm21, 255
-    vpclmulqdq   zmm7, zmm5, zmm7, 17                       // 2
-    vpxorq       zmm14, zmm14, zmm20                        // 2
+    vpclmulqdq   zmm7, zmm5, zmm7, 17                       // 6
+    vpxorq       zmm14, zmm14, zmm20                        // 6
     vpternlogq   zmm21, zmm1, [rip + .Licelake_gls254_swift_slot_each_c2], 108
-    // 2: over_t_plus_1 = t*inverse
+    // 6: over_t_plus_1 = t*inverse
     vpclmulqdq   zmm11, zmm12, zmm11, 17
     vpunpcklqdq  zmm12, zmm17, zmm14
     vpunpckhqdq  zmm14, zmm17, zmm14
     vpclmulqdq   zmm9, zmm9, zmm9, 16
     vpxorq       zmm7, zmm6, zmm7
-    vpshufb      zmm17, zmm21, [rip + .Licelake_gls254_swift_slot_each_c3] // 5
+    vpshufb      zmm17, zmm21, [rip + .Licelake_gls254_swift_slot_each_c3] // 9
     vpclmulqdq   zmm10, zmm10, zmm10, 16
     vpxorq       zmm6, zmm6, zmm11
-    vgf2p8affineqb zmm11, zmm17, [rip + .Licelake_gls254_swift_slot_each_c4], 0 // 5
+    vgf2p8affineqb zmm11, zmm17, [rip + .Licelake_gls254_swift_slot_each_c4], 0 // 9
     vpclmulqdq   zmm13, zmm13, zmm13, 16
     vpunpcklqdq  zmm17, zmm7, zmm6
     vpunpckhqdq  zmm6, zmm7, zmm6
-    vpandq       zmm7, zmm21, [rip + .Licelake_gls254_swift_slot_each_c1] // 5
+    vpandq       zmm7, zmm21, [rip + .Licelake_gls254_swift_slot_each_c1] // 9
     vpaddq       zmm6, zmm6, zmm6
     vpxorq       zmm10, zmm9, zmm10
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 9: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vmovdqu64    zmm20, [rip + .Licelake_gls254_swift_slot_each_c5]
     vpunpcklqdq  zmm21, zmm20, zmm11
     vpshufd      zmm22, zmm22, 255
     vpternlogq   zmm7, zmm11, zmm21, 150
-    vpxorq       zmm9, zmm9, zmm13                          // 2
+    vpxorq       zmm9, zmm9, zmm13                          // 6
     vpternlogq   zmm22, zmm0, [rip + .Licelake_gls254_swift_slot_each_c2], 108
-    vpunpcklqdq  zmm11, zmm10, zmm9                         // 2
-    vpunpckhqdq  zmm9, zmm10, zmm9                          // 2
+    vpunpcklqdq  zmm11, zmm10, zmm9                         // 6
+    vpunpckhqdq  zmm9, zmm10, zmm9                          // 6
     vpshufb      zmm10, zmm22, [rip + .Licelake_gls254_swift_slot_each_c3]
-    // 2: over_t_plus_1 = t*inverse
+    // 6: over_t_plus_1 = t*inverse
     vpternlogq   zmm14, zmm9, zmm17, 150
     vpxorq       zmm9, zmm11, zmm9
     vpaddq       zmm11, zmm14, zmm14
     vpternlogq   zmm9, zmm12, zmm6, 150
     vpxorq       zmm6, zmm12, zmm11
     vpsrlq       zmm11, zmm14, 63
-    vpxorq       zmm12, zmm6, zmm15                         // 3
+    vpxorq       zmm12, zmm6, zmm15                         // 7
     vpxorq       zmm9, zmm9, zmm11
-    vmovdqu64    zmm11, zmm12                               // 4
-    vpternlogq   zmm11, zmm18, [rip + .Licelake_gls254_swift_slot_each_c1], 150 // 4
-    vpxorq       zmm13, zmm9, zmm16                         // 3
-    // 6: over_t2 = over_t_plus_1 + t
+    vmovdqu64    zmm11, zmm12                               // 8
+    vpternlogq   zmm11, zmm18, [rip + .Licelake_gls254_swift_slot_each_c1], 150 // 8
+    vpxorq       zmm13, zmm9, zmm16                         // 7
+    // 10: over_t2 = over_t_plus_1 + t
     vpxorq       zmm14, zmm6, zmm18
-    vpxorq       zmm15, zmm13, zmm19                        // 4
+    vpxorq       zmm15, zmm13, zmm19                        // 8
     vpxorq       zmm16, zmm9, zmm19
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 9: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  zmm17, zmm11, zmm15
     vpunpckhqdq  zmm18, zmm11, zmm15
     vgf2p8affineqb zmm10, zmm10, [rip + .Licelake_gls254_swift_slot_each_c4], 0
     vpandq       zmm19, zmm22, [rip + .Licelake_gls254_swift_slot_each_c1]
     vpunpcklqdq  zmm21, zmm14, zmm16
     vpunpckhqdq  zmm22, zmm14, zmm16
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpxorq       zmm23, zmm6, [rip + .Licelake_gls254_swift_slot_each_c1]
     vpxorq       zmm12, zmm12, [rip + .Licelake_gls254_swift_slot_each_c1]
-    vpunpcklqdq  zmm24, zmm20, zmm10                        // 5
+    vpunpcklqdq  zmm24, zmm20, zmm10
     vpunpcklqdq  zmm25, zmm23, zmm9
-    vpternlogq   zmm19, zmm10, zmm24, 150                   // 5
+    vpternlogq   zmm19, zmm10, zmm24, 150
     vpunpckhqdq  zmm10, zmm23, zmm9
-    vpxorq       zmm19, zmm19, zmm7                         // 5
+    vpxorq       zmm19, zmm19, zmm7
     vpsrad       zmm23, zmm3, 31
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpandq       zmm18, zmm19, zmm18
     vpandq       zmm22, zmm19, zmm22
     vpternlogq   zmm18, zmm7, zmm17, 120
     vpternlogq   zmm22, zmm7, zmm21, 120
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpandq       zmm10, zmm19, zmm10
     vpshufd      zmm17, zmm23, 255
     vpternlogq   zmm10, zmm7, zmm25, 120
@@ -309,44 +310,46 @@ gharial_icelake_gls254_swift_slot_each:
     vmovdqu64    zmm13, zmm3
     vpternlogq   zmm13, zmm8, [rip + .Licelake_gls254_swift_slot_each_c1], 96
     vpternlogq   zmm6, zmm7, zmm23, 120
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 11: a mask from the spare bit on top of a half
     vpsrad       zmm4, zmm4, 31
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   zmm7, zmm18, zmm22
-    vpunpcklqdq  zmm19, zmm20, zmm9                         // 7
-    vpshufd      zmm4, zmm4, 255
-    vpternlogq   zmm2, zmm9, zmm19, 150                     // 7
+    vpunpcklqdq  zmm19, zmm20, zmm9                         // 9
+    vpshufd      zmm4, zmm4, 255                            // 11
+    vpternlogq   zmm2, zmm9, zmm19, 150                     // 9
     vpunpckhdq   zmm9, zmm18, zmm22
-    vpxorq       zmm2, zmm2, zmm3                           // 7
+    vpxorq       zmm2, zmm2, zmm3                           // 9
     vpxorq       zmm7, zmm7, zmm9
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 9: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpandq       zmm9, zmm2, zmm12
     vpternlogq   zmm13, zmm2, zmm5, 120
     vpternlogq   zmm9, zmm3, zmm17, 120
     vpternlogq   zmm6, zmm13, [rip + .Licelake_gls254_swift_slot_each_c1], 150
     vpternlogq   zmm10, zmm9, [rip + .Licelake_gls254_swift_slot_each_c1], 150
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 13: a mask: whether an element lies in GF(4)
     vpternlogq   zmm8, zmm5, [rip + .Licelake_gls254_swift_slot_each_c6], 168
-    vpunpckldq   zmm2, zmm10, zmm6                          // 8
-    vpunpckhdq   zmm3, zmm10, zmm6                          // 8
+    vpunpckldq   zmm2, zmm10, zmm6                          // 12
+    vpunpckhdq   zmm3, zmm10, zmm6                          // 12
     vpshufd      zmm5, zmm8, 78
-    vpxorq       zmm2, zmm2, zmm3                           // 8
+    vpxorq       zmm2, zmm2, zmm3                           // 12
     vporq        zmm3, zmm8, zmm5
-    vpunpcklqdq  zmm5, zmm7, zmm2                           // 8
-    vpunpckhqdq  zmm2, zmm7, zmm2                           // 8
+    vpunpcklqdq  zmm5, zmm7, zmm2                           // 12
+    vpunpckhqdq  zmm2, zmm7, zmm2                           // 12
     vpaddq       zmm6, zmm3, [rip + .Licelake_gls254_swift_slot_each_c7]
-    vpxorq       zmm2, zmm5, zmm2                           // 8
+    vpxorq       zmm2, zmm5, zmm2                           // 12
     vpandnq      zmm3, zmm3, zmm6
-    vpslld       zmm5, zmm2, 16                             // 8
+    vpslld       zmm5, zmm2, 16                             // 12
     vpsrad       zmm3, zmm3, 31
-    vpxorq       zmm2, zmm2, zmm5                           // 8
+    vpxorq       zmm2, zmm2, zmm5                           // 12
     vpshufd      zmm3, zmm3, 85
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
-    vpslld       zmm5, zmm2, 8
+    vpslld       zmm5, zmm2, 8                              // 12
+    // 14: move to the next items
     add          rsi, 384
     add          rdx, 128
-    vpxorq       zmm2, zmm2, zmm5
+    vpxorq       zmm2, zmm2, zmm5                           // 12
     add          rcx, 128
     add          r8, -4
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpslld       zmm5, zmm2, 4
     vpxorq       zmm2, zmm2, zmm5
     vpslld       zmm5, zmm2, 2
@@ -363,15 +366,15 @@ gharial_icelake_gls254_swift_slot_each:
     vpxorq       zmm6, zmm4, zmm5
     vpandnq      zmm8, zmm6, zmm7
     vpternlogq   zmm2, zmm6, zmm7, 144
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 15: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpternlogq   zmm4, zmm2, zmm5, 198
     vpxorq       zmm2, zmm8, zmm2
-    vpternlogq   zmm3, zmm4, zmm8, 6                        // 9
+    vpternlogq   zmm3, zmm4, zmm8, 6
     vpandq       zmm5, zmm14, zmm2
     vpandq       zmm2, zmm16, zmm2
     vpternlogq   zmm5, zmm11, zmm4, 120
     vpternlogq   zmm2, zmm15, zmm4, 120
-    // 11: store r
+    // 16: store r
     vmovdqu      [rdi], xmm3
     vpunpcklqdq  zmm4, zmm5, zmm2
     vpunpckhqdq  zmm2, zmm5, zmm2
@@ -393,8 +396,8 @@ gharial_icelake_gls254_swift_slot_each:
     vmovdqu      [rdi + 64], xmm2
     vextracti32x4 [rdi + rbx + 64], zmm2, 1
     vextracti32x4 [rdi + rbp + 64], zmm2, 2
-    mov          r10, rdi
-    add          r10, 320
+    mov          r10, rdi                                   // 14
+    add          r10, 320                                   // 14
     vextracti32x4 [rdi + r12 + 64], zmm2, 3
     mov          rdi, r10
     dec          rax

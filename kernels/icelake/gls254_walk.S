@@ -122,7 +122,7 @@ gharial_icelake_gls254_walk:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: table = table_in_frame(multiples)
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -145,12 +145,15 @@ gharial_icelake_gls254_walk:
     add          r10, 3
     imul         rbx, r9, 128
     imul         rbp, r10, 128
+    // 2: the place of each lane's item
     imul         r12, r11, 512
     imul         r13, r9, 512
     imul         r14, r10, 512
+    // 3: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r12], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -289,55 +292,57 @@ gharial_icelake_gls254_walk:
     vinserti32x4 ymm30, ymm30, [rdx + r11 + 16], 1
     vinserti32x4 zmm30, zmm30, [rdx + r9 + 16], 2
     vinserti32x4 zmm30, zmm30, [rdx + r10 + 16], 3
+    // 5: copy the table to the stack
     vmovdqu64    [rsp], zmm0
     vmovdqu64    [rsp + 64], zmm1
     vmovdqu64    [rsp + 128], zmm2
     vmovdqu64    [rsp + 192], zmm3
     vmovdqu64    [rsp + 256], zmm4
-    // 2: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 6: the top digit
     vpshufd      zmm0, zmm31, 255
-    vmovdqu64    [rsp + 320], zmm5                          // 1
+    vmovdqu64    [rsp + 320], zmm5                          // 5
     vpxorq       zmm0, zmm0, [rip + .Licelake_gls254_walk_c0]
-    vmovdqu64    [rsp + 384], zmm6                          // 1
+    vmovdqu64    [rsp + 384], zmm6                          // 5
     vpsrad       zmm0, zmm0, 28
-    vmovdqu64    [rsp + 448], zmm7                          // 1
+    vmovdqu64    [rsp + 448], zmm7                          // 5
+    // 7: the top digit
     vpshufd      zmm1, zmm30, 255
-    vmovdqu64    [rsp + 512], zmm8                          // 1
+    vmovdqu64    [rsp + 512], zmm8                          // 5
     vpxorq       zmm1, zmm1, [rip + .Licelake_gls254_walk_c0]
-    vmovdqu64    [rsp + 576], zmm9                          // 1
+    vmovdqu64    [rsp + 576], zmm9                          // 5
     vpsrad       zmm1, zmm1, 28
-    vmovdqu64    [rsp + 640], zmm10                         // 1
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    vmovdqu64    [rsp + 640], zmm10                         // 5
+    // 8: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       zmm2, zmm0
-    vmovdqu64    [rsp + 704], zmm11                         // 1
+    vmovdqu64    [rsp + 704], zmm11                         // 5
     vpaddd       zmm2, zmm2, [rip + .Licelake_gls254_walk_c1]
-    vmovdqu64    [rsp + 768], zmm12                         // 1
+    vmovdqu64    [rsp + 768], zmm12                         // 5
     vpabsd       zmm3, zmm1
-    vmovdqu64    [rsp + 832], zmm13                         // 1
+    vmovdqu64    [rsp + 832], zmm13                         // 5
     vpaddd       zmm3, zmm3, [rip + .Licelake_gls254_walk_c1]
-    vmovdqu64    [rsp + 896], zmm14                         // 1
+    vmovdqu64    [rsp + 896], zmm14                         // 5
     vpslld       zmm4, zmm2, 31
-    vmovdqu64    [rsp + 960], zmm15                         // 1
+    vmovdqu64    [rsp + 960], zmm15                         // 5
     vpsrad       zmm4, zmm4, 31
-    vmovdqu64    [rsp + 1024], zmm16                        // 1
+    vmovdqu64    [rsp + 1024], zmm16                        // 5
     vpslld       zmm5, zmm2, 30
-    vmovdqu64    [rsp + 1088], zmm17                        // 1
+    vmovdqu64    [rsp + 1088], zmm17                        // 5
     vpsrad       zmm5, zmm5, 31
-    vmovdqu64    [rsp + 1152], zmm18                        // 1
+    vmovdqu64    [rsp + 1152], zmm18                        // 5
     vpslld       zmm6, zmm2, 29
-    vmovdqu64    [rsp + 1216], zmm19                        // 1
+    vmovdqu64    [rsp + 1216], zmm19                        // 5
     vpsrad       zmm6, zmm6, 31
-    vmovdqu64    [rsp + 1280], zmm20                        // 1
+    vmovdqu64    [rsp + 1280], zmm20                        // 5
     vpsrad       zmm2, zmm2, 31
-    vmovdqu64    [rsp + 1344], zmm21                        // 1
+    vmovdqu64    [rsp + 1344], zmm21                        // 5
     vpslld       zmm7, zmm3, 31
-    vmovdqu64    [rsp + 1408], zmm22                        // 1
+    vmovdqu64    [rsp + 1408], zmm22                        // 5
     vpsrad       zmm7, zmm7, 31
-    vmovdqu64    [rsp + 1472], zmm23                        // 1
+    vmovdqu64    [rsp + 1472], zmm23                        // 5
     vpslld       zmm8, zmm3, 30
-    vmovdqu64    [rsp + 1536], zmm24                        // 1
+    vmovdqu64    [rsp + 1536], zmm24                        // 5
     vpsrad       zmm8, zmm8, 31
-    // 1: table = table_in_frame(multiples)
+    // 5: copy the table to the stack
     vmovdqu64    [rsp + 1600], zmm25
     vmovdqu64    [rsp + 1664], zmm26
     vmovdqu64    [rsp + 1728], zmm27
@@ -347,7 +352,7 @@ gharial_icelake_gls254_walk:
     vmovdqu64    [rsp + 1920], zmm9
     vmovdqu64    zmm9, [rsp + 2048]                         // reload
     vmovdqu64    [rsp + 1984], zmm9
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 8: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu64    zmm9, [rsp]
     vpxorq       zmm10, zmm9, [rsp + 256]
     vmovdqu64    zmm11, [rsp + 64]
@@ -473,16 +478,16 @@ gharial_icelake_gls254_walk:
     vpslld       zmm3, zmm0, 29
     vpsrad       zmm0, zmm0, 31
     vpsrad       zmm3, zmm3, 31
-    // 4: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 9: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpandq       zmm7, zmm2, [rip + .Licelake_gls254_walk_c2]
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 8: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpternlogq   zmm9, zmm3, zmm25, 184
     vpternlogq   zmm11, zmm3, zmm30, 184
     vpternlogq   zmm15, zmm3, zmm1, 184
     vpternlogq   zmm17, zmm3, zmm6, 184
     vpandnq      zmm1, zmm0, zmm9
     vpandnq      zmm3, zmm0, zmm11
-    // 4: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 9: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpternlogq   zmm7, zmm2, zmm19, 210
     vmovdqu64    zmm6, [rsp + 2240]                         // reload
     vpsrad       zmm6, zmm6, 31
@@ -493,15 +498,16 @@ gharial_icelake_gls254_walk:
     vpternlogq   zmm8, zmm0, zmm15, 210
     vmovdqu64    zmm2, [rsp + 2176]                         // reload
     vpsrad       zmm2, zmm2, 31
-    // 5: scan = Pair(p, _psi(q))
+    // 10: x = conj(p.x)
     vpxorq       zmm6, zmm1, zmm3
-    vpandq       zmm10, zmm3, zmm2                          // 4
-    vpternlogq   zmm8, zmm1, zmm2, 120                      // 4
-    vpternlogq   zmm10, zmm0, zmm17, 210                    // 4
+    vpandq       zmm10, zmm3, zmm2                          // 9
+    vpternlogq   zmm8, zmm1, zmm2, 120                      // 9
+    vpternlogq   zmm10, zmm0, zmm17, 210                    // 9
+    // 11: entry.s = conj(p.s) + (u + 1)*x
     vpxorq       zmm0, zmm6, zmm3
     vpxorq       zmm1, zmm10, zmm6
     vpternlogq   zmm8, zmm0, zmm10, 150
-    // 6: xx = p.x*q.x
+    // 12: xx = p.x*q.x
     vpunpcklqdq  zmm2, zmm4, zmm6
     vpunpckhqdq  zmm10, zmm4, zmm6
     vpunpcklqdq  zmm11, zmm5, zmm3
@@ -511,100 +517,100 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm10, zmm11, zmm10
     vpclmulqdq   zmm11, zmm4, zmm6, 0
     vpxorq       zmm13, zmm2, zmm10
-    // 7: ss = p.s*q.s
+    // 13: ss = p.s*q.s
     vpunpcklqdq  zmm14, zmm7, zmm8
-    vpclmulqdq   zmm15, zmm5, zmm3, 0                       // 6
+    vpclmulqdq   zmm15, zmm5, zmm3, 0                       // 12
     vpunpckhqdq  zmm16, zmm7, zmm8
     vpunpcklqdq  zmm17, zmm9, zmm1
-    vpclmulqdq   zmm18, zmm12, zmm0, 0                      // 6
+    vpclmulqdq   zmm18, zmm12, zmm0, 0                      // 12
     vpxorq       zmm14, zmm14, zmm16
     vpunpckhqdq  zmm16, zmm9, zmm1
-    vpclmulqdq   zmm19, zmm4, zmm6, 17                      // 6
-    vpxorq       zmm15, zmm11, zmm15                        // 6
+    vpclmulqdq   zmm19, zmm4, zmm6, 17                      // 12
+    vpxorq       zmm15, zmm11, zmm15                        // 12
     vpxorq       zmm16, zmm17, zmm16
-    vpclmulqdq   zmm17, zmm5, zmm3, 17                      // 6
-    vpxorq       zmm11, zmm11, zmm18                        // 6
+    vpclmulqdq   zmm17, zmm5, zmm3, 17                      // 12
+    vpxorq       zmm11, zmm11, zmm18                        // 12
     vpxorq       zmm18, zmm14, zmm16
-    // 6: xx = p.x*q.x
+    // 12: xx = p.x*q.x
     vpclmulqdq   zmm0, zmm12, zmm0, 17
     vpunpcklqdq  zmm12, zmm15, zmm11
     vpunpckhqdq  zmm11, zmm15, zmm11
     vpclmulqdq   zmm2, zmm2, zmm2, 16
     vpxorq       zmm15, zmm19, zmm17
-    vpxorq       zmm17, zmm7, zmm9                          // 7
+    vpxorq       zmm17, zmm7, zmm9                          // 13
     vpclmulqdq   zmm10, zmm10, zmm10, 16
     vpxorq       zmm0, zmm19, zmm0
-    vpxorq       zmm19, zmm8, zmm1                          // 7
+    vpxorq       zmm19, zmm8, zmm1                          // 13
     vpclmulqdq   zmm13, zmm13, zmm13, 16
     vpunpcklqdq  zmm20, zmm15, zmm0
     vpunpckhqdq  zmm0, zmm15, zmm0
-    vpclmulqdq   zmm15, zmm7, zmm8, 0                       // 7
+    vpclmulqdq   zmm15, zmm7, zmm8, 0                       // 13
     vpxorq       zmm10, zmm2, zmm10
     vpaddq       zmm0, zmm0, zmm0
-    vpclmulqdq   zmm21, zmm9, zmm1, 0                       // 7
+    vpclmulqdq   zmm21, zmm9, zmm1, 0                       // 13
     vpxorq       zmm2, zmm2, zmm13
-    // 8: d = (p.s + p.x)*(q.s + q.x)
+    // 14: d = (p.s + p.x)*(q.s + q.x)
     vpxorq       zmm4, zmm7, zmm4
-    vpunpcklqdq  zmm13, zmm10, zmm2                         // 6
-    vpunpckhqdq  zmm2, zmm10, zmm2                          // 6
-    vpclmulqdq   zmm10, zmm17, zmm19, 0                     // 7
-    // 6: xx = p.x*q.x
+    vpunpcklqdq  zmm13, zmm10, zmm2                         // 12
+    vpunpckhqdq  zmm2, zmm10, zmm2                          // 12
+    vpclmulqdq   zmm10, zmm17, zmm19, 0                     // 13
+    // 12: xx = p.x*q.x
     vpternlogq   zmm11, zmm2, zmm20, 150
     vpxorq       zmm2, zmm13, zmm2
     vpaddq       zmm13, zmm11, zmm11
     vpternlogq   zmm2, zmm12, zmm0, 150
     vpxorq       zmm0, zmm12, zmm13
     vpsrlq       zmm11, zmm11, 63
-    vpxorq       zmm12, zmm15, zmm21                        // 7
+    vpxorq       zmm12, zmm15, zmm21                        // 13
     vpxorq       zmm2, zmm2, zmm11
-    // 7: ss = p.s*q.s
+    // 13: ss = p.s*q.s
     vpxorq       zmm10, zmm15, zmm10
     vpclmulqdq   zmm7, zmm7, zmm8, 17
     vpunpcklqdq  zmm11, zmm12, zmm10
     vpunpckhqdq  zmm10, zmm12, zmm10
     vpclmulqdq   zmm12, zmm9, zmm1, 17
-    // 9: f = B*xx^2
+    // 15: f = B*xx^2
     vpsrlq       zmm13, zmm2, 32
-    // 10: e = (u + 1)*xx
+    // 16: e = (u + 1)*xx
     vpunpcklqdq  zmm15, zmm0, zmm2
-    vpclmulqdq   zmm17, zmm17, zmm19, 17                    // 7
-    vpxorq       zmm13, zmm2, zmm13                         // 9
+    vpclmulqdq   zmm17, zmm17, zmm19, 17                    // 13
+    vpxorq       zmm13, zmm2, zmm13                         // 15
     vpunpckhqdq  zmm2, zmm0, zmm2
-    vpclmulqdq   zmm14, zmm14, zmm14, 16                    // 7
-    vpxorq       zmm12, zmm7, zmm12                         // 7
-    vpsllq       zmm19, zmm13, 32                           // 9
-    vpclmulqdq   zmm16, zmm16, zmm16, 16                    // 7
-    vpxorq       zmm7, zmm7, zmm17                          // 7
-    vpxorq       zmm0, zmm0, zmm19                          // 9
-    vpclmulqdq   zmm17, zmm18, zmm18, 16                    // 7
-    vpunpcklqdq  zmm18, zmm12, zmm7                         // 7
-    vpunpckhqdq  zmm7, zmm12, zmm7                          // 7
-    vgf2p8affineqb zmm12, zmm0, [rip + .Licelake_gls254_walk_c3], 0 // 9
-    vpaddq       zmm7, zmm7, zmm7                           // 7
-    vpxorq       zmm16, zmm14, zmm16                        // 7
-    vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_walk_c4], 0 // 9
-    vgf2p8affineqb zmm19, zmm13, [rip + .Licelake_gls254_walk_c5], 0 // 9
-    vgf2p8affineqb zmm13, zmm13, [rip + .Licelake_gls254_walk_c6], 0 // 9
-    vpxorq       zmm14, zmm14, zmm17                        // 7
+    vpclmulqdq   zmm14, zmm14, zmm14, 16                    // 13
+    vpxorq       zmm12, zmm7, zmm12                         // 13
+    vpsllq       zmm19, zmm13, 32                           // 15
+    vpclmulqdq   zmm16, zmm16, zmm16, 16                    // 13
+    vpxorq       zmm7, zmm7, zmm17                          // 13
+    vpxorq       zmm0, zmm0, zmm19                          // 15
+    vpclmulqdq   zmm17, zmm18, zmm18, 16                    // 13
+    vpunpcklqdq  zmm18, zmm12, zmm7                         // 13
+    vpunpckhqdq  zmm7, zmm12, zmm7                          // 13
+    vgf2p8affineqb zmm12, zmm0, [rip + .Licelake_gls254_walk_c3], 0 // 15
+    vpaddq       zmm7, zmm7, zmm7                           // 13
+    vpxorq       zmm16, zmm14, zmm16                        // 13
+    vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_walk_c4], 0 // 15
+    vgf2p8affineqb zmm19, zmm13, [rip + .Licelake_gls254_walk_c5], 0 // 15
+    vgf2p8affineqb zmm13, zmm13, [rip + .Licelake_gls254_walk_c6], 0 // 15
+    vpxorq       zmm14, zmm14, zmm17                        // 13
     vpxorq       zmm2, zmm15, zmm2
-    vpunpcklqdq  zmm17, zmm16, zmm14                        // 7
-    vpunpckhqdq  zmm14, zmm16, zmm14                        // 7
-    vpxorq       zmm12, zmm12, zmm19                        // 9
-    // 7: ss = p.s*q.s
+    vpunpcklqdq  zmm17, zmm16, zmm14                        // 13
+    vpunpckhqdq  zmm14, zmm16, zmm14                        // 13
+    vpxorq       zmm12, zmm12, zmm19                        // 15
+    // 13: ss = p.s*q.s
     vpternlogq   zmm10, zmm14, zmm18, 150
     vpxorq       zmm14, zmm17, zmm14
     vpaddq       zmm16, zmm10, zmm10
     vpternlogq   zmm14, zmm11, zmm7, 150
     vpxorq       zmm7, zmm11, zmm16
     vpsrlq       zmm10, zmm10, 63
-    vpxorq       zmm0, zmm0, zmm13                          // 9
+    vpxorq       zmm0, zmm0, zmm13                          // 15
     vpxorq       zmm10, zmm14, zmm10
-    vpunpcklbw   zmm11, zmm12, zmm0                         // 9
-    vpunpckhbw   zmm0, zmm12, zmm0                          // 9
-    vpxorq       zmm5, zmm9, zmm5                           // 8
-    vpxorq       zmm9, zmm11, zmm0                          // 9
-    vpxorq       zmm6, zmm8, zmm6                           // 8
-    // 9: f = B*xx^2
+    vpunpcklbw   zmm11, zmm12, zmm0                         // 15
+    vpunpckhbw   zmm0, zmm12, zmm0                          // 15
+    vpxorq       zmm5, zmm9, zmm5                           // 14
+    vpxorq       zmm9, zmm11, zmm0                          // 15
+    vpxorq       zmm6, zmm8, zmm6                           // 14
+    // 15: f = B*xx^2
     vpunpcklqdq  zmm8, zmm9, zmm0
     vpunpckhqdq  zmm0, zmm9, zmm0
     vpsllq       zmm9, zmm8, 27
@@ -614,9 +620,9 @@ gharial_icelake_gls254_walk:
     vpsrlq       zmm14, zmm8, 37
     vpternlogq   zmm13, zmm8, zmm9, 150
     vpxorq       zmm8, zmm14, zmm11
-    vpxorq       zmm1, zmm1, zmm3                           // 8
+    vpxorq       zmm1, zmm1, zmm3                           // 14
     vpternlogq   zmm8, zmm0, zmm12, 150
-    // 8: d = (p.s + p.x)*(q.s + q.x)
+    // 14: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  zmm0, zmm4, zmm6
     vpunpckhqdq  zmm3, zmm4, zmm6
     vpunpcklqdq  zmm9, zmm5, zmm1
@@ -627,56 +633,56 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm9, zmm6, zmm1
     vpxorq       zmm12, zmm0, zmm3
     vpclmulqdq   zmm14, zmm4, zmm6, 0
-    // 11: z = f + B
+    // 17: z = f + B
     vpxorq       zmm16, zmm13, [rip + .Licelake_gls254_walk_c2]
-    // 12: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 18: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  zmm17, zmm2, zmm15
-    vpclmulqdq   zmm18, zmm5, zmm1, 0                       // 8
+    vpclmulqdq   zmm18, zmm5, zmm1, 0                       // 14
     vpunpckhqdq  zmm2, zmm2, zmm15
     vpxorq       zmm15, zmm13, zmm8
-    vpclmulqdq   zmm19, zmm11, zmm9, 0                      // 8
-    vpclmulqdq   zmm4, zmm4, zmm6, 17                       // 8
-    vpxorq       zmm6, zmm14, zmm18                         // 8
+    vpclmulqdq   zmm19, zmm11, zmm9, 0                      // 14
+    vpclmulqdq   zmm4, zmm4, zmm6, 17                       // 14
+    vpxorq       zmm6, zmm14, zmm18                         // 14
     vpxorq       zmm18, zmm7, zmm17
-    vpclmulqdq   zmm1, zmm5, zmm1, 17                       // 8
-    vpxorq       zmm5, zmm14, zmm19                         // 8
+    vpclmulqdq   zmm1, zmm5, zmm1, 17                       // 14
+    vpxorq       zmm5, zmm14, zmm19                         // 14
     vpxorq       zmm14, zmm10, zmm2
-    // 8: d = (p.s + p.x)*(q.s + q.x)
+    // 14: d = (p.s + p.x)*(q.s + q.x)
     vpclmulqdq   zmm9, zmm11, zmm9, 17
     vpunpcklqdq  zmm11, zmm6, zmm5
     vpunpckhqdq  zmm5, zmm6, zmm5
     vpclmulqdq   zmm0, zmm0, zmm0, 16
     vpxorq       zmm1, zmm4, zmm1
-    vpsrlq       zmm6, zmm14, 37                            // 12
+    vpsrlq       zmm6, zmm14, 37                            // 18
     vpclmulqdq   zmm3, zmm3, zmm3, 16
     vpxorq       zmm4, zmm4, zmm9
-    vpsllq       zmm9, zmm18, 27                            // 12
+    vpsllq       zmm9, zmm18, 27                            // 18
     vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpunpcklqdq  zmm19, zmm1, zmm4
     vpunpckhqdq  zmm1, zmm1, zmm4
-    vpaddq       zmm4, zmm6, zmm6                           // 12
+    vpaddq       zmm4, zmm6, zmm6                           // 18
     vpaddq       zmm1, zmm1, zmm1
     vpxorq       zmm3, zmm0, zmm3
-    vpternlogq   zmm4, zmm18, zmm9, 150                     // 12
-    vpsllq       zmm9, zmm14, 27                            // 12
-    vpsrlq       zmm18, zmm18, 37                           // 12
+    vpternlogq   zmm4, zmm18, zmm9, 150                     // 18
+    vpsllq       zmm9, zmm14, 27                            // 18
+    vpsrlq       zmm18, zmm18, 37                           // 18
     vpxorq       zmm0, zmm0, zmm12
-    vpxorq       zmm6, zmm18, zmm6                          // 12
+    vpxorq       zmm6, zmm18, zmm6                          // 18
     vpunpcklqdq  zmm12, zmm3, zmm0
     vpunpckhqdq  zmm0, zmm3, zmm0
-    vpternlogq   zmm6, zmm14, zmm9, 150                     // 12
+    vpternlogq   zmm6, zmm14, zmm9, 150                     // 18
     vpternlogq   zmm5, zmm0, zmm19, 150
     vpxorq       zmm0, zmm12, zmm0
     vpaddq       zmm3, zmm5, zmm5
     vpternlogq   zmm0, zmm11, zmm1, 150
     vpxorq       zmm1, zmm11, zmm3
     vpsrlq       zmm3, zmm5, 63
-    // 13: x = d + ss
+    // 19: x = d + ss
     vpxorq       zmm5, zmm1, zmm7
-    vpxorq       zmm0, zmm0, zmm3                           // 8
-    vpxorq       zmm1, zmm1, zmm17                          // 12
+    vpxorq       zmm0, zmm0, zmm3                           // 14
+    vpxorq       zmm1, zmm1, zmm17                          // 18
     vpxorq       zmm3, zmm0, zmm10
-    // 12: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 18: extended.s = (d + e)*f + B*(ss + e)
     vpxorq       zmm0, zmm0, zmm2
     vpunpcklqdq  zmm2, zmm1, zmm13
     vpunpckhqdq  zmm7, zmm1, zmm13
@@ -687,42 +693,42 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm7, zmm9, zmm7
     vpclmulqdq   zmm9, zmm1, zmm13, 0
     vpxorq       zmm11, zmm2, zmm7
+    // 20: extended.t = x*z
     vpunpcklqdq  zmm12, zmm5, zmm16
-    vpclmulqdq   zmm1, zmm1, zmm13, 17
+    vpclmulqdq   zmm1, zmm1, zmm13, 17                      // 18
     vpunpckhqdq  zmm13, zmm5, zmm16
     vpunpcklqdq  zmm14, zmm3, zmm8
-    vpclmulqdq   zmm2, zmm2, zmm2, 16
+    vpclmulqdq   zmm2, zmm2, zmm2, 16                       // 18
     vpxorq       zmm12, zmm12, zmm13
     vpunpckhqdq  zmm13, zmm3, zmm8
-    vpclmulqdq   zmm17, zmm0, zmm8, 0
-    vpxorq       zmm1, zmm9, zmm1
+    vpclmulqdq   zmm17, zmm0, zmm8, 0                       // 18
+    vpxorq       zmm1, zmm9, zmm1                           // 18
     vpxorq       zmm13, zmm14, zmm13
-    vpclmulqdq   zmm0, zmm0, zmm8, 17
-    vpxorq       zmm2, zmm9, zmm2
+    vpclmulqdq   zmm0, zmm0, zmm8, 17                       // 18
+    vpxorq       zmm2, zmm9, zmm2                           // 18
     vpxorq       zmm9, zmm12, zmm13
+    // 18: extended.s = (d + e)*f + B*(ss + e)
     vpclmulqdq   zmm7, zmm7, zmm7, 16
     vpunpcklqdq  zmm14, zmm1, zmm2
     vpunpckhqdq  zmm1, zmm1, zmm2
     vpclmulqdq   zmm2, zmm10, zmm15, 0
     vpxorq       zmm0, zmm17, zmm0
-    vpxorq       zmm18, zmm5, zmm3
+    vpxorq       zmm18, zmm5, zmm3                          // 20
     vpclmulqdq   zmm10, zmm10, zmm15, 17
     vpxorq       zmm7, zmm17, zmm7
-    vpxorq       zmm15, zmm16, zmm8
+    vpxorq       zmm15, zmm16, zmm8                         // 20
     vpclmulqdq   zmm11, zmm11, zmm11, 16
     vpunpcklqdq  zmm17, zmm0, zmm7
     vpunpckhqdq  zmm0, zmm0, zmm7
-    vpclmulqdq   zmm7, zmm5, zmm16, 0
+    vpclmulqdq   zmm7, zmm5, zmm16, 0                       // 20
     vpxorq       zmm10, zmm2, zmm10
     vpaddq       zmm0, zmm0, zmm0
-    vpclmulqdq   zmm19, zmm5, zmm16, 17
+    vpclmulqdq   zmm19, zmm5, zmm16, 17                     // 20
     vpxorq       zmm2, zmm2, zmm11
-    // 14: vectors = list(_form(by_words=False))
     vpunpcklqdq  zmm11, zmm5, zmm3
-    // 12: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     vpunpcklqdq  zmm20, zmm10, zmm2
     vpunpckhqdq  zmm2, zmm10, zmm2
-    vpclmulqdq   zmm10, zmm12, zmm12, 16
+    vpclmulqdq   zmm10, zmm12, zmm12, 16                    // 20
     vpternlogq   zmm1, zmm2, zmm17, 150
     vpxorq       zmm2, zmm20, zmm2
     vpaddq       zmm12, zmm1, zmm1
@@ -730,25 +736,24 @@ gharial_icelake_gls254_walk:
     vpsrlq       zmm0, zmm1, 63
     vpternlogq   zmm4, zmm14, zmm12, 150
     vpternlogq   zmm6, zmm2, zmm0, 150
+    // 20: extended.t = x*z
     vpxorq       zmm0, zmm7, zmm19
     vpxorq       zmm1, zmm7, zmm10
     vpclmulqdq   zmm2, zmm3, zmm8, 0
     vpunpcklqdq  zmm7, zmm0, zmm1
     vpunpckhqdq  zmm0, zmm0, zmm1
     vpclmulqdq   zmm1, zmm3, zmm8, 17
-    vpunpckhqdq  zmm3, zmm5, zmm3                           // 14
-    vpunpcklqdq  zmm5, zmm4, zmm6                           // 14
+    vpunpckhqdq  zmm3, zmm5, zmm3
+    vpunpcklqdq  zmm5, zmm4, zmm6
     vpclmulqdq   zmm10, zmm13, zmm13, 16
-    vpunpckhqdq  zmm4, zmm4, zmm6                           // 14
-    vpunpcklqdq  zmm6, zmm16, zmm8                          // 14
+    vpunpckhqdq  zmm4, zmm4, zmm6
+    vpunpcklqdq  zmm6, zmm16, zmm8
     vpclmulqdq   zmm12, zmm18, zmm15, 0
     vpxorq       zmm1, zmm2, zmm1
-    vpunpckhqdq  zmm8, zmm16, zmm8                          // 14
+    vpunpckhqdq  zmm8, zmm16, zmm8
     vpclmulqdq   zmm13, zmm18, zmm15, 17
     vpxorq       zmm2, zmm2, zmm10
-    // 15: r = repeat(windows(VARIABLE_WIDTH) - 1, (term(halves), halves), window)[0]
     mov          r10d, 31
-    // 12: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     vpclmulqdq   zmm9, zmm9, zmm9, 16
     vpunpcklqdq  zmm10, zmm1, zmm2
     vpunpckhqdq  zmm1, zmm1, zmm2
@@ -764,23 +769,24 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm1, zmm7, zmm9
     vpsrlq       zmm0, zmm0, 63
     vpxorq       zmm0, zmm2, zmm0
-    vpunpcklqdq  zmm2, zmm1, zmm0                           // 14
-    vpunpckhqdq  zmm0, zmm1, zmm0                           // 14
+    vpunpcklqdq  zmm2, zmm1, zmm0
+    vpunpckhqdq  zmm0, zmm1, zmm0
     vmovdqu64    zmm1, [rsp + 2048]                         // reload
     vmovdqu64    zmm7, [rsp + 2112]                         // reload
 22:
-    // 16: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
+    // 21: move the other digits up
     vpsllq       zmm9, zmm1, 4
     vpsrlq       zmm1, zmm1, 60
+    // 22: move the other digits up
     vpsllq       zmm10, zmm7, 4
-    vmovdqu64    zmm12, [rip + .Licelake_gls254_walk_c7]
-    vpunpcklqdq  zmm1, zmm12, zmm1
+    vmovdqu64    zmm12, [rip + .Licelake_gls254_walk_c7]    // 21
+    vpunpcklqdq  zmm1, zmm12, zmm1                          // 21
     vpsrlq       zmm7, zmm7, 60
-    vporq        zmm1, zmm9, zmm1
+    vporq        zmm1, zmm9, zmm1                           // 21
     vpunpcklqdq  zmm7, zmm12, zmm7
-    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 23: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxorq       zmm6, zmm11, zmm6
-    vporq        zmm7, zmm10, zmm7                          // 16
+    vporq        zmm7, zmm10, zmm7                          // 22
     vpxorq       zmm8, zmm3, zmm8
     vpunpcklqdq  zmm9, zmm11, zmm3
     vpunpcklqdq  zmm10, zmm6, zmm8
@@ -807,9 +813,9 @@ gharial_icelake_gls254_walk:
     vpunpckhbw   zmm6, zmm10, zmm6
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_walk_c4], 0
     vpxorq       zmm10, zmm11, zmm6
-    // 18: y = b_x2 + (p.s + u*p.t)
+    // 24: y = b_x2 + (p.s + u*p.t)
     vpxorq       zmm5, zmm5, zmm0
-    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 23: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpunpcklqdq  zmm11, zmm10, zmm6
     vpunpckhqdq  zmm6, zmm10, zmm6
     vpsllq       zmm10, zmm11, 27
@@ -822,12 +828,12 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm8, zmm8, zmm14
     vpternlogq   zmm10, zmm6, zmm15, 150
     vpxorq       zmm3, zmm9, zmm3
-    vpternlogq   zmm4, zmm2, zmm0, 150                      // 18
+    vpternlogq   zmm4, zmm2, zmm0, 150                      // 24
     vpunpcklbw   zmm6, zmm8, zmm3
     vpunpckhbw   zmm3, zmm8, zmm3
-    vpunpcklqdq  zmm8, zmm5, zmm4                           // 18
+    vpunpcklqdq  zmm8, zmm5, zmm4                           // 24
     vpxorq       zmm6, zmm6, zmm3
-    vpunpckhqdq  zmm4, zmm5, zmm4                           // 18
+    vpunpckhqdq  zmm4, zmm5, zmm4                           // 24
     vpunpcklqdq  zmm5, zmm6, zmm3
     vpunpckhqdq  zmm3, zmm6, zmm3
     vpsllq       zmm6, zmm5, 27
@@ -837,11 +843,11 @@ gharial_icelake_gls254_walk:
     vpsrlq       zmm14, zmm5, 37
     vpternlogq   zmm13, zmm5, zmm6, 150
     vpxorq       zmm5, zmm14, zmm9
-    vpxorq       zmm6, zmm13, zmm8                          // 18
+    vpxorq       zmm6, zmm13, zmm8                          // 24
     vpternlogq   zmm5, zmm3, zmm11, 150
-    // 19: z, x = p.t^2, d^2
+    // 25: z, x = p.t^2, d^2
     vpunpcklqdq  zmm3, zmm2, zmm0
-    vpxorq       zmm4, zmm5, zmm4                           // 18
+    vpxorq       zmm4, zmm5, zmm4                           // 24
     vpunpckhqdq  zmm0, zmm2, zmm0
     vpsrlq       zmm2, zmm10, 32
     vpsrlq       zmm5, zmm0, 32
@@ -865,15 +871,15 @@ gharial_icelake_gls254_walk:
     vpunpckhbw   zmm5, zmm11, zmm5
     vpxorq       zmm11, zmm15, zmm14
     vpxorq       zmm9, zmm9, zmm5
-    // 20: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 26: pair y with x, and y + d + T with z
     vpternlogq   zmm3, zmm6, zmm16, 150
-    vpxorq       zmm2, zmm8, zmm2                           // 19
+    vpxorq       zmm2, zmm8, zmm2                           // 25
     vpternlogq   zmm0, zmm4, zmm10, 150
-    vpunpcklbw   zmm8, zmm11, zmm2                          // 19
-    vpunpckhbw   zmm2, zmm11, zmm2                          // 19
-    // 21: w_and_t = _products(left, right, z)
+    vpunpcklbw   zmm8, zmm11, zmm2                          // 25
+    vpunpckhbw   zmm2, zmm11, zmm2                          // 25
+    // 27: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm10, zmm6, zmm3
-    vpxorq       zmm8, zmm8, zmm2                           // 19
+    vpxorq       zmm8, zmm8, zmm2                           // 25
     vpunpckhqdq  zmm11, zmm6, zmm3
     vpunpcklqdq  zmm13, zmm4, zmm0
     vpxorq       zmm10, zmm10, zmm11
@@ -963,7 +969,7 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm3, zmm6, zmm3
     vpternlogq   zmm11, zmm16, zmm20, 150
     vpternlogq   zmm5, zmm4, zmm0, 150
-    // 22: d = (B*z + x)^2
+    // 28: d = (B*z + x)^2
     vpsrlq       zmm0, zmm15, 37
     vpsllq       zmm4, zmm14, 27
     vpaddq       zmm6, zmm0, zmm0
@@ -974,33 +980,33 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm0, zmm4, zmm0
     vpunpckhqdq  zmm2, zmm8, zmm2
     vpternlogq   zmm0, zmm15, zmm10, 150
-    // 23: squares = w_and_t^2
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       zmm4, zmm5, 32
-    vpxorq       zmm0, zmm0, zmm2                           // 22
+    vpxorq       zmm0, zmm0, zmm2                           // 28
     vpxorq       zmm2, zmm5, zmm4
-    vpsrlq       zmm4, zmm0, 32                             // 22
+    vpsrlq       zmm4, zmm0, 32                             // 28
     vpsllq       zmm5, zmm2, 32
-    vpxorq       zmm0, zmm0, zmm4                           // 22
+    vpxorq       zmm0, zmm0, zmm4                           // 28
     vpxorq       zmm4, zmm11, zmm5
-    // 22: d = (B*z + x)^2
+    // 28: d = (B*z + x)^2
     vpsllq       zmm5, zmm0, 32
     vgf2p8affineqb zmm8, zmm0, [rip + .Licelake_gls254_walk_c5], 0
     vpternlogq   zmm5, zmm6, zmm13, 150
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_walk_c6], 0
     vgf2p8affineqb zmm6, zmm5, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm5, zmm5, [rip + .Licelake_gls254_walk_c4], 0
-    // 23: squares = w_and_t^2
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vgf2p8affineqb zmm10, zmm4, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_walk_c4], 0
     vgf2p8affineqb zmm11, zmm2, [rip + .Licelake_gls254_walk_c5], 0
     vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_walk_c6], 0
-    vpxorq       zmm6, zmm6, zmm8                           // 22
-    vpxorq       zmm0, zmm5, zmm0                           // 22
+    vpxorq       zmm6, zmm6, zmm8                           // 28
+    vpxorq       zmm0, zmm5, zmm0                           // 28
     vpsrlq       zmm5, zmm3, 32
-    vpunpcklbw   zmm8, zmm6, zmm0                           // 22
-    vpunpckhbw   zmm0, zmm6, zmm0                           // 22
+    vpunpcklbw   zmm8, zmm6, zmm0                           // 28
+    vpunpckhbw   zmm0, zmm6, zmm0                           // 28
     vpxorq       zmm6, zmm10, zmm11
-    vpxorq       zmm8, zmm8, zmm0                           // 22
+    vpxorq       zmm8, zmm8, zmm0                           // 28
     vpxorq       zmm2, zmm4, zmm2
     vpxorq       zmm4, zmm3, zmm5
     vpunpcklbw   zmm5, zmm6, zmm2
@@ -1012,45 +1018,43 @@ gharial_icelake_gls254_walk:
     vgf2p8affineqb zmm11, zmm6, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_walk_c4], 0
     vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_walk_c6], 0
-    // 24: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  zmm13, zmm9, zmm3
     vpunpckhqdq  zmm3, zmm9, zmm3
     vpxorq       zmm9, zmm2, zmm13
-    vpxorq       zmm10, zmm11, zmm10                        // 23
+    vpxorq       zmm10, zmm11, zmm10
     vpxorq       zmm11, zmm13, zmm3
-    vpxorq       zmm4, zmm6, zmm4                           // 23
+    vpxorq       zmm4, zmm6, zmm4
     vpxorq       zmm6, zmm5, zmm11
-    vpunpcklbw   zmm13, zmm10, zmm4                         // 23
-    vpunpckhbw   zmm4, zmm10, zmm4                          // 23
+    vpunpcklbw   zmm13, zmm10, zmm4
+    vpunpckhbw   zmm4, zmm10, zmm4
     vpunpcklqdq  zmm10, zmm8, zmm0
-    vpxorq       zmm13, zmm13, zmm4                         // 23
+    vpxorq       zmm13, zmm13, zmm4
     vpunpckhqdq  zmm14, zmm8, zmm0
-    // 25: doubled = left, squares.plus_first(u*t + d)
     vpternlogq   zmm5, zmm3, zmm8, 150
-    vpsrlq       zmm3, zmm14, 32                            // 24
+    vpsrlq       zmm3, zmm14, 32
     vpternlogq   zmm2, zmm11, zmm0, 150
-    vpxorq       zmm0, zmm14, zmm3                          // 24
-    // 26: w_and_t = _products(left, right, z)
+    vpxorq       zmm0, zmm14, zmm3
+    // 30: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm3, zmm6, zmm5
-    // 24: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       zmm8, zmm0, 32
     vgf2p8affineqb zmm11, zmm0, [rip + .Licelake_gls254_walk_c5], 0
     vpxorq       zmm8, zmm10, zmm8
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_walk_c6], 0
     vgf2p8affineqb zmm10, zmm8, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_walk_c4], 0
-    // 26: w_and_t = _products(left, right, z)
+    // 30: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpckhqdq  zmm14, zmm6, zmm5
     vpunpcklqdq  zmm15, zmm9, zmm2
     vpxorq       zmm3, zmm3, zmm14
     vpunpckhqdq  zmm14, zmm9, zmm2
-    vpxorq       zmm10, zmm10, zmm11                        // 24
-    vpxorq       zmm0, zmm8, zmm0                           // 24
+    vpxorq       zmm10, zmm10, zmm11                        // 29
+    vpxorq       zmm0, zmm8, zmm0                           // 29
     vpxorq       zmm8, zmm15, zmm14
-    vpunpcklbw   zmm11, zmm10, zmm0                         // 24
-    vpunpckhbw   zmm0, zmm10, zmm0                          // 24
+    vpunpcklbw   zmm11, zmm10, zmm0                         // 29
+    vpunpckhbw   zmm0, zmm10, zmm0                          // 29
     vpxorq       zmm10, zmm3, zmm8
-    vpxorq       zmm11, zmm11, zmm0                         // 24
+    vpxorq       zmm11, zmm11, zmm0                         // 29
     vpxorq       zmm14, zmm6, zmm9
     vpxorq       zmm15, zmm5, zmm2
     vpclmulqdq   zmm16, zmm6, zmm5, 0
@@ -1134,7 +1138,7 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm5, zmm9, zmm5
     vpternlogq   zmm16, zmm15, zmm19, 150
     vpternlogq   zmm4, zmm3, zmm2, 150
-    // 27: d = (B*z + x)^2
+    // 31: d = (B*z + x)^2
     vpsrlq       zmm2, zmm10, 37
     vpsllq       zmm3, zmm14, 27
     vpaddq       zmm8, zmm2, zmm2
@@ -1145,33 +1149,33 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm2, zmm3, zmm2
     vpunpckhqdq  zmm0, zmm11, zmm0
     vpternlogq   zmm2, zmm10, zmm9, 150
-    // 28: squares = w_and_t^2
+    // 32: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       zmm3, zmm4, 32
-    vpxorq       zmm0, zmm2, zmm0                           // 27
+    vpxorq       zmm0, zmm2, zmm0                           // 31
     vpxorq       zmm2, zmm4, zmm3
-    vpsrlq       zmm3, zmm0, 32                             // 27
+    vpsrlq       zmm3, zmm0, 32                             // 31
     vpsllq       zmm4, zmm2, 32
-    vpxorq       zmm0, zmm0, zmm3                           // 27
+    vpxorq       zmm0, zmm0, zmm3                           // 31
     vpxorq       zmm3, zmm16, zmm4
-    // 27: d = (B*z + x)^2
+    // 31: d = (B*z + x)^2
     vpsllq       zmm4, zmm0, 32
     vgf2p8affineqb zmm9, zmm0, [rip + .Licelake_gls254_walk_c5], 0
     vpternlogq   zmm4, zmm8, zmm13, 150
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_walk_c6], 0
     vgf2p8affineqb zmm8, zmm4, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_walk_c4], 0
-    // 28: squares = w_and_t^2
+    // 32: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vgf2p8affineqb zmm10, zmm3, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_walk_c4], 0
     vgf2p8affineqb zmm11, zmm2, [rip + .Licelake_gls254_walk_c5], 0
     vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_walk_c6], 0
-    vpxorq       zmm8, zmm8, zmm9                           // 27
-    vpxorq       zmm0, zmm4, zmm0                           // 27
+    vpxorq       zmm8, zmm8, zmm9                           // 31
+    vpxorq       zmm0, zmm4, zmm0                           // 31
     vpsrlq       zmm4, zmm5, 32
-    vpunpcklbw   zmm9, zmm8, zmm0                           // 27
-    vpunpckhbw   zmm0, zmm8, zmm0                           // 27
+    vpunpcklbw   zmm9, zmm8, zmm0                           // 31
+    vpunpckhbw   zmm0, zmm8, zmm0                           // 31
     vpxorq       zmm8, zmm10, zmm11
-    vpxorq       zmm9, zmm9, zmm0                           // 27
+    vpxorq       zmm9, zmm9, zmm0                           // 31
     vpxorq       zmm2, zmm3, zmm2
     vpxorq       zmm3, zmm5, zmm4
     vpunpcklbw   zmm4, zmm8, zmm2
@@ -1183,45 +1187,43 @@ gharial_icelake_gls254_walk:
     vgf2p8affineqb zmm11, zmm8, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_walk_c4], 0
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_walk_c6], 0
-    // 29: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  zmm13, zmm6, zmm5
     vpunpckhqdq  zmm5, zmm6, zmm5
     vpxorq       zmm6, zmm2, zmm13
-    vpxorq       zmm10, zmm11, zmm10                        // 28
+    vpxorq       zmm10, zmm11, zmm10
     vpxorq       zmm11, zmm13, zmm5
-    vpxorq       zmm3, zmm8, zmm3                           // 28
+    vpxorq       zmm3, zmm8, zmm3
     vpxorq       zmm8, zmm4, zmm11
-    vpunpcklbw   zmm13, zmm10, zmm3                         // 28
-    vpunpckhbw   zmm3, zmm10, zmm3                          // 28
+    vpunpcklbw   zmm13, zmm10, zmm3
+    vpunpckhbw   zmm3, zmm10, zmm3
     vpunpcklqdq  zmm10, zmm9, zmm0
-    vpxorq       zmm13, zmm13, zmm3                         // 28
+    vpxorq       zmm13, zmm13, zmm3
     vpunpckhqdq  zmm14, zmm9, zmm0
-    // 30: doubled = left, squares.plus_first(u*t + d)
     vpternlogq   zmm4, zmm5, zmm9, 150
-    vpsrlq       zmm5, zmm14, 32                            // 29
+    vpsrlq       zmm5, zmm14, 32
     vpternlogq   zmm2, zmm11, zmm0, 150
-    vpxorq       zmm0, zmm14, zmm5                          // 29
-    // 31: w_and_t = _products(left, right, z)
+    vpxorq       zmm0, zmm14, zmm5
+    // 33: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm5, zmm8, zmm4
-    // 29: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 32: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       zmm9, zmm0, 32
     vgf2p8affineqb zmm11, zmm0, [rip + .Licelake_gls254_walk_c5], 0
     vpxorq       zmm9, zmm10, zmm9
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_walk_c6], 0
     vgf2p8affineqb zmm10, zmm9, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_walk_c4], 0
-    // 31: w_and_t = _products(left, right, z)
+    // 33: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpckhqdq  zmm14, zmm8, zmm4
     vpunpcklqdq  zmm15, zmm6, zmm2
     vpxorq       zmm5, zmm5, zmm14
     vpunpckhqdq  zmm14, zmm6, zmm2
-    vpxorq       zmm10, zmm10, zmm11                        // 29
-    vpxorq       zmm0, zmm9, zmm0                           // 29
+    vpxorq       zmm10, zmm10, zmm11                        // 32
+    vpxorq       zmm0, zmm9, zmm0                           // 32
     vpxorq       zmm9, zmm15, zmm14
-    vpunpcklbw   zmm11, zmm10, zmm0                         // 29
-    vpunpckhbw   zmm0, zmm10, zmm0                          // 29
+    vpunpcklbw   zmm11, zmm10, zmm0                         // 32
+    vpunpckhbw   zmm0, zmm10, zmm0                          // 32
     vpxorq       zmm10, zmm5, zmm9
-    vpxorq       zmm11, zmm11, zmm0                         // 29
+    vpxorq       zmm11, zmm11, zmm0                         // 32
     vpxorq       zmm14, zmm8, zmm6
     vpxorq       zmm15, zmm4, zmm2
     vpclmulqdq   zmm16, zmm8, zmm4, 0
@@ -1305,7 +1307,7 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm4, zmm8, zmm4
     vpternlogq   zmm16, zmm15, zmm19, 150
     vpternlogq   zmm3, zmm5, zmm2, 150
-    // 32: d = (B*z + x)^2
+    // 34: d = (B*z + x)^2
     vpsrlq       zmm2, zmm10, 37
     vpsllq       zmm5, zmm14, 27
     vpaddq       zmm8, zmm2, zmm2
@@ -1316,33 +1318,33 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm2, zmm5, zmm2
     vpunpckhqdq  zmm0, zmm11, zmm0
     vpternlogq   zmm2, zmm10, zmm9, 150
-    // 33: squares = w_and_t^2
+    // 35: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       zmm5, zmm3, 32
-    vpxorq       zmm0, zmm2, zmm0                           // 32
+    vpxorq       zmm0, zmm2, zmm0                           // 34
     vpxorq       zmm2, zmm3, zmm5
-    vpsrlq       zmm3, zmm0, 32                             // 32
+    vpsrlq       zmm3, zmm0, 32                             // 34
     vpsllq       zmm5, zmm2, 32
-    vpxorq       zmm0, zmm0, zmm3                           // 32
+    vpxorq       zmm0, zmm0, zmm3                           // 34
     vpxorq       zmm3, zmm16, zmm5
-    // 32: d = (B*z + x)^2
+    // 34: d = (B*z + x)^2
     vpsllq       zmm5, zmm0, 32
     vgf2p8affineqb zmm9, zmm0, [rip + .Licelake_gls254_walk_c5], 0
     vpternlogq   zmm5, zmm8, zmm13, 150
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_walk_c6], 0
     vgf2p8affineqb zmm8, zmm5, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm5, zmm5, [rip + .Licelake_gls254_walk_c4], 0
-    // 33: squares = w_and_t^2
+    // 35: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vgf2p8affineqb zmm10, zmm3, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_walk_c4], 0
     vgf2p8affineqb zmm11, zmm2, [rip + .Licelake_gls254_walk_c5], 0
     vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_walk_c6], 0
-    vpxorq       zmm8, zmm8, zmm9                           // 32
-    vpxorq       zmm0, zmm5, zmm0                           // 32
+    vpxorq       zmm8, zmm8, zmm9                           // 34
+    vpxorq       zmm0, zmm5, zmm0                           // 34
     vpsrlq       zmm5, zmm4, 32
-    vpunpcklbw   zmm9, zmm8, zmm0                           // 32
-    vpunpckhbw   zmm0, zmm8, zmm0                           // 32
+    vpunpcklbw   zmm9, zmm8, zmm0                           // 34
+    vpunpckhbw   zmm0, zmm8, zmm0                           // 34
     vpxorq       zmm8, zmm10, zmm11
-    vpxorq       zmm9, zmm9, zmm0                           // 32
+    vpxorq       zmm9, zmm9, zmm0                           // 34
     vpxorq       zmm2, zmm3, zmm2
     vpxorq       zmm3, zmm4, zmm5
     vpunpcklbw   zmm5, zmm8, zmm2
@@ -1354,27 +1356,25 @@ gharial_icelake_gls254_walk:
     vgf2p8affineqb zmm11, zmm8, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_walk_c4], 0
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_walk_c6], 0
-    // 34: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  zmm13, zmm6, zmm4
     vpunpckhqdq  zmm4, zmm6, zmm4
     vpxorq       zmm6, zmm2, zmm13
-    vpxorq       zmm10, zmm11, zmm10                        // 33
+    vpxorq       zmm10, zmm11, zmm10
     vpxorq       zmm11, zmm13, zmm4
-    vpxorq       zmm3, zmm8, zmm3                           // 33
+    vpxorq       zmm3, zmm8, zmm3
     vpxorq       zmm8, zmm5, zmm11
-    vpunpcklbw   zmm13, zmm10, zmm3                         // 33
-    vpunpckhbw   zmm3, zmm10, zmm3                          // 33
+    vpunpcklbw   zmm13, zmm10, zmm3
+    vpunpckhbw   zmm3, zmm10, zmm3
     vpunpcklqdq  zmm10, zmm9, zmm0
-    vpxorq       zmm13, zmm13, zmm3                         // 33
+    vpxorq       zmm13, zmm13, zmm3
     vpunpckhqdq  zmm14, zmm9, zmm0
-    // 35: doubled = left, squares.plus_first(u*t + d)
     vpternlogq   zmm5, zmm4, zmm9, 150
-    vpsrlq       zmm4, zmm14, 32                            // 34
+    vpsrlq       zmm4, zmm14, 32
     vpternlogq   zmm2, zmm11, zmm0, 150
-    vpxorq       zmm0, zmm14, zmm4                          // 34
+    vpxorq       zmm0, zmm14, zmm4
     // 36: bz = B*z
     vpunpcklqdq  zmm4, zmm13, zmm3
-    // 34: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 35: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       zmm9, zmm0, 32
     vgf2p8affineqb zmm11, zmm0, [rip + .Licelake_gls254_walk_c5], 0
     vpxorq       zmm9, zmm10, zmm9
@@ -1386,15 +1386,15 @@ gharial_icelake_gls254_walk:
     vpsllq       zmm15, zmm4, 27
     vpsrlq       zmm16, zmm14, 37
     vpsllq       zmm17, zmm14, 27
-    vpxorq       zmm10, zmm10, zmm11                        // 34
-    vpxorq       zmm0, zmm9, zmm0                           // 34
+    vpxorq       zmm10, zmm10, zmm11                        // 35
+    vpxorq       zmm0, zmm9, zmm0                           // 35
     vpaddq       zmm9, zmm16, zmm16
-    vpunpcklbw   zmm11, zmm10, zmm0                         // 34
-    vpunpckhbw   zmm0, zmm10, zmm0                          // 34
+    vpunpcklbw   zmm11, zmm10, zmm0                         // 35
+    vpunpckhbw   zmm0, zmm10, zmm0                          // 35
     vpternlogq   zmm9, zmm4, zmm15, 150
-    vpxorq       zmm10, zmm11, zmm0                         // 34
+    vpxorq       zmm10, zmm11, zmm0                         // 35
     vpsrlq       zmm11, zmm4, 37
-    // 37: w_and_t = _products(left, right.with_second(bz), z)
+    // 37: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm15, zmm8, zmm5
     vpxorq       zmm11, zmm11, zmm16                        // 36
     vpunpckhqdq  zmm16, zmm8, zmm5
@@ -1470,9 +1470,9 @@ gharial_icelake_gls254_walk:
     vpaddq       zmm6, zmm6, zmm6
     vpxorq       zmm14, zmm21, zmm22
     vpxorq       zmm13, zmm13, zmm3
-    // 38: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 38: extended.s = B*(w + x)^2
     vpunpcklqdq  zmm19, zmm10, zmm0
-    // 37: w_and_t = _products(left, right.with_second(bz), z)
+    // 37: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  zmm22, zmm3, zmm13
     vpxorq       zmm17, zmm21, zmm17
     vpunpckhqdq  zmm3, zmm3, zmm13
@@ -1490,25 +1490,26 @@ gharial_icelake_gls254_walk:
     vpternlogq   zmm16, zmm18, zmm23, 150
     vpternlogq   zmm3, zmm8, zmm2, 150
     vpunpckhqdq  zmm2, zmm10, zmm0                          // 38
-    // 39: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 39: the top digit
     vpshufd      zmm5, zmm1, 255
     vpxorq       zmm2, zmm3, zmm2                           // 38
     vpxorq       zmm3, zmm5, [rip + .Licelake_gls254_walk_c0]
     vpsrlq       zmm5, zmm2, 32                             // 38
     vpsrad       zmm3, zmm3, 28
     vpxorq       zmm2, zmm2, zmm5                           // 38
+    // 40: the top digit
     vpshufd      zmm5, zmm7, 255
-    // 38: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 38: extended.s = B*(w + x)^2
     vpsllq       zmm8, zmm2, 32
     vgf2p8affineqb zmm13, zmm2, [rip + .Licelake_gls254_walk_c5], 0
     vpternlogq   zmm8, zmm16, zmm19, 150
     vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_walk_c6], 0
     vgf2p8affineqb zmm14, zmm8, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm8, zmm8, [rip + .Licelake_gls254_walk_c4], 0
-    vpxorq       zmm5, zmm5, [rip + .Licelake_gls254_walk_c0] // 39
-    // 40: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    vpxorq       zmm5, zmm5, [rip + .Licelake_gls254_walk_c0] // 40
+    // 41: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       zmm16, zmm3
-    vpsrad       zmm5, zmm5, 28                             // 39
+    vpsrad       zmm5, zmm5, 28                             // 40
     vpaddd       zmm16, zmm16, [rip + .Licelake_gls254_walk_c1]
     vpxorq       zmm13, zmm14, zmm13                        // 38
     vpxorq       zmm2, zmm8, zmm2                           // 38
@@ -1518,7 +1519,7 @@ gharial_icelake_gls254_walk:
     vpaddd       zmm8, zmm8, [rip + .Licelake_gls254_walk_c1]
     vpxorq       zmm13, zmm14, zmm2                         // 38
     vpslld       zmm14, zmm16, 31
-    // 38: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 38: extended.s = B*(w + x)^2
     vpunpcklqdq  zmm17, zmm13, zmm2
     vpunpckhqdq  zmm2, zmm13, zmm2
     vpsllq       zmm13, zmm17, 27
@@ -1528,9 +1529,9 @@ gharial_icelake_gls254_walk:
     vpsrlq       zmm21, zmm17, 37
     vpternlogq   zmm20, zmm17, zmm13, 150
     vpxorq       zmm13, zmm21, zmm18
-    vpsrad       zmm14, zmm14, 31                           // 40
+    vpsrad       zmm14, zmm14, 31                           // 41
     vpternlogq   zmm13, zmm2, zmm19, 150
-    // 40: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 41: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu64    zmm2, [rsp]
     vpxorq       zmm17, zmm2, [rsp + 256]
     vmovdqu64    zmm18, [rsp + 64]
@@ -1593,9 +1594,9 @@ gharial_icelake_gls254_walk:
     vmovdqu64    zmm20, [rsp + 1152]
     vmovdqu64    [rsp + 2880], zmm11                        // spill
     vpxorq       zmm11, zmm20, [rsp + 1408]
-    // 41: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 42: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       zmm3, zmm3, 31
-    // 40: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 41: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu64    [rsp + 2944], zmm3                         // spill
     vmovdqu64    zmm3, zmm20
     vpternlogq   zmm3, zmm14, zmm11, 120
@@ -1633,7 +1634,7 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm11, zmm20, [rsp + 1984]
     vpternlogq   zmm3, zmm10, zmm4, 184
     vpternlogq   zmm14, zmm20, zmm11, 108
-    vpsrad       zmm4, zmm5, 31                             // 41
+    vpsrad       zmm4, zmm5, 31                             // 42
     vpternlogq   zmm0, zmm10, zmm14, 184
     vpslld       zmm5, zmm16, 29
     vpsrad       zmm10, zmm16, 31
@@ -1682,14 +1683,14 @@ gharial_icelake_gls254_walk:
     vpslld       zmm5, zmm8, 29
     vpsrad       zmm6, zmm8, 31
     vpsrad       zmm5, zmm5, 31
-    vpandq       zmm8, zmm10, [rip + .Licelake_gls254_walk_c2] // 41
+    vpandq       zmm8, zmm10, [rip + .Licelake_gls254_walk_c2] // 42
     vpternlogq   zmm2, zmm5, zmm7, 184
     vpternlogq   zmm18, zmm5, zmm9, 184
     vpternlogq   zmm23, zmm5, zmm1, 184
     vpternlogq   zmm25, zmm5, zmm12, 184
     vpandnq      zmm1, zmm6, zmm2
     vpandnq      zmm2, zmm6, zmm18
-    // 41: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 42: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpternlogq   zmm8, zmm10, zmm28, 210
     vpandq       zmm5, zmm3, [rsp + 2944]
     vpternlogq   zmm8, zmm0, [rsp + 2944], 120
@@ -1699,13 +1700,15 @@ gharial_icelake_gls254_walk:
     vpternlogq   zmm7, zmm6, zmm23, 210
     vpternlogq   zmm9, zmm6, zmm25, 210
     vpternlogq   zmm7, zmm1, zmm4, 120
-    // 42: scan = Pair(p, _psi(q))
+    // 43: x = conj(p.x)
     vpxorq       zmm1, zmm1, zmm2
-    // 43: xx = p.x*q.x
+    // 44: xx = p.x*q.x
     vpunpcklqdq  zmm4, zmm3, zmm2
-    vpxorq       zmm6, zmm1, zmm2                           // 42
-    vpxorq       zmm10, zmm9, zmm1                          // 42
-    vpternlogq   zmm7, zmm6, zmm9, 150                      // 42
+    // 45: entry.s = conj(p.s) + (u + 1)*x
+    vpxorq       zmm6, zmm1, zmm2
+    vpxorq       zmm10, zmm9, zmm1
+    vpternlogq   zmm7, zmm6, zmm9, 150
+    // 44: xx = p.x*q.x
     vpunpcklqdq  zmm9, zmm0, zmm1
     vpunpckhqdq  zmm11, zmm0, zmm1
     vpunpckhqdq  zmm12, zmm3, zmm2
@@ -1714,20 +1717,20 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm11, zmm0, zmm3
     vpxorq       zmm12, zmm9, zmm4
     vpclmulqdq   zmm13, zmm0, zmm1, 0
-    // 44: ss = p.s*q.s
+    // 46: ss = p.s*q.s
     vpunpcklqdq  zmm14, zmm8, zmm7
     vpunpckhqdq  zmm15, zmm8, zmm7
-    vpclmulqdq   zmm16, zmm3, zmm2, 0                       // 43
+    vpclmulqdq   zmm16, zmm3, zmm2, 0                       // 44
     vpxorq       zmm14, zmm14, zmm15
     vpunpcklqdq  zmm15, zmm5, zmm10
-    vpclmulqdq   zmm17, zmm11, zmm6, 0                      // 43
-    vpclmulqdq   zmm6, zmm11, zmm6, 17                      // 43
-    vpxorq       zmm11, zmm13, zmm16                        // 43
+    vpclmulqdq   zmm17, zmm11, zmm6, 0                      // 44
+    vpclmulqdq   zmm6, zmm11, zmm6, 17                      // 44
+    vpxorq       zmm11, zmm13, zmm16                        // 44
     vpunpckhqdq  zmm16, zmm5, zmm10
-    vpclmulqdq   zmm9, zmm9, zmm9, 16                       // 43
-    vpxorq       zmm13, zmm13, zmm17                        // 43
+    vpclmulqdq   zmm9, zmm9, zmm9, 16                       // 44
+    vpxorq       zmm13, zmm13, zmm17                        // 44
     vpxorq       zmm15, zmm15, zmm16
-    // 43: xx = p.x*q.x
+    // 44: xx = p.x*q.x
     vpclmulqdq   zmm16, zmm0, zmm1, 17
     vpunpcklqdq  zmm17, zmm11, zmm13
     vpunpckhqdq  zmm11, zmm11, zmm13
@@ -1736,10 +1739,10 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm6, zmm16, zmm6
     vpclmulqdq   zmm12, zmm12, zmm12, 16
     vpxorq       zmm13, zmm16, zmm13
-    vpxorq       zmm16, zmm14, zmm15                        // 44
-    vpclmulqdq   zmm14, zmm14, zmm14, 16                    // 44
+    vpxorq       zmm16, zmm14, zmm15                        // 46
+    vpclmulqdq   zmm14, zmm14, zmm14, 16                    // 46
     vpxorq       zmm4, zmm9, zmm4
-    vpclmulqdq   zmm15, zmm15, zmm15, 16                    // 44
+    vpclmulqdq   zmm15, zmm15, zmm15, 16                    // 46
     vpxorq       zmm9, zmm9, zmm12
     vpunpcklqdq  zmm12, zmm13, zmm6
     vpunpckhqdq  zmm6, zmm13, zmm6
@@ -1752,61 +1755,61 @@ gharial_icelake_gls254_walk:
     vpternlogq   zmm4, zmm17, zmm6, 150
     vpxorq       zmm6, zmm17, zmm9
     vpsrlq       zmm9, zmm11, 63
-    vpxorq       zmm11, zmm8, zmm5                          // 44
+    vpxorq       zmm11, zmm8, zmm5                          // 46
     vpxorq       zmm4, zmm4, zmm9
-    vpxorq       zmm9, zmm7, zmm10                          // 44
-    vpclmulqdq   zmm12, zmm8, zmm7, 0                       // 44
-    vpxorq       zmm13, zmm14, zmm15                        // 44
-    // 45: f = B*xx^2
+    vpxorq       zmm9, zmm7, zmm10                          // 46
+    vpclmulqdq   zmm12, zmm8, zmm7, 0                       // 46
+    vpxorq       zmm13, zmm14, zmm15                        // 46
+    // 47: f = B*xx^2
     vpsrlq       zmm15, zmm4, 32
-    vpclmulqdq   zmm17, zmm5, zmm10, 0                      // 44
+    vpclmulqdq   zmm17, zmm5, zmm10, 0                      // 46
     vpxorq       zmm15, zmm4, zmm15
-    // 46: d = (p.s + p.x)*(q.s + q.x)
+    // 48: d = (p.s + p.x)*(q.s + q.x)
     vpxorq       zmm0, zmm8, zmm0
-    vpclmulqdq   zmm18, zmm11, zmm9, 0                      // 44
+    vpclmulqdq   zmm18, zmm11, zmm9, 0                      // 46
     vpxorq       zmm3, zmm5, zmm3
     vpxorq       zmm1, zmm7, zmm1
-    vpclmulqdq   zmm7, zmm8, zmm7, 17                       // 44
-    vpxorq       zmm8, zmm12, zmm17                         // 44
+    vpclmulqdq   zmm7, zmm8, zmm7, 17                       // 46
+    vpxorq       zmm8, zmm12, zmm17                         // 46
     vpxorq       zmm2, zmm10, zmm2
-    vpclmulqdq   zmm5, zmm5, zmm10, 17                      // 44
-    vpxorq       zmm10, zmm12, zmm18                        // 44
-    vpsllq       zmm12, zmm15, 32                           // 45
-    // 44: ss = p.s*q.s
+    vpclmulqdq   zmm5, zmm5, zmm10, 17                      // 46
+    vpxorq       zmm10, zmm12, zmm18                        // 46
+    vpsllq       zmm12, zmm15, 32                           // 47
+    // 46: ss = p.s*q.s
     vpclmulqdq   zmm9, zmm11, zmm9, 17
     vpunpcklqdq  zmm11, zmm8, zmm10
     vpunpckhqdq  zmm8, zmm8, zmm10
     vpclmulqdq   zmm10, zmm16, zmm16, 16
     vpxorq       zmm5, zmm7, zmm5
-    vpxorq       zmm12, zmm6, zmm12                         // 45
-    vgf2p8affineqb zmm16, zmm15, [rip + .Licelake_gls254_walk_c5], 0 // 45
-    vgf2p8affineqb zmm17, zmm12, [rip + .Licelake_gls254_walk_c3], 0 // 45
+    vpxorq       zmm12, zmm6, zmm12                         // 47
+    vgf2p8affineqb zmm16, zmm15, [rip + .Licelake_gls254_walk_c5], 0 // 47
+    vgf2p8affineqb zmm17, zmm12, [rip + .Licelake_gls254_walk_c3], 0 // 47
     vpxorq       zmm7, zmm7, zmm9
-    vgf2p8affineqb zmm9, zmm12, [rip + .Licelake_gls254_walk_c4], 0 // 45
+    vgf2p8affineqb zmm9, zmm12, [rip + .Licelake_gls254_walk_c4], 0 // 47
     vpunpcklqdq  zmm12, zmm5, zmm7
     vpunpckhqdq  zmm5, zmm5, zmm7
     vpxorq       zmm7, zmm14, zmm10
     vpaddq       zmm5, zmm5, zmm5
     vpunpcklqdq  zmm10, zmm13, zmm7
     vpunpckhqdq  zmm7, zmm13, zmm7
-    vgf2p8affineqb zmm13, zmm15, [rip + .Licelake_gls254_walk_c6], 0 // 45
+    vgf2p8affineqb zmm13, zmm15, [rip + .Licelake_gls254_walk_c6], 0 // 47
     vpternlogq   zmm8, zmm7, zmm12, 150
     vpxorq       zmm7, zmm10, zmm7
     vpaddq       zmm10, zmm8, zmm8
     vpternlogq   zmm7, zmm11, zmm5, 150
     vpxorq       zmm5, zmm11, zmm10
     vpsrlq       zmm8, zmm8, 63
-    vpxorq       zmm10, zmm17, zmm16                        // 45
+    vpxorq       zmm10, zmm17, zmm16                        // 47
     vpxorq       zmm7, zmm7, zmm8
-    vpxorq       zmm8, zmm9, zmm13                          // 45
-    // 47: e = (u + 1)*xx
+    vpxorq       zmm8, zmm9, zmm13                          // 47
+    // 49: e = (u + 1)*xx
     vpunpcklqdq  zmm9, zmm6, zmm4
-    vpunpcklbw   zmm11, zmm10, zmm8                         // 45
-    vpunpckhbw   zmm8, zmm10, zmm8                          // 45
+    vpunpcklbw   zmm11, zmm10, zmm8                         // 47
+    vpunpckhbw   zmm8, zmm10, zmm8                          // 47
     vpunpckhqdq  zmm4, zmm6, zmm4
-    vpxorq       zmm6, zmm11, zmm8                          // 45
+    vpxorq       zmm6, zmm11, zmm8                          // 47
     vpxorq       zmm4, zmm9, zmm4
-    // 45: f = B*xx^2
+    // 47: f = B*xx^2
     vpunpcklqdq  zmm10, zmm6, zmm8
     vpunpckhqdq  zmm6, zmm6, zmm8
     vpsllq       zmm8, zmm10, 27
@@ -1816,9 +1819,9 @@ gharial_icelake_gls254_walk:
     vpsrlq       zmm14, zmm10, 37
     vpternlogq   zmm13, zmm10, zmm8, 150
     vpxorq       zmm8, zmm14, zmm11
-    vpunpcklqdq  zmm10, zmm0, zmm1                          // 46
+    vpunpcklqdq  zmm10, zmm0, zmm1                          // 48
     vpternlogq   zmm8, zmm6, zmm12, 150
-    // 46: d = (p.s + p.x)*(q.s + q.x)
+    // 48: d = (p.s + p.x)*(q.s + q.x)
     vpunpckhqdq  zmm6, zmm0, zmm1
     vpunpcklqdq  zmm11, zmm3, zmm2
     vpxorq       zmm6, zmm10, zmm6
@@ -1828,36 +1831,36 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm11, zmm1, zmm2
     vpxorq       zmm14, zmm6, zmm10
     vpclmulqdq   zmm15, zmm0, zmm1, 0
-    // 48: z = f + B
+    // 50: z = f + B
     vpxorq       zmm16, zmm13, [rip + .Licelake_gls254_walk_c2]
-    // 49: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 51: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  zmm17, zmm4, zmm9
-    vpclmulqdq   zmm18, zmm3, zmm2, 0                       // 46
+    vpclmulqdq   zmm18, zmm3, zmm2, 0                       // 48
     vpunpckhqdq  zmm4, zmm4, zmm9
-    // 46: d = (p.s + p.x)*(q.s + q.x)
+    // 48: d = (p.s + p.x)*(q.s + q.x)
     vpclmulqdq   zmm9, zmm12, zmm11, 0
     vpclmulqdq   zmm0, zmm0, zmm1, 17
     vpxorq       zmm1, zmm15, zmm18
     vpclmulqdq   zmm2, zmm3, zmm2, 17
     vpxorq       zmm3, zmm15, zmm9
-    vpxorq       zmm9, zmm13, zmm8                          // 49
+    vpxorq       zmm9, zmm13, zmm8                          // 51
     vpclmulqdq   zmm11, zmm12, zmm11, 17
     vpunpcklqdq  zmm12, zmm1, zmm3
     vpunpckhqdq  zmm1, zmm1, zmm3
     vpclmulqdq   zmm3, zmm6, zmm6, 16
     vpxorq       zmm2, zmm0, zmm2
-    vpxorq       zmm6, zmm5, zmm17                          // 49
+    vpxorq       zmm6, zmm5, zmm17                          // 51
     vpclmulqdq   zmm10, zmm10, zmm10, 16
     vpxorq       zmm0, zmm0, zmm11
-    vpxorq       zmm11, zmm7, zmm4                          // 49
+    vpxorq       zmm11, zmm7, zmm4                          // 51
     vpclmulqdq   zmm14, zmm14, zmm14, 16
     vpunpcklqdq  zmm15, zmm2, zmm0
     vpunpckhqdq  zmm0, zmm2, zmm0
-    vpsrlq       zmm2, zmm11, 37                            // 49
+    vpsrlq       zmm2, zmm11, 37                            // 51
     vpaddq       zmm0, zmm0, zmm0
     vpxorq       zmm10, zmm3, zmm10
     vpxorq       zmm3, zmm3, zmm14
-    vpsllq       zmm14, zmm6, 27                            // 49
+    vpsllq       zmm14, zmm6, 27                            // 51
     vpunpcklqdq  zmm18, zmm10, zmm3
     vpunpckhqdq  zmm3, zmm10, zmm3
     vpternlogq   zmm1, zmm3, zmm15, 150
@@ -1866,12 +1869,12 @@ gharial_icelake_gls254_walk:
     vpternlogq   zmm3, zmm12, zmm0, 150
     vpxorq       zmm0, zmm12, zmm10
     vpsrlq       zmm1, zmm1, 63
-    // 50: x = d + ss
+    // 52: x = d + ss
     vpxorq       zmm5, zmm0, zmm5
-    vpxorq       zmm1, zmm3, zmm1                           // 46
-    vpxorq       zmm0, zmm0, zmm17                          // 49
+    vpxorq       zmm1, zmm3, zmm1                           // 48
+    vpxorq       zmm0, zmm0, zmm17                          // 51
     vpxorq       zmm3, zmm1, zmm7
-    // 49: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 51: extended.s = (d + e)*f + B*(ss + e)
     vpxorq       zmm1, zmm1, zmm4
     vpunpcklqdq  zmm4, zmm0, zmm13
     vpunpckhqdq  zmm7, zmm0, zmm13
@@ -1888,7 +1891,9 @@ gharial_icelake_gls254_walk:
     vpsllq       zmm13, zmm11, 27
     vpclmulqdq   zmm4, zmm4, zmm4, 16
     vpsrlq       zmm6, zmm6, 37
+    // 53: extended.t = x*z
     vpunpcklqdq  zmm14, zmm5, zmm16
+    // 51: extended.s = (d + e)*f + B*(ss + e)
     vpclmulqdq   zmm7, zmm7, zmm7, 16
     vpxorq       zmm0, zmm10, zmm0
     vpxorq       zmm2, zmm6, zmm2
@@ -1900,24 +1905,24 @@ gharial_icelake_gls254_walk:
     vpunpckhqdq  zmm0, zmm0, zmm4
     vpclmulqdq   zmm4, zmm12, zmm9, 0
     vpxorq       zmm7, zmm6, zmm7
-    vpunpckhqdq  zmm11, zmm5, zmm16
+    vpunpckhqdq  zmm11, zmm5, zmm16                         // 53
     vpclmulqdq   zmm9, zmm12, zmm9, 17
     vpxorq       zmm1, zmm6, zmm1
-    vpxorq       zmm6, zmm14, zmm11
+    vpxorq       zmm6, zmm14, zmm11                         // 53
     vpclmulqdq   zmm11, zmm15, zmm15, 16
     vpunpcklqdq  zmm12, zmm1, zmm7
     vpunpckhqdq  zmm1, zmm1, zmm7
-    vpunpcklqdq  zmm7, zmm3, zmm8
+    vpunpcklqdq  zmm7, zmm3, zmm8                           // 53
     vpaddq       zmm1, zmm1, zmm1
     vpxorq       zmm9, zmm4, zmm9
-    vpunpckhqdq  zmm13, zmm3, zmm8
-    vpxorq       zmm14, zmm5, zmm3
-    vpxorq       zmm7, zmm7, zmm13
+    vpunpckhqdq  zmm13, zmm3, zmm8                          // 53
+    vpxorq       zmm14, zmm5, zmm3                          // 53
+    vpxorq       zmm7, zmm7, zmm13                          // 53
     vpxorq       zmm4, zmm4, zmm11
-    vpxorq       zmm11, zmm6, zmm7
+    vpxorq       zmm11, zmm6, zmm7                          // 53
     vpunpcklqdq  zmm13, zmm9, zmm4
     vpunpckhqdq  zmm4, zmm9, zmm4
-    vpxorq       zmm9, zmm16, zmm8
+    vpxorq       zmm9, zmm16, zmm8                          // 53
     vpternlogq   zmm0, zmm4, zmm12, 150
     vpxorq       zmm4, zmm13, zmm4
     vpaddq       zmm12, zmm0, zmm0
@@ -1925,38 +1930,38 @@ gharial_icelake_gls254_walk:
     vpsrlq       zmm0, zmm0, 63
     vpternlogq   zmm17, zmm10, zmm12, 150
     vpternlogq   zmm2, zmm4, zmm0, 150
-    vpclmulqdq   zmm0, zmm5, zmm16, 0
-    // 51: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    vpclmulqdq   zmm0, zmm5, zmm16, 0                       // 53
+    // 54: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu64    zmm1, [rsp + 2752]                         // reload
     vpunpcklqdq  zmm4, zmm1, zmm5
     vpunpckhqdq  zmm10, zmm1, zmm5
-    vpclmulqdq   zmm12, zmm5, zmm16, 17                     // 49
+    vpclmulqdq   zmm12, zmm5, zmm16, 17                     // 53
     vpxorq       zmm4, zmm4, zmm10
     vmovdqu64    zmm10, [rsp + 2688]                        // reload
     vpunpcklqdq  zmm13, zmm10, zmm3
-    vpclmulqdq   zmm6, zmm6, zmm6, 16                       // 49
+    vpclmulqdq   zmm6, zmm6, zmm6, 16                       // 53
     vpunpckhqdq  zmm15, zmm10, zmm3
     vmovdqu64    zmm18, [rsp + 2624]                        // reload
     vpunpcklqdq  zmm19, zmm18, zmm16
-    vpclmulqdq   zmm20, zmm3, zmm8, 0                       // 49
-    vpxorq       zmm12, zmm0, zmm12                         // 49
+    vpclmulqdq   zmm20, zmm3, zmm8, 0                       // 53
+    vpxorq       zmm12, zmm0, zmm12                         // 53
     vpxorq       zmm13, zmm13, zmm15
-    vpclmulqdq   zmm15, zmm3, zmm8, 17                      // 49
-    vpxorq       zmm0, zmm0, zmm6                           // 49
+    vpclmulqdq   zmm15, zmm3, zmm8, 17                      // 53
+    vpxorq       zmm0, zmm0, zmm6                           // 53
     vpxorq       zmm6, zmm4, zmm13
-    vpclmulqdq   zmm7, zmm7, zmm7, 16                       // 49
-    vpclmulqdq   zmm11, zmm11, zmm11, 16                    // 49
-    vpxorq       zmm15, zmm20, zmm15                        // 49
+    vpclmulqdq   zmm7, zmm7, zmm7, 16                       // 53
+    vpclmulqdq   zmm11, zmm11, zmm11, 16                    // 53
+    vpxorq       zmm15, zmm20, zmm15                        // 53
     vpclmulqdq   zmm4, zmm4, zmm4, 16
-    // 49: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 53: extended.t = x*z
     vpxorq       zmm7, zmm20, zmm7
     vpunpcklqdq  zmm20, zmm12, zmm0
     vpclmulqdq   zmm21, zmm14, zmm9, 0
     vpunpckhqdq  zmm0, zmm12, zmm0
     vpclmulqdq   zmm12, zmm14, zmm9, 17
-    vpclmulqdq   zmm13, zmm13, zmm13, 16                    // 51
+    vpclmulqdq   zmm13, zmm13, zmm13, 16                    // 54
     vpxorq       zmm11, zmm21, zmm11
-    vpclmulqdq   zmm6, zmm6, zmm6, 16                       // 51
+    vpclmulqdq   zmm6, zmm6, zmm6, 16                       // 54
     vpxorq       zmm12, zmm21, zmm12
     vpunpcklqdq  zmm21, zmm15, zmm7
     vpunpckhqdq  zmm7, zmm15, zmm7
@@ -1969,9 +1974,9 @@ gharial_icelake_gls254_walk:
     vpternlogq   zmm11, zmm20, zmm7, 150
     vpxorq       zmm7, zmm20, zmm12
     vpsrlq       zmm0, zmm0, 63
-    vpclmulqdq   zmm12, zmm1, zmm5, 0                       // 51
+    vpclmulqdq   zmm12, zmm1, zmm5, 0                       // 54
     vpxorq       zmm0, zmm11, zmm0
-    // 51: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 54: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpckhqdq  zmm11, zmm18, zmm16
     vpclmulqdq   zmm1, zmm1, zmm5, 17
     vpxorq       zmm5, zmm19, zmm11
@@ -2031,10 +2036,10 @@ gharial_icelake_gls254_walk:
     vgf2p8affineqb zmm12, zmm1, [rip + .Licelake_gls254_walk_c5], 0
     vgf2p8affineqb zmm1, zmm1, [rip + .Licelake_gls254_walk_c6], 0
     vpxorq       zmm4, zmm4, zmm6
-    // 52: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 55: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu64    zmm6, [rsp + 2368]                         // reload
     vpxorq       zmm13, zmm6, [rsp + 2304]
-    // 51: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 54: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklqdq  zmm15, zmm9, zmm4
     vpunpckhqdq  zmm4, zmm9, zmm4
     vpxorq       zmm9, zmm10, zmm12
@@ -2066,21 +2071,21 @@ gharial_icelake_gls254_walk:
     vgf2p8affineqb zmm8, zmm5, [rip + .Licelake_gls254_walk_c3], 0
     vgf2p8affineqb zmm5, zmm5, [rip + .Licelake_gls254_walk_c4], 0
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_walk_c6], 0
-    // 52: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 55: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu64    zmm9, [rsp + 2240]                         // reload
     vpxorq       zmm10, zmm9, [rsp + 2176]
     vpxorq       zmm12, zmm17, zmm7
     vpxorq       zmm14, zmm2, zmm0
-    vpxorq       zmm1, zmm8, zmm1                           // 51
+    vpxorq       zmm1, zmm8, zmm1                           // 54
     vpunpcklqdq  zmm8, zmm6, zmm17
-    vpxorq       zmm3, zmm5, zmm3                           // 51
+    vpxorq       zmm3, zmm5, zmm3                           // 54
     vpunpckhqdq  zmm5, zmm6, zmm17
-    vpunpcklbw   zmm15, zmm1, zmm3                          // 51
-    vpunpckhbw   zmm1, zmm1, zmm3                           // 51
+    vpunpcklbw   zmm15, zmm1, zmm3                          // 54
+    vpunpckhbw   zmm1, zmm1, zmm3                           // 54
     vpxorq       zmm3, zmm8, zmm5
-    vpxorq       zmm5, zmm15, zmm1                          // 51
+    vpxorq       zmm5, zmm15, zmm1                          // 54
     vpunpcklqdq  zmm8, zmm9, zmm2
-    // 51: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 54: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklqdq  zmm15, zmm5, zmm1
     vpunpckhqdq  zmm1, zmm5, zmm1
     vpsllq       zmm5, zmm15, 27
@@ -2090,9 +2095,9 @@ gharial_icelake_gls254_walk:
     vpsrlq       zmm20, zmm15, 37
     vpternlogq   zmm19, zmm15, zmm5, 150
     vpxorq       zmm5, zmm20, zmm16
-    vpunpckhqdq  zmm15, zmm9, zmm2                          // 52
+    vpunpckhqdq  zmm15, zmm9, zmm2                          // 55
     vpternlogq   zmm5, zmm1, zmm18, 150
-    // 52: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 55: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm1, zmm8, zmm15
     vpxorq       zmm8, zmm6, zmm9
     vpxorq       zmm15, zmm3, zmm1
@@ -2166,9 +2171,9 @@ gharial_icelake_gls254_walk:
     vpaddq       zmm6, zmm6, zmm6
     vpxorq       zmm17, zmm20, zmm17
     vpclmulqdq   zmm22, zmm16, zmm7, 0
-    // 53: z = f + g
+    // 56: z = f + g
     vpxorq       zmm23, zmm11, zmm19
-    // 52: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 55: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm9, zmm20, zmm9
     vpclmulqdq   zmm7, zmm16, zmm7, 17
     vpunpcklqdq  zmm16, zmm17, zmm9
@@ -2187,17 +2192,17 @@ gharial_icelake_gls254_walk:
     vpunpcklqdq  zmm12, zmm7, zmm8
     vpunpckhqdq  zmm7, zmm7, zmm8
     vpclmulqdq   zmm0, zmm13, zmm0, 17
-    // 54: x = d + ss
+    // 57: x = d + ss
     vpxorq       zmm8, zmm6, zmm1
     vpxorq       zmm13, zmm2, zmm3
-    vpclmulqdq   zmm14, zmm14, zmm14, 16                    // 52
-    vpxorq       zmm16, zmm4, zmm5                          // 53
-    // 55: s, t = (ss + e)*g + (d + e)*f, x*z
+    vpclmulqdq   zmm14, zmm14, zmm14, 16                    // 55
+    vpxorq       zmm16, zmm4, zmm5                          // 56
+    // 58: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxorq       zmm17, zmm19, zmm5
-    vpclmulqdq   zmm20, zmm18, zmm10, 0                     // 52
-    vpxorq       zmm0, zmm9, zmm0                           // 52
+    vpclmulqdq   zmm20, zmm18, zmm10, 0                     // 55
+    vpxorq       zmm0, zmm9, zmm0                           // 55
     vpxorq       zmm21, zmm11, zmm4
-    // 52: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 55: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   zmm10, zmm18, zmm10, 17
     vpxorq       zmm9, zmm9, zmm14
     vpclmulqdq   zmm14, zmm15, zmm15, 16
@@ -2215,11 +2220,11 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm0, zmm12, zmm10
     vpsrlq       zmm7, zmm7, 63
     vpxorq       zmm7, zmm9, zmm7
-    // 56: e = (u + 1)*tt
+    // 59: e = (u + 1)*tt
     vpunpcklqdq  zmm9, zmm0, zmm7
     vpunpckhqdq  zmm0, zmm0, zmm7
     vpxorq       zmm0, zmm9, zmm0
-    // 55: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 58: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  zmm7, zmm0, zmm9
     vpunpckhqdq  zmm0, zmm0, zmm9
     vpxorq       zmm1, zmm1, zmm7
@@ -2262,9 +2267,7 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm26, zmm23, zmm16
     vpclmulqdq   zmm27, zmm6, zmm11, 0
     vpclmulqdq   zmm6, zmm6, zmm11, 17
-    // 57: vectors = list(_form(by_words=False))
     vpunpcklqdq  zmm11, zmm8, zmm13
-    // 55: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   zmm14, zmm14, zmm14, 16
     vpclmulqdq   zmm15, zmm15, zmm15, 16
     vpxorq       zmm6, zmm27, zmm6
@@ -2273,13 +2276,13 @@ gharial_icelake_gls254_walk:
     vpternlogq   zmm6, zmm9, zmm1, 150
     vpclmulqdq   zmm1, zmm0, zmm4, 0
     vpternlogq   zmm14, zmm9, zmm2, 150
-    vpunpckhqdq  zmm2, zmm8, zmm13                          // 57
+    vpunpckhqdq  zmm2, zmm8, zmm13
     vpclmulqdq   zmm0, zmm0, zmm4, 17
     vpunpcklqdq  zmm4, zmm6, zmm14
     vpunpckhqdq  zmm6, zmm6, zmm14
     vpclmulqdq   zmm9, zmm18, zmm21, 0
     vpxorq       zmm14, zmm1, zmm15
-    vpunpcklqdq  zmm15, zmm23, zmm16                        // 57
+    vpunpcklqdq  zmm15, zmm23, zmm16
     vpclmulqdq   zmm18, zmm18, zmm21, 17
     vpxorq       zmm0, zmm1, zmm0
     vpternlogq   zmm14, zmm19, zmm7, 150
@@ -2305,11 +2308,11 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm3, zmm3, zmm4
     vpxorq       zmm4, zmm1, zmm7
     vpclmulqdq   zmm6, zmm13, zmm16, 0
-    vpunpcklqdq  zmm7, zmm0, zmm3                           // 57
-    vpunpckhqdq  zmm0, zmm0, zmm3                           // 57
+    vpunpcklqdq  zmm7, zmm0, zmm3
+    vpunpckhqdq  zmm0, zmm0, zmm3
     vpclmulqdq   zmm3, zmm13, zmm16, 17
     vpxorq       zmm1, zmm1, zmm5
-    vpunpckhqdq  zmm8, zmm23, zmm16                         // 57
+    vpunpckhqdq  zmm8, zmm23, zmm16
     vpclmulqdq   zmm5, zmm17, zmm17, 16
     vpunpcklqdq  zmm9, zmm4, zmm1
     vpunpckhqdq  zmm1, zmm4, zmm1
@@ -2332,8 +2335,8 @@ gharial_icelake_gls254_walk:
     vpxorq       zmm3, zmm9, zmm5
     vpsrlq       zmm1, zmm1, 63
     vpxorq       zmm1, zmm4, zmm1
-    vpunpcklqdq  zmm4, zmm3, zmm1                           // 57
-    vpunpckhqdq  zmm1, zmm3, zmm1                           // 57
+    vpunpcklqdq  zmm4, zmm3, zmm1
+    vpunpckhqdq  zmm1, zmm3, zmm1
     vmovdqu64    zmm3, zmm2
     vmovdqu64    zmm5, zmm7
     vmovdqu64    zmm6, zmm15
@@ -2344,11 +2347,13 @@ gharial_icelake_gls254_walk:
     vmovdqu64    zmm7, [rsp + 2112]                         // reload
     dec          r10
     jnz          22b
-    // 58: store r
+    // 60: store r
     vmovdqu      [rdi], xmm11
+    // 61: move to the next items
     add          rsi, 2048
     add          rdx, 128
     add          rcx, -4
+    // 60: store r
     vextracti32x4 [rdi + r8], zmm11, 1
     vextracti32x4 [rdi + rbx], zmm11, 2
     vextracti32x4 [rdi + rbp], zmm11, 3
@@ -2378,8 +2383,8 @@ gharial_icelake_gls254_walk:
     vextracti32x4 [rdi + rbp + 96], zmm2, 3
     vmovdqu      [rdi + 112], xmm0
     vextracti32x4 [rdi + r8 + 112], zmm0, 1
-    mov          r10, rdi
-    add          r10, 512
+    mov          r10, rdi                                   // 61
+    add          r10, 512                                   // 61
     vextracti32x4 [rdi + rbx + 112], zmm0, 2
     vextracti32x4 [rdi + rbp + 112], zmm0, 3
     mov          rdi, r10

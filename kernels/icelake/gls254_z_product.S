@@ -89,7 +89,7 @@ gharial_icelake_gls254_z_product:
     add          rax, 3
     shr          rax, 2
 21:
-    // 1: r = p.z*q.z
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -111,11 +111,14 @@ gharial_icelake_gls254_z_product:
     add          r10, 3
     imul         r8, r11, 32
     imul         rbx, r9, 32
+    // 2: the place of each lane's item
     imul         r11, r11, 128
-    imul         rbp, r10, 32
+    imul         rbp, r10, 32                               // 1
     imul         r9, r9, 128
     imul         r10, r10, 128
+    // 3: move to the next items
     add          rcx, -4
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi + 64]
     vinserti128  ymm0, ymm0, [rsi + r11 + 64], 1
     vmovdqu      xmm1, [rsi + 80]
@@ -132,6 +135,7 @@ gharial_icelake_gls254_z_product:
     vinserti32x4 zmm3, zmm3, [rdx + r9 + 80], 2
     vinserti32x4 zmm2, zmm2, [rdx + r10 + 64], 3
     vinserti32x4 zmm3, zmm3, [rdx + r10 + 80], 3
+    // 5: r = p.z*q.z
     vpunpcklqdq  zmm4, zmm0, zmm2
     vpunpckhqdq  zmm5, zmm0, zmm2
     vpunpcklqdq  zmm6, zmm1, zmm3
@@ -142,8 +146,8 @@ gharial_icelake_gls254_z_product:
     vpxorq       zmm6, zmm2, zmm3
     vpxorq       zmm8, zmm4, zmm5
     vpclmulqdq   zmm9, zmm0, zmm2, 0
-    add          rsi, 512
-    add          rdx, 512
+    add          rsi, 512                                   // 3
+    add          rdx, 512                                   // 3
     vpclmulqdq   zmm10, zmm1, zmm3, 0
     vpclmulqdq   zmm11, zmm7, zmm6, 0
     vpclmulqdq   zmm0, zmm0, zmm2, 17
@@ -172,7 +176,7 @@ gharial_icelake_gls254_z_product:
     vpxorq       zmm0, zmm7, zmm3
     vpsrlq       zmm2, zmm2, 63
     vpxorq       zmm1, zmm1, zmm2
-    // 2: store r
+    // 6: store r
     vpunpcklqdq  zmm2, zmm0, zmm1
     vpunpckhqdq  zmm0, zmm0, zmm1
     vmovdqu      [rdi], xmm2
@@ -181,8 +185,8 @@ gharial_icelake_gls254_z_product:
     vextracti32x4 [rdi + rbp], zmm2, 3
     vmovdqu      [rdi + 16], xmm0
     vextracti32x4 [rdi + r8 + 16], zmm0, 1
-    mov          r10, rdi
-    add          r10, 128
+    mov          r10, rdi                                   // 3
+    add          r10, 128                                   // 3
     vextracti32x4 [rdi + rbx + 16], zmm0, 2
     vextracti32x4 [rdi + rbp + 16], zmm0, 3
     mov          rdi, r10

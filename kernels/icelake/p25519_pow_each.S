@@ -116,7 +116,7 @@ gharial_icelake_p25519_pow_each:
     add          rax, 7
     shr          rax, 3
 21:
-    // 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -140,45 +140,50 @@ gharial_icelake_p25519_pow_each:
     sar          rbx, 63
     imul         r9, r9, 32
     and          r8, rbx
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi + r11]
     vmovdqu      xmm1, [rsi + r11 + 16]
+    // 1: the place of each lane's item
     add          r8, 3
     mov          rbx, rcx
     sar          rbx, 63
     imul         r8, r8, 32
     and          rcx, rbx
+    // 2: load an item into each lane
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, [rsi + r9], 1
     vmovdqu      xmm3, [rsi + 16]
     vinserti128  ymm3, ymm3, [rsi + r9 + 16], 1
+    // 1: the place of each lane's item
     add          rcx, 4
     mov          rbx, r10
     add          rbx, -5
     imul         rcx, rcx, 32
     mov          rbp, rbx
     sar          rbp, 63
-    vinserti128  ymm0, ymm0, [rsi + r8], 1
-    vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1
+    vinserti128  ymm0, ymm0, [rsi + r8], 1                  // 2
+    vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1             // 2
     and          rbx, rbp
     add          rbx, 5
     mov          rbp, r10
     add          rbp, -6
     add          r10, -7
-    vinserti32x4 zmm2, zmm2, [rsi + rcx], 2
+    vinserti32x4 zmm2, zmm2, [rsi + rcx], 2                 // 2
     mov          r12, rbp
     sar          r12, 63
     imul         rbx, rbx, 32
-    vinserti32x4 zmm3, zmm3, [rsi + rcx + 16], 2
+    vinserti32x4 zmm3, zmm3, [rsi + rcx + 16], 2            // 2
     and          rbp, r12
     add          rbp, 6
     mov          r12, r10
     sar          r12, 63
     imul         rbp, rbp, 32
     and          r10, r12
-    vinserti32x4 zmm0, zmm0, [rsi + rbx], 2
-    vinserti32x4 zmm1, zmm1, [rsi + rbx + 16], 2
+    vinserti32x4 zmm0, zmm0, [rsi + rbx], 2                 // 2
+    vinserti32x4 zmm1, zmm1, [rsi + rbx + 16], 2            // 2
     add          r10, 7
     imul         r10, r10, 32
+    // 2: load an item into each lane
     vinserti32x4 zmm2, zmm2, [rsi + rbp], 3
     vinserti32x4 zmm3, zmm3, [rsi + rbp + 16], 3
     vinserti32x4 zmm0, zmm0, [rsi + r10], 3
@@ -198,9 +203,9 @@ gharial_icelake_p25519_pow_each:
     vpternlogq   zmm3, zmm5, [rip + .Licelake_p25519_pow_each_c0], 168
     vpternlogq   zmm0, zmm6, [rip + .Licelake_p25519_pow_each_c0], 168
     vpternlogq   zmm2, zmm7, [rip + .Licelake_p25519_pow_each_c0], 168
+    // 3: an addition chain, from y = x
     mov          r12, 76280848281960705
     mov          r13, 10687168031
-    // 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r14d, 13
     vmovdqu64    zmm5, zmm4
     vmovdqu64    zmm6, zmm3
@@ -210,10 +215,9 @@ gharial_icelake_p25519_pow_each:
     mov          [rsp + 320], rax                           // spill
     mov          [rsp + 328], r10                           // spill
 22:
-    // 3: times = low & 255
+    // 4: n = the next count of squarings; factor = x if n < 3 else y
     mov          rax, r12
     and          rax, 255
-    // 4: (self if times.is_below(3) else x).store(factor)
     mov          r10, rax
     sub          r10, 3
     mov          r10d, 0
@@ -238,7 +242,7 @@ gharial_icelake_p25519_pow_each:
     vmovdqu64    [rsp + 192], zmm14
     vmovdqu64    [rsp + 256], zmm10
 23:
-    // 5: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    // 5: y = y^(2^n)
     vmovdqu64    zmm10, [rip + .Licelake_p25519_pow_each_c1]
     vpmadd52luq  zmm10, zmm5, zmm5
     vmovdqu64    zmm11, [rip + .Licelake_p25519_pow_each_c1]
@@ -342,7 +346,7 @@ gharial_icelake_p25519_pow_each:
     vmovdqu64    zmm6, [rsp + 384]                          // reload
     dec          rax
     jnz          23b
-    // 6: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    // 6: y = y*factor, and the queue of counts moves on
     vmovdqu64    zmm10, [rip + .Licelake_p25519_pow_each_c1]
     vpmadd52luq  zmm10, zmm5, [rsp]
     vmovdqu64    zmm11, [rip + .Licelake_p25519_pow_each_c1]
@@ -458,7 +462,7 @@ gharial_icelake_p25519_pow_each:
     vpaddq       zmm11, zmm12, zmm11
     vpaddq       zmm7, zmm8, zmm7
     vpaddq       zmm6, zmm11, zmm6
-    // 7: registers = [limb.vec.reg for limb in as_factor().limbs]
+    // 3: an addition chain, from y = x
     vpandq       zmm8, zmm9, [rip + .Licelake_p25519_pow_each_c0]
     vpsrlq       zmm9, zmm9, 51
     vpandq       zmm11, zmm10, [rip + .Licelake_p25519_pow_each_c0]
@@ -482,7 +486,7 @@ gharial_icelake_p25519_pow_each:
     vmovdqu64    zmm6, [rsp + 448]                          // reload
     dec          r14
     jnz          22b
-    // 8: store r
+    // 7: store r
     vpandq       zmm0, zmm5, [rip + .Licelake_p25519_pow_each_c0]
     vpsrlq       zmm1, zmm5, 51
     vpandq       zmm2, zmm6, [rip + .Licelake_p25519_pow_each_c0]
@@ -498,8 +502,10 @@ gharial_icelake_p25519_pow_each:
     vpaddq       zmm2, zmm4, zmm3
     vpaddq       zmm3, zmm6, zmm5
     vpaddq       zmm4, zmm8, zmm7
+    // 8: move to the next items
     add          rsi, 256
     add          rdx, -8
+    // 7: store r
     vpsrlq       zmm5, zmm0, 51
     vpaddq       zmm1, zmm1, zmm5
     vpandq       zmm5, zmm1, [rip + .Licelake_p25519_pow_each_c0]
@@ -540,8 +546,8 @@ gharial_icelake_p25519_pow_each:
     vextracti32x4 [rdi + r9 + 16], zmm4, 1
     vextracti32x4 [rdi + r8 + 16], zmm0, 1
     vextracti32x4 [rdi + rcx + 16], zmm4, 2
-    mov          r10, rdi
-    add          r10, 256
+    mov          r10, rdi                                   // 8
+    add          r10, 256                                   // 8
     vextracti32x4 [rdi + rbx + 16], zmm0, 2
     vextracti32x4 [rdi + rbp + 16], zmm4, 3
     vextracti32x4 [rdi + rax + 16], zmm0, 3

@@ -20,12 +20,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_p25519_sub _gharial_icelake_p25519_sub
+#define gharial_inner_icelake_p25519_sub _gharial_inner_icelake_p25519_sub
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_icelake_p25519_sub
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_icelake_p25519_sub
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_icelake_p25519_sub
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_icelake_p25519_sub
+.endif
+gharial_inner_icelake_p25519_sub:
+.endif
 .ifc _WIN32, 1
     .def gharial_icelake_p25519_sub; .scl 2; .type 32; .endef
 .endif
@@ -47,7 +60,7 @@ gharial_icelake_p25519_sub:
     .cfi_startproc
     endbr64
 .endif
-    // 1: result, borrow = value.wrapping_sub(other.value, length())
+    // 1: r = a - b
     mov          rax, [rsi]
     sub          rax, [rdx]
     mov          r10, [rsi + 8]
@@ -56,22 +69,20 @@ gharial_icelake_p25519_sub:
     sbb          r11, [rdx + 16]
     mov          r9, [rsi + 24]
     sbb          r9, [rdx + 24]
-    // 2: result, borrow = result.wrapping_sub(wrap()*borrow, length())
     mov          r8d, 0
     cmovc        r8, [rip + .Licelake_p25519_sub_c0]
     sub          rax, r8
     sbb          r10, 0
-    // 3: store r
+    // 2: store r
     mov          [rdi + 8], r10
-    sbb          r11, 0                                     // 2
+    sbb          r11, 0                                     // 1
     mov          [rdi + 16], r11
-    sbb          r9, 0                                      // 2
+    sbb          r9, 0                                      // 1
     mov          [rdi + 24], r9
-    // 4: low = result[0].minus(wrap()*borrow, claim)
-    mov          r10d, 0
-    cmovc        r10, [rip + .Licelake_p25519_sub_c0]
-    sub          rax, r10
-    mov          [rdi], rax                                 // 3
+    mov          r10d, 0                                    // 1
+    cmovc        r10, [rip + .Licelake_p25519_sub_c0]       // 1
+    sub          rax, r10                                   // 1
+    mov          [rdi], rax
 .ifc _WIN32, 1
     add          rsp, 8
     pop          rdi

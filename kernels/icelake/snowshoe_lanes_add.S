@@ -84,7 +84,7 @@ gharial_icelake_snowshoe_lanes_add:
     .cfi_startproc
     endbr64
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rip + .Licelake_snowshoe_lanes_add_c1]
     vmovdqu      ymm2, [rsi + 32]
@@ -100,27 +100,21 @@ gharial_icelake_snowshoe_lanes_add:
     vpshufb      ymm18, ymm4, [rip + .Licelake_snowshoe_lanes_add_c2]
     vpshufb      ymm19, ymm6, [rip + .Licelake_snowshoe_lanes_add_c2]
     vpshufb      ymm20, ymm8, [rip + .Licelake_snowshoe_lanes_add_c2]
-    // 2: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm21, rcx
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vpaddd       ymm16, ymm1, ymm16
     vpaddd       ymm17, ymm3, ymm17
     vpaddd       ymm18, ymm5, ymm18
     vpaddd       ymm19, ymm7, ymm19
     vpaddd       ymm20, ymm9, ymm20
-    vpshufd      xmm21, xmm21, 0                            // 2
-    vinserti32x4 ymm21, ymm21, xmm21, 1                     // 2
-    // 3: mask = (bit << 31).sign32()
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    vpshufd      xmm21, xmm21, 0
+    vinserti32x4 ymm21, ymm21, xmm21, 1
     vpslld       ymm21, ymm21, 31
     vpsrad       ymm21, ymm21, 31
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpandq       ymm22, ymm21, [rip + .Licelake_snowshoe_lanes_add_c4]
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpandq       ymm21, ymm21, [rip + .Licelake_snowshoe_lanes_add_c5]
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpxorq       ymm22, ymm22, [rip + .Licelake_snowshoe_lanes_add_c3]
     vmovdqu64    ymm23, [rdx]
     vpshufb      ymm23, ymm23, ymm22
@@ -132,12 +126,9 @@ gharial_icelake_snowshoe_lanes_add:
     vpshufb      ymm26, ymm26, ymm22
     vmovdqu64    ymm27, [rdx + 128]
     vpshufb      ymm22, ymm27, ymm22
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     vpshufd      ymm27, ymm16, 177
     vpshufd      ymm28, ymm17, 177
     vpshufd      ymm29, ymm18, 177
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpxorq       ymm23, ymm23, ymm21
     vpxorq       ymm24, ymm24, ymm21
     vpxorq       ymm25, ymm25, ymm21
@@ -147,11 +138,10 @@ gharial_icelake_snowshoe_lanes_add:
     vpsubd       ymm25, ymm25, ymm21
     vpsubd       ymm26, ymm26, ymm21
     vpxorq       ymm22, ymm22, ymm21
-    vpmuldq      ymm30, ymm20, ymm24                        // 6
-    vpmuldq      ymm31, ymm19, ymm25                        // 6
-    vpmuldq      ymm0, ymm18, ymm26                         // 6
+    vpmuldq      ymm30, ymm20, ymm24
+    vpmuldq      ymm31, ymm19, ymm25
+    vpmuldq      ymm0, ymm18, ymm26
     vpsubd       ymm21, ymm22, ymm21
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      ymm22, ymm16, ymm23
     vpmuldq      ymm1, ymm19, ymm26
     vpmuldq      ymm2, ymm16, ymm24
@@ -353,13 +343,13 @@ gharial_icelake_snowshoe_lanes_add:
     vpaddq       ymm17, ymm17, ymm17
     vpsubq       ymm19, ymm19, ymm28
     vpaddd       ymm21, ymm31, ymm22
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm3, ymm1, [rip + .Licelake_snowshoe_lanes_add_c10]
-    vpaddq       ymm16, ymm17, ymm16                        // 6
-    vshufps      ymm17, ymm29, ymm19, 136                   // 6
-    vshufps      ymm19, ymm29, ymm19, 221                   // 6
+    vpaddq       ymm16, ymm17, ymm16                        // 2
+    vshufps      ymm17, ymm29, ymm19, 136                   // 2
+    vshufps      ymm19, ymm29, ymm19, 221                   // 2
     vpshufb      ymm22, ymm1, [rip + .Licelake_snowshoe_lanes_add_c11]
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpaddq       ymm16, ymm16, ymm18
     vpsrld       ymm18, ymm17, 25
     vpandq       ymm23, ymm19, [rip + .Licelake_snowshoe_lanes_add_c9]
@@ -372,48 +362,48 @@ gharial_icelake_snowshoe_lanes_add:
     vpsubq       ymm16, ymm16, ymm27
     vporq        ymm18, ymm18, ymm20
     vpshufd      ymm1, ymm17, 216
-    vpaddd       ymm17, ymm3, ymm22                         // 7
+    vpaddd       ymm17, ymm3, ymm22                         // 3
     vshufps      ymm20, ymm5, ymm16, 136
     vpaddd       ymm18, ymm24, ymm18
     vshufps      ymm16, ymm5, ymm16, 221
-    vpsignd      ymm2, ymm1, [rip + .Licelake_snowshoe_lanes_add_c10] // 7
+    vpsignd      ymm2, ymm1, [rip + .Licelake_snowshoe_lanes_add_c10] // 3
     vpsrld       ymm21, ymm20, 25
     vpandq       ymm20, ymm20, [rip + .Licelake_snowshoe_lanes_add_c8]
     vpandq       ymm22, ymm16, [rip + .Licelake_snowshoe_lanes_add_c6]
     vpsrad       ymm16, ymm16, 19
-    vpshufb      ymm23, ymm1, [rip + .Licelake_snowshoe_lanes_add_c11] // 7
+    vpshufb      ymm23, ymm1, [rip + .Licelake_snowshoe_lanes_add_c11] // 3
     vpaddd       ymm18, ymm18, ymm20
     vpslld       ymm20, ymm22, 7
     vpaddd       ymm16, ymm0, ymm16
-    // 8: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm22, ymm17, 120
-    vpshufd      ymm0, ymm18, 216                           // 6
-    vporq        ymm18, ymm21, ymm20                        // 6
-    vpshufd      ymm1, ymm16, 216                           // 6
-    vpaddd       ymm16, ymm2, ymm23                         // 7
-    vpsignd      ymm2, ymm0, [rip + .Licelake_snowshoe_lanes_add_c10] // 7
-    vpaddd       ymm18, ymm19, ymm18                        // 6
-    vpsignd      ymm3, ymm1, [rip + .Licelake_snowshoe_lanes_add_c10] // 7
-    vpshufb      ymm19, ymm1, [rip + .Licelake_snowshoe_lanes_add_c11] // 7
-    vpshufb      ymm20, ymm0, [rip + .Licelake_snowshoe_lanes_add_c11] // 7
-    vpshufd      ymm0, ymm18, 216                           // 6
+    vpshufd      ymm0, ymm18, 216                           // 2
+    vporq        ymm18, ymm21, ymm20                        // 2
+    vpshufd      ymm1, ymm16, 216                           // 2
+    vpaddd       ymm16, ymm2, ymm23                         // 3
+    vpsignd      ymm2, ymm0, [rip + .Licelake_snowshoe_lanes_add_c10] // 3
+    vpaddd       ymm18, ymm19, ymm18                        // 2
+    vpsignd      ymm3, ymm1, [rip + .Licelake_snowshoe_lanes_add_c10] // 3
+    vpshufb      ymm19, ymm1, [rip + .Licelake_snowshoe_lanes_add_c11] // 3
+    vpshufb      ymm20, ymm0, [rip + .Licelake_snowshoe_lanes_add_c11] // 3
+    vpshufd      ymm0, ymm18, 216                           // 2
     vpermq       ymm18, ymm16, 120
     vpermq       ymm17, ymm17, 39
     vpermq       ymm16, ymm16, 39
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm1, ymm0, [rip + .Licelake_snowshoe_lanes_add_c10]
     vpshufb      ymm21, ymm0, [rip + .Licelake_snowshoe_lanes_add_c11]
     vpaddd       ymm19, ymm3, ymm19
     vpaddd       ymm20, ymm2, ymm20
-    vpermq       ymm23, ymm19, 120                          // 8
-    vpermq       ymm24, ymm20, 120                          // 8
-    vpermq       ymm19, ymm19, 39                           // 8
+    vpermq       ymm23, ymm19, 120                          // 4
+    vpermq       ymm24, ymm20, 120                          // 4
+    vpermq       ymm19, ymm19, 39                           // 4
     vpaddd       ymm21, ymm1, ymm21
-    vpermq       ymm20, ymm20, 39                           // 8
-    // 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    vpermq       ymm20, ymm20, 39
     vpshufd      ymm25, ymm22, 177
-    vpermq       ymm26, ymm21, 120                          // 8
-    vpermq       ymm21, ymm21, 39                           // 8
+    vpermq       ymm26, ymm21, 120
+    vpermq       ymm21, ymm21, 39
     vpshufd      ymm27, ymm18, 177
     vpmuldq      ymm28, ymm18, ymm17
     vpmuldq      ymm29, ymm22, ymm16
@@ -650,7 +640,7 @@ gharial_icelake_snowshoe_lanes_add:
     vpshufd      ymm16, ymm16, 216
     vpaddd       ymm18, ymm18, ymm21
     vpshufd      ymm18, ymm18, 216
-    // 10: store r
+    // 5: store r
     vmovdqu64    [rdi], ymm18
     vmovdqu64    [rdi + 32], ymm16
     vmovdqu64    [rdi + 64], ymm20

@@ -90,7 +90,7 @@ gharial_icelake_snowshoe_lanes_add_entry:
     .cfi_startproc
     endbr64
 .endif
-    // 1: blocks = [[Vec.of_lanes(pair) for pair in zip(*blocks, strict=True)]]
+    // 1: cut four elements into limbs, an element to a lane
     vmovdqu64    xmm16, [rdx]
     vinserti32x4 ymm16, ymm16, [rip + .Licelake_snowshoe_lanes_add_entry_c0], 1
     vmovdqu64    xmm17, [rdx + 16]
@@ -99,20 +99,20 @@ gharial_icelake_snowshoe_lanes_add_entry:
     vinserti32x4 ymm18, ymm18, [rdx + 64], 1
     vmovdqu64    xmm19, [rdx + 48]
     vinserti32x4 ymm19, ymm19, [rdx + 80], 1
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rip + .Licelake_snowshoe_lanes_add_entry_c4]
-    // 3: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    // 1: cut four elements into limbs, an element to a lane
     vpunpckldq   ymm20, ymm16, ymm17
     vpunpckhdq   ymm16, ymm16, ymm17
     vpunpckldq   ymm17, ymm18, ymm19
     vpunpckhdq   ymm18, ymm18, ymm19
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     vmovdqu      ymm2, [rsi + 32]
     vpsignd      ymm3, ymm2, [rip + .Licelake_snowshoe_lanes_add_entry_c4]
     vmovdqu      ymm4, [rsi + 64]
     vpsignd      ymm5, ymm4, [rip + .Licelake_snowshoe_lanes_add_entry_c4]
-    // 3: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    // 1: cut four elements into limbs, an element to a lane
     vpunpcklqdq  ymm19, ymm20, ymm17
     vpunpckhqdq  ymm17, ymm20, ymm17
     vpunpcklqdq  ymm20, ymm16, ymm18
@@ -128,7 +128,7 @@ gharial_icelake_snowshoe_lanes_add_entry:
     vpternlogq   ymm18, ymm21, [rip + .Licelake_snowshoe_lanes_add_entry_c2], 168
     vpternlogq   ymm17, ymm22, [rip + .Licelake_snowshoe_lanes_add_entry_c1], 168
     vpternlogq   ymm20, ymm23, [rip + .Licelake_snowshoe_lanes_add_entry_c2], 168
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     vmovdqu      ymm6, [rsi + 96]
     vpsignd      ymm7, ymm6, [rip + .Licelake_snowshoe_lanes_add_entry_c4]
     vmovdqu      ymm8, [rsi + 128]
@@ -138,39 +138,30 @@ gharial_icelake_snowshoe_lanes_add_entry:
     vpshufb      ymm23, ymm4, [rip + .Licelake_snowshoe_lanes_add_entry_c5]
     vpshufb      ymm24, ymm6, [rip + .Licelake_snowshoe_lanes_add_entry_c5]
     vpshufb      ymm25, ymm8, [rip + .Licelake_snowshoe_lanes_add_entry_c5]
-    // 4: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm26, rcx
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     vpaddd       ymm21, ymm1, ymm21
     vpaddd       ymm22, ymm3, ymm22
     vpaddd       ymm23, ymm5, ymm23
     vpaddd       ymm24, ymm7, ymm24
     vpaddd       ymm25, ymm9, ymm25
-    vpshufd      xmm26, xmm26, 0                            // 4
-    vinserti32x4 ymm26, ymm26, xmm26, 1                     // 4
-    // 5: mask = (bit << 31).sign32()
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    vpshufd      xmm26, xmm26, 0
+    vinserti32x4 ymm26, ymm26, xmm26, 1
     vpslld       ymm26, ymm26, 31
     vpsrad       ymm26, ymm26, 31
-    // 6: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpandq       ymm27, ymm26, [rip + .Licelake_snowshoe_lanes_add_entry_c7]
-    // 7: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpandq       ymm26, ymm26, [rip + .Licelake_snowshoe_lanes_add_entry_c8]
-    // 6: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpxorq       ymm27, ymm27, [rip + .Licelake_snowshoe_lanes_add_entry_c6]
     vpshufb      ymm19, ymm19, ymm27
     vpshufb      ymm18, ymm18, ymm27
     vpshufb      ymm17, ymm17, ymm27
     vpshufb      ymm20, ymm20, ymm27
     vpshufb      ymm16, ymm16, ymm27
-    // 8: products = _spread(p)*addend.negated_addend(subtract)
     vpshufd      ymm27, ymm21, 177
     vpshufd      ymm28, ymm22, 177
     vpshufd      ymm29, ymm23, 177
-    // 7: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpxorq       ymm19, ymm19, ymm26
     vpxorq       ymm18, ymm18, ymm26
     vpxorq       ymm17, ymm17, ymm26
@@ -180,11 +171,10 @@ gharial_icelake_snowshoe_lanes_add_entry:
     vpsubd       ymm17, ymm17, ymm26
     vpsubd       ymm20, ymm20, ymm26
     vpxorq       ymm16, ymm16, ymm26
-    vpmuldq      ymm30, ymm25, ymm18                        // 8
-    vpmuldq      ymm31, ymm24, ymm17                        // 8
-    vpmuldq      ymm0, ymm23, ymm20                         // 8
+    vpmuldq      ymm30, ymm25, ymm18
+    vpmuldq      ymm31, ymm24, ymm17
+    vpmuldq      ymm0, ymm23, ymm20
     vpsubd       ymm16, ymm16, ymm26
-    // 8: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      ymm26, ymm21, ymm19
     vpmuldq      ymm1, ymm24, ymm20
     vpmuldq      ymm2, ymm21, ymm18
@@ -386,13 +376,13 @@ gharial_icelake_snowshoe_lanes_add_entry:
     vpaddq       ymm18, ymm18, ymm18
     vpsubq       ymm20, ymm20, ymm28
     vpaddd       ymm21, ymm31, ymm23
-    // 9: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm3, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c11]
-    vpaddq       ymm16, ymm18, ymm16                        // 8
-    vshufps      ymm18, ymm29, ymm20, 136                   // 8
-    vshufps      ymm20, ymm29, ymm20, 221                   // 8
+    vpaddq       ymm16, ymm18, ymm16                        // 3
+    vshufps      ymm18, ymm29, ymm20, 136                   // 3
+    vshufps      ymm20, ymm29, ymm20, 221                   // 3
     vpshufb      ymm23, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c12]
-    // 8: products = _spread(p)*addend.negated_addend(subtract)
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpaddq       ymm16, ymm16, ymm17
     vpsrld       ymm17, ymm18, 25
     vpandq       ymm24, ymm20, [rip + .Licelake_snowshoe_lanes_add_entry_c10]
@@ -405,48 +395,48 @@ gharial_icelake_snowshoe_lanes_add_entry:
     vpsubq       ymm16, ymm16, ymm27
     vporq        ymm17, ymm17, ymm19
     vpshufd      ymm1, ymm18, 216
-    vpaddd       ymm18, ymm3, ymm23                         // 9
+    vpaddd       ymm18, ymm3, ymm23                         // 4
     vshufps      ymm19, ymm5, ymm16, 136
     vpaddd       ymm17, ymm22, ymm17
     vshufps      ymm16, ymm5, ymm16, 221
-    vpsignd      ymm2, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c11] // 9
+    vpsignd      ymm2, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c11] // 4
     vpsrld       ymm21, ymm19, 25
     vpandq       ymm19, ymm19, [rip + .Licelake_snowshoe_lanes_add_entry_c2]
     vpandq       ymm22, ymm16, [rip + .Licelake_snowshoe_lanes_add_entry_c9]
     vpsrad       ymm16, ymm16, 19
-    vpshufb      ymm23, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c12] // 9
+    vpshufb      ymm23, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c12] // 4
     vpaddd       ymm17, ymm17, ymm19
     vpslld       ymm19, ymm22, 7
     vpaddd       ymm16, ymm0, ymm16
-    // 10: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm22, ymm18, 120
-    vpshufd      ymm0, ymm17, 216                           // 8
-    vporq        ymm17, ymm21, ymm19                        // 8
-    vpshufd      ymm1, ymm16, 216                           // 8
-    vpaddd       ymm16, ymm2, ymm23                         // 9
-    vpsignd      ymm2, ymm0, [rip + .Licelake_snowshoe_lanes_add_entry_c11] // 9
-    vpaddd       ymm17, ymm20, ymm17                        // 8
-    vpsignd      ymm3, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c11] // 9
-    vpshufb      ymm19, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c12] // 9
-    vpshufb      ymm20, ymm0, [rip + .Licelake_snowshoe_lanes_add_entry_c12] // 9
-    vpshufd      ymm0, ymm17, 216                           // 8
+    vpshufd      ymm0, ymm17, 216                           // 3
+    vporq        ymm17, ymm21, ymm19                        // 3
+    vpshufd      ymm1, ymm16, 216                           // 3
+    vpaddd       ymm16, ymm2, ymm23                         // 4
+    vpsignd      ymm2, ymm0, [rip + .Licelake_snowshoe_lanes_add_entry_c11] // 4
+    vpaddd       ymm17, ymm20, ymm17                        // 3
+    vpsignd      ymm3, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c11] // 4
+    vpshufb      ymm19, ymm1, [rip + .Licelake_snowshoe_lanes_add_entry_c12] // 4
+    vpshufb      ymm20, ymm0, [rip + .Licelake_snowshoe_lanes_add_entry_c12] // 4
+    vpshufd      ymm0, ymm17, 216                           // 3
     vpermq       ymm17, ymm16, 120
     vpermq       ymm18, ymm18, 39
     vpermq       ymm16, ymm16, 39
-    // 9: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm1, ymm0, [rip + .Licelake_snowshoe_lanes_add_entry_c11]
     vpshufb      ymm21, ymm0, [rip + .Licelake_snowshoe_lanes_add_entry_c12]
     vpaddd       ymm19, ymm3, ymm19
     vpaddd       ymm20, ymm2, ymm20
-    vpermq       ymm23, ymm19, 120                          // 10
-    vpermq       ymm24, ymm20, 120                          // 10
-    vpermq       ymm19, ymm19, 39                           // 10
+    vpermq       ymm23, ymm19, 120                          // 5
+    vpermq       ymm24, ymm20, 120                          // 5
+    vpermq       ymm19, ymm19, 39                           // 5
     vpaddd       ymm21, ymm1, ymm21
-    vpermq       ymm20, ymm20, 39                           // 10
-    // 11: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    vpermq       ymm20, ymm20, 39
     vpshufd      ymm25, ymm22, 177
-    vpermq       ymm26, ymm21, 120                          // 10
-    vpermq       ymm21, ymm21, 39                           // 10
+    vpermq       ymm26, ymm21, 120
+    vpermq       ymm21, ymm21, 39
     vpshufd      ymm27, ymm17, 177
     vpmuldq      ymm28, ymm17, ymm18
     vpmuldq      ymm29, ymm22, ymm16
@@ -683,7 +673,7 @@ gharial_icelake_snowshoe_lanes_add_entry:
     vpshufd      ymm16, ymm16, 216
     vpaddd       ymm17, ymm17, ymm21
     vpshufd      ymm17, ymm17, 216
-    // 12: store r
+    // 6: store r
     vmovdqu64    [rdi], ymm17
     vmovdqu64    [rdi + 32], ymm16
     vmovdqu64    [rdi + 64], ymm20

@@ -78,7 +78,7 @@ gharial_icelake_snowshoe_lanes_double:
     .cfi_startproc
     endbr64
 .endif
-    // 1: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vmovdqu64    ymm16, [rsi]
     vpermq       ymm17, ymm16, 36
     vmovdqu64    ymm18, [rsi + 32]
@@ -254,21 +254,19 @@ gharial_icelake_snowshoe_lanes_double:
     vporq        ymm22, ymm26, ymm27
     vpshufd      ymm23, ymm23, 216
     vpaddq       ymm17, ymm17, ymm17
-    // 2: egfh = squares + squares.signed(0, 0, 1, 0)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpandq       ymm26, ymm19, [rip + .Licelake_snowshoe_lanes_double_c5]
     vpaddd       ymm22, ymm24, ymm22                        // 1
     vpandq       ymm24, ymm23, [rip + .Licelake_snowshoe_lanes_double_c5]
     vpaddq       ymm16, ymm17, ymm16                        // 1
     vpaddd       ymm17, ymm19, ymm26
-    // 3: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
     vpermq       ymm0, ymm19, 255
-    vpaddd       ymm24, ymm23, ymm24                        // 2
+    vpaddd       ymm24, ymm23, ymm24
     vpaddq       ymm16, ymm16, ymm18                        // 1
     vpermq       ymm1, ymm23, 255
-    // 4: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
     vpermq       ymm2, ymm19, 85
     vpermq       ymm3, ymm23, 85
-    // 1: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vpaddq       ymm16, ymm16, ymm20
     vshufps      ymm18, ymm16, ymm21, 136
     vshufps      ymm16, ymm16, ymm21, 221
@@ -282,53 +280,51 @@ gharial_icelake_snowshoe_lanes_double:
     vporq        ymm19, ymm19, ymm20
     vpshufd      ymm18, ymm18, 216
     vpshufd      ymm16, ymm16, 216
-    vpsignd      ymm0, ymm0, [rip + .Licelake_snowshoe_lanes_double_c7] // 3
+    vpsignd      ymm0, ymm0, [rip + .Licelake_snowshoe_lanes_double_c7] // 2
     vpaddd       ymm19, ymm25, ymm19
     vpandq       ymm20, ymm18, [rip + .Licelake_snowshoe_lanes_double_c5] // 2
     vpandq       ymm21, ymm16, [rip + .Licelake_snowshoe_lanes_double_c5] // 2
-    vpermq       ymm4, ymm16, 255                           // 3
+    vpermq       ymm4, ymm16, 255                           // 2
     vpshufd      ymm19, ymm19, 216
-    vpaddd       ymm20, ymm18, ymm20                        // 2
-    vpaddd       ymm21, ymm16, ymm21                        // 2
-    vpermq       ymm5, ymm18, 255                           // 3
-    vpandq       ymm22, ymm19, [rip + .Licelake_snowshoe_lanes_double_c5] // 2
-    vpermq       ymm6, ymm19, 255                           // 3
-    vpsignd      ymm1, ymm1, [rip + .Licelake_snowshoe_lanes_double_c7] // 3
-    vpaddd       ymm17, ymm17, ymm0                         // 3
-    vpaddd       ymm22, ymm19, ymm22                        // 2
-    vpermq       ymm0, ymm19, 85                            // 4
-    vpaddd       ymm19, ymm24, ymm1                         // 3
-    // 4: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
+    vpaddd       ymm20, ymm18, ymm20
+    vpaddd       ymm21, ymm16, ymm21
+    vpermq       ymm5, ymm18, 255
+    vpandq       ymm22, ymm19, [rip + .Licelake_snowshoe_lanes_double_c5]
+    vpermq       ymm6, ymm19, 255
+    vpsignd      ymm1, ymm1, [rip + .Licelake_snowshoe_lanes_double_c7]
+    vpaddd       ymm17, ymm17, ymm0
+    vpaddd       ymm22, ymm19, ymm22
+    vpermq       ymm0, ymm19, 85
+    vpaddd       ymm19, ymm24, ymm1
     vpermq       ymm1, ymm16, 85
     vpermq       ymm7, ymm18, 85
     vpsignd      ymm2, ymm2, [rip + .Licelake_snowshoe_lanes_double_c9]
     vpsignd      ymm3, ymm3, [rip + .Licelake_snowshoe_lanes_double_c9]
     vpaddd       ymm16, ymm17, ymm2
     vpaddd       ymm17, ymm19, ymm3
-    // 5: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm18, ymm16, 30
     vpermq       ymm19, ymm17, 30
-    // 3: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpsignd      ymm2, ymm4, [rip + .Licelake_snowshoe_lanes_double_c7]
     vpsignd      ymm3, ymm5, [rip + .Licelake_snowshoe_lanes_double_c7]
     vpaddd       ymm21, ymm21, ymm2
     vpsignd      ymm2, ymm6, [rip + .Licelake_snowshoe_lanes_double_c7]
-    // 6: r = egfh*egfh.pick(2, 3, 1, 0)
-    vpshufd      ymm23, ymm16, 177
-    vpaddd       ymm20, ymm20, ymm3                         // 3
-    vpshufd      ymm24, ymm17, 177
-    vpaddd       ymm22, ymm22, ymm2                         // 3
-    // 4: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
+    vpshufd      ymm23, ymm16, 177                          // 3
+    vpaddd       ymm20, ymm20, ymm3
+    vpshufd      ymm24, ymm17, 177                          // 3
+    vpaddd       ymm22, ymm22, ymm2
     vpsignd      ymm0, ymm0, [rip + .Licelake_snowshoe_lanes_double_c9]
     vpsignd      ymm1, ymm1, [rip + .Licelake_snowshoe_lanes_double_c9]
     vpsignd      ymm2, ymm7, [rip + .Licelake_snowshoe_lanes_double_c9]
     vpaddd       ymm22, ymm22, ymm0
     vpaddd       ymm21, ymm21, ymm1
     vpaddd       ymm20, ymm20, ymm2
-    vpermq       ymm25, ymm22, 30                           // 5
-    vpermq       ymm26, ymm21, 30                           // 5
-    vpermq       ymm27, ymm20, 30                           // 5
-    // 6: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    vpermq       ymm25, ymm22, 30
+    vpermq       ymm26, ymm21, 30
+    vpermq       ymm27, ymm20, 30
     vpmuldq      ymm28, ymm17, ymm18
     vpmuldq      ymm29, ymm16, ymm19
     vpmuldq      ymm30, ymm17, ymm19
@@ -564,7 +560,7 @@ gharial_icelake_snowshoe_lanes_double:
     vpshufd      ymm16, ymm16, 216
     vpaddd       ymm19, ymm19, ymm21
     vpshufd      ymm19, ymm19, 216
-    // 7: store r
+    // 4: store r
     vmovdqu64    [rdi], ymm19
     vmovdqu64    [rdi + 32], ymm16
     vmovdqu64    [rdi + 64], ymm18

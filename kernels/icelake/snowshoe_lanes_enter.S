@@ -84,7 +84,7 @@ gharial_icelake_snowshoe_lanes_enter:
     .cfi_startproc
     endbr64
 .endif
-    // 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    // 1: cut four elements into limbs, an element to a lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + 32], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -112,13 +112,12 @@ gharial_icelake_snowshoe_lanes_enter:
     vpternlogq   ymm2, ymm5, [rip + .Licelake_snowshoe_lanes_enter_c1], 168
     vpternlogq   ymm1, ymm6, [rip + .Licelake_snowshoe_lanes_enter_c0], 168
     vpternlogq   ymm4, ymm7, [rip + .Licelake_snowshoe_lanes_enter_c1], 168
-    // 2: pick = type(self)([[x.moved(lambda v: v.shuffle64(a, b, c, d)) for x in blocks[0]]])
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm5, ymm3, 30
     vpermq       ymm6, ymm2, 30
     vpermq       ymm7, ymm1, 30
     vpermq       ymm8, ymm4, 30
     vpermq       ymm9, ymm0, 30
-    // 3: r = egfh*egfh.pick(2, 3, 1, 0)
     vpshufd      ymm10, ymm3, 177
     vpshufd      ymm11, ymm2, 177
     vpshufd      ymm12, ymm1, 177
@@ -356,7 +355,7 @@ gharial_icelake_snowshoe_lanes_enter:
     vpshufd      ymm0, ymm0, 216
     vpaddd       ymm3, ymm4, ymm3
     vpshufd      ymm3, ymm3, 216
-    // 4: store r
+    // 3: store r
     vmovdqu      [rdi], ymm3
     vmovdqu      [rdi + 32], ymm0
     vmovdqu      [rdi + 64], ymm6

@@ -76,7 +76,7 @@ gharial_icelake_snowshoe_lanes_prepare:
     .cfi_startproc
     endbr64
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rip + .Licelake_snowshoe_lanes_prepare_c1]
     vmovdqu      ymm2, [rsi + 32]
@@ -92,17 +92,17 @@ gharial_icelake_snowshoe_lanes_prepare:
     vpshufb      ymm18, ymm4, [rip + .Licelake_snowshoe_lanes_prepare_c2]
     vpshufb      ymm19, ymm6, [rip + .Licelake_snowshoe_lanes_prepare_c2]
     vpshufb      ymm20, ymm8, [rip + .Licelake_snowshoe_lanes_prepare_c2]
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     vpshufd      ymm21, [rip + .Licelake_snowshoe_lanes_prepare_c3], 177
     vpshufd      ymm22, [rip + .Licelake_snowshoe_lanes_prepare_c3 + 32], 177
     vpshufd      ymm23, [rip + .Licelake_snowshoe_lanes_prepare_c3 + 64], 177
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vpaddd       ymm16, ymm1, ymm16
     vpaddd       ymm17, ymm3, ymm17
     vpaddd       ymm18, ymm5, ymm18
     vpaddd       ymm19, ymm7, ymm19
     vpaddd       ymm20, ymm9, ymm20
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     vpmuldq      ymm24, ymm17, [rip + .Licelake_snowshoe_lanes_prepare_c3 + 128]
     vpmuldq      ymm25, ymm18, [rip + .Licelake_snowshoe_lanes_prepare_c3 + 96]
     vpmuldq      ymm26, ymm19, [rip + .Licelake_snowshoe_lanes_prepare_c3 + 64]

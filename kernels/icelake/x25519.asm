@@ -1,8 +1,10 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = X25519(k, point), as in RFC 7748: fully reduced, and ignoring the top bit of the point.
+; r = X25519(k, point), as in RFC 7748, ignoring the top bit of the point.
 ;
 ; A point of small order gives 0, which is for the caller to refuse.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_icelake_x25519(residue r, const x25519_scalar k, const residue point);
 ;
@@ -25,6 +27,10 @@
 
 section .text align=64
 global gharial_icelake_x25519:function (..@icelake_x25519_end - gharial_icelake_x25519)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_icelake_x25519:function hidden
+gharial_inner_icelake_x25519:
+%endif
 
 gharial_icelake_x25519:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -42,17 +48,17 @@ gharial_icelake_x25519:
 ..@icelake_x25519_at6 equ $ - gharial_icelake_x25519
     sub          rsp, 600
 ..@icelake_x25519_at7 equ $ - gharial_icelake_x25519
-    ; 1: u = Array.in_frame(point.without_top_bit())
+    ; 1: clear the top bit
     mov          rax, [rdx + 24]
     btr          rax, 63
+    ; 2: start from the identity and the point: (1, 1, u + 1, u - 1)
     mov          r10, [rdx]
     mov          r11, [rdx + 8]
     mov          r9, [rdx + 16]
-    mov          [rsp + 24], rax
-    mov          [rsp + 16], r9
-    mov          [rsp + 8], r11
-    mov          [rsp], r10
-    ; 2: rungs = Array.in_frame(Rungs(one, one, u[0] + one, u[0] - one))
+    mov          [rsp + 24], rax                            ; spill
+    mov          [rsp + 16], r9                             ; spill
+    mov          [rsp + 8], r11                             ; spill
+    mov          [rsp], r10                                 ; spill
     mov          rax, [rsp]                                 ; reload
     add          rax, [rel ..@icelake_x25519_c0]
     mov          r10, [rsp + 8]                             ; reload
@@ -111,63 +117,59 @@ gharial_icelake_x25519:
     mov          [rsp + 80], rax
     mov          rax, [rel ..@icelake_x25519_c0 + 24]
     mov          [rsp + 88], rax
-    ; 3: k = [Word.of(trace, limb) for limb in words.limbs]
+    ; 3: clamp k; swaps = k xor (k >> 1)
     mov          rax, [rsi]
     mov          r10, [rsi + 8]
     mov          r11, [rsi + 16]
     mov          r9, [rsi + 24]
-    ; 4: k[0] = k[0] & -8
     and          rax, -8
-    ; 5: k[3] = (k[3] << 2).top_bits(62) xor Word.of(trace, 1 << 62)
     shl          r9, 2
     shr          r9, 2
     mov          r8, 4611686018427387904
     xor          r9, r8
-    ; 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
     mov          r8, rax
     shr          r8, 1
     xor          rax, r8
     mov          r8, r10
     shl          r8, 63
     xor          rax, r8
-    ; 7: words.store(pointer, 4)
+    ; 4: store the bits that are left
     mov          [rsp + 160], rax
-    ; 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
+    ; 3: clamp k; swaps = k xor (k >> 1)
     mov          rax, r10
     shr          rax, 1
     xor          r10, rax
     mov          rax, r11
     shl          rax, 63
     xor          r10, rax
-    mov          [rsp + 168], r10                           ; 7
+    mov          [rsp + 168], r10                           ; 4
     mov          rax, r11
     shr          rax, 1
     xor          r11, rax
     mov          rax, r9
     shl          rax, 63
     xor          r11, rax
-    mov          [rsp + 176], r11                           ; 7
-    ; 8: words.append(k[3] xor k[3].top_bits(63))
+    mov          [rsp + 176], r11                           ; 4
     mov          rax, r9
     shr          rax, 1
     xor          r9, rax
-    mov          [rsp + 184], r9                            ; 7
-    ; 9: repeat_in_frame(4, [k.swaps()], one_word)
+    mov          [rsp + 184], r9                            ; 4
     mov          eax, 4
     mov          r10, rax
 ..@icelake_x25519_loop1:
-    ; 10: first_word = Bits(trace, words.above(3).registers(1)[0])
+    ; 5: take the top word of the bits
     mov          r11, [rsp + 184]
-    ; 11: everywhere = FourResidues.gather([u.pointer()]*4)
+    ; 6: load a residue into each lane, as five limbs of 51 bits
     vmovdqu      xmm0, [rsp]
     vinserti128  ymm0, ymm0, [rsp], 1
     vmovdqu      xmm1, [rsp + 16]
     vinserti128  ymm1, ymm1, [rsp + 16], 1
-    ; 12: start = BitQueue.of(swaps), FourResidues.gather(Rungs.places(p.pointer()))
+    ; 7: load a residue into each lane, as five limbs of 51 bits
     vmovdqu      xmm2, [rsp + 32]
     vinserti128  ymm2, ymm2, [rsp + 96], 1
+    ; 8: copy the secret bits to every word
     vmovq        xmm3, r11
-    ; 11: everywhere = FourResidues.gather([u.pointer()]*4)
+    ; 6: load a residue into each lane, as five limbs of 51 bits
     vpunpcklqdq  ymm4, ymm0, ymm0
     vpunpckhqdq  ymm0, ymm0, ymm0
     vpunpcklqdq  ymm5, ymm1, ymm1
@@ -183,7 +185,7 @@ gharial_icelake_x25519:
     vpternlogq   ymm6, ymm7, [rel ..@icelake_x25519_c1], 168
     vpternlogq   ymm0, ymm8, [rel ..@icelake_x25519_c1], 168
     vpternlogq   ymm5, ymm9, [rel ..@icelake_x25519_c1], 168
-    ; 13: difference = everywhere.with_lanes(everywhere.constants(1, 1, 1, 1), 2)
+    ; 9: choose between two residues in each lane
     vmovdqu      ymm7, [rel ..@icelake_x25519_c2]
     vpternlogq   ymm4, ymm7, [rel ..@icelake_x25519_c4], 216
     vmovdqu      ymm8, [rel ..@icelake_x25519_c3]
@@ -191,15 +193,15 @@ gharial_icelake_x25519:
     vpternlogq   ymm0, ymm8, [rel ..@icelake_x25519_c4], 216
     vpternlogq   ymm5, ymm8, [rel ..@icelake_x25519_c4], 216
     vpternlogq   ymm1, ymm8, [rel ..@icelake_x25519_c4], 216
-    ; 12: start = BitQueue.of(swaps), FourResidues.gather(Rungs.places(p.pointer()))
-    vpshufd      xmm3, xmm3, 68
+    vpshufd      xmm3, xmm3, 68                             ; 8
+    ; 7: load a residue into each lane, as five limbs of 51 bits
     vmovdqu      xmm9, [rsp + 64]
     vinserti128  ymm9, ymm9, [rsp + 128], 1
     vmovdqu      xmm10, [rsp + 48]
     vinserti128  ymm10, ymm10, [rsp + 112], 1
     vmovdqu      xmm11, [rsp + 80]
     vinserti128  ymm11, ymm11, [rsp + 144], 1
-    vinserti128  ymm3, ymm3, xmm3, 1
+    vinserti128  ymm3, ymm3, xmm3, 1                        ; 8
     vpunpcklqdq  ymm12, ymm2, ymm9
     vpunpckhqdq  ymm2, ymm2, ymm9
     vpunpcklqdq  ymm9, ymm10, ymm11
@@ -215,7 +217,6 @@ gharial_icelake_x25519:
     vpternlogq   ymm11, ymm13, [rel ..@icelake_x25519_c1], 168
     vpternlogq   ymm2, ymm14, [rel ..@icelake_x25519_c1], 168
     vpternlogq   ymm9, ymm15, [rel ..@icelake_x25519_c1], 168
-    ; 14: repeat(steps, start, one_step)[1].scatter(Rungs.places(r.pointer()))
     mov          r11d, 64
     vmovdqu      [rsp + 384], ymm4                          ; spill
     vmovdqu      [rsp + 416], ymm6                          ; spill
@@ -223,9 +224,9 @@ gharial_icelake_x25519:
     vmovdqu      [rsp + 480], ymm5                          ; spill
     vmovdqu      [rsp + 512], ymm1                          ; spill
 ..@icelake_x25519_loop2:
-    ; 15: rest = BitQueue(copies << 1)
+    ; 10: move the next bit to the top
     vpaddq       ymm0, ymm3, ymm3
-    ; 16: aa_bb_da_cb = rungs.pair_beside(swaps, 3, 2)*rungs.pair_beside(swaps, 0, 1)
+    ; 11: (aa, bb, da, cb): the squares of the chosen point, and the cross products
     vpsrlq       ymm1, ymm3, 62
     vpand        ymm1, ymm1, [rel ..@icelake_x25519_c5]
     vpxor        ymm3, ymm1, [rel ..@icelake_x25519_c6]
@@ -347,11 +348,11 @@ gharial_icelake_x25519:
     vpaddq       ymm11, ymm11, ymm16
     vpaddq       ymm3, ymm3, ymm7
     vpaddq       ymm6, ymm9, ymm6
-    ; 17: mixed = aa_bb_da_cb.sums_and_differences().with_lanes(aa_bb_da_cb, 0).carried()
+    ; 12: (aa, e, plus, minus) = (aa, aa - bb, da + cb, da - cb)
     vpxor        ymm7, ymm4, [rel ..@icelake_x25519_c8]
-    vpaddq       ymm9, ymm11, ymm10                         ; 16
-    vpaddq       ymm2, ymm3, ymm2                           ; 16
-    vpaddq       ymm1, ymm6, ymm1                           ; 16
+    vpaddq       ymm9, ymm11, ymm10                         ; 11
+    vpaddq       ymm2, ymm3, ymm2                           ; 11
+    vpaddq       ymm1, ymm6, ymm1                           ; 11
     vpaddq       ymm3, ymm7, [rel ..@icelake_x25519_c10]
     vpxor        ymm6, ymm9, [rel ..@icelake_x25519_c8]
     vpshufd      ymm7, ymm9, 78
@@ -391,7 +392,7 @@ gharial_icelake_x25519:
     vpaddq       ymm5, ymm11, ymm9
     vpmadd52luq  ymm1, ymm4, [rel ..@icelake_x25519_c12]
     vpaddq       ymm4, ymm15, ymm13
-    ; 18: bb_scaled_x3_w = mixed*mixed.with_lanes(mixed.constants(0, _A24, 0, 0), 0, 1)
+    ; 13: (bb, scaled, x3, w) = (bb, aa + 121665*e, plus^2, minus^2)
     vmovdqu      ymm6, ymm2
     vpternlogq   ymm6, ymm8, [rel ..@icelake_x25519_c14], 216
     vmovdqu      ymm9, ymm3
@@ -442,14 +443,12 @@ gharial_icelake_x25519:
     vpmadd52luq  ymm15, ymm4, ymm6
     vpmadd52huq  ymm18, ymm4, ymm6
     vpaddq       ymm20, ymm20, ymm20
-    ; 19: bb_scaled_x3_w = bb_scaled_x3_w + aa_bb_da_cb.neighbours().only(0, 1)
     vpand        ymm7, ymm7, [rel ..@icelake_x25519_c14]
     vpand        ymm10, ymm10, [rel ..@icelake_x25519_c14]
     vpand        ymm12, ymm12, [rel ..@icelake_x25519_c14]
-    vpaddq       ymm19, ymm19, ymm20                        ; 18
+    vpaddq       ymm19, ymm19, ymm20
     vpand        ymm14, ymm14, [rel ..@icelake_x25519_c14]
     vpandq       ymm16, ymm16, [rel ..@icelake_x25519_c14]
-    ; 18: bb_scaled_x3_w = mixed*mixed.with_lanes(mixed.constants(0, _A24, 0, 0), 0, 1)
     vpmadd52luq  ymm24, ymm2, ymm6
     vpaddq       ymm18, ymm18, ymm18
     vpaddq       ymm17, ymm17, ymm18
@@ -473,7 +472,7 @@ gharial_icelake_x25519:
     vmovdqu64    ymm24, ymm8
     vpmadd52luq  ymm24, ymm1, ymm13
     vpmadd52luq  ymm24, ymm2, ymm11
-    ; 20: x2_z2_x3_z3 = bb_scaled_x3_w.carried()*mixed.with_lanes(u, 2, 3)
+    ; 14: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
     vmovdqu64    ymm26, [rsp + 384]                         ; reload
     vpternlogq   ymm26, ymm1, [rel ..@icelake_x25519_c15], 228
     vmovdqu64    ymm27, [rsp + 416]                         ; reload
@@ -484,7 +483,7 @@ gharial_icelake_x25519:
     vpternlogq   ymm29, ymm5, [rel ..@icelake_x25519_c15], 228
     vmovdqu64    ymm30, [rsp + 512]                         ; reload
     vpternlogq   ymm30, ymm4, [rel ..@icelake_x25519_c15], 228
-    ; 18: bb_scaled_x3_w = mixed*mixed.with_lanes(mixed.constants(0, _A24, 0, 0), 0, 1)
+    ; 13: (bb, scaled, x3, w) = (bb, aa + 121665*e, plus^2, minus^2)
     vpmadd52luq  ymm24, ymm3, ymm9
     vpmadd52luq  ymm24, ymm5, ymm6
     vpmadd52luq  ymm24, ymm4, ymm23
@@ -519,51 +518,51 @@ gharial_icelake_x25519:
     vpaddq       ymm3, ymm3, ymm18
     vpaddq       ymm5, ymm5, ymm13
     vpaddq       ymm1, ymm1, ymm6
-    vpaddq       ymm2, ymm2, ymm10                          ; 19
-    vpaddq       ymm3, ymm3, ymm12                          ; 19
+    vpaddq       ymm2, ymm2, ymm10
+    vpaddq       ymm3, ymm3, ymm12
     vpaddq       ymm5, ymm5, ymm20
     vpaddq       ymm1, ymm1, ymm9
-    vpand        ymm6, ymm2, [rel ..@icelake_x25519_c1]     ; 20
-    vpsrlq       ymm2, ymm2, 51                             ; 20
-    vpaddq       ymm5, ymm5, ymm14                          ; 19
+    vpand        ymm6, ymm2, [rel ..@icelake_x25519_c1]     ; 14
+    vpsrlq       ymm2, ymm2, 51                             ; 14
+    vpaddq       ymm5, ymm5, ymm14
     vpaddq       ymm9, ymm31, ymm31
     vpmadd52huq  ymm0, ymm4, ymm23
-    vpand        ymm4, ymm3, [rel ..@icelake_x25519_c1]     ; 20
-    vpsrlq       ymm3, ymm3, 51                             ; 20
+    vpand        ymm4, ymm3, [rel ..@icelake_x25519_c1]     ; 14
+    vpsrlq       ymm3, ymm3, 51                             ; 14
     vpaddq       ymm9, ymm24, ymm9
-    vpand        ymm10, ymm5, [rel ..@icelake_x25519_c1]    ; 20
-    vpsrlq       ymm5, ymm5, 51                             ; 20
-    vpaddq       ymm2, ymm4, ymm2                           ; 20
+    vpand        ymm10, ymm5, [rel ..@icelake_x25519_c1]    ; 14
+    vpsrlq       ymm5, ymm5, 51                             ; 14
+    vpaddq       ymm2, ymm4, ymm2                           ; 14
     vpaddq       ymm1, ymm1, ymm9
-    vpaddq       ymm3, ymm10, ymm3                          ; 20
-    vmovdqu      ymm4, ymm8                                 ; 20
-    vpmadd52luq  ymm4, ymm2, ymm30                          ; 20
-    vpaddq       ymm1, ymm1, ymm16                          ; 19
-    vpand        ymm9, ymm1, [rel ..@icelake_x25519_c1]     ; 20
+    vpaddq       ymm3, ymm10, ymm3                          ; 14
+    vmovdqu      ymm4, ymm8                                 ; 14
+    vpmadd52luq  ymm4, ymm2, ymm30                          ; 14
+    vpaddq       ymm1, ymm1, ymm16
+    vpand        ymm9, ymm1, [rel ..@icelake_x25519_c1]     ; 14
     vpaddq       ymm0, ymm0, ymm0
-    vpsrlq       ymm1, ymm1, 51                             ; 20
-    vpaddq       ymm5, ymm9, ymm5                           ; 20
+    vpsrlq       ymm1, ymm1, 51                             ; 14
+    vpaddq       ymm5, ymm9, ymm5                           ; 14
     vpaddq       ymm0, ymm15, ymm0
-    ; 20: x2_z2_x3_z3 = bb_scaled_x3_w.carried()*mixed.with_lanes(u, 2, 3)
+    ; 14: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
     vmovdqu      ymm9, ymm8
     vpmadd52luq  ymm9, ymm3, ymm30
     vmovdqu      ymm10, ymm8
     vpmadd52huq  ymm10, ymm2, ymm30
-    vpaddq       ymm11, ymm0, ymm0                          ; 18
-    vpsllq       ymm12, ymm0, 4                             ; 18
+    vpaddq       ymm11, ymm0, ymm0                          ; 13
+    vpsllq       ymm12, ymm0, 4                             ; 13
     vpmadd52luq  ymm4, ymm3, ymm29
-    vpaddq       ymm0, ymm0, ymm11                          ; 18
+    vpaddq       ymm0, ymm0, ymm11                          ; 13
     vmovdqu      ymm11, ymm8
     vpmadd52luq  ymm11, ymm5, ymm30
     vmovdqu      ymm13, ymm8
     vpmadd52huq  ymm13, ymm3, ymm30
-    vpaddq       ymm0, ymm0, ymm12                          ; 18
-    vpaddq       ymm0, ymm0, ymm25                          ; 18
+    vpaddq       ymm0, ymm0, ymm12                          ; 13
+    vpaddq       ymm0, ymm0, ymm25                          ; 13
     vpmadd52luq  ymm9, ymm5, ymm29
     vpmadd52huq  ymm10, ymm3, ymm29
     vmovdqu      ymm12, ymm8
     vpmadd52huq  ymm12, ymm5, ymm30
-    vpaddq       ymm0, ymm0, ymm7                           ; 19
+    vpaddq       ymm0, ymm0, ymm7                           ; 13
     vpmadd52luq  ymm4, ymm5, ymm28
     vpand        ymm7, ymm0, [rel ..@icelake_x25519_c1]
     vpsrlq       ymm0, ymm0, 51
@@ -643,55 +642,55 @@ gharial_icelake_x25519:
     vpaddq       ymm0, ymm0, ymm10
     vpmadd52huq  ymm23, ymm3, ymm27
     vpaddq       ymm3, ymm6, ymm6
-    ; 21: climb_in_lanes = x2_z2_x3_z3.sums_and_differences().carried()
+    ; 15: the next rungs are (x2 + z2, x2 - z2, x3 + z3, x3 - z3)
     vpxor        ymm6, ymm0, [rel ..@icelake_x25519_c8]
     vpshufd      ymm0, ymm0, 78
-    vpaddq       ymm3, ymm4, ymm3                           ; 20
+    vpaddq       ymm3, ymm4, ymm3                           ; 14
     vpaddq       ymm4, ymm6, [rel ..@icelake_x25519_c17]
-    vpaddq       ymm6, ymm3, ymm3                           ; 20
-    vpsllq       ymm10, ymm3, 4                             ; 20
-    vpaddq       ymm11, ymm19, ymm11                        ; 20
+    vpaddq       ymm6, ymm3, ymm3                           ; 14
+    vpsllq       ymm10, ymm3, 4                             ; 14
+    vpaddq       ymm11, ymm19, ymm11                        ; 14
     vpaddq       ymm0, ymm4, ymm0
-    ; 20: x2_z2_x3_z3 = bb_scaled_x3_w.carried()*mixed.with_lanes(u, 2, 3)
+    ; 14: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
     vpmadd52luq  ymm21, ymm5, ymm26
     vpaddq       ymm4, ymm22, ymm22
     vpaddq       ymm3, ymm3, ymm6
     vpmadd52huq  ymm23, ymm5, ymm26
     vpaddq       ymm2, ymm2, ymm11
-    vpand        ymm5, ymm0, [rel ..@icelake_x25519_c1]     ; 21
+    vpand        ymm5, ymm0, [rel ..@icelake_x25519_c1]     ; 15
     vpaddq       ymm3, ymm3, ymm10
-    vpsrlq       ymm0, ymm0, 51                             ; 21
-    vpxor        ymm6, ymm2, [rel ..@icelake_x25519_c8]     ; 21
-    vpshufd      ymm2, ymm2, 78                             ; 21
+    vpsrlq       ymm0, ymm0, 51                             ; 15
+    vpxor        ymm6, ymm2, [rel ..@icelake_x25519_c8]     ; 15
+    vpshufd      ymm2, ymm2, 78                             ; 15
     vpaddq       ymm3, ymm3, ymm7
-    vpaddq       ymm6, ymm6, [rel ..@icelake_x25519_c17]    ; 21
-    vpxor        ymm7, ymm3, [rel ..@icelake_x25519_c8]     ; 21
-    vpshufd      ymm3, ymm3, 78                             ; 21
+    vpaddq       ymm6, ymm6, [rel ..@icelake_x25519_c17]    ; 15
+    vpxor        ymm7, ymm3, [rel ..@icelake_x25519_c8]     ; 15
+    vpshufd      ymm3, ymm3, 78                             ; 15
     vpaddq       ymm4, ymm21, ymm4
-    vpaddq       ymm2, ymm6, ymm2                           ; 21
-    vpaddq       ymm6, ymm7, [rel ..@icelake_x25519_c17]    ; 21
+    vpaddq       ymm2, ymm6, ymm2                           ; 15
+    vpaddq       ymm6, ymm7, [rel ..@icelake_x25519_c17]    ; 15
     vpaddq       ymm7, ymm23, ymm23
     vpaddq       ymm4, ymm9, ymm4
-    vpand        ymm9, ymm2, [rel ..@icelake_x25519_c1]     ; 21
-    vpaddq       ymm3, ymm6, ymm3                           ; 21
+    vpand        ymm9, ymm2, [rel ..@icelake_x25519_c1]     ; 15
+    vpaddq       ymm3, ymm6, ymm3                           ; 15
     vpaddq       ymm1, ymm1, ymm7
-    vpxor        ymm6, ymm4, [rel ..@icelake_x25519_c8]     ; 21
-    vpshufd      ymm4, ymm4, 78                             ; 21
-    vpand        ymm7, ymm3, [rel ..@icelake_x25519_c1]     ; 21
+    vpxor        ymm6, ymm4, [rel ..@icelake_x25519_c8]     ; 15
+    vpshufd      ymm4, ymm4, 78                             ; 15
+    vpand        ymm7, ymm3, [rel ..@icelake_x25519_c1]     ; 15
     vpaddq       ymm10, ymm1, ymm1
     vpsllq       ymm11, ymm1, 4
-    vpaddq       ymm6, ymm6, [rel ..@icelake_x25519_c17]    ; 21
-    vpsrlq       ymm3, ymm3, 51                             ; 21
+    vpaddq       ymm6, ymm6, [rel ..@icelake_x25519_c17]    ; 15
+    vpsrlq       ymm3, ymm3, 51                             ; 15
     vpaddq       ymm1, ymm1, ymm10
-    vpsrlq       ymm2, ymm2, 51                             ; 21
-    vpaddq       ymm4, ymm6, ymm4                           ; 21
-    vpaddq       ymm3, ymm5, ymm3                           ; 21
+    vpsrlq       ymm2, ymm2, 51                             ; 15
+    vpaddq       ymm4, ymm6, ymm4                           ; 15
+    vpaddq       ymm3, ymm5, ymm3                           ; 15
     vpaddq       ymm1, ymm1, ymm11
-    vpaddq       ymm9, ymm9, ymm0                           ; 21
-    vpand        ymm0, ymm4, [rel ..@icelake_x25519_c1]     ; 21
-    vpsrlq       ymm4, ymm4, 51                             ; 21
+    vpaddq       ymm9, ymm9, ymm0                           ; 15
+    vpand        ymm0, ymm4, [rel ..@icelake_x25519_c1]     ; 15
+    vpsrlq       ymm4, ymm4, 51                             ; 15
     vpaddq       ymm1, ymm1, ymm14
-    ; 21: climb_in_lanes = x2_z2_x3_z3.sums_and_differences().carried()
+    ; 15: the next rungs are (x2 + z2, x2 - z2, x3 + z3, x3 - z3)
     vpaddq       ymm10, ymm0, ymm2
     vpxor        ymm0, ymm1, [rel ..@icelake_x25519_c8]
     vpshufd      ymm1, ymm1, 78
@@ -706,7 +705,7 @@ gharial_icelake_x25519:
     vmovdqu      ymm3, [rsp + 544]                          ; reload
     dec          r11
     jnz          ..@icelake_x25519_loop2
-    ; 22: top, *rest = carried().limbs
+    ; 16: store the residue of each lane, as four words
     vpand        ymm0, ymm12, [rel ..@icelake_x25519_c1]
     vpsrlq       ymm1, ymm12, 51
     vpand        ymm3, ymm11, [rel ..@icelake_x25519_c1]
@@ -722,66 +721,54 @@ gharial_icelake_x25519:
     vpaddq       ymm2, ymm6, ymm2
     vpmadd52luq  ymm0, ymm10, [rel ..@icelake_x25519_c12]
     vpaddq       ymm4, ymm9, ymm7
-    ; 23: words.store(pointer, 4)
+    ; 17: store the bits that are left
     mov          r11d, 0
-    ; 24: low, carry = top.parts(WIDTH)
+    ; 16: store the residue of each lane, as four words
     vpsrlq       ymm5, ymm0, 51
-    ; 25: top = limb + carry
     vpaddq       ymm1, ymm1, ymm5
-    ; 26: low, carry = top.parts(WIDTH)
     vpand        ymm5, ymm1, [rel ..@icelake_x25519_c1]
     vpsrlq       ymm1, ymm1, 51
-    ; 27: whole = list(regrouped(exact, _STARTS, _WORD_STARTS, 64))
     vpsllq       ymm6, ymm5, 51
-    ; 28: top = limb + carry
     vpaddq       ymm1, ymm3, ymm1
-    vpsrlq       ymm3, ymm5, 13                             ; 27
-    vpternlogq   ymm6, ymm0, [rel ..@icelake_x25519_c1], 248 ; 27
-    ; 29: low, carry = top.parts(WIDTH)
+    vpsrlq       ymm3, ymm5, 13
+    vpternlogq   ymm6, ymm0, [rel ..@icelake_x25519_c1], 248
     vpand        ymm0, ymm1, [rel ..@icelake_x25519_c1]
     vpsrlq       ymm1, ymm1, 51
-    vpsllq       ymm5, ymm0, 38                             ; 27
-    ; 30: top = limb + carry
+    vpsllq       ymm5, ymm0, 38
     vpaddq       ymm1, ymm2, ymm1
-    vpsrlq       ymm0, ymm0, 26                             ; 27
-    vpor         ymm2, ymm3, ymm5                           ; 27
-    ; 31: low, carry = top.parts(WIDTH)
+    vpsrlq       ymm0, ymm0, 26
+    vpor         ymm2, ymm3, ymm5
     vpand        ymm3, ymm1, [rel ..@icelake_x25519_c1]
     vpsrlq       ymm1, ymm1, 51
-    ; 32: halves = transpose(*pair)
     vpunpcklqdq  ymm5, ymm6, ymm2
-    vpsllq       ymm7, ymm3, 25                             ; 27
-    ; 33: top = limb + carry
+    vpsllq       ymm7, ymm3, 25
     vpaddq       ymm1, ymm4, ymm1
-    vpsrlq       ymm3, ymm3, 39                             ; 27
-    vpunpckhqdq  ymm2, ymm6, ymm2                           ; 32
-    vpor         ymm0, ymm0, ymm7                           ; 27
-    vpsllq       ymm1, ymm1, 12                             ; 27
-    ; 34: (place + offset).store_lane(halves[index % 2], index // 2)
+    vpsrlq       ymm3, ymm3, 39
+    vpunpckhqdq  ymm2, ymm6, ymm2
+    vpor         ymm0, ymm0, ymm7
+    vpsllq       ymm1, ymm1, 12
     vmovdqu      [rsp + 32], xmm5
-    vpor         ymm1, ymm3, ymm1                           ; 27
+    vpor         ymm1, ymm3, ymm1
     vmovdqu      [rsp + 64], xmm2
-    ; 35: halves = transpose(*pair)
     vpunpcklqdq  ymm3, ymm0, ymm1
-    vextracti128 [rsp + 96], ymm5, 1                        ; 34
+    vextracti128 [rsp + 96], ymm5, 1
     vpunpckhqdq  ymm0, ymm0, ymm1
-    vextracti128 [rsp + 128], ymm2, 1                       ; 34
-    ; 36: (place + offset).store_lane(halves[index % 2], index // 2)
+    vextracti128 [rsp + 128], ymm2, 1
     vmovdqu      [rsp + 48], xmm3
     vmovdqu      [rsp + 80], xmm0
     vextracti128 [rsp + 112], ymm3, 1
     vextracti128 [rsp + 144], ymm0, 1
-    ; 37: one_word = [swaps.after_a_word()]
+    ; 18: move the next word to the top
     mov          r9, [rsp + 160]
-    mov          [rsp + 160], r11                           ; 23
+    mov          [rsp + 160], r11                           ; 17
     mov          r11, [rsp + 168]
-    mov          [rsp + 168], r9                            ; 23
+    mov          [rsp + 168], r9                            ; 17
     mov          r9, [rsp + 176]
-    mov          [rsp + 184], r9                            ; 23
-    mov          [rsp + 176], r11                           ; 23
+    mov          [rsp + 184], r9                            ; 17
+    mov          [rsp + 176], r11                           ; 17
     dec          r10
     jnz          ..@icelake_x25519_loop1
-    ; 38: x = Array.in_frame(rungs[0].first_sum + rungs[0].first_difference)
+    ; 19: x, z = the sum and the difference of the first rung
     mov          r10, [rsp + 32]                            ; reload
     add          r10, [rsp + 64]
     mov          r11, [rsp + 40]                            ; reload
@@ -803,7 +790,6 @@ gharial_icelake_x25519:
     cmovc        r11, [rel ..@icelake_x25519_c23]
     add          r10, r11
     mov          [rsp + 192], r10
-    ; 39: over_z, _ = invert(rungs[0].first_sum - rungs[0].first_difference)
     mov          r10, [rsp + 32]                            ; reload
     sub          r10, [rsp + 64]
     mov          r11, [rsp + 40]                            ; reload
@@ -821,7 +807,7 @@ gharial_icelake_x25519:
     mov          ecx, 0
     cmovc        rcx, [rel ..@icelake_x25519_c23]
     sub          r10, rcx
-    ; 40: a.reduced().value.store(g, _SIGNED_LIMBS)
+    ; 20: the inverse and the quadratic character, by divsteps
     btr          r8, 63
     mov          ecx, 0
     adc          rcx, 0
@@ -848,7 +834,6 @@ gharial_icelake_x25519:
     mov          [rsp + 288], rbp
     mov          r10d, 0
     mov          [rsp + 296], r10
-    ; 41: Natural.of(trace, value).store(place, _SIGNED_LIMBS)
     mov          r10, -19
     mov          [rsp + 224], r10
     mov          r10, -1
@@ -879,18 +864,15 @@ gharial_icelake_x25519:
     mov          [rsp + 368], r10
     mov          r10d, 0
     mov          [rsp + 376], r10
-    ; 42: start = Word.of(trace, -1), Word.of(trace, 0)
     mov          r10, -1
     mov          r11d, 0
-    ; 43: _, flips = repeat(_BATCHES, start, one_batch)
     mov          r9d, 10
     mov          [rsp + 384], rdi                           ; spill
     mov          [rsp + 392], rax                           ; spill
 ..@icelake_x25519_loop3:
-    ; 44: word = Word.of(trace, Natural.at(place, _SIGNED_ONES).limbs[index])
+    ; 20: the inverse and the quadratic character, by divsteps
     mov          rax, [rsp + 224]
     mov          r8, [rsp + 264]
-    ; 45: start = f, g, zeta, flips, *(Word.of(f.trace, entry) for entry in (1, 0, 0, 1))
     mov          ecx, 1
     mov          esi, 0
     mov          edi, 0
@@ -899,18 +881,16 @@ gharial_icelake_x25519:
     mov          r12, rbp
     mov          [rsp + 400], r9                            ; spill
 ..@icelake_x25519_loop4:
-    ; 46: half_f = ((f & low) >> 1) + (1 << _FIELD + _STEPS - 1)
+    ; 21: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r9, rax
     and          r9, 131071
     sar          r9, 1
     add          r9, [rel ..@icelake_x25519_c18]
-    ; 47: g = (g & low) + (1 << 2*_FIELD + _STEPS)
     mov          rbp, r8
     and          rbp, 131071
     add          rbp, [rel ..@icelake_x25519_c19]
-    ; 48: matrix, zeta, own_flips = _run(f, g, zeta)
     mov          r13d, 0
-    ; 49: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    ; 22: a divstep, on f and g packed with their rows of the matrix
     mov          r14, r10
     sar          r14, 63
     mov          r15, r9
@@ -924,13 +904,12 @@ gharial_icelake_x25519:
     add          r14, r14
     mov          r14, r9
     cmovc        r14, rbp
-    ; 50: every = every xor half_f
+    ; 21: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          rbp, r13
     xor          rbp, r14
-    ; 51: kept = kept xor previous & half_f
     and          r9, r14
     xor          r9, r13
-    ; 52: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    ; 23: a divstep, on f and g packed with their rows of the matrix
     mov          [rsp + 408], r12                           ; spill
     mov          r12, r10
     sar          r12, 63
@@ -946,12 +925,10 @@ gharial_icelake_x25519:
     add          r12, r12
     mov          r12, r14
     cmovc        r12, r15
-    ; 53: every = every xor half_f
-    xor          rbp, r12
-    ; 54: kept = kept xor previous & half_f
-    and          r14, r12
-    xor          r9, r14
-    ; 55: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r12                                   ; 21
+    and          r14, r12                                   ; 21
+    xor          r9, r14                                    ; 21
+    ; 24: a divstep, on f and g packed with their rows of the matrix
     mov          r14, r10
     sar          r14, 63
     mov          r15, r12
@@ -965,12 +942,10 @@ gharial_icelake_x25519:
     add          r14, r14
     mov          r14, r12
     cmovc        r14, r11
-    ; 56: every = every xor half_f
-    xor          rbp, r14
-    ; 57: kept = kept xor previous & half_f
-    and          r12, r14
-    xor          r9, r12
-    ; 58: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 21
+    and          r12, r14                                   ; 21
+    xor          r9, r12                                    ; 21
+    ; 25: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          r12, r14
@@ -984,12 +959,10 @@ gharial_icelake_x25519:
     add          r11, r11
     mov          r11, r14
     cmovc        r11, r15
-    ; 59: every = every xor half_f
-    xor          rbp, r11
-    ; 60: kept = kept xor previous & half_f
-    and          r14, r11
-    xor          r9, r14
-    ; 61: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r11                                   ; 21
+    and          r14, r11                                   ; 21
+    xor          r9, r14                                    ; 21
+    ; 26: a divstep, on f and g packed with their rows of the matrix
     mov          r14, r10
     sar          r14, 63
     mov          r15, r11
@@ -1003,12 +976,10 @@ gharial_icelake_x25519:
     add          r14, r14
     mov          r14, r11
     cmovc        r14, r12
-    ; 62: every = every xor half_f
-    xor          rbp, r14
-    ; 63: kept = kept xor previous & half_f
-    and          r11, r14
-    xor          r9, r11
-    ; 64: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 21
+    and          r11, r14                                   ; 21
+    xor          r9, r11                                    ; 21
+    ; 27: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          r12, r14
@@ -1022,12 +993,10 @@ gharial_icelake_x25519:
     add          r11, r11
     mov          r11, r14
     cmovc        r11, r15
-    ; 65: every = every xor half_f
-    xor          rbp, r11
-    ; 66: kept = kept xor previous & half_f
-    and          r14, r11
-    xor          r9, r14
-    ; 67: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r11                                   ; 21
+    and          r14, r11                                   ; 21
+    xor          r9, r14                                    ; 21
+    ; 28: a divstep, on f and g packed with their rows of the matrix
     mov          r14, r10
     sar          r14, 63
     mov          r15, r11
@@ -1041,12 +1010,10 @@ gharial_icelake_x25519:
     add          r14, r14
     mov          r14, r11
     cmovc        r14, r12
-    ; 68: every = every xor half_f
-    xor          rbp, r14
-    ; 69: kept = kept xor previous & half_f
-    and          r11, r14
-    xor          r9, r11
-    ; 70: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 21
+    and          r11, r14                                   ; 21
+    xor          r9, r11                                    ; 21
+    ; 29: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          r12, r14
@@ -1060,12 +1027,10 @@ gharial_icelake_x25519:
     add          r11, r11
     mov          r11, r14
     cmovc        r11, r15
-    ; 71: every = every xor half_f
-    xor          rbp, r11
-    ; 72: kept = kept xor previous & half_f
-    and          r14, r11
-    xor          r9, r14
-    ; 73: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r11                                   ; 21
+    and          r14, r11                                   ; 21
+    xor          r9, r14                                    ; 21
+    ; 30: a divstep, on f and g packed with their rows of the matrix
     mov          r14, r10
     sar          r14, 63
     mov          r15, r11
@@ -1079,12 +1044,10 @@ gharial_icelake_x25519:
     add          r14, r14
     mov          r14, r11
     cmovc        r14, r12
-    ; 74: every = every xor half_f
-    xor          rbp, r14
-    ; 75: kept = kept xor previous & half_f
-    and          r11, r14
-    xor          r9, r11
-    ; 76: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 21
+    and          r11, r14                                   ; 21
+    xor          r9, r11                                    ; 21
+    ; 31: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          r12, r14
@@ -1098,12 +1061,10 @@ gharial_icelake_x25519:
     add          r11, r11
     mov          r11, r14
     cmovc        r11, r15
-    ; 77: every = every xor half_f
-    xor          rbp, r11
-    ; 78: kept = kept xor previous & half_f
-    and          r14, r11
-    xor          r9, r14
-    ; 79: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r11                                   ; 21
+    and          r14, r11                                   ; 21
+    xor          r9, r14                                    ; 21
+    ; 32: a divstep, on f and g packed with their rows of the matrix
     mov          r14, r10
     sar          r14, 63
     mov          r15, r11
@@ -1117,12 +1078,10 @@ gharial_icelake_x25519:
     add          r14, r14
     mov          r14, r11
     cmovc        r14, r12
-    ; 80: every = every xor half_f
-    xor          rbp, r14
-    ; 81: kept = kept xor previous & half_f
-    and          r11, r14
-    xor          r9, r11
-    ; 82: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 21
+    and          r11, r14                                   ; 21
+    xor          r9, r11                                    ; 21
+    ; 33: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          r12, r14
@@ -1136,12 +1095,10 @@ gharial_icelake_x25519:
     add          r11, r11
     mov          r11, r14
     cmovc        r11, r15
-    ; 83: every = every xor half_f
-    xor          rbp, r11
-    ; 84: kept = kept xor previous & half_f
-    and          r14, r11
-    xor          r9, r14
-    ; 85: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r11                                   ; 21
+    and          r14, r11                                   ; 21
+    xor          r9, r14                                    ; 21
+    ; 34: a divstep, on f and g packed with their rows of the matrix
     mov          r14, r10
     sar          r14, 63
     mov          r15, r11
@@ -1155,12 +1112,10 @@ gharial_icelake_x25519:
     add          r14, r14
     mov          r14, r11
     cmovc        r14, r12
-    ; 86: every = every xor half_f
-    xor          rbp, r14
-    ; 87: kept = kept xor previous & half_f
-    and          r11, r14
-    xor          r9, r11
-    ; 88: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 21
+    and          r11, r14                                   ; 21
+    xor          r9, r11                                    ; 21
+    ; 35: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          r12, r14
@@ -1174,12 +1129,10 @@ gharial_icelake_x25519:
     add          r11, r11
     mov          r11, r14
     cmovc        r11, r15
-    ; 89: every = every xor half_f
-    xor          rbp, r11
-    ; 90: kept = kept xor previous & half_f
-    and          r14, r11
-    xor          r9, r14
-    ; 91: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r11                                   ; 21
+    and          r14, r11                                   ; 21
+    xor          r9, r14                                    ; 21
+    ; 36: a divstep, on f and g packed with their rows of the matrix
     mov          r14, r10
     sar          r14, 63
     mov          r15, r11
@@ -1193,19 +1146,16 @@ gharial_icelake_x25519:
     add          r14, r14
     mov          r13, r11
     cmovc        r13, r12
-    ; 92: every = every xor half_f
+    ; 21: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     xor          rbp, r13
-    ; 93: kept = kept xor previous & half_f
     and          r11, r13
     xor          r9, r11
-    ; 94: flips = every xor kept xor every << 62 xor kept << 63
     mov          r11, rbp
     xor          r11, r9
     shl          rbp, 62
     xor          r11, rbp
     shl          r9, 63
     xor          r11, r9
-    ; 95: run = _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
     mov          r9, r13
     add          r9, 262144
     add          r13, [rel ..@icelake_x25519_c20]
@@ -1218,7 +1168,7 @@ gharial_icelake_x25519:
     shl          rbp, 24
     sar          rbp, 44
     sar          r15, 40
-    ; 96: f, g = (value >> _STEPS for value in f*matrix)
+    ; 37: f, g = u*f + v*g, q*f + r*g, on one word of each
     mov          r12, r9
     imul         r12, rax
     mov          r14, r13
@@ -1227,10 +1177,9 @@ gharial_icelake_x25519:
     imul         rax, rbp
     imul         r8, r15
     add          rax, r8
-    ; 97: _, _, zeta, flips, *entries = repeat(_RUNS, start, one_run)
-    sar          r12, 15
-    sar          rax, 15
-    ; 98: whole = matrix.after(earlier)
+    sar          r12, 15                                    ; 20
+    sar          rax, 15                                    ; 20
+    ; 38: the matrix of the batch so far, after this run
     mov          r8, r9
     imul         r8, rcx
     mov          r14, r13
@@ -1249,7 +1198,7 @@ gharial_icelake_x25519:
     imul         rbp, rsi
     imul         r15, rbx
     add          rbp, r15
-    ; 99: missed = _missed_flip(earlier.stand_in(), whole.stand_in(), matrix.stand_in())
+    ; 20: the inverse and the quadratic character, by divsteps
     sar          rcx, 63
     add          rsi, rcx
     mov          r10, r8
@@ -1257,12 +1206,12 @@ gharial_icelake_x25519:
     add          r10, rdi
     sar          r9, 63
     add          r13, r9
+    ; 39: correct the count of flips of the Jacobi symbol
     xor          rsi, r10
     xor          r10, r13
     and          rsi, r10
-    ; 100: one_run = f, g, zeta, flips xor own_flips xor missed, *whole
-    xor          r11, [rsp + 416]
-    xor          r11, rsi
+    xor          r11, [rsp + 416]                           ; 20
+    xor          r11, rsi                                   ; 20
     mov          r10, [rsp + 424]                           ; reload
     mov          rcx, r8
     mov          r8, rax
@@ -1273,9 +1222,8 @@ gharial_icelake_x25519:
     mov          rbx, rbp
     dec          r12
     jnz          ..@icelake_x25519_loop4
-    ; 101: before = word(f, -1)
-    mov          rax, [rsp + 256]
-    ; 102: _update_integers(matrix, (f, g))
+    mov          rax, [rsp + 256]                           ; 20
+    ; 40: f, g = (u*f + v*g)/2^60, (q*f + r*g)/2^60
     mov          r9, [rsp + 224]                            ; reload
     add          r9, [rsp + 264]
     mov          r8, [rsp + 232]                            ; reload
@@ -1410,17 +1358,18 @@ gharial_icelake_x25519:
     mov          [rsp + 288], r14
     sbb          rax, [rsp + 464]
     mov          [rsp + 296], rax
-    ; 103: flips = flips xor _missed_flip(before, word(f, -1), matrix.stand_in())
+    ; 20: the inverse and the quadratic character, by divsteps
     mov          rax, [rsp + 256]
     mov          r10, [rsp + 432]                           ; reload
     sar          r10, 63
     add          r10, [rsp + 456]
+    ; 41: correct the count of flips of the Jacobi symbol
     mov          r11, [rsp + 424]                           ; reload
     xor          r11, rax
     xor          rax, r10
     and          r11, rax
-    xor          r11, [rsp + 416]
-    ; 104: _update_coefficients(matrix, field, (d, e))
+    xor          r11, [rsp + 416]                           ; 20
+    ; 42: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          rax, [rsp + 304]
     mov          r10, [rsp + 312]
     mov          r9, [rsp + 320]
@@ -1468,7 +1417,7 @@ gharial_icelake_x25519:
     mov          [rsp + 536], r15                           ; spill
     mov          [rsp + 544], r11                           ; spill
 ..@icelake_x25519_loop5:
-    ; 104: _update_coefficients(matrix, field, (d, e))
+    ; 42: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          r11, r14
     sar          r11, 63
     add          r14, r11
@@ -1559,7 +1508,7 @@ gharial_icelake_x25519:
     mov          r11, [rsp + 416]                           ; reload
     dec          r9
     jnz          ..@icelake_x25519_loop3
-    ; 105: negative = -inverse
+    ; 20: the inverse and the quadratic character, by divsteps
     mov          rax, -38
     sub          rax, [rsp + 304]
     mov          r10, -1
@@ -1568,22 +1517,21 @@ gharial_icelake_x25519:
     sbb          r11, [rsp + 320]
     mov          r9, -1
     sbb          r9, [rsp + 328]
-    ; 106: inverse = negative if Carry.shifted_out(word(f, -1))[0] else inverse
     mov          r8, [rsp + 256]
     add          r8, r8
     mov          r8, [rsp + 304]                            ; reload
     cmovc        r8, rax
     mov          rax, [rsp + 312]                           ; reload
     cmovc        rax, r10
-    ; 107: r = (x[0]*over_z).reduced()
+    ; 43: r = reduced(x[0]*over_z)
     mov          rdx, [rsp + 192]                           ; reload
     mulx         rcx, r10, r8
     mulx         rdi, rsi, rax
     mov          rbx, [rsp + 320]                           ; reload
-    cmovc        rbx, r11                                   ; 106
+    cmovc        rbx, r11                                   ; 20
     mulx         rbp, r11, rbx
     mov          r12, [rsp + 328]                           ; reload
-    cmovc        r12, r9                                    ; 106
+    cmovc        r12, r9                                    ; 20
     mulx         r13, r9, r12
     add          rcx, rsi
     adc          r11, rdi
@@ -1672,14 +1620,14 @@ gharial_icelake_x25519:
     mov          rsi, rbp
     sbb          rsi, [rel ..@icelake_x25519_c24]
     cmovc        rax, r10
-    ; 108: store r
+    ; 44: store r
     mov          r10, [rsp + 384]                           ; reload
     mov          [r10], rax
-    cmovc        r8, r9                                     ; 107
+    cmovc        r8, r9                                     ; 43
     mov          [r10 + 8], r8
-    cmovc        rcx, r11                                   ; 107
+    cmovc        rcx, r11                                   ; 43
     mov          [r10 + 16], rcx
-    cmovc        rsi, rbp                                   ; 107
+    cmovc        rsi, rbp                                   ; 43
     mov          [r10 + 24], rsi
     vzeroupper
     add          rsp, 600

@@ -46,7 +46,7 @@ gharial_ivybridge_curve1174_add:
 ..@ivybridge_curve1174_add_at6 equ $ - gharial_ivybridge_curve1174_add
     sub          rsp, 216
 ..@ivybridge_curve1174_add_at7 equ $ - gharial_ivybridge_curve1174_add
-    ; 1: x = negated(q.x, subtract)
+    ; 1: x = -q.x if subtract else q.x
     mov          r10d, 0
     sub          r10, [rdx]
     mov          r11d, 0
@@ -74,7 +74,7 @@ gharial_ivybridge_curve1174_add:
     cmovc        r11, r9
     mov          r9, [rdx + 24]
     cmovc        r9, r8
-    ; 2: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 2: extended.x = e*f
     mov          r8, rdx
     mov          rax, [rsi]
     mul          qword [rsi + 32]
@@ -203,6 +203,7 @@ gharial_ivybridge_curve1174_add:
     adc          r14, rdi
     adc          rax, rbx
     adc          r9, 0
+    ; 3: extended.y = g*h
     mov          r10, rax
     mov          rax, [rsi + 64]
     mul          qword [rsi + 96]
@@ -328,6 +329,7 @@ gharial_ivybridge_curve1174_add:
     adc          rdi, rbp
     adc          rax, r12
     adc          r9, 0
+    ; 4: extended.t = e*h
     mov          r10, rax
     mov          rax, [rsi]
     mul          qword [rsi + 96]
@@ -453,6 +455,7 @@ gharial_ivybridge_curve1174_add:
     adc          rbp, rbx
     adc          rax, r12
     adc          r9, 0
+    ; 5: extended.z = f*g
     mov          r10, rax
     mov          rax, [rsi + 32]
     mul          qword [rsi + 64]
@@ -578,7 +581,7 @@ gharial_ivybridge_curve1174_add:
     adc          rbx, rdi
     adc          rax, rbp
     adc          r9, 0
-    ; 3: tt = negated(a.t*q.t, subtract)
+    ; 6: tt = -(a.t*q.t) if subtract else a.t*q.t
     mov          r10, [rsp + 48]                            ; reload
     mov          r8, rax
     mov          rax, [rsp + 144]                           ; reload
@@ -719,7 +722,7 @@ gharial_ivybridge_curve1174_add:
     cmovc        rbp, r9
     cmovc        rax, rsi
     cmovc        r8, rdi
-    ; 4: zz = a.z*q.z
+    ; 7: zz = a.z*q.z
     mov          r11, rax
     mov          rax, [rsp + 136]                           ; reload
     mul          qword [r10 + 96]
@@ -845,7 +848,7 @@ gharial_ivybridge_curve1174_add:
     adc          rbx, rbp
     adc          rax, r12
     adc          rcx, 0
-    ; 5: minus_dtt = 1174*tt
+    ; 8: minus_dtt = 1174*tt
     mov          r11, rax
     mov          eax, 1174
     mul          qword [rsp + 136]
@@ -871,7 +874,7 @@ gharial_ivybridge_curve1174_add:
     adc          rbp, r12
     adc          rax, r13
     adc          rsi, 0
-    ; 6: xx = x1*x2
+    ; 9: xx = x1*x2
     mov          r8, rax
     mov          rax, [rsp + 80]                            ; reload
     mul          qword [rsp + 32]
@@ -1000,7 +1003,7 @@ gharial_ivybridge_curve1174_add:
     adc          r15, rdi
     adc          rcx, rbx
     adc          r9, 0
-    ; 7: yy = y1*y2
+    ; 10: yy = y1*y2
     mov          r10, [rsp + 48]                            ; reload
     mov          rax, [rsp + 112]                           ; reload
     mul          qword [r10 + 32]
@@ -1126,7 +1129,7 @@ gharial_ivybridge_curve1174_add:
     adc          rdi, rbp
     adc          rax, r12
     adc          rcx, 0
-    ; 8: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    ; 11: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          r9, [rsp + 80]                             ; reload
     add          r9, [rsp + 112]
     mov          r8, [rsp + 72]                             ; reload
@@ -1298,16 +1301,16 @@ gharial_ivybridge_curve1174_add:
     mov          rdi, [rel ..@ivybridge_curve1174_add_c3]
     sbb          rdi, rbx
     add          r8, rbp
-    ; 9: store r
+    ; 12: store r
     mov          rbx, [rsp]                                 ; reload
     mov          [rbx], r8
-    adc          r9, r10                                    ; 8
+    adc          r9, r10                                    ; 11
     mov          [rbx + 8], r9
-    adc          r11, rsi                                   ; 8
+    adc          r11, rsi                                   ; 11
     mov          [rbx + 16], r11
-    adc          rcx, rdi                                   ; 8
+    adc          rcx, rdi                                   ; 11
     mov          [rbx + 24], rcx
-    ; 8: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    ; 11: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          r10, -18
     sub          r10, [rsp + 200]
     mov          r11, -1
@@ -1317,26 +1320,27 @@ gharial_ivybridge_curve1174_add:
     mov          r8, [rel ..@ivybridge_curve1174_add_c2]
     sbb          r8, [rsp + 176]
     add          r10, [rsp + 32]
-    mov          [rbx + 96], r10                            ; 9
+    mov          [rbx + 96], r10                            ; 12
     adc          r11, [rsp + 24]
-    mov          [rbx + 104], r11                           ; 9
+    mov          [rbx + 104], r11                           ; 12
     adc          r9, [rsp + 16]
-    mov          [rbx + 112], r9                            ; 9
+    mov          [rbx + 112], r9                            ; 12
     adc          r8, [rsp + 8]
-    mov          [rbx + 120], r8                            ; 9
-    ; 10: r = Point(e, zz + minus_dtt, zz - minus_dtt, h)
+    mov          [rbx + 120], r8                            ; 12
+    ; 13: r.f = zz + minus_dtt
     mov          r10, [rsp + 160]                           ; reload
     add          r10, [rsp + 168]
-    mov          [rbx + 32], r10                            ; 9
+    mov          [rbx + 32], r10                            ; 12
     mov          r10, [rsp + 144]                           ; reload
     adc          r10, [rsp + 152]
-    mov          [rbx + 40], r10                            ; 9
+    mov          [rbx + 40], r10                            ; 12
     mov          r10, [rsp + 128]                           ; reload
     adc          r10, [rsp + 136]
-    mov          [rbx + 48], r10                            ; 9
+    mov          [rbx + 48], r10                            ; 12
     mov          r10, [rsp + 40]                            ; reload
     adc          r10, [rsp + 120]
-    mov          [rbx + 56], r10                            ; 9
+    mov          [rbx + 56], r10                            ; 12
+    ; 14: r.g = zz - minus_dtt
     mov          r10, -18
     sub          r10, [rsp + 168]
     mov          r11, -1
@@ -1346,13 +1350,13 @@ gharial_ivybridge_curve1174_add:
     mov          r8, [rel ..@ivybridge_curve1174_add_c2]
     sbb          r8, [rsp + 120]
     add          r10, [rsp + 160]
-    mov          [rbx + 64], r10                            ; 9
+    mov          [rbx + 64], r10                            ; 12
     adc          r11, [rsp + 144]
-    mov          [rbx + 72], r11                            ; 9
+    mov          [rbx + 72], r11                            ; 12
     adc          r9, [rsp + 128]
-    mov          [rbx + 80], r9                             ; 9
+    mov          [rbx + 80], r9                             ; 12
     adc          r8, [rsp + 40]
-    mov          [rbx + 88], r8                             ; 9
+    mov          [rbx + 88], r8                             ; 12
     add          rsp, 216
 ..@ivybridge_curve1174_add_at8 equ $ - gharial_ivybridge_curve1174_add
     pop          r15

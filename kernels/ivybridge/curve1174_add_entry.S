@@ -99,7 +99,7 @@ gharial_ivybridge_curve1174_add_entry:
     sub          rsp, 232
     .cfi_def_cfa_offset 288
 .endif
-    // 1: x = negated(q.x, subtract)
+    // 1: x = -q.x if subtract else q.x
     mov          r10d, 0
     sub          r10, [rdx]
     mov          r11d, 0
@@ -127,7 +127,7 @@ gharial_ivybridge_curve1174_add_entry:
     cmovc        r11, r9
     mov          r9, [rdx + 24]
     cmovc        r9, r8
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 2: extended.x = e*f
     mov          r8, rdx
     mov          rax, [rsi]
     mul          qword ptr [rsi + 32]
@@ -256,6 +256,7 @@ gharial_ivybridge_curve1174_add_entry:
     adc          r14, rdi
     adc          rax, rbx
     adc          r11, 0
+    // 3: extended.y = g*h
     mov          r10, rax
     mov          rax, [rsi + 64]
     mul          qword ptr [rsi + 96]
@@ -381,6 +382,7 @@ gharial_ivybridge_curve1174_add_entry:
     adc          rdi, rbp
     adc          rax, r12
     adc          r11, 0
+    // 4: extended.t = e*h
     mov          r10, rax
     mov          rax, [rsi]
     mul          qword ptr [rsi + 96]
@@ -506,6 +508,7 @@ gharial_ivybridge_curve1174_add_entry:
     adc          rbp, rbx
     adc          rax, r12
     adc          r11, 0
+    // 5: extended.z = f*g
     mov          r10, rax
     mov          rax, [rsi + 32]
     mul          qword ptr [rsi + 64]
@@ -631,7 +634,7 @@ gharial_ivybridge_curve1174_add_entry:
     adc          rbx, rdi
     adc          rax, rbp
     adc          r11, 0
-    // 3: xx = x1*x2
+    // 6: xx = x1*x2
     mov          r10, rax
     mov          rax, [rsp + 80]                            // reload
     mul          qword ptr [rsp + 48]
@@ -756,7 +759,7 @@ gharial_ivybridge_curve1174_add_entry:
     adc          rdi, rbp
     adc          rsi, r12
     adc          r11, 0
-    // 4: yy = y1*y2
+    // 7: yy = y1*y2
     mov          r10, [rsp + 16]                            // reload
     mov          rax, [rsp + 112]                           // reload
     mul          qword ptr [r10 + 32]
@@ -882,7 +885,7 @@ gharial_ivybridge_curve1174_add_entry:
     adc          rbp, rbx
     adc          rax, r12
     adc          rsi, 0
-    // 5: cross = (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
+    // 8: (x1 + y1)*(x2 + y2) - (xx + yy), yy - xx
     mov          r11, [rsp + 80]                            // reload
     add          r11, [rsp + 112]
     mov          r8, [rsp + 72]                             // reload
@@ -1069,7 +1072,7 @@ gharial_ivybridge_curve1174_add_entry:
     adc          rcx, [rsp + 40]
     adc          rsi, [rsp + 32]
     adc          rdi, [rsp + 24]
-    // 6: dtt = negated(a.t*q.dxy, subtract)
+    // 9: dtt = -(a.t*q.dxy) if subtract else a.t*q.dxy
     mov          rbx, [rsp + 16]                            // reload
     mov          rax, [rsp + 144]                           // reload
     mul          qword ptr [rbx + 64]
@@ -1161,7 +1164,7 @@ gharial_ivybridge_curve1174_add_entry:
     mov          r9, rdx
     mov          rax, [rsp + 120]                           // reload
     mul          qword ptr [rbx + 88]
-    // 7: store r
+    // 10: store r
     mov          rbx, [rsp + 8]                             // reload
     mov          [rbx + 120], rdi
     mov          [rbx + 112], rsi
@@ -1177,7 +1180,7 @@ gharial_ivybridge_curve1174_add_entry:
     mov          [rbx + 8], rsi
     mov          rsi, [rsp + 32]                            // reload
     mov          [rbx], rsi
-    // 6: dtt = negated(a.t*q.dxy, subtract)
+    // 9: dtt = -(a.t*q.dxy) if subtract else a.t*q.dxy
     add          rcx, rbp
     adc          r13, r12
     adc          r9, rax
@@ -1230,7 +1233,7 @@ gharial_ivybridge_curve1174_add_entry:
     cmovc        rcx, r9
     cmovc        rax, rsi
     cmovc        r11, rdi
-    // 8: r = Point(e, a.z - dtt, a.z + dtt, h)
+    // 11: r.f = a.z - dtt
     mov          r10, -18
     sub          r10, r8
     mov          r9, -1
@@ -1240,21 +1243,22 @@ gharial_ivybridge_curve1174_add_entry:
     mov          rdi, [rip + .Livybridge_curve1174_add_entry_c3]
     sbb          rdi, r11
     add          r10, [rsp + 176]
-    mov          [rbx + 32], r10                            // 7
+    mov          [rbx + 32], r10                            // 10
     adc          r9, [rsp + 168]
-    mov          [rbx + 40], r9                             // 7
+    mov          [rbx + 40], r9                             // 10
     adc          rsi, [rsp + 160]
-    mov          [rbx + 48], rsi                            // 7
+    mov          [rbx + 48], rsi                            // 10
     adc          rdi, [rsp + 152]
-    mov          [rbx + 56], rdi                            // 7
+    mov          [rbx + 56], rdi                            // 10
+    // 12: r.g = a.z + dtt
     add          r8, [rsp + 176]
-    mov          [rbx + 64], r8                             // 7
+    mov          [rbx + 64], r8                             // 10
     adc          rcx, [rsp + 168]
-    mov          [rbx + 72], rcx                            // 7
+    mov          [rbx + 72], rcx                            // 10
     adc          rax, [rsp + 160]
-    mov          [rbx + 80], rax                            // 7
+    mov          [rbx + 80], rax                            // 10
     adc          r11, [rsp + 152]
-    mov          [rbx + 88], r11                            // 7
+    mov          [rbx + 88], r11                            // 10
 .ifc _WIN32, 1
     add          rsp, 248
     pop          r15

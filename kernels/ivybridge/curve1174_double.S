@@ -90,7 +90,7 @@ gharial_ivybridge_curve1174_double:
     sub          rsp, 136
     .cfi_def_cfa_offset 192
 .endif
-    // 1: a = p.extended()
+    // 1: extended.x = e*f
     mov          rax, [rsi]
     mul          qword ptr [rsi + 32]
     mov          r10, rax
@@ -212,6 +212,7 @@ gharial_ivybridge_curve1174_double:
     adc          r8, rbp
     adc          rax, r12
     adc          rbx, 0
+    // 2: extended.y = g*h
     mov          r11, rax
     mov          rax, [rsi + 64]
     mul          qword ptr [rsi + 96]
@@ -337,6 +338,7 @@ gharial_ivybridge_curve1174_double:
     adc          rbp, rbx
     adc          rax, r12
     adc          r11, 0
+    // 3: extended.z = f*g
     mov          r10, rax
     mov          rax, [rsi + 32]
     mul          qword ptr [rsi + 64]
@@ -462,7 +464,7 @@ gharial_ivybridge_curve1174_double:
     adc          rbx, rsi
     adc          rax, rbp
     adc          r9, 0
-    // 2: xx = a.x^2
+    // 4: xx = a.x^2
     mov          r10, rax
     mov          rax, [rsp + 24]                            // reload
     mul          qword ptr [rsp + 32]
@@ -554,7 +556,7 @@ gharial_ivybridge_curve1174_double:
     adc          r14, r8
     adc          r15, rdi
     adc          rbx, 0
-    // 3: yy = a.y^2
+    // 5: yy = a.y^2
     mov          rax, [rsp + 56]                            // reload
     mul          qword ptr [rsp + 64]
     mov          r10, rax
@@ -646,7 +648,7 @@ gharial_ivybridge_curve1174_double:
     adc          r12, rsi
     adc          rbx, rdi
     adc          r15, 0
-    // 4: zz = a.z^2
+    // 6: zz = a.z^2
     mov          rax, [rsp + 88]                            // reload
     mul          r9
     mov          r10, rax
@@ -738,7 +740,7 @@ gharial_ivybridge_curve1174_double:
     adc          r14, rcx
     adc          r15, rsi
     adc          rbx, 0
-    // 5: both = (a.x + a.y)^2
+    // 7: both = (a.x + a.y)^2
     mov          r10, [rsp + 24]                            // reload
     add          r10, [rsp + 56]
     mov          r11, [rsp + 8]                             // reload
@@ -839,22 +841,22 @@ gharial_ivybridge_curve1174_double:
     adc          r14, rdi
     adc          r11, rbx
     adc          r15, 0
-    // 6: g = yy + xx
+    // 8: g = yy + xx
     mov          r9, [rsp + 128]                            // reload
     add          r9, [rsp + 120]
-    // 7: store r
+    // 9: store r
     mov          r8, [rsp]                                  // reload
     mov          [r8 + 64], r9
     mov          rcx, [rsp + 80]                            // reload
-    adc          rcx, [rsp + 112]                           // 6
+    adc          rcx, [rsp + 112]                           // 8
     mov          [r8 + 72], rcx
     mov          rsi, [rsp + 88]                            // reload
-    adc          rsi, [rsp + 104]                           // 6
+    adc          rsi, [rsp + 104]                           // 8
     mov          [r8 + 80], rsi
     mov          rdi, [rsp + 72]                            // reload
-    adc          rdi, [rsp + 96]                            // 6
+    adc          rdi, [rsp + 96]                            // 8
     mov          [r8 + 88], rdi
-    // 8: r = Point(both - g, zz + zz - g, g, yy - xx)
+    // 10: r.e = both - g
     mov          rbx, -27
     sub          rbx, r9
     mov          rbp, -1
@@ -864,13 +866,14 @@ gharial_ivybridge_curve1174_double:
     mov          r13, [rip + .Livybridge_curve1174_double_c1]
     sbb          r13, rdi
     add          r10, rbx
-    mov          [r8], r10                                  // 7
+    mov          [r8], r10                                  // 9
     adc          r14, rbp
-    mov          [r8 + 8], r14                              // 7
+    mov          [r8 + 8], r14                              // 9
     adc          r11, r12
-    mov          [r8 + 16], r11                             // 7
+    mov          [r8 + 16], r11                             // 9
     adc          r15, r13
-    mov          [r8 + 24], r15                             // 7
+    mov          [r8 + 24], r15                             // 9
+    // 11: r.f = zz + zz - g
     mov          r10, [rsp + 32]                            // reload
     add          r10, [rsp + 32]
     mov          r11, [rsp + 24]                            // reload
@@ -888,13 +891,14 @@ gharial_ivybridge_curve1174_double:
     mov          rsi, [rip + .Livybridge_curve1174_double_c1]
     sbb          rsi, rdi
     add          r10, r12
-    mov          [r8 + 32], r10                             // 7
+    mov          [r8 + 32], r10                             // 9
     adc          r11, r9
-    mov          [r8 + 40], r11                             // 7
+    mov          [r8 + 40], r11                             // 9
     adc          rbx, rcx
-    mov          [r8 + 48], rbx                             // 7
+    mov          [r8 + 48], rbx                             // 9
     adc          rbp, rsi
-    mov          [r8 + 56], rbp                             // 7
+    mov          [r8 + 56], rbp                             // 9
+    // 12: r.h = yy - xx
     mov          r10, -18
     sub          r10, [rsp + 120]
     mov          r11, -1
@@ -904,13 +908,13 @@ gharial_ivybridge_curve1174_double:
     mov          rcx, [rip + .Livybridge_curve1174_double_c2]
     sbb          rcx, [rsp + 96]
     add          r10, [rsp + 128]
-    mov          [r8 + 96], r10                             // 7
+    mov          [r8 + 96], r10                             // 9
     adc          r11, [rsp + 80]
-    mov          [r8 + 104], r11                            // 7
+    mov          [r8 + 104], r11                            // 9
     adc          r9, [rsp + 88]
-    mov          [r8 + 112], r9                             // 7
+    mov          [r8 + 112], r9                             // 9
     adc          rcx, [rsp + 72]
-    mov          [r8 + 120], rcx                            // 7
+    mov          [r8 + 120], rcx                            // 9
 .ifc _WIN32, 1
     add          rsp, 152
     pop          r15

@@ -92,7 +92,7 @@ gharial_ivybridge_curve1174_extend:
     sub          rsp, 120
     .cfi_def_cfa_offset 176
 .endif
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rax, [rsi]
     mul          qword ptr [rsi + 32]
     mov          r10, rax
@@ -214,6 +214,7 @@ gharial_ivybridge_curve1174_extend:
     adc          r8, rbp
     adc          rax, r12
     adc          rbx, 0
+    // 2: extended.y = g*h
     mov          r11, rax
     mov          rax, [rsi + 64]
     mul          qword ptr [rsi + 96]
@@ -339,6 +340,7 @@ gharial_ivybridge_curve1174_extend:
     adc          rbp, rbx
     adc          rax, r12
     adc          r11, 0
+    // 3: extended.t = e*h
     mov          r10, rax
     mov          rax, [rsi]
     mul          qword ptr [rsi + 96]
@@ -464,6 +466,7 @@ gharial_ivybridge_curve1174_extend:
     adc          rbx, rbp
     adc          rax, r12
     adc          r9, 0
+    // 4: extended.z = f*g
     mov          r10, rax
     mov          rax, [rsi + 32]
     mul          qword ptr [rsi + 64]
@@ -551,7 +554,7 @@ gharial_ivybridge_curve1174_extend:
     mov          rcx, rdx
     mov          rax, [rsi + 56]
     mul          qword ptr [rsi + 88]
-    // 2: store r
+    // 5: store r
     mov          rsi, [rsp]                                 // reload
     mov          [rsi + 88], r9
     mov          [rsi + 80], r10
@@ -575,7 +578,7 @@ gharial_ivybridge_curve1174_extend:
     mov          [rsi + 8], r10
     mov          r10, [rsp + 8]                             // reload
     mov          [rsi], r10
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 4: extended.z = f*g
     add          rbx, r12
     adc          r14, r13
     adc          rcx, rax
@@ -611,13 +614,13 @@ gharial_ivybridge_curve1174_extend:
     adc          rax, [rsp + 104]
     adc          r8, rdx
     add          r11, r10
-    mov          [rsi + 96], r11                            // 2
+    mov          [rsi + 96], r11                            // 5
     adc          r9, rdi
-    mov          [rsi + 104], r9                            // 2
+    mov          [rsi + 104], r9                            // 5
     adc          rax, rbx
-    mov          [rsi + 112], rax                           // 2
+    mov          [rsi + 112], rax                           // 5
     adc          r8, 0
-    mov          [rsi + 120], r8                            // 2
+    mov          [rsi + 120], r8                            // 5
 .ifc _WIN32, 1
     add          rsp, 136
     pop          r15

@@ -42,7 +42,7 @@ gharial_ivybridge_curve1174_extend:
 ..@ivybridge_curve1174_extend_at6 equ $ - gharial_ivybridge_curve1174_extend
     sub          rsp, 120
 ..@ivybridge_curve1174_extend_at7 equ $ - gharial_ivybridge_curve1174_extend
-    ; 1: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 1: extended.x = e*f
     mov          rax, [rsi]
     mul          qword [rsi + 32]
     mov          r10, rax
@@ -164,6 +164,7 @@ gharial_ivybridge_curve1174_extend:
     adc          r8, rbp
     adc          rax, r12
     adc          rbx, 0
+    ; 2: extended.y = g*h
     mov          r11, rax
     mov          rax, [rsi + 64]
     mul          qword [rsi + 96]
@@ -289,6 +290,7 @@ gharial_ivybridge_curve1174_extend:
     adc          rbp, rbx
     adc          rax, r12
     adc          r11, 0
+    ; 3: extended.t = e*h
     mov          r10, rax
     mov          rax, [rsi]
     mul          qword [rsi + 96]
@@ -414,6 +416,7 @@ gharial_ivybridge_curve1174_extend:
     adc          rbx, rbp
     adc          rax, r12
     adc          r9, 0
+    ; 4: extended.z = f*g
     mov          r10, rax
     mov          rax, [rsi + 32]
     mul          qword [rsi + 64]
@@ -501,7 +504,7 @@ gharial_ivybridge_curve1174_extend:
     mov          rcx, rdx
     mov          rax, [rsi + 56]
     mul          qword [rsi + 88]
-    ; 2: store r
+    ; 5: store r
     mov          rsi, [rsp]                                 ; reload
     mov          [rsi + 88], r9
     mov          [rsi + 80], r10
@@ -525,7 +528,7 @@ gharial_ivybridge_curve1174_extend:
     mov          [rsi + 8], r10
     mov          r10, [rsp + 8]                             ; reload
     mov          [rsi], r10
-    ; 1: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 4: extended.z = f*g
     add          rbx, r12
     adc          r14, r13
     adc          rcx, rax
@@ -561,13 +564,13 @@ gharial_ivybridge_curve1174_extend:
     adc          rax, [rsp + 104]
     adc          r8, rdx
     add          r11, r10
-    mov          [rsi + 96], r11                            ; 2
+    mov          [rsi + 96], r11                            ; 5
     adc          r9, rdi
-    mov          [rsi + 104], r9                            ; 2
+    mov          [rsi + 104], r9                            ; 5
     adc          rax, rbx
-    mov          [rsi + 112], rax                           ; 2
+    mov          [rsi + 112], rax                           ; 5
     adc          r8, 0
-    mov          [rsi + 120], r8                            ; 2
+    mov          [rsi + 120], r8                            ; 5
     add          rsp, 120
 ..@ivybridge_curve1174_extend_at8 equ $ - gharial_ivybridge_curve1174_extend
     pop          r15

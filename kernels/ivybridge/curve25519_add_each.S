@@ -95,7 +95,7 @@ gharial_ivybridge_curve25519_add_each:
 .endif
     mov          r10, rdx
 21:
-    // 1: extended = Extended(e*f, g*h, e*h, f*g)
+    // 1: extended.x = e*f
     mov          rax, [rsi]
     mul          qword ptr [rsi + 32]
     mov          r11, rax
@@ -216,6 +216,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rbx, rbp
     adc          rax, r12
     adc          rcx, 0
+    // 2: extended.y = g*h
     mov          r10, rax
     mov          rax, [rsi + 64]
     mul          qword ptr [rsi + 96]
@@ -338,6 +339,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rbp, rbx
     adc          rax, r12
     adc          r8, 0
+    // 3: extended.t = e*h
     mov          r10, rax
     mov          rax, [rsi]
     mul          qword ptr [rsi + 96]
@@ -460,6 +462,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rbx, rbp
     adc          rax, r12
     adc          r8, 0
+    // 4: extended.z = f*g
     mov          r10, rax
     mov          rax, [rsi + 32]
     mul          qword ptr [rsi + 64]
@@ -582,7 +585,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rbp, rbx
     adc          rax, r12
     adc          r8, 0
-    // 2: extended = Extended(e*f, g*h, e*h, f*g)
+    // 5: extended.x = e*f
     mov          r10, [rsp + 16]                            // reload
     mov          r11, rax
     mov          rax, [r10]
@@ -707,6 +710,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          r12, rbx
     adc          rax, rbp
     adc          r8, 0
+    // 6: extended.y = g*h
     mov          r11, rax
     mov          rax, [r10 + 64]
     mul          qword ptr [r10 + 96]
@@ -829,6 +833,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rbx, rbp
     adc          rax, r12
     adc          r8, 0
+    // 7: extended.t = e*h
     mov          r11, rax
     mov          rax, [r10]
     mul          qword ptr [r10 + 96]
@@ -951,6 +956,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rbp, rbx
     adc          rax, r12
     adc          r8, 0
+    // 8: extended.z = f*g
     mov          r11, rax
     mov          rax, [r10 + 32]
     mul          qword ptr [r10 + 64]
@@ -1073,7 +1079,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rbx, rbp
     adc          rax, r12
     adc          r8, 0
-    // 3: minus = (a.y - a.x)*(b.y - b.x)
+    // 9: minus = (a.y - a.x)*(b.y - b.x)
     mov          r11, [rsp + 80]                            // reload
     sub          r11, [rsp + 48]
     mov          rcx, [rsp + 72]                            // reload
@@ -1228,7 +1234,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rbx, rsi
     adc          r11, rdi
     adc          r8, 0
-    // 4: plus = (a.y + a.x)*(b.y + b.x)
+    // 10: plus = (a.y + a.x)*(b.y + b.x)
     mov          r10, [rsp + 80]                            // reload
     add          r10, [rsp + 48]
     mov          rcx, [rsp + 72]                            // reload
@@ -1382,7 +1388,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          r11, rdi
     adc          r9, rbx
     adc          rcx, 0
-    // 5: dtt = a.t*b.t*a.t.constant(2*_CURVE.d % _CURVE.p)
+    // 11: dtt = a.t*b.t*TWO_D
     mov          rax, [rsp + 112]                           // reload
     mul          qword ptr [rsp + 248]
     mov          r10, rax
@@ -1620,7 +1626,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          r8, rdi
     adc          r9, rbx
     adc          r11, 0
-    // 6: zz = a.z*(b.z + b.z)
+    // 12: zz = a.z*(b.z + b.z)
     mov          r10, [rsp + 280]                           // reload
     add          r10, [rsp + 280]
     mov          rsi, [rsp + 272]                           // reload
@@ -1758,7 +1764,7 @@ gharial_ivybridge_curve25519_add_each:
     adc          rcx, rsi
     adc          r8, rdi
     adc          r10, 0
-    // 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    // 13: r.e = plus - minus
     mov          r11, [rsp + 80]                            // reload
     sub          r11, [rsp + 48]
     mov          rsi, [rsp + 72]                            // reload
@@ -1770,16 +1776,16 @@ gharial_ivybridge_curve25519_add_each:
     mov          ebp, 0
     cmovc        rbp, [rip + .Livybridge_curve25519_add_each_c1]
     sub          r11, rbp
-    // 8: store r
+    // 14: store r
     mov          rbp, [rsp + 8]                             // reload
     mov          [rbp], r11
-    sbb          rsi, 0                                     // 7
+    sbb          rsi, 0                                     // 13
     mov          [rbp + 8], rsi
-    sbb          rdi, 0                                     // 7
+    sbb          rdi, 0                                     // 13
     mov          [rbp + 16], rdi
-    sbb          rbx, 0                                     // 7
+    sbb          rbx, 0                                     // 13
     mov          [rbp + 24], rbx
-    // 7: r = Point(plus - minus, zz - dtt, zz + dtt, plus + minus)
+    // 15: r.f = zz - dtt
     mov          r11, r9
     sub          r11, [rsp + 112]
     mov          rsi, rcx
@@ -1791,13 +1797,14 @@ gharial_ivybridge_curve25519_add_each:
     mov          r12d, 0
     cmovc        r12, [rip + .Livybridge_curve25519_add_each_c1]
     sub          r11, r12
-    mov          [rbp + 32], r11                            // 8
+    mov          [rbp + 32], r11                            // 14
     sbb          rsi, 0
-    mov          [rbp + 40], rsi                            // 8
+    mov          [rbp + 40], rsi                            // 14
     sbb          rdi, 0
-    mov          [rbp + 48], rdi                            // 8
+    mov          [rbp + 48], rdi                            // 14
     sbb          rbx, 0
-    mov          [rbp + 56], rbx                            // 8
+    mov          [rbp + 56], rbx                            // 14
+    // 16: r.g = zz + dtt
     add          r9, [rsp + 112]
     adc          rcx, [rsp + 104]
     adc          r8, [rsp + 96]
@@ -1805,13 +1812,14 @@ gharial_ivybridge_curve25519_add_each:
     mov          r11d, 0
     cmovc        r11, [rip + .Livybridge_curve25519_add_each_c1]
     add          r9, r11
-    mov          [rbp + 64], r9                             // 8
+    mov          [rbp + 64], r9                             // 14
     adc          rcx, 0
-    mov          [rbp + 72], rcx                            // 8
+    mov          [rbp + 72], rcx                            // 14
     adc          r8, 0
-    mov          [rbp + 80], r8                             // 8
+    mov          [rbp + 80], r8                             // 14
     adc          r10, 0
-    mov          [rbp + 88], r10                            // 8
+    mov          [rbp + 88], r10                            // 14
+    // 17: r.h = plus + minus
     mov          r10, [rsp + 80]                            // reload
     add          r10, [rsp + 48]
     mov          r11, [rsp + 72]                            // reload
@@ -1823,13 +1831,14 @@ gharial_ivybridge_curve25519_add_each:
     mov          ecx, 0
     cmovc        rcx, [rip + .Livybridge_curve25519_add_each_c1]
     add          r10, rcx
-    mov          [rbp + 96], r10                            // 8
+    mov          [rbp + 96], r10                            // 14
     adc          r11, 0
-    mov          [rbp + 104], r11                           // 8
+    mov          [rbp + 104], r11                           // 14
     adc          r9, 0
-    mov          [rbp + 112], r9                            // 8
+    mov          [rbp + 112], r9                            // 14
     adc          r8, 0
-    mov          [rbp + 120], r8                            // 8
+    mov          [rbp + 120], r8                            // 14
+    // 18: move to the next items
     add          rbp, 128
     mov          rsi, [rsp + 120]                           // reload
     add          rsi, 128

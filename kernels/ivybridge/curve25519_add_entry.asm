@@ -46,7 +46,7 @@ gharial_ivybridge_curve25519_add_entry:
 ..@ivybridge_curve25519_add_entry_at6 equ $ - gharial_ivybridge_curve25519_add_entry
     sub          rsp, 232
 ..@ivybridge_curve25519_add_entry_at7 equ $ - gharial_ivybridge_curve25519_add_entry
-    ; 1: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 1: extended.x = e*f
     mov          r10, rdx
     mov          rax, [rsi]
     mul          qword [rsi + 32]
@@ -168,6 +168,7 @@ gharial_ivybridge_curve25519_add_entry:
     adc          rbx, rbp
     adc          rax, r12
     adc          r9, 0
+    ; 2: extended.y = g*h
     mov          r10, rax
     mov          rax, [rsi + 64]
     mul          qword [rsi + 96]
@@ -290,6 +291,7 @@ gharial_ivybridge_curve25519_add_entry:
     adc          rbp, rbx
     adc          rax, r12
     adc          r9, 0
+    ; 3: extended.t = e*h
     mov          r10, rax
     mov          rax, [rsi]
     mul          qword [rsi + 96]
@@ -412,6 +414,7 @@ gharial_ivybridge_curve25519_add_entry:
     adc          rbx, rbp
     adc          rax, r12
     adc          r9, 0
+    ; 4: extended.z = f*g
     mov          r10, rax
     mov          rax, [rsi + 32]
     mul          qword [rsi + 64]
@@ -534,7 +537,7 @@ gharial_ivybridge_curve25519_add_entry:
     adc          rbp, rdi
     adc          rax, rbx
     adc          r9, 0
-    ; 2: qx, qy = swapped(q.x, q.y, subtract())
+    ; 5: exchange two elements if the secret bit is set
     mov          r10, [rsp + 16]                            ; reload
     btr          r10, 0
     mov          r10, [rsp + 8]                             ; reload
@@ -554,7 +557,7 @@ gharial_ivybridge_curve25519_add_entry:
     cmovc        r13, [r10 + 16]
     mov          r14, [r10 + 56]
     cmovc        r14, [r10 + 24]
-    ; 3: minus = (a.y - a.x)*qx
+    ; 6: minus = (a.y - a.x)*qx
     mov          r15, [rsp + 80]                            ; reload
     sub          r15, [rsp + 48]
     mov          r10, [rsp + 72]                            ; reload
@@ -699,7 +702,7 @@ gharial_ivybridge_curve25519_add_entry:
     adc          r13, rsi
     adc          r8, rdi
     adc          r11, 0
-    ; 4: plus = (a.y + a.x)*qy
+    ; 7: plus = (a.y + a.x)*qy
     mov          r10, [rsp + 80]                            ; reload
     add          r10, [rsp + 48]
     mov          rcx, [rsp + 72]                            ; reload
@@ -835,7 +838,7 @@ gharial_ivybridge_curve25519_add_entry:
     adc          r12, rsi
     adc          r11, rdi
     adc          r9, 0
-    ; 5: dtt = a.t*q.dxy
+    ; 8: dtt = a.t*q.dxy
     mov          r10, [rsp + 8]                             ; reload
     mov          rax, [rsp + 112]                           ; reload
     mul          qword [r10 + 64]
@@ -958,7 +961,7 @@ gharial_ivybridge_curve25519_add_entry:
     adc          rbx, rdi
     adc          rax, rbp
     adc          r9, 0
-    ; 6: e = plus - minus
+    ; 9: e = plus - minus
     mov          r10, [rsp + 80]                            ; reload
     sub          r10, [rsp + 48]
     mov          r11, [rsp + 72]                            ; reload
@@ -970,16 +973,16 @@ gharial_ivybridge_curve25519_add_entry:
     mov          edi, 0
     cmovc        rdi, [rel ..@ivybridge_curve25519_add_entry_c0]
     sub          r10, rdi
-    ; 7: store r
+    ; 10: store r
     mov          rdi, [rsp]                                 ; reload
     mov          [rdi], r10
-    sbb          r11, 0                                     ; 6
+    sbb          r11, 0                                     ; 9
     mov          [rdi + 8], r11
-    sbb          r8, 0                                      ; 6
+    sbb          r8, 0                                      ; 9
     mov          [rdi + 16], r8
-    sbb          rsi, 0                                     ; 6
+    sbb          rsi, 0                                     ; 9
     mov          [rdi + 24], rsi
-    ; 8: h = plus + minus
+    ; 11: h = plus + minus
     mov          r10, [rsp + 80]                            ; reload
     add          r10, [rsp + 48]
     mov          r11, [rsp + 72]                            ; reload
@@ -991,14 +994,14 @@ gharial_ivybridge_curve25519_add_entry:
     mov          ebp, 0
     cmovc        rbp, [rel ..@ivybridge_curve25519_add_entry_c0]
     add          r10, rbp
-    mov          [rdi + 96], r10                            ; 7
+    mov          [rdi + 96], r10                            ; 10
     adc          r11, 0
-    mov          [rdi + 104], r11                           ; 7
+    mov          [rdi + 104], r11                           ; 10
     adc          r8, 0
-    mov          [rdi + 112], r8                            ; 7
+    mov          [rdi + 112], r8                            ; 10
     adc          rsi, 0
-    mov          [rdi + 120], rsi                           ; 7
-    ; 9: f = a.z - dtt
+    mov          [rdi + 120], rsi                           ; 10
+    ; 12: f = a.z - dtt
     mov          r10, [rsp + 136]                           ; reload
     sub          r10, rcx
     mov          r11, [rsp + 128]                           ; reload
@@ -1013,7 +1016,7 @@ gharial_ivybridge_curve25519_add_entry:
     sbb          r11, 0
     sbb          r8, 0
     sbb          rsi, 0
-    ; 10: g = a.z + dtt
+    ; 13: g = a.z + dtt
     add          rcx, [rsp + 136]
     adc          rbx, [rsp + 128]
     adc          rax, [rsp + 144]
@@ -1024,29 +1027,29 @@ gharial_ivybridge_curve25519_add_entry:
     adc          rbx, 0
     adc          rax, 0
     adc          r9, 0
-    ; 11: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    ; 14: exchange two elements if the secret bit is set
     mov          rbp, [rsp + 16]                            ; reload
     btr          rbp, 0
     mov          rbp, r10
     cmovc        rbp, rcx
-    mov          [rdi + 32], rbp                            ; 7
+    mov          [rdi + 32], rbp                            ; 10
     mov          rbp, r11
     cmovc        rbp, rbx
-    mov          [rdi + 40], rbp                            ; 7
+    mov          [rdi + 40], rbp                            ; 10
     mov          rbp, r8
     cmovc        rbp, rax
-    mov          [rdi + 48], rbp                            ; 7
+    mov          [rdi + 48], rbp                            ; 10
     mov          rbp, rsi
     cmovc        rbp, r9
-    mov          [rdi + 56], rbp                            ; 7
+    mov          [rdi + 56], rbp                            ; 10
     cmovc        rcx, r10
-    mov          [rdi + 64], rcx                            ; 7
+    mov          [rdi + 64], rcx                            ; 10
     cmovc        rbx, r11
-    mov          [rdi + 72], rbx                            ; 7
+    mov          [rdi + 72], rbx                            ; 10
     cmovc        rax, r8
-    mov          [rdi + 80], rax                            ; 7
+    mov          [rdi + 80], rax                            ; 10
     cmovc        r9, rsi
-    mov          [rdi + 88], r9                             ; 7
+    mov          [rdi + 88], r9                             ; 10
     add          rsp, 232
 ..@ivybridge_curve25519_add_entry_at8 equ $ - gharial_ivybridge_curve25519_add_entry
     pop          r15

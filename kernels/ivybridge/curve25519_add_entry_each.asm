@@ -50,7 +50,7 @@ gharial_ivybridge_curve25519_add_entry_each:
 ..@ivybridge_curve25519_add_entry_each_at7 equ $ - gharial_ivybridge_curve25519_add_entry_each
     mov          r10, rdx
 ..@ivybridge_curve25519_add_entry_each_loop1:
-    ; 1: extended = Extended(e*f, g*h, e*h, f*g)
+    ; 1: extended.x = e*f
     mov          rax, [rsi]
     mul          qword [rsi + 32]
     mov          r11, rax
@@ -172,6 +172,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          rbp, rbx
     adc          rax, r12
     adc          r9, 0
+    ; 2: extended.y = g*h
     mov          r10, rax
     mov          rax, [rsi + 64]
     mul          qword [rsi + 96]
@@ -294,6 +295,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          rbx, rbp
     adc          rax, r12
     adc          r9, 0
+    ; 3: extended.t = e*h
     mov          r10, rax
     mov          rax, [rsi]
     mul          qword [rsi + 96]
@@ -416,6 +418,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          rbp, rbx
     adc          rax, r12
     adc          r9, 0
+    ; 4: extended.z = f*g
     mov          r10, rax
     mov          rax, [rsi + 32]
     mul          qword [rsi + 64]
@@ -538,10 +541,11 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          rbx, rbp
     adc          rax, r12
     adc          r9, 0
-    ; 2: qx, qy = swapped(q.x, q.y, subtract())
+    ; 5: take the top bit
     mov          r10, [rsp + 24]                            ; reload
     mov          r11, [r10 + 24]
     btr          r11, 63
+    ; 6: exchange two elements if the secret bit is set
     mov          r11, [rsp + 16]                            ; reload
     mov          rcx, [r11]
     cmovc        rcx, [r11 + 32]
@@ -559,7 +563,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     cmovc        r15, [r11 + 16]
     mov          r10, [r11 + 56]
     cmovc        r10, [r11 + 24]
-    ; 3: minus = (a.y - a.x)*qx
+    ; 7: minus = (a.y - a.x)*qx
     mov          r11, [rsp + 88]                            ; reload
     sub          r11, [rsp + 56]
     mov          [rsp + 128], rsi                           ; spill
@@ -705,7 +709,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          r14, rsi
     adc          r11, rdi
     adc          r9, 0
-    ; 4: plus = (a.y + a.x)*qy
+    ; 8: plus = (a.y + a.x)*qy
     mov          r10, [rsp + 88]                            ; reload
     add          r10, [rsp + 56]
     mov          rcx, [rsp + 80]                            ; reload
@@ -841,7 +845,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          r12, rsi
     adc          r11, rdi
     adc          r8, 0
-    ; 5: dtt = a.t*q.dxy
+    ; 9: dtt = a.t*q.dxy
     mov          r10, [rsp + 16]                            ; reload
     mov          rax, [rsp + 120]                           ; reload
     mul          qword [r10 + 64]
@@ -964,7 +968,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          rbx, rbp
     adc          rax, r12
     adc          r8, 0
-    ; 6: e = plus - minus
+    ; 10: e = plus - minus
     mov          r11, [rsp + 88]                            ; reload
     sub          r11, [rsp + 56]
     mov          r9, [rsp + 80]                             ; reload
@@ -979,7 +983,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     sbb          r9, 0
     sbb          rsi, 0
     sbb          rdi, 0
-    ; 7: h = plus + minus
+    ; 11: h = plus + minus
     mov          rbp, [rsp + 88]                            ; reload
     add          rbp, [rsp + 56]
     mov          r12, [rsp + 80]                            ; reload
@@ -994,7 +998,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          r12, 0
     adc          r13, 0
     adc          r14, 0
-    ; 8: f = a.z - dtt
+    ; 12: f = a.z - dtt
     mov          r15, [rsp + 152]                           ; reload
     sub          r15, rcx
     mov          r10, [rsp + 144]                           ; reload
@@ -1012,7 +1016,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     sbb          r10, 0
     sbb          r11, 0
     sbb          r9, 0
-    ; 9: g = a.z + dtt
+    ; 13: g = a.z + dtt
     add          rcx, [rsp + 152]
     adc          rbx, [rsp + 144]
     adc          rax, [rsp + 160]
@@ -1023,11 +1027,11 @@ gharial_ivybridge_curve25519_add_entry_each:
     adc          rbx, 0
     adc          rax, 0
     adc          r8, 0
-    ; 10: add_entry = Point(e, *swapped(f, g, subtract()), h)
+    ; 14: take the top bit
     mov          rsi, [rsp + 24]                            ; reload
     mov          [rsp + 56], r9                             ; spill
     mov          r9, [rsi + 24]
-    ; 11: store r
+    ; 15: store r
     mov          rsi, [rsp + 8]                             ; reload
     mov          [rsi + 120], r14
     mov          [rsi + 112], r13
@@ -1040,27 +1044,29 @@ gharial_ivybridge_curve25519_add_entry_each:
     mov          [rsi + 8], rdi
     mov          rdi, [rsp + 32]                            ; reload
     mov          [rsi], rdi
-    btr          r9, 63                                     ; 10
-    mov          r9, r15                                    ; 10
-    cmovc        r9, rcx                                    ; 10
-    mov          [rsi + 32], r9
-    mov          r9, r10                                    ; 10
-    cmovc        r9, rbx                                    ; 10
-    mov          [rsi + 40], r9
-    mov          r9, r11                                    ; 10
-    cmovc        r9, rax                                    ; 10
-    mov          [rsi + 48], r9
+    btr          r9, 63                                     ; 14
+    ; 16: exchange two elements if the secret bit is set
+    mov          r9, r15
+    cmovc        r9, rcx
+    mov          [rsi + 32], r9                             ; 15
+    mov          r9, r10
+    cmovc        r9, rbx
+    mov          [rsi + 40], r9                             ; 15
+    mov          r9, r11
+    cmovc        r9, rax
+    mov          [rsi + 48], r9                             ; 15
     mov          r9, [rsp + 56]                             ; reload
-    cmovc        r9, r8                                     ; 10
-    mov          [rsi + 56], r9
-    cmovc        rcx, r15                                   ; 10
-    mov          [rsi + 64], rcx
-    cmovc        rbx, r10                                   ; 10
-    mov          [rsi + 72], rbx
-    cmovc        rax, r11                                   ; 10
-    mov          [rsi + 80], rax
-    cmovc        r8, [rsp + 56]                             ; 10
-    mov          [rsi + 88], r8
+    cmovc        r9, r8
+    mov          [rsi + 56], r9                             ; 15
+    cmovc        rcx, r15
+    mov          [rsi + 64], rcx                            ; 15
+    cmovc        rbx, r10
+    mov          [rsi + 72], rbx                            ; 15
+    cmovc        rax, r11
+    mov          [rsi + 80], rax                            ; 15
+    cmovc        r8, [rsp + 56]
+    mov          [rsi + 88], r8                             ; 15
+    ; 17: move to the next items
     add          rsi, 128
     mov          r10, [rsp + 128]                           ; reload
     add          r10, 128

@@ -78,7 +78,6 @@ gharial_ivybridge_curve25519_ladder:
     mov          [rdi + 112], r9
     mov          [rdi + 104], r11
     mov          [rdi + 96], r10
-    ; 2: difference = u[0].in_registers()
     mov          r10, [rdx]
     mov          r11, [rdx + 8]
     mov          r9, [rdx + 16]
@@ -89,9 +88,9 @@ gharial_ivybridge_curve25519_ladder:
     mov          [rsp + 24], r9                             ; spill
     mov          [rsp + 32], rsi                            ; spill
 ..@ivybridge_curve25519_ladder_loop1:
-    ; 3: swap, rest = Carry.shifted_out(state[0])
+    ; 2: swap = the top bit; the others move up
     add          rcx, rcx
-    ; 4: a = second_sum if swap else first_sum
+    ; 3: a = second_sum if swap else first_sum
     mov          r10, [rsp]                                 ; reload
     mov          r11, [r10]
     cmovc        r11, [r10 + 64]
@@ -101,7 +100,7 @@ gharial_ivybridge_curve25519_ladder:
     cmovc        rsi, [r10 + 80]
     mov          rdi, [r10 + 24]
     cmovc        rdi, [r10 + 88]
-    ; 5: b = second_difference if swap else first_difference
+    ; 4: b = second_difference if swap else first_difference
     mov          rbx, [r10 + 32]
     cmovc        rbx, [r10 + 96]
     mov          rbp, [r10 + 40]
@@ -110,7 +109,7 @@ gharial_ivybridge_curve25519_ladder:
     cmovc        r12, [r10 + 112]
     mov          r13, [r10 + 56]
     cmovc        r13, [r10 + 120]
-    ; 6: da = second_difference*first_sum
+    ; 5: da = second_difference*first_sum
     mov          rax, [r10 + 96]
     mul          qword [r10]
     mov          r14, rax
@@ -238,7 +237,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          rcx, rbx
     adc          rax, rbp
     adc          r9, 0
-    ; 7: cb = second_sum*first_difference
+    ; 6: cb = second_sum*first_difference
     mov          r11, rax
     mov          rax, [r10 + 64]
     mul          qword [r10 + 32]
@@ -361,7 +360,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          rbx, rbp
     adc          rax, r12
     adc          r9, 0
-    ; 8: aa = a^2
+    ; 7: aa = a^2
     mov          r11, rax
     mov          rax, [rsp + 104]                           ; reload
     mul          qword [rsp + 112]
@@ -451,7 +450,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          r15, rbx
     adc          r10, rbp
     adc          r9, 0
-    ; 9: bb = b^2
+    ; 8: bb = b^2
     mov          rax, [rsp + 72]                            ; reload
     mul          qword [rsp + 80]
     mov          r11, rax
@@ -541,7 +540,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          r13, rbx
     adc          r9, rbp
     adc          r10, 0
-    ; 10: plus = da + cb
+    ; 9: plus = da + cb
     mov          r11, [rsp + 144]                           ; reload
     add          r11, r8
     mov          rcx, [rsp + 136]                           ; reload
@@ -556,7 +555,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          rcx, 0
     adc          rsi, 0
     adc          rdi, 0
-    ; 11: minus = da - cb
+    ; 10: minus = da - cb
     mov          rbx, [rsp + 144]                           ; reload
     sub          rbx, r8
     mov          r8, [rsp + 136]                            ; reload
@@ -571,7 +570,7 @@ gharial_ivybridge_curve25519_ladder:
     sbb          r8, 0
     sbb          rbp, 0
     sbb          r14, 0
-    ; 12: e = aa - bb
+    ; 11: e = aa - bb
     mov          r15, [rsp + 112]                           ; reload
     sub          r15, r12
     mov          [rsp + 80], r12                            ; spill
@@ -590,7 +589,7 @@ gharial_ivybridge_curve25519_ladder:
     sbb          r12, 0
     sbb          r13, 0
     sbb          r9, 0
-    ; 13: w = minus^2
+    ; 12: w = minus^2
     mov          rax, rbx
     mul          r14
     mov          r10, rax
@@ -684,7 +683,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          r13, r9
     adc          r8, rdi
     adc          r15, 0
-    ; 14: scaled = aa + _A24*e
+    ; 13: scaled = aa + A24*e
     mov          eax, 121665
     mul          qword [rsp + 176]
     add          rax, [rsp + 56]
@@ -711,7 +710,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          rcx, rsi
     adc          rax, rdi
     adc          r11, 0
-    ; 15: x3 = plus^2
+    ; 14: x3 = plus^2
     mov          r10, rax
     mov          rax, [rsp + 136]                           ; reload
     mul          qword [rsp + 144]
@@ -805,7 +804,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          rcx, rbp
     adc          r9, r12
     adc          r15, 0
-    ; 16: x2 = aa*bb
+    ; 15: x2 = aa*bb
     mov          rax, [rsp + 112]                           ; reload
     mul          qword [rsp + 80]
     mov          r10, rax
@@ -927,7 +926,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          rdi, rbp
     adc          rsi, r12
     adc          r8, 0
-    ; 17: z3 = u*w
+    ; 16: z3 = u*w
     mov          rax, [rsp + 8]                             ; reload
     mul          qword [rsp + 72]
     mov          r11, rax
@@ -1048,7 +1047,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          rbx, rbp
     adc          rcx, r12
     adc          r8, 0
-    ; 18: z2 = e*scaled
+    ; 17: z2 = e*scaled
     mov          rax, [rsp + 168]                           ; reload
     mul          qword [rsp + 120]
     mov          r10, rax
@@ -1169,7 +1168,7 @@ gharial_ivybridge_curve25519_ladder:
     adc          rdi, rbp
     adc          rsi, r12
     adc          r8, 0
-    ; 19: second_sum = x3 + z3
+    ; 18: second_sum = x3 + z3
     mov          r11, [rsp + 64]                            ; reload
     add          r11, [rsp + 120]
     mov          r9, [rsp + 216]                            ; reload
@@ -1181,16 +1180,16 @@ gharial_ivybridge_curve25519_ladder:
     mov          ebp, 0
     cmovc        rbp, [rel ..@ivybridge_curve25519_ladder_c0]
     add          r11, rbp
-    ; 20: store curve25519_rungs 0
+    ; 19: store curve25519_rungs 0
     mov          rbp, [rsp]                                 ; reload
     mov          [rbp + 64], r11
-    adc          r9, 0                                      ; 19
+    adc          r9, 0                                      ; 18
     mov          [rbp + 72], r9
-    adc          rcx, 0                                     ; 19
+    adc          rcx, 0                                     ; 18
     mov          [rbp + 80], rcx
-    adc          rbx, 0                                     ; 19
+    adc          rbx, 0                                     ; 18
     mov          [rbp + 88], rbx
-    ; 21: second_difference = x3 - z3
+    ; 20: second_difference = x3 - z3
     mov          r11, [rsp + 64]                            ; reload
     sub          r11, [rsp + 120]
     mov          r9, [rsp + 216]                            ; reload
@@ -1202,14 +1201,14 @@ gharial_ivybridge_curve25519_ladder:
     mov          r12d, 0
     cmovc        r12, [rel ..@ivybridge_curve25519_ladder_c0]
     sub          r11, r12
-    mov          [rbp + 96], r11                            ; 20
+    mov          [rbp + 96], r11                            ; 19
     sbb          r9, 0
-    mov          [rbp + 104], r9                            ; 20
+    mov          [rbp + 104], r9                            ; 19
     sbb          rcx, 0
-    mov          [rbp + 112], rcx                           ; 20
+    mov          [rbp + 112], rcx                           ; 19
     sbb          rbx, 0
-    mov          [rbp + 120], rbx                           ; 20
-    ; 22: first_sum = x2 + z2
+    mov          [rbp + 120], rbx                           ; 19
+    ; 21: first_sum = x2 + z2
     mov          r11, [rsp + 72]                            ; reload
     add          r11, r10
     mov          r9, [rsp + 88]                             ; reload
@@ -1221,14 +1220,14 @@ gharial_ivybridge_curve25519_ladder:
     mov          r12d, 0
     cmovc        r12, [rel ..@ivybridge_curve25519_ladder_c0]
     add          r11, r12
-    mov          [rbp], r11                                 ; 20
+    mov          [rbp], r11                                 ; 19
     adc          r9, 0
-    mov          [rbp + 8], r9                              ; 20
+    mov          [rbp + 8], r9                              ; 19
     adc          rcx, 0
-    mov          [rbp + 16], rcx                            ; 20
+    mov          [rbp + 16], rcx                            ; 19
     adc          rbx, 0
-    mov          [rbp + 24], rbx                            ; 20
-    ; 23: first_difference = x2 - z2
+    mov          [rbp + 24], rbx                            ; 19
+    ; 22: first_difference = x2 - z2
     mov          r11, [rsp + 72]                            ; reload
     sub          r11, r10
     mov          r10, [rsp + 88]                            ; reload
@@ -1240,13 +1239,13 @@ gharial_ivybridge_curve25519_ladder:
     mov          r8d, 0
     cmovc        r8, [rel ..@ivybridge_curve25519_ladder_c0]
     sub          r11, r8
-    mov          [rbp + 32], r11                            ; 20
+    mov          [rbp + 32], r11                            ; 19
     sbb          r10, 0
-    mov          [rbp + 40], r10                            ; 20
+    mov          [rbp + 40], r10                            ; 19
     sbb          r9, 0
-    mov          [rbp + 48], r9                             ; 20
+    mov          [rbp + 48], r9                             ; 19
     sbb          rcx, 0
-    mov          [rbp + 56], rcx                            ; 20
+    mov          [rbp + 56], rcx                            ; 19
     mov          r8, [rsp + 40]                             ; reload
     mov          rcx, [rsp + 48]                            ; reload
     dec          r8

@@ -49,40 +49,39 @@ gharial_ivybridge_curve25519_ladder_each:
 ..@ivybridge_curve25519_ladder_each_at7 equ $ - gharial_ivybridge_curve25519_ladder_each
     mov          r10, rdx
 ..@ivybridge_curve25519_ladder_each_loop1:
-    ; 1: value.store(pointer, length())
+    ; 1: store the bits that are left
     mov          r11, [rsi]
     mov          r9, [rsi + 8]
     mov          rbx, [rsi + 16]
     mov          rbp, [rsi + 24]
-    mov          [rsp + 24], rbp
-    mov          [rsp + 16], rbx
-    mov          [rsp + 8], r9
-    mov          [rsp], r11
+    mov          [rsp + 24], rbp                            ; spill
+    mov          [rsp + 16], rbx                            ; spill
+    mov          [rsp + 8], r9                              ; spill
+    mov          [rsp], r11                                 ; spill
     mov          r11, [rsi + 32]
     mov          r9, [rsi + 40]
     mov          rbx, [rsi + 48]
     mov          rbp, [rsi + 56]
-    mov          [rsp + 56], rbp
-    mov          [rsp + 48], rbx
-    mov          [rsp + 40], r9
-    mov          [rsp + 32], r11
+    mov          [rsp + 56], rbp                            ; spill
+    mov          [rsp + 48], rbx                            ; spill
+    mov          [rsp + 40], r9                             ; spill
+    mov          [rsp + 32], r11                            ; spill
     mov          r11, [rsi + 64]
     mov          r9, [rsi + 72]
     mov          rbx, [rsi + 80]
     mov          rbp, [rsi + 88]
-    mov          [rsp + 88], rbp
-    mov          [rsp + 80], rbx
-    mov          [rsp + 72], r9
-    mov          [rsp + 64], r11
+    mov          [rsp + 88], rbp                            ; spill
+    mov          [rsp + 80], rbx                            ; spill
+    mov          [rsp + 72], r9                             ; spill
+    mov          [rsp + 64], r11                            ; spill
     mov          r11, [rsi + 96]
     mov          r9, [rsi + 104]
     mov          rbx, [rsi + 112]
     mov          rbp, [rsi + 120]
-    mov          [rsp + 120], rbp
-    mov          [rsp + 112], rbx
-    mov          [rsp + 104], r9
-    mov          [rsp + 96], r11
-    ; 2: words.store(pointer, 4)
+    mov          [rsp + 120], rbp                           ; spill
+    mov          [rsp + 112], rbx                           ; spill
+    mov          [rsp + 104], r9                            ; spill
+    mov          [rsp + 96], r11                            ; spill
     mov          r11, [rcx]
     mov          r9, [rcx + 8]
     mov          rbx, [rcx + 16]
@@ -91,16 +90,14 @@ gharial_ivybridge_curve25519_ladder_each:
     mov          [rsp + 144], rbx
     mov          [rsp + 136], r9
     mov          [rsp + 128], r11
-    ; 3: value.store(pointer, length())
     mov          r11, [r10]
     mov          r9, [r10 + 8]
     mov          rbx, [r10 + 16]
     mov          rbp, [r10 + 24]
-    mov          [rsp + 184], rbp
-    mov          [rsp + 176], rbx
-    mov          [rsp + 168], r9
-    mov          [rsp + 160], r11
-    ; 4: r = Rungs(*repeat_in_frame(255, [*p.elements(), swaps, u], one_step)[:4])
+    mov          [rsp + 184], rbp                           ; spill
+    mov          [rsp + 176], rbx                           ; spill
+    mov          [rsp + 168], r9                            ; spill
+    mov          [rsp + 160], r11                           ; spill
     mov          r11d, 255
     mov          [rsp + 192], r8                            ; spill
     mov          [rsp + 200], rdi                           ; spill
@@ -108,10 +105,10 @@ gharial_ivybridge_curve25519_ladder_each:
     mov          [rsp + 216], r10                           ; spill
     mov          [rsp + 224], rcx                           ; spill
 ..@ivybridge_curve25519_ladder_each_loop2:
-    ; 5: first = Carry.of_bit(Word.of(words.trace, words.limbs[-1]), 63)
+    ; 2: take the top bit
     mov          r10, [rsp + 152]
     btr          r10, 63
-    ; 6: a = second_sum if swap else first_sum
+    ; 3: a = second_sum if swap else first_sum
     mov          r10, [rsp]                                 ; reload
     cmovc        r10, [rsp + 64]
     mov          r9, [rsp + 8]                              ; reload
@@ -120,7 +117,7 @@ gharial_ivybridge_curve25519_ladder_each:
     cmovc        r8, [rsp + 80]
     mov          rcx, [rsp + 24]                            ; reload
     cmovc        rcx, [rsp + 88]
-    ; 7: b = second_difference if swap else first_difference
+    ; 4: b = second_difference if swap else first_difference
     mov          rsi, [rsp + 32]                            ; reload
     cmovc        rsi, [rsp + 96]
     mov          rdi, [rsp + 40]                            ; reload
@@ -129,7 +126,7 @@ gharial_ivybridge_curve25519_ladder_each:
     cmovc        rbx, [rsp + 112]
     mov          rbp, [rsp + 56]                            ; reload
     cmovc        rbp, [rsp + 120]
-    ; 8: da = second_difference*first_sum
+    ; 5: da = second_difference*first_sum
     mov          rax, [rsp + 96]                            ; reload
     mul          qword [rsp]
     mov          r12, rax
@@ -255,7 +252,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          r15, rdi
     adc          rsi, rbx
     adc          r9, 0
-    ; 9: cb = second_sum*first_difference
+    ; 6: cb = second_sum*first_difference
     mov          rax, [rsp + 64]                            ; reload
     mul          qword [rsp + 32]
     mov          r10, rax
@@ -376,7 +373,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          rcx, rbx
     adc          r8, rbp
     adc          r9, 0
-    ; 10: aa = a^2
+    ; 7: aa = a^2
     mov          rax, [rsp + 288]                           ; reload
     mul          qword [rsp + 296]
     mov          r11, rax
@@ -465,7 +462,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          r14, rcx
     adc          r15, rbx
     adc          r9, 0
-    ; 11: bb = b^2
+    ; 8: bb = b^2
     mov          rax, [rsp + 256]                           ; reload
     mul          qword [rsp + 264]
     mov          r11, rax
@@ -555,7 +552,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          r12, rdi
     adc          r9, rbx
     adc          r15, 0
-    ; 12: plus = da + cb
+    ; 9: plus = da + cb
     mov          r11, [rsp + 328]                           ; reload
     add          r11, r10
     mov          r8, [rsp + 320]                            ; reload
@@ -570,7 +567,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          r8, 0
     adc          rcx, 0
     adc          rsi, 0
-    ; 13: minus = da - cb
+    ; 10: minus = da - cb
     mov          rdi, [rsp + 328]                           ; reload
     sub          rdi, r10
     mov          r10, [rsp + 320]                           ; reload
@@ -585,7 +582,7 @@ gharial_ivybridge_curve25519_ladder_each:
     sbb          r10, 0
     sbb          rbx, 0
     sbb          r13, 0
-    ; 14: e = aa - bb
+    ; 11: e = aa - bb
     mov          r14, [rsp + 296]                           ; reload
     sub          r14, rbp
     mov          [rsp + 264], rbp                           ; spill
@@ -604,7 +601,7 @@ gharial_ivybridge_curve25519_ladder_each:
     sbb          rbp, 0
     sbb          r12, 0
     sbb          r9, 0
-    ; 15: w = minus^2
+    ; 12: w = minus^2
     mov          rax, rdi
     mul          r13
     mov          r15, rax
@@ -698,7 +695,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          r12, r9
     adc          r10, rbx
     adc          r14, 0
-    ; 16: scaled = aa + _A24*e
+    ; 13: scaled = aa + A24*e
     mov          eax, 121665
     mul          qword [rsp + 360]
     add          rax, [rsp + 240]
@@ -725,7 +722,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          rcx, rsi
     adc          rax, rbx
     adc          r9, 0
-    ; 17: x3 = plus^2
+    ; 14: x3 = plus^2
     mov          r11, rax
     mov          rax, [rsp + 320]                           ; reload
     mul          qword [rsp + 328]
@@ -819,7 +816,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          rcx, rbp
     adc          r8, r12
     adc          r14, 0
-    ; 18: x2 = aa*bb
+    ; 15: x2 = aa*bb
     mov          rax, [rsp + 296]                           ; reload
     mul          qword [rsp + 264]
     mov          r10, rax
@@ -941,7 +938,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          rbx, rbp
     adc          rsi, r12
     adc          r8, 0
-    ; 19: z3 = u*w
+    ; 16: z3 = u*w
     mov          rax, [rsp + 160]                           ; reload
     mul          qword [rsp + 256]
     mov          r11, rax
@@ -1062,7 +1059,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          rdi, rbp
     adc          rcx, r12
     adc          r8, 0
-    ; 20: z2 = e*scaled
+    ; 17: z2 = e*scaled
     mov          rax, [rsp + 352]                           ; reload
     mul          qword [rsp + 304]
     mov          r10, rax
@@ -1183,7 +1180,7 @@ gharial_ivybridge_curve25519_ladder_each:
     adc          rbx, rbp
     adc          rsi, r12
     adc          r8, 0
-    ; 21: second_sum = x3 + z3
+    ; 18: second_sum = x3 + z3
     mov          r11, [rsp + 248]                           ; reload
     add          r11, [rsp + 304]
     mov          r9, [rsp + 400]                            ; reload
@@ -1195,15 +1192,14 @@ gharial_ivybridge_curve25519_ladder_each:
     mov          ebp, 0
     cmovc        rbp, [rel ..@ivybridge_curve25519_ladder_each_c0]
     add          r11, rbp
-    ; 22: value.store(pointer, length())
-    mov          [rsp + 64], r11
-    adc          r9, 0                                      ; 21
-    mov          [rsp + 72], r9
-    adc          rcx, 0                                     ; 21
-    mov          [rsp + 80], rcx
-    adc          rdi, 0                                     ; 21
-    mov          [rsp + 88], rdi
-    ; 23: second_difference = x3 - z3
+    mov          [rsp + 64], r11                            ; spill
+    adc          r9, 0
+    mov          [rsp + 72], r9                             ; spill
+    adc          rcx, 0
+    mov          [rsp + 80], rcx                            ; spill
+    adc          rdi, 0
+    ; 19: second_difference = x3 - z3
+    mov          [rsp + 88], rdi                            ; spill
     mov          r11, [rsp + 248]                           ; reload
     sub          r11, [rsp + 304]
     mov          r9, [rsp + 400]                            ; reload
@@ -1215,14 +1211,14 @@ gharial_ivybridge_curve25519_ladder_each:
     mov          ebp, 0
     cmovc        rbp, [rel ..@ivybridge_curve25519_ladder_each_c0]
     sub          r11, rbp
-    mov          [rsp + 96], r11                            ; 22
+    mov          [rsp + 96], r11                            ; spill
     sbb          r9, 0
-    mov          [rsp + 104], r9                            ; 22
+    mov          [rsp + 104], r9                            ; spill
     sbb          rcx, 0
-    mov          [rsp + 112], rcx                           ; 22
+    mov          [rsp + 112], rcx                           ; spill
     sbb          rdi, 0
-    mov          [rsp + 120], rdi                           ; 22
-    ; 24: first_sum = x2 + z2
+    ; 20: first_sum = x2 + z2
+    mov          [rsp + 120], rdi                           ; spill
     mov          r11, [rsp + 256]                           ; reload
     add          r11, r10
     mov          r9, [rsp + 272]                            ; reload
@@ -1234,14 +1230,14 @@ gharial_ivybridge_curve25519_ladder_each:
     mov          ebp, 0
     cmovc        rbp, [rel ..@ivybridge_curve25519_ladder_each_c0]
     add          r11, rbp
-    mov          [rsp], r11                                 ; 22
+    mov          [rsp], r11                                 ; spill
     adc          r9, 0
-    mov          [rsp + 8], r9                              ; 22
+    mov          [rsp + 8], r9                              ; spill
     adc          rcx, 0
-    mov          [rsp + 16], rcx                            ; 22
+    mov          [rsp + 16], rcx                            ; spill
     adc          rdi, 0
-    mov          [rsp + 24], rdi                            ; 22
-    ; 25: first_difference = x2 - z2
+    ; 21: first_difference = x2 - z2
+    mov          [rsp + 24], rdi                            ; spill
     mov          r11, [rsp + 256]                           ; reload
     sub          r11, r10
     mov          r10, [rsp + 272]                           ; reload
@@ -1253,32 +1249,31 @@ gharial_ivybridge_curve25519_ladder_each:
     mov          r8d, 0
     cmovc        r8, [rel ..@ivybridge_curve25519_ladder_each_c0]
     sub          r11, r8
-    mov          [rsp + 32], r11                            ; 22
+    mov          [rsp + 32], r11                            ; spill
     sbb          r10, 0
-    mov          [rsp + 40], r10                            ; 22
+    mov          [rsp + 40], r10                            ; spill
     sbb          r9, 0
-    mov          [rsp + 48], r9                             ; 22
+    mov          [rsp + 48], r9                             ; spill
     sbb          rcx, 0
-    mov          [rsp + 56], rcx                            ; 22
-    ; 26: words = words.like(words.registers(4), words.most)
+    ; 22: move the next bit to the top
+    mov          [rsp + 56], rcx                            ; spill
     mov          r10, [rsp + 128]
     mov          r11, [rsp + 136]
     mov          r9, [rsp + 144]
     mov          r8, [rsp + 152]
-    ; 27: rest = Conditions(words.wrapping_add(words, 4)[0])
     add          r10, r10
-    ; 28: words.store(pointer, 4)
+    ; 23: store the bits that are left
     mov          [rsp + 128], r10
-    adc          r11, r11                                   ; 27
+    adc          r11, r11                                   ; 22
     mov          [rsp + 136], r11
-    adc          r9, r9                                     ; 27
+    adc          r9, r9                                     ; 22
     mov          [rsp + 144], r9
-    adc          r8, r8                                     ; 27
+    adc          r8, r8                                     ; 22
     mov          [rsp + 152], r8
     mov          r11, [rsp + 232]                           ; reload
     dec          r11
     jnz          ..@ivybridge_curve25519_ladder_each_loop2
-    ; 29: store r
+    ; 24: store r
     mov          r10, [rsp]
     mov          r11, [rsp + 8]
     mov          r9, [rsp + 16]
@@ -1312,6 +1307,7 @@ gharial_ivybridge_curve25519_ladder_each:
     mov          [rcx + 112], r9
     mov          [rcx + 104], r11
     mov          [rcx + 96], r10
+    ; 25: move to the next items
     add          rcx, 128
     mov          rsi, [rsp + 208]                           ; reload
     add          rsi, 128

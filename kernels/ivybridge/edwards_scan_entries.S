@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[0] = table[index], for an index from 0 to 15.
+// r[0] = table[index].
+//
+// index must be from 0 to 15.
 //
 // void gharial_ivybridge_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],
 //     uint64_t index);
@@ -77,7 +79,7 @@ gharial_ivybridge_edwards_scan_entries:
     .cfi_startproc
     endbr64
 .endif
-    // 1: copy_entry(r, table, 16, index)
+    // 1: read every entry of the table, and keep the one at the index
     vmovq        xmm0, rdx
     vpshufd      xmm0, xmm0, 0
     vpcmpeqd     xmm1, xmm0, [rip + .Livybridge_edwards_scan_entries_c0]

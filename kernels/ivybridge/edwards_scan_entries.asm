@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r[0] = table[index], for an index from 0 to 15.
+; r[0] = table[index].
+;
+; index must be from 0 to 15.
 ;
 ; void gharial_ivybridge_edwards_scan_entries(edwards_entry r[], const edwards_entry table[],
 ;     uint64_t index);
@@ -29,7 +31,7 @@ global gharial_ivybridge_edwards_scan_entries:function (..@ivybridge_edwards_sca
 
 gharial_ivybridge_edwards_scan_entries:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: copy_entry(r, table, 16, index)
+    ; 1: read every entry of the table, and keep the one at the index
     vmovq        xmm0, rdx
     vpshufd      xmm0, xmm0, 0
     vpcmpeqd     xmm1, xmm0, [rel ..@ivybridge_edwards_scan_entries_c0]

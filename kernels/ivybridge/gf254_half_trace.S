@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+// r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gf254_half_trace(gf254 r, const gf254 a);
 //
@@ -21,6 +23,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_ivybridge_gf254_half_trace _gharial_ivybridge_gf254_half_trace
+#define gharial_inner_ivybridge_gf254_half_trace _gharial_inner_ivybridge_gf254_half_trace
 #define gharial_table_quartic_root_masks _gharial_table_quartic_root_masks
 #endif
 
@@ -28,6 +31,18 @@
     .text
     .balign 64
     .globl gharial_ivybridge_gf254_half_trace
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_ivybridge_gf254_half_trace
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_ivybridge_gf254_half_trace
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_ivybridge_gf254_half_trace
+.endif
+gharial_inner_ivybridge_gf254_half_trace:
+.endif
 .ifc _WIN32, 1
     .def gharial_ivybridge_gf254_half_trace; .scl 2; .type 32; .endef
 .endif
@@ -68,11 +83,11 @@ gharial_ivybridge_gf254_half_trace:
     .cfi_startproc
     endbr64
 .endif
-    // 1: both = x0 + x1
+    // 1: r = reduced(QS(a))
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: square = K(square_pair(bits, bits.swap64())[0])
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm3, xmm2, 78
     vpsrlq       xmm4, xmm3, 32
     vpxor        xmm3, xmm3, xmm4
@@ -93,7 +108,6 @@ gharial_ivybridge_gf254_half_trace:
     vpxor        xmm5, xmm7, xmm5
     vpxor        xmm3, xmm4, xmm3
     vpunpcklbw   xmm3, xmm5, xmm3
-    // 3: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm0, xmm3, xmm0
     vpand        xmm3, xmm0, [rip + .Livybridge_gf254_half_trace_c3]
     vpand        xmm4, xmm0, [rip + .Livybridge_gf254_half_trace_c4]
@@ -371,9 +385,9 @@ gharial_ivybridge_gf254_half_trace:
     vpxor        xmm3, xmm3, xmm12
     vpshufd      xmm9, xmm0, 78
     vpshufd      xmm0, xmm0, 147
-    // 4: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm10, xmm1, [rip + .Livybridge_gf254_half_trace_c11]
-    // 3: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks + 1808]
     vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 1840]
     vpand        xmm13, xmm9, [rip + gharial_table_quartic_root_masks + 1872]
@@ -390,34 +404,33 @@ gharial_ivybridge_gf254_half_trace:
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm0, xmm3, xmm0
-    vpsrlq       xmm3, xmm10, 63                            // 4
+    vpsrlq       xmm3, xmm10, 63                            // 3
     vpalignr     xmm4, xmm4, xmm4, 1
     vpalignr     xmm7, xmm7, xmm7, 2
     vpalignr     xmm0, xmm0, xmm0, 3
-    vpxor        xmm1, xmm1, xmm3                           // 4
-    vpand        xmm1, xmm1, [rip + .Livybridge_gf254_half_trace_c12] // 4
+    vpxor        xmm1, xmm1, xmm3                           // 3
+    vpand        xmm1, xmm1, [rip + .Livybridge_gf254_half_trace_c12] // 3
     vpxor        xmm3, xmm5, xmm4
     vpxor        xmm0, xmm7, xmm0
-    vpxor        xmm1, xmm2, xmm1                           // 4
+    vpxor        xmm1, xmm2, xmm1                           // 3
     vpxor        xmm0, xmm3, xmm0
-    vpxor        xmm1, xmm1, xmm0                           // 4
-    vpshufd      xmm2, xmm0, 78                             // 4
-    // 5: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm3, xmm0, 31
-    vpsrlq       xmm4, xmm2, 32                             // 4
-    vpshufd      xmm3, xmm3, 255
-    vpxor        xmm2, xmm2, xmm4                           // 4
-    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_half_trace_c13]
-    vpsllq       xmm4, xmm2, 32                             // 4
-    vpand        xmm5, xmm2, [rip + .Livybridge_gf254_half_trace_c0] // 4
-    vpsrlq       xmm2, xmm2, 4                              // 4
-    vpxor        xmm3, xmm0, xmm3
-    vpxor        xmm0, xmm0, xmm4                           // 4
-    vpshufb      xmm4, xmm6, xmm5                           // 4
-    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_half_trace_c0] // 4
-    // 6: store r
+    vpxor        xmm1, xmm1, xmm0                           // 3
+    vpshufd      xmm2, xmm0, 78                             // 3
+    vpsrad       xmm3, xmm0, 31                             // 1
+    vpsrlq       xmm4, xmm2, 32                             // 3
+    vpshufd      xmm3, xmm3, 255                            // 1
+    vpxor        xmm2, xmm2, xmm4                           // 3
+    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_half_trace_c13] // 1
+    vpsllq       xmm4, xmm2, 32                             // 3
+    vpand        xmm5, xmm2, [rip + .Livybridge_gf254_half_trace_c0] // 3
+    vpsrlq       xmm2, xmm2, 4                              // 3
+    vpxor        xmm3, xmm0, xmm3                           // 1
+    vpxor        xmm0, xmm0, xmm4                           // 3
+    vpshufb      xmm4, xmm6, xmm5                           // 3
+    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_half_trace_c0] // 3
+    // 4: store r
     vmovdqu      [rdi], xmm3
-    // 4: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpand        xmm3, xmm0, [rip + .Livybridge_gf254_half_trace_c0]
     vpsrlq       xmm0, xmm0, 4
     vpshufb      xmm2, xmm6, xmm2
@@ -428,12 +441,12 @@ gharial_ivybridge_gf254_half_trace:
     vpxor        xmm0, xmm0, xmm2
     vpunpcklbw   xmm0, xmm3, xmm0
     vpxor        xmm0, xmm1, xmm0
-    // 5: canonical = F.of(x0.canonical(), x1.canonical())
+    // 1: r = reduced(QS(a))
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rip + .Livybridge_gf254_half_trace_c13]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 16], xmm0                           // 6
+    vmovdqu      [rdi + 16], xmm0                           // 4
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]

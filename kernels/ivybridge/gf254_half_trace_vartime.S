@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+// r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gf254_half_trace_vartime(gf254 r, const gf254 a);
 //
@@ -21,6 +23,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_ivybridge_gf254_half_trace_vartime _gharial_ivybridge_gf254_half_trace_vartime
+#define gharial_inner_ivybridge_gf254_half_trace_vartime _gharial_inner_ivybridge_gf254_half_trace_vartime
 #define gharial_table_quartic_root_nibbles _gharial_table_quartic_root_nibbles
 #endif
 
@@ -28,6 +31,18 @@
     .text
     .balign 64
     .globl gharial_ivybridge_gf254_half_trace_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_ivybridge_gf254_half_trace_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_ivybridge_gf254_half_trace_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_ivybridge_gf254_half_trace_vartime
+.endif
+gharial_inner_ivybridge_gf254_half_trace_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_ivybridge_gf254_half_trace_vartime; .scl 2; .type 32; .endef
 .endif
@@ -54,13 +69,12 @@ gharial_ivybridge_gf254_half_trace_vartime:
     .cfi_startproc
     endbr64
 .endif
-    // 1: both = x0 + x1
+    // 1: r = reduced(QS(a))
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     lea          rax, [rip + gharial_table_quartic_root_nibbles]
-    // 3: square = K(square_pair(bits, bits.swap64())[0])
     vpshufd      xmm3, xmm2, 78
     vpsrlq       xmm4, xmm3, 32
     vpxor        xmm3, xmm3, xmm4
@@ -81,9 +95,7 @@ gharial_ivybridge_gf254_half_trace_vartime:
     vpxor        xmm5, xmm7, xmm5
     vpxor        xmm3, xmm4, xmm3
     vpunpcklbw   xmm3, xmm5, xmm3
-    // 4: add = K(bits xor other.bits)
     vpxor        xmm0, xmm3, xmm0
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpsllq       xmm3, xmm0, 4
     vpand        xmm0, xmm0, [rip + .Livybridge_gf254_half_trace_vartime_c3]
     vpand        xmm3, xmm3, [rip + .Livybridge_gf254_half_trace_vartime_c3]
@@ -123,7 +135,7 @@ gharial_ivybridge_gf254_half_trace_vartime:
     vpxor        xmm4, xmm4, [rax + rcx + 5120]
     movzx        ecx, r10b
     shr          r10, 8
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm7, xmm1, [rip + .Livybridge_gf254_half_trace_vartime_c4]
     vpxor        xmm0, xmm0, [rax + rcx + 1280]             // 2
     movzx        ecx, r11b                                  // 2
@@ -141,7 +153,7 @@ gharial_ivybridge_gf254_half_trace_vartime:
     movzx        ecx, r10b                                  // 2
     shr          r10, 8                                     // 2
     vpxor        xmm1, xmm2, xmm1
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        xmm0, xmm0, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
@@ -193,24 +205,23 @@ gharial_ivybridge_gf254_half_trace_vartime:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm0, xmm3, xmm0
-    vpxor        xmm1, xmm1, xmm0                           // 5
-    vpshufd      xmm2, xmm0, 78                             // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm3, xmm0, 31
-    vpsrlq       xmm4, xmm2, 32                             // 5
-    vpshufd      xmm3, xmm3, 255
-    vpxor        xmm2, xmm2, xmm4                           // 5
-    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_half_trace_vartime_c6]
-    vpsllq       xmm4, xmm2, 32                             // 5
-    vpand        xmm5, xmm2, [rip + .Livybridge_gf254_half_trace_vartime_c0] // 5
-    vpsrlq       xmm2, xmm2, 4                              // 5
-    vpxor        xmm3, xmm0, xmm3
-    vpxor        xmm0, xmm0, xmm4                           // 5
-    vpshufb      xmm4, xmm6, xmm5                           // 5
-    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_half_trace_vartime_c0] // 5
-    // 7: store r
+    vpxor        xmm1, xmm1, xmm0                           // 3
+    vpshufd      xmm2, xmm0, 78                             // 3
+    vpsrad       xmm3, xmm0, 31                             // 1
+    vpsrlq       xmm4, xmm2, 32                             // 3
+    vpshufd      xmm3, xmm3, 255                            // 1
+    vpxor        xmm2, xmm2, xmm4                           // 3
+    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_half_trace_vartime_c6] // 1
+    vpsllq       xmm4, xmm2, 32                             // 3
+    vpand        xmm5, xmm2, [rip + .Livybridge_gf254_half_trace_vartime_c0] // 3
+    vpsrlq       xmm2, xmm2, 4                              // 3
+    vpxor        xmm3, xmm0, xmm3                           // 1
+    vpxor        xmm0, xmm0, xmm4                           // 3
+    vpshufb      xmm4, xmm6, xmm5                           // 3
+    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_half_trace_vartime_c0] // 3
+    // 4: store r
     vmovdqu      [rdi], xmm3
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpand        xmm3, xmm0, [rip + .Livybridge_gf254_half_trace_vartime_c0]
     vpsrlq       xmm0, xmm0, 4
     vpshufb      xmm2, xmm6, xmm2
@@ -221,12 +232,12 @@ gharial_ivybridge_gf254_half_trace_vartime:
     vpxor        xmm0, xmm0, xmm2
     vpunpcklbw   xmm0, xmm3, xmm0
     vpxor        xmm0, xmm1, xmm0
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
+    // 1: r = reduced(QS(a))
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rip + .Livybridge_gf254_half_trace_vartime_c6]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 16], xmm0                           // 7
+    vmovdqu      [rdi + 16], xmm0                           // 4
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]

@@ -22,6 +22,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_ivybridge_gf254_inv _gharial_ivybridge_gf254_inv
+#define gharial_inner_ivybridge_gf254_inv _gharial_inner_ivybridge_gf254_inv
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -32,6 +33,18 @@
     .text
     .balign 64
     .globl gharial_ivybridge_gf254_inv
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_ivybridge_gf254_inv
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_ivybridge_gf254_inv
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_ivybridge_gf254_inv
+.endif
+gharial_inner_ivybridge_gf254_inv:
+.endif
 .ifc _WIN32, 1
     .def gharial_ivybridge_gf254_inv; .scl 2; .type 32; .endef
 .endif
@@ -72,11 +85,11 @@ gharial_ivybridge_gf254_inv:
     .cfi_startproc
     endbr64
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 17
     vpshufd      xmm4, xmm0, 78
     vpshufd      xmm5, xmm1, 78
@@ -311,7 +324,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm5, xmm6
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_c4]
     vpand        xmm6, xmm3, [rip + .Livybridge_gf254_inv_c5]
     vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gf254_inv_c4]
@@ -340,7 +353,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm11                          // 8
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 160] // 8
     vpxor        xmm0, xmm0, xmm7
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vpand        xmm7, xmm13, [rip + gharial_table_frobenius8_masks + 192]
     vpxor        xmm9, xmm9, xmm11
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 224]
@@ -610,7 +623,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1840] // 8
     vpxor        xmm11, xmm3, xmm11
     vpxor        xmm12, xmm0, xmm12
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vpxor        xmm8, xmm8, xmm13
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1872]
@@ -651,7 +664,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm8, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_c4]
     vpand        xmm6, xmm3, [rip + .Livybridge_gf254_inv_c5]
     vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gf254_inv_c4]
@@ -680,7 +693,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm10                          // 10
     vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 160] // 10
     vpxor        xmm0, xmm0, xmm7
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpand        xmm7, xmm13, [rip + gharial_table_frobenius16_masks + 192]
     vpxor        xmm9, xmm9, xmm10
     vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 224]
@@ -950,7 +963,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1840] // 10
     vpxor        xmm11, xmm3, xmm11
     vpxor        xmm12, xmm0, xmm12
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpxor        xmm8, xmm8, xmm13
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1872]
@@ -991,7 +1004,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm8, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_c4]
     vpand        xmm6, xmm3, [rip + .Livybridge_gf254_inv_c5]
     vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gf254_inv_c4]
@@ -1020,7 +1033,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm10                          // 12
     vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 160] // 12
     vpxor        xmm0, xmm0, xmm7
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpand        xmm7, xmm13, [rip + gharial_table_frobenius32_masks + 192]
     vpxor        xmm9, xmm9, xmm10
     vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 224]
@@ -1290,7 +1303,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1840] // 12
     vpxor        xmm11, xmm3, xmm11
     vpxor        xmm12, xmm0, xmm12
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpxor        xmm8, xmm8, xmm13
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1872]
@@ -1331,7 +1344,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm8, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_c4]
     vpand        xmm6, xmm3, [rip + .Livybridge_gf254_inv_c5]
     vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gf254_inv_c4]
@@ -1360,7 +1373,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm10                          // 14
     vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 160] // 14
     vpxor        xmm0, xmm0, xmm7
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vpand        xmm7, xmm13, [rip + gharial_table_frobenius64_masks + 192]
     vpxor        xmm9, xmm9, xmm10
     vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 224]
@@ -1623,11 +1636,10 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm5, xmm12
     vpshufd      xmm9, xmm3, 78
     vpshufd      xmm3, xmm3, 147
-    // 15: invert = inverse*chain^(2^64)
     vpshufd      xmm10, xmm0, 78
-    // 16: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpblendw     xmm11, xmm2, xmm1, 240
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1808]
     vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1840]
     vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 1872]
@@ -1644,16 +1656,15 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm7, xmm7, xmm13
     vpxor        xmm3, xmm5, xmm3
-    vpxor        xmm5, xmm0, xmm10                          // 15
+    vpxor        xmm5, xmm0, xmm10
     vpalignr     xmm6, xmm6, xmm6, 1
     vpalignr     xmm7, xmm7, xmm7, 2
     vpalignr     xmm3, xmm3, xmm3, 3
-    vshufps      xmm9, xmm2, xmm1, 78                       // 16
-    vpxor        xmm9, xmm11, xmm9                          // 16
+    vshufps      xmm9, xmm2, xmm1, 78                       // 15
+    vpxor        xmm9, xmm11, xmm9                          // 15
     vpxor        xmm6, xmm8, xmm6
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm3, xmm6, xmm3
-    // 15: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm6, xmm0, xmm3, 17
     vpshufd      xmm7, xmm3, 78
     vpxor        xmm7, xmm3, xmm7
@@ -1671,7 +1682,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm3, xmm3, xmm5
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm3
-    // 16: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3
@@ -1696,7 +1707,7 @@ gharial_ivybridge_gf254_inv:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm0, xmm0, xmm2
-    // 17: store r
+    // 16: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi], xmm2

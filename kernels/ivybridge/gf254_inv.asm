@@ -27,14 +27,18 @@ extern gharial_table_frobenius64_masks
 
 section .text align=64
 global gharial_ivybridge_gf254_inv:function (..@ivybridge_gf254_inv_end - gharial_ivybridge_gf254_inv)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_gf254_inv:function hidden
+gharial_inner_ivybridge_gf254_inv:
+%endif
 
 gharial_ivybridge_gf254_inv:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: conjugate = F.of(x0 + x1, x1)
+    ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 17
     vpshufd      xmm4, xmm0, 78
     vpshufd      xmm5, xmm1, 78
@@ -269,7 +273,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm5, xmm6
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    ; 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 8: power = chain^(2^n)
     vpand        xmm5, xmm3, [rel ..@ivybridge_gf254_inv_c4]
     vpand        xmm6, xmm3, [rel ..@ivybridge_gf254_inv_c5]
     vpcmpeqb     xmm5, xmm5, [rel ..@ivybridge_gf254_inv_c4]
@@ -298,7 +302,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm11                          ; 8
     vpand        xmm11, xmm13, [rel gharial_table_frobenius8_masks + 160] ; 8
     vpxor        xmm0, xmm0, xmm7
-    ; 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 8: power = chain^(2^n)
     vpand        xmm7, xmm13, [rel gharial_table_frobenius8_masks + 192]
     vpxor        xmm9, xmm9, xmm11
     vpand        xmm11, xmm13, [rel gharial_table_frobenius8_masks + 224]
@@ -568,7 +572,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm14, xmm9, [rel gharial_table_frobenius8_masks + 1840] ; 8
     vpxor        xmm11, xmm3, xmm11
     vpxor        xmm12, xmm0, xmm12
-    ; 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 8: power = chain^(2^n)
     vpxor        xmm8, xmm8, xmm13
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm13, xmm9, [rel gharial_table_frobenius8_masks + 1872]
@@ -609,7 +613,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm8, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    ; 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 10: power = chain^(2^n)
     vpand        xmm5, xmm3, [rel ..@ivybridge_gf254_inv_c4]
     vpand        xmm6, xmm3, [rel ..@ivybridge_gf254_inv_c5]
     vpcmpeqb     xmm5, xmm5, [rel ..@ivybridge_gf254_inv_c4]
@@ -638,7 +642,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm10                          ; 10
     vpand        xmm10, xmm13, [rel gharial_table_frobenius16_masks + 160] ; 10
     vpxor        xmm0, xmm0, xmm7
-    ; 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 10: power = chain^(2^n)
     vpand        xmm7, xmm13, [rel gharial_table_frobenius16_masks + 192]
     vpxor        xmm9, xmm9, xmm10
     vpand        xmm10, xmm13, [rel gharial_table_frobenius16_masks + 224]
@@ -908,7 +912,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm14, xmm9, [rel gharial_table_frobenius16_masks + 1840] ; 10
     vpxor        xmm11, xmm3, xmm11
     vpxor        xmm12, xmm0, xmm12
-    ; 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 10: power = chain^(2^n)
     vpxor        xmm8, xmm8, xmm13
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm13, xmm9, [rel gharial_table_frobenius16_masks + 1872]
@@ -949,7 +953,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm8, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    ; 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 12: power = chain^(2^n)
     vpand        xmm5, xmm3, [rel ..@ivybridge_gf254_inv_c4]
     vpand        xmm6, xmm3, [rel ..@ivybridge_gf254_inv_c5]
     vpcmpeqb     xmm5, xmm5, [rel ..@ivybridge_gf254_inv_c4]
@@ -978,7 +982,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm10                          ; 12
     vpand        xmm10, xmm13, [rel gharial_table_frobenius32_masks + 160] ; 12
     vpxor        xmm0, xmm0, xmm7
-    ; 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 12: power = chain^(2^n)
     vpand        xmm7, xmm13, [rel gharial_table_frobenius32_masks + 192]
     vpxor        xmm9, xmm9, xmm10
     vpand        xmm10, xmm13, [rel gharial_table_frobenius32_masks + 224]
@@ -1248,7 +1252,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm14, xmm9, [rel gharial_table_frobenius32_masks + 1840] ; 12
     vpxor        xmm11, xmm3, xmm11
     vpxor        xmm12, xmm0, xmm12
-    ; 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 12: power = chain^(2^n)
     vpxor        xmm8, xmm8, xmm13
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm13, xmm9, [rel gharial_table_frobenius32_masks + 1872]
@@ -1289,7 +1293,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm8, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    ; 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 14: inverse*chain^(2^64)
     vpand        xmm5, xmm3, [rel ..@ivybridge_gf254_inv_c4]
     vpand        xmm6, xmm3, [rel ..@ivybridge_gf254_inv_c5]
     vpcmpeqb     xmm5, xmm5, [rel ..@ivybridge_gf254_inv_c4]
@@ -1318,7 +1322,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm10                          ; 14
     vpand        xmm10, xmm13, [rel gharial_table_frobenius64_masks + 160] ; 14
     vpxor        xmm0, xmm0, xmm7
-    ; 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 14: inverse*chain^(2^64)
     vpand        xmm7, xmm13, [rel gharial_table_frobenius64_masks + 192]
     vpxor        xmm9, xmm9, xmm10
     vpand        xmm10, xmm13, [rel gharial_table_frobenius64_masks + 224]
@@ -1581,11 +1585,10 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm5, xmm5, xmm12
     vpshufd      xmm9, xmm3, 78
     vpshufd      xmm3, xmm3, 147
-    ; 15: invert = inverse*chain^(2^64)
     vpshufd      xmm10, xmm0, 78
-    ; 16: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpblendw     xmm11, xmm2, xmm1, 240
-    ; 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 14: inverse*chain^(2^64)
     vpand        xmm12, xmm9, [rel gharial_table_frobenius64_masks + 1808]
     vpand        xmm13, xmm9, [rel gharial_table_frobenius64_masks + 1840]
     vpand        xmm14, xmm9, [rel gharial_table_frobenius64_masks + 1872]
@@ -1602,16 +1605,15 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm7, xmm7, xmm13
     vpxor        xmm3, xmm5, xmm3
-    vpxor        xmm5, xmm0, xmm10                          ; 15
+    vpxor        xmm5, xmm0, xmm10
     vpalignr     xmm6, xmm6, xmm6, 1
     vpalignr     xmm7, xmm7, xmm7, 2
     vpalignr     xmm3, xmm3, xmm3, 3
-    vshufps      xmm9, xmm2, xmm1, 78                       ; 16
-    vpxor        xmm9, xmm11, xmm9                          ; 16
+    vshufps      xmm9, xmm2, xmm1, 78                       ; 15
+    vpxor        xmm9, xmm11, xmm9                          ; 15
     vpxor        xmm6, xmm8, xmm6
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm3, xmm6, xmm3
-    ; 15: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm6, xmm0, xmm3, 17
     vpshufd      xmm7, xmm3, 78
     vpxor        xmm7, xmm3, xmm7
@@ -1629,7 +1631,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm3, xmm3, xmm5
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm3
-    ; 16: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3
@@ -1654,7 +1656,7 @@ gharial_ivybridge_gf254_inv:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm0, xmm0, xmm2
-    ; 17: store r
+    ; 16: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi], xmm2

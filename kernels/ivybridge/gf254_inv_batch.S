@@ -86,7 +86,7 @@ gharial_ivybridge_gf254_inv_batch:
     mov          rax, rdx
     vmovdqu      xmm0, [rip + .Livybridge_gf254_inv_batch_c0]
 21:
-    // 1: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 17
@@ -98,16 +98,18 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm5, xmm2, xmm5
     vpsrad       xmm8, xmm2, 31
     vpshufd      xmm7, xmm7, 255
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
     mov          r10, rdi
     add          r10, 32
-    vpshufd      xmm8, xmm8, 255
-    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpshufd      xmm8, xmm8, 255                            // 1
+    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c2] // 1
     add          rsi, 32
     vpshufd      xmm9, xmm0, 78
-    vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c2]
-    vpxor        xmm7, xmm1, xmm7
+    vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c2] // 1
+    vpxor        xmm7, xmm1, xmm7                           // 1
     vpxor        xmm9, xmm0, xmm9
+    // 1: the norm of an element, or 1 for a zero
     vpxor        xmm8, xmm2, xmm8
     vpor         xmm7, xmm7, xmm8
     vpcmpeqq     xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c1]
@@ -134,6 +136,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm1, 78
@@ -155,7 +158,7 @@ gharial_ivybridge_gf254_inv_batch:
     mov          rdi, r10
     dec          rax
     jnz          21b
-    // 2: chain = x*x^2
+    // 3: chain = x*x^2
     vpshufd      xmm1, xmm0, 78
     vpsrlq       xmm2, xmm1, 32
     vpxor        xmm3, xmm0, xmm1
@@ -195,12 +198,12 @@ gharial_ivybridge_gf254_inv_batch:
     vmovdqu      xmm4, [rip + .Livybridge_gf254_inv_batch_c1]
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 3: power = chain^(2^n)
+    // 4: power = chain^(2^n)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm6, xmm2, 32
-    // 4: chain, inverse = chain*power, inverse*power
+    // 5: chain, inverse = chain*power, inverse*power
     vpxor        xmm8, xmm1, xmm2
-    // 3: power = chain^(2^n)
+    // 4: power = chain^(2^n)
     vpxor        xmm2, xmm2, xmm6
     vpsllq       xmm6, xmm2, 32
     vpand        xmm9, xmm2, [rip + .Livybridge_gf254_inv_batch_c3]
@@ -235,7 +238,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm2, xmm2, xmm6
     vpunpcklbw   xmm2, xmm9, xmm2
-    // 4: chain, inverse = chain*power, inverse*power
+    // 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm6, xmm1, xmm2, 17
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm9, xmm2, xmm9
@@ -255,10 +258,10 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm8, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm6, xmm2, 32
-    vpclmulqdq   xmm3, xmm3, xmm9, 0                        // 4
+    vpclmulqdq   xmm3, xmm3, xmm9, 0                        // 5
     vpxor        xmm6, xmm2, xmm6
     vpsllq       xmm8, xmm6, 32
     vpand        xmm9, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
@@ -271,7 +274,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpshufb      xmm6, xmm5, xmm6
     vpshufb      xmm10, xmm7, xmm10
     vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpxor        xmm12, xmm0, xmm11                         // 4
+    vpxor        xmm12, xmm0, xmm11                         // 5
     vpshufb      xmm8, xmm7, xmm8
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm6, xmm8, xmm6
@@ -282,36 +285,36 @@ gharial_ivybridge_gf254_inv_batch:
     vpsllq       xmm9, xmm8, 32
     vpand        xmm10, xmm8, [rip + .Livybridge_gf254_inv_batch_c3]
     vpsrlq       xmm8, xmm8, 4
-    vpxor        xmm3, xmm3, xmm12                          // 4
+    vpxor        xmm3, xmm3, xmm12                          // 5
     vpxor        xmm6, xmm6, xmm9
     vpshufb      xmm9, xmm5, xmm10
     vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpxor        xmm10, xmm11, xmm3                         // 4
+    vpxor        xmm10, xmm11, xmm3                         // 5
     vpand        xmm12, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
     vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm8, xmm5, xmm8
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gf254_inv_batch_c1] // 4
+    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gf254_inv_batch_c1] // 5
     vpshufb      xmm12, xmm7, xmm12
     vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vpxor        xmm2, xmm1, xmm2
-    vpxor        xmm10, xmm11, xmm10                        // 4
-    vpshufb      xmm6, xmm7, xmm6                           // 5
-    vpaddq       xmm11, xmm10, xmm10                        // 4
-    vpxor        xmm3, xmm3, xmm10                          // 4
-    vpsrlq       xmm10, xmm10, 63                           // 4
-    vpxor        xmm9, xmm12, xmm9                          // 5
-    vpxor        xmm0, xmm0, xmm11                          // 4
-    vpxor        xmm3, xmm3, xmm10                          // 4
-    vpxor        xmm6, xmm6, xmm8                           // 5
-    vpunpcklqdq  xmm3, xmm4, xmm3                           // 4
-    vpunpcklbw   xmm6, xmm9, xmm6                           // 5
-    vpxor        xmm0, xmm0, xmm3                           // 4
-    vpshufd      xmm3, xmm6, 78                             // 5
+    vpxor        xmm10, xmm11, xmm10                        // 5
+    vpshufb      xmm6, xmm7, xmm6                           // 6
+    vpaddq       xmm11, xmm10, xmm10                        // 5
+    vpxor        xmm3, xmm3, xmm10                          // 5
+    vpsrlq       xmm10, xmm10, 63                           // 5
+    vpxor        xmm9, xmm12, xmm9                          // 6
+    vpxor        xmm0, xmm0, xmm11                          // 5
+    vpxor        xmm3, xmm3, xmm10                          // 5
+    vpxor        xmm6, xmm6, xmm8                           // 6
+    vpunpcklqdq  xmm3, xmm4, xmm3                           // 5
+    vpunpcklbw   xmm6, xmm9, xmm6                           // 6
+    vpxor        xmm0, xmm0, xmm3                           // 5
+    vpshufd      xmm3, xmm6, 78                             // 6
     vpshufd      xmm8, xmm0, 78
-    vpsrlq       xmm9, xmm3, 32                             // 5
+    vpsrlq       xmm9, xmm3, 32                             // 6
     vpxor        xmm8, xmm0, xmm8
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpxor        xmm3, xmm3, xmm9
     vpsllq       xmm9, xmm3, 32
     vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_batch_c3]
@@ -346,7 +349,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm3, xmm3, xmm5
     vpunpcklbw   xmm3, xmm6, xmm3
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm1, xmm3, 17
     vpshufd      xmm6, xmm3, 78
     vpxor        xmm6, xmm3, xmm6
@@ -366,12 +369,12 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm2, xmm3
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 7: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_batch_c6]
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
     vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c6]
     vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpclmulqdq   xmm5, xmm8, xmm6, 0                        // 6
+    vpclmulqdq   xmm5, xmm8, xmm6, 0                        // 7
     vpand        xmm6, xmm2, [rip + gharial_table_frobenius8_masks]
     vpand        xmm7, xmm2, [rip + gharial_table_frobenius8_masks + 32]
     vpand        xmm8, xmm2, [rip + gharial_table_frobenius8_masks + 64]
@@ -386,7 +389,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm7, xmm7, xmm14
     vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 192]
     vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        xmm15, xmm0, xmm9                          // 6
+    vpxor        xmm15, xmm0, xmm9                          // 7
     vpxor        xmm8, xmm8, xmm14
     vpxor        xmm10, xmm10, xmm11
     vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 256]
@@ -407,37 +410,37 @@ gharial_ivybridge_gf254_inv_batch:
     vpand        xmm12, xmm3, [rip + gharial_table_frobenius8_masks + 48]
     vpxor        xmm8, xmm8, xmm11
     vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm5, xmm5, xmm15                          // 6
+    vpxor        xmm5, xmm5, xmm15                          // 7
     vpxor        xmm7, xmm7, xmm12
     vpand        xmm10, xmm3, [rip + gharial_table_frobenius8_masks + 80]
     vpand        xmm11, xmm3, [rip + gharial_table_frobenius8_masks + 112]
-    vpxor        xmm12, xmm9, xmm5                          // 6
+    vpxor        xmm12, xmm9, xmm5                          // 7
     vpshufd      xmm13, xmm3, 57
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm2, xmm2, xmm11
-    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 6
+    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 7
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 144]
     vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 176]
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 208]
-    vpxor        xmm9, xmm9, xmm10                          // 6
+    vpxor        xmm9, xmm9, xmm10                          // 7
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm8, xmm8, xmm14
-    vpaddq       xmm10, xmm9, xmm9                          // 6
-    vpxor        xmm5, xmm5, xmm9                           // 6
-    vpsrlq       xmm9, xmm9, 63                             // 6
+    vpaddq       xmm10, xmm9, xmm9                          // 7
+    vpxor        xmm5, xmm5, xmm9                           // 7
+    vpsrlq       xmm9, xmm9, 63                             // 7
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 240]
-    vpxor        xmm0, xmm0, xmm10                          // 6
+    vpxor        xmm0, xmm0, xmm10                          // 7
     vpshufd      xmm10, xmm3, 78
-    vpxor        xmm5, xmm5, xmm9                           // 6
+    vpxor        xmm5, xmm5, xmm9                           // 7
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm3, xmm3, 147
     vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 272]
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 6
+    vpunpcklqdq  xmm5, xmm4, xmm5                           // 7
     vpand        xmm11, xmm10, [rip + gharial_table_frobenius8_masks + 304]
     vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 336]
     vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm5                           // 6
+    vpxor        xmm0, xmm0, xmm5                           // 7
     vpxor        xmm5, xmm7, xmm11
     vpxor        xmm7, xmm8, xmm12
     vpand        xmm8, xmm10, [rip + gharial_table_frobenius8_masks + 368]
@@ -656,10 +659,10 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 7: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 1808]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 1840]
     vpand        xmm13, xmm7, [rip + gharial_table_frobenius8_masks + 1872]
@@ -676,15 +679,15 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm5, xmm5, xmm11
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm7, xmm1, xmm9                           // 8
+    vpxor        xmm7, xmm1, xmm9                           // 9
     vpalignr     xmm5, xmm5, xmm5, 1
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm2, xmm2, xmm2, 3
-    vpxor        xmm8, xmm0, xmm10                          // 8
+    vpxor        xmm8, xmm0, xmm10                          // 9
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm2, xmm6, xmm2
     vpxor        xmm2, xmm3, xmm2
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -704,12 +707,12 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm6, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_batch_c6]
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
     vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c6]
     vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 8
+    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 9
     vpand        xmm6, xmm2, [rip + gharial_table_frobenius16_masks]
     vpand        xmm7, xmm2, [rip + gharial_table_frobenius16_masks + 32]
     vpand        xmm8, xmm2, [rip + gharial_table_frobenius16_masks + 64]
@@ -724,7 +727,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm7, xmm7, xmm14
     vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 192]
     vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 224]
-    vpxor        xmm15, xmm0, xmm9                          // 8
+    vpxor        xmm15, xmm0, xmm9                          // 9
     vpxor        xmm8, xmm8, xmm14
     vpxor        xmm10, xmm10, xmm11
     vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 256]
@@ -745,37 +748,37 @@ gharial_ivybridge_gf254_inv_batch:
     vpand        xmm12, xmm3, [rip + gharial_table_frobenius16_masks + 48]
     vpxor        xmm8, xmm8, xmm11
     vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm5, xmm5, xmm15                          // 8
+    vpxor        xmm5, xmm5, xmm15                          // 9
     vpxor        xmm7, xmm7, xmm12
     vpand        xmm10, xmm3, [rip + gharial_table_frobenius16_masks + 80]
     vpand        xmm11, xmm3, [rip + gharial_table_frobenius16_masks + 112]
-    vpxor        xmm12, xmm9, xmm5                          // 8
+    vpxor        xmm12, xmm9, xmm5                          // 9
     vpshufd      xmm13, xmm3, 57
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm2, xmm2, xmm11
-    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 8
+    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 9
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 144]
     vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 176]
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 208]
-    vpxor        xmm9, xmm9, xmm10                          // 8
+    vpxor        xmm9, xmm9, xmm10                          // 9
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm8, xmm8, xmm14
-    vpaddq       xmm10, xmm9, xmm9                          // 8
-    vpxor        xmm5, xmm5, xmm9                           // 8
-    vpsrlq       xmm9, xmm9, 63                             // 8
+    vpaddq       xmm10, xmm9, xmm9                          // 9
+    vpxor        xmm5, xmm5, xmm9                           // 9
+    vpsrlq       xmm9, xmm9, 63                             // 9
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 240]
-    vpxor        xmm0, xmm0, xmm10                          // 8
+    vpxor        xmm0, xmm0, xmm10                          // 9
     vpshufd      xmm10, xmm3, 78
-    vpxor        xmm5, xmm5, xmm9                           // 8
+    vpxor        xmm5, xmm5, xmm9                           // 9
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm3, xmm3, 147
     vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 272]
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 8
+    vpunpcklqdq  xmm5, xmm4, xmm5                           // 9
     vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 304]
     vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 336]
     vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm5                           // 8
+    vpxor        xmm0, xmm0, xmm5                           // 9
     vpxor        xmm5, xmm7, xmm11
     vpxor        xmm7, xmm8, xmm12
     vpand        xmm8, xmm10, [rip + gharial_table_frobenius16_masks + 368]
@@ -994,10 +997,10 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 1808]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 1840]
     vpand        xmm13, xmm7, [rip + gharial_table_frobenius16_masks + 1872]
@@ -1014,15 +1017,15 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm5, xmm5, xmm11
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm7, xmm1, xmm9                           // 10
+    vpxor        xmm7, xmm1, xmm9                           // 11
     vpalignr     xmm5, xmm5, xmm5, 1
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm2, xmm2, xmm2, 3
-    vpxor        xmm8, xmm0, xmm10                          // 10
+    vpxor        xmm8, xmm0, xmm10                          // 11
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm2, xmm6, xmm2
     vpxor        xmm2, xmm3, xmm2
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -1042,12 +1045,12 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm6, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_batch_c6]
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
     vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c6]
     vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 10
+    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 11
     vpand        xmm6, xmm2, [rip + gharial_table_frobenius32_masks]
     vpand        xmm7, xmm2, [rip + gharial_table_frobenius32_masks + 32]
     vpand        xmm8, xmm2, [rip + gharial_table_frobenius32_masks + 64]
@@ -1062,7 +1065,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm7, xmm7, xmm14
     vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 192]
     vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 224]
-    vpxor        xmm15, xmm0, xmm9                          // 10
+    vpxor        xmm15, xmm0, xmm9                          // 11
     vpxor        xmm8, xmm8, xmm14
     vpxor        xmm10, xmm10, xmm11
     vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 256]
@@ -1083,37 +1086,37 @@ gharial_ivybridge_gf254_inv_batch:
     vpand        xmm12, xmm3, [rip + gharial_table_frobenius32_masks + 48]
     vpxor        xmm8, xmm8, xmm11
     vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm5, xmm5, xmm15                          // 10
+    vpxor        xmm5, xmm5, xmm15                          // 11
     vpxor        xmm7, xmm7, xmm12
     vpand        xmm10, xmm3, [rip + gharial_table_frobenius32_masks + 80]
     vpand        xmm11, xmm3, [rip + gharial_table_frobenius32_masks + 112]
-    vpxor        xmm12, xmm9, xmm5                          // 10
+    vpxor        xmm12, xmm9, xmm5                          // 11
     vpshufd      xmm13, xmm3, 57
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm2, xmm2, xmm11
-    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 10
+    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 11
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 144]
     vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 176]
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 208]
-    vpxor        xmm9, xmm9, xmm10                          // 10
+    vpxor        xmm9, xmm9, xmm10                          // 11
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm8, xmm8, xmm14
-    vpaddq       xmm10, xmm9, xmm9                          // 10
-    vpxor        xmm5, xmm5, xmm9                           // 10
-    vpsrlq       xmm9, xmm9, 63                             // 10
+    vpaddq       xmm10, xmm9, xmm9                          // 11
+    vpxor        xmm5, xmm5, xmm9                           // 11
+    vpsrlq       xmm9, xmm9, 63                             // 11
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 240]
-    vpxor        xmm0, xmm0, xmm10                          // 10
+    vpxor        xmm0, xmm0, xmm10                          // 11
     vpshufd      xmm10, xmm3, 78
-    vpxor        xmm5, xmm5, xmm9                           // 10
+    vpxor        xmm5, xmm5, xmm9                           // 11
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm3, xmm3, 147
     vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 272]
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 10
+    vpunpcklqdq  xmm5, xmm4, xmm5                           // 11
     vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 304]
     vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 336]
     vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm5                           // 10
+    vpxor        xmm0, xmm0, xmm5                           // 11
     vpxor        xmm5, xmm7, xmm11
     vpxor        xmm7, xmm8, xmm12
     vpand        xmm8, xmm10, [rip + gharial_table_frobenius32_masks + 368]
@@ -1332,10 +1335,10 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 1808]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 1840]
     vpand        xmm13, xmm7, [rip + gharial_table_frobenius32_masks + 1872]
@@ -1352,15 +1355,15 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm5, xmm5, xmm11
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm7, xmm1, xmm9                           // 12
+    vpxor        xmm7, xmm1, xmm9                           // 13
     vpalignr     xmm5, xmm5, xmm5, 1
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm2, xmm2, xmm2, 3
-    vpxor        xmm8, xmm0, xmm10                          // 12
+    vpxor        xmm8, xmm0, xmm10                          // 13
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm2, xmm6, xmm2
     vpxor        xmm2, xmm3, xmm2
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -1380,12 +1383,12 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm6, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_batch_c6]
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
     vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c6]
     vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 12
+    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 13
     vpand        xmm6, xmm2, [rip + gharial_table_frobenius64_masks]
     vpand        xmm7, xmm2, [rip + gharial_table_frobenius64_masks + 32]
     vpand        xmm8, xmm2, [rip + gharial_table_frobenius64_masks + 64]
@@ -1400,7 +1403,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm7, xmm7, xmm14
     vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 192]
     vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 224]
-    vpxor        xmm15, xmm0, xmm9                          // 12
+    vpxor        xmm15, xmm0, xmm9                          // 13
     vpxor        xmm8, xmm8, xmm14
     vpxor        xmm10, xmm10, xmm11
     vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 256]
@@ -1421,37 +1424,37 @@ gharial_ivybridge_gf254_inv_batch:
     vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 48]
     vpxor        xmm8, xmm8, xmm11
     vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm5, xmm5, xmm15                          // 12
+    vpxor        xmm5, xmm5, xmm15                          // 13
     vpxor        xmm7, xmm7, xmm12
     vpand        xmm10, xmm3, [rip + gharial_table_frobenius64_masks + 80]
     vpand        xmm11, xmm3, [rip + gharial_table_frobenius64_masks + 112]
-    vpxor        xmm12, xmm9, xmm5                          // 12
+    vpxor        xmm12, xmm9, xmm5                          // 13
     vpshufd      xmm13, xmm3, 57
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm2, xmm2, xmm11
-    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 12
+    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 13
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 144]
     vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 176]
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 208]
-    vpxor        xmm9, xmm9, xmm10                          // 12
+    vpxor        xmm9, xmm9, xmm10                          // 13
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm8, xmm8, xmm14
-    vpaddq       xmm10, xmm9, xmm9                          // 12
-    vpxor        xmm5, xmm5, xmm9                           // 12
-    vpsrlq       xmm9, xmm9, 63                             // 12
+    vpaddq       xmm10, xmm9, xmm9                          // 13
+    vpxor        xmm5, xmm5, xmm9                           // 13
+    vpsrlq       xmm9, xmm9, 63                             // 13
     vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 240]
-    vpxor        xmm0, xmm0, xmm10                          // 12
+    vpxor        xmm0, xmm0, xmm10                          // 13
     vpshufd      xmm10, xmm3, 78
-    vpxor        xmm5, xmm5, xmm9                           // 12
+    vpxor        xmm5, xmm5, xmm9                           // 13
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm3, xmm3, 147
     vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 272]
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 12
+    vpunpcklqdq  xmm5, xmm4, xmm5                           // 13
     vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 304]
     vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 336]
     vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm5                           // 12
+    vpxor        xmm0, xmm0, xmm5                           // 13
     vpxor        xmm5, xmm7, xmm11
     vpxor        xmm7, xmm8, xmm12
     vpand        xmm8, xmm10, [rip + gharial_table_frobenius64_masks + 368]
@@ -1670,9 +1673,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm2, xmm10
     vpshufd      xmm7, xmm1, 78
     vpshufd      xmm1, xmm1, 147
-    // 14: invert = inverse*chain^(2^64)
     vpshufd      xmm8, xmm0, 78
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
     vpand        xmm9, xmm7, [rip + gharial_table_frobenius64_masks + 1808]
     vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 1840]
     vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 1872]
@@ -1689,14 +1690,13 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm1, xmm2, xmm1
-    vpxor        xmm2, xmm0, xmm8                           // 14
+    vpxor        xmm2, xmm0, xmm8
     vpalignr     xmm5, xmm5, xmm5, 1
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm1, xmm1, xmm1, 3
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm1, xmm3, xmm1
-    // 14: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm3, xmm0, xmm1, 17
     vpshufd      xmm5, xmm1, 78
     vpxor        xmm5, xmm1, xmm5
@@ -1715,37 +1715,35 @@ gharial_ivybridge_gf254_inv_batch:
     vpunpcklqdq  xmm1, xmm4, xmm1
     vpxor        xmm0, xmm0, xmm1
 22:
-    // 15: repeat(passes, (results, values, 1/product), down)
+    // 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
-    // 16: following = inverse*norm
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm0, 78
     vpshufd      xmm5, xmm1, 78
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu      xmm6, [rsi - 32]
     vmovdqu      xmm7, [rsi - 16]
     vpxor        xmm6, xmm6, xmm7
-    vmovdqu      xmm8, [rdi - 32]                           // 15
+    vmovdqu      xmm8, [rdi - 32]
     vpshufd      xmm9, xmm8, 78
-    vpxor        xmm3, xmm0, xmm3                           // 16
-    vpxor        xmm5, xmm1, xmm5                           // 16
+    vpxor        xmm3, xmm0, xmm3                           // 15
+    vpxor        xmm5, xmm1, xmm5                           // 15
     vpblendw     xmm10, xmm6, xmm7, 240
     vpxor        xmm9, xmm8, xmm9
     vshufps      xmm11, xmm6, xmm7, 78
-    // 18: down = r + -lanes, a + -lanes, following
     mov          rax, rdi
     add          rax, -32
     add          rsi, -32
-    vpxor        xmm10, xmm10, xmm11                        // 17
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        // 16
-    vpclmulqdq   xmm5, xmm3, xmm5, 0                        // 16
-    vpxor        xmm11, xmm1, xmm2                          // 16
-    vpclmulqdq   xmm12, xmm0, xmm8, 17                      // 17
-    vpxor        xmm5, xmm5, xmm11                          // 16
-    vpxor        xmm11, xmm2, xmm5                          // 16
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gf254_inv_batch_c1] // 16
-    vpclmulqdq   xmm0, xmm0, xmm8, 0                        // 17
-    // 16: following = inverse*norm
+    vpxor        xmm10, xmm10, xmm11
+    vpclmulqdq   xmm1, xmm0, xmm1, 0                        // 15
+    vpclmulqdq   xmm5, xmm3, xmm5, 0                        // 15
+    vpxor        xmm11, xmm1, xmm2                          // 15
+    vpclmulqdq   xmm12, xmm0, xmm8, 17
+    vpxor        xmm5, xmm5, xmm11                          // 15
+    vpxor        xmm11, xmm2, xmm5                          // 15
+    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gf254_inv_batch_c1] // 15
+    vpclmulqdq   xmm0, xmm0, xmm8, 0
+    // 15: following = inverse*norm
     vpxor        xmm2, xmm2, xmm11
     vpaddq       xmm8, xmm2, xmm2
     vpxor        xmm5, xmm5, xmm2
@@ -1754,7 +1752,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm2, xmm5, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpclmulqdq   xmm2, xmm3, xmm9, 0
     vpxor        xmm3, xmm0, xmm12
     vpxor        xmm2, xmm2, xmm3

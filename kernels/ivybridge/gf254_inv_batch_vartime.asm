@@ -40,7 +40,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     mov          rax, rdx
     vmovdqu      xmm0, [rel ..@ivybridge_gf254_inv_batch_vartime_c0]
 ..@ivybridge_gf254_inv_batch_vartime_loop1:
-    ; 1: results, values, product = repeat(passes, (results, values, one), up)
+    ; 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 17
@@ -52,16 +52,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm5, xmm2, xmm5
     vpsrad       xmm8, xmm2, 31
     vpshufd      xmm7, xmm7, 255
+    ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
     mov          r10, rdi
     add          r10, 32
-    vpshufd      xmm8, xmm8, 255
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
+    vpshufd      xmm8, xmm8, 255                            ; 1
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 1
     add          rsi, 32
     vpshufd      xmm9, xmm0, 78
-    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
-    vpxor        xmm7, xmm1, xmm7
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 1
+    vpxor        xmm7, xmm1, xmm7                           ; 1
     vpxor        xmm9, xmm0, xmm9
+    ; 1: the norm of an element, or 1 for a zero
     vpxor        xmm8, xmm2, xmm8
     vpor         xmm7, xmm7, xmm8
     vpcmpeqq     xmm7, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
@@ -88,6 +90,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
+    ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm1, 78
@@ -109,7 +112,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     mov          rdi, r10
     dec          rax
     jnz          ..@ivybridge_gf254_inv_batch_vartime_loop1
-    ; 2: chain = x*x^2
+    ; 3: chain = x*x^2
     vpshufd      xmm1, xmm0, 78
     vpsrlq       xmm2, xmm1, 32
     vpxor        xmm3, xmm0, xmm1
@@ -149,12 +152,12 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vmovdqu      xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 3: power = chain^(2^n)
+    ; 4: power = chain^(2^n)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm6, xmm2, 32
-    ; 4: chain, inverse = chain*power, inverse*power
+    ; 5: chain, inverse = chain*power, inverse*power
     vpxor        xmm8, xmm1, xmm2
-    ; 3: power = chain^(2^n)
+    ; 4: power = chain^(2^n)
     vpxor        xmm2, xmm2, xmm6
     vpsllq       xmm6, xmm2, 32
     vpand        xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
@@ -189,7 +192,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm2, xmm2, xmm6
     vpunpcklbw   xmm2, xmm9, xmm2
-    ; 4: chain, inverse = chain*power, inverse*power
+    ; 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm6, xmm1, xmm2, 17
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm9, xmm2, xmm9
@@ -209,10 +212,10 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm2, xmm8, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 5: power = chain^(2^n)
+    ; 6: power = chain^(2^n)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm6, xmm2, 32
-    vpclmulqdq   xmm3, xmm3, xmm9, 0                        ; 4
+    vpclmulqdq   xmm3, xmm3, xmm9, 0                        ; 5
     vpxor        xmm6, xmm2, xmm6
     vpsllq       xmm8, xmm6, 32
     vpand        xmm9, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
@@ -225,7 +228,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufb      xmm6, xmm5, xmm6
     vpshufb      xmm10, xmm7, xmm10
     vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpxor        xmm12, xmm0, xmm11                         ; 4
+    vpxor        xmm12, xmm0, xmm11                         ; 5
     vpshufb      xmm8, xmm7, xmm8
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm6, xmm8, xmm6
@@ -236,43 +239,43 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpsllq       xmm9, xmm8, 32
     vpand        xmm10, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
     vpsrlq       xmm8, xmm8, 4
-    vpxor        xmm3, xmm3, xmm12                          ; 4
+    vpxor        xmm3, xmm3, xmm12                          ; 5
     vpxor        xmm6, xmm6, xmm9
     vpshufb      xmm9, xmm5, xmm10
     vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpxor        xmm10, xmm11, xmm3                         ; 4
+    vpxor        xmm10, xmm11, xmm3                         ; 5
     vpand        xmm12, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
     vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm8, xmm5, xmm8
-    vpunpckhqdq  xmm10, xmm10, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 4
+    vpunpckhqdq  xmm10, xmm10, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 5
     vpshufb      xmm12, xmm7, xmm12
     vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 7: chain, inverse = chain*power, inverse*power
     vpxor        xmm2, xmm1, xmm2
-    vpxor        xmm10, xmm11, xmm10                        ; 4
-    vpshufb      xmm6, xmm7, xmm6                           ; 5
-    vpaddq       xmm11, xmm10, xmm10                        ; 4
-    vpxor        xmm3, xmm3, xmm10                          ; 4
-    vpsrlq       xmm10, xmm10, 63                           ; 4
-    vpxor        xmm9, xmm12, xmm9                          ; 5
-    vpxor        xmm0, xmm0, xmm11                          ; 4
-    vpxor        xmm3, xmm3, xmm10                          ; 4
-    vpxor        xmm6, xmm6, xmm8                           ; 5
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 4
-    vpunpcklbw   xmm6, xmm9, xmm6                           ; 5
-    vpxor        xmm0, xmm0, xmm3                           ; 4
-    vpshufd      xmm3, xmm6, 78                             ; 5
+    vpxor        xmm10, xmm11, xmm10                        ; 5
+    vpshufb      xmm6, xmm7, xmm6                           ; 6
+    vpaddq       xmm11, xmm10, xmm10                        ; 5
+    vpxor        xmm3, xmm3, xmm10                          ; 5
+    vpsrlq       xmm10, xmm10, 63                           ; 5
+    vpxor        xmm9, xmm12, xmm9                          ; 6
+    vpxor        xmm0, xmm0, xmm11                          ; 5
+    vpxor        xmm3, xmm3, xmm10                          ; 5
+    vpxor        xmm6, xmm6, xmm8                           ; 6
+    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 5
+    vpunpcklbw   xmm6, xmm9, xmm6                           ; 6
+    vpxor        xmm0, xmm0, xmm3                           ; 5
+    vpshufd      xmm3, xmm6, 78                             ; 6
     vpshufd      xmm8, xmm0, 78
-    vpsrlq       xmm9, xmm3, 32                             ; 5
+    vpsrlq       xmm9, xmm3, 32                             ; 6
     vpxor        xmm8, xmm0, xmm8
-    ; 5: power = chain^(2^n)
+    ; 6: power = chain^(2^n)
     vpxor        xmm3, xmm3, xmm9
     vpsllq       xmm9, xmm3, 32
     vpand        xmm10, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
     vpsrlq       xmm3, xmm3, 4
-    ; 7: power = chain^(2^n)
+    ; 8: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
-    ; 5: power = chain^(2^n)
+    ; 6: power = chain^(2^n)
     vpxor        xmm6, xmm6, xmm9
     vpshufb      xmm9, xmm5, xmm10
     vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
@@ -303,7 +306,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm3, xmm3, xmm5
     vpunpcklbw   xmm3, xmm6, xmm3
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm1, xmm3, 17
     vpshufd      xmm6, xmm3, 78
     vpxor        xmm6, xmm3, xmm6
@@ -323,12 +326,12 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm2, xmm2, xmm3
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 7: power = chain^(2^n)
+    ; 8: power = chain^(2^n)
     vpsllq       xmm2, xmm1, 4
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vmovq        r10, xmm3
-    vpclmulqdq   xmm5, xmm8, xmm6, 0                        ; 6
+    vpclmulqdq   xmm5, xmm8, xmm6, 0                        ; 7
     vmovq        r11, xmm2
     vpextrq      r9, xmm2, 1
     vpextrq      r8, xmm3, 1
@@ -339,7 +342,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     shr          r11, 8
     movzx        ebx, r10b
     shr          r10, 8
-    vpxor        xmm3, xmm0, xmm9                           ; 6
+    vpxor        xmm3, xmm0, xmm9                           ; 7
     vmovdqu      xmm6, [rax + rcx]
     movzx        ecx, r9b
     shr          r9, 8
@@ -371,37 +374,37 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        ebx, r11b
     vpxor        xmm8, xmm8, [rax + rcx + 5376]
     shr          r11, 8
-    vpxor        xmm3, xmm5, xmm3                           ; 6
+    vpxor        xmm3, xmm5, xmm3                           ; 7
     vpxor        xmm5, xmm6, [rax + rbx + 1536]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm6, xmm9, xmm3                           ; 6
+    vpxor        xmm6, xmm9, xmm3                           ; 7
     movzx        ebx, r10b
     vpxor        xmm7, xmm7, [rax + rcx + 5632]
     shr          r10, 8
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 6
+    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 7
     vpxor        xmm2, xmm2, [rax + rbx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm6, xmm9, xmm6                           ; 6
+    vpxor        xmm6, xmm9, xmm6                           ; 7
     movzx        ebx, r11b
     vpxor        xmm8, xmm8, [rax + rcx + 5888]
     shr          r11, 8
-    vpaddq       xmm9, xmm6, xmm6                           ; 6
-    vpxor        xmm3, xmm3, xmm6                           ; 6
-    vpsrlq       xmm6, xmm6, 63                             ; 6
+    vpaddq       xmm9, xmm6, xmm6                           ; 7
+    vpxor        xmm3, xmm3, xmm6                           ; 7
+    vpsrlq       xmm6, xmm6, 63                             ; 7
     vpxor        xmm5, xmm5, [rax + rbx + 2048]
-    vpxor        xmm0, xmm0, xmm9                           ; 6
+    vpxor        xmm0, xmm0, xmm9                           ; 7
     movzx        ecx, r9b
-    vpxor        xmm3, xmm3, xmm6                           ; 6
+    vpxor        xmm3, xmm3, xmm6                           ; 7
     shr          r9, 8
     movzx        ebx, r10b
     vpxor        xmm6, xmm7, [rax + rcx + 6144]
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 6
+    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 7
     shr          r10, 8
     vpxor        xmm2, xmm2, [rax + rbx + 2304]
     movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm3                           ; 6
+    vpxor        xmm0, xmm0, xmm3                           ; 7
     shr          r8, 8
     movzx        ebx, r11b
     vpxor        xmm3, xmm8, [rax + rcx + 6400]
@@ -435,18 +438,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        r11d, r8b
     vpxor        xmm6, xmm6, [rax + r9 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 9: chain, inverse = chain*power, inverse*power
     vpshufd      xmm7, xmm1, 78
-    vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 7
-    vpxor        xmm5, xmm5, xmm6                           ; 7
+    vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 8
+    vpxor        xmm5, xmm5, xmm6                           ; 8
     vpshufd      xmm6, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
-    vpxor        xmm2, xmm2, xmm3                           ; 7
-    ; 9: power = chain^(2^n)
+    vpxor        xmm2, xmm2, xmm3                           ; 8
+    ; 10: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius16_nibbles]
-    vpxor        xmm3, xmm0, xmm6                           ; 8
-    vpxor        xmm2, xmm5, xmm2                           ; 7
-    ; 8: chain, inverse = chain*power, inverse*power
+    vpxor        xmm3, xmm0, xmm6                           ; 9
+    vpxor        xmm2, xmm5, xmm2                           ; 8
+    ; 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm1, xmm2, 17
     vpshufd      xmm6, xmm2, 78
     vpxor        xmm6, xmm2, xmm6
@@ -466,12 +469,12 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm2, xmm7, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 9: power = chain^(2^n)
+    ; 10: power = chain^(2^n)
     vpsllq       xmm2, xmm1, 4
     vpand        xmm5, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vmovq        r10, xmm5
-    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 8
+    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 9
     vmovq        r11, xmm2
     vpextrq      r9, xmm2, 1
     vpextrq      r8, xmm5, 1
@@ -482,7 +485,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     shr          r11, 8
     movzx        ebx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm0, xmm9                           ; 8
+    vpxor        xmm5, xmm0, xmm9                           ; 9
     vmovdqu      xmm6, [rax + rcx]
     movzx        ecx, r9b
     shr          r9, 8
@@ -514,37 +517,37 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        ebx, r11b
     vpxor        xmm8, xmm8, [rax + rcx + 5376]
     shr          r11, 8
-    vpxor        xmm3, xmm3, xmm5                           ; 8
+    vpxor        xmm3, xmm3, xmm5                           ; 9
     vpxor        xmm5, xmm6, [rax + rbx + 1536]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm6, xmm9, xmm3                           ; 8
+    vpxor        xmm6, xmm9, xmm3                           ; 9
     movzx        ebx, r10b
     vpxor        xmm7, xmm7, [rax + rcx + 5632]
     shr          r10, 8
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 8
+    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 9
     vpxor        xmm2, xmm2, [rax + rbx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm6, xmm9, xmm6                           ; 8
+    vpxor        xmm6, xmm9, xmm6                           ; 9
     movzx        ebx, r11b
     vpxor        xmm8, xmm8, [rax + rcx + 5888]
     shr          r11, 8
-    vpaddq       xmm9, xmm6, xmm6                           ; 8
-    vpxor        xmm3, xmm3, xmm6                           ; 8
-    vpsrlq       xmm6, xmm6, 63                             ; 8
+    vpaddq       xmm9, xmm6, xmm6                           ; 9
+    vpxor        xmm3, xmm3, xmm6                           ; 9
+    vpsrlq       xmm6, xmm6, 63                             ; 9
     vpxor        xmm5, xmm5, [rax + rbx + 2048]
-    vpxor        xmm0, xmm0, xmm9                           ; 8
+    vpxor        xmm0, xmm0, xmm9                           ; 9
     movzx        ecx, r9b
-    vpxor        xmm3, xmm3, xmm6                           ; 8
+    vpxor        xmm3, xmm3, xmm6                           ; 9
     shr          r9, 8
     movzx        ebx, r10b
     vpxor        xmm6, xmm7, [rax + rcx + 6144]
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 8
+    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 9
     shr          r10, 8
     vpxor        xmm2, xmm2, [rax + rbx + 2304]
     movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm3                           ; 8
+    vpxor        xmm0, xmm0, xmm3                           ; 9
     shr          r8, 8
     movzx        ebx, r11b
     vpxor        xmm3, xmm8, [rax + rcx + 6400]
@@ -578,18 +581,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        r11d, r8b
     vpxor        xmm6, xmm6, [rax + r9 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
-    ; 10: chain, inverse = chain*power, inverse*power
+    ; 11: chain, inverse = chain*power, inverse*power
     vpshufd      xmm7, xmm1, 78
-    vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 9
-    vpxor        xmm5, xmm5, xmm6                           ; 9
+    vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 10
+    vpxor        xmm5, xmm5, xmm6                           ; 10
     vpshufd      xmm6, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
-    vpxor        xmm2, xmm2, xmm3                           ; 9
-    ; 11: power = chain^(2^n)
+    vpxor        xmm2, xmm2, xmm3                           ; 10
+    ; 12: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius32_nibbles]
-    vpxor        xmm3, xmm0, xmm6                           ; 10
-    vpxor        xmm2, xmm5, xmm2                           ; 9
-    ; 10: chain, inverse = chain*power, inverse*power
+    vpxor        xmm3, xmm0, xmm6                           ; 11
+    vpxor        xmm2, xmm5, xmm2                           ; 10
+    ; 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm1, xmm2, 17
     vpshufd      xmm6, xmm2, 78
     vpxor        xmm6, xmm2, xmm6
@@ -609,12 +612,12 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm2, xmm7, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 11: power = chain^(2^n)
+    ; 12: power = chain^(2^n)
     vpsllq       xmm2, xmm1, 4
     vpand        xmm5, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vmovq        r10, xmm5
-    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 10
+    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 11
     vmovq        r11, xmm2
     vpextrq      r9, xmm2, 1
     vpextrq      r8, xmm5, 1
@@ -625,7 +628,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     shr          r11, 8
     movzx        ebx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm0, xmm9                           ; 10
+    vpxor        xmm5, xmm0, xmm9                           ; 11
     vmovdqu      xmm6, [rax + rcx]
     movzx        ecx, r9b
     shr          r9, 8
@@ -657,37 +660,37 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        ebx, r11b
     vpxor        xmm8, xmm8, [rax + rcx + 5376]
     shr          r11, 8
-    vpxor        xmm3, xmm3, xmm5                           ; 10
+    vpxor        xmm3, xmm3, xmm5                           ; 11
     vpxor        xmm5, xmm6, [rax + rbx + 1536]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm6, xmm9, xmm3                           ; 10
+    vpxor        xmm6, xmm9, xmm3                           ; 11
     movzx        ebx, r10b
     vpxor        xmm7, xmm7, [rax + rcx + 5632]
     shr          r10, 8
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 10
+    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 11
     vpxor        xmm2, xmm2, [rax + rbx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm6, xmm9, xmm6                           ; 10
+    vpxor        xmm6, xmm9, xmm6                           ; 11
     movzx        ebx, r11b
     vpxor        xmm8, xmm8, [rax + rcx + 5888]
     shr          r11, 8
-    vpaddq       xmm9, xmm6, xmm6                           ; 10
-    vpxor        xmm3, xmm3, xmm6                           ; 10
-    vpsrlq       xmm6, xmm6, 63                             ; 10
+    vpaddq       xmm9, xmm6, xmm6                           ; 11
+    vpxor        xmm3, xmm3, xmm6                           ; 11
+    vpsrlq       xmm6, xmm6, 63                             ; 11
     vpxor        xmm5, xmm5, [rax + rbx + 2048]
-    vpxor        xmm0, xmm0, xmm9                           ; 10
+    vpxor        xmm0, xmm0, xmm9                           ; 11
     movzx        ecx, r9b
-    vpxor        xmm3, xmm3, xmm6                           ; 10
+    vpxor        xmm3, xmm3, xmm6                           ; 11
     shr          r9, 8
     movzx        ebx, r10b
     vpxor        xmm6, xmm7, [rax + rcx + 6144]
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 10
+    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 11
     shr          r10, 8
     vpxor        xmm2, xmm2, [rax + rbx + 2304]
     movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm3                           ; 10
+    vpxor        xmm0, xmm0, xmm3                           ; 11
     shr          r8, 8
     movzx        ebx, r11b
     vpxor        xmm3, xmm8, [rax + rcx + 6400]
@@ -721,18 +724,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        r11d, r8b
     vpxor        xmm6, xmm6, [rax + r9 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 13: chain, inverse = chain*power, inverse*power
     vpshufd      xmm7, xmm1, 78
-    vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 11
-    vpxor        xmm5, xmm5, xmm6                           ; 11
+    vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 12
+    vpxor        xmm5, xmm5, xmm6                           ; 12
     vpshufd      xmm6, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
-    vpxor        xmm2, xmm2, xmm3                           ; 11
-    ; 13: invert = inverse*chain^(2^64)
+    vpxor        xmm2, xmm2, xmm3                           ; 12
+    ; 14: inverse*chain^(2^64)
     lea          rax, [rel gharial_table_frobenius64_nibbles]
-    vpxor        xmm3, xmm0, xmm6                           ; 12
-    vpxor        xmm2, xmm5, xmm2                           ; 11
-    ; 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm3, xmm0, xmm6                           ; 13
+    vpxor        xmm2, xmm5, xmm2                           ; 12
+    ; 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm1, xmm2, 17
     vpshufd      xmm6, xmm2, 78
     vpxor        xmm6, xmm2, xmm6
@@ -752,12 +755,12 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm2, xmm7, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 13: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vpsllq       xmm2, xmm1, 4
     vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vmovq        r10, xmm1
-    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 12
+    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 13
     vmovq        r11, xmm2
     vpextrq      r9, xmm2, 1
     vpextrq      r8, xmm1, 1
@@ -768,7 +771,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     shr          r11, 8
     movzx        ebx, r10b
     shr          r10, 8
-    vpxor        xmm2, xmm0, xmm9                           ; 12
+    vpxor        xmm2, xmm0, xmm9                           ; 13
     vmovdqu      xmm5, [rax + rcx]
     movzx        ecx, r9b
     shr          r9, 8
@@ -800,37 +803,37 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        ebx, r11b
     vpxor        xmm7, xmm7, [rax + rcx + 5376]
     shr          r11, 8
-    vpxor        xmm2, xmm3, xmm2                           ; 12
+    vpxor        xmm2, xmm3, xmm2                           ; 13
     vpxor        xmm3, xmm5, [rax + rbx + 1536]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm9, xmm2                           ; 12
+    vpxor        xmm5, xmm9, xmm2                           ; 13
     movzx        ebx, r10b
     vpxor        xmm6, xmm6, [rax + rcx + 5632]
     shr          r10, 8
-    vpunpckhqdq  xmm5, xmm5, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 12
+    vpunpckhqdq  xmm5, xmm5, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 13
     vpxor        xmm1, xmm1, [rax + rbx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm9, xmm5                           ; 12
+    vpxor        xmm5, xmm9, xmm5                           ; 13
     movzx        ebx, r11b
     vpxor        xmm7, xmm7, [rax + rcx + 5888]
     shr          r11, 8
-    vpaddq       xmm8, xmm5, xmm5                           ; 12
-    vpxor        xmm2, xmm2, xmm5                           ; 12
-    vpsrlq       xmm5, xmm5, 63                             ; 12
+    vpaddq       xmm8, xmm5, xmm5                           ; 13
+    vpxor        xmm2, xmm2, xmm5                           ; 13
+    vpsrlq       xmm5, xmm5, 63                             ; 13
     vpxor        xmm3, xmm3, [rax + rbx + 2048]
-    vpxor        xmm0, xmm0, xmm8                           ; 12
+    vpxor        xmm0, xmm0, xmm8                           ; 13
     movzx        ecx, r9b
-    vpxor        xmm2, xmm2, xmm5                           ; 12
+    vpxor        xmm2, xmm2, xmm5                           ; 13
     shr          r9, 8
     movzx        ebx, r10b
     vpxor        xmm5, xmm6, [rax + rcx + 6144]
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 12
+    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 13
     shr          r10, 8
     vpxor        xmm1, xmm1, [rax + rbx + 2304]
     movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm2                           ; 12
+    vpxor        xmm0, xmm0, xmm2                           ; 13
     shr          r8, 8
     movzx        ebx, r11b
     vpxor        xmm2, xmm7, [rax + rcx + 6400]
@@ -888,36 +891,34 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm1, xmm4, xmm1
     vpxor        xmm0, xmm0, xmm1
 ..@ivybridge_gf254_inv_batch_vartime_loop2:
-    ; 14: repeat(passes, (results, values, 1/product), down)
-    vmovdqu      xmm1, [rdi - 16]
     ; 15: following = inverse*norm
+    vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm0, 78
     vpshufd      xmm5, xmm1, 78
-    ; 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu      xmm6, [rsi - 32]
     vmovdqu      xmm7, [rsi - 16]
     vpxor        xmm6, xmm6, xmm7
-    vmovdqu      xmm8, [rdi - 32]                           ; 14
+    vmovdqu      xmm8, [rdi - 32]
     vpshufd      xmm9, xmm8, 78
     vpxor        xmm3, xmm0, xmm3                           ; 15
     vpxor        xmm5, xmm1, xmm5                           ; 15
     vpblendw     xmm10, xmm6, xmm7, 240
     vpxor        xmm9, xmm8, xmm9
     vshufps      xmm11, xmm6, xmm7, 78
-    ; 17: down = r + -lanes, a + -lanes, following
     mov          rax, rdi
     add          rax, -32
     add          rsi, -32
-    vpxor        xmm10, xmm10, xmm11                        ; 16
+    vpxor        xmm10, xmm10, xmm11
     vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; 15
     vpclmulqdq   xmm5, xmm3, xmm5, 0                        ; 15
     vpxor        xmm11, xmm1, xmm2                          ; 15
-    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; 16
+    vpclmulqdq   xmm12, xmm0, xmm8, 17
     vpxor        xmm5, xmm5, xmm11                          ; 15
     vpxor        xmm11, xmm2, xmm5                          ; 15
     vpunpckhqdq  xmm11, xmm11, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 15
-    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; 16
+    vpclmulqdq   xmm0, xmm0, xmm8, 0
     ; 15: following = inverse*norm
     vpxor        xmm2, xmm2, xmm11
     vpaddq       xmm8, xmm2, xmm2
@@ -927,7 +928,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm2, xmm5, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpclmulqdq   xmm2, xmm3, xmm9, 0
     vpxor        xmm3, xmm0, xmm12
     vpxor        xmm2, xmm2, xmm3

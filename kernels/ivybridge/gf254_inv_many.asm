@@ -40,12 +40,11 @@ global gharial_ivybridge_gf254_inv_many:function (..@ivybridge_gf254_inv_many_en
 
 gharial_ivybridge_gf254_inv_many:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: invert_in_turn(r, a, fours*(BATCH // r.trace.target.batch_lanes), by_masks)
     imul         rax, rdx, 4
     mov          r10, rax
     vmovdqu      xmm0, [rel ..@ivybridge_gf254_inv_many_c0]
 ..@ivybridge_gf254_inv_many_loop1:
-    ; 2: results, values, product = repeat(passes, (results, values, one), up)
+    ; 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 17
@@ -57,16 +56,18 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm5, xmm2, xmm5
     vpsrad       xmm8, xmm2, 31
     vpshufd      xmm7, xmm7, 255
+    ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
     mov          r11, rdi
     add          r11, 32
-    vpshufd      xmm8, xmm8, 255
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_many_c2]
+    vpshufd      xmm8, xmm8, 255                            ; 1
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_many_c2] ; 1
     add          rsi, 32
     vpshufd      xmm9, xmm0, 78
-    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_many_c2]
-    vpxor        xmm7, xmm1, xmm7
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_many_c2] ; 1
+    vpxor        xmm7, xmm1, xmm7                           ; 1
     vpxor        xmm9, xmm0, xmm9
+    ; 1: the norm of an element, or 1 for a zero
     vpxor        xmm8, xmm2, xmm8
     vpor         xmm7, xmm7, xmm8
     vpcmpeqq     xmm7, xmm7, [rel ..@ivybridge_gf254_inv_many_c1]
@@ -93,6 +94,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
+    ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm1, 78
@@ -325,7 +327,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm2, xmm3
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 8: power = chain^(2^n)
     vpand        xmm2, xmm1, [rel ..@ivybridge_gf254_inv_many_c6]
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_many_c7]
     vpcmpeqb     xmm2, xmm2, [rel ..@ivybridge_gf254_inv_many_c6]
@@ -618,7 +620,7 @@ gharial_ivybridge_gf254_inv_many:
     ; 9: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    ; 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 8: power = chain^(2^n)
     vpand        xmm11, xmm7, [rel gharial_table_frobenius8_masks + 1808]
     vpand        xmm12, xmm7, [rel gharial_table_frobenius8_masks + 1840]
     vpand        xmm13, xmm7, [rel gharial_table_frobenius8_masks + 1872]
@@ -663,7 +665,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm6, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 10: power = chain^(2^n)
     vpand        xmm2, xmm1, [rel ..@ivybridge_gf254_inv_many_c6]
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_many_c7]
     vpcmpeqb     xmm2, xmm2, [rel ..@ivybridge_gf254_inv_many_c6]
@@ -956,7 +958,7 @@ gharial_ivybridge_gf254_inv_many:
     ; 11: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    ; 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 10: power = chain^(2^n)
     vpand        xmm11, xmm7, [rel gharial_table_frobenius16_masks + 1808]
     vpand        xmm12, xmm7, [rel gharial_table_frobenius16_masks + 1840]
     vpand        xmm13, xmm7, [rel gharial_table_frobenius16_masks + 1872]
@@ -1001,7 +1003,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm6, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 12: power = chain^(2^n)
     vpand        xmm2, xmm1, [rel ..@ivybridge_gf254_inv_many_c6]
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_many_c7]
     vpcmpeqb     xmm2, xmm2, [rel ..@ivybridge_gf254_inv_many_c6]
@@ -1294,7 +1296,7 @@ gharial_ivybridge_gf254_inv_many:
     ; 13: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    ; 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 12: power = chain^(2^n)
     vpand        xmm11, xmm7, [rel gharial_table_frobenius32_masks + 1808]
     vpand        xmm12, xmm7, [rel gharial_table_frobenius32_masks + 1840]
     vpand        xmm13, xmm7, [rel gharial_table_frobenius32_masks + 1872]
@@ -1339,7 +1341,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm6, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 14: inverse*chain^(2^64)
     vpand        xmm2, xmm1, [rel ..@ivybridge_gf254_inv_many_c6]
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_many_c7]
     vpcmpeqb     xmm2, xmm2, [rel ..@ivybridge_gf254_inv_many_c6]
@@ -1629,9 +1631,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm2, xmm10
     vpshufd      xmm7, xmm1, 78
     vpshufd      xmm1, xmm1, 147
-    ; 15: invert = inverse*chain^(2^64)
     vpshufd      xmm8, xmm0, 78
-    ; 14: frobenius = K(evaluate(frobenius_map(times), bits))
     vpand        xmm9, xmm7, [rel gharial_table_frobenius64_masks + 1808]
     vpand        xmm10, xmm7, [rel gharial_table_frobenius64_masks + 1840]
     vpand        xmm11, xmm7, [rel gharial_table_frobenius64_masks + 1872]
@@ -1648,14 +1648,13 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm1, xmm2, xmm1
-    vpxor        xmm2, xmm0, xmm8                           ; 15
+    vpxor        xmm2, xmm0, xmm8
     vpalignr     xmm5, xmm5, xmm5, 1
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm1, xmm1, xmm1, 3
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm1, xmm3, xmm1
-    ; 15: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm3, xmm0, xmm1, 17
     vpshufd      xmm5, xmm1, 78
     vpxor        xmm5, xmm1, xmm5
@@ -1674,37 +1673,35 @@ gharial_ivybridge_gf254_inv_many:
     vpunpcklqdq  xmm1, xmm4, xmm1
     vpxor        xmm0, xmm0, xmm1
 ..@ivybridge_gf254_inv_many_loop2:
-    ; 16: repeat(passes, (results, values, 1/product), down)
+    ; 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
-    ; 17: following = inverse*norm
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm0, 78
     vpshufd      xmm5, xmm1, 78
-    ; 18: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu      xmm6, [rsi - 32]
     vmovdqu      xmm7, [rsi - 16]
     vpxor        xmm6, xmm6, xmm7
-    vmovdqu      xmm8, [rdi - 32]                           ; 16
+    vmovdqu      xmm8, [rdi - 32]
     vpshufd      xmm9, xmm8, 78
-    vpxor        xmm3, xmm0, xmm3                           ; 17
-    vpxor        xmm5, xmm1, xmm5                           ; 17
+    vpxor        xmm3, xmm0, xmm3                           ; 15
+    vpxor        xmm5, xmm1, xmm5                           ; 15
     vpblendw     xmm10, xmm6, xmm7, 240
     vpxor        xmm9, xmm8, xmm9
     vshufps      xmm11, xmm6, xmm7, 78
-    ; 19: down = r + -lanes, a + -lanes, following
     mov          r10, rdi
     add          r10, -32
     add          rsi, -32
-    vpxor        xmm10, xmm10, xmm11                        ; 18
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; 17
-    vpclmulqdq   xmm5, xmm3, xmm5, 0                        ; 17
-    vpxor        xmm11, xmm1, xmm2                          ; 17
-    vpclmulqdq   xmm12, xmm0, xmm8, 17                      ; 18
-    vpxor        xmm5, xmm5, xmm11                          ; 17
-    vpxor        xmm11, xmm2, xmm5                          ; 17
-    vpunpckhqdq  xmm11, xmm11, [rel ..@ivybridge_gf254_inv_many_c1] ; 17
-    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; 18
-    ; 17: following = inverse*norm
+    vpxor        xmm10, xmm10, xmm11
+    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; 15
+    vpclmulqdq   xmm5, xmm3, xmm5, 0                        ; 15
+    vpxor        xmm11, xmm1, xmm2                          ; 15
+    vpclmulqdq   xmm12, xmm0, xmm8, 17
+    vpxor        xmm5, xmm5, xmm11                          ; 15
+    vpxor        xmm11, xmm2, xmm5                          ; 15
+    vpunpckhqdq  xmm11, xmm11, [rel ..@ivybridge_gf254_inv_many_c1] ; 15
+    vpclmulqdq   xmm0, xmm0, xmm8, 0
+    ; 15: following = inverse*norm
     vpxor        xmm2, xmm2, xmm11
     vpaddq       xmm8, xmm2, xmm2
     vpxor        xmm5, xmm5, xmm2
@@ -1713,7 +1710,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm5, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
-    ; 18: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpclmulqdq   xmm2, xmm3, xmm9, 0
     vpxor        xmm3, xmm0, xmm12
     vpxor        xmm2, xmm2, xmm3

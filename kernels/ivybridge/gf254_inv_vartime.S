@@ -22,6 +22,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_ivybridge_gf254_inv_vartime _gharial_ivybridge_gf254_inv_vartime
+#define gharial_inner_ivybridge_gf254_inv_vartime _gharial_inner_ivybridge_gf254_inv_vartime
 #define gharial_table_frobenius8_nibbles _gharial_table_frobenius8_nibbles
 #define gharial_table_frobenius16_nibbles _gharial_table_frobenius16_nibbles
 #define gharial_table_frobenius32_nibbles _gharial_table_frobenius32_nibbles
@@ -32,6 +33,18 @@
     .text
     .balign 64
     .globl gharial_ivybridge_gf254_inv_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_ivybridge_gf254_inv_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_ivybridge_gf254_inv_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_ivybridge_gf254_inv_vartime
+.endif
+gharial_inner_ivybridge_gf254_inv_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_ivybridge_gf254_inv_vartime; .scl 2; .type 32; .endef
 .endif
@@ -70,11 +83,11 @@ gharial_ivybridge_gf254_inv_vartime:
     .cfi_startproc
     endbr64
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 17
     vpshufd      xmm4, xmm0, 78
     vpshufd      xmm5, xmm1, 78
@@ -719,7 +732,7 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        eax, al
     movzx        r10d, r8b
     vpxor        xmm9, xmm9, [r11 + r9 + 7680]
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     lea          r9, [rip + gharial_table_frobenius64_nibbles]
     // 12: power = chain^(2^n)
     vpxor        xmm5, xmm5, [r11 + rax + 3840]
@@ -747,7 +760,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm5, xmm6, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vpsllq       xmm5, xmm3, 4
     vpand        xmm3, xmm3, [rip + .Livybridge_gf254_inv_vartime_c4]
     vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_vartime_c4]
@@ -820,14 +833,14 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm6, xmm6, [r9 + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpblendw     xmm9, xmm2, xmm1, 240
     vshufps      xmm10, xmm2, xmm1, 78
     vpxor        xmm7, xmm7, [r9 + rcx + 2048]              // 14
     movzx        ecx, r11b                                  // 14
     shr          r11, 8                                     // 14
     vpxor        xmm9, xmm9, xmm10
-    // 14: invert = inverse*chain^(2^64)
+    // 14: inverse*chain^(2^64)
     vpxor        xmm5, xmm5, [r9 + rcx + 6144]
     movzx        ecx, al
     shr          rax, 8
@@ -887,7 +900,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm5
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm3
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3

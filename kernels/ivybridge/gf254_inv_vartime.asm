@@ -27,14 +27,18 @@ extern gharial_table_frobenius64_nibbles
 
 section .text align=64
 global gharial_ivybridge_gf254_inv_vartime:function (..@ivybridge_gf254_inv_vartime_end - gharial_ivybridge_gf254_inv_vartime)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_gf254_inv_vartime:function hidden
+gharial_inner_ivybridge_gf254_inv_vartime:
+%endif
 
 gharial_ivybridge_gf254_inv_vartime:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: conjugate = F.of(x0 + x1, x1)
+    ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 17
     vpshufd      xmm4, xmm0, 78
     vpshufd      xmm5, xmm1, 78
@@ -679,7 +683,7 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        eax, al
     movzx        r10d, r8b
     vpxor        xmm9, xmm9, [r11 + r9 + 7680]
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     lea          r9, [rel gharial_table_frobenius64_nibbles]
     ; 12: power = chain^(2^n)
     vpxor        xmm5, xmm5, [r11 + rax + 3840]
@@ -707,7 +711,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm5, xmm6, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm3, xmm3, xmm5
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vpsllq       xmm5, xmm3, 4
     vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c4]
     vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c4]
@@ -780,14 +784,14 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm6, xmm6, [r9 + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpblendw     xmm9, xmm2, xmm1, 240
     vshufps      xmm10, xmm2, xmm1, 78
     vpxor        xmm7, xmm7, [r9 + rcx + 2048]              ; 14
     movzx        ecx, r11b                                  ; 14
     shr          r11, 8                                     ; 14
     vpxor        xmm9, xmm9, xmm10
-    ; 14: invert = inverse*chain^(2^64)
+    ; 14: inverse*chain^(2^64)
     vpxor        xmm5, xmm5, [r9 + rcx + 6144]
     movzx        ecx, al
     shr          rax, 8
@@ -847,7 +851,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm5
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm3
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3

@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_ivybridge_gf254_mul _gharial_ivybridge_gf254_mul
+#define gharial_inner_ivybridge_gf254_mul _gharial_inner_ivybridge_gf254_mul
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_ivybridge_gf254_mul
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_ivybridge_gf254_mul
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_ivybridge_gf254_mul
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_ivybridge_gf254_mul
+.endif
+gharial_inner_ivybridge_gf254_mul:
+.endif
 .ifc _WIN32, 1
     .def gharial_ivybridge_gf254_mul; .scl 2; .type 32; .endef
 .endif
@@ -60,7 +73,7 @@ gharial_ivybridge_gf254_mul:
     .cfi_startproc
     endbr64
 .endif
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendw     xmm2, xmm0, xmm1, 240
@@ -80,10 +93,10 @@ gharial_ivybridge_gf254_mul:
     vpxor        xmm10, xmm7, xmm10
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpxor        xmm1, xmm7, xmm11
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm7, xmm10, xmm1
     vpunpckhqdq  xmm1, xmm10, xmm1
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm4, xmm4, xmm5, 17
     vpclmulqdq   xmm3, xmm8, xmm3, 17
     vpxor        xmm4, xmm0, xmm4
@@ -98,7 +111,7 @@ gharial_ivybridge_gf254_mul:
     vpclmulqdq   xmm3, xmm9, xmm9, 16
     vpxor        xmm4, xmm2, xmm4
     vpxor        xmm2, xmm2, xmm3
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm3, xmm4, xmm2
     vpunpckhqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2

@@ -18,10 +18,14 @@
 
 section .text align=64
 global gharial_ivybridge_gf254_mul:function (..@ivybridge_gf254_mul_end - gharial_ivybridge_gf254_mul)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_gf254_mul:function hidden
+gharial_inner_ivybridge_gf254_mul:
+%endif
 
 gharial_ivybridge_gf254_mul:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendw     xmm2, xmm0, xmm1, 240
@@ -41,10 +45,10 @@ gharial_ivybridge_gf254_mul:
     vpxor        xmm10, xmm7, xmm10
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpxor        xmm1, xmm7, xmm11
-    ; 2: mul = unreduced.reduce()
+    ; 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm7, xmm10, xmm1
     vpunpckhqdq  xmm1, xmm10, xmm1
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm4, xmm4, xmm5, 17
     vpclmulqdq   xmm3, xmm8, xmm3, 17
     vpxor        xmm4, xmm0, xmm4
@@ -59,7 +63,7 @@ gharial_ivybridge_gf254_mul:
     vpclmulqdq   xmm3, xmm9, xmm9, 16
     vpxor        xmm4, xmm2, xmm4
     vpxor        xmm2, xmm2, xmm3
-    ; 2: mul = unreduced.reduce()
+    ; 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm3, xmm4, xmm2
     vpunpckhqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2

@@ -18,10 +18,14 @@
 
 section .text align=64
 global gharial_ivybridge_gf254_mul_sparse:function (..@ivybridge_gf254_mul_sparse_end - gharial_ivybridge_gf254_mul_sparse)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_gf254_mul_sparse:function hidden
+gharial_inner_ivybridge_gf254_mul_sparse:
+%endif
 
 gharial_ivybridge_gf254_mul_sparse:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpblendw     xmm2, xmm0, xmm1, 240
@@ -35,7 +39,7 @@ gharial_ivybridge_gf254_mul_sparse:
     vpclmulqdq   xmm5, xmm2, xmm3, 0
     vpclmulqdq   xmm7, xmm1, xmm4, 0
     vpclmulqdq   xmm1, xmm1, xmm4, 17
-    ; 2: mul = unreduced.reduce()
+    ; 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm4, xmm6, xmm7
     vpunpckhqdq  xmm6, xmm6, xmm7
     vpclmulqdq   xmm2, xmm2, xmm3, 1                        ; 1

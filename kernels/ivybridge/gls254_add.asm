@@ -29,36 +29,44 @@ extern gharial_table_frobenius64_masks
 
 section .text align=64
 global gharial_ivybridge_gls254_add:function (..@ivybridge_gls254_add_end - gharial_ivybridge_gls254_add)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_gls254_add:function hidden
+gharial_inner_ivybridge_gls254_add:
+%endif
 
 gharial_ivybridge_gls254_add:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 104
 ..@ivybridge_gls254_add_at1 equ $ - gharial_ivybridge_gls254_add
-    ; 1: total = chord(p, q)
+    ; 1: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxor        xmm2, xmm0, xmm1
     vmovdqu      xmm3, [rsi + 16]
     vmovdqu      xmm4, [rdx + 16]
     vpxor        xmm5, xmm3, xmm4
+    ; 2: d_lambda = p.lam + q.lam
     vmovdqu      xmm6, [rsi + 32]
     vmovdqu      xmm7, [rdx + 32]
     vpxor        xmm7, xmm6, xmm7
     vmovdqu      xmm8, [rsi + 48]
     vmovdqu      xmm9, [rdx + 48]
     vpxor        xmm9, xmm8, xmm9
-    vpunpcklqdq  xmm10, xmm2, xmm5
-    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpunpcklqdq  xmm10, xmm2, xmm5                          ; 1
+    vpunpckhqdq  xmm2, xmm2, xmm5                           ; 1
+    ; 3: denominator = dx_squared*d_lambda
     vpxor        xmm5, xmm7, xmm9
+    ; 4: m = q.x*d_lambda
     vpblendw     xmm11, xmm1, xmm7, 240
     vshufps      xmm12, xmm1, xmm7, 78
-    vpsrlq       xmm13, xmm2, 32
+    vpsrlq       xmm13, xmm2, 32                            ; 1
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm2, xmm2, xmm13                          ; 1
     vpblendw     xmm12, xmm4, xmm9, 240
     vshufps      xmm13, xmm4, xmm9, 78
-    vpsllq       xmm14, xmm2, 32
+    vpsllq       xmm14, xmm2, 32                            ; 1
     vpxor        xmm12, xmm12, xmm13
+    ; 1: dx_squared = (p.x + q.x)^2
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm13, xmm2, [rel ..@ivybridge_gls254_add_c0]
     vpsrlq       xmm2, xmm2, 4
@@ -75,11 +83,12 @@ gharial_ivybridge_gls254_add:
     vpshufb      xmm2, xmm8, xmm2
     vpxor        xmm13, xmm14, xmm13
     vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm10, xmm11, xmm12
-    vpclmulqdq   xmm11, xmm11, xmm11, 16
+    vpxor        xmm10, xmm11, xmm12                        ; 4
+    vpclmulqdq   xmm11, xmm11, xmm11, 16                    ; 4
     vpunpcklbw   xmm14, xmm13, xmm2
     vpunpckhbw   xmm2, xmm13, xmm2
     vpxor        xmm13, xmm14, xmm2
+    ; 3: denominator = dx_squared*d_lambda
     vpblendw     xmm14, xmm13, xmm7, 240
     vshufps      xmm15, xmm13, xmm7, 78
     vpxor        xmm14, xmm14, xmm15
@@ -107,7 +116,7 @@ gharial_ivybridge_gls254_add:
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpclmulqdq   xmm13, xmm15, xmm15, 16
     vpxor        xmm8, xmm14, xmm8
-    vpclmulqdq   xmm12, xmm12, xmm12, 16
+    vpclmulqdq   xmm12, xmm12, xmm12, 16                    ; 4
     vpxor        xmm13, xmm14, xmm13
     vpunpcklqdq  xmm14, xmm0, xmm3
     vpunpckhqdq  xmm0, xmm0, xmm3
@@ -117,7 +126,7 @@ gharial_ivybridge_gls254_add:
     vpunpckhqdq  xmm8, xmm8, xmm13
     vpxor        xmm0, xmm0, xmm3
     vpaddq       xmm3, xmm6, xmm6
-    vpclmulqdq   xmm6, xmm10, xmm10, 16
+    vpclmulqdq   xmm6, xmm10, xmm10, 16                     ; 4
     vpxor        xmm0, xmm0, xmm8
     vpxor        xmm3, xmm14, xmm3
     vpxor        xmm8, xmm11, xmm8
@@ -126,6 +135,7 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm8, xmm14, xmm8
     vpxor        xmm0, xmm3, xmm0
+    ; 4: m = q.x*d_lambda
     vpxor        xmm3, xmm1, xmm4
     vpxor        xmm10, xmm12, [rsp + 64]
     vpclmulqdq   xmm11, xmm1, xmm7, 0
@@ -155,6 +165,7 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm1, xmm1, xmm6
+    ; 5: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm4, [rsp + 48]                           ; reload
     vpblendw     xmm6, xmm4, xmm7, 240
     vshufps      xmm10, xmm4, xmm7, 78
@@ -178,8 +189,10 @@ gharial_ivybridge_gls254_add:
     vpclmulqdq   xmm6, xmm6, xmm6, 16
     vpxor        xmm4, xmm4, xmm5
     vpclmulqdq   xmm5, xmm11, xmm11, 16
+    ; 6: fraction.offset = p.lam + 1
     vmovdqu      xmm9, [rsp + 16]                           ; reload
     vpxor        xmm9, xmm9, [rel ..@ivybridge_gls254_add_c3]
+    ; 5: fraction.x = p.x*d_lambda*m
     vpclmulqdq   xmm10, xmm12, xmm12, 16
     vpxor        xmm5, xmm6, xmm5
     vpxor        xmm6, xmm6, xmm10
@@ -195,21 +208,22 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm7, xmm7, xmm5
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm4, xmm10, xmm4
+    ; 7: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm5, xmm3, xmm1
-    vpxor        xmm4, xmm4, xmm7
-    vpaddq       xmm7, xmm2, xmm2
-    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm4, xmm4, xmm7                           ; 5
+    vpaddq       xmm7, xmm2, xmm2                           ; 5
+    vpsrlq       xmm2, xmm2, 63                             ; 5
     vpxor        xmm5, xmm5, [rsp + 80]
     vpunpckhqdq  xmm11, xmm3, xmm1
-    vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm2, xmm4, xmm2
-    ; 2: conjugate = F.of(x0 + x1, x1)
+    vpxor        xmm7, xmm10, xmm7                          ; 5
+    vpxor        xmm2, xmm4, xmm2                           ; 5
+    ; 8: conjugate = conj(a)
     vpunpcklqdq  xmm4, xmm8, xmm0
-    vpxor        xmm10, xmm11, [rsp + 64]                   ; 1
-    vpblendw     xmm11, xmm7, xmm3, 240                     ; 1
-    vshufps      xmm12, xmm7, xmm3, 78                      ; 1
+    vpxor        xmm10, xmm11, [rsp + 64]                   ; 7
+    vpblendw     xmm11, xmm7, xmm3, 240                     ; 5
+    vshufps      xmm12, xmm7, xmm3, 78                      ; 5
     vpunpckhqdq  xmm0, xmm8, xmm0
-    ; 1: total = chord(p, q)
+    ; 5: fraction.x = p.x*d_lambda*m
     vpblendw     xmm8, xmm2, xmm1, 240
     vpxor        xmm11, xmm11, xmm12
     vshufps      xmm12, xmm2, xmm1, 78
@@ -229,33 +243,33 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm1, xmm11, xmm1
     vpunpcklqdq  xmm11, xmm3, xmm7
     vpunpckhqdq  xmm3, xmm3, xmm7
-    vpxor        xmm7, xmm4, xmm0                           ; 2
+    vpxor        xmm7, xmm4, xmm0                           ; 8
     vpclmulqdq   xmm13, xmm12, xmm6, 0
     vpclmulqdq   xmm6, xmm12, xmm6, 17
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm6, xmm13, xmm6
     vpunpcklqdq  xmm12, xmm1, xmm2
     vpunpckhqdq  xmm1, xmm1, xmm2
-    ; 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 9: x = norm(a)
     vpclmulqdq   xmm2, xmm4, xmm0, 17
-    ; 1: total = chord(p, q)
+    ; 5: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm13, xmm6, xmm8
     vpunpckhqdq  xmm6, xmm6, xmm8
     vpxor        xmm3, xmm3, xmm12
     vpaddq       xmm1, xmm1, xmm1
-    vpshufd      xmm8, xmm4, 78                             ; 3
+    vpshufd      xmm8, xmm4, 78                             ; 9
     vpxor        xmm12, xmm13, xmm6
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm1, xmm11, xmm1
-    vpxor        xmm6, xmm4, xmm8                           ; 3
-    vpshufd      xmm8, xmm0, 78                             ; 3
+    vpxor        xmm6, xmm4, xmm8                           ; 9
+    vpshufd      xmm8, xmm0, 78                             ; 9
     vpxor        xmm1, xmm1, xmm12
     vpaddq       xmm12, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm8, xmm0, xmm8                           ; 3
+    vpxor        xmm8, xmm0, xmm8                           ; 9
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm1, xmm1, xmm3
-    ; 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 9: x = norm(a)
     vpclmulqdq   xmm3, xmm4, xmm0, 0
     vpclmulqdq   xmm4, xmm6, xmm8, 0
     vpxor        xmm6, xmm3, xmm2
@@ -275,7 +289,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm2, xmm3, xmm2
-    ; 4: chain = x*x^2
+    ; 10: chain = x*x^2
     vpshufd      xmm3, xmm2, 78
     vpsrlq       xmm6, xmm3, 32
     vpxor        xmm8, xmm2, xmm3
@@ -314,12 +328,12 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm6, xmm12, xmm6
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 5: power = chain^(2^n)
+    ; 11: power = chain^(2^n)
     vpshufd      xmm6, xmm3, 78
     vpsrlq       xmm12, xmm6, 32
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm3, xmm6
-    ; 5: power = chain^(2^n)
+    ; 11: power = chain^(2^n)
     vpxor        xmm6, xmm6, xmm12
     vpsllq       xmm12, xmm6, 32
     vpxor        xmm12, xmm3, xmm12
@@ -356,7 +370,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm5, xmm5, xmm6
     vpunpcklbw   xmm5, xmm9, xmm5
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm6, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     vpshufd      xmm9, xmm5, 78
@@ -376,12 +390,12 @@ gharial_ivybridge_gls254_add:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     vpshufd      xmm6, xmm3, 78
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 6
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 12
     vpsrlq       xmm5, xmm6, 32
     vpxor        xmm5, xmm6, xmm5
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm9, xmm8
@@ -392,11 +406,11 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm5, 32                             ; 7
+    vpsllq       xmm9, xmm5, 32                             ; 13
     vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm9, xmm3, xmm9                           ; 7
+    vpxor        xmm9, xmm3, xmm9                           ; 13
     vpxor        xmm2, xmm2, xmm8
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     vpand        xmm8, xmm9, [rel ..@ivybridge_gls254_add_c0]
     vpsrlq       xmm9, xmm9, 4
     vpshufb      xmm8, xmm15, xmm8
@@ -404,9 +418,9 @@ gharial_ivybridge_gls254_add:
     vpshufb      xmm9, xmm15, xmm9
     vpand        xmm12, xmm5, [rel ..@ivybridge_gls254_add_c0]
     vpsrlq       xmm5, xmm5, 4
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm6, xmm3, xmm6
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     vpshufb      xmm12, xmm13, xmm12
     vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_add_c0]
     vpshufb      xmm5, xmm13, xmm5
@@ -430,9 +444,9 @@ gharial_ivybridge_gls254_add:
     vpshufb      xmm5, xmm15, xmm5
     vpxor        xmm9, xmm12, xmm9
     vpxor        xmm5, xmm5, xmm8
-    vpshufd      xmm8, xmm2, 78                             ; 8
+    vpshufd      xmm8, xmm2, 78                             ; 14
     vpunpcklbw   xmm5, xmm9, xmm5
-    vpxor        xmm8, xmm2, xmm8                           ; 8
+    vpxor        xmm8, xmm2, xmm8                           ; 14
     vpshufd      xmm9, xmm5, 78
     vpsrlq       xmm12, xmm9, 32
     vpxor        xmm9, xmm9, xmm12
@@ -469,7 +483,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm12, xmm12, xmm14
     vpxor        xmm5, xmm5, xmm9
     vpunpcklbw   xmm5, xmm12, xmm5
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     vpshufd      xmm12, xmm5, 78
@@ -489,12 +503,12 @@ gharial_ivybridge_gls254_add:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 15: power = chain^(2^n)
     vpand        xmm6, xmm3, [rel ..@ivybridge_gls254_add_c5]
     vpcmpeqb     xmm6, xmm6, [rel ..@ivybridge_gls254_add_c5]
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 8
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 14
     vpand        xmm5, xmm6, [rel gharial_table_frobenius8_masks]
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm9, xmm8
@@ -505,10 +519,10 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm9
-    vpand        xmm9, xmm6, [rel gharial_table_frobenius8_masks + 32] ; 9
+    vpand        xmm9, xmm6, [rel gharial_table_frobenius8_masks + 32] ; 15
     vpunpcklqdq  xmm8, xmm4, xmm8
     vpxor        xmm2, xmm2, xmm8
-    ; 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 15: power = chain^(2^n)
     vpand        xmm8, xmm6, [rel gharial_table_frobenius8_masks + 64]
     vpand        xmm12, xmm6, [rel gharial_table_frobenius8_masks + 96]
     vpshufd      xmm14, xmm6, 57
@@ -801,12 +815,12 @@ gharial_ivybridge_gls254_add:
     vpalignr     xmm8, xmm8, xmm8, 2
     vpalignr     xmm6, xmm6, xmm6, 3
     vpxor        xmm5, xmm5, xmm9
-    ; 10: chain, inverse = chain*power, inverse*power
+    ; 16: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm3, 78
     vpxor        xmm9, xmm3, xmm9
-    vpxor        xmm6, xmm8, xmm6                           ; 9
+    vpxor        xmm6, xmm8, xmm6                           ; 15
     vpshufd      xmm8, xmm2, 78
-    vpxor        xmm5, xmm5, xmm6                           ; 9
+    vpxor        xmm5, xmm5, xmm6                           ; 15
     vpxor        xmm6, xmm2, xmm8
     vpclmulqdq   xmm8, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
@@ -827,12 +841,12 @@ gharial_ivybridge_gls254_add:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm8, xmm4, xmm8
     vpxor        xmm3, xmm3, xmm8
-    ; 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 17: power = chain^(2^n)
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c5]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_add_c5]
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 10
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 16
     vpand        xmm5, xmm8, [rel gharial_table_frobenius16_masks]
-    ; 10: chain, inverse = chain*power, inverse*power
+    ; 16: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm12, xmm9, xmm6
@@ -843,10 +857,10 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm6, xmm6, xmm9
-    vpand        xmm9, xmm8, [rel gharial_table_frobenius16_masks + 32] ; 11
+    vpand        xmm9, xmm8, [rel gharial_table_frobenius16_masks + 32] ; 17
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm2, xmm2, xmm6
-    ; 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 17: power = chain^(2^n)
     vpand        xmm6, xmm8, [rel gharial_table_frobenius16_masks + 64]
     vpand        xmm12, xmm8, [rel gharial_table_frobenius16_masks + 96]
     vpshufd      xmm13, xmm8, 57
@@ -1139,12 +1153,12 @@ gharial_ivybridge_gls254_add:
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm8, xmm8, xmm8, 3
     vpxor        xmm5, xmm5, xmm9
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 18: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm3, 78
     vpxor        xmm9, xmm3, xmm9
-    vpxor        xmm6, xmm6, xmm8                           ; 11
+    vpxor        xmm6, xmm6, xmm8                           ; 17
     vpshufd      xmm8, xmm2, 78
-    vpxor        xmm5, xmm5, xmm6                           ; 11
+    vpxor        xmm5, xmm5, xmm6                           ; 17
     vpxor        xmm6, xmm2, xmm8
     vpclmulqdq   xmm8, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
@@ -1165,12 +1179,12 @@ gharial_ivybridge_gls254_add:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm8, xmm4, xmm8
     vpxor        xmm3, xmm3, xmm8
-    ; 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 19: power = chain^(2^n)
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c5]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_add_c5]
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 12
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 18
     vpand        xmm5, xmm8, [rel gharial_table_frobenius32_masks]
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 18: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm12, xmm9, xmm6
@@ -1181,10 +1195,10 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm6, xmm6, xmm9
-    vpand        xmm9, xmm8, [rel gharial_table_frobenius32_masks + 32] ; 13
+    vpand        xmm9, xmm8, [rel gharial_table_frobenius32_masks + 32] ; 19
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm2, xmm2, xmm6
-    ; 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 19: power = chain^(2^n)
     vpand        xmm6, xmm8, [rel gharial_table_frobenius32_masks + 64]
     vpand        xmm12, xmm8, [rel gharial_table_frobenius32_masks + 96]
     vpshufd      xmm13, xmm8, 57
@@ -1477,12 +1491,12 @@ gharial_ivybridge_gls254_add:
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm8, xmm8, xmm8, 3
     vpxor        xmm5, xmm5, xmm9
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 20: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm3, 78
     vpxor        xmm9, xmm3, xmm9
-    vpxor        xmm6, xmm6, xmm8                           ; 13
+    vpxor        xmm6, xmm6, xmm8                           ; 19
     vpshufd      xmm8, xmm2, 78
-    vpxor        xmm5, xmm5, xmm6                           ; 13
+    vpxor        xmm5, xmm5, xmm6                           ; 19
     vpxor        xmm6, xmm2, xmm8
     vpclmulqdq   xmm8, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
@@ -1503,12 +1517,12 @@ gharial_ivybridge_gls254_add:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm8, xmm4, xmm8
     vpxor        xmm3, xmm3, xmm8
-    ; 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 21: inverse*chain^(2^64)
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c5]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_add_c5]
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 14
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 20
     vpand        xmm5, xmm8, [rel gharial_table_frobenius64_masks]
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 20: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm12, xmm9, xmm6
@@ -1519,10 +1533,10 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm6, xmm6, xmm9
-    vpand        xmm9, xmm8, [rel gharial_table_frobenius64_masks + 32] ; 15
+    vpand        xmm9, xmm8, [rel gharial_table_frobenius64_masks + 32] ; 21
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm2, xmm2, xmm6
-    ; 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 21: inverse*chain^(2^64)
     vpand        xmm6, xmm8, [rel gharial_table_frobenius64_masks + 64]
     vpand        xmm12, xmm8, [rel gharial_table_frobenius64_masks + 96]
     vpshufd      xmm13, xmm8, 57
@@ -1812,21 +1826,20 @@ gharial_ivybridge_gls254_add:
     vpalignr     xmm9, xmm9, xmm9, 1
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm3, xmm8, xmm3
-    ; 16: invert = inverse*chain^(2^64)
     vpshufd      xmm8, xmm2, 78
-    vpalignr     xmm6, xmm6, xmm6, 2                        ; 15
-    vpalignr     xmm3, xmm3, xmm3, 3                        ; 15
+    vpalignr     xmm6, xmm6, xmm6, 2
+    vpalignr     xmm3, xmm3, xmm3, 3
     vpxor        xmm8, xmm2, xmm8
-    vpxor        xmm5, xmm5, xmm9                           ; 15
-    ; 17: invert = conj(self)*(1/norm())
+    vpxor        xmm5, xmm5, xmm9
+    ; 22: conjugate*(1/x)
     vpblendw     xmm9, xmm7, xmm0, 240
-    vpxor        xmm3, xmm6, xmm3                           ; 15
+    vpxor        xmm3, xmm6, xmm3                           ; 21
     vshufps      xmm6, xmm7, xmm0, 78
-    vpxor        xmm3, xmm5, xmm3                           ; 15
+    vpxor        xmm3, xmm5, xmm3                           ; 21
     vpxor        xmm5, xmm9, xmm6
-    ; 18: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 23: point.x = x*inverse
     vpxor        xmm6, xmm11, xmm1
-    ; 16: invert = inverse*chain^(2^64)
+    ; 21: inverse*chain^(2^64)
     vpclmulqdq   xmm9, xmm2, xmm3, 17
     vpclmulqdq   xmm2, xmm2, xmm3, 0
     vpshufd      xmm12, xmm3, 78
@@ -1844,13 +1857,13 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm3, xmm8
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm3
+    ; 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm3, [rsp + 32]                           ; reload
-    vpunpcklqdq  xmm4, xmm3, xmm10                          ; 18
-    vpunpckhqdq  xmm3, xmm3, xmm10                          ; 18
-    vpshufd      xmm8, xmm2, 78                             ; 17
-    vpclmulqdq   xmm9, xmm7, xmm2, 0                        ; 17
-    vpxor        xmm8, xmm2, xmm8                           ; 17
-    ; 18: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpunpcklqdq  xmm4, xmm3, xmm10
+    vpunpckhqdq  xmm3, xmm3, xmm10
+    vpshufd      xmm8, xmm2, 78                             ; 22
+    vpclmulqdq   xmm9, xmm7, xmm2, 0                        ; 22
+    vpxor        xmm8, xmm2, xmm8                           ; 22
     vpsrlq       xmm10, xmm3, 32
     vpxor        xmm3, xmm3, xmm10
     vpsllq       xmm10, xmm3, 32
@@ -1860,7 +1873,7 @@ gharial_ivybridge_gls254_add:
     vpshufb      xmm10, xmm15, xmm10
     vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_add_c0]
     vpshufb      xmm4, xmm15, xmm4
-    ; 17: invert = conj(self)*(1/norm())
+    ; 22: conjugate*(1/x)
     vpclmulqdq   xmm7, xmm7, xmm2, 17
     vpclmulqdq   xmm12, xmm5, xmm8, 0
     vpclmulqdq   xmm13, xmm0, xmm2, 0
@@ -1872,10 +1885,10 @@ gharial_ivybridge_gls254_add:
     vpunpckhqdq  xmm0, xmm7, xmm0
     vpxor        xmm7, xmm8, xmm9
     vpaddq       xmm0, xmm0, xmm0
-    vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c0] ; 18
-    vpsrlq       xmm3, xmm3, 4                              ; 18
+    vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c0] ; 24
+    vpsrlq       xmm3, xmm3, 4                              ; 24
     vpxor        xmm0, xmm5, xmm0
-    ; 18: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm9, [rel ..@ivybridge_gls254_add_c2]
     vpshufb      xmm8, xmm9, xmm8
     vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_add_c0]
@@ -1884,19 +1897,19 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm4, xmm3
     vpunpcklbw   xmm4, xmm8, xmm3
     vpunpckhbw   xmm3, xmm8, xmm3
-    vpunpcklqdq  xmm8, xmm12, xmm2                          ; 17
-    vpunpckhqdq  xmm2, xmm12, xmm2                          ; 17
+    vpunpcklqdq  xmm8, xmm12, xmm2                          ; 22
+    vpunpckhqdq  xmm2, xmm12, xmm2                          ; 22
     vpxor        xmm4, xmm4, xmm3
-    vpxor        xmm7, xmm7, xmm2                           ; 17
-    vpxor        xmm2, xmm8, xmm2                           ; 17
+    vpxor        xmm7, xmm7, xmm2                           ; 22
+    vpxor        xmm2, xmm8, xmm2                           ; 22
     vpxor        xmm8, xmm4, xmm3
-    ; 17: invert = conj(self)*(1/norm())
+    ; 22: conjugate*(1/x)
     vpaddq       xmm9, xmm7, xmm7
     vpxor        xmm0, xmm0, xmm2
     vpsrlq       xmm2, xmm7, 63
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm0, xmm0, xmm2
-    ; 18: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 23: point.x = x*inverse
     vpblendw     xmm2, xmm11, xmm5, 240
     vshufps      xmm7, xmm11, xmm5, 78
     vpblendw     xmm9, xmm1, xmm0, 240
@@ -1928,31 +1941,32 @@ gharial_ivybridge_gls254_add:
     vpunpckhqdq  xmm6, xmm6, xmm12
     vpxor        xmm2, xmm2, xmm11
     vpaddq       xmm1, xmm1, xmm1
-    vpblendw     xmm11, xmm4, xmm5, 240
+    vpblendw     xmm11, xmm4, xmm5, 240                     ; 24
     vpxor        xmm9, xmm9, xmm6
     vpxor        xmm2, xmm2, xmm6
     vpxor        xmm1, xmm10, xmm1
-    vshufps      xmm6, xmm4, xmm5, 78
+    vshufps      xmm6, xmm4, xmm5, 78                       ; 24
     vpxor        xmm1, xmm1, xmm9
     vpaddq       xmm9, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm6, xmm11, xmm6
-    vpblendw     xmm11, xmm3, xmm0, 240
+    vpxor        xmm6, xmm11, xmm6                          ; 24
+    vpblendw     xmm11, xmm3, xmm0, 240                     ; 24
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm1, xmm1, xmm2
+    ; 24: point.lam = slope^2*inverse + offset
     vshufps      xmm2, xmm3, xmm0, 78
     vpclmulqdq   xmm10, xmm4, xmm5, 0
     vpxor        xmm2, xmm11, xmm2
     vmovdqu      xmm11, [rsp + 16]                          ; reload
     vpunpcklqdq  xmm12, xmm11, [rsp]
     vpunpckhqdq  xmm11, xmm11, [rsp]
-    ; 19: store r
+    ; 25: store r
     vpunpcklqdq  xmm13, xmm9, xmm1
-    vpxor        xmm14, xmm6, xmm2                          ; 18
+    vpxor        xmm14, xmm6, xmm2                          ; 24
     vpunpckhqdq  xmm1, xmm9, xmm1
     vmovdqu      [rdi], xmm13
     vmovdqu      [rdi + 16], xmm1
-    ; 18: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 24: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm1, xmm3, xmm5, 16
     vpclmulqdq   xmm5, xmm8, xmm6, 16
     vpxor        xmm1, xmm10, xmm1
@@ -1985,7 +1999,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm11
-    ; 19: store r
+    ; 25: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

@@ -422,12 +422,14 @@ gharial_ivybridge_gls254_add_extended:
     vpblendw     xmm10, xmm4, [rsp + 64], 240
     vshufps      xmm11, xmm4, [rsp + 64], 78
     vpxor        xmm0, xmm1, xmm0
+    ; 7: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm11, xmm9, xmm4
+    vpxor        xmm10, xmm10, xmm11                        ; 6
+    vpxor        xmm11, xmm9, xmm4                          ; 6
     add          rdx, 128
+    ; 6: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        xmm5, xmm5, xmm7
     vpxor        xmm7, xmm3, xmm10
     vpclmulqdq   xmm3, xmm3, xmm3, 16
@@ -437,7 +439,7 @@ gharial_ivybridge_gls254_add_extended:
     vpunpckhqdq  xmm5, xmm5, xmm6
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm5, xmm13, xmm5
-    ; 7: store r
+    ; 8: store r
     vpunpcklqdq  xmm6, xmm9, xmm4
     vpxor        xmm0, xmm0, xmm5                           ; 6
     vpaddq       xmm5, xmm2, xmm2                           ; 6
@@ -486,7 +488,7 @@ gharial_ivybridge_gls254_add_extended:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm0, xmm2, xmm0
-    ; 7: store r
+    ; 8: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 96], xmm2

@@ -266,7 +266,7 @@ gharial_ivybridge_gls254_add_pair:
     vpxor        xmm7, xmm8, xmm7
     vpunpcklqdq  xmm8, xmm5, xmm0
     vpunpckhqdq  xmm0, xmm5, xmm0
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 7: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm5, xmm2, xmm10
     // 3: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  xmm12, xmm11, xmm7
@@ -291,7 +291,7 @@ gharial_ivybridge_gls254_add_pair:
     vpxor        xmm12, xmm6, [rsp + 32]
     vpxor        xmm5, xmm6, xmm5                           // 7
     vpxor        xmm6, xmm0, [rsp]
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 7: extended.s = (d + e)*f + B*(ss + e)
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm2, xmm10, xmm11
     vpblendw     xmm11, xmm5, xmm3, 240
@@ -334,41 +334,46 @@ gharial_ivybridge_gls254_add_pair:
     vpxor        xmm2, xmm3, xmm2
     vpxor        xmm0, xmm13, xmm0
     vpxor        xmm3, xmm8, xmm5
+    // 9: extended.t = x*z
     vpblendw     xmm5, xmm12, xmm9, 240
+    // 7: extended.s = (d + e)*f + B*(ss + e)
     vpaddq       xmm8, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm7
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm3, xmm3, xmm10
     vpxor        xmm7, xmm13, xmm8
-    vshufps      xmm8, xmm12, xmm9, 78
+    vshufps      xmm8, xmm12, xmm9, 78                      // 9
     vpxor        xmm0, xmm0, xmm2
-    vpblendw     xmm2, xmm6, xmm4, 240
+    vpblendw     xmm2, xmm6, xmm4, 240                      // 9
     vpxor        xmm1, xmm7, xmm1
-    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm5, xmm5, xmm8                           // 9
     vpxor        xmm0, xmm0, xmm3
+    // 9: extended.t = x*z
     vshufps      xmm3, xmm6, xmm4, 78
     vpxor        xmm7, xmm12, xmm6
     vpxor        xmm8, xmm9, xmm4
     vpclmulqdq   xmm10, xmm12, xmm9, 0
     vpxor        xmm2, xmm2, xmm3
-    // 9: store r
+    // 10: store r
     vpunpcklqdq  xmm3, xmm12, xmm6
     vpunpckhqdq  xmm11, xmm12, xmm6
     vpunpcklqdq  xmm13, xmm1, xmm0
-    vpxor        xmm14, xmm5, xmm2                          // 7
+    vpxor        xmm14, xmm5, xmm2                          // 9
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi], xmm3
     vpunpcklqdq  xmm1, xmm9, xmm4
+    // 11: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
+    // 10: store r
     vmovdqu      [rdi + 16], xmm11
     vpunpckhqdq  xmm3, xmm9, xmm4
     vmovdqu      [rdi + 32], xmm13
     vmovdqu      [rdi + 48], xmm0
     vmovdqu      [rdi + 64], xmm1
     vmovdqu      [rdi + 80], xmm3
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 9: extended.t = x*z
     vpclmulqdq   xmm0, xmm12, xmm9, 17
     vpclmulqdq   xmm1, xmm5, xmm5, 16
     vpxor        xmm0, xmm10, xmm0
@@ -399,7 +404,7 @@ gharial_ivybridge_gls254_add_pair:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm2, xmm5, xmm3
     vpxor        xmm0, xmm1, xmm0
-    // 9: store r
+    // 10: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1

@@ -30,36 +30,44 @@ extern gharial_table_frobenius64_nibbles
 
 section .text align=64
 global gharial_ivybridge_gls254_add_vartime:function (..@ivybridge_gls254_add_vartime_end - gharial_ivybridge_gls254_add_vartime)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_gls254_add_vartime:function hidden
+gharial_inner_ivybridge_gls254_add_vartime:
+%endif
 
 gharial_ivybridge_gls254_add_vartime:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 104
 ..@ivybridge_gls254_add_vartime_at1 equ $ - gharial_ivybridge_gls254_add_vartime
-    ; 1: total = chord(p, q)
+    ; 1: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxor        xmm2, xmm0, xmm1
     vmovdqu      xmm3, [rsi + 16]
     vmovdqu      xmm4, [rdx + 16]
     vpxor        xmm5, xmm3, xmm4
+    ; 2: d_lambda = p.lam + q.lam
     vmovdqu      xmm6, [rsi + 32]
     vmovdqu      xmm7, [rdx + 32]
     vpxor        xmm7, xmm6, xmm7
     vmovdqu      xmm8, [rsi + 48]
     vmovdqu      xmm9, [rdx + 48]
     vpxor        xmm9, xmm8, xmm9
-    vpunpcklqdq  xmm10, xmm2, xmm5
-    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpunpcklqdq  xmm10, xmm2, xmm5                          ; 1
+    vpunpckhqdq  xmm2, xmm2, xmm5                           ; 1
+    ; 3: denominator = dx_squared*d_lambda
     vpxor        xmm5, xmm7, xmm9
+    ; 4: m = q.x*d_lambda
     vpblendw     xmm11, xmm1, xmm7, 240
     vshufps      xmm12, xmm1, xmm7, 78
-    vpsrlq       xmm13, xmm2, 32
+    vpsrlq       xmm13, xmm2, 32                            ; 1
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm2, xmm2, xmm13                          ; 1
     vpblendw     xmm12, xmm4, xmm9, 240
     vshufps      xmm13, xmm4, xmm9, 78
-    vpsllq       xmm14, xmm2, 32
+    vpsllq       xmm14, xmm2, 32                            ; 1
     vpxor        xmm12, xmm12, xmm13
+    ; 1: dx_squared = (p.x + q.x)^2
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm13, xmm2, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpsrlq       xmm2, xmm2, 4
@@ -76,11 +84,12 @@ gharial_ivybridge_gls254_add_vartime:
     vpshufb      xmm2, xmm8, xmm2
     vpxor        xmm13, xmm14, xmm13
     vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm10, xmm11, xmm12
-    vpclmulqdq   xmm11, xmm11, xmm11, 16
+    vpxor        xmm10, xmm11, xmm12                        ; 4
+    vpclmulqdq   xmm11, xmm11, xmm11, 16                    ; 4
     vpunpcklbw   xmm14, xmm13, xmm2
     vpunpckhbw   xmm2, xmm13, xmm2
     vpxor        xmm13, xmm14, xmm2
+    ; 3: denominator = dx_squared*d_lambda
     vpblendw     xmm14, xmm13, xmm7, 240
     vshufps      xmm15, xmm13, xmm7, 78
     vpxor        xmm14, xmm14, xmm15
@@ -108,7 +117,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpclmulqdq   xmm13, xmm15, xmm15, 16
     vpxor        xmm8, xmm14, xmm8
-    vpclmulqdq   xmm12, xmm12, xmm12, 16
+    vpclmulqdq   xmm12, xmm12, xmm12, 16                    ; 4
     vpxor        xmm13, xmm14, xmm13
     vpunpcklqdq  xmm14, xmm0, xmm3
     vpunpckhqdq  xmm0, xmm0, xmm3
@@ -118,7 +127,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpunpckhqdq  xmm8, xmm8, xmm13
     vpxor        xmm0, xmm0, xmm3
     vpaddq       xmm3, xmm6, xmm6
-    vpclmulqdq   xmm6, xmm10, xmm10, 16
+    vpclmulqdq   xmm6, xmm10, xmm10, 16                     ; 4
     vpxor        xmm0, xmm0, xmm8
     vpxor        xmm3, xmm14, xmm3
     vpxor        xmm8, xmm11, xmm8
@@ -127,6 +136,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm8, xmm14, xmm8
     vpxor        xmm0, xmm3, xmm0
+    ; 4: m = q.x*d_lambda
     vpxor        xmm3, xmm1, xmm4
     vpxor        xmm10, xmm12, [rsp + 64]
     vpclmulqdq   xmm11, xmm1, xmm7, 0
@@ -156,6 +166,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm1, xmm1, xmm6
+    ; 5: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm4, [rsp + 48]                           ; reload
     vpblendw     xmm6, xmm4, xmm7, 240
     vshufps      xmm10, xmm4, xmm7, 78
@@ -179,8 +190,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm6, xmm6, xmm6, 16
     vpxor        xmm4, xmm4, xmm5
     vpclmulqdq   xmm5, xmm11, xmm11, 16
+    ; 6: fraction.offset = p.lam + 1
     vmovdqu      xmm9, [rsp + 16]                           ; reload
     vpxor        xmm9, xmm9, [rel ..@ivybridge_gls254_add_vartime_c3]
+    ; 5: fraction.x = p.x*d_lambda*m
     vpclmulqdq   xmm10, xmm12, xmm12, 16
     vpxor        xmm5, xmm6, xmm5
     vpxor        xmm6, xmm6, xmm10
@@ -196,21 +209,22 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm7, xmm7, xmm5
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm4, xmm10, xmm4
+    ; 7: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm5, xmm3, xmm1
-    vpxor        xmm4, xmm4, xmm7
-    vpaddq       xmm7, xmm2, xmm2
-    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm4, xmm4, xmm7                           ; 5
+    vpaddq       xmm7, xmm2, xmm2                           ; 5
+    vpsrlq       xmm2, xmm2, 63                             ; 5
     vpxor        xmm5, xmm5, [rsp + 80]
     vpunpckhqdq  xmm11, xmm3, xmm1
-    vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm2, xmm4, xmm2
-    ; 2: conjugate = F.of(x0 + x1, x1)
+    vpxor        xmm7, xmm10, xmm7                          ; 5
+    vpxor        xmm2, xmm4, xmm2                           ; 5
+    ; 8: conjugate = conj(a)
     vpunpcklqdq  xmm4, xmm8, xmm0
-    vpxor        xmm10, xmm11, [rsp + 64]                   ; 1
-    vpblendw     xmm11, xmm7, xmm3, 240                     ; 1
-    vshufps      xmm12, xmm7, xmm3, 78                      ; 1
+    vpxor        xmm10, xmm11, [rsp + 64]                   ; 7
+    vpblendw     xmm11, xmm7, xmm3, 240                     ; 5
+    vshufps      xmm12, xmm7, xmm3, 78                      ; 5
     vpunpckhqdq  xmm0, xmm8, xmm0
-    ; 1: total = chord(p, q)
+    ; 5: fraction.x = p.x*d_lambda*m
     vpblendw     xmm8, xmm2, xmm1, 240
     vpxor        xmm11, xmm11, xmm12
     vshufps      xmm12, xmm2, xmm1, 78
@@ -230,33 +244,33 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm1, xmm11, xmm1
     vpunpcklqdq  xmm11, xmm3, xmm7
     vpunpckhqdq  xmm3, xmm3, xmm7
-    vpxor        xmm7, xmm4, xmm0                           ; 2
+    vpxor        xmm7, xmm4, xmm0                           ; 8
     vpclmulqdq   xmm13, xmm12, xmm6, 0
     vpclmulqdq   xmm6, xmm12, xmm6, 17
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm6, xmm13, xmm6
     vpunpcklqdq  xmm12, xmm1, xmm2
     vpunpckhqdq  xmm1, xmm1, xmm2
-    ; 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 9: x = norm(a)
     vpclmulqdq   xmm2, xmm4, xmm0, 17
-    ; 1: total = chord(p, q)
+    ; 5: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm13, xmm6, xmm8
     vpunpckhqdq  xmm6, xmm6, xmm8
     vpxor        xmm3, xmm3, xmm12
     vpaddq       xmm1, xmm1, xmm1
-    vpshufd      xmm8, xmm4, 78                             ; 3
+    vpshufd      xmm8, xmm4, 78                             ; 9
     vpxor        xmm12, xmm13, xmm6
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm1, xmm11, xmm1
-    vpxor        xmm6, xmm4, xmm8                           ; 3
-    vpshufd      xmm8, xmm0, 78                             ; 3
+    vpxor        xmm6, xmm4, xmm8                           ; 9
+    vpshufd      xmm8, xmm0, 78                             ; 9
     vpxor        xmm1, xmm1, xmm12
     vpaddq       xmm12, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm8, xmm0, xmm8                           ; 3
+    vpxor        xmm8, xmm0, xmm8                           ; 9
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm1, xmm1, xmm3
-    ; 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 9: x = norm(a)
     vpclmulqdq   xmm3, xmm4, xmm0, 0
     vpclmulqdq   xmm4, xmm6, xmm8, 0
     vpxor        xmm6, xmm3, xmm2
@@ -276,7 +290,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm2, xmm3, xmm2
-    ; 4: chain = x*x^2
+    ; 10: chain = x*x^2
     vpshufd      xmm3, xmm2, 78
     vpsrlq       xmm6, xmm3, 32
     vpxor        xmm8, xmm2, xmm3
@@ -315,12 +329,12 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm6, xmm12, xmm6
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 5: power = chain^(2^n)
+    ; 11: power = chain^(2^n)
     vpshufd      xmm6, xmm3, 78
     vpsrlq       xmm12, xmm6, 32
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm3, xmm6
-    ; 5: power = chain^(2^n)
+    ; 11: power = chain^(2^n)
     vpxor        xmm6, xmm6, xmm12
     vpsllq       xmm12, xmm6, 32
     vpxor        xmm12, xmm3, xmm12
@@ -357,7 +371,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm5, xmm5, xmm6
     vpunpcklbw   xmm5, xmm9, xmm5
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm6, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     vpshufd      xmm9, xmm5, 78
@@ -377,12 +391,12 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     vpshufd      xmm6, xmm3, 78
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 6
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 12
     vpsrlq       xmm5, xmm6, 32
     vpxor        xmm5, xmm6, xmm5
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm9, xmm8
@@ -393,11 +407,11 @@ gharial_ivybridge_gls254_add_vartime:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm5, 32                             ; 7
+    vpsllq       xmm9, xmm5, 32                             ; 13
     vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm9, xmm3, xmm9                           ; 7
+    vpxor        xmm9, xmm3, xmm9                           ; 13
     vpxor        xmm2, xmm2, xmm8
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     vpand        xmm8, xmm9, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpsrlq       xmm9, xmm9, 4
     vpshufb      xmm8, xmm15, xmm8
@@ -405,9 +419,9 @@ gharial_ivybridge_gls254_add_vartime:
     vpshufb      xmm9, xmm15, xmm9
     vpand        xmm12, xmm5, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpsrlq       xmm5, xmm5, 4
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm6, xmm3, xmm6
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     vpshufb      xmm12, xmm13, xmm12
     vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpshufb      xmm5, xmm13, xmm5
@@ -431,17 +445,17 @@ gharial_ivybridge_gls254_add_vartime:
     vpshufb      xmm5, xmm15, xmm5
     vpxor        xmm9, xmm12, xmm9
     vpxor        xmm5, xmm5, xmm8
-    vpshufd      xmm8, xmm2, 78                             ; 8
+    vpshufd      xmm8, xmm2, 78                             ; 14
     vpunpcklbw   xmm5, xmm9, xmm5
-    vpxor        xmm8, xmm2, xmm8                           ; 8
+    vpxor        xmm8, xmm2, xmm8                           ; 14
     vpshufd      xmm9, xmm5, 78
     vpsrlq       xmm12, xmm9, 32
     vpxor        xmm9, xmm9, xmm12
     vpsllq       xmm12, xmm9, 32
     vpxor        xmm5, xmm5, xmm12
-    ; 9: power = chain^(2^n)
+    ; 15: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     vpand        xmm12, xmm5, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpsrlq       xmm5, xmm5, 4
     vpshufb      xmm12, xmm15, xmm12
@@ -473,7 +487,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm12, xmm12, xmm14
     vpxor        xmm5, xmm5, xmm9
     vpunpcklbw   xmm5, xmm12, xmm5
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     vpshufd      xmm12, xmm5, 78
@@ -493,7 +507,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 9: power = chain^(2^n)
+    ; 15: power = chain^(2^n)
     vpsllq       xmm6, xmm3, 4
     vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_add_vartime_c5]
     vmovq        r10, xmm6
@@ -501,7 +515,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpand        xmm6, xmm3, [rel ..@ivybridge_gls254_add_vartime_c5]
     vmovq        r9, xmm6
     vpextrq      r8, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 8
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 14
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu      xmm5, [rax + rcx]
@@ -510,7 +524,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      xmm6, [rax + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm9, xmm8
@@ -521,12 +535,12 @@ gharial_ivybridge_gls254_add_vartime:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [rax + rcx + 256]                    ; 9
-    movzx        ecx, r8b                                   ; 9
-    shr          r8, 8                                      ; 9
+    vmovdqu      xmm9, [rax + rcx + 256]                    ; 15
+    movzx        ecx, r8b                                   ; 15
+    shr          r8, 8                                      ; 15
     vpunpcklqdq  xmm8, xmm4, xmm8
     vpxor        xmm2, xmm2, xmm8
-    ; 9: power = chain^(2^n)
+    ; 15: power = chain^(2^n)
     vmovdqu      xmm8, [rax + rcx + 4352]
     movzx        ecx, r10b
     shr          r10, 8
@@ -606,17 +620,17 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        r10d, r9b
     movzx        r9d, r8b
     vpxor        xmm6, xmm6, [rax + r11 + 7680]
-    ; 10: power = chain^(2^n)
+    ; 16: power = chain^(2^n)
     lea          r11, [rel gharial_table_frobenius16_nibbles]
-    vpxor        xmm9, xmm9, [rax + r10 + 3840]             ; 9
-    vpxor        xmm8, xmm8, [rax + r9 + 7936]              ; 9
-    vpxor        xmm5, xmm5, xmm6                           ; 9
-    ; 11: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm9, [rax + r10 + 3840]             ; 15
+    vpxor        xmm8, xmm8, [rax + r9 + 7936]              ; 15
+    vpxor        xmm5, xmm5, xmm6                           ; 15
+    ; 17: chain, inverse = chain*power, inverse*power
     vpshufd      xmm6, xmm3, 78
-    vpxor        xmm8, xmm9, xmm8                           ; 9
+    vpxor        xmm8, xmm9, xmm8                           ; 15
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm6, xmm3, xmm6
-    vpxor        xmm5, xmm5, xmm8                           ; 9
+    vpxor        xmm5, xmm5, xmm8                           ; 15
     vpxor        xmm8, xmm2, xmm9
     vpclmulqdq   xmm9, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
@@ -637,7 +651,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 10: power = chain^(2^n)
+    ; 16: power = chain^(2^n)
     vpsllq       xmm6, xmm3, 4
     vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_add_vartime_c5]
     vmovq        rax, xmm6
@@ -645,7 +659,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpand        xmm6, xmm3, [rel ..@ivybridge_gls254_add_vartime_c5]
     vmovq        r9, xmm6
     vpextrq      r8, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 11
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 17
     movzx        ecx, al
     shr          rax, 8
     vmovdqu      xmm5, [r11 + rcx]
@@ -654,7 +668,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      xmm6, [r11 + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 17: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm9, xmm8
@@ -665,12 +679,12 @@ gharial_ivybridge_gls254_add_vartime:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [r11 + rcx + 256]                    ; 10
-    movzx        ecx, r8b                                   ; 10
-    shr          r8, 8                                      ; 10
+    vmovdqu      xmm9, [r11 + rcx + 256]                    ; 16
+    movzx        ecx, r8b                                   ; 16
+    shr          r8, 8                                      ; 16
     vpunpcklqdq  xmm8, xmm4, xmm8
     vpxor        xmm2, xmm2, xmm8
-    ; 10: power = chain^(2^n)
+    ; 16: power = chain^(2^n)
     vmovdqu      xmm8, [r11 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
@@ -750,17 +764,17 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        eax, r9b
     movzx        r9d, r8b
     vpxor        xmm6, xmm6, [r11 + r10 + 7680]
-    ; 12: power = chain^(2^n)
+    ; 18: power = chain^(2^n)
     lea          r10, [rel gharial_table_frobenius32_nibbles]
-    vpxor        xmm9, xmm9, [r11 + rax + 3840]             ; 10
-    vpxor        xmm8, xmm8, [r11 + r9 + 7936]              ; 10
-    vpxor        xmm5, xmm5, xmm6                           ; 10
-    ; 13: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm9, [r11 + rax + 3840]             ; 16
+    vpxor        xmm8, xmm8, [r11 + r9 + 7936]              ; 16
+    vpxor        xmm5, xmm5, xmm6                           ; 16
+    ; 19: chain, inverse = chain*power, inverse*power
     vpshufd      xmm6, xmm3, 78
-    vpxor        xmm8, xmm9, xmm8                           ; 10
+    vpxor        xmm8, xmm9, xmm8                           ; 16
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm6, xmm3, xmm6
-    vpxor        xmm5, xmm5, xmm8                           ; 10
+    vpxor        xmm5, xmm5, xmm8                           ; 16
     vpxor        xmm8, xmm2, xmm9
     vpclmulqdq   xmm9, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
@@ -781,7 +795,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 12: power = chain^(2^n)
+    ; 18: power = chain^(2^n)
     vpsllq       xmm6, xmm3, 4
     vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_add_vartime_c5]
     vmovq        rax, xmm6
@@ -789,7 +803,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpand        xmm6, xmm3, [rel ..@ivybridge_gls254_add_vartime_c5]
     vmovq        r9, xmm6
     vpextrq      r8, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 13
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 19
     movzx        ecx, al
     shr          rax, 8
     vmovdqu      xmm5, [r10 + rcx]
@@ -798,7 +812,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      xmm6, [r10 + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 19: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm9, xmm8
@@ -809,12 +823,12 @@ gharial_ivybridge_gls254_add_vartime:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [r10 + rcx + 256]                    ; 12
-    movzx        ecx, r8b                                   ; 12
-    shr          r8, 8                                      ; 12
+    vmovdqu      xmm9, [r10 + rcx + 256]                    ; 18
+    movzx        ecx, r8b                                   ; 18
+    shr          r8, 8                                      ; 18
     vpunpcklqdq  xmm8, xmm4, xmm8
     vpxor        xmm2, xmm2, xmm8
-    ; 12: power = chain^(2^n)
+    ; 18: power = chain^(2^n)
     vmovdqu      xmm8, [r10 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
@@ -894,17 +908,17 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        eax, r9b
     movzx        r9d, r8b
     vpxor        xmm6, xmm6, [r10 + r11 + 7680]
-    ; 14: invert = inverse*chain^(2^64)
+    ; 20: inverse*chain^(2^64)
     lea          r11, [rel gharial_table_frobenius64_nibbles]
-    vpxor        xmm9, xmm9, [r10 + rax + 3840]             ; 12
-    vpxor        xmm8, xmm8, [r10 + r9 + 7936]              ; 12
-    vpxor        xmm5, xmm5, xmm6                           ; 12
-    ; 15: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm9, [r10 + rax + 3840]             ; 18
+    vpxor        xmm8, xmm8, [r10 + r9 + 7936]              ; 18
+    vpxor        xmm5, xmm5, xmm6                           ; 18
+    ; 21: chain, inverse = chain*power, inverse*power
     vpshufd      xmm6, xmm3, 78
-    vpxor        xmm8, xmm9, xmm8                           ; 12
+    vpxor        xmm8, xmm9, xmm8                           ; 18
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm6, xmm3, xmm6
-    vpxor        xmm5, xmm5, xmm8                           ; 12
+    vpxor        xmm5, xmm5, xmm8                           ; 18
     vpxor        xmm8, xmm2, xmm9
     vpclmulqdq   xmm9, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
@@ -925,7 +939,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpclmulqdq   xmm9, xmm2, xmm5, 17
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm6
-    ; 14: invert = inverse*chain^(2^64)
+    ; 20: inverse*chain^(2^64)
     vpsllq       xmm6, xmm3, 4
     vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_add_vartime_c5]
     vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_add_vartime_c5]
@@ -933,7 +947,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpextrq      r10, xmm3, 1
     vmovq        r9, xmm6
     vpextrq      r8, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 15
+    vpclmulqdq   xmm2, xmm2, xmm5, 0                        ; 21
     movzx        ecx, r9b
     shr          r9, 8
     vmovdqu      xmm3, [r11 + rcx]
@@ -945,7 +959,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      xmm6, [r11 + rcx + 256]
     movzx        ecx, r10b
     shr          r10, 8
-    ; 15: chain, inverse = chain*power, inverse*power
+    ; 21: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm9
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm12, xmm9, xmm8
@@ -956,14 +970,14 @@ gharial_ivybridge_gls254_add_vartime:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [r11 + rcx + 4352]                   ; 14
-    movzx        ecx, r9b                                   ; 14
-    shr          r9, 8                                      ; 14
+    vmovdqu      xmm9, [r11 + rcx + 4352]                   ; 20
+    movzx        ecx, r9b                                   ; 20
+    shr          r9, 8                                      ; 20
     vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm3, xmm3, [r11 + rcx + 512]              ; 14
-    movzx        ecx, r8b                                   ; 14
+    vpxor        xmm3, xmm3, [r11 + rcx + 512]              ; 20
+    movzx        ecx, r8b                                   ; 20
     vpxor        xmm2, xmm2, xmm8
-    ; 14: invert = inverse*chain^(2^64)
+    ; 20: inverse*chain^(2^64)
     shr          r8, 8
     vpxor        xmm5, xmm5, [r11 + rcx + 4608]
     movzx        ecx, al
@@ -1043,15 +1057,15 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm6, xmm6, [r11 + rax + 3840]
     vpxor        xmm8, xmm8, [r11 + r10 + 7936]
     vpxor        xmm3, xmm3, xmm5
-    ; 16: invert = conj(self)*(1/norm())
+    ; 22: conjugate*(1/x)
     vpblendw     xmm5, xmm7, xmm0, 240
-    vpxor        xmm6, xmm6, xmm8                           ; 14
+    vpxor        xmm6, xmm6, xmm8                           ; 20
     vshufps      xmm8, xmm7, xmm0, 78
-    vpxor        xmm3, xmm3, xmm6                           ; 14
+    vpxor        xmm3, xmm3, xmm6                           ; 20
     vpxor        xmm5, xmm5, xmm8
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 23: point.x = x*inverse
     vpxor        xmm6, xmm11, xmm1
-    ; 14: invert = inverse*chain^(2^64)
+    ; 20: inverse*chain^(2^64)
     vpclmulqdq   xmm8, xmm2, xmm3, 17
     vpclmulqdq   xmm2, xmm2, xmm3, 0
     vpshufd      xmm12, xmm3, 78
@@ -1069,13 +1083,13 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm3
+    ; 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm3, [rsp + 32]                           ; reload
-    vpunpcklqdq  xmm4, xmm3, xmm10                          ; 17
-    vpunpckhqdq  xmm3, xmm3, xmm10                          ; 17
-    vpshufd      xmm8, xmm2, 78                             ; 16
-    vpclmulqdq   xmm9, xmm7, xmm2, 0                        ; 16
-    vpxor        xmm8, xmm2, xmm8                           ; 16
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpunpcklqdq  xmm4, xmm3, xmm10
+    vpunpckhqdq  xmm3, xmm3, xmm10
+    vpshufd      xmm8, xmm2, 78                             ; 22
+    vpclmulqdq   xmm9, xmm7, xmm2, 0                        ; 22
+    vpxor        xmm8, xmm2, xmm8                           ; 22
     vpsrlq       xmm10, xmm3, 32
     vpxor        xmm3, xmm3, xmm10
     vpsllq       xmm10, xmm3, 32
@@ -1085,7 +1099,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpshufb      xmm10, xmm15, xmm10
     vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpshufb      xmm4, xmm15, xmm4
-    ; 16: invert = conj(self)*(1/norm())
+    ; 22: conjugate*(1/x)
     vpclmulqdq   xmm7, xmm7, xmm2, 17
     vpclmulqdq   xmm12, xmm5, xmm8, 0
     vpclmulqdq   xmm14, xmm0, xmm2, 0
@@ -1097,10 +1111,10 @@ gharial_ivybridge_gls254_add_vartime:
     vpunpckhqdq  xmm0, xmm7, xmm0
     vpxor        xmm7, xmm8, xmm9
     vpaddq       xmm0, xmm0, xmm0
-    vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_vartime_c0] ; 17
-    vpsrlq       xmm3, xmm3, 4                              ; 17
+    vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_vartime_c0] ; 24
+    vpsrlq       xmm3, xmm3, 4                              ; 24
     vpxor        xmm0, xmm5, xmm0
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 24: point.lam = slope^2*inverse + offset
     vpshufb      xmm8, xmm13, xmm8
     vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpshufb      xmm3, xmm13, xmm3
@@ -1108,19 +1122,19 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm3, xmm4, xmm3
     vpunpcklbw   xmm4, xmm8, xmm3
     vpunpckhbw   xmm3, xmm8, xmm3
-    vpunpcklqdq  xmm8, xmm12, xmm2                          ; 16
-    vpunpckhqdq  xmm2, xmm12, xmm2                          ; 16
+    vpunpcklqdq  xmm8, xmm12, xmm2                          ; 22
+    vpunpckhqdq  xmm2, xmm12, xmm2                          ; 22
     vpxor        xmm4, xmm4, xmm3
-    vpxor        xmm7, xmm7, xmm2                           ; 16
-    vpxor        xmm2, xmm8, xmm2                           ; 16
+    vpxor        xmm7, xmm7, xmm2                           ; 22
+    vpxor        xmm2, xmm8, xmm2                           ; 22
     vpxor        xmm8, xmm4, xmm3
-    ; 16: invert = conj(self)*(1/norm())
+    ; 22: conjugate*(1/x)
     vpaddq       xmm9, xmm7, xmm7
     vpxor        xmm0, xmm0, xmm2
     vpsrlq       xmm2, xmm7, 63
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm0, xmm0, xmm2
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 23: point.x = x*inverse
     vpblendw     xmm2, xmm11, xmm5, 240
     vshufps      xmm7, xmm11, xmm5, 78
     vpblendw     xmm9, xmm1, xmm0, 240
@@ -1152,31 +1166,32 @@ gharial_ivybridge_gls254_add_vartime:
     vpunpckhqdq  xmm6, xmm6, xmm12
     vpxor        xmm2, xmm2, xmm11
     vpaddq       xmm1, xmm1, xmm1
-    vpblendw     xmm11, xmm4, xmm5, 240
+    vpblendw     xmm11, xmm4, xmm5, 240                     ; 24
     vpxor        xmm9, xmm9, xmm6
     vpxor        xmm2, xmm2, xmm6
     vpxor        xmm1, xmm10, xmm1
-    vshufps      xmm6, xmm4, xmm5, 78
+    vshufps      xmm6, xmm4, xmm5, 78                       ; 24
     vpxor        xmm1, xmm1, xmm9
     vpaddq       xmm9, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm6, xmm11, xmm6
-    vpblendw     xmm11, xmm3, xmm0, 240
+    vpxor        xmm6, xmm11, xmm6                          ; 24
+    vpblendw     xmm11, xmm3, xmm0, 240                     ; 24
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm1, xmm1, xmm2
+    ; 24: point.lam = slope^2*inverse + offset
     vshufps      xmm2, xmm3, xmm0, 78
     vpclmulqdq   xmm10, xmm4, xmm5, 0
     vpxor        xmm2, xmm11, xmm2
     vmovdqu      xmm11, [rsp + 16]                          ; reload
     vpunpcklqdq  xmm12, xmm11, [rsp]
     vpunpckhqdq  xmm11, xmm11, [rsp]
-    ; 18: store r
+    ; 25: store r
     vpunpcklqdq  xmm13, xmm9, xmm1
-    vpxor        xmm14, xmm6, xmm2                          ; 17
+    vpxor        xmm14, xmm6, xmm2                          ; 24
     vpunpckhqdq  xmm1, xmm9, xmm1
     vmovdqu      [rdi], xmm13
     vmovdqu      [rdi + 16], xmm1
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 24: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm1, xmm3, xmm5, 16
     vpclmulqdq   xmm5, xmm8, xmm6, 16
     vpxor        xmm1, xmm10, xmm1
@@ -1209,7 +1224,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm11
-    ; 18: store r
+    ; 25: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

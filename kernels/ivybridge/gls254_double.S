@@ -190,7 +190,7 @@ gharial_ivybridge_gls254_double:
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_double_c0] // 3
     vpsrlq       xmm11, xmm1, 32                            // 3
     vpxor        xmm0, xmm0, xmm3                           // 2
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     vpxor        xmm3, xmm6, xmm9
     vpshufb      xmm2, xmm12, xmm2                          // 3
     vpxor        xmm11, xmm1, xmm11                         // 3
@@ -233,7 +233,7 @@ gharial_ivybridge_gls254_double:
     vpsrlq       xmm15, xmm5, 37
     vpxor        xmm8, xmm15, xmm8
     vpxor        xmm8, xmm13, xmm8
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendw     xmm13, xmm6, xmm3, 240
     vshufps      xmm15, xmm6, xmm3, 78
     vpxor        xmm13, xmm13, xmm15
@@ -322,9 +322,11 @@ gharial_ivybridge_gls254_double:
     vpsrlq       xmm10, xmm5, 10
     vmovdqu      xmm11, [rsp]                               // reload
     vpsllq       xmm12, xmm11, 54
+    // 7: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
+    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm12, xmm11, xmm12
     vpaddq       xmm13, xmm10, xmm10
     vpsrlq       xmm11, xmm11, 10
@@ -337,23 +339,23 @@ gharial_ivybridge_gls254_double:
     vpunpckhqdq  xmm2, xmm2, xmm6
     vpxor        xmm6, xmm12, xmm10
     vpxor        xmm2, xmm5, xmm2
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 8: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm5, xmm9, xmm4
     vpunpckhqdq  xmm10, xmm9, xmm4
     vpxor        xmm1, xmm1, xmm6                           // 6
     vpxor        xmm0, xmm0, xmm2                           // 6
-    // 8: store r
+    // 9: store r
     vmovdqu      xmm2, [rsp + 32]                           // reload
     vpunpcklqdq  xmm6, xmm2, xmm8
     vpunpckhqdq  xmm2, xmm2, xmm8
-    vpxor        xmm1, xmm1, xmm5                           // 7
-    vpxor        xmm0, xmm0, xmm10                          // 7
+    vpxor        xmm1, xmm1, xmm5                           // 8
+    vpxor        xmm0, xmm0, xmm10                          // 8
     vpunpcklqdq  xmm5, xmm7, xmm3
     vpunpckhqdq  xmm3, xmm7, xmm3
     vmovdqu      [rdi], xmm6
-    vpsrlq       xmm6, xmm0, 32                             // 7
+    vpsrlq       xmm6, xmm0, 32                             // 8
     vmovdqu      [rdi + 16], xmm2
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 8: extended.s = B*(w + x)^2
     vpxor        xmm0, xmm0, xmm6
     vpsllq       xmm2, xmm0, 32
     vpand        xmm6, xmm0, [rip + .Livybridge_gls254_double_c0]
@@ -386,7 +388,7 @@ gharial_ivybridge_gls254_double:
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm0, xmm0, xmm7
-    // 8: store r
+    // 9: store r
     vpunpcklqdq  xmm6, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm6

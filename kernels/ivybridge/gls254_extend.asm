@@ -29,7 +29,7 @@ global gharial_ivybridge_gls254_extend:function (..@ivybridge_gls254_extend_end 
 
 gharial_ivybridge_gls254_extend:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: identity = p.x.is_zero()
+    ; 1: identity = is_zero(p.x)
     vmovdqu      xmm0, [rsi]
     vpsrad       xmm1, xmm0, 31
     vmovdqu      xmm2, [rsi + 16]
@@ -114,7 +114,7 @@ gharial_ivybridge_gls254_extend:
     vpshufb      xmm3, xmm10, xmm3
     vpxor        xmm2, xmm2, xmm8                           ; 3
     vpxor        xmm5, xmm5, xmm6
-    ; 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    ; 4: s = B*(x*(lam + (A + 1)) + identity)
     vpand        xmm6, xmm0, [rel ..@ivybridge_gls254_extend_c5]
     vpsllq       xmm8, xmm2, 32                             ; 3
     vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_extend_c2] ; 3
@@ -132,14 +132,16 @@ gharial_ivybridge_gls254_extend:
     vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_extend_c2] ; 3
     vpshufb      xmm2, xmm4, xmm2                           ; 3
     vpxor        xmm4, xmm8, xmm1
-    ; 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    ; 5: r.x = B & ~identity
     vpxor        xmm0, xmm0, [rel ..@ivybridge_gls254_extend_c7]
     vpshufb      xmm3, xmm10, xmm3                          ; 3
+    ; 6: r.z = x + identity
     vpxor        xmm9, xmm8, xmm6
+    ; 7: r.t = B*x
     vpunpcklqdq  xmm10, xmm8, xmm1
     vpxor        xmm5, xmm5, xmm7                           ; 3
-    vpand        xmm7, xmm0, [rel ..@ivybridge_gls254_extend_c6]
-    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_extend_c1]
+    vpand        xmm7, xmm0, [rel ..@ivybridge_gls254_extend_c6] ; 5
+    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_extend_c1] ; 5
     vpunpckhqdq  xmm11, xmm8, xmm1
     vpsllq       xmm12, xmm10, 27
     vpxor        xmm2, xmm3, xmm2                           ; 3
@@ -162,14 +164,14 @@ gharial_ivybridge_gls254_extend:
     vpblendw     xmm10, xmm8, xmm11, 240                    ; 4
     vshufps      xmm14, xmm8, xmm11, 78                     ; 4
     vpxor        xmm12, xmm12, xmm13                        ; 4
-    ; 6: store r
+    ; 8: store r
     vmovdqu      [rdi], xmm7
-    ; 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    ; 4: s = B*(x*(lam + (A + 1)) + identity)
     vpxor        xmm7, xmm11, xmm2
     vpxor        xmm10, xmm10, xmm14
     vpclmulqdq   xmm13, xmm8, xmm11, 0
     vpxor        xmm14, xmm10, xmm12
-    vmovdqu      [rdi + 16], xmm0                           ; 6
+    vmovdqu      [rdi + 16], xmm0                           ; 8
     vpclmulqdq   xmm0, xmm1, xmm2, 0
     vpclmulqdq   xmm15, xmm4, xmm7, 0
     vpxor        xmm0, xmm13, xmm0
@@ -179,8 +181,8 @@ gharial_ivybridge_gls254_extend:
     vpclmulqdq   xmm4, xmm4, xmm7, 17
     vpunpcklqdq  xmm7, xmm0, xmm11
     vpunpckhqdq  xmm0, xmm0, xmm11
-    vpunpcklqdq  xmm11, xmm5, xmm3                          ; 6
-    vpunpckhqdq  xmm3, xmm5, xmm3                           ; 6
+    vpunpcklqdq  xmm11, xmm5, xmm3                          ; 8
+    vpunpckhqdq  xmm3, xmm5, xmm3                           ; 8
     vpxor        xmm2, xmm8, xmm2
     vpclmulqdq   xmm5, xmm10, xmm10, 16
     vpxor        xmm4, xmm8, xmm4
@@ -213,7 +215,7 @@ gharial_ivybridge_gls254_extend:
     vpxor        xmm4, xmm7, xmm4
     vpxor        xmm2, xmm2, xmm8
     vpxor        xmm0, xmm0, xmm4
-    ; 6: store r
+    ; 8: store r
     vpunpcklqdq  xmm4, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 32], xmm4

@@ -163,9 +163,7 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm8, xmm7, xmm8                           // 3
     vpsllq       xmm9, xmm10, 27
     vpsrlq       xmm11, xmm1, 37
-    // 4: iterated = repeat(times, (left, right), lambda state: step(*state))
     mov          eax, 5
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxor        xmm9, xmm10, xmm9
     vpaddq       xmm13, xmm11, xmm11
     vpsrlq       xmm10, xmm10, 37
@@ -198,7 +196,7 @@ gharial_ivybridge_gls254_fold_each:
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_fold_each_c0] // 3
     vpsrlq       xmm11, xmm1, 32                            // 3
     vpxor        xmm0, xmm0, xmm3                           // 2
-    // 5: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     vpxor        xmm3, xmm6, xmm9
     vpshufb      xmm2, xmm12, xmm2                          // 3
     vpxor        xmm11, xmm1, xmm11                         // 3
@@ -221,15 +219,12 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm10, xmm10, xmm2
     vpshufb      xmm4, xmm14, xmm4
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_fold_each_c0]
-    vpxor        xmm1, xmm1, xmm5                           // 5
-    // 6: vectors = [vector for element in held for vector in element.vectors()]
+    vpxor        xmm1, xmm1, xmm5                           // 4
     vpunpcklqdq  xmm5, xmm6, xmm0
     vpunpckhqdq  xmm0, xmm6, xmm0
-    vpshufb      xmm6, xmm14, xmm7                          // 3
-    // 7: vectors = [vector for element in held for vector in element.vectors()]
+    vpshufb      xmm6, xmm14, xmm7
     vpunpcklqdq  xmm7, xmm3, xmm1
     vpunpckhqdq  xmm1, xmm3, xmm1
-    // 3: z, x = p.t^2, d^2
     vpxor        xmm3, xmm4, xmm8
     vpxor        xmm4, xmm6, xmm9
     vpunpcklbw   xmm6, xmm3, xmm4
@@ -252,7 +247,7 @@ gharial_ivybridge_gls254_fold_each:
     vmovdqu      [rsp + 96], xmm11                          // spill
     vmovdqu      [rsp + 112], xmm9                          // spill
 22:
-    // 8: w_and_t = _products(left, right, z)
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendw     xmm6, xmm5, xmm7, 240
     vshufps      xmm8, xmm5, xmm7, 78
     vpblendw     xmm9, xmm0, xmm1, 240
@@ -349,11 +344,11 @@ gharial_ivybridge_gls254_fold_each:
     vpunpckhqdq  xmm2, xmm2, xmm9
     vpxor        xmm9, xmm11, xmm12
     vpxor        xmm2, xmm7, xmm2
-    // 9: d = (B*z + x)^2
+    // 6: d = (B*z + x)^2
     vpsrlq       xmm7, xmm10, 37
     vpsllq       xmm11, xmm8, 27
-    vpxor        xmm5, xmm5, xmm9                           // 8
-    vpxor        xmm0, xmm0, xmm2                           // 8
+    vpxor        xmm5, xmm5, xmm9                           // 5
+    vpxor        xmm0, xmm0, xmm2                           // 5
     vpaddq       xmm2, xmm7, xmm7
     vpxor        xmm9, xmm8, xmm11
     vpsllq       xmm11, xmm10, 27
@@ -363,86 +358,82 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm7, xmm8, xmm7
     vpunpcklqdq  xmm8, xmm4, xmm3
     vpunpckhqdq  xmm3, xmm4, xmm3
-    // 10: squares = w_and_t^2
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       xmm4, xmm0, 32
-    vpxor        xmm7, xmm9, xmm7                           // 9
-    vpxor        xmm2, xmm2, xmm8                           // 9
+    vpxor        xmm7, xmm9, xmm7                           // 6
+    vpxor        xmm2, xmm2, xmm8                           // 6
     vpsrlq       xmm8, xmm1, 32
     vpxor        xmm0, xmm0, xmm4
-    vpxor        xmm3, xmm7, xmm3                           // 9
-    // 11: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpxor        xmm3, xmm7, xmm3                           // 6
     vpunpcklqdq  xmm4, xmm6, xmm1
-    vpxor        xmm7, xmm1, xmm8                           // 10
-    vpsllq       xmm8, xmm0, 32                             // 10
-    vpsrlq       xmm9, xmm3, 32                             // 9
-    vpand        xmm10, xmm0, [rip + .Livybridge_gls254_fold_each_c0] // 10
-    vpsrlq       xmm0, xmm0, 4                              // 10
-    vpxor        xmm5, xmm5, xmm8                           // 10
-    vpxor        xmm3, xmm3, xmm9                           // 9
-    // 10: squares = w_and_t^2
+    vpxor        xmm7, xmm1, xmm8
+    vpsllq       xmm8, xmm0, 32
+    vpsrlq       xmm9, xmm3, 32                             // 6
+    vpand        xmm10, xmm0, [rip + .Livybridge_gls254_fold_each_c0]
+    vpsrlq       xmm0, xmm0, 4
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm3, xmm3, xmm9                           // 6
     vmovdqu      xmm8, [rip + .Livybridge_gls254_fold_each_c2]
     vpshufb      xmm9, xmm8, xmm10
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_fold_each_c0]
     vpand        xmm10, xmm5, [rip + .Livybridge_gls254_fold_each_c0]
-    vpsllq       xmm11, xmm3, 32                            // 9
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_fold_each_c0] // 9
-    vpsrlq       xmm3, xmm3, 4                              // 9
+    vpsllq       xmm11, xmm3, 32                            // 6
+    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_fold_each_c0] // 6
+    vpsrlq       xmm3, xmm3, 4                              // 6
     vpsrlq       xmm5, xmm5, 4
-    vpxor        xmm2, xmm2, xmm11                          // 9
-    vpshufb      xmm11, xmm8, xmm12                         // 9
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_fold_each_c0] // 9
+    vpxor        xmm2, xmm2, xmm11                          // 6
+    vpshufb      xmm11, xmm8, xmm12                         // 6
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_fold_each_c0] // 6
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_fold_each_c0]
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_fold_each_c0] // 9
-    vpsrlq       xmm2, xmm2, 4                              // 9
-    vpshufb      xmm3, xmm8, xmm3                           // 9
+    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_fold_each_c0] // 6
+    vpsrlq       xmm2, xmm2, 4                              // 6
+    vpshufb      xmm3, xmm8, xmm3                           // 6
     vmovdqu      xmm13, [rip + .Livybridge_gls254_fold_each_c1]
     vpshufb      xmm10, xmm13, xmm10
-    vpshufb      xmm12, xmm13, xmm12                        // 9
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_fold_each_c0] // 9
+    vpshufb      xmm12, xmm13, xmm12                        // 6
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_fold_each_c0] // 6
     vpshufb      xmm5, xmm13, xmm5
     vpshufb      xmm0, xmm8, xmm0
-    vpunpckhqdq  xmm1, xmm6, xmm1                           // 11
-    vpshufb      xmm2, xmm13, xmm2                          // 9
+    vpunpckhqdq  xmm1, xmm6, xmm1
+    vpshufb      xmm2, xmm13, xmm2                          // 6
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm10, xmm12, xmm11                        // 9
+    vpxor        xmm10, xmm12, xmm11                        // 6
     vpsllq       xmm11, xmm7, 32
     vpand        xmm12, xmm7, [rip + .Livybridge_gls254_fold_each_c0]
     vpxor        xmm0, xmm5, xmm0
     vpsrlq       xmm5, xmm7, 4
-    vpxor        xmm2, xmm2, xmm3                           // 9
+    vpxor        xmm2, xmm2, xmm3                           // 6
     vpxor        xmm3, xmm6, xmm11
     vpunpcklbw   xmm6, xmm9, xmm0
     vpunpckhbw   xmm0, xmm9, xmm0
-    vpunpcklbw   xmm7, xmm10, xmm2                          // 9
-    vpunpckhbw   xmm2, xmm10, xmm2                          // 9
+    vpunpcklbw   xmm7, xmm10, xmm2                          // 6
+    vpunpckhbw   xmm2, xmm10, xmm2                          // 6
     vpand        xmm9, xmm3, [rip + .Livybridge_gls254_fold_each_c0]
     vpxor        xmm6, xmm6, xmm0
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm7, xmm7, xmm2                           // 9
+    vpxor        xmm7, xmm7, xmm2                           // 6
     vpshufb      xmm9, xmm13, xmm9
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_fold_each_c0]
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_fold_each_c0]
     vpshufb      xmm10, xmm8, xmm12
-    vpxor        xmm11, xmm4, xmm1                          // 11
+    vpxor        xmm11, xmm4, xmm1
     vpshufb      xmm5, xmm8, xmm5
     vpshufb      xmm3, xmm13, xmm3
-    vpxor        xmm4, xmm0, xmm4                           // 11
-    vpxor        xmm12, xmm6, xmm11                         // 11
-    // 12: doubled = left, squares.plus_first(u*t + d)
+    vpxor        xmm4, xmm0, xmm4
+    vpxor        xmm12, xmm6, xmm11
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm11, xmm11, xmm2
-    vpxor        xmm9, xmm9, xmm10                          // 10
-    vpunpcklqdq  xmm10, xmm7, xmm2                          // 11
-    vpunpckhqdq  xmm2, xmm7, xmm2                           // 11
-    vpxor        xmm3, xmm3, xmm5                           // 10
+    vpxor        xmm9, xmm9, xmm10
+    vpunpcklqdq  xmm10, xmm7, xmm2
+    vpunpckhqdq  xmm2, xmm7, xmm2
+    vpxor        xmm3, xmm3, xmm5
     vpxor        xmm7, xmm6, xmm1
     vpxor        xmm1, xmm0, xmm11
-    vpsrlq       xmm0, xmm2, 32                             // 11
-    vpunpcklbw   xmm5, xmm9, xmm3                           // 10
-    vpunpckhbw   xmm3, xmm9, xmm3                           // 10
-    vpxor        xmm0, xmm2, xmm0                           // 11
-    vpxor        xmm2, xmm5, xmm3                           // 10
-    // 11: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpsrlq       xmm0, xmm2, 32
+    vpunpcklbw   xmm5, xmm9, xmm3
+    vpunpckhbw   xmm3, xmm9, xmm3
+    vpxor        xmm0, xmm2, xmm0
+    vpxor        xmm2, xmm5, xmm3
     vpsllq       xmm5, xmm0, 32
     vpand        xmm6, xmm0, [rip + .Livybridge_gls254_fold_each_c0]
     vpsrlq       xmm0, xmm0, 4
@@ -468,7 +459,7 @@ gharial_ivybridge_gls254_fold_each:
     vmovdqu      xmm5, xmm12
     dec          rax
     jnz          22b
-    // 13: bz = B*z
+    // 8: bz = B*z
     vpunpcklqdq  xmm6, xmm10, xmm2
     vpunpckhqdq  xmm8, xmm10, xmm2
     vpsrlq       xmm9, xmm8, 37
@@ -481,7 +472,7 @@ gharial_ivybridge_gls254_fold_each:
     vpsrlq       xmm13, xmm6, 37
     vpxor        xmm9, xmm13, xmm9
     vpxor        xmm9, xmm12, xmm9
-    // 14: w_and_t = _products(left, right.with_second(bz), z)
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendw     xmm12, xmm5, xmm7, 240
     vshufps      xmm13, xmm5, xmm7, 78
     vpxor        xmm12, xmm12, xmm13
@@ -586,7 +577,7 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm0, xmm0, xmm2
-    // 15: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 10: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm2, xmm4, [rsp + 160]
     vpunpckhqdq  xmm5, xmm4, [rsp + 160]
     vpxor        xmm1, xmm1, xmm2
@@ -624,7 +615,7 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm0, xmm0, xmm1
-    // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpblendw     xmm1, xmm11, [rsp + 32], 240
     vshufps      xmm2, xmm11, [rsp + 32], 78
     vpxor        xmm1, xmm1, xmm2
@@ -756,11 +747,11 @@ gharial_ivybridge_gls254_fold_each:
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_fold_each_c0]
     vpshufb      xmm2, xmm10, xmm2
     vpxor        xmm4, xmm4, xmm5
-    // 17: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm5, xmm6, xmm7
-    vpxor        xmm2, xmm3, xmm2                           // 16
+    vpxor        xmm2, xmm3, xmm2                           // 11
     vpxor        xmm3, xmm0, [rsp + 32]
-    // 16: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklbw   xmm11, xmm4, xmm2
     vpunpckhbw   xmm2, xmm4, xmm2
     vpxor        xmm4, xmm11, xmm2
@@ -776,7 +767,7 @@ gharial_ivybridge_gls254_fold_each:
     vpxor        xmm4, xmm11, xmm4
     vpxor        xmm2, xmm2, xmm13
     vpxor        xmm2, xmm2, xmm4
-    // 17: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm4, [rsp + 16]                           // reload
     vpxor        xmm11, xmm4, [rsp + 96]
     vmovdqu      xmm13, [rsp]                               // reload
@@ -899,28 +890,28 @@ gharial_ivybridge_gls254_fold_each:
     vpunpckhqdq  xmm3, xmm6, xmm3
     vpxor        xmm6, xmm7, xmm9
     vpaddq       xmm5, xmm5, xmm5
-    // 18: x = d + ss
+    // 13: x = d + ss
     vpxor        xmm7, xmm4, xmm2
-    vpxor        xmm9, xmm10, xmm3                          // 17
-    vpxor        xmm3, xmm6, xmm3                           // 17
-    vpxor        xmm5, xmm8, xmm5                           // 17
+    vpxor        xmm9, xmm10, xmm3                          // 12
+    vpxor        xmm3, xmm6, xmm3                           // 12
+    vpxor        xmm5, xmm8, xmm5                           // 12
     vpxor        xmm6, xmm1, xmm0
-    // 17: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm5, xmm5, xmm9
     vpaddq       xmm9, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm3, xmm5, xmm3
-    // 19: z = f + g
+    // 14: z = f + g
     vmovdqu      xmm5, [rsp + 80]                           // reload
     vpxor        xmm9, xmm5, [rsp + 128]
     vmovdqu      xmm10, [rsp + 48]                          // reload
     vpxor        xmm11, xmm10, [rsp + 64]
-    // 20: e = (u + 1)*tt
+    // 15: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm8, xmm3
     vpunpckhqdq  xmm3, xmm8, xmm3
     vpxor        xmm3, xmm12, xmm3
-    // 21: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 16: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm8, xmm3, xmm12
     vpunpckhqdq  xmm3, xmm3, xmm12
     vpxor        xmm2, xmm2, xmm8
@@ -997,9 +988,11 @@ gharial_ivybridge_gls254_fold_each:
     vpblendw     xmm10, xmm4, [rsp + 32], 240
     vshufps      xmm11, xmm4, [rsp + 32], 78
     vpxor        xmm0, xmm1, xmm0
+    // 17: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 256
+    // 16: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm7, xmm4
     vpxor        xmm5, xmm5, xmm6
@@ -1011,26 +1004,26 @@ gharial_ivybridge_gls254_fold_each:
     vpunpckhqdq  xmm5, xmm5, xmm8
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm5, xmm13, xmm5
-    // 22: store r
+    // 18: store r
     vpunpcklqdq  xmm8, xmm7, xmm4
-    vpxor        xmm0, xmm0, xmm5                           // 21
-    vpaddq       xmm5, xmm2, xmm2                           // 21
-    vpsrlq       xmm2, xmm2, 63                             // 21
+    vpxor        xmm0, xmm0, xmm5                           // 16
+    vpaddq       xmm5, xmm2, xmm2                           // 16
+    vpsrlq       xmm2, xmm2, 63                             // 16
     vmovdqu      [rdi], xmm8
     vpunpckhqdq  xmm8, xmm7, xmm4
-    vpxor        xmm1, xmm1, xmm5                           // 21
-    vpxor        xmm0, xmm0, xmm2                           // 21
+    vpxor        xmm1, xmm1, xmm5                           // 16
+    vpxor        xmm0, xmm0, xmm2                           // 16
     vpunpcklqdq  xmm2, xmm9, [rsp + 32]
     vpunpckhqdq  xmm5, xmm9, [rsp + 32]
     vmovdqu      [rdi + 16], xmm8
     vpunpcklqdq  xmm8, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vpclmulqdq   xmm1, xmm7, xmm9, 0                        // 21
+    vpclmulqdq   xmm1, xmm7, xmm9, 0                        // 16
     vmovdqu      [rdi + 32], xmm8
     vmovdqu      [rdi + 48], xmm0
     vmovdqu      [rdi + 64], xmm2
     vmovdqu      [rdi + 80], xmm5
-    // 21: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 16: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm0, xmm7, xmm9, 17
     vpxor        xmm2, xmm1, xmm3
     vpclmulqdq   xmm3, xmm4, [rsp + 32], 0
@@ -1060,7 +1053,7 @@ gharial_ivybridge_gls254_fold_each:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm0, xmm2, xmm0
-    // 22: store r
+    // 18: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 96], xmm2

@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
+; r = (first*P, second*psi(P)). The table holds P to 8P.
+;
+; first must be from -8 to 8. second must be from -8 to 8.
 ;
 ; void gharial_ivybridge_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
 ;     uint64_t second);
@@ -31,12 +33,13 @@ global gharial_ivybridge_gls254_lookup:function (..@ivybridge_gls254_lookup_end 
 
 gharial_ivybridge_gls254_lookup:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: r = scan(table.pointer(), VARIABLE_WIDTH, Digit.of(first), Digit.of(second))
+    ; 1: copy a digit to every word
     vmovq        xmm0, rdx
+    ; 2: copy a digit to every word
     vmovq        xmm1, rcx
-    vpshufd      xmm0, xmm0, 0
+    vpshufd      xmm0, xmm0, 0                              ; 1
     vpshufd      xmm1, xmm1, 0
-    ; 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    ; 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       xmm2, xmm0
     vpabsd       xmm3, xmm1
     vpaddd       xmm2, xmm2, [rel ..@ivybridge_gls254_lookup_c0]
@@ -136,9 +139,9 @@ gharial_ivybridge_gls254_lookup:
     vmovdqu      xmm14, [rsi + 288]
     vpand        xmm15, xmm14, xmm6
     vpand        xmm14, xmm14, xmm7
-    ; 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    ; 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm0, xmm0, 31
-    ; 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    ; 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        xmm13, xmm13, xmm15
     vpxor        xmm12, xmm12, xmm14
     vmovdqu      xmm14, [rsi + 304]
@@ -148,7 +151,7 @@ gharial_ivybridge_gls254_lookup:
     vpxor        xmm5, xmm5, xmm7
     vpcmpeqd     xmm6, xmm2, [rel ..@ivybridge_gls254_lookup_c6]
     vpcmpeqd     xmm7, xmm3, [rel ..@ivybridge_gls254_lookup_c6]
-    vpsrad       xmm1, xmm1, 31                             ; 3
+    vpsrad       xmm1, xmm1, 31                             ; 4
     vmovdqu      xmm14, [rsi + 320]
     vpand        xmm15, xmm14, xmm6
     vpand        xmm14, xmm14, xmm7
@@ -193,13 +196,13 @@ gharial_ivybridge_gls254_lookup:
     vpxor        xmm5, xmm5, xmm7
     vpcmpeqd     xmm6, xmm2, [rel ..@ivybridge_gls254_lookup_c8]
     vpcmpeqd     xmm7, xmm3, [rel ..@ivybridge_gls254_lookup_c8]
-    vpsrad       xmm2, xmm2, 31                             ; 3
-    vpsrad       xmm3, xmm3, 31                             ; 3
+    vpsrad       xmm2, xmm2, 31                             ; 4
+    vpsrad       xmm3, xmm3, 31                             ; 4
     vmovdqu      xmm14, [rsi + 448]
     vpand        xmm15, xmm14, xmm6
     vpand        xmm14, xmm14, xmm7
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_lookup_c9] ; 3
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_lookup_c9] ; 3
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_lookup_c9] ; 4
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_lookup_c9] ; 4
     vpxor        xmm9, xmm9, xmm15
     vpxor        xmm8, xmm8, xmm14
     vmovdqu      xmm14, [rsi + 464]
@@ -215,29 +218,31 @@ gharial_ivybridge_gls254_lookup:
     vmovdqu      xmm14, [rsi + 496]
     vpand        xmm6, xmm14, xmm6
     vpand        xmm7, xmm14, xmm7
-    vpxor        xmm2, xmm13, xmm2                          ; 3
-    vpand        xmm13, xmm9, xmm0                          ; 3
+    vpxor        xmm2, xmm13, xmm2                          ; 4
+    vpand        xmm13, xmm9, xmm0                          ; 4
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm5, xmm5, xmm7
-    ; 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    ; 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpand        xmm0, xmm11, xmm0
     vpxor        xmm2, xmm2, xmm13
     vpxor        xmm3, xmm12, xmm3
     vpand        xmm6, xmm8, xmm1
     vpxor        xmm0, xmm4, xmm0
     vpand        xmm1, xmm10, xmm1
-    ; 4: scan = Pair(p, _psi(q))
+    ; 5: x = conj(p.x)
     vpxor        xmm4, xmm8, xmm10
-    vpxor        xmm3, xmm3, xmm6                           ; 3
-    ; 5: store r
+    vpxor        xmm3, xmm3, xmm6                           ; 4
+    ; 6: store r
     vmovdqu      [rdi], xmm9
-    vpxor        xmm1, xmm5, xmm1                           ; 3
-    vpxor        xmm5, xmm4, xmm10                          ; 4
-    vmovdqu      [rdi + 16], xmm11
-    vpxor        xmm3, xmm3, xmm1                           ; 4
-    vpxor        xmm1, xmm1, xmm4                           ; 4
-    vmovdqu      [rdi + 32], xmm2
-    vpxor        xmm2, xmm3, xmm5                           ; 4
+    vpxor        xmm1, xmm5, xmm1                           ; 4
+    ; 7: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm5, xmm4, xmm10
+    vmovdqu      [rdi + 16], xmm11                          ; 6
+    vpxor        xmm3, xmm3, xmm1
+    vpxor        xmm1, xmm1, xmm4
+    vmovdqu      [rdi + 32], xmm2                           ; 6
+    vpxor        xmm2, xmm3, xmm5
+    ; 6: store r
     vmovdqu      [rdi + 48], xmm0
     vmovdqu      [rdi + 64], xmm4
     vmovdqu      [rdi + 80], xmm10

@@ -2,7 +2,9 @@
 //
 // r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
 //
-// The low four bytes of digits are a, b, c and d, each from -32 to 32.
+// a, b, c and d are the low bytes of digits, lowest first.
+//
+// Each of the low 4 bytes of digits must be from -32 to 32.
 //
 // void gharial_ivybridge_gls254_lookup_comb(gls254_pair r[], const gls254_slice table[],
 //     uint64_t digits);
@@ -90,7 +92,7 @@ gharial_ivybridge_gls254_lookup_comb:
     sub          rsp, 264
     .cfi_def_cfa_offset 272
 .endif
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovq        xmm0, rdx
     vpshufb      xmm0, xmm0, [rip + .Livybridge_gls254_lookup_comb_c0]
     vpsrad       xmm0, xmm0, 24
@@ -541,7 +543,7 @@ gharial_ivybridge_gls254_lookup_comb:
     vpxor        xmm1, xmm12, xmm1                          // 1
     vmovdqu      xmm4, [rsp + 160]                          // reload
     vmovdqu      [rdi + 16], xmm4
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm1, xmm3, xmm1
     vpunpckldq   xmm3, xmm0, xmm7
@@ -556,7 +558,7 @@ gharial_ivybridge_gls254_lookup_comb:
     vpshufd      xmm7, [rsp], 85
     vpshufd      xmm8, [rsp], 170
     vpshufd      xmm9, [rsp], 255
-    // 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 3: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpabsd       xmm10, xmm1
     vpsrad       xmm1, xmm1, 31
     vpaddd       xmm10, xmm10, [rip + .Livybridge_gls254_lookup_comb_c1]
@@ -577,27 +579,29 @@ gharial_ivybridge_gls254_lookup_comb:
     vpxor        xmm1, xmm1, [rsp + 224]
     vpand        xmm2, xmm5, [rsp + 64]
     vpand        xmm4, xmm5, [rsp + 144]
-    // 4: r[0] = Pair(a, _psi(b))
+    // 4: x = conj(p.x)
     vmovdqu      xmm5, [rsp + 64]                           // reload
     vpxor        xmm5, xmm5, [rsp + 144]
-    // 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 3: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm3, xmm4
     vpabsd       xmm3, xmm8
     vpsrad       xmm4, xmm8, 31
     vmovdqu      [rdi + 64], xmm5                           // 2
-    vpxor        xmm1, xmm1, xmm2                           // 4
-    vpaddd       xmm3, xmm3, [rip + .Livybridge_gls254_lookup_comb_c1]
-    vpxor        xmm2, xmm2, xmm5                           // 4
-    vpxor        xmm5, xmm5, [rsp + 144]                    // 4
+    // 5: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm1, xmm1, xmm2
+    vpaddd       xmm3, xmm3, [rip + .Livybridge_gls254_lookup_comb_c1] // 3
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm5, [rsp + 144]
     vmovdqu      xmm7, [rsp + 144]                          // reload
     vmovdqu      [rdi + 80], xmm7                           // 2
-    vpsrad       xmm3, xmm3, 31
-    vpxor        xmm1, xmm1, xmm5                           // 4
-    vpand        xmm5, xmm4, [rsp + 32]
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_lookup_comb_c13]
-    vpand        xmm4, xmm4, [rsp + 128]
+    vpsrad       xmm3, xmm3, 31                             // 3
+    vpxor        xmm1, xmm1, xmm5
+    vpand        xmm5, xmm4, [rsp + 32]                     // 3
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_lookup_comb_c13] // 3
+    vpand        xmm4, xmm4, [rsp + 128]                    // 3
     vmovdqu      [rdi + 96], xmm1                           // 2
+    // 3: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpabsd       xmm1, xmm9
     vpxor        xmm3, xmm3, [rsp + 208]
     vpxor        xmm4, xmm6, xmm4
@@ -608,25 +612,27 @@ gharial_ivybridge_gls254_lookup_comb:
     vpand        xmm2, xmm6, [rsp + 16]
     vpsrad       xmm1, xmm1, 31
     vpand        xmm5, xmm6, [rsp + 96]
-    // 5: r[1] = Pair(c, _psi(d))
+    // 6: x = conj(p.x)
     vmovdqu      xmm6, [rsp + 16]                           // reload
     vpxor        xmm6, xmm6, [rsp + 96]
-    // 6: store gls254_pair 1
+    // 7: store gls254_pair 1
     vmovdqu      xmm7, [rsp + 32]                           // reload
     vmovdqu      [rdi + 128], xmm7
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_lookup_comb_c13] // 3
     vpxor        xmm0, xmm0, xmm5                           // 3
-    vpxor        xmm5, xmm6, [rsp + 96]                     // 5
+    // 8: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm5, xmm6, [rsp + 96]
     vmovdqu      xmm7, [rsp + 128]                          // reload
-    vmovdqu      [rdi + 144], xmm7
+    vmovdqu      [rdi + 144], xmm7                          // 7
     vpxor        xmm1, xmm1, [rsp + 192]                    // 3
-    vpxor        xmm7, xmm0, xmm6                           // 5
-    vmovdqu      [rdi + 160], xmm3
+    vpxor        xmm7, xmm0, xmm6
+    vmovdqu      [rdi + 160], xmm3                          // 7
     vpxor        xmm1, xmm1, xmm2                           // 3
-    vmovdqu      [rdi + 176], xmm4
-    vpxor        xmm0, xmm1, xmm0                           // 5
-    vmovdqu      [rdi + 192], xmm6
-    vpxor        xmm0, xmm0, xmm5                           // 5
+    vmovdqu      [rdi + 176], xmm4                          // 7
+    vpxor        xmm0, xmm1, xmm0
+    vmovdqu      [rdi + 192], xmm6                          // 7
+    vpxor        xmm0, xmm0, xmm5
+    // 7: store gls254_pair 1
     vmovdqu      xmm1, [rsp + 96]                           // reload
     vmovdqu      [rdi + 208], xmm1
     vmovdqu      [rdi + 224], xmm0

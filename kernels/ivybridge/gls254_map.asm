@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+; r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; gls254_map_denominator(r, w, count):
 ; r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -40,16 +42,16 @@ gharial_ivybridge_gls254_map:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 40
 ..@ivybridge_gls254_map_at1 equ $ - gharial_ivybridge_gls254_map
-    ; 1: x = times_chosen(c, list(MULTIPLIERS))
+    ; 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm0, [rel ..@ivybridge_gls254_map_c6]
     vpxor        xmm0, xmm0, [rel ..@ivybridge_gls254_map_c7]
-    ; 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm1, [rel ..@ivybridge_gls254_map_c9]
     vpxor        xmm1, xmm1, [rel ..@ivybridge_gls254_map_c10]
     vmovdqu      [rsp], xmm0                                ; spill
     vmovdqu      [rsp + 16], xmm1                           ; spill
 ..@ivybridge_gls254_map_loop1:
-    ; 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    ; 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm0, [rsi + 16]
     vpand        xmm1, xmm0, [rel ..@ivybridge_gls254_map_c0]
     vmovdqu      xmm2, [rdx + 16]
@@ -102,7 +104,7 @@ gharial_ivybridge_gls254_map:
     vpxor        xmm8, xmm7, xmm8                           ; 1
     vpshufd      xmm10, xmm1, 78                            ; 2
     vpxor        xmm10, xmm1, xmm10                         ; 2
-    ; 1: x = times_chosen(c, list(MULTIPLIERS))
+    ; 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm6, xmm6, xmm7, 17
     vpclmulqdq   xmm11, xmm3, xmm8, 0
     vpclmulqdq   xmm12, xmm0, xmm7, 0
@@ -126,7 +128,7 @@ gharial_ivybridge_gls254_map:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm6
-    ; 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm6, xmm4, xmm10, 0
     vpclmulqdq   xmm7, xmm2, xmm1, 0
     vpclmulqdq   xmm1, xmm2, xmm1, 17
@@ -150,11 +152,11 @@ gharial_ivybridge_gls254_map:
     ; 4: both = x + twin_x
     vpxor        xmm4, xmm3, xmm2
     vpxor        xmm5, xmm0, xmm1
-    ; 5: both = x0 + x1
+    ; 5: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm6, xmm4, xmm5
     vpunpckhqdq  xmm4, xmm4, xmm5
     vpxor        xmm5, xmm6, xmm4
-    ; 6: square = K(square_pair(bits, bits.swap64())[0])
+    ; 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm7, xmm5, 78
     vpsrlq       xmm8, xmm7, 32
     vpxor        xmm7, xmm7, xmm8
@@ -175,7 +177,6 @@ gharial_ivybridge_gls254_map:
     vpxor        xmm9, xmm11, xmm9
     vpxor        xmm7, xmm8, xmm7
     vpunpcklbw   xmm7, xmm9, xmm7
-    ; 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm7, xmm7, xmm6
     vpand        xmm8, xmm7, [rel ..@ivybridge_gls254_map_c14]
     vpand        xmm9, xmm7, [rel ..@ivybridge_gls254_map_c15]
@@ -437,9 +438,7 @@ gharial_ivybridge_gls254_map:
     vpand        xmm9, xmm7, [rel gharial_table_quartic_root_masks + 1552]
     vpxor        xmm9, xmm10, xmm9
     vpand        xmm10, xmm7, [rel gharial_table_quartic_root_masks + 1584]
-    ; 8: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm1, xmm2, xmm1
-    ; 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    vpunpcklqdq  xmm1, xmm2, xmm1                           ; 5
     vpxor        xmm2, xmm11, xmm10
     vpand        xmm10, xmm7, [rel gharial_table_quartic_root_masks + 1616]
     vpxor        xmm10, xmm12, xmm10
@@ -467,81 +466,82 @@ gharial_ivybridge_gls254_map:
     vpand        xmm11, xmm7, [rel gharial_table_quartic_root_masks + 1936]
     vpxor        xmm9, xmm9, xmm11
     vpand        xmm11, xmm7, [rel gharial_table_quartic_root_masks + 1968]
+    ; 7: move to the next items
     mov          rax, rdi
     add          rax, 64
     add          rsi, 32
     add          rdx, 32
+    ; 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        xmm2, xmm2, xmm11
     vpand        xmm11, xmm7, [rel gharial_table_quartic_root_masks + 2000]
     vpand        xmm7, xmm7, [rel gharial_table_quartic_root_masks + 2032]
     vpalignr     xmm2, xmm2, xmm2, 1
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm7, xmm8, xmm7
-    ; 9: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 8: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm8, xmm4, [rel ..@ivybridge_gls254_map_c22]
-    ; 10: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm11, xmm1, [rel ..@ivybridge_gls254_map_c22]
-    vpalignr     xmm10, xmm10, xmm10, 2                     ; 7
-    vpalignr     xmm7, xmm7, xmm7, 3                        ; 7
-    vpsrlq       xmm8, xmm8, 63                             ; 9
-    vpxor        xmm2, xmm9, xmm2                           ; 7
-    vpsrlq       xmm9, xmm11, 63
-    ; 11: canonical = Point(x.canonical(), lam.canonical())
+    vpunpckhqdq  xmm11, xmm1, [rel ..@ivybridge_gls254_map_c22] ; 5
+    vpalignr     xmm10, xmm10, xmm10, 2                     ; 6
+    vpalignr     xmm7, xmm7, xmm7, 3                        ; 6
+    vpsrlq       xmm8, xmm8, 63
+    vpxor        xmm2, xmm9, xmm2                           ; 6
+    vpsrlq       xmm9, xmm11, 63                            ; 5
+    ; 9: point.x = reduced(x)
     vpand        xmm11, xmm0, [rel ..@ivybridge_gls254_map_c23]
-    vpxor        xmm8, xmm4, xmm8                           ; 9
-    vpxor        xmm1, xmm1, xmm9                           ; 10
-    vpxor        xmm7, xmm10, xmm7                          ; 7
-    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_map_c2] ; 9
+    vpxor        xmm8, xmm4, xmm8                           ; 8
+    vpxor        xmm1, xmm1, xmm9                           ; 5
+    vpxor        xmm7, xmm10, xmm7                          ; 6
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_map_c2] ; 8
     vpxor        xmm3, xmm3, xmm11
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_map_c2] ; 10
-    vpxor        xmm2, xmm2, xmm7                           ; 7
-    vpxor        xmm5, xmm5, xmm8                           ; 9
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_map_c2] ; 5
+    vpxor        xmm2, xmm2, xmm7                           ; 6
+    vpxor        xmm5, xmm5, xmm8                           ; 8
     vpsrlq       xmm7, xmm0, 63
-    ; 12: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        xmm1, xmm6, xmm1
-    vpshufd      xmm6, xmm2, 78                             ; 9
-    vpxor        xmm5, xmm5, xmm2                           ; 9
-    vpxor        xmm3, xmm3, xmm7                           ; 11
-    vpxor        xmm1, xmm2, xmm1
-    vpsrlq       xmm7, xmm6, 32                             ; 9
-    vpxor        xmm0, xmm0, xmm11                          ; 11
-    vpsrad       xmm8, xmm1, 31                             ; 11
-    vpxor        xmm6, xmm6, xmm7                           ; 9
-    ; 13: store r
+    vpxor        xmm1, xmm6, xmm1                           ; 5
+    vpshufd      xmm6, xmm2, 78                             ; 8
+    vpxor        xmm5, xmm5, xmm2                           ; 8
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm1, xmm2, xmm1                           ; 5
+    vpsrlq       xmm7, xmm6, 32                             ; 8
+    vpxor        xmm0, xmm0, xmm11
+    ; 10: point.lam = reduced(lam)
+    vpsrad       xmm8, xmm1, 31
+    vpxor        xmm6, xmm6, xmm7                           ; 8
+    ; 11: store r
     vpunpcklqdq  xmm7, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
-    vpshufd      xmm3, xmm8, 255                            ; 11
-    vpsllq       xmm8, xmm6, 32                             ; 9
-    vpand        xmm9, xmm6, [rel ..@ivybridge_gls254_map_c11] ; 9
-    vpsrlq       xmm6, xmm6, 4                              ; 9
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_map_c24] ; 11
-    ; 9: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpshufd      xmm3, xmm8, 255                            ; 10
+    vpsllq       xmm8, xmm6, 32                             ; 8
+    vpand        xmm9, xmm6, [rel ..@ivybridge_gls254_map_c11] ; 8
+    vpsrlq       xmm6, xmm6, 4                              ; 8
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_map_c24] ; 10
+    ; 8: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpxor        xmm2, xmm2, xmm8
     vmovdqu      xmm8, [rel ..@ivybridge_gls254_map_c13]
     vpshufb      xmm9, xmm8, xmm9
     vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_map_c11]
-    vpxor        xmm1, xmm1, xmm3                           ; 11
+    vpxor        xmm1, xmm1, xmm3                           ; 10
     vpand        xmm3, xmm2, [rel ..@ivybridge_gls254_map_c11]
     vpsrlq       xmm2, xmm2, 4
     vpshufb      xmm6, xmm8, xmm6
-    vmovdqu      [rdi], xmm7                                ; 13
+    vmovdqu      [rdi], xmm7                                ; 11
     vmovdqu      xmm7, [rel ..@ivybridge_gls254_map_c12]
     vpshufb      xmm3, xmm7, xmm3
     vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_map_c11]
-    vmovdqu      [rdi + 16], xmm0                           ; 13
+    vmovdqu      [rdi + 16], xmm0                           ; 11
     vpshufb      xmm0, xmm7, xmm2
-    vmovdqu      [rdi + 32], xmm1                           ; 13
+    vmovdqu      [rdi + 32], xmm1                           ; 11
     vpxor        xmm1, xmm3, xmm9
     vpxor        xmm0, xmm0, xmm6
     vpunpcklbw   xmm0, xmm1, xmm0
     vpxor        xmm0, xmm5, xmm0
-    vpxor        xmm0, xmm0, xmm4                           ; 12
-    ; 11: canonical = Point(x.canonical(), lam.canonical())
+    vpxor        xmm0, xmm0, xmm4                           ; 5
+    ; 10: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_map_c24]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 48], xmm0                           ; 13
+    vmovdqu      [rdi + 48], xmm0                           ; 11
     mov          rdi, rax
     dec          rcx
     jnz          ..@ivybridge_gls254_map_loop1

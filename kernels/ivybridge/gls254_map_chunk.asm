@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = f(t0, w), fully reduced.
+; r = f(t0, w).
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_ivybridge_gls254_map_chunk(gls254_point r, const gls254_chunk w);
 ;
@@ -39,11 +41,12 @@ global gharial_ivybridge_gls254_map_chunk:function (..@ivybridge_gls254_map_chun
 
 gharial_ivybridge_gls254_map_chunk:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: c = c_of(w.parse())
+    ; 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_map_chunk_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_map_chunk_c0]
+    ; 2: w^2 + w + A
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm3, xmm0, xmm1
     vpsrlq       xmm4, xmm3, 32
@@ -70,11 +73,11 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm3, xmm0
     vpxor        xmm1, xmm1, [rel ..@ivybridge_gls254_map_chunk_c4]
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 3: x = norm(a)
     vpshufd      xmm2, xmm0, 78
-    ; 3: conjugate = F.of(x0 + x1, x1)
+    ; 4: conjugate = conj(a)
     vpxor        xmm3, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 3: x = norm(a)
     vpclmulqdq   xmm5, xmm0, xmm1, 17
     vpxor        xmm2, xmm0, xmm2
     vpshufd      xmm6, xmm1, 78
@@ -98,7 +101,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm6, xmm8, xmm6
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm2, xmm6, xmm2
-    ; 4: chain = x*x^2
+    ; 5: chain = x*x^2
     vpshufd      xmm6, xmm2, 78
     vpsrlq       xmm8, xmm6, 32
     vpxor        xmm9, xmm2, xmm6
@@ -135,12 +138,12 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm8, xmm10, xmm8
     vpunpcklqdq  xmm8, xmm5, xmm8
     vpxor        xmm6, xmm6, xmm8
-    ; 5: power = chain^(2^n)
+    ; 6: power = chain^(2^n)
     vpshufd      xmm8, xmm6, 78
     vpsrlq       xmm10, xmm8, 32
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 7: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm6, xmm8
-    ; 5: power = chain^(2^n)
+    ; 6: power = chain^(2^n)
     vpxor        xmm8, xmm8, xmm10
     vpsllq       xmm10, xmm8, 32
     vpand        xmm12, xmm8, [rel ..@ivybridge_gls254_map_chunk_c1]
@@ -175,7 +178,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm12, xmm13, xmm12
     vpxor        xmm8, xmm8, xmm10
     vpunpcklbw   xmm8, xmm12, xmm8
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm6, xmm8, 17
     vpshufd      xmm12, xmm8, 78
     vpxor        xmm12, xmm8, xmm12
@@ -195,10 +198,10 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm8, xmm11, xmm8
     vpunpcklqdq  xmm8, xmm5, xmm8
     vpxor        xmm6, xmm6, xmm8
-    ; 7: power = chain^(2^n)
+    ; 8: power = chain^(2^n)
     vpshufd      xmm8, xmm6, 78
     vpsrlq       xmm10, xmm8, 32
-    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; 6
+    vpclmulqdq   xmm9, xmm9, xmm12, 0                       ; 7
     vpxor        xmm10, xmm8, xmm10
     vpsllq       xmm11, xmm10, 32
     vpand        xmm12, xmm10, [rel ..@ivybridge_gls254_map_chunk_c1]
@@ -211,7 +214,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpshufb      xmm10, xmm4, xmm10
     vpshufb      xmm13, xmm7, xmm13
     vpand        xmm11, xmm11, [rel ..@ivybridge_gls254_map_chunk_c1]
-    vpxor        xmm15, xmm2, xmm14                         ; 6
+    vpxor        xmm15, xmm2, xmm14                         ; 7
     vpshufb      xmm11, xmm7, xmm11
     vpxor        xmm12, xmm13, xmm12
     vpxor        xmm10, xmm11, xmm10
@@ -222,36 +225,36 @@ gharial_ivybridge_gls254_map_chunk:
     vpsllq       xmm12, xmm11, 32
     vpand        xmm13, xmm11, [rel ..@ivybridge_gls254_map_chunk_c1]
     vpsrlq       xmm11, xmm11, 4
-    vpxor        xmm9, xmm9, xmm15                          ; 6
+    vpxor        xmm9, xmm9, xmm15                          ; 7
     vpxor        xmm10, xmm10, xmm12
     vpshufb      xmm12, xmm4, xmm13
     vpand        xmm11, xmm11, [rel ..@ivybridge_gls254_map_chunk_c1]
-    vpxor        xmm13, xmm14, xmm9                         ; 6
+    vpxor        xmm13, xmm14, xmm9                         ; 7
     vpand        xmm15, xmm10, [rel ..@ivybridge_gls254_map_chunk_c1]
     vpsrlq       xmm10, xmm10, 4
     vpshufb      xmm11, xmm4, xmm11
-    vpunpckhqdq  xmm13, xmm13, [rel ..@ivybridge_gls254_map_chunk_c5] ; 6
+    vpunpckhqdq  xmm13, xmm13, [rel ..@ivybridge_gls254_map_chunk_c5] ; 7
     vpshufb      xmm15, xmm7, xmm15
     vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_map_chunk_c1]
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 9: chain, inverse = chain*power, inverse*power
     vpxor        xmm8, xmm6, xmm8
-    vpxor        xmm13, xmm14, xmm13                        ; 6
-    vpshufb      xmm10, xmm7, xmm10                         ; 7
-    vpaddq       xmm14, xmm13, xmm13                        ; 6
-    vpxor        xmm9, xmm9, xmm13                          ; 6
-    vpsrlq       xmm13, xmm13, 63                           ; 6
-    vpxor        xmm12, xmm15, xmm12                        ; 7
-    vpxor        xmm2, xmm2, xmm14                          ; 6
-    vpxor        xmm9, xmm9, xmm13                          ; 6
-    vpxor        xmm10, xmm10, xmm11                        ; 7
-    vpunpcklqdq  xmm9, xmm5, xmm9                           ; 6
-    vpunpcklbw   xmm10, xmm12, xmm10                        ; 7
-    vpxor        xmm2, xmm2, xmm9                           ; 6
-    vpshufd      xmm9, xmm10, 78                            ; 7
+    vpxor        xmm13, xmm14, xmm13                        ; 7
+    vpshufb      xmm10, xmm7, xmm10                         ; 8
+    vpaddq       xmm14, xmm13, xmm13                        ; 7
+    vpxor        xmm9, xmm9, xmm13                          ; 7
+    vpsrlq       xmm13, xmm13, 63                           ; 7
+    vpxor        xmm12, xmm15, xmm12                        ; 8
+    vpxor        xmm2, xmm2, xmm14                          ; 7
+    vpxor        xmm9, xmm9, xmm13                          ; 7
+    vpxor        xmm10, xmm10, xmm11                        ; 8
+    vpunpcklqdq  xmm9, xmm5, xmm9                           ; 7
+    vpunpcklbw   xmm10, xmm12, xmm10                        ; 8
+    vpxor        xmm2, xmm2, xmm9                           ; 7
+    vpshufd      xmm9, xmm10, 78                            ; 8
     vpshufd      xmm11, xmm2, 78
-    vpsrlq       xmm12, xmm9, 32                            ; 7
+    vpsrlq       xmm12, xmm9, 32                            ; 8
     vpxor        xmm11, xmm2, xmm11
-    ; 7: power = chain^(2^n)
+    ; 8: power = chain^(2^n)
     vpxor        xmm9, xmm9, xmm12
     vpsllq       xmm12, xmm9, 32
     vpand        xmm13, xmm9, [rel ..@ivybridge_gls254_map_chunk_c1]
@@ -286,7 +289,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm12, xmm13, xmm12
     vpxor        xmm9, xmm9, xmm10
     vpunpcklbw   xmm9, xmm12, xmm9
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm6, xmm9, 17
     vpshufd      xmm12, xmm9, 78
     vpxor        xmm12, xmm9, xmm12
@@ -306,18 +309,18 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm8, xmm8, xmm9
     vpunpcklqdq  xmm8, xmm5, xmm8
     vpxor        xmm6, xmm6, xmm8
-    ; 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 10: power = chain^(2^n)
     vpand        xmm8, xmm6, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpand        xmm9, xmm6, [rel ..@ivybridge_gls254_map_chunk_c7]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpcmpeqb     xmm9, xmm9, [rel ..@ivybridge_gls254_map_chunk_c7]
-    vpclmulqdq   xmm10, xmm11, xmm12, 0                     ; 8
+    vpclmulqdq   xmm10, xmm11, xmm12, 0                     ; 9
     vpand        xmm11, xmm8, [rel gharial_table_frobenius8_masks]
     vpand        xmm12, xmm8, [rel gharial_table_frobenius8_masks + 32]
     vpand        xmm13, xmm8, [rel gharial_table_frobenius8_masks + 64]
     vpand        xmm15, xmm8, [rel gharial_table_frobenius8_masks + 96]
     vpshufd      xmm7, xmm8, 57
-    ; 8: chain, inverse = chain*power, inverse*power
+    ; 9: chain, inverse = chain*power, inverse*power
     vpxor        xmm4, xmm2, xmm14
     vpxor        xmm4, xmm10, xmm4
     vpxor        xmm10, xmm14, xmm4
@@ -328,12 +331,12 @@ gharial_ivybridge_gls254_map_chunk:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm2, xmm2, xmm14
     vpxor        xmm4, xmm4, xmm10
-    vpand        xmm10, xmm7, [rel gharial_table_frobenius8_masks + 128] ; 9
+    vpand        xmm10, xmm7, [rel gharial_table_frobenius8_masks + 128] ; 10
     vpunpcklqdq  xmm4, xmm5, xmm4
-    vpxor        xmm10, xmm11, xmm10                        ; 9
-    vpand        xmm11, xmm7, [rel gharial_table_frobenius8_masks + 160] ; 9
+    vpxor        xmm10, xmm11, xmm10                        ; 10
+    vpand        xmm11, xmm7, [rel gharial_table_frobenius8_masks + 160] ; 10
     vpxor        xmm2, xmm2, xmm4
-    ; 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 10: power = chain^(2^n)
     vpand        xmm4, xmm7, [rel gharial_table_frobenius8_masks + 192]
     vpxor        xmm11, xmm12, xmm11
     vpand        xmm7, xmm7, [rel gharial_table_frobenius8_masks + 224]
@@ -611,20 +614,20 @@ gharial_ivybridge_gls254_map_chunk:
     vpand        xmm10, xmm13, [rel gharial_table_frobenius8_masks + 1968]
     vpand        xmm11, xmm13, [rel gharial_table_frobenius8_masks + 2000]
     vpand        xmm12, xmm13, [rel gharial_table_frobenius8_masks + 2032]
-    ; 10: chain, inverse = chain*power, inverse*power
+    ; 11: chain, inverse = chain*power, inverse*power
     vpshufd      xmm13, xmm6, 78
-    vpxor        xmm9, xmm9, xmm10                          ; 9
-    vpxor        xmm4, xmm4, xmm11                          ; 9
-    vpxor        xmm7, xmm7, xmm12                          ; 9
+    vpxor        xmm9, xmm9, xmm10                          ; 10
+    vpxor        xmm4, xmm4, xmm11                          ; 10
+    vpxor        xmm7, xmm7, xmm12                          ; 10
     vpxor        xmm10, xmm6, xmm13
-    vpalignr     xmm9, xmm9, xmm9, 1                        ; 9
-    vpalignr     xmm4, xmm4, xmm4, 2                        ; 9
-    vpalignr     xmm7, xmm7, xmm7, 3                        ; 9
+    vpalignr     xmm9, xmm9, xmm9, 1                        ; 10
+    vpalignr     xmm4, xmm4, xmm4, 2                        ; 10
+    vpalignr     xmm7, xmm7, xmm7, 3                        ; 10
     vpshufd      xmm11, xmm2, 78
     vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm8, xmm8, xmm9                           ; 9
-    vpxor        xmm4, xmm4, xmm7                           ; 9
-    vpxor        xmm4, xmm8, xmm4                           ; 9
+    vpxor        xmm8, xmm8, xmm9                           ; 10
+    vpxor        xmm4, xmm4, xmm7                           ; 10
+    vpxor        xmm4, xmm8, xmm4                           ; 10
     vpclmulqdq   xmm7, xmm6, xmm4, 17
     vpshufd      xmm8, xmm4, 78
     vpxor        xmm8, xmm4, xmm8
@@ -644,18 +647,18 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm4, xmm9, xmm4
     vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm4, xmm6, xmm4
-    ; 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 12: power = chain^(2^n)
     vpand        xmm6, xmm4, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpand        xmm7, xmm4, [rel ..@ivybridge_gls254_map_chunk_c7]
     vpcmpeqb     xmm6, xmm6, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpcmpeqb     xmm7, xmm7, [rel ..@ivybridge_gls254_map_chunk_c7]
-    vpclmulqdq   xmm8, xmm11, xmm8, 0                       ; 10
+    vpclmulqdq   xmm8, xmm11, xmm8, 0                       ; 11
     vpand        xmm9, xmm6, [rel gharial_table_frobenius16_masks]
     vpand        xmm10, xmm6, [rel gharial_table_frobenius16_masks + 32]
     vpand        xmm11, xmm6, [rel gharial_table_frobenius16_masks + 64]
     vpand        xmm13, xmm6, [rel gharial_table_frobenius16_masks + 96]
     vpshufd      xmm14, xmm6, 57
-    ; 10: chain, inverse = chain*power, inverse*power
+    ; 11: chain, inverse = chain*power, inverse*power
     vpxor        xmm15, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm15
     vpxor        xmm15, xmm12, xmm8
@@ -666,12 +669,12 @@ gharial_ivybridge_gls254_map_chunk:
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm2, xmm2, xmm15
     vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm14, [rel gharial_table_frobenius16_masks + 128] ; 11
+    vpand        xmm12, xmm14, [rel gharial_table_frobenius16_masks + 128] ; 12
     vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm12                          ; 11
-    vpand        xmm12, xmm14, [rel gharial_table_frobenius16_masks + 160] ; 11
+    vpxor        xmm9, xmm9, xmm12                          ; 12
+    vpand        xmm12, xmm14, [rel gharial_table_frobenius16_masks + 160] ; 12
     vpxor        xmm2, xmm2, xmm8
-    ; 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 12: power = chain^(2^n)
     vpand        xmm8, xmm14, [rel gharial_table_frobenius16_masks + 192]
     vpxor        xmm10, xmm10, xmm12
     vpand        xmm12, xmm14, [rel gharial_table_frobenius16_masks + 224]
@@ -949,20 +952,20 @@ gharial_ivybridge_gls254_map_chunk:
     vpand        xmm10, xmm13, [rel gharial_table_frobenius16_masks + 1968]
     vpand        xmm11, xmm13, [rel gharial_table_frobenius16_masks + 2000]
     vpand        xmm12, xmm13, [rel gharial_table_frobenius16_masks + 2032]
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 13: chain, inverse = chain*power, inverse*power
     vpshufd      xmm13, xmm4, 78
-    vpxor        xmm9, xmm9, xmm10                          ; 11
-    vpxor        xmm8, xmm8, xmm11                          ; 11
-    vpxor        xmm6, xmm6, xmm12                          ; 11
+    vpxor        xmm9, xmm9, xmm10                          ; 12
+    vpxor        xmm8, xmm8, xmm11                          ; 12
+    vpxor        xmm6, xmm6, xmm12                          ; 12
     vpxor        xmm10, xmm4, xmm13
-    vpalignr     xmm9, xmm9, xmm9, 1                        ; 11
-    vpalignr     xmm8, xmm8, xmm8, 2                        ; 11
-    vpalignr     xmm6, xmm6, xmm6, 3                        ; 11
+    vpalignr     xmm9, xmm9, xmm9, 1                        ; 12
+    vpalignr     xmm8, xmm8, xmm8, 2                        ; 12
+    vpalignr     xmm6, xmm6, xmm6, 3                        ; 12
     vpshufd      xmm11, xmm2, 78
     vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm7, xmm7, xmm9                           ; 11
-    vpxor        xmm6, xmm8, xmm6                           ; 11
-    vpxor        xmm6, xmm7, xmm6                           ; 11
+    vpxor        xmm7, xmm7, xmm9                           ; 12
+    vpxor        xmm6, xmm8, xmm6                           ; 12
+    vpxor        xmm6, xmm7, xmm6                           ; 12
     vpclmulqdq   xmm7, xmm4, xmm6, 17
     vpshufd      xmm8, xmm6, 78
     vpxor        xmm8, xmm6, xmm8
@@ -982,18 +985,18 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm6, xmm9, xmm6
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm6
-    ; 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 14: power = chain^(2^n)
     vpand        xmm6, xmm4, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpand        xmm7, xmm4, [rel ..@ivybridge_gls254_map_chunk_c7]
     vpcmpeqb     xmm6, xmm6, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpcmpeqb     xmm7, xmm7, [rel ..@ivybridge_gls254_map_chunk_c7]
-    vpclmulqdq   xmm8, xmm11, xmm8, 0                       ; 12
+    vpclmulqdq   xmm8, xmm11, xmm8, 0                       ; 13
     vpand        xmm9, xmm6, [rel gharial_table_frobenius32_masks]
     vpand        xmm10, xmm6, [rel gharial_table_frobenius32_masks + 32]
     vpand        xmm11, xmm6, [rel gharial_table_frobenius32_masks + 64]
     vpand        xmm13, xmm6, [rel gharial_table_frobenius32_masks + 96]
     vpshufd      xmm14, xmm6, 57
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 13: chain, inverse = chain*power, inverse*power
     vpxor        xmm15, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm15
     vpxor        xmm15, xmm12, xmm8
@@ -1004,12 +1007,12 @@ gharial_ivybridge_gls254_map_chunk:
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm2, xmm2, xmm15
     vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm14, [rel gharial_table_frobenius32_masks + 128] ; 13
+    vpand        xmm12, xmm14, [rel gharial_table_frobenius32_masks + 128] ; 14
     vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm12                          ; 13
-    vpand        xmm12, xmm14, [rel gharial_table_frobenius32_masks + 160] ; 13
+    vpxor        xmm9, xmm9, xmm12                          ; 14
+    vpand        xmm12, xmm14, [rel gharial_table_frobenius32_masks + 160] ; 14
     vpxor        xmm2, xmm2, xmm8
-    ; 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 14: power = chain^(2^n)
     vpand        xmm8, xmm14, [rel gharial_table_frobenius32_masks + 192]
     vpxor        xmm10, xmm10, xmm12
     vpand        xmm12, xmm14, [rel gharial_table_frobenius32_masks + 224]
@@ -1287,20 +1290,20 @@ gharial_ivybridge_gls254_map_chunk:
     vpand        xmm10, xmm13, [rel gharial_table_frobenius32_masks + 1968]
     vpand        xmm11, xmm13, [rel gharial_table_frobenius32_masks + 2000]
     vpand        xmm12, xmm13, [rel gharial_table_frobenius32_masks + 2032]
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 15: chain, inverse = chain*power, inverse*power
     vpshufd      xmm13, xmm4, 78
-    vpxor        xmm9, xmm9, xmm10                          ; 13
-    vpxor        xmm8, xmm8, xmm11                          ; 13
-    vpxor        xmm6, xmm6, xmm12                          ; 13
+    vpxor        xmm9, xmm9, xmm10                          ; 14
+    vpxor        xmm8, xmm8, xmm11                          ; 14
+    vpxor        xmm6, xmm6, xmm12                          ; 14
     vpxor        xmm10, xmm4, xmm13
-    vpalignr     xmm9, xmm9, xmm9, 1                        ; 13
-    vpalignr     xmm8, xmm8, xmm8, 2                        ; 13
-    vpalignr     xmm6, xmm6, xmm6, 3                        ; 13
+    vpalignr     xmm9, xmm9, xmm9, 1                        ; 14
+    vpalignr     xmm8, xmm8, xmm8, 2                        ; 14
+    vpalignr     xmm6, xmm6, xmm6, 3                        ; 14
     vpshufd      xmm11, xmm2, 78
     vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm7, xmm7, xmm9                           ; 13
-    vpxor        xmm6, xmm8, xmm6                           ; 13
-    vpxor        xmm6, xmm7, xmm6                           ; 13
+    vpxor        xmm7, xmm7, xmm9                           ; 14
+    vpxor        xmm6, xmm8, xmm6                           ; 14
+    vpxor        xmm6, xmm7, xmm6                           ; 14
     vpclmulqdq   xmm7, xmm4, xmm6, 17
     vpshufd      xmm8, xmm6, 78
     vpxor        xmm8, xmm6, xmm8
@@ -1320,18 +1323,18 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm6, xmm9, xmm6
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm6
-    ; 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 16: inverse*chain^(2^64)
     vpand        xmm6, xmm4, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpand        xmm7, xmm4, [rel ..@ivybridge_gls254_map_chunk_c7]
     vpcmpeqb     xmm6, xmm6, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpcmpeqb     xmm7, xmm7, [rel ..@ivybridge_gls254_map_chunk_c7]
-    vpclmulqdq   xmm8, xmm11, xmm8, 0                       ; 14
+    vpclmulqdq   xmm8, xmm11, xmm8, 0                       ; 15
     vpand        xmm9, xmm6, [rel gharial_table_frobenius64_masks]
     vpand        xmm10, xmm6, [rel gharial_table_frobenius64_masks + 32]
     vpand        xmm11, xmm6, [rel gharial_table_frobenius64_masks + 64]
     vpand        xmm13, xmm6, [rel gharial_table_frobenius64_masks + 96]
     vpshufd      xmm14, xmm6, 57
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 15: chain, inverse = chain*power, inverse*power
     vpxor        xmm15, xmm2, xmm12
     vpxor        xmm8, xmm8, xmm15
     vpxor        xmm15, xmm12, xmm8
@@ -1342,12 +1345,12 @@ gharial_ivybridge_gls254_map_chunk:
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm2, xmm2, xmm15
     vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm14, [rel gharial_table_frobenius64_masks + 128] ; 15
+    vpand        xmm12, xmm14, [rel gharial_table_frobenius64_masks + 128] ; 16
     vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm12                          ; 15
-    vpand        xmm12, xmm14, [rel gharial_table_frobenius64_masks + 160] ; 15
+    vpxor        xmm9, xmm9, xmm12                          ; 16
+    vpand        xmm12, xmm14, [rel gharial_table_frobenius64_masks + 160] ; 16
     vpxor        xmm2, xmm2, xmm8
-    ; 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 16: inverse*chain^(2^64)
     vpand        xmm8, xmm14, [rel gharial_table_frobenius64_masks + 192]
     vpxor        xmm10, xmm10, xmm12
     vpand        xmm12, xmm14, [rel gharial_table_frobenius64_masks + 224]
@@ -1620,41 +1623,39 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm8, xmm8, xmm12
     vpxor        xmm6, xmm6, xmm13
     vpshufd      xmm4, xmm4, 147
-    ; 16: invert = inverse*chain^(2^64)
     vpshufd      xmm10, xmm2, 78
-    ; 17: invert = conj(self)*(1/norm())
+    ; 17: conjugate*(1/x)
     vpblendw     xmm11, xmm3, xmm1, 240
     vshufps      xmm12, xmm3, xmm1, 78
-    vpand        xmm13, xmm4, [rel gharial_table_frobenius64_masks + 1936] ; 15
-    vpand        xmm14, xmm4, [rel gharial_table_frobenius64_masks + 1968] ; 15
+    vpand        xmm13, xmm4, [rel gharial_table_frobenius64_masks + 1936] ; 16
+    vpand        xmm14, xmm4, [rel gharial_table_frobenius64_masks + 1968] ; 16
     vpxor        xmm10, xmm2, xmm10                         ; 16
     vpxor        xmm11, xmm11, xmm12
-    ; 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 16: inverse*chain^(2^64)
     vpxor        xmm7, xmm7, xmm13
     vpxor        xmm9, xmm9, xmm14
     vpand        xmm12, xmm4, [rel gharial_table_frobenius64_masks + 2000]
     vpand        xmm4, xmm4, [rel gharial_table_frobenius64_masks + 2032]
-    ; 18: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    ; 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm13, xmm1, [rel ..@ivybridge_gls254_map_chunk_c14]
-    vpalignr     xmm9, xmm9, xmm9, 1                        ; 15
-    vpxor        xmm8, xmm8, xmm12                          ; 15
-    vpxor        xmm4, xmm6, xmm4                           ; 15
+    vpalignr     xmm9, xmm9, xmm9, 1                        ; 16
+    vpxor        xmm8, xmm8, xmm12                          ; 16
+    vpxor        xmm4, xmm6, xmm4                           ; 16
     vpand        xmm6, xmm1, [rel ..@ivybridge_gls254_map_chunk_c16]
-    ; 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 16: inverse*chain^(2^64)
     vpalignr     xmm8, xmm8, xmm8, 2
     vpalignr     xmm4, xmm4, xmm4, 3
     vpxor        xmm7, xmm7, xmm9
     vpxor        xmm4, xmm8, xmm4
     vpxor        xmm4, xmm7, xmm4
-    ; 16: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm7, xmm2, xmm4, 17
     vpshufd      xmm8, xmm4, 78
     vpxor        xmm8, xmm4, xmm8
     vpclmulqdq   xmm2, xmm2, xmm4, 0
-    ; 19: x = times_chosen(c, list(MULTIPLIERS))
+    ; 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm4, [rel ..@ivybridge_gls254_map_chunk_c19]
     vpxor        xmm4, xmm4, [rel ..@ivybridge_gls254_map_chunk_c20]
-    ; 16: invert = inverse*chain^(2^64)
+    ; 16: inverse*chain^(2^64)
     vpclmulqdq   xmm8, xmm10, xmm8, 0
     vpxor        xmm9, xmm2, xmm7
     vpxor        xmm8, xmm8, xmm9
@@ -1671,7 +1672,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm7, xmm8, xmm7
     vpunpcklqdq  xmm5, xmm5, xmm7
     vpxor        xmm2, xmm2, xmm5
-    ; 17: invert = conj(self)*(1/norm())
+    ; 17: conjugate*(1/x)
     vpshufd      xmm5, xmm2, 78
     vpclmulqdq   xmm7, xmm3, xmm2, 0
     vpxor        xmm5, xmm2, xmm5
@@ -1689,10 +1690,10 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm2, xmm12, xmm2
     vpunpcklqdq  xmm7, xmm8, xmm5
     vpunpckhqdq  xmm5, xmm8, xmm5
-    ; 20: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm8, [rel ..@ivybridge_gls254_map_chunk_c22]
     vpxor        xmm8, xmm8, [rel ..@ivybridge_gls254_map_chunk_c23]
-    ; 17: invert = conj(self)*(1/norm())
+    ; 17: conjugate*(1/x)
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm5, xmm7, xmm5
     vpaddq       xmm7, xmm3, xmm3
@@ -1702,7 +1703,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm2, xmm2, xmm3
     vpunpckhqdq  xmm3, xmm5, xmm2                           ; 18
     vpxor        xmm7, xmm5, xmm2                           ; 20
-    ; 18: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    ; 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm10, xmm3, [rel ..@ivybridge_gls254_map_chunk_c15]
     vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_map_chunk_c17]
     vpxor        xmm10, xmm13, xmm10
@@ -1743,7 +1744,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm6, xmm4, xmm6                           ; 19
     vpshufd      xmm10, xmm3, 78                            ; 20
     vpxor        xmm10, xmm3, xmm10                         ; 20
-    ; 19: x = times_chosen(c, list(MULTIPLIERS))
+    ; 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm0, xmm0, xmm4, 17
     vpclmulqdq   xmm11, xmm9, xmm6, 0
     vpclmulqdq   xmm12, xmm1, xmm4, 0
@@ -1767,7 +1768,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm0, xmm0, xmm1
-    ; 20: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm1, xmm7, xmm10, 0
     vpclmulqdq   xmm5, xmm5, xmm3, 1
     vpclmulqdq   xmm2, xmm2, xmm3, 17
@@ -1791,11 +1792,11 @@ gharial_ivybridge_gls254_map_chunk:
     ; 21: both = x + twin_x
     vpxor        xmm2, xmm4, xmm3
     vpxor        xmm5, xmm0, xmm1
-    ; 22: both = x0 + x1
+    ; 22: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm6, xmm2, xmm5
     vpunpckhqdq  xmm2, xmm2, xmm5
     vpxor        xmm5, xmm6, xmm2
-    ; 23: square = K(square_pair(bits, bits.swap64())[0])
+    ; 23: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm7, xmm5, 78
     vpsrlq       xmm8, xmm7, 32
     vpxor        xmm7, xmm7, xmm8
@@ -1816,7 +1817,6 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm9, xmm11, xmm9
     vpxor        xmm7, xmm8, xmm7
     vpunpcklbw   xmm7, xmm9, xmm7
-    ; 24: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm7, xmm7, xmm6
     vpand        xmm8, xmm7, [rel ..@ivybridge_gls254_map_chunk_c6]
     vpand        xmm9, xmm7, [rel ..@ivybridge_gls254_map_chunk_c7]
@@ -2081,9 +2081,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm10, xmm10, xmm13
     vpand        xmm12, xmm7, [rel gharial_table_quartic_root_masks + 1616]
     vpand        xmm13, xmm7, [rel gharial_table_quartic_root_masks + 1648]
-    ; 25: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    ; 24: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    vpunpcklqdq  xmm1, xmm3, xmm1                           ; 22
     vpshufd      xmm3, xmm7, 57
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm8, xmm8, xmm13
@@ -2110,75 +2108,74 @@ gharial_ivybridge_gls254_map_chunk:
     vpand        xmm11, xmm7, [rel gharial_table_quartic_root_masks + 1968]
     vpand        xmm12, xmm7, [rel gharial_table_quartic_root_masks + 2000]
     vpand        xmm7, xmm7, [rel gharial_table_quartic_root_masks + 2032]
-    ; 26: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm13, xmm2, [rel ..@ivybridge_gls254_map_chunk_c5]
-    vpxor        xmm9, xmm9, xmm11                          ; 24
-    vpxor        xmm10, xmm10, xmm12                        ; 24
-    vpxor        xmm3, xmm3, xmm7                           ; 24
+    vpxor        xmm9, xmm9, xmm11                          ; 23
+    vpxor        xmm10, xmm10, xmm12                        ; 23
+    vpxor        xmm3, xmm3, xmm7                           ; 23
     vpsrlq       xmm7, xmm13, 63
-    vpalignr     xmm9, xmm9, xmm9, 1                        ; 24
-    vpalignr     xmm10, xmm10, xmm10, 2                     ; 24
-    vpalignr     xmm3, xmm3, xmm3, 3                        ; 24
+    vpalignr     xmm9, xmm9, xmm9, 1                        ; 23
+    vpalignr     xmm10, xmm10, xmm10, 2                     ; 23
+    vpalignr     xmm3, xmm3, xmm3, 3                        ; 23
     vpxor        xmm7, xmm2, xmm7
-    ; 27: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm11, xmm1, [rel ..@ivybridge_gls254_map_chunk_c5]
-    ; 28: canonical = Point(x.canonical(), lam.canonical())
+    vpunpckhqdq  xmm11, xmm1, [rel ..@ivybridge_gls254_map_chunk_c5] ; 22
+    ; 25: point.x = reduced(x)
     vpand        xmm12, xmm0, [rel ..@ivybridge_gls254_map_chunk_c24]
     vpsrlq       xmm13, xmm0, 63
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_map_chunk_c4] ; 26
-    vpxor        xmm8, xmm8, xmm9                           ; 24
-    vpsrlq       xmm9, xmm11, 63                            ; 27
-    vpxor        xmm3, xmm10, xmm3                          ; 24
-    vpxor        xmm5, xmm5, xmm7                           ; 26
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_map_chunk_c4] ; 24
+    vpxor        xmm8, xmm8, xmm9                           ; 23
+    vpsrlq       xmm9, xmm11, 63                            ; 22
+    vpxor        xmm3, xmm10, xmm3                          ; 23
+    vpxor        xmm5, xmm5, xmm7                           ; 24
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm1, xmm1, xmm9                           ; 27
-    vpxor        xmm3, xmm8, xmm3                           ; 24
+    vpxor        xmm1, xmm1, xmm9                           ; 22
+    vpxor        xmm3, xmm8, xmm3                           ; 23
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm4, xmm4, xmm13
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_map_chunk_c4] ; 27
-    vpxor        xmm5, xmm5, xmm3                           ; 26
-    vpshufd      xmm7, xmm3, 78                             ; 26
-    ; 29: store r
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_map_chunk_c4] ; 22
+    vpxor        xmm5, xmm5, xmm3                           ; 24
+    vpshufd      xmm7, xmm3, 78                             ; 24
+    ; 26: store r
     vpunpcklqdq  xmm8, xmm4, xmm0
-    ; 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        xmm1, xmm6, xmm1
-    vpunpckhqdq  xmm0, xmm4, xmm0                           ; 29
-    vpsrlq       xmm4, xmm7, 32                             ; 26
-    vmovdqu      [rdi], xmm8                                ; 29
-    vpxor        xmm1, xmm3, xmm1
-    vpxor        xmm4, xmm7, xmm4                           ; 26
-    vmovdqu      [rdi + 16], xmm0                           ; 29
-    vpsrad       xmm0, xmm1, 31                             ; 28
-    vpsllq       xmm6, xmm4, 32                             ; 26
-    vpand        xmm7, xmm4, [rel ..@ivybridge_gls254_map_chunk_c1] ; 26
-    vpsrlq       xmm4, xmm4, 4                              ; 26
-    vpshufd      xmm0, xmm0, 255                            ; 28
-    ; 26: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpxor        xmm1, xmm6, xmm1                           ; 22
+    vpunpckhqdq  xmm0, xmm4, xmm0
+    vpsrlq       xmm4, xmm7, 32                             ; 24
+    vmovdqu      [rdi], xmm8
+    vpxor        xmm1, xmm3, xmm1                           ; 22
+    vpxor        xmm4, xmm7, xmm4                           ; 24
+    vmovdqu      [rdi + 16], xmm0
+    ; 27: point.lam = reduced(lam)
+    vpsrad       xmm0, xmm1, 31
+    vpsllq       xmm6, xmm4, 32                             ; 24
+    vpand        xmm7, xmm4, [rel ..@ivybridge_gls254_map_chunk_c1] ; 24
+    vpsrlq       xmm4, xmm4, 4                              ; 24
+    vpshufd      xmm0, xmm0, 255
+    ; 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpxor        xmm3, xmm3, xmm6
     vmovdqu      xmm6, [rel ..@ivybridge_gls254_map_chunk_c3]
     vpshufb      xmm7, xmm6, xmm7
     vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_map_chunk_c1]
-    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_map_chunk_c25] ; 28
+    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_map_chunk_c25] ; 27
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_map_chunk_c1]
     vpsrlq       xmm3, xmm3, 4
     vpshufb      xmm4, xmm6, xmm4
-    vpxor        xmm0, xmm1, xmm0                           ; 28
+    vpxor        xmm0, xmm1, xmm0                           ; 27
     vmovdqu      xmm1, [rel ..@ivybridge_gls254_map_chunk_c2]
     vpshufb      xmm6, xmm1, xmm8
     vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_map_chunk_c1]
-    vmovdqu      [rdi + 32], xmm0                           ; 29
+    vmovdqu      [rdi + 32], xmm0                           ; 26
     vpshufb      xmm0, xmm1, xmm3
     vpxor        xmm1, xmm6, xmm7
     vpxor        xmm0, xmm0, xmm4
     vpunpcklbw   xmm0, xmm1, xmm0
     vpxor        xmm0, xmm5, xmm0
-    vpxor        xmm0, xmm0, xmm2                           ; 30
-    ; 28: canonical = Point(x.canonical(), lam.canonical())
+    vpxor        xmm0, xmm0, xmm2                           ; 22
+    ; 27: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_map_chunk_c25]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 48], xmm0                           ; 29
+    vmovdqu      [rdi + 48], xmm0                           ; 26
     ret
 ..@ivybridge_gls254_map_chunk_end:
 

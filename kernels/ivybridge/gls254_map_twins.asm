@@ -3,7 +3,9 @@
 ; r[i] = the point of gls254_map with its twin, not fully reduced.
 ;
 ; gls254_map(r, c, c_inverse, count):
-; r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+; r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; gls254_map_denominator(r, w, count):
 ; r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -45,16 +47,16 @@ gharial_ivybridge_gls254_map_twins:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 40
 ..@ivybridge_gls254_map_twins_at1 equ $ - gharial_ivybridge_gls254_map_twins
-    ; 1: x = times_chosen(c, list(MULTIPLIERS))
+    ; 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm0, [rel ..@ivybridge_gls254_map_twins_c6]
     vpxor        xmm0, xmm0, [rel ..@ivybridge_gls254_map_twins_c7]
-    ; 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm1, [rel ..@ivybridge_gls254_map_twins_c9]
     vpxor        xmm1, xmm1, [rel ..@ivybridge_gls254_map_twins_c10]
     vmovdqu      [rsp], xmm0                                ; spill
     vmovdqu      [rsp + 16], xmm1                           ; spill
 ..@ivybridge_gls254_map_twins_loop1:
-    ; 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    ; 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm0, [rsi + 16]
     vpand        xmm1, xmm0, [rel ..@ivybridge_gls254_map_twins_c0]
     vmovdqu      xmm2, [rdx + 16]
@@ -107,7 +109,7 @@ gharial_ivybridge_gls254_map_twins:
     vpxor        xmm8, xmm7, xmm8                           ; 1
     vpshufd      xmm10, xmm1, 78                            ; 2
     vpxor        xmm10, xmm1, xmm10                         ; 2
-    ; 1: x = times_chosen(c, list(MULTIPLIERS))
+    ; 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm6, xmm6, xmm7, 17
     vpclmulqdq   xmm11, xmm3, xmm8, 0
     vpclmulqdq   xmm12, xmm0, xmm7, 0
@@ -131,7 +133,7 @@ gharial_ivybridge_gls254_map_twins:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm6
-    ; 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    ; 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm6, xmm4, xmm10, 0
     vpclmulqdq   xmm7, xmm2, xmm1, 0
     vpclmulqdq   xmm1, xmm2, xmm1, 17
@@ -155,11 +157,11 @@ gharial_ivybridge_gls254_map_twins:
     ; 4: both = x + twin_x
     vpxor        xmm4, xmm3, xmm2
     vpxor        xmm5, xmm0, xmm1
-    ; 5: both = x0 + x1
+    ; 5: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm6, xmm4, xmm5
     vpunpckhqdq  xmm4, xmm4, xmm5
     vpxor        xmm5, xmm6, xmm4
-    ; 6: square = K(square_pair(bits, bits.swap64())[0])
+    ; 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm7, xmm5, 78
     vpsrlq       xmm8, xmm7, 32
     vpxor        xmm7, xmm7, xmm8
@@ -180,7 +182,6 @@ gharial_ivybridge_gls254_map_twins:
     vpxor        xmm9, xmm11, xmm9
     vpxor        xmm7, xmm8, xmm7
     vpunpcklbw   xmm7, xmm9, xmm7
-    ; 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm7, xmm7, xmm6
     vpand        xmm8, xmm7, [rel ..@ivybridge_gls254_map_twins_c14]
     vpand        xmm9, xmm7, [rel ..@ivybridge_gls254_map_twins_c15]
@@ -459,10 +460,12 @@ gharial_ivybridge_gls254_map_twins:
     vpshufd      xmm12, xmm7, 78
     vpshufd      xmm7, xmm7, 147
     vpand        xmm13, xmm12, [rel gharial_table_quartic_root_masks + 1808]
+    ; 7: move to the next items
     mov          rax, rdi
     add          rax, 96
     add          rsi, 32
     add          rdx, 32
+    ; 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        xmm9, xmm9, xmm13
     vpand        xmm13, xmm12, [rel gharial_table_quartic_root_masks + 1840]
     vpxor        xmm10, xmm10, xmm13
@@ -479,46 +482,43 @@ gharial_ivybridge_gls254_map_twins:
     vpalignr     xmm10, xmm10, xmm10, 1
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm7, xmm8, xmm7
-    ; 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 8: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm8, xmm4, [rel ..@ivybridge_gls254_map_twins_c22]
-    vpalignr     xmm11, xmm11, xmm11, 2                     ; 7
-    vpalignr     xmm7, xmm7, xmm7, 3                        ; 7
+    vpalignr     xmm11, xmm11, xmm11, 2                     ; 6
+    vpalignr     xmm7, xmm7, xmm7, 3                        ; 6
     vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm9, xmm9, xmm10                          ; 7
-    ; 9: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm10, xmm2, xmm1
-    vpunpckhqdq  xmm1, xmm2, xmm1
-    vpxor        xmm2, xmm4, xmm8                           ; 8
-    ; 10: store r
+    vpxor        xmm9, xmm9, xmm10                          ; 6
+    vpunpcklqdq  xmm10, xmm2, xmm1                          ; 5
+    vpunpckhqdq  xmm1, xmm2, xmm1                           ; 5
+    vpxor        xmm2, xmm4, xmm8
+    ; 9: store r
     vpunpcklqdq  xmm8, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
-    vpxor        xmm3, xmm11, xmm7                          ; 7
+    vpxor        xmm3, xmm11, xmm7                          ; 6
     vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_map_twins_c2] ; 8
-    ; 11: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm7, xmm10, [rel ..@ivybridge_gls254_map_twins_c22]
-    vmovdqu      [rdi], xmm8                                ; 10
-    vpxor        xmm3, xmm9, xmm3                           ; 7
+    vpunpckhqdq  xmm7, xmm10, [rel ..@ivybridge_gls254_map_twins_c22] ; 5
+    vmovdqu      [rdi], xmm8
+    vpxor        xmm3, xmm9, xmm3                           ; 6
     vpxor        xmm2, xmm5, xmm2                           ; 8
-    vpsrlq       xmm5, xmm7, 63
-    vmovdqu      [rdi + 16], xmm0                           ; 10
+    vpsrlq       xmm5, xmm7, 63                             ; 5
+    vmovdqu      [rdi + 16], xmm0
     vpshufd      xmm0, xmm3, 78                             ; 8
     vpxor        xmm2, xmm2, xmm3                           ; 8
-    vpxor        xmm5, xmm10, xmm5
+    vpxor        xmm5, xmm10, xmm5                          ; 5
     vpsrlq       xmm7, xmm0, 32                             ; 8
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_map_twins_c2]
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_map_twins_c2] ; 5
     vpxor        xmm0, xmm0, xmm7                           ; 8
-    ; 12: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        xmm5, xmm6, xmm5
+    vpxor        xmm5, xmm6, xmm5                           ; 5
     vpsllq       xmm6, xmm0, 32                             ; 8
     vpand        xmm7, xmm0, [rel ..@ivybridge_gls254_map_twins_c11] ; 8
     vpsrlq       xmm0, xmm0, 4                              ; 8
-    vpxor        xmm5, xmm3, xmm5
-    ; 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpxor        xmm5, xmm3, xmm5                           ; 5
+    ; 8: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpxor        xmm3, xmm3, xmm6
     vmovdqu      xmm6, [rel ..@ivybridge_gls254_map_twins_c13]
     vpshufb      xmm7, xmm6, xmm7
     vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_map_twins_c11]
-    vmovdqu      [rdi + 32], xmm5                           ; 10
+    vmovdqu      [rdi + 32], xmm5                           ; 9
     vpand        xmm5, xmm3, [rel ..@ivybridge_gls254_map_twins_c11]
     vpsrlq       xmm3, xmm3, 4
     vpshufb      xmm0, xmm6, xmm0
@@ -530,10 +530,10 @@ gharial_ivybridge_gls254_map_twins:
     vpxor        xmm0, xmm3, xmm0
     vpunpcklbw   xmm0, xmm5, xmm0
     vpxor        xmm0, xmm2, xmm0
-    vpxor        xmm0, xmm0, xmm4                           ; 12
-    vmovdqu      [rdi + 48], xmm0                           ; 10
-    vmovdqu      [rdi + 64], xmm10                          ; 10
-    vmovdqu      [rdi + 80], xmm1                           ; 10
+    vpxor        xmm0, xmm0, xmm4                           ; 5
+    vmovdqu      [rdi + 48], xmm0                           ; 9
+    vmovdqu      [rdi + 64], xmm10                          ; 9
+    vmovdqu      [rdi + 80], xmm1                           ; 9
     mov          rdi, rax
     dec          rcx
     jnz          ..@ivybridge_gls254_map_twins_loop1

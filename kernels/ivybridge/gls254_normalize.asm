@@ -51,7 +51,7 @@ gharial_ivybridge_gls254_normalize:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm0, xmm1, 0
     vpxor        xmm9, xmm2, xmm6
-    ; 2: unreduced = product(a, b)
+    ; 2: r.x = p.x*over_z
     vmovdqu      xmm10, [rsi]
     vmovdqu      xmm11, [rsi + 16]
     vpxor        xmm12, xmm10, xmm11
@@ -86,7 +86,7 @@ gharial_ivybridge_gls254_normalize:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm5, xmm3
     vpxor        xmm0, xmm0, xmm1
-    ; 2: unreduced = product(a, b)
+    ; 2: r.x = p.x*over_z
     vpblendw     xmm1, xmm10, xmm2, 240
     vshufps      xmm3, xmm10, xmm2, 78
     vpblendw     xmm4, xmm11, xmm0, 240
@@ -95,15 +95,14 @@ gharial_ivybridge_gls254_normalize:
     vpxor        xmm1, xmm1, xmm3
     vpclmulqdq   xmm3, xmm10, xmm2, 0
     vpxor        xmm4, xmm4, xmm5
-    ; 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    ; 3: r.s = p.s*over_z^2
     vpsrlq       xmm5, xmm0, 32
-    ; 4: unreduced = product(a, b)
     vmovdqu      xmm7, [rsi + 32]
     vmovdqu      xmm8, [rsi + 48]
     vpxor        xmm9, xmm7, xmm8
     vpxor        xmm13, xmm1, xmm4                          ; 2
-    vpxor        xmm5, xmm0, xmm5                           ; 3
-    ; 2: unreduced = product(a, b)
+    vpxor        xmm5, xmm0, xmm5
+    ; 2: r.x = p.x*over_z
     vpclmulqdq   xmm14, xmm11, xmm2, 16
     vpclmulqdq   xmm15, xmm12, xmm1, 16
     vpxor        xmm14, xmm3, xmm14
@@ -118,7 +117,6 @@ gharial_ivybridge_gls254_normalize:
     vpclmulqdq   xmm6, xmm13, xmm13, 16
     vpxor        xmm4, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm6
-    ; 5: mul = unreduced.reduce()
     vpunpcklqdq  xmm6, xmm14, xmm3
     vpunpckhqdq  xmm3, xmm14, xmm3
     vpunpcklqdq  xmm11, xmm0, xmm10
@@ -140,34 +138,33 @@ gharial_ivybridge_gls254_normalize:
     vpxor        xmm4, xmm6, xmm4
     vpsrlq       xmm2, xmm2, 4                              ; 3
     vpxor        xmm0, xmm0, xmm1
-    ; 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    ; 3: r.s = p.s*over_z^2
     vmovdqu      xmm1, [rel ..@ivybridge_gls254_normalize_c1]
     vpshufb      xmm6, xmm1, xmm10
     vpsrlq       xmm5, xmm5, 4
     vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_normalize_c0]
     vmovdqu      xmm10, [rel ..@ivybridge_gls254_normalize_c2]
     vpshufb      xmm3, xmm10, xmm3
-    ; 6: store r
+    ; 4: store r
     vpunpcklqdq  xmm11, xmm4, xmm0
     vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_normalize_c0] ; 3
     vpshufb      xmm2, xmm1, xmm2                           ; 3
     vpunpckhqdq  xmm0, xmm4, xmm0
     vmovdqu      [rdi], xmm11
-    ; 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
-    vpshufb      xmm4, xmm10, xmm5
+    vpshufb      xmm4, xmm10, xmm5                          ; 3
+    ; 5: move to the next items
     mov          rax, rdi
     add          rax, 64
-    vpxor        xmm3, xmm6, xmm3
-    vmovdqu      [rdi + 16], xmm0                           ; 6
+    vpxor        xmm3, xmm6, xmm3                           ; 3
+    vmovdqu      [rdi + 16], xmm0                           ; 4
     add          rsi, 128
     add          rdx, 128
     add          rcx, 32
+    ; 3: r.s = p.s*over_z^2
     vpxor        xmm0, xmm2, xmm4
     vpunpcklbw   xmm2, xmm3, xmm0
     vpunpckhbw   xmm0, xmm3, xmm0
-    ; 7: square = F(x0 xor x1, x1)
     vpxor        xmm2, xmm2, xmm0
-    ; 4: unreduced = product(a, b)
     vpblendw     xmm3, xmm8, xmm0, 240
     vshufps      xmm4, xmm8, xmm0, 78
     vpclmulqdq   xmm5, xmm8, xmm0, 0
@@ -182,25 +179,22 @@ gharial_ivybridge_gls254_normalize:
     vpxor        xmm5, xmm12, xmm5
     vpclmulqdq   xmm2, xmm7, xmm2, 17
     vpxor        xmm7, xmm12, xmm13
-    ; 8: mul = unreduced.reduce()
     vpunpcklqdq  xmm12, xmm5, xmm7
     vpunpckhqdq  xmm5, xmm5, xmm7
-    ; 4: unreduced = product(a, b)
     vpclmulqdq   xmm0, xmm8, xmm0, 17
     vpclmulqdq   xmm4, xmm9, xmm4, 17
     vpxor        xmm0, xmm2, xmm0
     vpclmulqdq   xmm6, xmm6, xmm6, 16
     vpxor        xmm2, xmm2, xmm4
-    vpunpcklqdq  xmm4, xmm0, xmm2                           ; 8
-    vpunpckhqdq  xmm0, xmm0, xmm2                           ; 8
+    vpunpcklqdq  xmm4, xmm0, xmm2
+    vpunpckhqdq  xmm0, xmm0, xmm2
     vpclmulqdq   xmm2, xmm3, xmm3, 16
-    vpxor        xmm3, xmm5, xmm4                           ; 8
-    vpaddq       xmm0, xmm0, xmm0                           ; 8
-    vpxor        xmm0, xmm12, xmm0                          ; 8
+    vpxor        xmm3, xmm5, xmm4
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm12, xmm0
     vpclmulqdq   xmm4, xmm11, xmm11, 16
     vpxor        xmm2, xmm6, xmm2
     vpxor        xmm4, xmm6, xmm4
-    ; 8: mul = unreduced.reduce()
     vpunpcklqdq  xmm5, xmm2, xmm4
     vpunpckhqdq  xmm2, xmm2, xmm4
     vpxor        xmm3, xmm3, xmm2
@@ -210,7 +204,7 @@ gharial_ivybridge_gls254_normalize:
     vpsrlq       xmm2, xmm3, 63
     vpxor        xmm3, xmm12, xmm4
     vpxor        xmm0, xmm0, xmm2
-    ; 6: store r
+    ; 4: store r
     vpunpcklqdq  xmm2, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
     vmovdqu      [rdi + 32], xmm2

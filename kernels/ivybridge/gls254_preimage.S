@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
+// r = QS(x/tj + a), the entry that an accepted slot stands for.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gls254_preimage(gf254 r, const gls254_slot slot);
 //
@@ -80,7 +82,7 @@ gharial_ivybridge_gls254_preimage:
     .cfi_startproc
     endbr64
 .endif
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vmovdqu      xmm0, [rsi + 16]
     vmovdqu      xmm1, [rsi + 48]
     vpblendw     xmm2, xmm0, xmm1, 240
@@ -125,11 +127,10 @@ gharial_ivybridge_gls254_preimage:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 2: both = x0 + x1
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm1, xmm0
-    // 3: square = K(square_pair(bits, bits.swap64())[0])
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm3, xmm2, 78
     vpsrlq       xmm4, xmm3, 32
     vpxor        xmm3, xmm3, xmm4
@@ -150,7 +151,6 @@ gharial_ivybridge_gls254_preimage:
     vpxor        xmm5, xmm7, xmm5
     vpxor        xmm3, xmm4, xmm3
     vpunpcklbw   xmm3, xmm5, xmm3
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm1, xmm3, xmm1
     vpand        xmm3, xmm1, [rip + .Livybridge_gls254_preimage_c3]
     vpand        xmm4, xmm1, [rip + .Livybridge_gls254_preimage_c4]
@@ -428,9 +428,9 @@ gharial_ivybridge_gls254_preimage:
     vpxor        xmm3, xmm3, xmm12
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm1, xmm1, 147
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm10, xmm0, [rip + .Livybridge_gls254_preimage_c11]
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks + 1808]
     vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 1840]
     vpand        xmm13, xmm9, [rip + gharial_table_quartic_root_masks + 1872]
@@ -447,34 +447,33 @@ gharial_ivybridge_gls254_preimage:
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm1, xmm3, xmm1
-    vpsrlq       xmm3, xmm10, 63                            // 5
+    vpsrlq       xmm3, xmm10, 63                            // 3
     vpalignr     xmm4, xmm4, xmm4, 1
     vpalignr     xmm7, xmm7, xmm7, 2
     vpalignr     xmm1, xmm1, xmm1, 3
-    vpxor        xmm0, xmm0, xmm3                           // 5
-    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_preimage_c12] // 5
+    vpxor        xmm0, xmm0, xmm3                           // 3
+    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_preimage_c12] // 3
     vpxor        xmm3, xmm5, xmm4
     vpxor        xmm1, xmm7, xmm1
-    vpxor        xmm0, xmm2, xmm0                           // 5
+    vpxor        xmm0, xmm2, xmm0                           // 3
     vpxor        xmm1, xmm3, xmm1
-    vpxor        xmm0, xmm0, xmm1                           // 5
-    vpshufd      xmm2, xmm1, 78                             // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm3, xmm1, 31
-    vpsrlq       xmm4, xmm2, 32                             // 5
-    vpshufd      xmm3, xmm3, 255
-    vpxor        xmm2, xmm2, xmm4                           // 5
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_preimage_c13]
-    vpsllq       xmm4, xmm2, 32                             // 5
-    vpand        xmm5, xmm2, [rip + .Livybridge_gls254_preimage_c0] // 5
-    vpsrlq       xmm2, xmm2, 4                              // 5
-    vpxor        xmm3, xmm1, xmm3
-    vpxor        xmm1, xmm1, xmm4                           // 5
-    vpshufb      xmm4, xmm6, xmm5                           // 5
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_preimage_c0] // 5
-    // 7: store r
+    vpxor        xmm0, xmm0, xmm1                           // 3
+    vpshufd      xmm2, xmm1, 78                             // 3
+    vpsrad       xmm3, xmm1, 31                             // 1
+    vpsrlq       xmm4, xmm2, 32                             // 3
+    vpshufd      xmm3, xmm3, 255                            // 1
+    vpxor        xmm2, xmm2, xmm4                           // 3
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_preimage_c13] // 1
+    vpsllq       xmm4, xmm2, 32                             // 3
+    vpand        xmm5, xmm2, [rip + .Livybridge_gls254_preimage_c0] // 3
+    vpsrlq       xmm2, xmm2, 4                              // 3
+    vpxor        xmm3, xmm1, xmm3                           // 1
+    vpxor        xmm1, xmm1, xmm4                           // 3
+    vpshufb      xmm4, xmm6, xmm5                           // 3
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_preimage_c0] // 3
+    // 4: store r
     vmovdqu      [rdi], xmm3
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpand        xmm3, xmm1, [rip + .Livybridge_gls254_preimage_c0]
     vpsrlq       xmm1, xmm1, 4
     vpshufb      xmm2, xmm6, xmm2
@@ -485,12 +484,12 @@ gharial_ivybridge_gls254_preimage:
     vpxor        xmm1, xmm1, xmm2
     vpunpcklbw   xmm1, xmm3, xmm1
     vpxor        xmm0, xmm0, xmm1
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_preimage_c13]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 16], xmm0                           // 7
+    vmovdqu      [rdi + 16], xmm0                           // 4
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]

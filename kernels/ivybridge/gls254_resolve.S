@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i], fully reduced, given the inverse of its d.
+// r[i] = p[i], given the inverse of its d.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gls254_resolve(gls254_point r[], const gls254_fraction p[],
 //     const gf254 inverse[], size_t count);
@@ -88,7 +90,7 @@ gharial_ivybridge_gls254_resolve:
     endbr64
 .endif
 21:
-    // 1: unreduced = product(a, b)
+    // 1: point.x = x*inverse
     vmovdqu      xmm0, [rsi + 32]
     vmovdqu      xmm1, [rdx]
     vpblendw     xmm2, xmm0, xmm1, 240
@@ -103,12 +105,12 @@ gharial_ivybridge_gls254_resolve:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm0, xmm1, 0
     vpxor        xmm9, xmm2, xmm6
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 2: point.lam = slope^2*inverse + offset
     vmovdqu      xmm10, [rsi + 64]
     vmovdqu      xmm11, [rsi + 80]
     vpunpcklqdq  xmm12, xmm10, xmm11
     vpunpckhqdq  xmm10, xmm10, xmm11
-    // 1: unreduced = product(a, b)
+    // 1: point.x = x*inverse
     vpclmulqdq   xmm11, xmm4, xmm5, 0
     vpclmulqdq   xmm13, xmm8, xmm3, 0
     vpxor        xmm11, xmm7, xmm11
@@ -123,7 +125,6 @@ gharial_ivybridge_gls254_resolve:
     vpclmulqdq   xmm8, xmm9, xmm9, 16
     vpxor        xmm6, xmm2, xmm6
     vpxor        xmm2, xmm2, xmm8
-    // 3: mul = unreduced.reduce()
     vpunpcklqdq  xmm8, xmm11, xmm7
     vpunpckhqdq  xmm7, xmm11, xmm7
     vpunpcklqdq  xmm9, xmm4, xmm0
@@ -136,24 +137,24 @@ gharial_ivybridge_gls254_resolve:
     vpxor        xmm4, xmm4, xmm2
     vpxor        xmm2, xmm6, xmm2
     vpxor        xmm0, xmm8, xmm0
-    vpxor        xmm6, xmm10, xmm7                          // 2
-    // 4: first, second = other._form(by_words)
+    // 2: point.lam = slope^2*inverse + offset
+    vpxor        xmm6, xmm10, xmm7
     vmovdqu      xmm7, [rsi + 96]
     vmovdqu      xmm9, [rsi + 112]
     vpunpcklqdq  xmm10, xmm7, xmm9
     vpunpckhqdq  xmm7, xmm7, xmm9
-    vpxor        xmm0, xmm0, xmm4                           // 3
-    vpaddq       xmm4, xmm2, xmm2                           // 3
-    vpsrlq       xmm2, xmm2, 63                             // 3
-    vpsllq       xmm9, xmm6, 32                             // 2
-    vpxor        xmm4, xmm8, xmm4                           // 3
-    vpxor        xmm0, xmm0, xmm2                           // 3
-    vpxor        xmm2, xmm12, xmm9                          // 2
-    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_resolve_c0] // 2
-    vpsrlq       xmm6, xmm6, 4                              // 2
-    // 5: canonical = Point(x.canonical(), lam.canonical())
+    vpxor        xmm0, xmm0, xmm4                           // 1
+    vpaddq       xmm4, xmm2, xmm2                           // 1
+    vpsrlq       xmm2, xmm2, 63                             // 1
+    vpsllq       xmm9, xmm6, 32
+    vpxor        xmm4, xmm8, xmm4                           // 1
+    vpxor        xmm0, xmm0, xmm2                           // 1
+    vpxor        xmm2, xmm12, xmm9
+    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_resolve_c0]
+    vpsrlq       xmm6, xmm6, 4
+    // 3: point.x = reduced(x)
     vpand        xmm9, xmm0, [rip + .Livybridge_gls254_resolve_c3]
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 2: point.lam = slope^2*inverse + offset
     vpand        xmm11, xmm2, [rip + .Livybridge_gls254_resolve_c0]
     vpsrlq       xmm2, xmm2, 4
     vpand        xmm6, xmm6, [rip + .Livybridge_gls254_resolve_c0]
@@ -163,26 +164,26 @@ gharial_ivybridge_gls254_resolve:
     vpshufb      xmm11, xmm13, xmm11
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_resolve_c0]
     vpshufb      xmm6, xmm12, xmm6
-    vpxor        xmm4, xmm4, xmm9                           // 5
-    vpsrlq       xmm14, xmm0, 63                            // 5
+    vpxor        xmm4, xmm4, xmm9                           // 3
+    vpsrlq       xmm14, xmm0, 63                            // 3
     vpshufb      xmm2, xmm13, xmm2
-    vpxor        xmm0, xmm0, xmm9                           // 5
+    vpxor        xmm0, xmm0, xmm9                           // 3
+    // 4: move to the next items
     mov          rax, rdi
     add          rax, 64
-    vpxor        xmm8, xmm11, xmm8
-    vpxor        xmm4, xmm4, xmm14                          // 5
+    vpxor        xmm8, xmm11, xmm8                          // 2
+    vpxor        xmm4, xmm4, xmm14                          // 3
     add          rsi, 128
     add          rdx, 32
-    vpxor        xmm2, xmm2, xmm6
-    // 6: store r
+    vpxor        xmm2, xmm2, xmm6                           // 2
+    // 5: store r
     vpunpcklqdq  xmm6, xmm4, xmm0
     vpunpckhqdq  xmm0, xmm4, xmm0
     vpunpcklbw   xmm4, xmm8, xmm2                           // 2
     vpunpckhbw   xmm2, xmm8, xmm2                           // 2
     vmovdqu      [rdi], xmm6
-    // 7: square = F(x0 xor x1, x1)
+    // 2: point.lam = slope^2*inverse + offset
     vpxor        xmm4, xmm4, xmm2
-    // 8: unreduced = product(a, b)
     vpblendw     xmm6, xmm2, xmm5, 240
     vshufps      xmm8, xmm2, xmm5, 78
     vpclmulqdq   xmm9, xmm2, xmm5, 0
@@ -190,7 +191,7 @@ gharial_ivybridge_gls254_resolve:
     vshufps      xmm14, xmm4, xmm1, 78
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm8, xmm4, xmm2
-    vmovdqu      [rdi + 16], xmm0                           // 6
+    vmovdqu      [rdi + 16], xmm0                           // 5
     vpxor        xmm0, xmm11, xmm14
     vpxor        xmm11, xmm0, xmm6
     vpclmulqdq   xmm14, xmm4, xmm1, 0
@@ -198,25 +199,22 @@ gharial_ivybridge_gls254_resolve:
     vpxor        xmm9, xmm14, xmm9
     vpclmulqdq   xmm1, xmm4, xmm1, 17
     vpxor        xmm4, xmm14, xmm15
-    // 9: mul = unreduced.reduce()
     vpunpcklqdq  xmm14, xmm9, xmm4
     vpunpckhqdq  xmm4, xmm9, xmm4
-    // 8: unreduced = product(a, b)
     vpclmulqdq   xmm2, xmm2, xmm5, 17
     vpclmulqdq   xmm3, xmm8, xmm3, 17
     vpxor        xmm2, xmm1, xmm2
     vpclmulqdq   xmm0, xmm0, xmm0, 16
     vpxor        xmm1, xmm1, xmm3
-    vpunpcklqdq  xmm3, xmm2, xmm1                           // 9
-    vpunpckhqdq  xmm1, xmm2, xmm1                           // 9
+    vpunpcklqdq  xmm3, xmm2, xmm1
+    vpunpckhqdq  xmm1, xmm2, xmm1
     vpclmulqdq   xmm2, xmm6, xmm6, 16
-    vpxor        xmm3, xmm4, xmm3                           // 9
-    vpaddq       xmm1, xmm1, xmm1                           // 9
-    vpxor        xmm1, xmm14, xmm1                          // 9
+    vpxor        xmm3, xmm4, xmm3
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm1, xmm14, xmm1
     vpclmulqdq   xmm4, xmm11, xmm11, 16
     vpxor        xmm2, xmm0, xmm2
     vpxor        xmm0, xmm0, xmm4
-    // 9: mul = unreduced.reduce()
     vpunpcklqdq  xmm4, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm3, xmm0
@@ -226,16 +224,15 @@ gharial_ivybridge_gls254_resolve:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm14, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 10: add = F(first xor first, second xor second, by_words)
     vpxor        xmm1, xmm2, xmm10
     vpxor        xmm0, xmm0, xmm7
-    // 5: canonical = Point(x.canonical(), lam.canonical())
+    // 6: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Livybridge_gls254_resolve_c3]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 6: store r
+    // 5: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p, fully reduced, given 1/T; all zeros for the identity.
+// r = p, given 1/T; all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gls254_retract(gls254_point r, const gls254_extended p,
 //     const gf254 t_inverse);
@@ -103,7 +105,7 @@ gharial_ivybridge_gls254_retract:
     vmovdqu      xmm5, [rip + .Livybridge_gls254_retract_c2]
     vpshufb      xmm6, xmm5, xmm6
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_retract_c0]
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vmovdqu      xmm7, [rsi + 32]
     vpblendw     xmm8, xmm7, xmm1, 240
     vpand        xmm9, xmm2, [rip + .Livybridge_gls254_retract_c0] // 1
@@ -179,15 +181,15 @@ gharial_ivybridge_gls254_retract:
     vpxor        xmm2, xmm2, xmm7
     vpxor        xmm0, xmm12, xmm0
     vpxor        xmm1, xmm1, xmm7
-    vmovdqu      xmm7, [rsi + 96]                           // 2
-    vpsrad       xmm8, xmm7, 31                             // 2
-    vpxor        xmm0, xmm0, xmm1
-    vpaddq       xmm1, xmm2, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpshufd      xmm8, xmm8, 255                            // 2
-    vpxor        xmm1, xmm12, xmm1
-    vpxor        xmm0, xmm0, xmm2
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 3: lam = lam & ~is_zero(p.t)
+    vmovdqu      xmm7, [rsi + 96]
+    vpsrad       xmm8, xmm7, 31
+    vpxor        xmm0, xmm0, xmm1                           // 1
+    vpaddq       xmm1, xmm2, xmm2                           // 1
+    vpsrlq       xmm2, xmm2, 63                             // 1
+    vpshufd      xmm8, xmm8, 255
+    vpxor        xmm1, xmm12, xmm1                          // 1
+    vpxor        xmm0, xmm0, xmm2                           // 1
     vpand        xmm2, xmm8, [rip + .Livybridge_gls254_retract_c4]
     vmovdqu      xmm8, [rsi + 112]
     vpsrad       xmm9, xmm8, 31
@@ -195,24 +197,24 @@ gharial_ivybridge_gls254_retract:
     vpshufd      xmm7, xmm9, 255
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_retract_c4]
     vpxor        xmm7, xmm8, xmm7
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 4: a fourth root in GF(2^254)
     vpunpcklqdq  xmm8, xmm1, xmm0
     vpclmulqdq   xmm9, xmm11, xmm3, 0                       // 2
-    vpor         xmm2, xmm2, xmm7                           // 2
+    vpor         xmm2, xmm2, xmm7                           // 3
     vpunpckhqdq  xmm0, xmm1, xmm0
     vpsrlq       xmm1, xmm8, 1
-    vpcmpeqq     xmm2, xmm2, [rip + .Livybridge_gls254_retract_c5] // 2
+    vpcmpeqq     xmm2, xmm2, [rip + .Livybridge_gls254_retract_c5] // 3
     vpxor        xmm1, xmm8, xmm1
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_retract_c7]
     vpxor        xmm7, xmm8, xmm1
     vpaddq       xmm1, xmm1, xmm1
     vpxor        xmm1, xmm7, xmm1
     vpxor        xmm6, xmm5, xmm6                           // 2
-    vpshufd      xmm7, xmm2, 78                             // 2
-    vpand        xmm2, xmm2, xmm7                           // 2
+    vpshufd      xmm7, xmm2, 78                             // 3
+    vpand        xmm2, xmm2, xmm7                           // 3
     vpsrlq       xmm7, xmm1, 2
     vpclmulqdq   xmm8, xmm10, xmm4, 0                       // 2
-    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_retract_c6] // 2
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_retract_c6] // 3
     vpxor        xmm7, xmm1, xmm7
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_retract_c8]
     vpxor        xmm1, xmm1, xmm7
@@ -254,20 +256,19 @@ gharial_ivybridge_gls254_retract:
     vpxor        xmm0, xmm0, xmm9
     vpxor        xmm4, xmm4, [rsp + 16]                     // 2
     vpshufb      xmm0, xmm0, [rip + .Livybridge_gls254_retract_c10]
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vpunpcklqdq  xmm9, xmm3, xmm4
     vpunpckhqdq  xmm3, xmm3, xmm4
     vpxor        xmm4, xmm7, xmm9
     vpaddq       xmm3, xmm3, xmm3
-    vpunpcklqdq  xmm7, xmm1, xmm0                           // 3
-    vpunpckhqdq  xmm0, xmm1, xmm0                           // 3
+    vpunpcklqdq  xmm7, xmm1, xmm0                           // 4
+    vpunpckhqdq  xmm0, xmm1, xmm0                           // 4
     vpxor        xmm1, xmm11, xmm3
-    // 4: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
+    // 4: a fourth root in GF(2^254)
     vpsllq       xmm3, xmm0, 32
     vpsrlq       xmm9, xmm0, 32
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm9
-    // 5: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
     vpunpcklqdq  xmm7, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
     vpsrlq       xmm3, xmm7, 1
@@ -293,101 +294,99 @@ gharial_ivybridge_gls254_retract:
     vpsrlq       xmm4, xmm3, 2
     vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_retract_c3] // 2
     vpaddq       xmm6, xmm6, xmm6
-    vpand        xmm1, xmm1, xmm2                           // 2
+    vpand        xmm1, xmm1, xmm2                           // 3
     vpxor        xmm4, xmm3, xmm4
-    vpand        xmm2, xmm5, xmm2                           // 2
+    vpand        xmm2, xmm5, xmm2                           // 3
     vpxor        xmm0, xmm0, xmm6
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_retract_c8]
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     vpunpcklqdq  xmm5, xmm2, xmm1
-    vpsrlq       xmm6, xmm0, 2                              // 5
+    vpsrlq       xmm6, xmm0, 2                              // 4
     vpunpckhqdq  xmm1, xmm2, xmm1
-    vpxor        xmm2, xmm3, xmm4                           // 5
-    vpsllq       xmm3, xmm4, 2                              // 5
-    vpxor        xmm4, xmm0, xmm6                           // 5
+    vpxor        xmm2, xmm3, xmm4                           // 4
+    vpsllq       xmm3, xmm4, 2                              // 4
+    vpxor        xmm4, xmm0, xmm6                           // 4
     vpsrlq       xmm6, xmm5, 1
     vpsrlq       xmm7, xmm1, 1
-    vpxor        xmm2, xmm2, xmm3                           // 5
-    vpand        xmm3, xmm4, [rip + .Livybridge_gls254_retract_c8] // 5
+    vpxor        xmm2, xmm2, xmm3                           // 4
+    vpand        xmm3, xmm4, [rip + .Livybridge_gls254_retract_c8] // 4
     vpxor        xmm4, xmm5, xmm6
     vpxor        xmm6, xmm1, xmm7
-    vpsrlq       xmm7, xmm2, 4                              // 5
-    vpxor        xmm0, xmm0, xmm3                           // 5
-    vpsllq       xmm3, xmm3, 2                              // 5
+    vpsrlq       xmm7, xmm2, 4                              // 4
+    vpxor        xmm0, xmm0, xmm3                           // 4
+    vpsllq       xmm3, xmm3, 2                              // 4
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_retract_c7]
-    vpxor        xmm7, xmm2, xmm7                           // 5
+    vpxor        xmm7, xmm2, xmm7                           // 4
     vpand        xmm6, xmm6, [rip + .Livybridge_gls254_retract_c7]
-    vpxor        xmm0, xmm0, xmm3                           // 5
+    vpxor        xmm0, xmm0, xmm3                           // 4
     vpxor        xmm3, xmm5, xmm4
-    vpand        xmm5, xmm7, [rip + .Livybridge_gls254_retract_c9] // 5
+    vpand        xmm5, xmm7, [rip + .Livybridge_gls254_retract_c9] // 4
     vpaddq       xmm4, xmm4, xmm4
-    vpsrlq       xmm7, xmm0, 4                              // 5
+    vpsrlq       xmm7, xmm0, 4                              // 4
     vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm2, xmm2, xmm5                           // 5
-    vpsllq       xmm5, xmm5, 4                              // 5
-    vpxor        xmm7, xmm0, xmm7                           // 5
+    vpxor        xmm2, xmm2, xmm5                           // 4
+    vpsllq       xmm5, xmm5, 4                              // 4
+    vpxor        xmm7, xmm0, xmm7                           // 4
     vpxor        xmm3, xmm3, xmm4
     vpaddq       xmm4, xmm6, xmm6
-    vpxor        xmm2, xmm2, xmm5                           // 5
-    vpand        xmm5, xmm7, [rip + .Livybridge_gls254_retract_c9] // 5
+    vpxor        xmm2, xmm2, xmm5                           // 4
+    vpand        xmm5, xmm7, [rip + .Livybridge_gls254_retract_c9] // 4
     vpsrlq       xmm6, xmm3, 2
     vpxor        xmm1, xmm1, xmm4
-    vpshufb      xmm2, xmm2, [rip + .Livybridge_gls254_retract_c10] // 5
-    vpxor        xmm0, xmm0, xmm5                           // 5
-    vpsllq       xmm4, xmm5, 4                              // 5
+    vpshufb      xmm2, xmm2, [rip + .Livybridge_gls254_retract_c10] // 4
+    vpxor        xmm0, xmm0, xmm5                           // 4
+    vpsllq       xmm4, xmm5, 4                              // 4
     vpxor        xmm5, xmm3, xmm6
     vpsrlq       xmm6, xmm1, 2
-    vpxor        xmm0, xmm0, xmm4                           // 5
+    vpxor        xmm0, xmm0, xmm4                           // 4
     vpand        xmm4, xmm5, [rip + .Livybridge_gls254_retract_c8]
     vpxor        xmm5, xmm1, xmm6
-    vpshufb      xmm0, xmm0, [rip + .Livybridge_gls254_retract_c10] // 5
+    vpshufb      xmm0, xmm0, [rip + .Livybridge_gls254_retract_c10] // 4
     vpxor        xmm3, xmm3, xmm4
     vpsllq       xmm4, xmm4, 2
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_retract_c8]
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm1, xmm1, xmm5
-    vpunpcklqdq  xmm4, xmm2, xmm0                           // 5
-    vpunpckhqdq  xmm0, xmm2, xmm0                           // 5
+    vpunpcklqdq  xmm4, xmm2, xmm0                           // 4
+    vpunpckhqdq  xmm0, xmm2, xmm0                           // 4
     vpsrlq       xmm2, xmm3, 4
     vpsllq       xmm5, xmm5, 2
-    // 7: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm6, xmm0, 32
-    vpsrlq       xmm7, xmm0, 32
-    vpxor        xmm2, xmm3, xmm2                           // 6
-    vpxor        xmm1, xmm1, xmm5                           // 6
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm0, xmm0, xmm7
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_retract_c9] // 6
-    vpsrlq       xmm5, xmm1, 4                              // 6
-    // 8: canonical = Point(x.canonical(), lam.canonical())
+    vpsllq       xmm6, xmm0, 32                             // 4
+    vpsrlq       xmm7, xmm0, 32                             // 4
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm1, xmm1, xmm5
+    vpxor        xmm4, xmm4, xmm6                           // 4
+    vpxor        xmm0, xmm0, xmm7                           // 4
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_retract_c9]
+    vpsrlq       xmm5, xmm1, 4
+    // 6: point.x = reduced(x)
     vpand        xmm6, xmm0, [rip + .Livybridge_gls254_retract_c11]
-    vpxor        xmm3, xmm3, xmm2                           // 6
-    vpsllq       xmm2, xmm2, 4                              // 6
-    vpxor        xmm5, xmm1, xmm5                           // 6
+    vpxor        xmm3, xmm3, xmm2                           // 5
+    vpsllq       xmm2, xmm2, 4                              // 5
+    vpxor        xmm5, xmm1, xmm5                           // 5
     vpxor        xmm4, xmm4, xmm6
     vpsrlq       xmm7, xmm0, 63
-    vpxor        xmm2, xmm3, xmm2                           // 6
-    vpand        xmm3, xmm5, [rip + .Livybridge_gls254_retract_c9] // 6
+    vpxor        xmm2, xmm3, xmm2                           // 5
+    vpand        xmm3, xmm5, [rip + .Livybridge_gls254_retract_c9] // 5
     vpxor        xmm0, xmm0, xmm6
     vpxor        xmm4, xmm4, xmm7
-    vpshufb      xmm2, xmm2, [rip + .Livybridge_gls254_retract_c10] // 6
-    vpxor        xmm1, xmm1, xmm3                           // 6
-    vpsllq       xmm3, xmm3, 4                              // 6
-    // 9: store r
+    vpshufb      xmm2, xmm2, [rip + .Livybridge_gls254_retract_c10] // 5
+    vpxor        xmm1, xmm1, xmm3                           // 5
+    vpsllq       xmm3, xmm3, 4                              // 5
+    // 7: store r
     vpunpcklqdq  xmm5, xmm4, xmm0
     vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm1, xmm1, xmm3                           // 6
+    vpxor        xmm1, xmm1, xmm3                           // 5
     vmovdqu      [rdi], xmm5
-    vpshufb      xmm1, xmm1, [rip + .Livybridge_gls254_retract_c10] // 6
+    vpshufb      xmm1, xmm1, [rip + .Livybridge_gls254_retract_c10] // 5
     vmovdqu      [rdi + 16], xmm0
-    vpunpcklqdq  xmm0, xmm2, xmm1                           // 6
-    vpunpckhqdq  xmm1, xmm2, xmm1                           // 6
-    // 10: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
+    // 5: a fourth root in GF(2^254)
+    vpunpcklqdq  xmm0, xmm2, xmm1
+    vpunpckhqdq  xmm1, xmm2, xmm1
     vpsllq       xmm2, xmm1, 32
     vpsrlq       xmm3, xmm1, 32
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 11: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
     vpsrlq       xmm1, xmm2, 1
@@ -430,18 +429,17 @@ gharial_ivybridge_gls254_retract:
     vpshufb      xmm0, xmm0, [rip + .Livybridge_gls254_retract_c10]
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    // 12: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
     vpsllq       xmm1, xmm0, 32
     vpsrlq       xmm3, xmm0, 32
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm0, xmm3
-    // 8: canonical = Point(x.canonical(), lam.canonical())
+    // 8: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Livybridge_gls254_retract_c11]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 9: store r
+    // 7: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gls254_squared_decode(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -91,93 +93,95 @@ gharial_ivybridge_gls254_squared_decode:
     sub          rsp, 136
     .cfi_def_cfa_offset 144
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu      xmm2, [rdx]
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c0]
     vmovdqu      xmm3, [rdx + 16]
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c0]
-    vpunpcklqdq  xmm4, xmm0, xmm1                           // 1
-    vpunpckhqdq  xmm5, xmm0, xmm1                           // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm4, xmm0, xmm1
+    vpunpckhqdq  xmm5, xmm0, xmm1
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm6, xmm2, xmm3
     vpunpckhqdq  xmm7, xmm2, xmm3
-    vpsrlq       xmm8, xmm5, 32                             // 1
+    vpsrlq       xmm8, xmm5, 32                             // 3
     vpsrlq       xmm9, xmm7, 32
-    vpxor        xmm5, xmm5, xmm8                           // 1
+    vpxor        xmm5, xmm5, xmm8                           // 3
     vpxor        xmm7, xmm7, xmm9
-    vpsllq       xmm8, xmm5, 32                             // 1
-    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c1] // 1
-    vpsrlq       xmm5, xmm5, 4                              // 1
+    vpsllq       xmm8, xmm5, 32                             // 3
+    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c1] // 3
+    vpsrlq       xmm5, xmm5, 4                              // 3
     vpsllq       xmm10, xmm7, 32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpxor        xmm4, xmm4, xmm8
     vmovdqu      xmm8, [rip + .Livybridge_gls254_squared_decode_c3]
     vpshufb      xmm9, xmm8, xmm9
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpxor        xmm6, xmm6, xmm10                          // 2
+    vpxor        xmm6, xmm6, xmm10                          // 4
     vpand        xmm10, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm5, xmm8, xmm5
-    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_c1] // 2
+    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_c1] // 4
     vmovdqu      xmm12, [rip + .Livybridge_gls254_squared_decode_c2]
     vpshufb      xmm10, xmm12, xmm10
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm6, xmm6, 4                              // 2
-    vpshufb      xmm11, xmm12, xmm11                        // 2
-    vpand        xmm13, xmm7, [rip + .Livybridge_gls254_squared_decode_c1] // 2
+    vpsrlq       xmm6, xmm6, 4                              // 4
+    vpshufb      xmm11, xmm12, xmm11                        // 4
+    vpand        xmm13, xmm7, [rip + .Livybridge_gls254_squared_decode_c1] // 4
     vpshufb      xmm4, xmm12, xmm4
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1] // 2
-    vpsrlq       xmm7, xmm7, 4                              // 2
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1] // 4
+    vpsrlq       xmm7, xmm7, 4                              // 4
     vpxor        xmm9, xmm10, xmm9
-    vpshufb      xmm10, xmm8, xmm13                         // 2
-    vpshufb      xmm6, xmm12, xmm6                          // 2
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c1] // 2
+    vpshufb      xmm10, xmm8, xmm13                         // 4
+    vpshufb      xmm6, xmm12, xmm6                          // 4
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c1] // 4
     vpxor        xmm4, xmm4, xmm5
-    vpshufb      xmm5, xmm8, xmm7                           // 2
+    vpshufb      xmm5, xmm8, xmm7                           // 4
     vpunpcklbw   xmm7, xmm9, xmm4
     vpunpckhbw   xmm4, xmm9, xmm4
-    vpxor        xmm9, xmm11, xmm10                         // 2
+    vpxor        xmm9, xmm11, xmm10                         // 4
     vpxor        xmm7, xmm7, xmm4
     vpxor        xmm1, xmm4, xmm1
-    vpxor        xmm4, xmm6, xmm5                           // 2
+    vpxor        xmm4, xmm6, xmm5                           // 4
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c4]
-    vpunpcklbw   xmm5, xmm9, xmm4                           // 2
-    vpunpckhbw   xmm4, xmm9, xmm4                           // 2
-    // 3: norm_a = a.norm()
+    vpunpcklbw   xmm5, xmm9, xmm4                           // 4
+    vpunpckhbw   xmm4, xmm9, xmm4                           // 4
+    // 5: norm_a = norm(a)
     vpshufd      xmm6, xmm0, 78
     vpclmulqdq   xmm7, xmm0, xmm1, 17
-    vpxor        xmm5, xmm5, xmm4                           // 2
-    vpxor        xmm3, xmm4, xmm3                           // 2
+    vpxor        xmm5, xmm5, xmm4                           // 4
+    vpxor        xmm3, xmm4, xmm3                           // 4
     vpxor        xmm4, xmm0, xmm6
     vpshufd      xmm6, xmm1, 78
-    vpxor        xmm2, xmm5, xmm2                           // 2
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c4] // 2
+    vpxor        xmm2, xmm5, xmm2                           // 4
+    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c4] // 4
     vpxor        xmm5, xmm0, xmm1
     vpxor        xmm6, xmm1, xmm6
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpshufd      xmm9, xmm2, 78
     vpshufd      xmm10, xmm3, 78
     vpxor        xmm11, xmm2, xmm3
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpblendw     xmm13, xmm5, xmm1, 240
-    vpxor        xmm9, xmm2, xmm9                           // 4
-    vpxor        xmm10, xmm3, xmm10                         // 4
+    vpxor        xmm9, xmm2, xmm9                           // 6
+    vpxor        xmm10, xmm3, xmm10                         // 6
     vshufps      xmm14, xmm5, xmm1, 78
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpblendw     xmm15, xmm11, xmm3, 240
-    vpxor        xmm13, xmm13, xmm14                        // 5
+    vpxor        xmm13, xmm13, xmm14                        // 7
     vshufps      xmm14, xmm11, xmm3, 78
     vpxor        xmm14, xmm15, xmm14
-    vpclmulqdq   xmm15, xmm0, xmm1, 0                       // 3
-    vpclmulqdq   xmm4, xmm4, xmm6, 0                        // 3
-    vpxor        xmm6, xmm15, xmm7                          // 3
-    vpclmulqdq   xmm9, xmm9, xmm10, 0                       // 4
-    // 3: norm_a = a.norm()
+    vpclmulqdq   xmm15, xmm0, xmm1, 0                       // 5
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        // 5
+    vpxor        xmm6, xmm15, xmm7                          // 5
+    vpclmulqdq   xmm9, xmm9, xmm10, 0                       // 6
+    // 5: norm_a = norm(a)
     vpxor        xmm4, xmm4, xmm6
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm10, xmm5, xmm5, 0
@@ -185,7 +189,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm7, xmm6, xmm4
     vpunpckhqdq  xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c5]
     vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm2, xmm3, 17                       // 4
+    vpclmulqdq   xmm7, xmm2, xmm3, 17                       // 6
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm10, xmm15, xmm10
     vpaddq       xmm15, xmm6, xmm6
@@ -194,11 +198,11 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm4, xmm4, xmm6
     vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_c5]
     vpunpcklqdq  xmm4, xmm6, xmm4
-    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 4
+    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 6
     vpxor        xmm4, xmm10, xmm4
-    vpshufd      xmm10, xmm4, 78                            // 6
-    vpxor        xmm10, xmm4, xmm10                         // 6
-    // 4: norm_b = b.norm()
+    vpshufd      xmm10, xmm4, 78                            // 8
+    vpxor        xmm10, xmm4, xmm10                         // 8
+    // 6: norm_b = norm(b)
     vmovdqu      [rsp], xmm2                                // spill
     vpclmulqdq   xmm2, xmm11, xmm11, 17
     vmovdqu      [rsp + 16], xmm0                           // spill
@@ -210,7 +214,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm9, xmm2, xmm0
     vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c5]
     vpxor        xmm2, xmm2, xmm9
-    vpclmulqdq   xmm9, xmm11, xmm4, 0                       // 6
+    vpclmulqdq   xmm9, xmm11, xmm4, 0                       // 8
     vpaddq       xmm15, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpsrlq       xmm2, xmm2, 63
@@ -218,7 +222,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm0, xmm0, xmm2
     vpunpcklqdq  xmm0, xmm6, xmm0
     vpxor        xmm0, xmm7, xmm0
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpshufd      xmm2, xmm0, 78
     vpxor        xmm2, xmm0, xmm2
     vpclmulqdq   xmm7, xmm5, xmm0, 0
@@ -234,21 +238,21 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpckhqdq  xmm5, xmm5, xmm8
     vpxor        xmm7, xmm7, xmm12
     vpaddq       xmm5, xmm5, xmm5
-    vpclmulqdq   xmm8, xmm11, xmm4, 17                      // 6
+    vpclmulqdq   xmm8, xmm11, xmm4, 17                      // 8
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm11, xmm15, xmm13
     vpunpckhqdq  xmm12, xmm15, xmm13
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm11, xmm11, xmm12
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm2, xmm10, xmm2, 0
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpxor        xmm5, xmm5, xmm11
     vpaddq       xmm11, xmm7, xmm7
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm1, xmm1, xmm11
     vpxor        xmm5, xmm5, xmm7
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpclmulqdq   xmm7, xmm14, xmm10, 0
     vpclmulqdq   xmm11, xmm3, xmm4, 0
     vpclmulqdq   xmm12, xmm3, xmm4, 17
@@ -264,13 +268,13 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpckhqdq  xmm7, xmm7, xmm10
     vpxor        xmm9, xmm9, xmm7
     vpxor        xmm7, xmm11, xmm7
-    vpclmulqdq   xmm10, xmm4, xmm0, 17                      // 7
+    vpclmulqdq   xmm10, xmm4, xmm0, 17                      // 9
     vpxor        xmm7, xmm8, xmm7
     vpaddq       xmm8, xmm9, xmm9
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm7, xmm7, xmm9
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm0, xmm4, xmm0, 0
     vpxor        xmm4, xmm0, xmm10
     vpxor        xmm2, xmm2, xmm4
@@ -284,7 +288,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm2, xmm2, xmm4
     vpunpcklqdq  xmm2, xmm6, xmm2
     vpxor        xmm0, xmm0, xmm2
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpshufd      xmm2, xmm0, 78
     vpsrlq       xmm4, xmm2, 32
     vpxor        xmm9, xmm0, xmm2
@@ -323,12 +327,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm4, xmm10, xmm4
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm2, xmm2, xmm4
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpshufd      xmm4, xmm2, 78
     vpsrlq       xmm10, xmm4, 32
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm4
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpxor        xmm4, xmm4, xmm10
     vpsllq       xmm10, xmm4, 32
     vpxor        xmm10, xmm2, xmm10
@@ -363,7 +367,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm4, xmm4, xmm10
     vpunpcklbw   xmm4, xmm14, xmm4
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
     vpshufd      xmm14, xmm4, 78
@@ -383,12 +387,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm12, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpshufd      xmm10, xmm2, 78
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 10
+    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 12
     vpsrlq       xmm4, xmm10, 32
     vpxor        xmm4, xmm10, xmm4
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm0, xmm12
     vpxor        xmm9, xmm9, xmm14
     vpxor        xmm14, xmm12, xmm9
@@ -399,11 +403,11 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm0, xmm0, xmm14
     vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm4, 32                            // 11
+    vpsllq       xmm12, xmm4, 32                            // 13
     vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm12, xmm2, xmm12                         // 11
+    vpxor        xmm12, xmm2, xmm12                         // 13
     vpxor        xmm0, xmm0, xmm9
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpand        xmm9, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm12, xmm12, 4
     vpshufb      xmm9, xmm13, xmm9
@@ -411,9 +415,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm12, xmm13, xmm12
     vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm4, xmm4, 4
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm10, xmm2, xmm10
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpshufb      xmm14, xmm11, xmm14
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
     vpshufb      xmm4, xmm11, xmm4
@@ -437,9 +441,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm4, xmm13, xmm4
     vpxor        xmm12, xmm14, xmm12
     vpxor        xmm4, xmm4, xmm9
-    vpshufd      xmm9, xmm0, 78                             // 12
+    vpshufd      xmm9, xmm0, 78                             // 14
     vpunpcklbw   xmm4, xmm12, xmm4
-    vpxor        xmm9, xmm0, xmm9                           // 12
+    vpxor        xmm9, xmm0, xmm9                           // 14
     vpshufd      xmm12, xmm4, 78
     vpsrlq       xmm14, xmm12, 32
     vpxor        xmm12, xmm12, xmm14
@@ -476,7 +480,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm4, xmm4, xmm12
     vpunpcklbw   xmm4, xmm14, xmm4
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm12, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
     vpshufd      xmm14, xmm4, 78
@@ -496,12 +500,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm12, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
     vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 12
+    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 14
     vpand        xmm4, xmm10, [rip + gharial_table_frobenius8_masks]
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm0, xmm12
     vpxor        xmm9, xmm9, xmm14
     vpxor        xmm14, xmm12, xmm9
@@ -512,10 +516,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm0, xmm0, xmm14
     vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 32] // 13
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 32] // 15
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm0, xmm0, xmm9
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
     vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 64]
     vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 96]
     vpshufd      xmm15, xmm10, 57
@@ -808,12 +812,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm9, xmm9, xmm9, 2
     vpalignr     xmm10, xmm10, xmm10, 3
     vpxor        xmm4, xmm4, xmm11
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpshufd      xmm11, xmm2, 78
     vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm9, xmm9, xmm10                          // 13
+    vpxor        xmm9, xmm9, xmm10                          // 15
     vpshufd      xmm10, xmm0, 78
-    vpxor        xmm4, xmm4, xmm9                           // 13
+    vpxor        xmm4, xmm4, xmm9                           // 15
     vpxor        xmm9, xmm0, xmm10
     vpclmulqdq   xmm10, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
@@ -834,12 +838,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm11, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
     vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 14
+    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 16
     vpand        xmm4, xmm10, [rip + gharial_table_frobenius16_masks]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm0, xmm11
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm12, xmm11, xmm9
@@ -850,10 +854,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 32] // 15
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 32] // 17
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm0, xmm0, xmm9
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
     vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 64]
     vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 96]
     vpshufd      xmm14, xmm10, 57
@@ -1146,12 +1150,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm9, xmm9, xmm9, 2
     vpalignr     xmm10, xmm10, xmm10, 3
     vpxor        xmm4, xmm4, xmm11
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpshufd      xmm11, xmm2, 78
     vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm9, xmm9, xmm10                          // 15
+    vpxor        xmm9, xmm9, xmm10                          // 17
     vpshufd      xmm10, xmm0, 78
-    vpxor        xmm4, xmm4, xmm9                           // 15
+    vpxor        xmm4, xmm4, xmm9                           // 17
     vpxor        xmm9, xmm0, xmm10
     vpclmulqdq   xmm10, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
@@ -1172,12 +1176,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm11, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
     vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 16
+    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 18
     vpand        xmm4, xmm10, [rip + gharial_table_frobenius32_masks]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm0, xmm11
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm12, xmm11, xmm9
@@ -1188,10 +1192,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 32] // 17
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 32] // 19
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm0, xmm0, xmm9
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
     vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 64]
     vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 96]
     vpshufd      xmm14, xmm10, 57
@@ -1484,12 +1488,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm9, xmm9, xmm9, 2
     vpalignr     xmm10, xmm10, xmm10, 3
     vpxor        xmm4, xmm4, xmm11
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vpshufd      xmm11, xmm2, 78
     vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm9, xmm9, xmm10                          // 17
+    vpxor        xmm9, xmm9, xmm10                          // 19
     vpshufd      xmm10, xmm0, 78
-    vpxor        xmm4, xmm4, xmm9                           // 17
+    vpxor        xmm4, xmm4, xmm9                           // 19
     vpxor        xmm9, xmm0, xmm10
     vpclmulqdq   xmm10, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
@@ -1510,12 +1514,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm11, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 18
+    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 20
     vpand        xmm4, xmm10, [rip + gharial_table_frobenius64_masks]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm0, xmm11
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm12, xmm11, xmm9
@@ -1526,10 +1530,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 32] // 19
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 32] // 21
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm0, xmm0, xmm9
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 64]
     vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 96]
     vpshufd      xmm14, xmm10, 57
@@ -1819,21 +1823,21 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm11, xmm11, xmm11, 1
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm2, xmm10, xmm2
-    // 20: invert = inverse*chain^(2^64)
     vpshufd      xmm10, xmm0, 78
-    vpalignr     xmm9, xmm9, xmm9, 2                        // 19
-    vpalignr     xmm2, xmm2, xmm2, 3                        // 19
+    vpalignr     xmm9, xmm9, xmm9, 2
+    vpalignr     xmm2, xmm2, xmm2, 3
     vpxor        xmm10, xmm0, xmm10
-    vpxor        xmm4, xmm4, xmm11                          // 19
-    // 21: invert_both = early_a*inverse, early_b*inverse
+    vpxor        xmm4, xmm4, xmm11
+    // 22: over_a = early_a*inverse
     vpxor        xmm11, xmm1, xmm5
-    vpxor        xmm2, xmm9, xmm2                           // 19
+    vpxor        xmm2, xmm9, xmm2                           // 21
+    // 23: over_b = early_b*inverse
     vpxor        xmm9, xmm8, xmm7
-    vpxor        xmm2, xmm4, xmm2                           // 19
-    // 22: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpxor        xmm2, xmm4, xmm2                           // 21
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm4, [rsp + 32]                           // reload
     vpand        xmm12, xmm4, [rip + .Livybridge_gls254_squared_decode_c14]
-    // 20: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpclmulqdq   xmm14, xmm0, xmm2, 17
     vpclmulqdq   xmm0, xmm0, xmm2, 0
     vpshufd      xmm15, xmm2, 78
@@ -1849,10 +1853,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm0, xmm0, xmm14
     vpxor        xmm2, xmm2, xmm10
-    vpand        xmm10, xmm4, [rip + .Livybridge_gls254_squared_decode_c16] // 22
+    vpand        xmm10, xmm4, [rip + .Livybridge_gls254_squared_decode_c16] // 24
     vpunpcklqdq  xmm2, xmm6, xmm2
     vpxor        xmm0, xmm0, xmm2
-    // 21: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm2, xmm0, 78
     vpxor        xmm2, xmm0, xmm2
     vpclmulqdq   xmm14, xmm1, xmm0, 0
@@ -1878,6 +1882,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm1, xmm5, xmm1
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm5, xmm8, xmm0, 0
     vpclmulqdq   xmm6, xmm7, xmm0, 16
     vpclmulqdq   xmm11, xmm9, xmm2, 0
@@ -1890,37 +1895,37 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpckhqdq  xmm0, xmm6, xmm0
     vpxor        xmm5, xmm5, xmm8
     vpaddq       xmm0, xmm0, xmm0
-    vpunpckhqdq  xmm6, xmm3, xmm1                           // 22
+    vpunpckhqdq  xmm6, xmm3, xmm1                           // 24
     vpxor        xmm0, xmm7, xmm0
     vpunpcklqdq  xmm8, xmm11, xmm2
     vpunpckhqdq  xmm2, xmm11, xmm2
     vpxor        xmm5, xmm5, xmm2
     vpxor        xmm2, xmm8, xmm2
-    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_c15] // 22
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c17] // 22
+    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_c15] // 24
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c17] // 24
     vpxor        xmm0, xmm0, xmm2
     vpaddq       xmm2, xmm5, xmm5
     vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm8, xmm12, xmm8                          // 22
-    vpxor        xmm6, xmm10, xmm6                          // 22
+    vpxor        xmm8, xmm12, xmm8                          // 24
+    vpxor        xmm6, xmm10, xmm6                          // 24
     vpxor        xmm2, xmm7, xmm2
     vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm5, xmm8, [rip + .Livybridge_gls254_squared_decode_c4] // 22
-    vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c4] // 22
-    // 23: x = times_chosen(c, list(MULTIPLIERS))
+    vpxor        xmm5, xmm8, [rip + .Livybridge_gls254_squared_decode_c4] // 24
+    vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c4] // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm7, [rip + .Livybridge_gls254_squared_decode_c19]
     vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c20]
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpblendw     xmm9, xmm8, xmm4, 240
     vshufps      xmm10, xmm8, xmm4, 78
-    vpunpckldq   xmm11, xmm5, xmm6                          // 22
-    vpunpckhdq   xmm5, xmm5, xmm6                           // 22
-    // 24: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpunpckldq   xmm11, xmm5, xmm6                          // 24
+    vpunpckhdq   xmm5, xmm5, xmm6                           // 24
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_c22]
     vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c23]
-    vpxor        xmm9, xmm9, xmm10                          // 23
+    vpxor        xmm9, xmm9, xmm10                          // 25
     vpxor        xmm10, xmm3, xmm1
-    // 22: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpxor        xmm5, xmm11, xmm5
     vpunpcklqdq  xmm11, xmm5, xmm5
     vpunpckhqdq  xmm5, xmm5, xmm5
@@ -1938,17 +1943,17 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrad       xmm5, xmm5, 31
     vpshufd      xmm11, xmm5, 0
     vpshufd      xmm5, xmm5, 85
-    vpand        xmm12, xmm5, xmm7                          // 23
-    vpand        xmm5, xmm5, xmm6                           // 24
-    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c19] // 23
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c22] // 24
-    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c18] // 23
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c21] // 24
-    vpand        xmm12, xmm11, xmm12                        // 23
-    vpand        xmm5, xmm11, xmm5                          // 24
-    vpxor        xmm11, xmm12, [rip + .Livybridge_gls254_squared_decode_c18] // 23
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c21] // 24
-    // 23: x = times_chosen(c, list(MULTIPLIERS))
+    vpand        xmm12, xmm5, xmm7                          // 25
+    vpand        xmm5, xmm5, xmm6                           // 26
+    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c19] // 25
+    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c22] // 26
+    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c18] // 25
+    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c21] // 26
+    vpand        xmm12, xmm11, xmm12                        // 25
+    vpand        xmm5, xmm11, xmm5                          // 26
+    vpxor        xmm11, xmm12, [rip + .Livybridge_gls254_squared_decode_c18] // 25
+    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c21] // 26
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm12, xmm11, 78
     vpxor        xmm12, xmm11, xmm12
     vpclmulqdq   xmm14, xmm8, xmm11, 0
@@ -1974,7 +1979,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm8, xmm11, xmm8
     vpxor        xmm4, xmm4, xmm6
-    // 24: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm6, xmm5, 78
     vpclmulqdq   xmm9, xmm3, xmm5, 0
     vpxor        xmm6, xmm5, xmm6
@@ -1999,14 +2004,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm5, xmm6, xmm9
     vpxor        xmm1, xmm1, xmm3
-    // 25: both = x + twin_x
+    // 27: both = x + twin_x
     vpxor        xmm3, xmm8, xmm5
     vpxor        xmm6, xmm4, xmm1
-    // 26: both = x0 + x1
+    // 28: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm3, xmm6
     vpunpckhqdq  xmm10, xmm3, xmm6
     vpxor        xmm11, xmm9, xmm10
-    // 27: square = K(square_pair(bits, bits.swap64())[0])
+    // 29: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm12, xmm11, 78
     vpsrlq       xmm14, xmm12, 32
     vpxor        xmm12, xmm12, xmm14
@@ -2028,7 +2033,6 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm6, xmm15, xmm6
     vpxor        xmm12, xmm14, xmm12
     vpunpcklbw   xmm6, xmm6, xmm12
-    // 28: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm6, xmm6, xmm9
     vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c6]
@@ -2292,9 +2296,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1552]
     vpxor        xmm4, xmm4, xmm12
     vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1584]
-    // 29: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm1, xmm5, xmm1
-    // 28: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    vpunpcklqdq  xmm1, xmm5, xmm1                           // 28
     vpxor        xmm5, xmm13, xmm12
     vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1616]
     vpxor        xmm8, xmm8, xmm12
@@ -2333,7 +2335,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm6, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 30: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 30: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm4, xmm10, [rip + .Livybridge_gls254_squared_decode_c5]
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm4, xmm10, xmm4
@@ -2361,18 +2363,17 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm5, xmm6, xmm5
     vpunpcklbw   xmm5, xmm8, xmm5
     vpxor        xmm4, xmm4, xmm5
-    // 31: trace_bit = K((bits xor bits.down64() >> 63) & 1)
+    // 28: lam = QS(both) + both + sgn(twin_x)
     vpunpckhqdq  xmm5, xmm1, [rip + .Livybridge_gls254_squared_decode_c5]
-    // 32: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
     vpxor        xmm4, xmm4, xmm10
-    vpsrlq       xmm5, xmm5, 63                             // 31
-    vpxor        xmm1, xmm1, xmm5                           // 31
-    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c4] // 31
+    vpsrlq       xmm5, xmm5, 63
+    vpxor        xmm1, xmm1, xmm5
+    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c4]
     vpxor        xmm1, xmm9, xmm1
-    // 33: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 31: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm5, [rsp + 48]                           // reload
     vpand        xmm6, xmm5, [rip + .Livybridge_gls254_squared_decode_c14]
-    vpxor        xmm1, xmm3, xmm1                           // 32
+    vpxor        xmm1, xmm3, xmm1                           // 28
     vpunpckhqdq  xmm3, xmm2, xmm0
     vpand        xmm8, xmm3, [rip + .Livybridge_gls254_squared_decode_c15]
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c17]
@@ -2384,10 +2385,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpckldq   xmm8, xmm6, xmm3
     vpunpckhdq   xmm3, xmm6, xmm3
     vpxor        xmm3, xmm8, xmm3
-    // 34: x = times_chosen(c, list(MULTIPLIERS))
+    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm6, [rsp]                                // reload
     vpblendw     xmm8, xmm6, xmm5, 240
-    // 33: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 31: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpcklqdq  xmm9, xmm3, xmm3
     vpunpckhqdq  xmm3, xmm3, xmm3
     vpxor        xmm3, xmm9, xmm3
@@ -2404,21 +2405,21 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrad       xmm3, xmm3, 31
     vpshufd      xmm9, xmm3, 0
     vpshufd      xmm3, xmm3, 85
-    vpand        xmm7, xmm3, xmm7                           // 34
-    // 35: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpand        xmm7, xmm3, xmm7                           // 32
+    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpand        xmm3, xmm3, [rsp + 16]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c19] // 34
+    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c19] // 32
     vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c22]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c18] // 34
+    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c18] // 32
     vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c21]
-    vpand        xmm7, xmm9, xmm7                           // 34
+    vpand        xmm7, xmm9, xmm7                           // 32
     vpand        xmm3, xmm9, xmm3
-    vshufps      xmm9, xmm6, xmm5, 78                       // 34
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c18] // 34
+    vshufps      xmm9, xmm6, xmm5, 78                       // 32
+    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c18] // 32
     vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c21]
-    vpxor        xmm8, xmm8, xmm9                           // 34
+    vpxor        xmm8, xmm8, xmm9                           // 32
     vpxor        xmm9, xmm2, xmm0
-    // 34: x = times_chosen(c, list(MULTIPLIERS))
+    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm10, xmm7, 78
     vpxor        xmm10, xmm7, xmm10
     vpclmulqdq   xmm12, xmm6, xmm7, 0
@@ -2443,7 +2444,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm5, xmm5, xmm6
-    // 35: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm6, xmm3, 78
     vpclmulqdq   xmm8, xmm2, xmm3, 0
     vpxor        xmm6, xmm3, xmm6
@@ -2468,14 +2469,14 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm3, xmm6, xmm8
     vpxor        xmm0, xmm0, xmm2
-    // 36: both = x + twin_x
+    // 34: both = x + twin_x
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm6, xmm5, xmm0
-    // 37: both = x0 + x1
+    // 35: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm8, xmm2, xmm6
     vpunpckhqdq  xmm2, xmm2, xmm6
     vpxor        xmm6, xmm8, xmm2
-    // 38: square = K(square_pair(bits, bits.swap64())[0])
+    // 36: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm9, xmm6, 78
     vpsrlq       xmm10, xmm9, 32
     vpxor        xmm9, xmm9, xmm10
@@ -2494,7 +2495,6 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm12, xmm12, xmm14
     vpxor        xmm9, xmm10, xmm9
     vpunpcklbw   xmm9, xmm12, xmm9
-    // 39: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm9, xmm9, xmm8
     vpand        xmm10, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
@@ -2757,9 +2757,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks + 1552]
     vpxor        xmm1, xmm1, xmm11
     vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks + 1584]
-    // 40: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm0, xmm3, xmm0
-    // 39: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    vpunpcklqdq  xmm0, xmm3, xmm0                           // 35
     vpxor        xmm3, xmm12, xmm11
     vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks + 1616]
     vpxor        xmm11, xmm13, xmm11
@@ -2798,7 +2796,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm3, xmm10, xmm9
     vpxor        xmm1, xmm1, xmm3
-    // 41: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 37: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm3, xmm2, [rip + .Livybridge_gls254_squared_decode_c5]
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm3, xmm2, xmm3
@@ -2826,25 +2824,23 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm6, xmm9, xmm6
     vpunpcklbw   xmm6, xmm10, xmm6
     vpxor        xmm3, xmm3, xmm6
-    // 42: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm6, xmm0, [rip + .Livybridge_gls254_squared_decode_c5]
-    // 43: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        xmm2, xmm3, xmm2
-    vpsrlq       xmm3, xmm6, 63                             // 42
-    // 44: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    vpunpckhqdq  xmm6, xmm0, [rip + .Livybridge_gls254_squared_decode_c5] // 35
+    vpxor        xmm2, xmm3, xmm2                           // 35
+    vpsrlq       xmm3, xmm6, 63                             // 35
+    // 38: add T to p if exactly one of p and q lies in the group
     vmovdqu      xmm6, [rsp + 80]                           // reload
     vpunpckhqdq  xmm9, xmm6, [rsp + 96]
-    // 45: general = chord(p, q)
+    // 39: d_lambda = p.lam + q.lam
     vpxor        xmm2, xmm4, xmm2
-    vpxor        xmm0, xmm0, xmm3                           // 42
-    vpunpckhqdq  xmm3, xmm9, [rip + .Livybridge_gls254_squared_decode_c5] // 44
-    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c4] // 42
-    vpsrlq       xmm3, xmm3, 63                             // 44
-    vpxor        xmm0, xmm8, xmm0                           // 43
-    vpxor        xmm3, xmm9, xmm3                           // 44
-    vpunpckhqdq  xmm8, xmm7, xmm5                           // 44
-    vpxor        xmm0, xmm1, xmm0                           // 43
-    // 44: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    vpxor        xmm0, xmm0, xmm3                           // 35
+    vpunpckhqdq  xmm3, xmm9, [rip + .Livybridge_gls254_squared_decode_c5] // 38
+    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c4] // 35
+    vpsrlq       xmm3, xmm3, 63                             // 38
+    vpxor        xmm0, xmm8, xmm0                           // 35
+    vpxor        xmm3, xmm9, xmm3                           // 38
+    vpunpckhqdq  xmm8, xmm7, xmm5                           // 38
+    vpxor        xmm0, xmm1, xmm0                           // 35
+    // 38: add T to p if exactly one of p and q lies in the group
     vpand        xmm1, xmm3, [rip + .Livybridge_gls254_squared_decode_c4]
     vpunpckhqdq  xmm3, xmm8, [rip + .Livybridge_gls254_squared_decode_c5]
     vpslld       xmm1, xmm1, 31
@@ -2863,17 +2859,20 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm3, xmm6, xmm3
     vpxor        xmm6, xmm8, [rsp + 96]
     vpxor        xmm1, xmm1, [rsp]
-    // 45: general = chord(p, q)
+    // 40: dx_squared = (p.x + q.x)^2
     vpxor        xmm8, xmm3, xmm7
     vpxor        xmm9, xmm6, xmm5
-    vpxor        xmm0, xmm1, xmm0
+    vpxor        xmm0, xmm1, xmm0                           // 39
+    // 41: m = q.x*d_lambda
     vpblendw     xmm10, xmm5, xmm2, 240
     vshufps      xmm12, xmm5, xmm2, 78
-    vpsrlq       xmm14, xmm9, 32
+    vpsrlq       xmm14, xmm9, 32                            // 40
+    // 42: denominator = dx_squared*d_lambda
     vpxor        xmm15, xmm0, xmm2
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm12, xmm9, xmm14
-    vpblendw     xmm14, xmm7, xmm0, 240
+    vpxor        xmm10, xmm10, xmm12                        // 41
+    vpxor        xmm12, xmm9, xmm14                         // 40
+    vpblendw     xmm14, xmm7, xmm0, 240                     // 41
+    // 40: dx_squared = (p.x + q.x)^2
     vmovdqu      [rsp], xmm4                                // spill
     vpsllq       xmm4, xmm12, 32
     vpxor        xmm4, xmm8, xmm4
@@ -2893,6 +2892,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpcklbw   xmm11, xmm8, xmm4
     vpunpckhbw   xmm4, xmm8, xmm4
     vpxor        xmm8, xmm11, xmm4
+    // 42: denominator = dx_squared*d_lambda
     vpblendw     xmm11, xmm8, xmm0, 240
     vshufps      xmm12, xmm8, xmm0, 78
     vpxor        xmm11, xmm11, xmm12
@@ -2937,6 +2937,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm6, xmm12, xmm6
     vpxor        xmm1, xmm3, xmm1
+    // 41: m = q.x*d_lambda
     vshufps      xmm3, xmm7, xmm0, 78
     vpxor        xmm3, xmm14, xmm3
     vpxor        xmm8, xmm3, xmm10
@@ -2972,6 +2973,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm3, xmm5, xmm3
+    // 43: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm5, [rsp + 80]                           // reload
     vpblendw     xmm8, xmm5, xmm0, 240
     vshufps      xmm9, xmm5, xmm0, 78
@@ -3054,13 +3056,15 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm1, xmm1, xmm5
+    // 44: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm5, xmm7, xmm3
     vpunpckhqdq  xmm3, xmm7, xmm3
     vpxor        xmm5, xmm5, [rsp + 96]
     vpxor        xmm3, xmm4, xmm3
+    // 45: fraction.offset = p.lam + 1
     vmovdqu      xmm4, [rsp + 48]                           // reload
     vpxor        xmm7, xmm4, [rip + .Livybridge_gls254_squared_decode_c4]
-    // 46: same_x = (p.x + q.x).is_zero()
+    // 46: same_x = is_zero(p.x + q.x)
     vmovdqu      xmm10, [rsp + 32]                          // reload
     vpand        xmm11, xmm10, [rip + .Livybridge_gls254_squared_decode_c24]
     vpxor        xmm12, xmm11, [rsp + 16]
@@ -3071,7 +3075,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpcmpeqq     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c5]
     vpshufd      xmm11, xmm10, 78
     vpand        xmm10, xmm10, xmm11
-    // 47: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 47: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm11, xmm0, 31
     vpshufd      xmm11, xmm11, 255
     vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c25]
@@ -3083,7 +3087,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpor         xmm0, xmm0, xmm2
     // 48: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  xmm2, xmm4, [rsp]
-    // 47: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 47: doubling = same_x & is_zero(p.lam + q.lam)
     vpcmpeqq     xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c5]
     vpshufd      xmm11, xmm0, 78
     vpand        xmm0, xmm0, xmm11
@@ -3094,9 +3098,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm11, xmm11, xmm12
     vpsllq       xmm12, xmm11, 32
     vpxor        xmm2, xmm2, xmm12
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 49: fraction.offset = general.offset & (doubling | ~same_x)
     vpxor        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c26]
     vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c1] // 48
     vpsrlq       xmm2, xmm2, 4                              // 48
@@ -3122,61 +3124,57 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm2, xmm2, [rsp]
     vpxor        xmm4, xmm11, xmm4
     vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c4]
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 50: fraction.slope = doubled_x + p.x if doubling else general.slope
     vmovdqu      xmm11, [rsp + 80]                          // reload
     vpunpcklqdq  xmm12, xmm11, xmm9
     vpunpckhqdq  xmm9, xmm11, xmm9
+    // 51: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  xmm11, xmm4, xmm2
     vpunpckhqdq  xmm14, xmm4, xmm2
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm4, xmm4, xmm12                          // 50
+    vpxor        xmm2, xmm2, xmm9                           // 50
     vpxor        xmm9, xmm11, xmm6
-    vpxor        xmm4, xmm4, xmm5
-    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm4, xmm4, xmm5                           // 50
+    vpxor        xmm2, xmm2, xmm3                           // 50
     vpand        xmm9, xmm0, xmm9
-    vpand        xmm4, xmm0, xmm4
-    vpand        xmm2, xmm0, xmm2
+    vpand        xmm4, xmm0, xmm4                           // 50
+    vpand        xmm2, xmm0, xmm2                           // 50
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm9, xmm14, [rsp + 112]
-    vpxor        xmm4, xmm5, xmm4
+    vpxor        xmm4, xmm5, xmm4                           // 50
+    // 52: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       xmm5, xmm14, 32
-    vpxor        xmm2, xmm3, xmm2
-    vpand        xmm3, xmm0, xmm9
+    vpxor        xmm2, xmm3, xmm2                           // 50
+    vpand        xmm3, xmm0, xmm9                           // 51
     vpxor        xmm5, xmm14, xmm5
-    vpxor        xmm3, xmm3, [rsp + 112]
+    vpxor        xmm3, xmm3, [rsp + 112]                    // 51
     vpsllq       xmm9, xmm5, 32
     vpand        xmm12, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm5, xmm5, 4
-    // 50: conjugate = F.of(x0 + x1, x1)
+    // 53: conjugate = conj(a)
     vpunpcklqdq  xmm14, xmm6, xmm3
-    vpxor        xmm9, xmm11, xmm9                          // 49
-    vpshufb      xmm11, xmm15, xmm12                        // 49
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c1] // 49
+    vpxor        xmm9, xmm11, xmm9                          // 52
+    vpshufb      xmm11, xmm15, xmm12                        // 52
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c1] // 52
     vpunpckhqdq  xmm3, xmm6, xmm3
-    vpand        xmm6, xmm9, [rip + .Livybridge_gls254_squared_decode_c1] // 49
-    vpsrlq       xmm9, xmm9, 4                              // 49
-    vpshufb      xmm5, xmm15, xmm5                          // 49
+    vpand        xmm6, xmm9, [rip + .Livybridge_gls254_squared_decode_c1] // 52
+    vpsrlq       xmm9, xmm9, 4                              // 52
+    vpshufb      xmm5, xmm15, xmm5                          // 52
     vpxor        xmm12, xmm14, xmm3
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 52: fraction.x = doubled_x^2 if doubling else general.x
     vpshufb      xmm6, xmm13, xmm6
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
     vpshufb      xmm9, xmm13, xmm9
     vpxor        xmm6, xmm6, xmm11
-    // 51: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 54: x = norm(a)
     vpclmulqdq   xmm11, xmm14, xmm3, 17
-    vpxor        xmm5, xmm9, xmm5                           // 49
+    vpxor        xmm5, xmm9, xmm5                           // 52
     vpshufd      xmm9, xmm14, 78
     vmovdqu      [rsp], xmm7                                // spill
-    vpunpcklbw   xmm7, xmm6, xmm5                           // 49
-    vpunpckhbw   xmm5, xmm6, xmm5                           // 49
+    vpunpcklbw   xmm7, xmm6, xmm5                           // 52
+    vpunpckhbw   xmm5, xmm6, xmm5                           // 52
     vpxor        xmm6, xmm14, xmm9
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 52: fraction.x = doubled_x^2 if doubling else general.x
     vpxor        xmm7, xmm7, xmm5
     vpunpcklqdq  xmm9, xmm7, xmm5
     vpunpckhqdq  xmm5, xmm7, xmm5
@@ -3184,10 +3182,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm5, xmm5, xmm1
     vpand        xmm7, xmm0, xmm7
     vpand        xmm0, xmm0, xmm5
-    vpshufd      xmm5, xmm3, 78                             // 51
+    vpshufd      xmm5, xmm3, 78                             // 54
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm0, xmm1, xmm0
-    // 51: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 54: x = norm(a)
     vpxor        xmm1, xmm3, xmm5
     vpclmulqdq   xmm5, xmm14, xmm3, 0
     vpclmulqdq   xmm1, xmm6, xmm1, 0
@@ -3208,7 +3206,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm5, xmm5, xmm6
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm1, xmm5, xmm1
-    // 52: chain = x*x^2
+    // 55: chain = x*x^2
     vpshufd      xmm5, xmm1, 78
     vpsrlq       xmm6, xmm5, 32
     vpxor        xmm9, xmm1, xmm5
@@ -3245,12 +3243,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm6, xmm11, xmm6
     vpunpcklqdq  xmm6, xmm8, xmm6
     vpxor        xmm5, xmm5, xmm6
-    // 53: power = chain^(2^n)
+    // 56: power = chain^(2^n)
     vpshufd      xmm6, xmm5, 78
     vpsrlq       xmm11, xmm6, 32
-    // 54: chain, inverse = chain*power, inverse*power
+    // 57: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm5, xmm6
-    // 53: power = chain^(2^n)
+    // 56: power = chain^(2^n)
     vpxor        xmm6, xmm6, xmm11
     vpsllq       xmm11, xmm6, 32
     vpxor        xmm11, xmm5, xmm11
@@ -3287,7 +3285,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm4, xmm4, xmm6
     vpunpcklbw   xmm4, xmm10, xmm4
-    // 54: chain, inverse = chain*power, inverse*power
+    // 57: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm6, xmm5, xmm4, 17
     vpclmulqdq   xmm5, xmm5, xmm4, 0
     vpshufd      xmm10, xmm4, 78
@@ -3307,12 +3305,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm10, xmm1, xmm4, 17
     vpunpcklqdq  xmm6, xmm8, xmm6
     vpxor        xmm5, xmm5, xmm6
-    // 55: power = chain^(2^n)
+    // 58: power = chain^(2^n)
     vpshufd      xmm6, xmm5, 78
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 54
+    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 57
     vpsrlq       xmm4, xmm6, 32
     vpxor        xmm4, xmm6, xmm4
-    // 54: chain, inverse = chain*power, inverse*power
+    // 57: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm1, xmm10
     vpxor        xmm9, xmm9, xmm11
     vpxor        xmm11, xmm10, xmm9
@@ -3323,11 +3321,11 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm1, xmm1, xmm11
     vpxor        xmm9, xmm9, xmm10
-    vpsllq       xmm10, xmm4, 32                            // 55
+    vpsllq       xmm10, xmm4, 32                            // 58
     vpunpcklqdq  xmm9, xmm8, xmm9
-    vpxor        xmm10, xmm5, xmm10                         // 55
+    vpxor        xmm10, xmm5, xmm10                         // 58
     vpxor        xmm1, xmm1, xmm9
-    // 55: power = chain^(2^n)
+    // 58: power = chain^(2^n)
     vpand        xmm9, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm10, xmm10, 4
     vpshufb      xmm9, xmm13, xmm9
@@ -3335,9 +3333,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm10, xmm13, xmm10
     vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm4, xmm4, 4
-    // 56: chain, inverse = chain*power, inverse*power
+    // 59: chain, inverse = chain*power, inverse*power
     vpxor        xmm6, xmm5, xmm6
-    // 55: power = chain^(2^n)
+    // 58: power = chain^(2^n)
     vpshufb      xmm11, xmm15, xmm11
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
     vpshufb      xmm4, xmm15, xmm4
@@ -3361,9 +3359,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm4, xmm13, xmm4
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm4, xmm4, xmm9
-    vpshufd      xmm9, xmm1, 78                             // 56
+    vpshufd      xmm9, xmm1, 78                             // 59
     vpunpcklbw   xmm4, xmm10, xmm4
-    vpxor        xmm9, xmm1, xmm9                           // 56
+    vpxor        xmm9, xmm1, xmm9                           // 59
     vpshufd      xmm10, xmm4, 78
     vpsrlq       xmm11, xmm10, 32
     vpxor        xmm10, xmm10, xmm11
@@ -3400,7 +3398,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm11, xmm11, xmm14
     vpxor        xmm4, xmm4, xmm10
     vpunpcklbw   xmm4, xmm11, xmm4
-    // 56: chain, inverse = chain*power, inverse*power
+    // 59: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm5, xmm4, 17
     vpclmulqdq   xmm5, xmm5, xmm4, 0
     vpshufd      xmm11, xmm4, 78
@@ -3420,12 +3418,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm10, xmm1, xmm4, 17
     vpunpcklqdq  xmm6, xmm8, xmm6
     vpxor        xmm5, xmm5, xmm6
-    // 57: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 60: power = chain^(2^n)
     vpand        xmm6, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 56
+    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 59
     vpand        xmm4, xmm6, [rip + gharial_table_frobenius8_masks]
-    // 56: chain, inverse = chain*power, inverse*power
+    // 59: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm1, xmm10
     vpxor        xmm9, xmm9, xmm11
     vpxor        xmm11, xmm10, xmm9
@@ -3436,10 +3434,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm1, xmm1, xmm11
     vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius8_masks + 32] // 57
+    vpand        xmm10, xmm6, [rip + gharial_table_frobenius8_masks + 32] // 60
     vpunpcklqdq  xmm9, xmm8, xmm9
     vpxor        xmm1, xmm1, xmm9
-    // 57: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 60: power = chain^(2^n)
     vpand        xmm9, xmm6, [rip + gharial_table_frobenius8_masks + 64]
     vpand        xmm11, xmm6, [rip + gharial_table_frobenius8_masks + 96]
     vpshufd      xmm14, xmm6, 57
@@ -3732,12 +3730,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm9, xmm9, xmm9, 2
     vpalignr     xmm6, xmm6, xmm6, 3
     vpxor        xmm4, xmm4, xmm10
-    // 58: chain, inverse = chain*power, inverse*power
+    // 61: chain, inverse = chain*power, inverse*power
     vpshufd      xmm10, xmm5, 78
     vpxor        xmm10, xmm5, xmm10
-    vpxor        xmm6, xmm9, xmm6                           // 57
+    vpxor        xmm6, xmm9, xmm6                           // 60
     vpshufd      xmm9, xmm1, 78
-    vpxor        xmm4, xmm4, xmm6                           // 57
+    vpxor        xmm4, xmm4, xmm6                           // 60
     vpxor        xmm6, xmm1, xmm9
     vpclmulqdq   xmm9, xmm5, xmm4, 17
     vpclmulqdq   xmm5, xmm5, xmm4, 0
@@ -3758,12 +3756,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm10, xmm1, xmm4, 17
     vpunpcklqdq  xmm9, xmm8, xmm9
     vpxor        xmm5, xmm5, xmm9
-    // 59: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 62: power = chain^(2^n)
     vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 58
+    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 61
     vpand        xmm4, xmm9, [rip + gharial_table_frobenius16_masks]
-    // 58: chain, inverse = chain*power, inverse*power
+    // 61: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm1, xmm10
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm11, xmm10, xmm6
@@ -3774,10 +3772,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm1, xmm1, xmm11
     vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius16_masks + 32] // 59
+    vpand        xmm10, xmm9, [rip + gharial_table_frobenius16_masks + 32] // 62
     vpunpcklqdq  xmm6, xmm8, xmm6
     vpxor        xmm1, xmm1, xmm6
-    // 59: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 62: power = chain^(2^n)
     vpand        xmm6, xmm9, [rip + gharial_table_frobenius16_masks + 64]
     vpand        xmm11, xmm9, [rip + gharial_table_frobenius16_masks + 96]
     vpshufd      xmm14, xmm9, 57
@@ -4070,12 +4068,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm9, xmm9, xmm9, 3
     vpxor        xmm4, xmm4, xmm10
-    // 60: chain, inverse = chain*power, inverse*power
+    // 63: chain, inverse = chain*power, inverse*power
     vpshufd      xmm10, xmm5, 78
     vpxor        xmm10, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm9                           // 59
+    vpxor        xmm6, xmm6, xmm9                           // 62
     vpshufd      xmm9, xmm1, 78
-    vpxor        xmm4, xmm4, xmm6                           // 59
+    vpxor        xmm4, xmm4, xmm6                           // 62
     vpxor        xmm6, xmm1, xmm9
     vpclmulqdq   xmm9, xmm5, xmm4, 17
     vpclmulqdq   xmm5, xmm5, xmm4, 0
@@ -4096,12 +4094,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm10, xmm1, xmm4, 17
     vpunpcklqdq  xmm9, xmm8, xmm9
     vpxor        xmm5, xmm5, xmm9
-    // 61: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 64: power = chain^(2^n)
     vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 60
+    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 63
     vpand        xmm4, xmm9, [rip + gharial_table_frobenius32_masks]
-    // 60: chain, inverse = chain*power, inverse*power
+    // 63: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm1, xmm10
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm11, xmm10, xmm6
@@ -4112,10 +4110,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm1, xmm1, xmm11
     vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius32_masks + 32] // 61
+    vpand        xmm10, xmm9, [rip + gharial_table_frobenius32_masks + 32] // 64
     vpunpcklqdq  xmm6, xmm8, xmm6
     vpxor        xmm1, xmm1, xmm6
-    // 61: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 64: power = chain^(2^n)
     vpand        xmm6, xmm9, [rip + gharial_table_frobenius32_masks + 64]
     vpand        xmm11, xmm9, [rip + gharial_table_frobenius32_masks + 96]
     vpshufd      xmm14, xmm9, 57
@@ -4408,12 +4406,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm9, xmm9, xmm9, 3
     vpxor        xmm4, xmm4, xmm10
-    // 62: chain, inverse = chain*power, inverse*power
+    // 65: chain, inverse = chain*power, inverse*power
     vpshufd      xmm10, xmm5, 78
     vpxor        xmm10, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm9                           // 61
+    vpxor        xmm6, xmm6, xmm9                           // 64
     vpshufd      xmm9, xmm1, 78
-    vpxor        xmm4, xmm4, xmm6                           // 61
+    vpxor        xmm4, xmm4, xmm6                           // 64
     vpxor        xmm6, xmm1, xmm9
     vpclmulqdq   xmm9, xmm5, xmm4, 17
     vpclmulqdq   xmm5, xmm5, xmm4, 0
@@ -4434,12 +4432,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm10, xmm1, xmm4, 17
     vpunpcklqdq  xmm9, xmm8, xmm9
     vpxor        xmm5, xmm5, xmm9
-    // 63: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 66: inverse*chain^(2^64)
     vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
     vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 62
+    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 65
     vpand        xmm4, xmm9, [rip + gharial_table_frobenius64_masks]
-    // 62: chain, inverse = chain*power, inverse*power
+    // 65: chain, inverse = chain*power, inverse*power
     vpxor        xmm11, xmm1, xmm10
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm11, xmm10, xmm6
@@ -4450,10 +4448,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm1, xmm1, xmm11
     vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius64_masks + 32] // 63
+    vpand        xmm10, xmm9, [rip + gharial_table_frobenius64_masks + 32] // 66
     vpunpcklqdq  xmm6, xmm8, xmm6
     vpxor        xmm1, xmm1, xmm6
-    // 63: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 66: inverse*chain^(2^64)
     vpand        xmm6, xmm9, [rip + gharial_table_frobenius64_masks + 64]
     vpand        xmm11, xmm9, [rip + gharial_table_frobenius64_masks + 96]
     vpshufd      xmm14, xmm9, 57
@@ -4743,21 +4741,20 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm10, xmm10, xmm10, 1
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm5, xmm9, xmm5
-    // 64: invert = inverse*chain^(2^64)
     vpshufd      xmm9, xmm1, 78
-    vpalignr     xmm6, xmm6, xmm6, 2                        // 63
-    vpalignr     xmm5, xmm5, xmm5, 3                        // 63
+    vpalignr     xmm6, xmm6, xmm6, 2
+    vpalignr     xmm5, xmm5, xmm5, 3
     vpxor        xmm9, xmm1, xmm9
-    vpxor        xmm4, xmm4, xmm10                          // 63
-    // 65: invert = conj(self)*(1/norm())
+    vpxor        xmm4, xmm4, xmm10
+    // 67: conjugate*(1/x)
     vpblendw     xmm10, xmm12, xmm3, 240
-    vpxor        xmm5, xmm6, xmm5                           // 63
+    vpxor        xmm5, xmm6, xmm5                           // 66
     vshufps      xmm6, xmm12, xmm3, 78
-    vpxor        xmm4, xmm4, xmm5                           // 63
+    vpxor        xmm4, xmm4, xmm5                           // 66
     vpxor        xmm5, xmm10, xmm6
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 68: point.x = x*inverse
     vpxor        xmm6, xmm7, xmm0
-    // 64: invert = inverse*chain^(2^64)
+    // 66: inverse*chain^(2^64)
     vpclmulqdq   xmm10, xmm1, xmm4, 17
     vpclmulqdq   xmm1, xmm1, xmm4, 0
     vpshufd      xmm11, xmm4, 78
@@ -4775,13 +4772,13 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm4, xmm4, xmm9
     vpunpcklqdq  xmm4, xmm8, xmm4
     vpxor        xmm1, xmm1, xmm4
+    // 69: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm8, xmm4, xmm2                           // 66
-    vpunpckhqdq  xmm2, xmm4, xmm2                           // 66
-    vpshufd      xmm4, xmm1, 78                             // 65
-    vpclmulqdq   xmm9, xmm12, xmm1, 0                       // 65
-    vpxor        xmm4, xmm1, xmm4                           // 65
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpunpcklqdq  xmm8, xmm4, xmm2
+    vpunpckhqdq  xmm2, xmm4, xmm2
+    vpshufd      xmm4, xmm1, 78                             // 67
+    vpclmulqdq   xmm9, xmm12, xmm1, 0                       // 67
+    vpxor        xmm4, xmm1, xmm4                           // 67
     vpsrlq       xmm10, xmm2, 32
     vpxor        xmm2, xmm2, xmm10
     vpsllq       xmm10, xmm2, 32
@@ -4791,7 +4788,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm10, xmm13, xmm10
     vpand        xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
     vpshufb      xmm8, xmm13, xmm8
-    // 65: invert = conj(self)*(1/norm())
+    // 67: conjugate*(1/x)
     vpclmulqdq   xmm11, xmm12, xmm1, 17
     vpclmulqdq   xmm12, xmm5, xmm4, 0
     vpclmulqdq   xmm13, xmm3, xmm1, 0
@@ -4803,10 +4800,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpckhqdq  xmm1, xmm11, xmm1
     vpxor        xmm5, xmm5, xmm9
     vpaddq       xmm1, xmm1, xmm1
-    vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_c1] // 66
-    vpsrlq       xmm2, xmm2, 4                              // 66
+    vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_c1] // 69
+    vpsrlq       xmm2, xmm2, 4                              // 69
     vpxor        xmm1, xmm4, xmm1
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 69: point.lam = slope^2*inverse + offset
     vmovdqu      xmm11, [rip + .Livybridge_gls254_squared_decode_c3]
     vpshufb      xmm9, xmm11, xmm9
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c1]
@@ -4815,19 +4812,19 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm2, xmm8, xmm2
     vpunpcklbw   xmm8, xmm9, xmm2
     vpunpckhbw   xmm2, xmm9, xmm2
-    vpunpcklqdq  xmm9, xmm12, xmm3                          // 65
-    vpunpckhqdq  xmm3, xmm12, xmm3                          // 65
+    vpunpcklqdq  xmm9, xmm12, xmm3                          // 67
+    vpunpckhqdq  xmm3, xmm12, xmm3                          // 67
     vpxor        xmm8, xmm8, xmm2
-    vpxor        xmm5, xmm5, xmm3                           // 65
-    vpxor        xmm3, xmm9, xmm3                           // 65
+    vpxor        xmm5, xmm5, xmm3                           // 67
+    vpxor        xmm3, xmm9, xmm3                           // 67
     vpxor        xmm9, xmm8, xmm2
-    // 65: invert = conj(self)*(1/norm())
+    // 67: conjugate*(1/x)
     vpaddq       xmm10, xmm5, xmm5
     vpxor        xmm1, xmm1, xmm3
     vpsrlq       xmm3, xmm5, 63
     vpxor        xmm4, xmm4, xmm10
     vpxor        xmm1, xmm1, xmm3
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 68: point.x = x*inverse
     vpblendw     xmm3, xmm7, xmm4, 240
     vshufps      xmm5, xmm7, xmm4, 78
     vpblendw     xmm10, xmm0, xmm1, 240
@@ -4859,32 +4856,33 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpckhqdq  xmm6, xmm6, xmm12
     vpxor        xmm3, xmm3, xmm7
     vpaddq       xmm0, xmm0, xmm0
-    vpblendw     xmm7, xmm8, xmm4, 240
+    vpblendw     xmm7, xmm8, xmm4, 240                      // 69
     vpxor        xmm10, xmm10, xmm6
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm0, xmm11, xmm0
-    vshufps      xmm6, xmm8, xmm4, 78
+    vshufps      xmm6, xmm8, xmm4, 78                       // 69
     vpxor        xmm0, xmm0, xmm10
     vpaddq       xmm10, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm6, xmm7, xmm6
-    vpblendw     xmm7, xmm2, xmm1, 240
+    vpxor        xmm6, xmm7, xmm6                           // 69
+    vpblendw     xmm7, xmm2, xmm1, 240                      // 69
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm0, xmm0, xmm3
+    // 69: point.lam = slope^2*inverse + offset
     vshufps      xmm3, xmm2, xmm1, 78
     vpclmulqdq   xmm11, xmm8, xmm4, 0
     vpxor        xmm3, xmm7, xmm3
     vmovdqu      xmm7, [rsp]                                // reload
     vpunpcklqdq  xmm12, xmm7, [rsp + 16]
     vpunpckhqdq  xmm7, xmm7, [rsp + 16]
-    // 67: canonical = Point(x.canonical(), lam.canonical())
+    // 70: point.x = reduced(x)
     vpand        xmm13, xmm0, [rip + .Livybridge_gls254_squared_decode_c24]
-    vpxor        xmm14, xmm6, xmm3                          // 66
+    vpxor        xmm14, xmm6, xmm3                          // 69
     vpxor        xmm10, xmm10, xmm13
     vpxor        xmm13, xmm0, xmm13
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm0, xmm10, xmm0
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 69: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm4, xmm2, xmm4, 16
     vpclmulqdq   xmm10, xmm9, xmm6, 16
     vpxor        xmm4, xmm11, xmm4
@@ -4893,12 +4891,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm1, xmm2, xmm1, 17
     vpunpcklqdq  xmm2, xmm4, xmm10
     vpunpckhqdq  xmm4, xmm4, xmm10
-    // 68: store r
+    // 71: store r
     vpunpcklqdq  xmm10, xmm0, xmm13
     vpunpckhqdq  xmm0, xmm0, xmm13
     vmovdqu      [rdi], xmm10
     vmovdqu      [rdi + 16], xmm0
-    // 66: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 69: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm0, xmm9, xmm3, 17
     vpxor        xmm1, xmm8, xmm1
     vpclmulqdq   xmm6, xmm6, xmm5, 0
@@ -4923,13 +4921,13 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm7
-    // 67: canonical = Point(x.canonical(), lam.canonical())
+    // 72: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Livybridge_gls254_squared_decode_c24]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 68: store r
+    // 71: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

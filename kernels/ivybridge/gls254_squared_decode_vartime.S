@@ -2,8 +2,12 @@
 //
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_squared_decode(r, v1, v2):
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -104,93 +108,95 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     sub          rsp, 104
     .cfi_def_cfa_offset 128
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_vartime_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_vartime_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu      xmm2, [rdx]
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c0]
     vmovdqu      xmm3, [rdx + 16]
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_vartime_c0]
-    vpunpcklqdq  xmm4, xmm0, xmm1                           // 1
-    vpunpckhqdq  xmm5, xmm0, xmm1                           // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm4, xmm0, xmm1
+    vpunpckhqdq  xmm5, xmm0, xmm1
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm6, xmm2, xmm3
     vpunpckhqdq  xmm7, xmm2, xmm3
-    vpsrlq       xmm8, xmm5, 32                             // 1
+    vpsrlq       xmm8, xmm5, 32                             // 3
     vpsrlq       xmm9, xmm7, 32
-    vpxor        xmm5, xmm5, xmm8                           // 1
+    vpxor        xmm5, xmm5, xmm8                           // 3
     vpxor        xmm7, xmm7, xmm9
-    vpsllq       xmm8, xmm5, 32                             // 1
-    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 1
-    vpsrlq       xmm5, xmm5, 4                              // 1
+    vpsllq       xmm8, xmm5, 32                             // 3
+    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 3
+    vpsrlq       xmm5, xmm5, 4                              // 3
     vpsllq       xmm10, xmm7, 32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpxor        xmm4, xmm4, xmm8
     vmovdqu      xmm8, [rip + .Livybridge_gls254_squared_decode_vartime_c3]
     vpshufb      xmm9, xmm8, xmm9
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
-    vpxor        xmm6, xmm6, xmm10                          // 2
+    vpxor        xmm6, xmm6, xmm10                          // 4
     vpand        xmm10, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm5, xmm8, xmm5
-    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 2
+    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 4
     vmovdqu      xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c2]
     vpshufb      xmm10, xmm12, xmm10
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm6, xmm6, 4                              // 2
-    vpshufb      xmm11, xmm12, xmm11                        // 2
-    vpand        xmm13, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 2
+    vpsrlq       xmm6, xmm6, 4                              // 4
+    vpshufb      xmm11, xmm12, xmm11                        // 4
+    vpand        xmm13, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 4
     vpshufb      xmm4, xmm12, xmm4
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 2
-    vpsrlq       xmm7, xmm7, 4                              // 2
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 4
+    vpsrlq       xmm7, xmm7, 4                              // 4
     vpxor        xmm9, xmm10, xmm9
-    vpshufb      xmm10, xmm8, xmm13                         // 2
-    vpshufb      xmm6, xmm12, xmm6                          // 2
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 2
+    vpshufb      xmm10, xmm8, xmm13                         // 4
+    vpshufb      xmm6, xmm12, xmm6                          // 4
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 4
     vpxor        xmm4, xmm4, xmm5
-    vpshufb      xmm5, xmm8, xmm7                           // 2
+    vpshufb      xmm5, xmm8, xmm7                           // 4
     vpunpcklbw   xmm7, xmm9, xmm4
     vpunpckhbw   xmm4, xmm9, xmm4
-    vpxor        xmm9, xmm11, xmm10                         // 2
+    vpxor        xmm9, xmm11, xmm10                         // 4
     vpxor        xmm7, xmm7, xmm4
     vpxor        xmm1, xmm4, xmm1
-    vpxor        xmm4, xmm6, xmm5                           // 2
+    vpxor        xmm4, xmm6, xmm5                           // 4
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_vartime_c4]
-    vpunpcklbw   xmm5, xmm9, xmm4                           // 2
-    vpunpckhbw   xmm4, xmm9, xmm4                           // 2
-    // 3: norm_a = a.norm()
+    vpunpcklbw   xmm5, xmm9, xmm4                           // 4
+    vpunpckhbw   xmm4, xmm9, xmm4                           // 4
+    // 5: norm_a = norm(a)
     vpshufd      xmm6, xmm0, 78
     vpclmulqdq   xmm7, xmm0, xmm1, 17
-    vpxor        xmm5, xmm5, xmm4                           // 2
-    vpxor        xmm3, xmm4, xmm3                           // 2
+    vpxor        xmm5, xmm5, xmm4                           // 4
+    vpxor        xmm3, xmm4, xmm3                           // 4
     vpxor        xmm4, xmm0, xmm6
     vpshufd      xmm6, xmm1, 78
-    vpxor        xmm2, xmm5, xmm2                           // 2
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_vartime_c4] // 2
+    vpxor        xmm2, xmm5, xmm2                           // 4
+    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_vartime_c4] // 4
     vpxor        xmm5, xmm0, xmm1
     vpxor        xmm6, xmm1, xmm6
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpshufd      xmm9, xmm2, 78
     vpshufd      xmm10, xmm3, 78
     vpxor        xmm11, xmm2, xmm3
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpblendw     xmm13, xmm5, xmm1, 240
-    vpxor        xmm9, xmm2, xmm9                           // 4
-    vpxor        xmm10, xmm3, xmm10                         // 4
+    vpxor        xmm9, xmm2, xmm9                           // 6
+    vpxor        xmm10, xmm3, xmm10                         // 6
     vshufps      xmm14, xmm5, xmm1, 78
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpblendw     xmm15, xmm11, xmm3, 240
-    vpxor        xmm13, xmm13, xmm14                        // 5
+    vpxor        xmm13, xmm13, xmm14                        // 7
     vshufps      xmm14, xmm11, xmm3, 78
     vpxor        xmm14, xmm15, xmm14
-    vpclmulqdq   xmm15, xmm0, xmm1, 0                       // 3
-    vpclmulqdq   xmm4, xmm4, xmm6, 0                        // 3
-    vpxor        xmm6, xmm15, xmm7                          // 3
-    vpclmulqdq   xmm9, xmm9, xmm10, 0                       // 4
-    // 3: norm_a = a.norm()
+    vpclmulqdq   xmm15, xmm0, xmm1, 0                       // 5
+    vpclmulqdq   xmm4, xmm4, xmm6, 0                        // 5
+    vpxor        xmm6, xmm15, xmm7                          // 5
+    vpclmulqdq   xmm9, xmm9, xmm10, 0                       // 6
+    // 5: norm_a = norm(a)
     vpxor        xmm4, xmm4, xmm6
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm10, xmm5, xmm5, 0
@@ -198,7 +204,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm7, xmm6, xmm4
     vpunpckhqdq  xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c5]
     vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm2, xmm3, 17                       // 4
+    vpclmulqdq   xmm7, xmm2, xmm3, 17                       // 6
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm10, xmm15, xmm10
     vpaddq       xmm15, xmm6, xmm6
@@ -207,11 +213,11 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm6
     vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c5]
     vpunpcklqdq  xmm4, xmm6, xmm4
-    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 4
+    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 6
     vpxor        xmm4, xmm10, xmm4
-    vpshufd      xmm10, xmm4, 78                            // 6
-    vpxor        xmm10, xmm4, xmm10                         // 6
-    // 4: norm_b = b.norm()
+    vpshufd      xmm10, xmm4, 78                            // 8
+    vpxor        xmm10, xmm4, xmm10                         // 8
+    // 6: norm_b = norm(b)
     vmovdqu      [rsp], xmm2                                // spill
     vpclmulqdq   xmm2, xmm11, xmm11, 17
     vmovdqu      [rsp + 16], xmm0                           // spill
@@ -223,7 +229,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm2, xmm0
     vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c5]
     vpxor        xmm2, xmm2, xmm9
-    vpclmulqdq   xmm9, xmm11, xmm4, 0                       // 6
+    vpclmulqdq   xmm9, xmm11, xmm4, 0                       // 8
     vpaddq       xmm15, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpsrlq       xmm2, xmm2, 63
@@ -231,7 +237,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm2
     vpunpcklqdq  xmm0, xmm6, xmm0
     vpxor        xmm0, xmm7, xmm0
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpshufd      xmm2, xmm0, 78
     vpxor        xmm2, xmm0, xmm2
     vpclmulqdq   xmm7, xmm5, xmm0, 0
@@ -247,21 +253,21 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm5, xmm5, xmm8
     vpxor        xmm7, xmm7, xmm12
     vpaddq       xmm5, xmm5, xmm5
-    vpclmulqdq   xmm8, xmm11, xmm4, 17                      // 6
+    vpclmulqdq   xmm8, xmm11, xmm4, 17                      // 8
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm11, xmm15, xmm13
     vpunpckhqdq  xmm12, xmm15, xmm13
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm11, xmm11, xmm12
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm2, xmm10, xmm2, 0
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpxor        xmm5, xmm5, xmm11
     vpaddq       xmm11, xmm7, xmm7
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm1, xmm1, xmm11
     vpxor        xmm5, xmm5, xmm7
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpclmulqdq   xmm7, xmm14, xmm10, 0
     vpclmulqdq   xmm11, xmm3, xmm4, 0
     vpclmulqdq   xmm12, xmm3, xmm4, 17
@@ -277,13 +283,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm7, xmm7, xmm10
     vpxor        xmm9, xmm9, xmm7
     vpxor        xmm7, xmm11, xmm7
-    vpclmulqdq   xmm10, xmm4, xmm0, 17                      // 7
+    vpclmulqdq   xmm10, xmm4, xmm0, 17                      // 9
     vpxor        xmm7, xmm8, xmm7
     vpaddq       xmm8, xmm9, xmm9
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm7, xmm7, xmm9
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm0, xmm4, xmm0, 0
     vpxor        xmm4, xmm0, xmm10
     vpxor        xmm2, xmm2, xmm4
@@ -297,7 +303,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm4
     vpunpcklqdq  xmm2, xmm6, xmm2
     vpxor        xmm0, xmm0, xmm2
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpshufd      xmm2, xmm0, 78
     vpsrlq       xmm4, xmm2, 32
     vpxor        xmm9, xmm0, xmm2
@@ -336,12 +342,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm10, xmm4
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm2, xmm2, xmm4
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpshufd      xmm4, xmm2, 78
     vpsrlq       xmm10, xmm4, 32
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm2, xmm4
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpxor        xmm4, xmm4, xmm10
     vpsllq       xmm10, xmm4, 32
     vpxor        xmm10, xmm2, xmm10
@@ -376,7 +382,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm4, xmm4, xmm10
     vpunpcklbw   xmm4, xmm14, xmm4
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
     vpshufd      xmm14, xmm4, 78
@@ -396,12 +402,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm12, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpshufd      xmm10, xmm2, 78
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 10
+    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 12
     vpsrlq       xmm4, xmm10, 32
     vpxor        xmm4, xmm10, xmm4
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm0, xmm12
     vpxor        xmm9, xmm9, xmm14
     vpxor        xmm14, xmm12, xmm9
@@ -412,11 +418,11 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm0, xmm0, xmm14
     vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm4, 32                            // 11
+    vpsllq       xmm12, xmm4, 32                            // 13
     vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm12, xmm2, xmm12                         // 11
+    vpxor        xmm12, xmm2, xmm12                         // 13
     vpxor        xmm0, xmm0, xmm9
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpand        xmm9, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm12, xmm12, 4
     vpshufb      xmm9, xmm13, xmm9
@@ -424,9 +430,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm12, xmm13, xmm12
     vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm10, xmm2, xmm10
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpshufb      xmm14, xmm11, xmm14
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm4, xmm11, xmm4
@@ -450,17 +456,17 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm4, xmm13, xmm4
     vpxor        xmm12, xmm14, xmm12
     vpxor        xmm4, xmm4, xmm9
-    vpshufd      xmm9, xmm0, 78                             // 12
+    vpshufd      xmm9, xmm0, 78                             // 14
     vpunpcklbw   xmm4, xmm12, xmm4
-    vpxor        xmm9, xmm0, xmm9                           // 12
+    vpxor        xmm9, xmm0, xmm9                           // 14
     vpshufd      xmm12, xmm4, 78
     vpsrlq       xmm14, xmm12, 32
     vpxor        xmm12, xmm12, xmm14
     vpsllq       xmm14, xmm12, 32
     vpxor        xmm4, xmm4, xmm14
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm14, xmm13, xmm14
@@ -492,7 +498,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm4, xmm4, xmm12
     vpunpcklbw   xmm4, xmm14, xmm4
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm12, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
     vpshufd      xmm14, xmm4, 78
@@ -512,7 +518,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm12, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vpsllq       xmm10, xmm2, 4
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        r10, xmm10
@@ -520,7 +526,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        r9, xmm10
     vpextrq      r8, xmm10, 1
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 12
+    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 14
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu      xmm4, [rax + rcx]
@@ -529,7 +535,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      xmm10, [rax + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm0, xmm12
     vpxor        xmm9, xmm9, xmm14
     vpxor        xmm14, xmm12, xmm9
@@ -540,12 +546,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm0, xmm0, xmm14
     vpxor        xmm9, xmm9, xmm12
-    vmovdqu      xmm12, [rax + rcx + 256]                   // 13
-    movzx        ecx, r8b                                   // 13
-    shr          r8, 8                                      // 13
+    vmovdqu      xmm12, [rax + rcx + 256]                   // 15
+    movzx        ecx, r8b                                   // 15
+    shr          r8, 8                                      // 15
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm0, xmm0, xmm9
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vmovdqu      xmm9, [rax + rcx + 4352]
     movzx        ecx, r10b
     shr          r10, 8
@@ -625,17 +631,17 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r10d, r9b
     movzx        r9d, r8b
     vpxor        xmm10, xmm10, [rax + r11 + 7680]
-    // 14: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     lea          r11, [rip + gharial_table_frobenius16_nibbles]
-    vpxor        xmm12, xmm12, [rax + r10 + 3840]           // 13
-    vpxor        xmm9, xmm9, [rax + r9 + 7936]              // 13
-    vpxor        xmm4, xmm4, xmm10                          // 13
-    // 15: chain, inverse = chain*power, inverse*power
+    vpxor        xmm12, xmm12, [rax + r10 + 3840]           // 15
+    vpxor        xmm9, xmm9, [rax + r9 + 7936]              // 15
+    vpxor        xmm4, xmm4, xmm10                          // 15
+    // 17: chain, inverse = chain*power, inverse*power
     vpshufd      xmm10, xmm2, 78
-    vpxor        xmm9, xmm12, xmm9                          // 13
+    vpxor        xmm9, xmm12, xmm9                          // 15
     vpshufd      xmm12, xmm0, 78
     vpxor        xmm10, xmm2, xmm10
-    vpxor        xmm4, xmm4, xmm9                           // 13
+    vpxor        xmm4, xmm4, xmm9                           // 15
     vpxor        xmm9, xmm0, xmm12
     vpclmulqdq   xmm12, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
@@ -656,7 +662,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm12, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 14: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     vpsllq       xmm10, xmm2, 4
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        r10, xmm10
@@ -664,7 +670,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        r8, xmm10
     vpextrq      rcx, xmm10, 1
-    // 15: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm0, xmm4, 0
     vpxor        xmm4, xmm0, xmm12
     vpxor        xmm4, xmm9, xmm4
@@ -678,7 +684,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm9
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm0, xmm0, xmm4
-    // 14: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     movzx        edx, r10b
     shr          r10, 8
     vmovdqu      xmm4, [r11 + rdx]
@@ -771,16 +777,16 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r9d, cl
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm9, xmm10, [r11 + r10 + 3840]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpshufd      xmm10, xmm2, 78
-    vpxor        xmm12, xmm12, [r11 + r9 + 7936]            // 14
-    // 17: power = chain^(2^n)
+    vpxor        xmm12, xmm12, [r11 + r9 + 7936]            // 16
+    // 19: power = chain^(2^n)
     lea          r10, [rip + gharial_table_frobenius32_nibbles]
-    vpxor        xmm10, xmm2, xmm10                         // 16
-    vpxor        xmm9, xmm9, xmm12                          // 14
-    vpshufd      xmm12, xmm0, 78                            // 16
-    vpxor        xmm4, xmm4, xmm9                           // 14
-    // 16: chain, inverse = chain*power, inverse*power
+    vpxor        xmm10, xmm2, xmm10                         // 18
+    vpxor        xmm9, xmm9, xmm12                          // 16
+    vpshufd      xmm12, xmm0, 78                            // 18
+    vpxor        xmm4, xmm4, xmm9                           // 16
+    // 18: chain, inverse = chain*power, inverse*power
     vpxor        xmm9, xmm0, xmm12
     vpclmulqdq   xmm12, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
@@ -801,14 +807,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm12, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpsllq       xmm10, xmm2, 4
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        r9, xmm10
     vpextrq      r8, xmm10, 1
     vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        rcx, xmm10
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm0, xmm4, 0
     vpxor        xmm4, xmm0, xmm12
     vpxor        xmm4, xmm9, xmm4
@@ -822,7 +828,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm9
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm0, xmm0, xmm4
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpextrq      rdx, xmm10, 1
     movzx        esi, r9b
     shr          r9, 8
@@ -916,16 +922,16 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r8d, dl
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm9, xmm10, [r10 + r9 + 3840]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vpshufd      xmm10, xmm2, 78
-    vpxor        xmm12, xmm12, [r10 + r8 + 7936]            // 17
-    // 19: invert = inverse*chain^(2^64)
+    vpxor        xmm12, xmm12, [r10 + r8 + 7936]            // 19
+    // 21: inverse*chain^(2^64)
     lea          r9, [rip + gharial_table_frobenius64_nibbles]
-    vpxor        xmm10, xmm2, xmm10                         // 18
-    vpxor        xmm9, xmm9, xmm12                          // 17
-    vpshufd      xmm12, xmm0, 78                            // 18
-    vpxor        xmm4, xmm4, xmm9                           // 17
-    // 18: chain, inverse = chain*power, inverse*power
+    vpxor        xmm10, xmm2, xmm10                         // 20
+    vpxor        xmm9, xmm9, xmm12                          // 19
+    vpshufd      xmm12, xmm0, 78                            // 20
+    vpxor        xmm4, xmm4, xmm9                           // 19
+    // 20: chain, inverse = chain*power, inverse*power
     vpxor        xmm9, xmm0, xmm12
     vpclmulqdq   xmm12, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
@@ -946,13 +952,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm12, xmm0, xmm4, 17
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm2, xmm2, xmm10
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpsllq       xmm10, xmm2, 4
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        r8, xmm2
     vpextrq      rcx, xmm2, 1
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm0, xmm4, 0
     vpxor        xmm2, xmm0, xmm12
     vpxor        xmm2, xmm9, xmm2
@@ -966,7 +972,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm4
     vpunpcklqdq  xmm2, xmm6, xmm2
     vpxor        xmm0, xmm0, xmm2
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vmovq        rdx, xmm10
     vpextrq      rsi, xmm10, 1
     movzx        ebx, dl
@@ -1063,16 +1069,17 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        ecx, cl
     vpxor        xmm2, xmm2, xmm4
     vpxor        xmm4, xmm9, [r9 + r8 + 3840]
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpxor        xmm9, xmm1, xmm5
-    vpxor        xmm10, xmm10, [r9 + rcx + 7936]            // 19
-    vpxor        xmm4, xmm4, xmm10                          // 19
+    vpxor        xmm10, xmm10, [r9 + rcx + 7936]            // 21
+    vpxor        xmm4, xmm4, xmm10                          // 21
+    // 23: over_b = early_b*inverse
     vpxor        xmm10, xmm8, xmm7
-    vpxor        xmm2, xmm2, xmm4                           // 19
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpxor        xmm2, xmm2, xmm4                           // 21
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm4, [rsp + 32]                           // reload
     vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpclmulqdq   xmm15, xmm0, xmm2, 17
     vpclmulqdq   xmm0, xmm0, xmm2, 0
     vpshufd      xmm11, xmm2, 78
@@ -1088,10 +1095,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm2, xmm2, xmm11
-    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c9] // 21
+    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c9] // 24
     vpunpcklqdq  xmm2, xmm6, xmm2
     vpxor        xmm0, xmm0, xmm2
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm2, xmm0, 78
     vpxor        xmm2, xmm0, xmm2
     vpclmulqdq   xmm12, xmm1, xmm0, 0
@@ -1117,6 +1124,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm1, xmm5, xmm1
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm5, xmm8, xmm0, 0
     vpclmulqdq   xmm6, xmm7, xmm0, 16
     vpclmulqdq   xmm9, xmm10, xmm2, 0
@@ -1129,37 +1137,37 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm0, xmm6, xmm0
     vpxor        xmm5, xmm5, xmm8
     vpaddq       xmm0, xmm0, xmm0
-    vpunpckhqdq  xmm6, xmm3, xmm1                           // 21
+    vpunpckhqdq  xmm6, xmm3, xmm1                           // 24
     vpxor        xmm0, xmm7, xmm0
     vpunpcklqdq  xmm8, xmm9, xmm2
     vpunpckhqdq  xmm2, xmm9, xmm2
     vpxor        xmm5, xmm5, xmm2
     vpxor        xmm2, xmm8, xmm2
-    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c8] // 21
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c10] // 21
+    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c8] // 24
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c10] // 24
     vpxor        xmm0, xmm0, xmm2
     vpaddq       xmm2, xmm5, xmm5
     vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm8, xmm14, xmm8                          // 21
-    vpxor        xmm6, xmm11, xmm6                          // 21
+    vpxor        xmm8, xmm14, xmm8                          // 24
+    vpxor        xmm6, xmm11, xmm6                          // 24
     vpxor        xmm2, xmm7, xmm2
     vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm5, xmm8, [rip + .Livybridge_gls254_squared_decode_vartime_c4] // 21
-    vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c4] // 21
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpxor        xmm5, xmm8, [rip + .Livybridge_gls254_squared_decode_vartime_c4] // 24
+    vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c4] // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c12]
     vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c13]
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpblendw     xmm9, xmm8, xmm4, 240
     vshufps      xmm10, xmm8, xmm4, 78
-    vpunpckldq   xmm11, xmm5, xmm6                          // 21
-    vpunpckhdq   xmm5, xmm5, xmm6                           // 21
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpunpckldq   xmm11, xmm5, xmm6                          // 24
+    vpunpckhdq   xmm5, xmm5, xmm6                           // 24
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c15]
     vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c16]
-    vpxor        xmm9, xmm9, xmm10                          // 22
+    vpxor        xmm9, xmm9, xmm10                          // 25
     vpxor        xmm10, xmm3, xmm1
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpxor        xmm5, xmm11, xmm5
     vpunpcklqdq  xmm11, xmm5, xmm5
     vpunpckhqdq  xmm5, xmm5, xmm5
@@ -1177,17 +1185,17 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrad       xmm5, xmm5, 31
     vpshufd      xmm11, xmm5, 0
     vpshufd      xmm5, xmm5, 85
-    vpand        xmm12, xmm5, xmm7                          // 22
-    vpand        xmm5, xmm5, xmm6                           // 23
-    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c12] // 22
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c15] // 23
-    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c11] // 22
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c14] // 23
-    vpand        xmm12, xmm11, xmm12                        // 22
-    vpand        xmm5, xmm11, xmm5                          // 23
-    vpxor        xmm11, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c11] // 22
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c14] // 23
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpand        xmm12, xmm5, xmm7                          // 25
+    vpand        xmm5, xmm5, xmm6                           // 26
+    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c12] // 25
+    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c15] // 26
+    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c11] // 25
+    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c14] // 26
+    vpand        xmm12, xmm11, xmm12                        // 25
+    vpand        xmm5, xmm11, xmm5                          // 26
+    vpxor        xmm11, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c11] // 25
+    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c14] // 26
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm12, xmm11, 78
     vpxor        xmm12, xmm11, xmm12
     vpclmulqdq   xmm14, xmm8, xmm11, 0
@@ -1199,7 +1207,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm9, xmm9, xmm12, 1
     vpunpcklqdq  xmm11, xmm14, xmm6
     vpunpckhqdq  xmm6, xmm14, xmm6
-    lea          r8, [rip + gharial_table_quartic_root_nibbles] // 23
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    lea          r8, [rip + gharial_table_quartic_root_nibbles]
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm12, xmm8, xmm4
     vpunpckhqdq  xmm4, xmm8, xmm4
     vpxor        xmm6, xmm6, xmm12
@@ -1214,7 +1224,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm8, xmm11, xmm8
     vpxor        xmm4, xmm4, xmm6
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm6, xmm5, 78
     vpclmulqdq   xmm9, xmm3, xmm5, 0
     vpxor        xmm6, xmm5, xmm6
@@ -1239,8 +1249,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm5, xmm6, xmm9
     vpxor        xmm1, xmm1, xmm3
+    // 28: both = x + twin_x
     vpxor        xmm3, xmm8, xmm5
     vpxor        xmm6, xmm4, xmm1
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm3, xmm6
     vpunpckhqdq  xmm10, xmm3, xmm6
     vpxor        xmm11, xmm9, xmm10
@@ -1400,10 +1412,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm1, xmm1, xmm10
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_vartime_c4]
     vpxor        xmm1, xmm9, xmm1
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm9, [rsp + 48]                           // reload
     vpand        xmm10, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
-    vpxor        xmm1, xmm5, xmm1                           // 23
+    vpxor        xmm1, xmm5, xmm1                           // 27
     vpunpckhqdq  xmm5, xmm2, xmm0
     vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c8]
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c10]
@@ -1415,10 +1427,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckldq   xmm11, xmm10, xmm5
     vpunpckhdq   xmm5, xmm10, xmm5
     vpxor        xmm5, xmm11, xmm5
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm10, [rsp]                               // reload
     vpblendw     xmm11, xmm10, xmm9, 240
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpcklqdq  xmm12, xmm5, xmm5
     vpunpckhqdq  xmm5, xmm5, xmm5
     vpxor        xmm5, xmm12, xmm5
@@ -1435,21 +1447,21 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrad       xmm5, xmm5, 31
     vpshufd      xmm12, xmm5, 0
     vpshufd      xmm5, xmm5, 85
-    vpand        xmm7, xmm5, xmm7                           // 25
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpand        xmm7, xmm5, xmm7                           // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpand        xmm5, xmm5, [rsp + 16]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c12] // 25
+    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c12] // 30
     vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c15]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c11] // 25
+    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c11] // 30
     vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c14]
-    vpand        xmm7, xmm12, xmm7                          // 25
+    vpand        xmm7, xmm12, xmm7                          // 30
     vpand        xmm5, xmm12, xmm5
-    vshufps      xmm12, xmm10, xmm9, 78                     // 25
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c11] // 25
+    vshufps      xmm12, xmm10, xmm9, 78                     // 30
+    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c11] // 30
     vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c14]
-    vpxor        xmm11, xmm11, xmm12                        // 25
+    vpxor        xmm11, xmm11, xmm12                        // 30
     vpxor        xmm12, xmm2, xmm0
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm14, xmm7, 78
     vpxor        xmm14, xmm7, xmm14
     vpclmulqdq   xmm15, xmm10, xmm7, 0
@@ -1476,7 +1488,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm1, xmm1, xmm6
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm6, xmm5, 78
     vpclmulqdq   xmm9, xmm2, xmm5, 0
     vpxor        xmm6, xmm5, xmm6
@@ -1501,8 +1513,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm5, xmm6, xmm9
     vpxor        xmm0, xmm0, xmm2
+    // 32: both = x + twin_x
     vpxor        xmm2, xmm7, xmm5
     vpxor        xmm6, xmm1, xmm0
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm2, xmm6
     vpunpckhqdq  xmm2, xmm2, xmm6
     vpxor        xmm6, xmm9, xmm2
@@ -1656,19 +1670,19 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm10, xmm0, [rip + .Livybridge_gls254_squared_decode_vartime_c5]
     vpxor        xmm2, xmm6, xmm2
     vpsrlq       xmm6, xmm10, 63
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  xmm10, xmm8, xmm4
-    // 28: total = chord(p, q)
+    // 35: d_lambda = p.lam + q.lam
     vpxor        xmm2, xmm2, [rsp + 16]
-    vpxor        xmm0, xmm0, xmm6                           // 26
-    vpunpckhqdq  xmm6, xmm10, [rip + .Livybridge_gls254_squared_decode_vartime_c5] // 27
-    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_vartime_c4] // 26
-    vpsrlq       xmm6, xmm6, 63                             // 27
-    vpxor        xmm0, xmm9, xmm0                           // 26
-    vpxor        xmm6, xmm10, xmm6                          // 27
-    vpunpckhqdq  xmm9, xmm7, xmm1                           // 27
-    vpxor        xmm0, xmm5, xmm0                           // 26
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    vpxor        xmm0, xmm0, xmm6                           // 33
+    vpunpckhqdq  xmm6, xmm10, [rip + .Livybridge_gls254_squared_decode_vartime_c5] // 34
+    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_vartime_c4] // 33
+    vpsrlq       xmm6, xmm6, 63                             // 34
+    vpxor        xmm0, xmm9, xmm0                           // 33
+    vpxor        xmm6, xmm10, xmm6                          // 34
+    vpunpckhqdq  xmm9, xmm7, xmm1                           // 34
+    vpxor        xmm0, xmm5, xmm0                           // 33
+    // 34: add T to p if exactly one of p and q lies in the group
     vpand        xmm5, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c4]
     vpunpckhqdq  xmm6, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c5]
     vpslld       xmm5, xmm5, 31
@@ -1687,20 +1701,23 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm8, xmm6
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm5, xmm5, [rsp]
-    // 28: total = chord(p, q)
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm8, xmm6, xmm7
     vpxor        xmm9, xmm4, xmm1
-    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm0, xmm5, xmm0                           // 35
+    // 37: m = q.x*d_lambda
     vpblendw     xmm10, xmm1, xmm2, 240
     vshufps      xmm11, xmm1, xmm2, 78
-    vpsrlq       xmm12, xmm9, 32
+    vpsrlq       xmm12, xmm9, 32                            // 36
+    // 38: denominator = dx_squared*d_lambda
     vpxor        xmm14, xmm0, xmm2
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpblendw     xmm11, xmm7, xmm0, 240
-    vshufps      xmm12, xmm7, xmm0, 78
-    vpsllq       xmm15, xmm9, 32
-    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm10, xmm10, xmm11                        // 37
+    vpxor        xmm9, xmm9, xmm12                          // 36
+    vpblendw     xmm11, xmm7, xmm0, 240                     // 37
+    vshufps      xmm12, xmm7, xmm0, 78                      // 37
+    vpsllq       xmm15, xmm9, 32                            // 36
+    vpxor        xmm11, xmm11, xmm12                        // 37
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm8, xmm8, xmm15
     vpand        xmm12, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm9, xmm9, 4
@@ -1714,11 +1731,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm8, xmm13, xmm8
     vpxor        xmm12, xmm15, xmm12
     vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm9, xmm11, xmm10
+    vpxor        xmm9, xmm11, xmm10                         // 37
     vpunpcklbw   xmm15, xmm12, xmm8
     vpunpckhbw   xmm8, xmm12, xmm8
-    vpclmulqdq   xmm9, xmm9, xmm9, 16
+    vpclmulqdq   xmm9, xmm9, xmm9, 16                       // 37
     vpxor        xmm12, xmm15, xmm8
+    // 38: denominator = dx_squared*d_lambda
     vpblendw     xmm15, xmm12, xmm0, 240
     vshufps      xmm13, xmm12, xmm0, 78
     vpxor        xmm13, xmm15, xmm13
@@ -1763,6 +1781,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm3, xmm4, xmm3
+    // 37: m = q.x*d_lambda
     vpxor        xmm4, xmm7, xmm1
     vpclmulqdq   xmm6, xmm7, xmm0, 0
     vpclmulqdq   xmm7, xmm7, xmm2, 1
@@ -1794,6 +1813,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm11, xmm6
     vpxor        xmm1, xmm1, xmm4
+    // 39: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm4, [rsp + 48]                           // reload
     vpblendw     xmm7, xmm4, xmm0, 240
     vshufps      xmm9, xmm4, xmm0, 78
@@ -1816,8 +1836,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm7, xmm12, xmm7, 16
     vpxor        xmm0, xmm0, xmm9
     vpclmulqdq   xmm9, xmm12, xmm10, 17
+    // 40: fraction.offset = p.lam + 1
     vmovdqu      xmm10, [rsp]                               // reload
     vpxor        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_vartime_c4]
+    // 39: fraction.x = p.x*d_lambda*m
     vpclmulqdq   xmm11, xmm11, xmm11, 16
     vpxor        xmm9, xmm7, xmm9
     vpxor        xmm7, xmm7, xmm11
@@ -1833,21 +1855,22 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm0, xmm11, xmm0
+    // 41: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm7, xmm6, xmm1
-    vpxor        xmm0, xmm0, xmm2
-    vpaddq       xmm2, xmm4, xmm4
-    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm0, xmm0, xmm2                           // 39
+    vpaddq       xmm2, xmm4, xmm4                           // 39
+    vpsrlq       xmm4, xmm4, 63                             // 39
     vpxor        xmm7, xmm7, [rsp + 80]
     vpunpckhqdq  xmm12, xmm6, xmm1
-    vpxor        xmm2, xmm11, xmm2
-    vpxor        xmm0, xmm0, xmm4
-    // 29: conjugate = F.of(x0 + x1, x1)
+    vpxor        xmm2, xmm11, xmm2                          // 39
+    vpxor        xmm0, xmm0, xmm4                           // 39
+    // 42: conjugate = conj(a)
     vpunpcklqdq  xmm4, xmm5, xmm3
-    vpxor        xmm8, xmm8, xmm12                          // 28
-    vpblendw     xmm11, xmm2, xmm6, 240                     // 28
-    vshufps      xmm12, xmm2, xmm6, 78                      // 28
+    vpxor        xmm8, xmm8, xmm12                          // 41
+    vpblendw     xmm11, xmm2, xmm6, 240                     // 39
+    vshufps      xmm12, xmm2, xmm6, 78                      // 39
     vpunpckhqdq  xmm3, xmm5, xmm3
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpblendw     xmm5, xmm0, xmm1, 240
     vpxor        xmm11, xmm11, xmm12
     vshufps      xmm12, xmm0, xmm1, 78
@@ -1867,33 +1890,33 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm11, xmm0
     vpunpcklqdq  xmm11, xmm2, xmm6
     vpunpckhqdq  xmm2, xmm2, xmm6
-    vpxor        xmm6, xmm4, xmm3                           // 29
+    vpxor        xmm6, xmm4, xmm3                           // 42
     vpclmulqdq   xmm13, xmm12, xmm9, 0
     vpclmulqdq   xmm9, xmm12, xmm9, 17
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm9, xmm13, xmm9
     vpunpcklqdq  xmm12, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 43: x = norm(a)
     vpclmulqdq   xmm1, xmm4, xmm3, 17
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm13, xmm9, xmm5
     vpunpckhqdq  xmm5, xmm9, xmm5
     vpxor        xmm2, xmm2, xmm12
     vpaddq       xmm0, xmm0, xmm0
-    vpshufd      xmm9, xmm4, 78                             // 30
+    vpshufd      xmm9, xmm4, 78                             // 43
     vpxor        xmm12, xmm13, xmm5
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm0, xmm11, xmm0
-    vpxor        xmm5, xmm4, xmm9                           // 30
-    vpshufd      xmm9, xmm3, 78                             // 30
+    vpxor        xmm5, xmm4, xmm9                           // 43
+    vpshufd      xmm9, xmm3, 78                             // 43
     vpxor        xmm0, xmm0, xmm12
     vpaddq       xmm12, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm9, xmm3, xmm9                           // 30
+    vpxor        xmm9, xmm3, xmm9                           // 43
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm0, xmm0, xmm2
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 43: x = norm(a)
     vpclmulqdq   xmm2, xmm4, xmm3, 0
     vpclmulqdq   xmm4, xmm5, xmm9, 0
     vpxor        xmm5, xmm2, xmm1
@@ -1913,7 +1936,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm9
     vpxor        xmm1, xmm2, xmm1
-    // 31: chain = x*x^2
+    // 44: chain = x*x^2
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm5, xmm2, 32
     vpxor        xmm9, xmm1, xmm2
@@ -1952,12 +1975,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm12, xmm5
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm2, xmm2, xmm5
-    // 32: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpshufd      xmm5, xmm2, 78
     vpsrlq       xmm12, xmm5, 32
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vpxor        xmm14, xmm2, xmm5
-    // 32: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpxor        xmm5, xmm5, xmm12
     vpsllq       xmm12, xmm5, 32
     vpxor        xmm12, xmm2, xmm12
@@ -1994,7 +2017,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm10, xmm10, xmm12
     vpxor        xmm5, xmm5, xmm7
     vpunpcklbw   xmm5, xmm10, xmm5
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm2, xmm5, 17
     vpclmulqdq   xmm2, xmm2, xmm5, 0
     vpshufd      xmm10, xmm5, 78
@@ -2014,12 +2037,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm10, xmm1, xmm5, 17
     vpunpcklqdq  xmm7, xmm4, xmm7
     vpxor        xmm2, xmm2, xmm7
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpshufd      xmm7, xmm2, 78
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // 33
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // 46
     vpsrlq       xmm5, xmm7, 32
     vpxor        xmm5, xmm7, xmm5
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm1, xmm10
     vpxor        xmm9, xmm9, xmm12
     vpxor        xmm12, xmm10, xmm9
@@ -2030,11 +2053,11 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm1, xmm1, xmm12
     vpxor        xmm9, xmm9, xmm10
-    vpsllq       xmm10, xmm5, 32                            // 34
+    vpsllq       xmm10, xmm5, 32                            // 47
     vpunpcklqdq  xmm9, xmm4, xmm9
-    vpxor        xmm10, xmm2, xmm10                         // 34
+    vpxor        xmm10, xmm2, xmm10                         // 47
     vpxor        xmm1, xmm1, xmm9
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpand        xmm9, xmm10, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm10, xmm10, 4
     vpshufb      xmm9, xmm15, xmm9
@@ -2042,9 +2065,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm10, xmm15, xmm10
     vpand        xmm12, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm5, xmm5, 4
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vpxor        xmm7, xmm2, xmm7
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpshufb      xmm12, xmm13, xmm12
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm5, xmm13, xmm5
@@ -2068,9 +2091,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm5, xmm15, xmm5
     vpxor        xmm10, xmm12, xmm10
     vpxor        xmm5, xmm5, xmm9
-    vpshufd      xmm9, xmm1, 78                             // 35
+    vpshufd      xmm9, xmm1, 78                             // 48
     vpunpcklbw   xmm5, xmm10, xmm5
-    vpxor        xmm9, xmm1, xmm9                           // 35
+    vpxor        xmm9, xmm1, xmm9                           // 48
     vpshufd      xmm10, xmm5, 78
     vpsrlq       xmm12, xmm10, 32
     vpxor        xmm10, xmm10, xmm12
@@ -2107,7 +2130,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm12, xmm12, xmm14
     vpxor        xmm5, xmm5, xmm10
     vpunpcklbw   xmm5, xmm12, xmm5
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm2, xmm5, 17
     vpclmulqdq   xmm2, xmm2, xmm5, 0
     vpshufd      xmm12, xmm5, 78
@@ -2127,13 +2150,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm10, xmm1, xmm5, 17
     vpunpcklqdq  xmm7, xmm4, xmm7
     vpxor        xmm2, xmm2, xmm7
-    // 36: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     vpsllq       xmm7, xmm2, 4
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        r8, xmm7
     vpextrq      rcx, xmm7, 1
     vpand        xmm7, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm1, xmm5, 0
     vpxor        xmm5, xmm1, xmm10
     vpxor        xmm5, xmm9, xmm5
@@ -2147,7 +2170,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm9
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm1, xmm1, xmm5
-    // 36: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     vmovq        rdx, xmm7
     vpextrq      rsi, xmm7, 1
     movzx        ebx, r8b
@@ -2242,13 +2265,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        ecx, sil
     vpxor        xmm5, xmm5, xmm7
     vpxor        xmm7, xmm9, [rax + r8 + 3840]
-    // 37: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm2, 78
-    vpxor        xmm10, xmm10, [rax + rcx + 7936]           // 36
+    vpxor        xmm10, xmm10, [rax + rcx + 7936]           // 49
     vpxor        xmm9, xmm2, xmm9
-    vpxor        xmm7, xmm7, xmm10                          // 36
+    vpxor        xmm7, xmm7, xmm10                          // 49
     vpshufd      xmm10, xmm1, 78
-    vpxor        xmm5, xmm5, xmm7                           // 36
+    vpxor        xmm5, xmm5, xmm7                           // 49
     vpxor        xmm7, xmm1, xmm10
     vpclmulqdq   xmm10, xmm2, xmm5, 17
     vpclmulqdq   xmm2, xmm2, xmm5, 0
@@ -2269,14 +2292,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm10, xmm1, xmm5, 17
     vpunpcklqdq  xmm9, xmm4, xmm9
     vpxor        xmm2, xmm2, xmm9
-    // 38: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        rax, xmm9
     vpextrq      r8, xmm9, 1
     vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        rcx, xmm9
-    // 37: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm1, xmm5, 0
     vpxor        xmm5, xmm1, xmm10
     vpxor        xmm5, xmm7, xmm5
@@ -2290,7 +2313,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm7
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm1, xmm1, xmm5
-    // 38: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vpextrq      rdx, xmm9, 1
     movzx        esi, al
     shr          rax, 8
@@ -2384,13 +2407,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r8d, dl
     vpxor        xmm5, xmm5, xmm7
     vpxor        xmm7, xmm9, [r11 + rax + 3840]
-    // 39: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm2, 78
-    vpxor        xmm10, xmm10, [r11 + r8 + 7936]            // 38
+    vpxor        xmm10, xmm10, [r11 + r8 + 7936]            // 51
     vpxor        xmm9, xmm2, xmm9
-    vpxor        xmm7, xmm7, xmm10                          // 38
+    vpxor        xmm7, xmm7, xmm10                          // 51
     vpshufd      xmm10, xmm1, 78
-    vpxor        xmm5, xmm5, xmm7                           // 38
+    vpxor        xmm5, xmm5, xmm7                           // 51
     vpxor        xmm7, xmm1, xmm10
     vpclmulqdq   xmm10, xmm2, xmm5, 17
     vpclmulqdq   xmm2, xmm2, xmm5, 0
@@ -2411,7 +2434,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm10, xmm1, xmm5, 17
     vpunpcklqdq  xmm9, xmm4, xmm9
     vpxor        xmm2, xmm2, xmm9
-    // 40: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        rax, xmm9
@@ -2419,7 +2442,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vmovq        r8, xmm9
     vpextrq      rcx, xmm9, 1
-    // 39: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm1, xmm5, 0
     vpxor        xmm5, xmm1, xmm10
     vpxor        xmm5, xmm7, xmm5
@@ -2433,7 +2456,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm7
     vpunpcklqdq  xmm5, xmm4, xmm5
     vpxor        xmm1, xmm1, xmm5
-    // 40: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     movzx        edx, al
     shr          rax, 8
     vmovdqu      xmm5, [r10 + rdx]
@@ -2526,13 +2549,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r11d, cl
     vpxor        xmm5, xmm5, xmm7
     vpxor        xmm7, xmm9, [r10 + rax + 3840]
-    // 41: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     vpshufd      xmm9, xmm2, 78
-    vpxor        xmm10, xmm10, [r10 + r11 + 7936]           // 40
+    vpxor        xmm10, xmm10, [r10 + r11 + 7936]           // 53
     vpxor        xmm9, xmm2, xmm9
-    vpxor        xmm7, xmm7, xmm10                          // 40
+    vpxor        xmm7, xmm7, xmm10                          // 53
     vpshufd      xmm10, xmm1, 78
-    vpxor        xmm5, xmm5, xmm7                           // 40
+    vpxor        xmm5, xmm5, xmm7                           // 53
     vpxor        xmm7, xmm1, xmm10
     vpclmulqdq   xmm10, xmm2, xmm5, 17
     vpclmulqdq   xmm2, xmm2, xmm5, 0
@@ -2553,7 +2576,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm10, xmm1, xmm5, 17
     vpunpcklqdq  xmm9, xmm4, xmm9
     vpxor        xmm2, xmm2, xmm9
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c6]
@@ -2561,7 +2584,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpextrq      r10, xmm2, 1
     vmovq        r11, xmm9
     vpextrq      r8, xmm9, 1
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // 41
+    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // 54
     movzx        ecx, r11b
     shr          r11, 8
     vmovdqu      xmm2, [r9 + rcx]
@@ -2573,7 +2596,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      xmm9, [r9 + rcx + 256]
     movzx        ecx, r10b
     shr          r10, 8
-    // 41: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     vpxor        xmm12, xmm1, xmm10
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm12, xmm10, xmm7
@@ -2584,14 +2607,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm1, xmm1, xmm12
     vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [r9 + rcx + 4352]                   // 42
-    movzx        ecx, r11b                                  // 42
-    shr          r11, 8                                     // 42
+    vmovdqu      xmm10, [r9 + rcx + 4352]                   // 55
+    movzx        ecx, r11b                                  // 55
+    shr          r11, 8                                     // 55
     vpunpcklqdq  xmm7, xmm4, xmm7
-    vpxor        xmm2, xmm2, [r9 + rcx + 512]               // 42
-    movzx        ecx, r8b                                   // 42
+    vpxor        xmm2, xmm2, [r9 + rcx + 512]               // 55
+    movzx        ecx, r8b                                   // 55
     vpxor        xmm1, xmm1, xmm7
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     shr          r8, 8
     vpxor        xmm5, xmm5, [r9 + rcx + 4608]
     movzx        ecx, al
@@ -2671,15 +2694,15 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm7, xmm7, [r9 + rax + 3840]
     vpxor        xmm9, xmm9, [r9 + r10 + 7936]
     vpxor        xmm2, xmm2, xmm5
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpblendw     xmm5, xmm6, xmm3, 240
-    vpxor        xmm7, xmm7, xmm9                           // 42
+    vpxor        xmm7, xmm7, xmm9                           // 55
     vshufps      xmm9, xmm6, xmm3, 78
-    vpxor        xmm2, xmm2, xmm7                           // 42
+    vpxor        xmm2, xmm2, xmm7                           // 55
     vpxor        xmm5, xmm5, xmm9
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpxor        xmm7, xmm11, xmm0
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpclmulqdq   xmm9, xmm1, xmm2, 17
     vpclmulqdq   xmm1, xmm1, xmm2, 0
     vpshufd      xmm12, xmm2, 78
@@ -2697,13 +2720,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm9
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
+    // 58: point.lam = slope^2*inverse + offset
     vmovdqu      xmm2, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm4, xmm2, xmm8                           // 44
-    vpunpckhqdq  xmm2, xmm2, xmm8                           // 44
-    vpshufd      xmm8, xmm1, 78                             // 43
-    vpclmulqdq   xmm9, xmm6, xmm1, 0                        // 43
-    vpxor        xmm8, xmm1, xmm8                           // 43
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpunpcklqdq  xmm4, xmm2, xmm8
+    vpunpckhqdq  xmm2, xmm2, xmm8
+    vpshufd      xmm8, xmm1, 78                             // 56
+    vpclmulqdq   xmm9, xmm6, xmm1, 0                        // 56
+    vpxor        xmm8, xmm1, xmm8                           // 56
     vpsrlq       xmm10, xmm2, 32
     vpxor        xmm2, xmm2, xmm10
     vpsllq       xmm10, xmm2, 32
@@ -2713,7 +2736,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm10, xmm15, xmm10
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm4, xmm15, xmm4
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpclmulqdq   xmm6, xmm6, xmm1, 17
     vpclmulqdq   xmm12, xmm5, xmm8, 0
     vpclmulqdq   xmm14, xmm3, xmm1, 0
@@ -2725,10 +2748,10 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm1, xmm6, xmm1
     vpxor        xmm6, xmm8, xmm9
     vpaddq       xmm1, xmm1, xmm1
-    vpand        xmm8, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 44
-    vpsrlq       xmm2, xmm2, 4                              // 44
+    vpand        xmm8, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c1] // 58
+    vpsrlq       xmm2, xmm2, 4                              // 58
     vpxor        xmm1, xmm5, xmm1
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpshufb      xmm8, xmm13, xmm8
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm2, xmm13, xmm2
@@ -2736,19 +2759,19 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm4, xmm2
     vpunpcklbw   xmm4, xmm8, xmm2
     vpunpckhbw   xmm2, xmm8, xmm2
-    vpunpcklqdq  xmm8, xmm12, xmm3                          // 43
-    vpunpckhqdq  xmm3, xmm12, xmm3                          // 43
+    vpunpcklqdq  xmm8, xmm12, xmm3                          // 56
+    vpunpckhqdq  xmm3, xmm12, xmm3                          // 56
     vpxor        xmm4, xmm4, xmm2
-    vpxor        xmm6, xmm6, xmm3                           // 43
-    vpxor        xmm3, xmm8, xmm3                           // 43
+    vpxor        xmm6, xmm6, xmm3                           // 56
+    vpxor        xmm3, xmm8, xmm3                           // 56
     vpxor        xmm8, xmm4, xmm2
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpaddq       xmm9, xmm6, xmm6
     vpxor        xmm1, xmm1, xmm3
     vpsrlq       xmm3, xmm6, 63
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm1, xmm1, xmm3
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpblendw     xmm3, xmm11, xmm5, 240
     vshufps      xmm6, xmm11, xmm5, 78
     vpblendw     xmm9, xmm0, xmm1, 240
@@ -2780,32 +2803,33 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm7, xmm7, xmm12
     vpxor        xmm3, xmm3, xmm11
     vpaddq       xmm0, xmm0, xmm0
-    vpblendw     xmm11, xmm4, xmm5, 240
+    vpblendw     xmm11, xmm4, xmm5, 240                     // 58
     vpxor        xmm9, xmm9, xmm7
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm0, xmm10, xmm0
-    vshufps      xmm7, xmm4, xmm5, 78
+    vshufps      xmm7, xmm4, xmm5, 78                       // 58
     vpxor        xmm0, xmm0, xmm9
     vpaddq       xmm9, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm7, xmm11, xmm7
-    vpblendw     xmm11, xmm2, xmm1, 240
+    vpxor        xmm7, xmm11, xmm7                          // 58
+    vpblendw     xmm11, xmm2, xmm1, 240                     // 58
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm0, xmm0, xmm3
+    // 58: point.lam = slope^2*inverse + offset
     vshufps      xmm3, xmm2, xmm1, 78
     vpclmulqdq   xmm10, xmm4, xmm5, 0
     vpxor        xmm3, xmm11, xmm3
     vmovdqu      xmm11, [rsp]                               // reload
     vpunpcklqdq  xmm12, xmm11, [rsp + 16]
     vpunpckhqdq  xmm11, xmm11, [rsp + 16]
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 59: point.x = reduced(x)
     vpand        xmm13, xmm0, [rip + .Livybridge_gls254_squared_decode_vartime_c17]
-    vpxor        xmm14, xmm7, xmm3                          // 44
+    vpxor        xmm14, xmm7, xmm3                          // 58
     vpxor        xmm9, xmm9, xmm13
     vpxor        xmm13, xmm0, xmm13
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm0, xmm9, xmm0
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm5, xmm2, xmm5, 16
     vpclmulqdq   xmm9, xmm8, xmm7, 16
     vpxor        xmm5, xmm10, xmm5
@@ -2814,12 +2838,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm1, xmm2, xmm1, 17
     vpunpcklqdq  xmm2, xmm5, xmm9
     vpunpckhqdq  xmm5, xmm5, xmm9
-    // 46: store r
+    // 60: store r
     vpunpcklqdq  xmm9, xmm0, xmm13
     vpunpckhqdq  xmm0, xmm0, xmm13
     vmovdqu      [rdi], xmm9
     vmovdqu      [rdi + 16], xmm0
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm0, xmm8, xmm3, 17
     vpxor        xmm1, xmm4, xmm1
     vpclmulqdq   xmm7, xmm7, xmm6, 0
@@ -2844,13 +2868,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm11
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 61: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Livybridge_gls254_squared_decode_vartime_c17]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 46: store r
+    // 60: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

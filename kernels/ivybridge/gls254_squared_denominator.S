@@ -88,7 +88,7 @@ gharial_ivybridge_gls254_squared_denominator:
     vmovdqu      xmm2, [rsi + 32]
     vmovdqu      xmm3, [rsi + 48]
 21:
-    // 1: neg = Point(x, lam + 1)
+    // 1: point.lam = lam + 1
     vmovdqu      xmm4, [rdx + 32]
     vpxor        xmm4, xmm4, [rip + .Livybridge_gls254_squared_denominator_c0]
     // 2: dx_squared = (p.x + q.x)^2
@@ -104,10 +104,11 @@ gharial_ivybridge_gls254_squared_denominator:
     vpunpckhqdq  xmm5, xmm5, xmm6                           // 2
     // 4: denominator = dx_squared*d_lambda
     vpxor        xmm6, xmm4, xmm7
-    // 2: dx_squared = (p.x + q.x)^2
+    // 5: move to the next items
     mov          rax, rdi
     add          rax, 32
     add          rdx, 64
+    // 2: dx_squared = (p.x + q.x)^2
     vpsrlq       xmm9, xmm5, 32
     vpxor        xmm5, xmm5, xmm9
     vpsllq       xmm9, xmm5, 32
@@ -169,7 +170,7 @@ gharial_ivybridge_gls254_squared_denominator:
     vpsrlq       xmm5, xmm6, 63
     vpxor        xmm6, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm5
-    // 5: store r
+    // 6: store r
     vpunpcklqdq  xmm5, xmm6, xmm4
     vpunpckhqdq  xmm4, xmm6, xmm4
     vmovdqu      [rdi], xmm5

@@ -83,7 +83,7 @@ gharial_ivybridge_gls254_squared_denominator_each:
     endbr64
 .endif
 21:
-    // 1: neg = Point(x, lam + 1)
+    // 1: point.lam = lam + 1
     vmovdqu      xmm0, [rdx + 32]
     vpxor        xmm0, xmm0, [rip + .Livybridge_gls254_squared_denominator_each_c0]
     // 2: dx_squared = (p.x + q.x)^2
@@ -103,12 +103,13 @@ gharial_ivybridge_gls254_squared_denominator_each:
     vpunpckhqdq  xmm1, xmm1, xmm2                           // 2
     // 4: denominator = dx_squared*d_lambda
     vpxor        xmm2, xmm0, xmm3
-    // 2: dx_squared = (p.x + q.x)^2
+    // 5: move to the next items
     mov          rax, rdi
     add          rax, 32
     add          rsi, 64
-    vpsrlq       xmm5, xmm1, 32
+    vpsrlq       xmm5, xmm1, 32                             // 2
     add          rdx, 64
+    // 2: dx_squared = (p.x + q.x)^2
     vpxor        xmm1, xmm1, xmm5
     vpsllq       xmm5, xmm1, 32
     vpand        xmm6, xmm1, [rip + .Livybridge_gls254_squared_denominator_each_c1]
@@ -169,7 +170,7 @@ gharial_ivybridge_gls254_squared_denominator_each:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm12, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 5: store r
+    // 6: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi], xmm1

@@ -42,13 +42,14 @@ gharial_ivybridge_gls254_squared_slot:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 152
 ..@ivybridge_gls254_squared_slot_at1 equ $ - gharial_ivybridge_gls254_squared_slot
-    ; 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    ; 1: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
+    ; 2: fraction.offset = p.lam + 1
     vmovdqu      xmm3, [rsi + 32]
     vpxor        xmm4, xmm3, [rel ..@ivybridge_gls254_squared_slot_c0]
-    ; 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 3: point.lam = slope^2*inverse + offset
     vmovdqu      xmm5, [rsi + 48]
     vpunpcklqdq  xmm6, xmm4, xmm5
     vpunpckhqdq  xmm4, xmm4, xmm5
@@ -60,19 +61,19 @@ gharial_ivybridge_gls254_squared_slot:
     vmovdqu      [rsp + 80], xmm6                           ; spill
     vmovdqu      [rsp + 96], xmm4                           ; spill
 ..@ivybridge_gls254_squared_slot_loop1:
-    ; 3: q = chord(p, -mapped).resolve(inverse)
+    ; 4: point.lam = lam + 1
     vmovdqu      xmm0, [rdx + 32]
     vpxor        xmm0, xmm0, [rel ..@ivybridge_gls254_squared_slot_c0]
-    ; 4: dx_squared = (p.x + q.x)^2
+    ; 5: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm1, [rdx]
     vpxor        xmm2, xmm1, [rsp]
     vmovdqu      xmm3, [rdx + 16]
     vpxor        xmm4, xmm3, [rsp + 16]
-    ; 5: d_lambda = p.lam + q.lam
+    ; 6: d_lambda = p.lam + q.lam
     vmovdqu      xmm5, [rdx + 48]
     vpxor        xmm5, xmm5, [rsp + 64]
     vpxor        xmm0, xmm0, [rsp + 48]
-    ; 4: dx_squared = (p.x + q.x)^2
+    ; 5: dx_squared = (p.x + q.x)^2
     vpunpcklqdq  xmm6, xmm2, xmm4
     vpunpckhqdq  xmm2, xmm2, xmm4
     vpsrlq       xmm4, xmm2, 32
@@ -96,9 +97,9 @@ gharial_ivybridge_gls254_squared_slot:
     vpunpcklbw   xmm4, xmm6, xmm2
     vpunpckhbw   xmm2, xmm6, xmm2
     vpxor        xmm4, xmm4, xmm2
-    ; 6: denominator = dx_squared*d_lambda
+    ; 7: denominator = dx_squared*d_lambda
     vpxor        xmm6, xmm0, xmm5
-    ; 7: m = q.x*d_lambda
+    ; 8: m = q.x*d_lambda
     vpblendw     xmm8, xmm1, xmm0, 240
     vshufps      xmm10, xmm1, xmm0, 78
     vpxor        xmm8, xmm8, xmm10
@@ -138,7 +139,7 @@ gharial_ivybridge_gls254_squared_slot:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm3, xmm11, xmm3
     vpxor        xmm1, xmm1, xmm8
-    ; 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    ; 1: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm8, [rsp]                                ; reload
     vpblendw     xmm10, xmm8, xmm0, 240
     vshufps      xmm11, xmm8, xmm0, 78
@@ -180,12 +181,14 @@ gharial_ivybridge_gls254_squared_slot:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm5, xmm12, xmm5
     vpxor        xmm0, xmm0, xmm6
+    ; 9: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm6, xmm3, xmm1
     vpunpckhqdq  xmm10, xmm3, xmm1
-    vpblendw     xmm12, xmm5, xmm3, 240
-    vshufps      xmm13, xmm5, xmm3, 78
+    vpblendw     xmm12, xmm5, xmm3, 240                     ; 1
+    vshufps      xmm13, xmm5, xmm3, 78                      ; 1
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm2, xmm2, xmm10
+    ; 1: fraction.x = p.x*d_lambda*m
     vpxor        xmm6, xmm12, xmm13
     vpblendw     xmm10, xmm0, xmm1, 240
     vshufps      xmm12, xmm0, xmm1, 78
@@ -215,9 +218,11 @@ gharial_ivybridge_gls254_squared_slot:
     vpunpckhqdq  xmm6, xmm9, xmm6
     vpxor        xmm3, xmm3, xmm5
     vpaddq       xmm0, xmm0, xmm0
-    vmovdqu      xmm5, [rcx]                                ; 2
-    vmovdqu      xmm9, [rcx + 16]                           ; 2
-    vpxor        xmm12, xmm5, xmm9                          ; 2
+    ; 10: point.x = x*inverse
+    vmovdqu      xmm5, [rcx]
+    vmovdqu      xmm9, [rcx + 16]
+    vpxor        xmm12, xmm5, xmm9
+    ; 1: fraction.x = p.x*d_lambda*m
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm0, xmm10, xmm0
@@ -226,9 +231,9 @@ gharial_ivybridge_gls254_squared_slot:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm1, xmm10, xmm1
     vpxor        xmm0, xmm0, xmm3
-    ; 2: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpunpcklqdq  xmm3, xmm4, xmm2
-    vpunpckhqdq  xmm2, xmm4, xmm2
+    vpunpcklqdq  xmm3, xmm4, xmm2                           ; 3
+    vpunpckhqdq  xmm2, xmm4, xmm2                           ; 3
+    ; 10: point.x = x*inverse
     vpblendw     xmm4, xmm1, xmm5, 240
     vshufps      xmm6, xmm1, xmm5, 78
     vpxor        xmm4, xmm4, xmm6
@@ -268,13 +273,12 @@ gharial_ivybridge_gls254_squared_slot:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm10, xmm4
     vpxor        xmm0, xmm0, xmm1
-    vpsrlq       xmm1, xmm2, 32
-    ; 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    ;     v1.spare(1))
+    vpsrlq       xmm1, xmm2, 32                             ; 3
+    ; 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  xmm6, xmm4, xmm0
-    vpxor        xmm1, xmm2, xmm1                           ; 2
+    vpxor        xmm1, xmm2, xmm1                           ; 3
     vpunpckhqdq  xmm2, xmm4, xmm0
-    ; 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 3: point.lam = slope^2*inverse + offset
     vpsllq       xmm8, xmm1, 32
     vpxor        xmm3, xmm3, xmm8
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_squared_slot_c1]
@@ -289,9 +293,9 @@ gharial_ivybridge_gls254_squared_slot:
     vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_squared_slot_c1]
     vpshufb      xmm1, xmm13, xmm1
     vpxor        xmm8, xmm8, xmm10
-    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_squared_slot_c4] ; 8
+    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_squared_slot_c4] ; 11
     vpxor        xmm1, xmm3, xmm1
-    vpand        xmm3, xmm2, [rel ..@ivybridge_gls254_squared_slot_c5] ; 8
+    vpand        xmm3, xmm2, [rel ..@ivybridge_gls254_squared_slot_c5] ; 11
     vpunpcklbw   xmm14, xmm8, xmm1
     vpunpckhbw   xmm1, xmm8, xmm1
     vpxor        xmm8, xmm14, xmm1
@@ -331,53 +335,53 @@ gharial_ivybridge_gls254_squared_slot:
     vpxor        xmm5, xmm5, xmm7
     vpxor        xmm0, xmm0, xmm7
     vpxor        xmm1, xmm9, xmm1
-    vpand        xmm6, xmm2, [rel ..@ivybridge_gls254_squared_slot_c6] ; 8
+    vpand        xmm6, xmm2, [rel ..@ivybridge_gls254_squared_slot_c6] ; 11
     vpxor        xmm1, xmm1, xmm5
     vpaddq       xmm5, xmm0, xmm0
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm5, xmm9, xmm5
     vpxor        xmm0, xmm1, xmm0
-    vpand        xmm1, xmm2, [rel ..@ivybridge_gls254_squared_slot_c8] ; 8
-    vmovdqu      xmm7, [r8 + 16]                            ; 8
-    vpsrad       xmm7, xmm7, 31                             ; 8
-    vpxor        xmm5, xmm5, [rsp + 80]
-    vpxor        xmm0, xmm0, [rsp + 96]
-    vpunpckldq   xmm8, xmm10, xmm3                          ; 8
-    vpshufd      xmm7, xmm7, 255                            ; 8
-    ; 9: y_over_x = q.lam + q.x
+    vpand        xmm1, xmm2, [rel ..@ivybridge_gls254_squared_slot_c8] ; 11
+    ; 12: a mask from the spare bit on top of a half
+    vmovdqu      xmm7, [r8 + 16]
+    vpsrad       xmm7, xmm7, 31
+    vpxor        xmm5, xmm5, [rsp + 80]                     ; 3
+    vpxor        xmm0, xmm0, [rsp + 96]                     ; 3
+    ; 13: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm8, xmm10, xmm3
+    vpshufd      xmm7, xmm7, 255                            ; 12
+    ; 14: y_over_x = q.lam + q.x
     vpxor        xmm4, xmm5, xmm4
     vpxor        xmm0, xmm0, [rsp + 128]
-    ; 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    ;     v1.spare(1))
-    vpunpckhdq   xmm3, xmm10, xmm3
+    vpunpckhdq   xmm3, xmm10, xmm3                          ; 13
+    ; 15: move to the next items
     mov          rax, rdi
     add          rax, 80
     add          rdx, 64
-    vpunpcklqdq  xmm5, xmm4, xmm0
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm3, xmm8, xmm3
-    ; 10: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  xmm5, xmm4, xmm0                           ; 11
+    vpunpckhqdq  xmm0, xmm4, xmm0                           ; 11
+    vpxor        xmm3, xmm8, xmm3                           ; 13
     add          rcx, 32
+    ; 16: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  xmm4, xmm5, [rel ..@ivybridge_gls254_squared_slot_c13]
-    vpand        xmm8, xmm0, [rel ..@ivybridge_gls254_squared_slot_c7] ; 8
-    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_squared_slot_c9] ; 8
-    add          r8, 32
+    vpand        xmm8, xmm0, [rel ..@ivybridge_gls254_squared_slot_c7] ; 11
+    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_squared_slot_c9] ; 11
+    add          r8, 32                                     ; 15
     vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm6, xmm6, xmm8                           ; 8
-    vpxor        xmm0, xmm1, xmm0                           ; 8
+    vpxor        xmm6, xmm6, xmm8                           ; 11
+    vpxor        xmm0, xmm1, xmm0                           ; 11
     vpxor        xmm1, xmm5, xmm4
-    vpxor        xmm0, xmm0, [rel ..@ivybridge_gls254_squared_slot_c0] ; 8
+    vpxor        xmm0, xmm0, [rel ..@ivybridge_gls254_squared_slot_c0] ; 11
     vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_squared_slot_c0]
-    vpunpckldq   xmm4, xmm6, xmm0                           ; 8
-    vpunpckhdq   xmm0, xmm6, xmm0                           ; 8
+    vpunpckldq   xmm4, xmm6, xmm0                           ; 13
+    vpunpckhdq   xmm0, xmm6, xmm0                           ; 13
     vpslld       xmm1, xmm1, 31
-    vpxor        xmm0, xmm4, xmm0                           ; 8
+    vpxor        xmm0, xmm4, xmm0                           ; 13
     vpsrad       xmm1, xmm1, 31
-    vpunpcklqdq  xmm4, xmm3, xmm0                           ; 8
-    vpunpckhqdq  xmm0, xmm3, xmm0                           ; 8
+    vpunpcklqdq  xmm4, xmm3, xmm0                           ; 13
+    vpunpckhqdq  xmm0, xmm3, xmm0                           ; 13
     vpshufd      xmm1, xmm1, 0
-    ; 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    ;     v1.spare(1))
+    ; 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxor        xmm0, xmm4, xmm0
     vpslld       xmm3, xmm0, 16
     vpxor        xmm0, xmm0, xmm3
@@ -398,20 +402,20 @@ gharial_ivybridge_gls254_squared_slot:
     vpxor        xmm8, xmm3, xmm4
     vpand        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm7, xmm3
-    ; 11: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    ; 17: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpand        xmm5, xmm6, [rel ..@ivybridge_gls254_squared_slot_c10]
-    vpand        xmm0, xmm8, xmm0                           ; 8
-    vpandn       xmm7, xmm3, xmm4                           ; 8
-    vpxor        xmm3, xmm3, xmm4                           ; 8
+    vpand        xmm0, xmm8, xmm0                           ; 13
+    vpandn       xmm7, xmm3, xmm4                           ; 13
+    vpxor        xmm3, xmm3, xmm4                           ; 13
     vpand        xmm4, xmm7, [rel ..@ivybridge_gls254_squared_slot_c11]
-    vpandn       xmm0, xmm3, xmm0                           ; 8
+    vpandn       xmm0, xmm3, xmm0                           ; 13
     vpand        xmm3, xmm0, [rel ..@ivybridge_gls254_squared_slot_c12]
-    vpxor        xmm0, xmm7, xmm0                           ; 10
+    vpxor        xmm0, xmm7, xmm0                           ; 16
     vpxor        xmm3, xmm4, xmm3
-    vpxor        xmm0, xmm6, xmm0                           ; 10
+    vpxor        xmm0, xmm6, xmm0                           ; 16
     vpxor        xmm3, xmm5, xmm3
-    vpandn       xmm0, xmm1, xmm0                           ; 10
-    ; 12: store r
+    vpandn       xmm0, xmm1, xmm0                           ; 16
+    ; 18: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      xmm0, [rsp + 112]                          ; reload
     vmovdqu      [rdi + 16], xmm0

@@ -102,7 +102,7 @@ gharial_ivybridge_gls254_squared_slot_each:
     .cfi_def_cfa_offset 80
 .endif
 21:
-    // 1: q = chord(p, -mapped).resolve(inverse)
+    // 1: point.lam = lam + 1
     vmovdqu      xmm0, [rdx + 32]
     vpxor        xmm0, xmm0, [rip + .Livybridge_gls254_squared_slot_each_c0]
     // 2: dx_squared = (p.x + q.x)^2
@@ -187,7 +187,7 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm2, xmm2, xmm3
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     vpblendw     xmm3, xmm1, xmm0, 240
     vshufps      xmm7, xmm1, xmm0, 78
     vpxor        xmm3, xmm3, xmm7
@@ -208,7 +208,9 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpxor        xmm0, xmm0, xmm8
     vpclmulqdq   xmm7, xmm7, xmm7, 16
+    // 7: fraction.offset = p.lam + 1
     vpxor        xmm8, xmm9, [rip + .Livybridge_gls254_squared_slot_each_c0]
+    // 6: fraction.x = p.x*d_lambda*m
     vpclmulqdq   xmm9, xmm10, xmm10, 16
     vpxor        xmm7, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm9
@@ -229,12 +231,14 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm0, xmm0, xmm1
+    // 8: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm1, xmm5, xmm2
     vpunpckhqdq  xmm7, xmm5, xmm2
-    vpblendw     xmm9, xmm4, xmm5, 240
-    vshufps      xmm10, xmm4, xmm5, 78
+    vpblendw     xmm9, xmm4, xmm5, 240                      // 6
+    vshufps      xmm10, xmm4, xmm5, 78                      // 6
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm6, xmm7, [rsp + 16]
+    // 6: fraction.x = p.x*d_lambda*m
     vpxor        xmm7, xmm9, xmm10
     vpblendw     xmm9, xmm0, xmm2, 240
     vshufps      xmm10, xmm0, xmm2, 78
@@ -264,11 +268,11 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpunpckhqdq  xmm3, xmm3, xmm7
     vpxor        xmm4, xmm4, xmm5
     vpaddq       xmm0, xmm0, xmm0
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 9: point.x = x*inverse
     vmovdqu      xmm5, [rcx]
     vmovdqu      xmm7, [rcx + 16]
     vpxor        xmm10, xmm5, xmm7
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm3, xmm4, xmm3
     vpxor        xmm0, xmm9, xmm0
@@ -277,9 +281,10 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm2, xmm9, xmm2
     vpxor        xmm0, xmm0, xmm3
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 10: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm3, xmm1, xmm6
     vpunpckhqdq  xmm1, xmm1, xmm6
+    // 9: point.x = x*inverse
     vpblendw     xmm4, xmm2, xmm5, 240
     vshufps      xmm6, xmm2, xmm5, 78
     vpxor        xmm4, xmm4, xmm6
@@ -319,15 +324,14 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm0, xmm0, xmm2
-    vpsrlq       xmm2, xmm1, 32
-    vpunpcklqdq  xmm6, xmm8, [rsp]
-    vpunpckhqdq  xmm8, xmm8, [rsp]
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    vpsrlq       xmm2, xmm1, 32                             // 10
+    vpunpcklqdq  xmm6, xmm8, [rsp]                          // 10
+    vpunpckhqdq  xmm8, xmm8, [rsp]                          // 10
+    // 11: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  xmm9, xmm4, xmm0
-    vpxor        xmm1, xmm1, xmm2                           // 7
+    vpxor        xmm1, xmm1, xmm2                           // 10
     vpunpckhqdq  xmm2, xmm4, xmm0
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 10: point.lam = slope^2*inverse + offset
     vpsllq       xmm11, xmm1, 32
     vpxor        xmm3, xmm3, xmm11
     vpand        xmm11, xmm3, [rip + .Livybridge_gls254_squared_slot_each_c1]
@@ -343,9 +347,9 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_slot_each_c1]
     vpshufb      xmm1, xmm14, xmm1
     vpxor        xmm11, xmm11, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_squared_slot_each_c4] // 8
+    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_squared_slot_each_c4] // 11
     vpxor        xmm1, xmm3, xmm1
-    vpand        xmm3, xmm2, [rip + .Livybridge_gls254_squared_slot_each_c5] // 8
+    vpand        xmm3, xmm2, [rip + .Livybridge_gls254_squared_slot_each_c5] // 11
     vpunpcklbw   xmm15, xmm11, xmm1
     vpunpckhbw   xmm1, xmm11, xmm1
     vpxor        xmm11, xmm15, xmm1
@@ -387,55 +391,55 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpxor        xmm4, xmm5, xmm7
     vpxor        xmm0, xmm0, xmm7
     vpxor        xmm1, xmm10, xmm1
-    vpand        xmm5, xmm2, [rip + .Livybridge_gls254_squared_slot_each_c6] // 8
+    vpand        xmm5, xmm2, [rip + .Livybridge_gls254_squared_slot_each_c6] // 11
     vpxor        xmm1, xmm1, xmm4
     vpaddq       xmm4, xmm0, xmm0
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm4, xmm10, xmm4
     vpxor        xmm0, xmm1, xmm0
-    vpand        xmm1, xmm2, [rip + .Livybridge_gls254_squared_slot_each_c8] // 8
-    vmovdqu      xmm7, [r8 + 16]                            // 8
-    vpsrad       xmm7, xmm7, 31                             // 8
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm0, xmm0, xmm8
+    vpand        xmm1, xmm2, [rip + .Livybridge_gls254_squared_slot_each_c8] // 11
+    // 12: a mask from the spare bit on top of a half
+    vmovdqu      xmm7, [r8 + 16]
+    vpsrad       xmm7, xmm7, 31
+    vpxor        xmm4, xmm4, xmm6                           // 10
+    vpxor        xmm0, xmm0, xmm8                           // 10
+    // 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     vmovdqu      xmm6, [rsp + 48]                           // reload
-    vpunpckldq   xmm8, xmm6, xmm3                           // 8
-    vpshufd      xmm7, xmm7, 255                            // 8
-    // 9: y_over_x = q.lam + q.x
+    vpunpckldq   xmm8, xmm6, xmm3
+    vpshufd      xmm7, xmm7, 255                            // 12
+    // 14: y_over_x = q.lam + q.x
     vpxor        xmm4, xmm4, [rsp + 32]
     vpxor        xmm0, xmm0, [rsp + 16]
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
-    vpunpckhdq   xmm3, xmm6, xmm3
+    vpunpckhdq   xmm3, xmm6, xmm3                           // 13
+    // 15: move to the next items
     mov          rax, rdi
     add          rax, 80
     add          rsi, 64
-    vpunpcklqdq  xmm6, xmm4, xmm0
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm3, xmm8, xmm3
-    // 10: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  xmm6, xmm4, xmm0                           // 11
+    vpunpckhqdq  xmm0, xmm4, xmm0                           // 11
+    vpxor        xmm3, xmm8, xmm3                           // 13
     add          rdx, 64
+    // 16: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  xmm4, xmm6, [rip + .Livybridge_gls254_squared_slot_each_c13]
-    vpand        xmm8, xmm0, [rip + .Livybridge_gls254_squared_slot_each_c7] // 8
-    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_slot_each_c9] // 8
-    add          rcx, 32
+    vpand        xmm8, xmm0, [rip + .Livybridge_gls254_squared_slot_each_c7] // 11
+    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_slot_each_c9] // 11
+    add          rcx, 32                                    // 15
     vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm5, xmm5, xmm8                           // 8
-    vpxor        xmm0, xmm1, xmm0                           // 8
-    add          r8, 32
+    vpxor        xmm5, xmm5, xmm8                           // 11
+    vpxor        xmm0, xmm1, xmm0                           // 11
+    add          r8, 32                                     // 15
     vpxor        xmm1, xmm6, xmm4
-    vpxor        xmm0, xmm0, [rip + .Livybridge_gls254_squared_slot_each_c0] // 8
+    vpxor        xmm0, xmm0, [rip + .Livybridge_gls254_squared_slot_each_c0] // 11
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_slot_each_c0]
-    vpunpckldq   xmm4, xmm5, xmm0                           // 8
-    vpunpckhdq   xmm0, xmm5, xmm0                           // 8
+    vpunpckldq   xmm4, xmm5, xmm0                           // 13
+    vpunpckhdq   xmm0, xmm5, xmm0                           // 13
     vpslld       xmm1, xmm1, 31
-    vpxor        xmm0, xmm4, xmm0                           // 8
+    vpxor        xmm0, xmm4, xmm0                           // 13
     vpsrad       xmm1, xmm1, 31
-    vpunpcklqdq  xmm4, xmm3, xmm0                           // 8
-    vpunpckhqdq  xmm0, xmm3, xmm0                           // 8
+    vpunpcklqdq  xmm4, xmm3, xmm0                           // 13
+    vpunpckhqdq  xmm0, xmm3, xmm0                           // 13
     vpshufd      xmm1, xmm1, 0
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 13: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxor        xmm0, xmm4, xmm0
     vpslld       xmm3, xmm0, 16
     vpxor        xmm0, xmm0, xmm3
@@ -456,20 +460,20 @@ gharial_ivybridge_gls254_squared_slot_each:
     vpxor        xmm8, xmm3, xmm4
     vpand        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm7, xmm3
-    // 11: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 17: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpand        xmm5, xmm6, [rip + .Livybridge_gls254_squared_slot_each_c10]
-    vpand        xmm0, xmm8, xmm0                           // 8
-    vpandn       xmm7, xmm3, xmm4                           // 8
-    vpxor        xmm3, xmm3, xmm4                           // 8
+    vpand        xmm0, xmm8, xmm0                           // 13
+    vpandn       xmm7, xmm3, xmm4                           // 13
+    vpxor        xmm3, xmm3, xmm4                           // 13
     vpand        xmm4, xmm7, [rip + .Livybridge_gls254_squared_slot_each_c11]
-    vpandn       xmm0, xmm3, xmm0                           // 8
+    vpandn       xmm0, xmm3, xmm0                           // 13
     vpand        xmm3, xmm0, [rip + .Livybridge_gls254_squared_slot_each_c12]
-    vpxor        xmm0, xmm7, xmm0                           // 10
+    vpxor        xmm0, xmm7, xmm0                           // 16
     vpxor        xmm3, xmm4, xmm3
-    vpxor        xmm0, xmm6, xmm0                           // 10
+    vpxor        xmm0, xmm6, xmm0                           // 16
     vpxor        xmm3, xmm5, xmm3
-    vpandn       xmm0, xmm1, xmm0                           // 10
-    // 12: store r
+    vpandn       xmm0, xmm1, xmm0                           // 16
+    // 18: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      xmm0, [rsp]                                // reload
     vmovdqu      [rdi + 16], xmm0

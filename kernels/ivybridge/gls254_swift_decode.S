@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gls254_swift_decode(gls254_point r, const gls254_chunk first,
 //     const gls254_chunk second);
@@ -91,7 +93,7 @@ gharial_ivybridge_gls254_swift_decode:
     sub          rsp, 136
     .cfi_def_cfa_offset 144
 .endif
-    // 1: t, w = String(first, second).parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_swift_decode_c0]
     vmovdqu      xmm1, [rsi + 16]
@@ -103,7 +105,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm4, xmm0, [rip + .Livybridge_gls254_swift_decode_c3]
     vpor         xmm5, xmm0, xmm1
     vpxor        xmm6, xmm1, [rip + .Livybridge_gls254_swift_decode_c2]
-    // 2: divisors = _divisors(t, w)
+    // 2: c = w^2 + w + A
     vpunpcklqdq  xmm7, xmm2, xmm3
     vpunpckhqdq  xmm8, xmm2, xmm3
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_swift_decode_c1] // 1
@@ -127,56 +129,61 @@ gharial_ivybridge_gls254_swift_decode:
     vpshufb      xmm7, xmm5, xmm8
     vmovdqu      xmm8, [rip + .Livybridge_gls254_swift_decode_c6]
     vpshufb      xmm9, xmm8, xmm9
+    // 3: e = t^2 + t
     vpunpcklqdq  xmm10, xmm0, xmm1
     vpunpckhqdq  xmm11, xmm0, xmm1
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm6, xmm8, xmm6
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c4] // 2
+    vpshufb      xmm6, xmm8, xmm6                           // 2
     vpsrlq       xmm12, xmm11, 32
-    vpshufb      xmm4, xmm5, xmm4
-    vpxor        xmm7, xmm7, xmm9
+    vpshufb      xmm4, xmm5, xmm4                           // 2
+    vpxor        xmm7, xmm7, xmm9                           // 2
     vpxor        xmm9, xmm11, xmm12
     vpsllq       xmm11, xmm9, 32
     vpand        xmm12, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
     vpsrlq       xmm9, xmm9, 4
-    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm4, xmm4, xmm6                           // 2
     vpxor        xmm6, xmm10, xmm11
     vpshufb      xmm10, xmm8, xmm12
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpunpcklbw   xmm11, xmm7, xmm4
+    vpunpcklbw   xmm11, xmm7, xmm4                          // 2
     vpand        xmm12, xmm6, [rip + .Livybridge_gls254_swift_decode_c4]
     vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm9, xmm8, xmm9
-    vpunpckhbw   xmm4, xmm7, xmm4
+    vpunpckhbw   xmm4, xmm7, xmm4                           // 2
     vpshufb      xmm7, xmm5, xmm12
     vpand        xmm6, xmm6, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpxor        xmm11, xmm11, xmm4
-    vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm11, xmm11, xmm4                         // 2
+    vpxor        xmm3, xmm4, xmm3                           // 2
     vpshufb      xmm4, xmm5, xmm6
-    vpxor        xmm6, xmm11, xmm2
+    vpxor        xmm6, xmm11, xmm2                          // 2
     vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_swift_decode_c7]
+    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_swift_decode_c7] // 2
     vpxor        xmm4, xmm4, xmm9
+    // 4: divisors.ec = e*c
     vpxor        xmm9, xmm6, xmm3
+    // 3: e = t^2 + t
     vpunpcklbw   xmm10, xmm7, xmm4
     vpunpckhbw   xmm4, xmm7, xmm4
     vpxor        xmm7, xmm10, xmm4
     vpxor        xmm4, xmm4, xmm1
     vpxor        xmm7, xmm7, xmm0
-    vpblendw     xmm10, xmm4, xmm3, 240
-    vshufps      xmm11, xmm4, xmm3, 78
-    vpclmulqdq   xmm12, xmm4, xmm3, 0
+    vpblendw     xmm10, xmm4, xmm3, 240                     // 4
+    vshufps      xmm11, xmm4, xmm3, 78                      // 4
+    vpclmulqdq   xmm12, xmm4, xmm3, 0                       // 4
+    // 5: divisors.d = e + 1
     vpxor        xmm13, xmm7, [rip + .Livybridge_gls254_swift_decode_c7]
+    // 4: divisors.ec = e*c
     vpblendw     xmm14, xmm7, xmm6, 240
     vshufps      xmm15, xmm7, xmm6, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm7, xmm4
     vpxor        xmm14, xmm14, xmm15
-    // 3: norm_a = a.norm()
+    // 6: norm_a = norm(a)
     vpshufd      xmm15, xmm13, 78
     vmovdqu      [rsp], xmm2                                // spill
-    vpxor        xmm2, xmm14, xmm10                         // 2
+    vpxor        xmm2, xmm14, xmm10                         // 4
     vpxor        xmm15, xmm13, xmm15
-    // 2: divisors = _divisors(t, w)
+    // 4: divisors.ec = e*c
     vmovdqu      [rsp + 16], xmm1                           // spill
     vpclmulqdq   xmm1, xmm7, xmm6, 0
     vmovdqu      [rsp + 32], xmm0                           // spill
@@ -204,13 +211,13 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm7, xmm7, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm11, xmm1
-    vpclmulqdq   xmm2, xmm13, xmm4, 17                      // 3
+    vpclmulqdq   xmm2, xmm13, xmm4, 17                      // 6
     vpxor        xmm1, xmm1, xmm7
     vpaddq       xmm7, xmm0, xmm0
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm0, xmm1, xmm0
-    // 3: norm_a = a.norm()
+    // 6: norm_a = norm(a)
     vpshufd      xmm1, xmm4, 78
     vpxor        xmm10, xmm13, xmm4
     vpxor        xmm1, xmm4, xmm1
@@ -230,15 +237,15 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm1, xmm1, xmm2
-    // 4: norm_b = b.norm()
+    // 7: norm_b = norm(b)
     vpunpcklqdq  xmm2, xmm7, xmm0
     vpunpckhqdq  xmm0, xmm7, xmm0
-    // 5: early_a = conj(a)*norm_b
+    // 8: early_a = conj(a)*norm_b
     vpblendw     xmm7, xmm10, xmm4, 240
-    vmovdqu      xmm12, [rip + .Livybridge_gls254_swift_decode_c2] // 3
-    vpunpcklqdq  xmm1, xmm12, xmm1                          // 3
-    vpxor        xmm1, xmm11, xmm1                          // 3
-    // 4: norm_b = b.norm()
+    vmovdqu      xmm12, [rip + .Livybridge_gls254_swift_decode_c2] // 6
+    vpunpcklqdq  xmm1, xmm12, xmm1                          // 6
+    vpxor        xmm1, xmm11, xmm1                          // 6
+    // 7: norm_b = norm(b)
     vpclmulqdq   xmm11, xmm2, xmm0, 17
     vpclmulqdq   xmm14, xmm2, xmm0, 0
     vpshufd      xmm15, xmm2, 78
@@ -265,7 +272,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm11, xmm13, xmm11
     vpunpcklqdq  xmm11, xmm12, xmm11
     vpxor        xmm9, xmm9, xmm11
-    // 5: early_a = conj(a)*norm_b
+    // 8: early_a = conj(a)*norm_b
     vshufps      xmm11, xmm10, xmm4, 78
     vpxor        xmm7, xmm7, xmm11
     vpshufd      xmm11, xmm9, 78
@@ -294,7 +301,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm3, xmm3, xmm10
-    // 6: early_b = conj(b)*norm_a
+    // 9: early_b = conj(b)*norm_a
     vpblendw     xmm7, xmm2, xmm0, 240
     vshufps      xmm10, xmm2, xmm0, 78
     vpxor        xmm7, xmm7, xmm10
@@ -313,9 +320,9 @@ gharial_ivybridge_gls254_swift_decode:
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm13, xmm15
     vpaddq       xmm0, xmm0, xmm0
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 10: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm10, xmm10, xmm11, 0
-    // 6: early_b = conj(b)*norm_a
+    // 9: early_b = conj(b)*norm_a
     vpxor        xmm0, xmm6, xmm0
     vpunpcklqdq  xmm11, xmm14, xmm7
     vpunpckhqdq  xmm7, xmm14, xmm7
@@ -326,7 +333,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm0, xmm0, xmm2
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 10: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm2, xmm1, xmm9, 17
     vpclmulqdq   xmm1, xmm1, xmm9, 0
     vpxor        xmm7, xmm1, xmm2
@@ -341,7 +348,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm2, xmm7, xmm2
     vpunpcklqdq  xmm2, xmm12, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 8: chain = x*x^2
+    // 11: chain = x*x^2
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm7, xmm2, 32
     vpxor        xmm7, xmm2, xmm7
@@ -378,13 +385,13 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm7, xmm7, xmm9
     vpunpcklqdq  xmm7, xmm12, xmm7
     vpxor        xmm7, xmm10, xmm7
-    // 9: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vpshufd      xmm9, xmm7, 78
     vpsrlq       xmm10, xmm9, 32
     vpxor        xmm10, xmm9, xmm10
-    // 10: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpxor        xmm9, xmm7, xmm9
-    // 9: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vpsllq       xmm11, xmm10, 32
     vpxor        xmm11, xmm7, xmm11
     vpand        xmm13, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
@@ -418,7 +425,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm13, xmm13, xmm14
     vpxor        xmm10, xmm10, xmm11
     vpunpcklbw   xmm10, xmm13, xmm10
-    // 10: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm11, xmm7, xmm10, 17
     vpclmulqdq   xmm7, xmm7, xmm10, 0
     vpshufd      xmm13, xmm10, 78
@@ -451,7 +458,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm2, xmm2, xmm9
     vpunpcklqdq  xmm2, xmm12, xmm2
     vpxor        xmm1, xmm1, xmm2
-    // 11: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vpshufd      xmm2, xmm7, 78
     vpsrlq       xmm9, xmm2, 32
     vpxor        xmm9, xmm2, xmm9
@@ -464,9 +471,9 @@ gharial_ivybridge_gls254_swift_decode:
     vpshufb      xmm10, xmm5, xmm10
     vpand        xmm13, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
     vpsrlq       xmm9, xmm9, 4
-    // 12: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vpxor        xmm2, xmm7, xmm2
-    // 11: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vpshufb      xmm13, xmm8, xmm13
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
     vpshufb      xmm9, xmm8, xmm9
@@ -527,7 +534,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm11, xmm11, xmm13
     vpxor        xmm9, xmm9, xmm10
     vpunpcklbw   xmm9, xmm11, xmm9
-    // 12: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm10, xmm7, xmm9, 17
     vpclmulqdq   xmm7, xmm7, xmm9, 0
     vpshufd      xmm11, xmm9, 78
@@ -562,7 +569,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm1, xmm1, xmm7
     vpunpcklqdq  xmm1, xmm12, xmm1
     vpxor        xmm1, xmm9, xmm1
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: power = chain^(2^n)
     vpand        xmm7, xmm2, [rip + .Livybridge_gls254_swift_decode_c8]
     vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
     vpand        xmm9, xmm7, [rip + gharial_table_frobenius8_masks]
@@ -861,7 +868,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm7, xmm9, xmm7
-    // 14: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm2, xmm7, 17
     vpclmulqdq   xmm10, xmm2, xmm7, 0
     vpshufd      xmm11, xmm2, 78
@@ -898,7 +905,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm1, xmm1, xmm9
     vpunpcklqdq  xmm1, xmm12, xmm1
     vpxor        xmm1, xmm7, xmm1
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 18: power = chain^(2^n)
     vpand        xmm7, xmm2, [rip + .Livybridge_gls254_swift_decode_c8]
     vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
     vpand        xmm9, xmm7, [rip + gharial_table_frobenius16_masks]
@@ -1197,7 +1204,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm7, xmm9, xmm7
-    // 16: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm2, xmm7, 17
     vpclmulqdq   xmm10, xmm2, xmm7, 0
     vpshufd      xmm11, xmm2, 78
@@ -1234,7 +1241,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm1, xmm1, xmm9
     vpunpcklqdq  xmm1, xmm12, xmm1
     vpxor        xmm1, xmm7, xmm1
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 20: power = chain^(2^n)
     vpand        xmm7, xmm2, [rip + .Livybridge_gls254_swift_decode_c8]
     vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
     vpand        xmm9, xmm7, [rip + gharial_table_frobenius32_masks]
@@ -1533,7 +1540,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm7, xmm9, xmm7
-    // 18: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm9, xmm2, xmm7, 17
     vpclmulqdq   xmm10, xmm2, xmm7, 0
     vpshufd      xmm11, xmm2, 78
@@ -1570,7 +1577,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm1, xmm1, xmm9
     vpunpcklqdq  xmm1, xmm12, xmm1
     vpxor        xmm1, xmm7, xmm1
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 22: inverse*chain^(2^64)
     vpand        xmm7, xmm2, [rip + .Livybridge_gls254_swift_decode_c8]
     vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
     vpand        xmm9, xmm7, [rip + gharial_table_frobenius64_masks]
@@ -1869,7 +1876,6 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm2, xmm7, xmm2
     vpxor        xmm2, xmm9, xmm2
-    // 20: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm7, xmm1, xmm2, 17
     vpclmulqdq   xmm9, xmm1, xmm2, 0
     vpshufd      xmm10, xmm1, 78
@@ -1889,7 +1895,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm1, xmm1, xmm2
     vpunpcklqdq  xmm1, xmm12, xmm1
     vpxor        xmm1, xmm7, xmm1
-    // 21: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_a = early_a*inverse
     vpxor        xmm2, xmm4, xmm3
     vpshufd      xmm7, xmm1, 78
     vpxor        xmm7, xmm1, xmm7
@@ -1915,6 +1921,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm3, xmm12, xmm3
     vpxor        xmm2, xmm2, xmm4
+    // 24: over_b = early_b*inverse
     vpxor        xmm4, xmm6, xmm0
     vpclmulqdq   xmm9, xmm6, xmm1, 0
     vpclmulqdq   xmm10, xmm0, xmm1, 16
@@ -1938,7 +1945,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm1, xmm4, xmm1
     vpxor        xmm0, xmm0, xmm6
-    // 22: c_over_d = c*over_d
+    // 25: c_over_d = c*over_d
     vmovdqu      xmm4, [rsp + 112]                          // reload
     vpblendw     xmm6, xmm4, xmm3, 240
     vshufps      xmm7, xmm4, xmm3, 78
@@ -1975,16 +1982,16 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm9, xmm12, xmm6
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm2, xmm10, xmm2
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vmovdqu      xmm6, [rsp + 48]                           // reload
     vpblendw     xmm11, xmm6, [rsp + 96], 240
-    // 22: c_over_d = c*over_d
+    // 25: c_over_d = c*over_d
     vpxor        xmm2, xmm2, xmm9
     vpaddq       xmm9, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm2, xmm2, xmm3
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vshufps      xmm3, xmm6, [rsp + 96], 78
     vpshufd      xmm10, [rip + .Livybridge_gls254_swift_decode_c16], 78
     vpxor        xmm3, xmm11, xmm3
@@ -2013,14 +2020,14 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm6, xmm10, xmm6
     vpxor        xmm3, xmm3, xmm11
-    // 24: x1 = t*c_over_d
+    // 27: x1 = t*c_over_d
     vmovdqu      xmm10, [rsp + 32]                          // reload
     vpblendw     xmm11, xmm10, xmm9, 240
     vshufps      xmm13, xmm10, xmm9, 78
-    vpblendw     xmm14, xmm6, xmm1, 240                     // 23
-    vshufps      xmm15, xmm6, xmm1, 78                      // 23
+    vpblendw     xmm14, xmm6, xmm1, 240                     // 26
+    vshufps      xmm15, xmm6, xmm1, 78                      // 26
     vpxor        xmm11, xmm11, xmm13
-    // 23: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpxor        xmm13, xmm14, xmm15
     vpblendw     xmm14, xmm3, xmm0, 240
     vshufps      xmm15, xmm3, xmm0, 78
@@ -2051,19 +2058,19 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm1, xmm1, xmm6
     vpaddq       xmm0, xmm0, xmm0
     vmovdqu      xmm6, [rsp + 16]                           // reload
-    vpblendw     xmm12, xmm6, xmm2, 240                     // 24
+    vpblendw     xmm12, xmm6, xmm2, 240                     // 27
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm1, xmm1, xmm5
     vpxor        xmm0, xmm8, xmm0
-    vshufps      xmm5, xmm6, xmm2, 78                       // 24
+    vshufps      xmm5, xmm6, xmm2, 78                       // 27
     vpxor        xmm0, xmm0, xmm3
     vpaddq       xmm3, xmm1, xmm1
     vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm5, xmm12, xmm5                          // 24
-    vpxor        xmm12, xmm10, xmm6                         // 24
+    vpxor        xmm5, xmm12, xmm5                          // 27
+    vpxor        xmm12, xmm10, xmm6                         // 27
     vpxor        xmm3, xmm8, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 24: x1 = t*c_over_d
+    // 27: x1 = t*c_over_d
     vpxor        xmm1, xmm11, xmm5
     vpxor        xmm8, xmm9, xmm2
     vpclmulqdq   xmm13, xmm10, xmm9, 0
@@ -2097,7 +2104,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm8, xmm5
     vpxor        xmm1, xmm4, xmm1
-    // 25: twin2 = t*twin3
+    // 28: twin2 = t*twin3
     vpblendw     xmm4, xmm10, xmm3, 240
     vshufps      xmm7, xmm10, xmm3, 78
     vpxor        xmm4, xmm4, xmm7
@@ -2132,81 +2139,81 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm10, xmm10, xmm4
     vpxor        xmm4, xmm7, xmm4
     vpxor        xmm6, xmm8, xmm6
-    // 26: x2 = x1 + c_over_d
+    // 29: x2 = x1 + c_over_d
     vpxor        xmm7, xmm5, xmm9
-    // 25: twin2 = t*twin3
+    // 28: twin2 = t*twin3
     vpxor        xmm6, xmm6, xmm10
     vpaddq       xmm10, xmm4, xmm4
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm4, xmm6, xmm4
-    vpxor        xmm6, xmm1, xmm2                           // 26
-    // 27: x3 = c + c_over_d
+    vpxor        xmm6, xmm1, xmm2                           // 29
+    // 30: x3 = c + c_over_d
     vpunpcklqdq  xmm10, xmm9, xmm2
     vpunpckhqdq  xmm2, xmm9, xmm2
-    // 28: twin1 = twin2 + twin3
+    // 31: twin1 = twin2 + twin3
     vpxor        xmm9, xmm8, xmm3
-    // 29: fits2 = (x2 + twin2).trace_mask()
+    // 32: fits2 = Tr(x2 + twin2)
     vpxor        xmm8, xmm7, xmm8
-    vpxor        xmm10, xmm10, [rsp + 112]                  // 27
-    vpxor        xmm2, xmm2, [rsp + 80]                     // 27
-    vpxor        xmm11, xmm4, xmm0                          // 28
-    // 30: fits1 = (x1 + twin1).trace_mask()
+    vpxor        xmm10, xmm10, [rsp + 112]                  // 30
+    vpxor        xmm2, xmm2, [rsp + 80]                     // 30
+    vpxor        xmm11, xmm4, xmm0                          // 31
+    // 33: fits1 = Tr(x1 + twin1)
     vpxor        xmm12, xmm5, xmm9
-    vpxor        xmm4, xmm6, xmm4                           // 29
+    vpxor        xmm4, xmm6, xmm4                           // 32
     vpxor        xmm13, xmm1, xmm11
-    vpunpckhqdq  xmm4, xmm8, xmm4                           // 29
+    vpunpckhqdq  xmm4, xmm8, xmm4                           // 32
     vpunpckhqdq  xmm8, xmm12, xmm13
-    // 31: x = x1 if fits1 else x2 if fits2 else x3
+    // 34: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  xmm12, xmm7, xmm6
     vpunpckhqdq  xmm6, xmm7, xmm6
-    vpunpckhqdq  xmm7, xmm4, [rip + .Livybridge_gls254_swift_decode_c2] // 29
-    vpunpckhqdq  xmm13, xmm8, [rip + .Livybridge_gls254_swift_decode_c2] // 30
+    vpunpckhqdq  xmm7, xmm4, [rip + .Livybridge_gls254_swift_decode_c2] // 32
+    vpunpckhqdq  xmm13, xmm8, [rip + .Livybridge_gls254_swift_decode_c2] // 33
     vpxor        xmm12, xmm12, xmm10
     vpxor        xmm6, xmm6, xmm2
-    vpsrlq       xmm7, xmm7, 63                             // 29
-    vpsrlq       xmm13, xmm13, 63                           // 30
-    vpxor        xmm4, xmm4, xmm7                           // 29
-    vpxor        xmm7, xmm8, xmm13                          // 30
+    vpsrlq       xmm7, xmm7, 63                             // 32
+    vpsrlq       xmm13, xmm13, 63                           // 33
+    vpxor        xmm4, xmm4, xmm7                           // 32
+    vpxor        xmm7, xmm8, xmm13                          // 33
     vpunpcklqdq  xmm8, xmm5, xmm1
     vpunpckhqdq  xmm1, xmm5, xmm1
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c7] // 29
-    vpand        xmm5, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 30
-    vpslld       xmm4, xmm4, 31                             // 29
-    vpslld       xmm5, xmm5, 31                             // 30
-    vpsrad       xmm4, xmm4, 31                             // 29
-    vpsrad       xmm5, xmm5, 31                             // 30
-    vpshufd      xmm4, xmm4, 0                              // 29
-    vpshufd      xmm5, xmm5, 0                              // 30
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c7] // 32
+    vpand        xmm5, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 33
+    vpslld       xmm4, xmm4, 31                             // 32
+    vpslld       xmm5, xmm5, 31                             // 33
+    vpsrad       xmm4, xmm4, 31                             // 32
+    vpsrad       xmm5, xmm5, 31                             // 33
+    vpshufd      xmm4, xmm4, 0                              // 32
+    vpshufd      xmm5, xmm5, 0                              // 33
     vpand        xmm7, xmm4, xmm12
     vpand        xmm6, xmm4, xmm6
-    // 32: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    // 35: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpand        xmm12, xmm4, xmm9
     vpand        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm10, xmm7                          // 31
-    vpxor        xmm2, xmm2, xmm6                           // 31
+    vpxor        xmm7, xmm10, xmm7                          // 34
+    vpxor        xmm2, xmm2, xmm6                           // 34
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm0, xmm0, xmm4
-    vpxor        xmm4, xmm8, xmm7                           // 31
-    vpxor        xmm1, xmm1, xmm2                           // 31
+    vpxor        xmm4, xmm8, xmm7                           // 34
+    vpxor        xmm1, xmm1, xmm2                           // 34
     vpxor        xmm6, xmm9, xmm3
     vpxor        xmm8, xmm11, xmm0
-    vpand        xmm4, xmm5, xmm4                           // 31
-    vpand        xmm1, xmm5, xmm1                           // 31
+    vpand        xmm4, xmm5, xmm4                           // 34
+    vpand        xmm1, xmm5, xmm1                           // 34
     vpand        xmm6, xmm5, xmm6
     vpand        xmm5, xmm5, xmm8
-    vpxor        xmm4, xmm7, xmm4                           // 31
-    vpxor        xmm1, xmm2, xmm1                           // 31
+    vpxor        xmm4, xmm7, xmm4                           // 34
+    vpxor        xmm1, xmm2, xmm1                           // 34
     vpxor        xmm2, xmm3, xmm6
     vpxor        xmm0, xmm0, xmm5
-    // 33: both = x + twin_x
+    // 36: both = x + twin_x
     vpunpcklqdq  xmm3, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm4, xmm3
     vpxor        xmm0, xmm1, xmm0
-    // 34: both = x0 + x1
+    // 37: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm5, xmm2, xmm0
-    // 35: square = K(square_pair(bits, bits.swap64())[0])
+    // 38: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm6, xmm5, 78
     vpsrlq       xmm7, xmm6, 32
     vpxor        xmm6, xmm6, xmm7
@@ -2227,7 +2234,6 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm8, xmm10, xmm8
     vpxor        xmm6, xmm7, xmm6
     vpunpcklbw   xmm6, xmm8, xmm6
-    // 36: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm6, xmm6, xmm2
     vpand        xmm7, xmm6, [rip + .Livybridge_gls254_swift_decode_c8]
     vpand        xmm8, xmm6, [rip + .Livybridge_gls254_swift_decode_c9]
@@ -2519,98 +2525,101 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm10, xmm10, xmm13
     vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 2000]
     vpand        xmm6, xmm6, [rip + gharial_table_quartic_root_masks + 2032]
-    // 37: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 39: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm13, xmm0, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpalignr     xmm10, xmm10, xmm10, 1                     // 36
-    vpxor        xmm11, xmm11, xmm12                        // 36
-    vpxor        xmm6, xmm7, xmm6                           // 36
+    vpalignr     xmm10, xmm10, xmm10, 1                     // 38
+    vpxor        xmm11, xmm11, xmm12                        // 38
+    vpxor        xmm6, xmm7, xmm6                           // 38
     vpsrlq       xmm7, xmm13, 63
-    // 38: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm12, xmm3, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpalignr     xmm11, xmm11, xmm11, 2                     // 36
-    vpalignr     xmm6, xmm6, xmm6, 3                        // 36
-    vpxor        xmm7, xmm0, xmm7                           // 37
-    vpxor        xmm8, xmm8, xmm10                          // 36
-    vpsrlq       xmm10, xmm12, 63
-    // 39: point = found.swapped(~found.in_group()).point
+    vpunpckhqdq  xmm12, xmm3, [rip + .Livybridge_gls254_swift_decode_c2] // 37
+    vpalignr     xmm11, xmm11, xmm11, 2                     // 38
+    vpalignr     xmm6, xmm6, xmm6, 3                        // 38
+    vpxor        xmm7, xmm0, xmm7
+    vpxor        xmm8, xmm8, xmm10                          // 38
+    vpsrlq       xmm10, xmm12, 63                           // 37
+    // 40: Tr(point.x)
     vpunpckhqdq  xmm12, xmm1, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 37
-    // 40: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 39
+    // 41: a mask: whether sgn is 1
     vmovdqu      xmm13, [rsp]                               // reload
     vpunpckhqdq  xmm14, xmm13, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm3, xmm3, xmm10                          // 38
-    vpxor        xmm6, xmm11, xmm6                          // 36
-    vpxor        xmm5, xmm5, xmm7                           // 37
-    vpsrlq       xmm7, xmm12, 63                            // 39
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_swift_decode_c7] // 38
-    vpxor        xmm6, xmm8, xmm6                           // 36
+    vpxor        xmm3, xmm3, xmm10                          // 37
+    vpxor        xmm6, xmm11, xmm6                          // 38
+    vpxor        xmm5, xmm5, xmm7                           // 39
+    vpsrlq       xmm7, xmm12, 63                            // 40
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_swift_decode_c7] // 37
+    vpxor        xmm6, xmm8, xmm6                           // 38
     vpsrlq       xmm8, xmm14, 63
-    vpxor        xmm7, xmm1, xmm7                           // 39
-    // 41: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        xmm3, xmm2, xmm3
-    vpxor        xmm5, xmm5, xmm6                           // 37
-    vpshufd      xmm10, xmm6, 78                            // 37
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 39
-    vpxor        xmm3, xmm6, xmm3
-    vpxor        xmm8, xmm13, xmm8                          // 40
-    vpsrlq       xmm11, xmm10, 32                           // 37
-    vpslld       xmm7, xmm7, 31                             // 39
-    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c7] // 40
-    vpxor        xmm10, xmm10, xmm11                        // 37
-    vpsrad       xmm7, xmm7, 31                             // 39
-    vpslld       xmm8, xmm8, 31                             // 40
-    vpsllq       xmm11, xmm10, 32                           // 37
-    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_swift_decode_c4] // 37
-    vpsrlq       xmm10, xmm10, 4                            // 37
-    vpshufd      xmm7, xmm7, 0                              // 39
-    vpxor        xmm6, xmm6, xmm11                          // 37
-    vpshufb      xmm11, xmm9, xmm12                         // 37
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4] // 37
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c17] // 39
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_swift_decode_c4] // 37
-    vpsrlq       xmm6, xmm6, 4                              // 37
-    vpshufb      xmm9, xmm9, xmm10                          // 37
-    vpand        xmm2, xmm7, xmm2                           // 39
-    vmovdqu      xmm10, [rip + .Livybridge_gls254_swift_decode_c5] // 37
-    vpshufb      xmm12, xmm10, xmm12                        // 37
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_swift_decode_c4] // 37
-    vpand        xmm13, xmm7, xmm0                          // 39
-    vpxor        xmm2, xmm4, xmm2                           // 39
-    vpand        xmm4, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 39
-    vpshufb      xmm6, xmm10, xmm6                          // 37
-    vpxor        xmm1, xmm1, xmm13                          // 39
-    vpsrad       xmm7, xmm8, 31                             // 40
-    vpxor        xmm8, xmm12, xmm11                         // 37
-    vpxor        xmm3, xmm3, xmm4                           // 39
-    vpsrad       xmm4, xmm2, 31                             // 40
-    vpshufd      xmm7, xmm7, 0                              // 40
-    vpsrad       xmm10, xmm1, 31                            // 40
-    vpxor        xmm6, xmm6, xmm9                           // 37
-    vpshufd      xmm4, xmm4, 255                            // 40
+    vpxor        xmm7, xmm1, xmm7                           // 40
+    vpxor        xmm3, xmm2, xmm3                           // 37
+    vpxor        xmm5, xmm5, xmm6                           // 39
+    vpshufd      xmm10, xmm6, 78                            // 39
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 40
-    vpshufd      xmm9, xmm10, 255                           // 40
-    vpunpcklbw   xmm6, xmm8, xmm6                           // 37
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c18] // 40
-    vpxor        xmm3, xmm3, xmm7                           // 40
-    vpand        xmm7, xmm9, [rip + .Livybridge_gls254_swift_decode_c18] // 40
-    vpxor        xmm5, xmm5, xmm6                           // 37
-    vpxor        xmm2, xmm2, xmm4                           // 40
-    vpsrad       xmm4, xmm3, 31                             // 40
-    vpxor        xmm1, xmm1, xmm7                           // 40
-    vpxor        xmm0, xmm5, xmm0
-    // 42: store r
+    vpxor        xmm3, xmm6, xmm3                           // 37
+    vpxor        xmm8, xmm13, xmm8
+    vpsrlq       xmm11, xmm10, 32                           // 39
+    vpslld       xmm7, xmm7, 31                             // 40
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c7]
+    vpxor        xmm10, xmm10, xmm11                        // 39
+    vpsrad       xmm7, xmm7, 31                             // 40
+    vpslld       xmm8, xmm8, 31
+    vpsllq       xmm11, xmm10, 32                           // 39
+    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_swift_decode_c4] // 39
+    vpsrlq       xmm10, xmm10, 4                            // 39
+    vpshufd      xmm7, xmm7, 0                              // 40
+    // 39: s1 = c0 + c1 + Tr(c) + s0 + s0^2
+    vpxor        xmm6, xmm6, xmm11
+    vpshufb      xmm11, xmm9, xmm12
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c17]
+    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm9, xmm9, xmm10
+    // 42: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpand        xmm2, xmm7, xmm2
+    vmovdqu      xmm10, [rip + .Livybridge_gls254_swift_decode_c5] // 39
+    vpshufb      xmm12, xmm10, xmm12                        // 39
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_swift_decode_c4] // 39
+    vpand        xmm13, xmm7, xmm0
+    vpxor        xmm2, xmm4, xmm2
+    vpand        xmm4, xmm7, [rip + .Livybridge_gls254_swift_decode_c7]
+    vpshufb      xmm6, xmm10, xmm6                          // 39
+    vpxor        xmm1, xmm1, xmm13
+    vpsrad       xmm7, xmm8, 31                             // 41
+    vpxor        xmm8, xmm12, xmm11                         // 39
+    vpxor        xmm3, xmm3, xmm4
+    // 43: point.x = reduced(x)
+    vpsrad       xmm4, xmm2, 31
+    vpshufd      xmm7, xmm7, 0                              // 41
+    vpsrad       xmm10, xmm1, 31
+    vpxor        xmm6, xmm6, xmm9                           // 39
+    vpshufd      xmm4, xmm4, 255
+    // 44: add a constant where the mask is set
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c7]
+    vpshufd      xmm9, xmm10, 255                           // 43
+    vpunpcklbw   xmm6, xmm8, xmm6                           // 39
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c18] // 43
+    vpxor        xmm3, xmm3, xmm7
+    vpand        xmm7, xmm9, [rip + .Livybridge_gls254_swift_decode_c18] // 43
+    vpxor        xmm5, xmm5, xmm6                           // 39
+    vpxor        xmm2, xmm2, xmm4                           // 43
+    // 45: point.lam = reduced(lam)
+    vpsrad       xmm4, xmm3, 31
+    vpxor        xmm1, xmm1, xmm7                           // 43
+    vpxor        xmm0, xmm5, xmm0                           // 37
+    // 46: store r
     vmovdqu      [rdi], xmm2
-    vpshufd      xmm2, xmm4, 255                            // 40
-    vpsrad       xmm4, xmm0, 31                             // 40
+    vpshufd      xmm2, xmm4, 255                            // 45
+    vpsrad       xmm4, xmm0, 31                             // 45
     vmovdqu      [rdi + 16], xmm1
-    // 40: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 45: point.lam = reduced(lam)
     vpand        xmm1, xmm2, [rip + .Livybridge_gls254_swift_decode_c18]
     vpshufd      xmm2, xmm4, 255
     vpxor        xmm1, xmm3, xmm1
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_swift_decode_c18]
-    vmovdqu      [rdi + 32], xmm1                           // 42
+    vmovdqu      [rdi + 32], xmm1                           // 46
     vpxor        xmm0, xmm0, xmm2
-    vmovdqu      [rdi + 48], xmm0                           // 42
+    vmovdqu      [rdi + 48], xmm0                           // 46
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp + 144]
     vmovaps      xmm7, [rsp + 160]

@@ -3,7 +3,9 @@
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
 //
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_gls254_swift_divisors(gls254_divisors r[], const gls254_string string[],
 //     size_t count);
@@ -86,12 +88,11 @@ gharial_ivybridge_gls254_swift_divisors:
     endbr64
 .endif
 21:
-    // 1: t = first.parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_swift_divisors_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_swift_divisors_c0]
-    // 2: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vmovdqu      xmm2, [rsi + 32]
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_swift_divisors_c0]
     vmovdqu      xmm3, [rsi + 48]
@@ -99,86 +100,87 @@ gharial_ivybridge_gls254_swift_divisors:
     vpxor        xmm4, xmm0, [rip + .Livybridge_gls254_swift_divisors_c3]
     vpor         xmm5, xmm0, xmm1
     vpxor        xmm6, xmm1, [rip + .Livybridge_gls254_swift_divisors_c2]
-    // 3: c = c_of(w)
+    // 2: c = w^2 + w + A
     vpunpcklqdq  xmm7, xmm2, xmm3
     vpunpckhqdq  xmm8, xmm2, xmm3
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_swift_divisors_c1] // 2
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_swift_divisors_c1] // 1
     vpsrlq       xmm9, xmm8, 32
-    vpcmpeqq     xmm5, xmm5, [rip + .Livybridge_gls254_swift_divisors_c2] // 2
+    vpcmpeqq     xmm5, xmm5, [rip + .Livybridge_gls254_swift_divisors_c2] // 1
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm5, 78                             // 2
+    vpshufd      xmm9, xmm5, 78                             // 1
     vpsllq       xmm10, xmm8, 32
-    vpand        xmm5, xmm5, xmm9                           // 2
+    vpand        xmm5, xmm5, xmm9                           // 1
     vpand        xmm9, xmm8, [rip + .Livybridge_gls254_swift_divisors_c4]
     vpsrlq       xmm8, xmm8, 4
     vpxor        xmm7, xmm7, xmm10
-    vpand        xmm4, xmm5, xmm4                           // 2
-    vpand        xmm5, xmm5, xmm6                           // 2
+    vpand        xmm4, xmm5, xmm4                           // 1
+    vpand        xmm5, xmm5, xmm6                           // 1
     vpand        xmm6, xmm8, [rip + .Livybridge_gls254_swift_divisors_c4]
     vpand        xmm8, xmm7, [rip + .Livybridge_gls254_swift_divisors_c4]
-    vpxor        xmm0, xmm0, xmm4                           // 2
-    vpxor        xmm1, xmm1, xmm5                           // 2
+    vpxor        xmm0, xmm0, xmm4                           // 1
+    vpxor        xmm1, xmm1, xmm5                           // 1
     vpsrlq       xmm4, xmm7, 4
     vmovdqu      xmm5, [rip + .Livybridge_gls254_swift_divisors_c5]
     vpshufb      xmm7, xmm5, xmm8
     vmovdqu      xmm8, [rip + .Livybridge_gls254_swift_divisors_c6]
     vpshufb      xmm9, xmm8, xmm9
-    // 4: e = t^2 + t
+    // 3: e = t^2 + t
     vpunpcklqdq  xmm10, xmm0, xmm1
     vpunpckhqdq  xmm11, xmm0, xmm1
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_divisors_c4] // 3
-    vpshufb      xmm6, xmm8, xmm6                           // 3
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_divisors_c4] // 2
+    vpshufb      xmm6, xmm8, xmm6                           // 2
     vpsrlq       xmm12, xmm11, 32
-    vpshufb      xmm4, xmm5, xmm4                           // 3
-    vpxor        xmm7, xmm7, xmm9                           // 3
+    vpshufb      xmm4, xmm5, xmm4                           // 2
+    vpxor        xmm7, xmm7, xmm9                           // 2
     vpxor        xmm9, xmm11, xmm12
     vpsllq       xmm11, xmm9, 32
     vpand        xmm12, xmm9, [rip + .Livybridge_gls254_swift_divisors_c4]
     vpsrlq       xmm9, xmm9, 4
-    vpxor        xmm4, xmm4, xmm6                           // 3
+    vpxor        xmm4, xmm4, xmm6                           // 2
     vpxor        xmm6, xmm10, xmm11
     vpshufb      xmm10, xmm8, xmm12
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_divisors_c4]
-    vpunpcklbw   xmm11, xmm7, xmm4                          // 3
+    vpunpcklbw   xmm11, xmm7, xmm4                          // 2
     vpand        xmm12, xmm6, [rip + .Livybridge_gls254_swift_divisors_c4]
     vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm9, xmm8, xmm9
-    vpunpckhbw   xmm4, xmm7, xmm4                           // 3
+    vpunpckhbw   xmm4, xmm7, xmm4                           // 2
     vpshufb      xmm7, xmm5, xmm12
     vpand        xmm6, xmm6, [rip + .Livybridge_gls254_swift_divisors_c4]
-    // 3: c = c_of(w)
+    // 4: move to the next items
     mov          rax, rdi
     add          rax, 64
-    vpxor        xmm11, xmm11, xmm4
-    vpxor        xmm3, xmm4, xmm3
-    vpshufb      xmm4, xmm5, xmm6                           // 4
+    vpxor        xmm11, xmm11, xmm4                         // 2
+    vpxor        xmm3, xmm4, xmm3                           // 2
+    vpshufb      xmm4, xmm5, xmm6                           // 3
     add          rsi, 64
-    vpxor        xmm2, xmm11, xmm2
-    vpxor        xmm6, xmm7, xmm10                          // 4
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_swift_divisors_c7]
-    vpxor        xmm4, xmm4, xmm9                           // 4
-    // 5: divisors = Divisors(e + 1, e*c)
+    vpxor        xmm2, xmm11, xmm2                          // 2
+    vpxor        xmm6, xmm7, xmm10                          // 3
+    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_swift_divisors_c7] // 2
+    vpxor        xmm4, xmm4, xmm9                           // 3
+    // 5: divisors.ec = e*c
     vpxor        xmm7, xmm2, xmm3
-    // 4: e = t^2 + t
+    // 3: e = t^2 + t
     vpunpcklbw   xmm9, xmm6, xmm4
     vpunpckhbw   xmm4, xmm6, xmm4
     vpxor        xmm6, xmm9, xmm4
     vpxor        xmm1, xmm4, xmm1
     vpxor        xmm0, xmm6, xmm0
-    // 5: divisors = Divisors(e + 1, e*c)
-    vpblendw     xmm4, xmm1, xmm3, 240
-    vshufps      xmm6, xmm1, xmm3, 78
-    vpclmulqdq   xmm9, xmm1, xmm3, 0
+    vpblendw     xmm4, xmm1, xmm3, 240                      // 5
+    vshufps      xmm6, xmm1, xmm3, 78                       // 5
+    vpclmulqdq   xmm9, xmm1, xmm3, 0                        // 5
+    // 6: divisors.d = e + 1
     vpxor        xmm10, xmm0, [rip + .Livybridge_gls254_swift_divisors_c7]
+    // 5: divisors.ec = e*c
     vpblendw     xmm11, xmm0, xmm2, 240
     vshufps      xmm12, xmm0, xmm2, 78
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm0, xmm1
-    // 6: store r
+    // 7: store r
     vmovdqu      [rdi], xmm10
     vpxor        xmm10, xmm11, xmm12                        // 5
     vmovdqu      [rdi + 16], xmm1
-    // 5: divisors = Divisors(e + 1, e*c)
+    // 5: divisors.ec = e*c
     vpxor        xmm11, xmm10, xmm4
     vpclmulqdq   xmm12, xmm0, xmm2, 0
     vpclmulqdq   xmm13, xmm6, xmm7, 0
@@ -210,7 +212,7 @@ gharial_ivybridge_gls254_swift_divisors:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm12, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 6: store r
+    // 7: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 32], xmm1

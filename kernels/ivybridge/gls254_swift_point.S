@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = gls254_swift_decode of string[i], fully reduced.
+// r[i] = gls254_swift_decode of string[i].
 //
 // inverses[i] holds the inverses of gls254_swift_divisors.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_swift_divisors(r, string, count):
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
@@ -100,17 +104,16 @@ gharial_ivybridge_gls254_swift_point:
     sub          rsp, 88
     .cfi_def_cfa_offset 96
 .endif
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpshufd      xmm0, [rip + .Livybridge_gls254_swift_point_c8], 78
     vpxor        xmm0, xmm0, [rip + .Livybridge_gls254_swift_point_c8]
     vmovdqu      [rsp], xmm0                                // spill
 21:
-    // 2: t = first.parse()
+    // 2: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_swift_point_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_swift_point_c0]
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vmovdqu      xmm2, [rsi + 32]
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_swift_point_c0]
     vmovdqu      xmm3, [rsi + 48]
@@ -118,15 +121,15 @@ gharial_ivybridge_gls254_swift_point:
     vpxor        xmm4, xmm0, [rip + .Livybridge_gls254_swift_point_c3]
     vpor         xmm5, xmm0, xmm1
     vpxor        xmm6, xmm1, [rip + .Livybridge_gls254_swift_point_c2]
-    // 4: c = c_of(w)
+    // 3: c = w^2 + w + A
     vpunpcklqdq  xmm7, xmm2, xmm3
     vpunpckhqdq  xmm8, xmm2, xmm3
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_swift_point_c1] // 3
-    // 5: c_over_d = c*over_d
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_swift_point_c1] // 2
+    // 4: c_over_d = c*over_d
     vmovdqu      xmm9, [rdx]
     vmovdqu      xmm10, [rdx + 16]
     vpxor        xmm11, xmm9, xmm10
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
+    // 2: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vpcmpeqq     xmm5, xmm5, [rip + .Livybridge_gls254_swift_point_c2]
     vpshufd      xmm12, xmm5, 78
     vpand        xmm5, xmm5, xmm12
@@ -134,11 +137,11 @@ gharial_ivybridge_gls254_swift_point:
     vpand        xmm5, xmm5, xmm6
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm1, xmm1, xmm5
-    vpsrlq       xmm4, xmm8, 32                             // 4
-    // 6: e = t^2 + t
+    vpsrlq       xmm4, xmm8, 32                             // 3
+    // 5: e = t^2 + t
     vpunpcklqdq  xmm5, xmm0, xmm1
     vpunpckhqdq  xmm6, xmm0, xmm1
-    vpxor        xmm4, xmm8, xmm4                           // 4
+    vpxor        xmm4, xmm8, xmm4                           // 3
     vpsrlq       xmm8, xmm6, 32
     vpxor        xmm6, xmm6, xmm8
     vpsllq       xmm8, xmm6, 32
@@ -162,9 +165,9 @@ gharial_ivybridge_gls254_swift_point:
     vpxor        xmm6, xmm6, xmm5
     vpxor        xmm5, xmm5, xmm1
     vpxor        xmm6, xmm6, xmm0
-    vpsllq       xmm8, xmm4, 32                             // 4
+    vpsllq       xmm8, xmm4, 32                             // 3
     vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_swift_point_c7] // 1
-    // 4: c = c_of(w)
+    // 3: c = w^2 + w + A
     vpxor        xmm7, xmm7, xmm8
     vpand        xmm8, xmm7, [rip + .Livybridge_gls254_swift_point_c4]
     vpsrlq       xmm7, xmm7, 4
@@ -185,7 +188,7 @@ gharial_ivybridge_gls254_swift_point:
     vpblendw     xmm4, xmm6, xmm5, 240                      // 1
     vpxor        xmm7, xmm7, xmm2
     vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_swift_point_c7]
-    // 5: c_over_d = c*over_d
+    // 4: c_over_d = c*over_d
     vpblendw     xmm8, xmm7, xmm9, 240
     vshufps      xmm13, xmm7, xmm9, 78
     vpxor        xmm8, xmm8, xmm13
@@ -227,7 +230,7 @@ gharial_ivybridge_gls254_swift_point:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm8, xmm11, xmm8
     vpxor        xmm1, xmm2, xmm1
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vshufps      xmm2, xmm6, xmm5, 78
     vpxor        xmm2, xmm4, xmm2
     vpclmulqdq   xmm4, xmm6, [rip + .Livybridge_gls254_swift_point_c8], 0
@@ -289,15 +292,15 @@ gharial_ivybridge_gls254_swift_point:
     vpxor        xmm6, xmm6, xmm4
     vpxor        xmm4, xmm5, xmm4
     vpxor        xmm2, xmm10, xmm2
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     vpblendw     xmm5, xmm0, xmm8, 240
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpxor        xmm2, xmm2, xmm6
     vpaddq       xmm6, xmm4, xmm4
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm10, xmm6
     vpxor        xmm2, xmm2, xmm4
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     vshufps      xmm4, xmm0, xmm8, 78
     vmovdqu      xmm9, [rsp + 32]                           // reload
     vpblendw     xmm10, xmm9, xmm1, 240
@@ -340,7 +343,7 @@ gharial_ivybridge_gls254_swift_point:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm5, xmm11, xmm5
     vpxor        xmm3, xmm3, xmm4
-    // 8: twin2 = t*twin3
+    // 7: twin2 = t*twin3
     vpblendw     xmm4, xmm0, xmm6, 240
     vshufps      xmm7, xmm0, xmm6, 78
     vpxor        xmm4, xmm4, xmm7
@@ -380,24 +383,24 @@ gharial_ivybridge_gls254_swift_point:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm0, xmm0, xmm4
-    // 9: x2 = x1 + c_over_d
+    // 8: x2 = x1 + c_over_d
     vpxor        xmm4, xmm5, xmm8
     vpxor        xmm9, xmm3, xmm1
-    // 10: x3 = c + c_over_d
+    // 9: x3 = c + c_over_d
     vpunpcklqdq  xmm10, xmm8, xmm1
     vpunpckhqdq  xmm1, xmm8, xmm1
     vpxor        xmm8, xmm10, [rsp + 64]
     vpxor        xmm1, xmm1, [rsp + 48]
-    // 11: twin1 = twin2 + twin3
+    // 10: twin1 = twin2 + twin3
     vpxor        xmm10, xmm7, xmm6
     vpxor        xmm11, xmm0, xmm2
-    // 12: fits2 = (x2 + twin2).trace_mask()
+    // 11: fits2 = Tr(x2 + twin2)
     vpxor        xmm7, xmm4, xmm7
     vpxor        xmm0, xmm9, xmm0
-    // 13: fits1 = (x1 + twin1).trace_mask()
+    // 12: fits1 = Tr(x1 + twin1)
     vpxor        xmm12, xmm5, xmm10
     vpxor        xmm13, xmm3, xmm11
-    vpunpckhqdq  xmm0, xmm7, xmm0                           // 12
+    vpunpckhqdq  xmm0, xmm7, xmm0                           // 11
     vpunpckhqdq  xmm7, xmm12, xmm13
     vpunpckhqdq  xmm12, xmm7, [rip + .Livybridge_gls254_swift_point_c2]
     vpsrlq       xmm12, xmm12, 63
@@ -406,7 +409,7 @@ gharial_ivybridge_gls254_swift_point:
     vpslld       xmm7, xmm7, 31
     vpsrad       xmm7, xmm7, 31
     vpshufd      xmm7, xmm7, 0
-    // 12: fits2 = (x2 + twin2).trace_mask()
+    // 11: fits2 = Tr(x2 + twin2)
     vpunpckhqdq  xmm12, xmm0, [rip + .Livybridge_gls254_swift_point_c2]
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm0, xmm0, xmm12
@@ -414,7 +417,7 @@ gharial_ivybridge_gls254_swift_point:
     vpslld       xmm0, xmm0, 31
     vpsrad       xmm0, xmm0, 31
     vpshufd      xmm0, xmm0, 0
-    // 14: x = x1 if fits1 else x2 if fits2 else x3
+    // 13: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  xmm12, xmm4, xmm9
     vpunpckhqdq  xmm4, xmm4, xmm9
     vpxor        xmm9, xmm12, xmm8
@@ -425,31 +428,31 @@ gharial_ivybridge_gls254_swift_point:
     vpxor        xmm1, xmm1, xmm4
     vpunpcklqdq  xmm4, xmm5, xmm3
     vpunpckhqdq  xmm3, xmm5, xmm3
-    // 15: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    // 14: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpand        xmm5, xmm0, xmm10
     vpand        xmm0, xmm0, xmm11
-    vpxor        xmm4, xmm4, xmm8                           // 14
-    vpxor        xmm3, xmm3, xmm1                           // 14
+    vpxor        xmm4, xmm4, xmm8                           // 13
+    vpxor        xmm3, xmm3, xmm1                           // 13
     vpxor        xmm5, xmm6, xmm5
     vpxor        xmm0, xmm2, xmm0
-    vpand        xmm2, xmm7, xmm4                           // 14
-    vpand        xmm3, xmm7, xmm3                           // 14
+    vpand        xmm2, xmm7, xmm4                           // 13
+    vpand        xmm3, xmm7, xmm3                           // 13
     vpxor        xmm4, xmm10, xmm5
     vpxor        xmm6, xmm11, xmm0
-    vpxor        xmm2, xmm8, xmm2                           // 14
-    vpxor        xmm1, xmm1, xmm3                           // 14
+    vpxor        xmm2, xmm8, xmm2                           // 13
+    vpxor        xmm1, xmm1, xmm3                           // 13
     vpand        xmm3, xmm7, xmm4
     vpand        xmm4, xmm7, xmm6
     vpxor        xmm3, xmm5, xmm3
     vpxor        xmm0, xmm0, xmm4
-    // 16: both = x + twin_x
+    // 15: both = x + twin_x
     vpunpcklqdq  xmm4, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
     vpxor        xmm3, xmm2, xmm4
     vpxor        xmm0, xmm1, xmm0
-    // 17: both = x0 + x1
+    // 16: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm5, xmm3, xmm0
-    // 18: square = K(square_pair(bits, bits.swap64())[0])
+    // 17: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm6, xmm5, 78
     vpsrlq       xmm7, xmm6, 32
     vpxor        xmm6, xmm6, xmm7
@@ -470,7 +473,6 @@ gharial_ivybridge_gls254_swift_point:
     vpxor        xmm8, xmm10, xmm8
     vpxor        xmm6, xmm7, xmm6
     vpunpcklbw   xmm6, xmm8, xmm6
-    // 19: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        xmm6, xmm6, xmm3
     vpand        xmm7, xmm6, [rip + .Livybridge_gls254_swift_point_c9]
     vpand        xmm8, xmm6, [rip + .Livybridge_gls254_swift_point_c10]
@@ -765,101 +767,103 @@ gharial_ivybridge_gls254_swift_point:
     vpalignr     xmm10, xmm10, xmm10, 1
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm6, xmm7, xmm6
-    // 20: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 18: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm7, xmm0, [rip + .Livybridge_gls254_swift_point_c2]
-    vpalignr     xmm11, xmm11, xmm11, 2                     // 19
-    vpalignr     xmm6, xmm6, xmm6, 3                        // 19
+    vpalignr     xmm11, xmm11, xmm11, 2                     // 17
+    vpalignr     xmm6, xmm6, xmm6, 3                        // 17
     vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm8, xmm8, xmm10                          // 19
-    // 21: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm10, xmm4, [rip + .Livybridge_gls254_swift_point_c2]
-    vpxor        xmm7, xmm0, xmm7                           // 20
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm6, xmm11, xmm6                          // 19
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c7] // 20
-    // 22: point = found.swapped(~found.in_group()).point
+    vpxor        xmm8, xmm8, xmm10                          // 17
+    vpunpckhqdq  xmm10, xmm4, [rip + .Livybridge_gls254_swift_point_c2] // 16
+    vpxor        xmm7, xmm0, xmm7
+    vpsrlq       xmm10, xmm10, 63                           // 16
+    vpxor        xmm6, xmm11, xmm6                          // 17
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c7]
+    // 19: Tr(point.x)
     vpunpckhqdq  xmm11, xmm1, [rip + .Livybridge_gls254_swift_point_c2]
-    vpxor        xmm4, xmm4, xmm10                          // 21
-    vpxor        xmm6, xmm8, xmm6                           // 19
-    vpxor        xmm5, xmm5, xmm7                           // 20
+    vpxor        xmm4, xmm4, xmm10                          // 16
+    vpxor        xmm6, xmm8, xmm6                           // 17
+    vpxor        xmm5, xmm5, xmm7                           // 18
     vpsrlq       xmm7, xmm11, 63
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_point_c7] // 21
-    vpshufd      xmm8, xmm6, 78                             // 20
-    vpxor        xmm5, xmm5, xmm6                           // 20
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_point_c7] // 16
+    vpshufd      xmm8, xmm6, 78                             // 18
+    vpxor        xmm5, xmm5, xmm6                           // 18
     vpxor        xmm7, xmm1, xmm7
-    // 23: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        xmm4, xmm3, xmm4
-    vpsrlq       xmm10, xmm8, 32                            // 20
-    // 24: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    vpxor        xmm4, xmm3, xmm4                           // 16
+    vpsrlq       xmm10, xmm8, 32                            // 18
+    // 20: a mask: whether sgn is 1
     vmovdqu      xmm11, [rsp + 16]                          // reload
     vpunpckhqdq  xmm12, xmm11, [rip + .Livybridge_gls254_swift_point_c2]
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c7] // 22
-    vpxor        xmm4, xmm6, xmm4                           // 23
-    vpxor        xmm8, xmm8, xmm10                          // 20
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c7] // 19
+    vpxor        xmm4, xmm6, xmm4                           // 16
+    vpxor        xmm8, xmm8, xmm10                          // 18
     vpsrlq       xmm10, xmm12, 63
-    vpslld       xmm7, xmm7, 31                             // 22
-    mov          rax, rdi                                   // 20
-    add          rax, 64                                    // 20
-    vpsllq       xmm12, xmm8, 32                            // 20
-    vpxor        xmm10, xmm11, xmm10
-    vpand        xmm11, xmm8, [rip + .Livybridge_gls254_swift_point_c4] // 20
-    vpsrlq       xmm8, xmm8, 4                              // 20
-    vpxor        xmm6, xmm6, xmm12                          // 20
-    vpsrad       xmm7, xmm7, 31                             // 22
-    // 20: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpslld       xmm7, xmm7, 31                             // 19
+    // 21: move to the next items
+    mov          rax, rdi
+    add          rax, 64
+    vpsllq       xmm12, xmm8, 32                            // 18
+    vpxor        xmm10, xmm11, xmm10                        // 20
+    vpand        xmm11, xmm8, [rip + .Livybridge_gls254_swift_point_c4] // 18
+    vpsrlq       xmm8, xmm8, 4                              // 18
+    vpxor        xmm6, xmm6, xmm12                          // 18
+    vpsrad       xmm7, xmm7, 31                             // 19
+    // 18: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpshufb      xmm11, xmm9, xmm11
     vpand        xmm8, xmm8, [rip + .Livybridge_gls254_swift_point_c4]
     vpand        xmm12, xmm6, [rip + .Livybridge_gls254_swift_point_c4]
     vpsrlq       xmm6, xmm6, 4
-    vpshufd      xmm7, xmm7, 0                              // 22
+    vpshufd      xmm7, xmm7, 0                              // 19
     vpshufb      xmm8, xmm9, xmm8
     vmovdqu      xmm13, [rip + .Livybridge_gls254_swift_point_c5]
     vpshufb      xmm12, xmm13, xmm12
     vpand        xmm6, xmm6, [rip + .Livybridge_gls254_swift_point_c4]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c17] // 22
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_point_c7] // 24
-    add          rsi, 64
+    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c17] // 20
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_point_c7] // 20
+    add          rsi, 64                                    // 21
     vpshufb      xmm6, xmm13, xmm6
-    vpand        xmm3, xmm7, xmm3                           // 22
-    vpand        xmm14, xmm7, xmm0                          // 22
-    vpxor        xmm11, xmm12, xmm11
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c7] // 22
-    vpxor        xmm2, xmm2, xmm3                           // 22
-    vpxor        xmm1, xmm1, xmm14                          // 22
-    vpslld       xmm3, xmm10, 31                            // 24
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm4, xmm4, xmm7                           // 22
-    vpsrad       xmm7, xmm2, 31                             // 24
-    vpsrad       xmm3, xmm3, 31                             // 24
-    vpunpcklbw   xmm6, xmm11, xmm6
-    vpsrad       xmm8, xmm1, 31                             // 24
-    vpshufd      xmm7, xmm7, 255                            // 24
-    vpshufd      xmm3, xmm3, 0                              // 24
-    vpxor        xmm5, xmm5, xmm6
-    vpshufd      xmm6, xmm8, 255                            // 24
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c18] // 24
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_swift_point_c7] // 24
-    vpxor        xmm0, xmm5, xmm0                           // 23
-    // 24: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
-    vpand        xmm5, xmm6, [rip + .Livybridge_gls254_swift_point_c18]
-    vpxor        xmm2, xmm2, xmm7
+    // 22: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpand        xmm3, xmm7, xmm3
+    vpand        xmm14, xmm7, xmm0
+    vpxor        xmm11, xmm12, xmm11                        // 18
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c7]
+    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm1, xmm1, xmm14
+    vpslld       xmm3, xmm10, 31                            // 20
+    vpxor        xmm6, xmm6, xmm8                           // 18
+    vpxor        xmm4, xmm4, xmm7
+    // 23: point.x = reduced(x)
+    vpsrad       xmm7, xmm2, 31
+    vpsrad       xmm3, xmm3, 31                             // 20
+    vpunpcklbw   xmm6, xmm11, xmm6                          // 18
+    vpsrad       xmm8, xmm1, 31
+    vpshufd      xmm7, xmm7, 255
+    vpshufd      xmm3, xmm3, 0                              // 20
+    vpxor        xmm5, xmm5, xmm6                           // 18
+    vpshufd      xmm6, xmm8, 255
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_point_c18]
+    // 24: add a constant where the mask is set
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_swift_point_c7]
+    vpxor        xmm0, xmm5, xmm0                           // 16
+    vpand        xmm5, xmm6, [rip + .Livybridge_gls254_swift_point_c18] // 23
+    vpxor        xmm2, xmm2, xmm7                           // 23
     vpxor        xmm3, xmm4, xmm3
+    // 25: point.lam = reduced(lam)
     vpsrad       xmm4, xmm0, 31
-    vpxor        xmm1, xmm1, xmm5
-    // 25: store r
+    vpxor        xmm1, xmm1, xmm5                           // 23
+    // 26: store r
     vmovdqu      [rdi], xmm2
-    vpsrad       xmm2, xmm3, 31                             // 24
-    vpshufd      xmm4, xmm4, 255                            // 24
-    add          rdx, 64
+    vpsrad       xmm2, xmm3, 31                             // 25
+    vpshufd      xmm4, xmm4, 255                            // 25
+    add          rdx, 64                                    // 21
     vmovdqu      [rdi + 16], xmm1
-    // 24: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 25: point.lam = reduced(lam)
     vpshufd      xmm1, xmm2, 255
     vpand        xmm2, xmm4, [rip + .Livybridge_gls254_swift_point_c18]
     vpand        xmm1, xmm1, [rip + .Livybridge_gls254_swift_point_c18]
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm3, xmm1
-    vmovdqu      [rdi + 32], xmm1                           // 25
-    vmovdqu      [rdi + 48], xmm0                           // 25
+    vmovdqu      [rdi + 32], xmm1                           // 26
+    vmovdqu      [rdi + 48], xmm0                           // 26
     mov          rdi, rax
     dec          rcx
     jnz          21b

@@ -100,7 +100,7 @@ gharial_ivybridge_gls254_swift_slot_each:
     .cfi_def_cfa_offset 160
 .endif
 21:
-    // 1: t = candidate.parse()
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rdx]
     vpand        xmm1, xmm0, [rip + .Livybridge_gls254_swift_slot_each_c0]
     vmovdqu      xmm2, [rdx + 16]
@@ -156,7 +156,7 @@ gharial_ivybridge_gls254_swift_slot_each:
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm5, xmm10, xmm5
     vpxor        xmm4, xmm4, xmm7
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vmovdqu      xmm7, [rsi + 16]
     vpsrad       xmm10, xmm7, 31
     vpxor        xmm6, xmm5, xmm6                           // 3
@@ -168,10 +168,9 @@ gharial_ivybridge_gls254_swift_slot_each:
     vpxor        xmm9, xmm5, xmm9
     vpxor        xmm8, xmm4, xmm8
     vpxor        xmm11, xmm11, [rip + .Livybridge_gls254_swift_slot_each_c1] // 4
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_slot_each_c2] // 5
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_slot_each_c2]
     vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_swift_slot_each_c1]
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpxor        xmm10, xmm7, xmm10
     vpshufb      xmm13, xmm10, [rip + .Livybridge_gls254_swift_slot_each_c3]
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_slot_each_c1]
@@ -212,11 +211,11 @@ gharial_ivybridge_gls254_swift_slot_each:
     vpunpcklqdq  xmm12, xmm14, xmm2
     vpxor        xmm2, xmm2, xmm12
     vpxor        xmm2, xmm2, xmm11
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 7: a mask from the spare bit on top of a half
     vpsrad       xmm0, xmm0, 31
     vpxor        xmm2, xmm2, xmm1                           // 5
     vpshufd      xmm0, xmm0, 255
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpand        xmm11, xmm2, xmm13
     vpxor        xmm10, xmm10, xmm11
     vpunpcklqdq  xmm11, xmm9, xmm8
@@ -224,7 +223,6 @@ gharial_ivybridge_gls254_swift_slot_each:
     vpand        xmm11, xmm1, xmm11
     vpand        xmm12, xmm2, xmm12
     vpxor        xmm11, xmm11, xmm12
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpxor        xmm12, xmm5, [rip + .Livybridge_gls254_swift_slot_each_c1]
     vpunpcklqdq  xmm13, xmm12, xmm4
     vpunpckhqdq  xmm12, xmm12, xmm4
@@ -272,36 +270,37 @@ gharial_ivybridge_gls254_swift_slot_each:
     vpxor        xmm0, xmm0, xmm8
     vpand        xmm3, xmm0, xmm3
     vpand        xmm0, xmm0, [rsp + 80]
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 8: a mask: whether an element lies in GF(4)
     vmovdqu      xmm9, [rsp + 16]                           // reload
     vpor         xmm13, xmm9, [rsp + 80]
-    vpxor        xmm9, xmm9, [rip + .Livybridge_gls254_swift_slot_each_c1] // 7
-    vpxor        xmm3, xmm6, xmm3                           // 7
+    vpxor        xmm9, xmm9, [rip + .Livybridge_gls254_swift_slot_each_c1] // 5
+    vpxor        xmm3, xmm6, xmm3                           // 5
     vpand        xmm6, xmm13, [rip + .Livybridge_gls254_swift_slot_each_c8]
-    vpand        xmm8, xmm8, xmm9                           // 7
-    vpxor        xmm3, xmm12, xmm3                          // 7
+    vpand        xmm8, xmm8, xmm9                           // 5
+    vpxor        xmm3, xmm12, xmm3                          // 5
+    // 9: move to the next items
     mov          rax, rdi
     add          rax, 80
-    vpcmpeqq     xmm6, xmm6, [rip + .Livybridge_gls254_swift_slot_each_c7]
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    vpcmpeqq     xmm6, xmm6, [rip + .Livybridge_gls254_swift_slot_each_c7] // 8
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpxor        xmm0, xmm8, xmm0
     vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_swift_slot_each_c1]
     vpunpcklqdq  xmm8, xmm5, xmm4
     vpunpckhqdq  xmm4, xmm5, xmm4
-    add          rsi, 96
-    add          rdx, 32
+    add          rsi, 96                                    // 9
+    add          rdx, 32                                    // 9
     vpand        xmm1, xmm1, xmm8
     vpand        xmm2, xmm2, xmm4
-    add          rcx, 32
+    add          rcx, 32                                    // 9
     vpxor        xmm1, xmm1, xmm2
-    vpunpckldq   xmm2, xmm10, xmm11                         // 8
-    vpunpckhdq   xmm4, xmm10, xmm11                         // 8
-    vpshufd      xmm5, xmm6, 78                             // 9
-    vpxor        xmm0, xmm1, xmm0
-    vpxor        xmm1, xmm2, xmm4                           // 8
-    vpand        xmm2, xmm6, xmm5                           // 9
-    vpxor        xmm0, xmm0, [rip + .Livybridge_gls254_swift_slot_each_c1]
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 10: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm2, xmm10, xmm11
+    vpunpckhdq   xmm4, xmm10, xmm11
+    vpshufd      xmm5, xmm6, 78                             // 8
+    vpxor        xmm0, xmm1, xmm0                           // 5
+    vpxor        xmm1, xmm2, xmm4
+    vpand        xmm2, xmm6, xmm5                           // 8
+    vpxor        xmm0, xmm0, [rip + .Livybridge_gls254_swift_slot_each_c1] // 5
     vpunpckldq   xmm4, xmm3, xmm0
     vpunpckhdq   xmm0, xmm3, xmm0
     vpxor        xmm0, xmm4, xmm0
@@ -332,18 +331,18 @@ gharial_ivybridge_gls254_swift_slot_each:
     vpandn       xmm4, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm3
     vpandn       xmm0, xmm1, xmm0
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 11: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpxor        xmm1, xmm6, xmm0
     vpxor        xmm0, xmm4, xmm0
     vpand        xmm3, xmm1, [rsp + 48]
     vpand        xmm5, xmm1, [rsp + 32]
     vpand        xmm6, xmm0, [rsp + 112]
     vpand        xmm0, xmm0, [rsp + 96]
-    vpxor        xmm1, xmm1, xmm4                           // 9
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm0, xmm5, xmm0
-    vpandn       xmm1, xmm2, xmm1                           // 9
-    // 11: store r
+    // 12: store r
+    vpandn       xmm1, xmm2, xmm1
     vpunpcklqdq  xmm2, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
     vmovdqu      [rdi], xmm1

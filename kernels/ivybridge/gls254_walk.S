@@ -94,7 +94,7 @@ gharial_ivybridge_gls254_walk:
     .cfi_def_cfa_offset 816
 .endif
 21:
-    // 1: table = table_in_frame(multiples)
+    // 1: copy the table to the stack
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vmovdqu      xmm2, [rsi + 32]
@@ -178,20 +178,22 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      [rsp + 336], xmm0
     vmovdqu      xmm0, [rsp + 624]                          // reload
     vmovdqu      [rsp + 352], xmm0
-    // 2: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 2: the top digit
     vpshufd      xmm0, [rsp + 784], 255
     vmovdqu      xmm1, [rsp + 640]                          // reload
     vmovdqu      [rsp + 368], xmm1                          // 1
     vpxor        xmm0, xmm0, [rip + .Livybridge_gls254_walk_c0]
+    // 3: the top digit
     vpshufd      xmm1, xmm15, 255
     vmovdqu      xmm2, [rsp + 656]                          // reload
     vmovdqu      [rsp + 384], xmm2                          // 1
-    vpsrad       xmm0, xmm0, 28
+    vpsrad       xmm0, xmm0, 28                             // 2
     vpxor        xmm1, xmm1, [rip + .Livybridge_gls254_walk_c0]
     vmovdqu      xmm2, [rsp + 672]                          // reload
     vmovdqu      [rsp + 400], xmm2                          // 1
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       xmm2, xmm0
-    vpsrad       xmm1, xmm1, 28
+    vpsrad       xmm1, xmm1, 28                             // 3
     vmovdqu      xmm3, [rsp + 688]                          // reload
     vmovdqu      [rsp + 416], xmm3                          // 1
     vpaddd       xmm2, xmm2, [rip + .Livybridge_gls254_walk_c1]
@@ -305,8 +307,10 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      xmm10, [rsp + 288]
     vpand        xmm13, xmm10, xmm6
     vpand        xmm10, xmm10, xmm12
+    // 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vmovdqu      xmm14, [rsp + 544]                         // reload
     vpsrad       xmm14, xmm14, 31
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        xmm11, xmm11, xmm13
     vpxor        xmm9, xmm9, xmm10
     vmovdqu      xmm10, [rsp + 304]
@@ -316,7 +320,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm1, xmm10
     vpcmpeqd     xmm6, xmm2, [rip + .Livybridge_gls254_walk_c7]
     vmovdqu      xmm10, [rsp + 528]                         // reload
-    vpsrad       xmm10, xmm10, 31
+    vpsrad       xmm10, xmm10, 31                           // 5
     vmovdqu      xmm12, [rsp + 320]
     vpand        xmm13, xmm12, xmm6
     vpxor        xmm0, xmm0, xmm13
@@ -361,15 +365,15 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm1, xmm1, xmm12
     vpcmpeqd     xmm6, xmm2, [rip + .Livybridge_gls254_walk_c9]
-    vpsrad       xmm2, xmm2, 31
+    vpsrad       xmm2, xmm2, 31                             // 5
     vmovdqu      xmm12, [rsp + 448]
     vpand        xmm13, xmm12, xmm6
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_walk_c10]
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_walk_c10] // 5
     vpxor        xmm0, xmm0, xmm13
     vpcmpeqd     xmm13, xmm3, [rip + .Livybridge_gls254_walk_c9]
-    vpsrad       xmm3, xmm3, 31
+    vpsrad       xmm3, xmm3, 31                             // 5
     vpand        xmm12, xmm12, xmm13
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_walk_c10]
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_walk_c10] // 5
     vpxor        xmm5, xmm5, xmm12
     vmovdqu      xmm12, [rsp + 464]
     vpand        xmm15, xmm12, xmm6
@@ -384,25 +388,28 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      xmm12, [rsp + 496]
     vpand        xmm6, xmm12, xmm6
     vpand        xmm12, xmm12, xmm13
-    vpxor        xmm2, xmm11, xmm2
-    vpxor        xmm3, xmm9, xmm3
+    vpxor        xmm2, xmm11, xmm2                          // 5
+    vpxor        xmm3, xmm9, xmm3                           // 5
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm1, xmm1, xmm12
+    // 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpand        xmm6, xmm0, xmm14
     vpand        xmm9, xmm8, xmm14
     vpxor        xmm2, xmm2, xmm6
     vpxor        xmm4, xmm4, xmm9
     vpand        xmm6, xmm5, xmm10
     vpand        xmm9, xmm7, xmm10
+    // 6: x = conj(p.x)
     vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm1, xmm1, xmm9
+    vpxor        xmm3, xmm3, xmm6                           // 5
+    vpxor        xmm1, xmm1, xmm9                           // 5
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm6, xmm5, xmm7
-    // 3: xx = p.x*q.x
+    // 8: xx = p.x*q.x
     vpblendw     xmm9, xmm0, xmm5, 240
-    vpxor        xmm3, xmm3, xmm1                           // 2
-    vpxor        xmm1, xmm1, xmm5                           // 2
-    vpxor        xmm3, xmm3, xmm6                           // 2
+    vpxor        xmm3, xmm3, xmm1                           // 7
+    vpxor        xmm1, xmm1, xmm5                           // 7
+    vpxor        xmm3, xmm3, xmm6                           // 7
     vshufps      xmm10, xmm0, xmm5, 78
     vpxor        xmm9, xmm9, xmm10
     vpblendw     xmm10, xmm8, xmm7, 240
@@ -441,7 +448,7 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm9, xmm9, 63
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm6, xmm6, xmm9
-    // 4: ss = p.s*q.s
+    // 9: ss = p.s*q.s
     vpblendw     xmm9, xmm2, xmm3, 240
     vshufps      xmm11, xmm2, xmm3, 78
     vpxor        xmm9, xmm9, xmm11
@@ -454,12 +461,12 @@ gharial_ivybridge_gls254_walk:
     vpclmulqdq   xmm15, xmm2, xmm3, 0
     vmovdqu      [rsp + 528], xmm10                         // spill
     vpclmulqdq   xmm10, xmm4, xmm1, 0
-    // 5: d = (p.s + p.x)*(q.s + q.x)
+    // 10: d = (p.s + p.x)*(q.s + q.x)
     vpxor        xmm0, xmm2, xmm0
     vpxor        xmm8, xmm4, xmm8
     vpxor        xmm5, xmm3, xmm5
     vpxor        xmm7, xmm1, xmm7
-    // 4: ss = p.s*q.s
+    // 9: ss = p.s*q.s
     vmovdqu      [rsp + 544], xmm8                          // spill
     vpclmulqdq   xmm8, xmm13, xmm14, 0
     vpxor        xmm10, xmm15, xmm10
@@ -490,16 +497,16 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm2, xmm9, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 6: f = B*xx^2
+    // 11: f = B*xx^2
     vpsrlq       xmm3, xmm6, 32
-    // 7: e = (u + 1)*xx
+    // 12: e = (u + 1)*xx
     vmovdqu      xmm4, [rsp + 528]                          // reload
     vpunpcklqdq  xmm8, xmm4, xmm6
-    vpxor        xmm3, xmm6, xmm3                           // 6
+    vpxor        xmm3, xmm6, xmm3                           // 11
     vpunpckhqdq  xmm6, xmm4, xmm6
-    vpsllq       xmm9, xmm3, 32                             // 6
+    vpsllq       xmm9, xmm3, 32                             // 11
     vpxor        xmm6, xmm8, xmm6
-    // 6: f = B*xx^2
+    // 11: f = B*xx^2
     vpxor        xmm4, xmm4, xmm9
     vpand        xmm9, xmm4, [rip + .Livybridge_gls254_walk_c11]
     vpsrlq       xmm4, xmm4, 4
@@ -530,7 +537,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm3, xmm3, xmm13
     vpxor        xmm3, xmm3, xmm4
-    // 5: d = (p.s + p.x)*(q.s + q.x)
+    // 10: d = (p.s + p.x)*(q.s + q.x)
     vpblendw     xmm4, xmm0, xmm5, 240
     vshufps      xmm9, xmm0, xmm5, 78
     vpxor        xmm4, xmm4, xmm9
@@ -574,14 +581,14 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm3, xmm9, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 8: z = f + B
+    // 13: z = f + B
     vpxor        xmm1, xmm11, [rip + .Livybridge_gls254_walk_c10]
-    // 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 14: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm4, xmm6, xmm8
-    // 10: x = d + ss
+    // 15: x = d + ss
     vpxor        xmm5, xmm3, xmm2
     vpxor        xmm7, xmm0, [rsp + 560]
-    // 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 14: extended.s = (d + e)*f + B*(ss + e)
     vpunpckhqdq  xmm6, xmm6, xmm8
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm2, xmm2, xmm4
@@ -625,9 +632,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm0, xmm0, xmm4
     vpaddq       xmm4, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    // 11: r = repeat(windows(VARIABLE_WIDTH) - 1, (term(halves), halves), window)[0]
     mov          eax, 31
-    // 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     vpxor        xmm4, xmm11, xmm4
     vpxor        xmm0, xmm0, xmm3
     vpsrlq       xmm3, xmm6, 37
@@ -640,13 +645,14 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm3, xmm4, xmm8
     vpxor        xmm4, xmm6, xmm9
+    // 16: extended.t = x*z
     vpblendw     xmm6, xmm5, xmm1, 240
     vshufps      xmm8, xmm5, xmm1, 78
-    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm2                           // 14
     vpblendw     xmm4, xmm7, [rsp + 528], 240
     vpxor        xmm6, xmm6, xmm8
     vshufps      xmm8, xmm7, [rsp + 528], 78
-    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm2                           // 14
     vpxor        xmm2, xmm5, xmm7
     vpxor        xmm4, xmm4, xmm8
     vpxor        xmm8, xmm1, [rsp + 528]
@@ -682,7 +688,6 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm6, xmm9, xmm6
     vpxor        xmm2, xmm4, xmm2
-    // 12: vectors = list(_form(by_words=False))
     vpunpcklqdq  xmm4, xmm5, xmm7
     vpunpckhqdq  xmm5, xmm5, xmm7
     vpunpcklqdq  xmm7, xmm3, xmm0
@@ -694,37 +699,37 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      xmm6, [rsp + 784]                          // reload
     vmovdqu      xmm9, [rsp + 512]                          // reload
 22:
-    // 13: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
+    // 17: move the other digits up
     vpsllq       xmm10, xmm6, 4
     vpsrlq       xmm6, xmm6, 60
-    // 14: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 18: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxor        xmm3, xmm4, xmm3
     vpxor        xmm1, xmm5, xmm1
-    // 13: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
-    vmovdqu      xmm11, [rip + .Livybridge_gls254_walk_c2]
-    vpunpcklqdq  xmm6, xmm11, xmm6
-    vpor         xmm6, xmm10, xmm6
+    vmovdqu      xmm11, [rip + .Livybridge_gls254_walk_c2]  // 17
+    vpunpcklqdq  xmm6, xmm11, xmm6                          // 17
+    vpor         xmm6, xmm10, xmm6                          // 17
+    // 19: move the other digits up
     vpsllq       xmm10, xmm9, 4
     vpsrlq       xmm9, xmm9, 60
     vpunpcklqdq  xmm9, xmm11, xmm9
-    vpunpcklqdq  xmm12, xmm3, xmm1                          // 14
-    vpunpckhqdq  xmm1, xmm3, xmm1                           // 14
-    vpunpcklqdq  xmm3, xmm4, xmm5                           // 14
+    vpunpcklqdq  xmm12, xmm3, xmm1                          // 18
+    vpunpckhqdq  xmm1, xmm3, xmm1                           // 18
+    vpunpcklqdq  xmm3, xmm4, xmm5                           // 18
     vpor         xmm9, xmm10, xmm9
-    vpunpckhqdq  xmm4, xmm4, xmm5                           // 14
-    vpsrlq       xmm5, xmm1, 32                             // 14
-    // 15: y = b_x2 + (p.s + u*p.t)
+    vpunpckhqdq  xmm4, xmm4, xmm5                           // 18
+    vpsrlq       xmm5, xmm1, 32                             // 18
+    // 20: y = b_x2 + (p.s + u*p.t)
     vpxor        xmm10, xmm8, xmm2
     vpxor        xmm7, xmm7, xmm2
-    vpxor        xmm1, xmm1, xmm5                           // 14
-    vpsrlq       xmm5, xmm4, 32                             // 14
+    vpxor        xmm1, xmm1, xmm5                           // 18
+    vpsrlq       xmm5, xmm4, 32                             // 18
     vpxor        xmm0, xmm0, xmm10
-    // 16: z, x = p.t^2, d^2
+    // 21: z, x = p.t^2, d^2
     vpunpcklqdq  xmm10, xmm8, xmm2
-    vpsllq       xmm13, xmm1, 32                            // 14
-    vpxor        xmm4, xmm4, xmm5                           // 14
+    vpsllq       xmm13, xmm1, 32                            // 18
+    vpxor        xmm4, xmm4, xmm5                           // 18
     vpunpckhqdq  xmm2, xmm8, xmm2
-    // 14: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 18: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpand        xmm5, xmm1, [rip + .Livybridge_gls254_walk_c11]
     vpxor        xmm8, xmm12, xmm13
     vpsrlq       xmm1, xmm1, 4
@@ -770,19 +775,17 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm1, xmm8
     vpunpcklbw   xmm8, xmm5, xmm3
     vpunpckhbw   xmm3, xmm5, xmm3
-    vpunpcklqdq  xmm5, xmm7, xmm0                           // 15
+    vpunpcklqdq  xmm5, xmm7, xmm0                           // 20
     vpxor        xmm1, xmm1, xmm11
-    vpunpckhqdq  xmm0, xmm7, xmm0                           // 15
+    vpunpckhqdq  xmm0, xmm7, xmm0                           // 20
     vpxor        xmm7, xmm8, xmm3
-    vpsrlq       xmm8, xmm2, 32                             // 16
-    vpsrlq       xmm11, xmm1, 32                            // 16
-    // 17: iterated = repeat(times, (left, right), lambda state: step(*state))
+    vpsrlq       xmm8, xmm2, 32                             // 21
+    vpsrlq       xmm11, xmm1, 32                            // 21
     mov          r10d, 3
-    vpunpcklqdq  xmm14, xmm7, xmm3                          // 14
-    vpunpckhqdq  xmm3, xmm7, xmm3                           // 14
-    vpxor        xmm7, xmm2, xmm8                           // 16
-    vpxor        xmm8, xmm1, xmm11                          // 16
-    // 14: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    vpunpcklqdq  xmm14, xmm7, xmm3
+    vpunpckhqdq  xmm3, xmm7, xmm3
+    vpxor        xmm7, xmm2, xmm8                           // 21
+    vpxor        xmm8, xmm1, xmm11                          // 21
     vpsrlq       xmm11, xmm3, 37
     vpsllq       xmm15, xmm14, 27
     vpxor        xmm15, xmm14, xmm15
@@ -792,17 +795,17 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm9, xmm15, xmm9
     vpsllq       xmm15, xmm3, 27
     vpxor        xmm11, xmm14, xmm11
-    vpxor        xmm5, xmm9, xmm5                           // 15
+    vpxor        xmm5, xmm9, xmm5                           // 20
     vpxor        xmm3, xmm3, xmm15
     vpxor        xmm3, xmm3, xmm11
-    vpsllq       xmm9, xmm7, 32                             // 16
-    vpxor        xmm0, xmm3, xmm0                           // 15
-    vpxor        xmm3, xmm10, xmm9                          // 16
-    vpand        xmm9, xmm7, [rip + .Livybridge_gls254_walk_c11] // 16
-    vpsrlq       xmm7, xmm7, 4                              // 16
-    // 18: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    vpsllq       xmm9, xmm7, 32                             // 21
+    vpxor        xmm0, xmm3, xmm0                           // 20
+    vpxor        xmm3, xmm10, xmm9                          // 21
+    vpand        xmm9, xmm7, [rip + .Livybridge_gls254_walk_c11] // 21
+    vpsrlq       xmm7, xmm7, 4                              // 21
+    // 22: pair y with x, and y + d + T with z
     vpxor        xmm1, xmm0, xmm1
-    // 16: z, x = p.t^2, d^2
+    // 21: z, x = p.t^2, d^2
     vpand        xmm11, xmm3, [rip + .Livybridge_gls254_walk_c11]
     vpsrlq       xmm3, xmm3, 4
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_walk_c11]
@@ -810,7 +813,7 @@ gharial_ivybridge_gls254_walk:
     vpshufb      xmm11, xmm12, xmm11
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_walk_c11]
     vpshufb      xmm7, xmm13, xmm7
-    vpxor        xmm1, xmm1, xmm2                           // 18
+    vpxor        xmm1, xmm1, xmm2                           // 22
     vpshufb      xmm2, xmm12, xmm3
     vpxor        xmm3, xmm11, xmm9
     vpsllq       xmm9, xmm8, 32
@@ -822,30 +825,27 @@ gharial_ivybridge_gls254_walk:
     vpunpckhbw   xmm2, xmm3, xmm2
     vpshufb      xmm3, xmm13, xmm9
     vpand        xmm8, xmm8, [rip + .Livybridge_gls254_walk_c11]
-    vpxor        xmm4, xmm5, xmm4                           // 18
+    vpxor        xmm4, xmm5, xmm4                           // 22
     vpxor        xmm9, xmm11, xmm2
     vpand        xmm11, xmm7, [rip + .Livybridge_gls254_walk_c11]
     vpsrlq       xmm7, xmm7, 4
     vpshufb      xmm8, xmm13, xmm8
-    vpxor        xmm4, xmm4, xmm10                          // 18
+    vpxor        xmm4, xmm4, xmm10                          // 22
     vpshufb      xmm10, xmm12, xmm11
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_walk_c11]
     vpshufb      xmm7, xmm12, xmm7
     vpxor        xmm3, xmm10, xmm3
-    // 19: vectors = [vector for element in held for vector in element.vectors()]
     vpunpcklqdq  xmm10, xmm5, xmm0
     vpunpckhqdq  xmm0, xmm5, xmm0
-    // 20: vectors = [vector for element in held for vector in element.vectors()]
     vpunpcklqdq  xmm5, xmm4, xmm1
     vpunpckhqdq  xmm1, xmm4, xmm1
-    // 16: z, x = p.t^2, d^2
     vpxor        xmm4, xmm7, xmm8
     vpunpcklbw   xmm7, xmm3, xmm4
     vpunpckhbw   xmm3, xmm3, xmm4
     vpxor        xmm4, xmm7, xmm3
     vmovdqu      [rsp + 528], xmm6                          // spill
 23:
-    // 21: w_and_t = _products(left, right, z)
+    // 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendw     xmm6, xmm10, xmm5, 240
     vshufps      xmm7, xmm10, xmm5, 78
     vpblendw     xmm8, xmm0, xmm1, 240
@@ -942,11 +942,11 @@ gharial_ivybridge_gls254_walk:
     vpunpckhqdq  xmm2, xmm2, xmm10
     vpxor        xmm10, xmm11, xmm12
     vpxor        xmm2, xmm7, xmm2
-    // 22: d = (B*z + x)^2
+    // 24: d = (B*z + x)^2
     vpsrlq       xmm7, xmm9, 37
     vpsllq       xmm11, xmm8, 27
-    vpxor        xmm5, xmm5, xmm10                          // 21
-    vpxor        xmm0, xmm0, xmm2                           // 21
+    vpxor        xmm5, xmm5, xmm10                          // 23
+    vpxor        xmm0, xmm0, xmm2                           // 23
     vpaddq       xmm2, xmm7, xmm7
     vpxor        xmm10, xmm8, xmm11
     vpsllq       xmm11, xmm9, 27
@@ -956,86 +956,82 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm7, xmm8, xmm7
     vpunpcklqdq  xmm8, xmm4, xmm3
     vpunpckhqdq  xmm3, xmm4, xmm3
-    // 23: squares = w_and_t^2
+    // 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       xmm4, xmm0, 32
-    vpxor        xmm7, xmm9, xmm7                           // 22
-    vpxor        xmm2, xmm2, xmm8                           // 22
+    vpxor        xmm7, xmm9, xmm7                           // 24
+    vpxor        xmm2, xmm2, xmm8                           // 24
     vpsrlq       xmm8, xmm1, 32
     vpxor        xmm0, xmm0, xmm4
-    vpxor        xmm3, xmm7, xmm3                           // 22
-    // 24: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpxor        xmm3, xmm7, xmm3                           // 24
     vpunpcklqdq  xmm4, xmm6, xmm1
-    vpxor        xmm7, xmm1, xmm8                           // 23
-    vpsllq       xmm8, xmm0, 32                             // 23
-    vpsrlq       xmm9, xmm3, 32                             // 22
-    vpand        xmm10, xmm0, [rip + .Livybridge_gls254_walk_c11] // 23
-    vpsrlq       xmm0, xmm0, 4                              // 23
-    vpxor        xmm5, xmm5, xmm8                           // 23
-    vpxor        xmm3, xmm3, xmm9                           // 22
-    // 23: squares = w_and_t^2
+    vpxor        xmm7, xmm1, xmm8
+    vpsllq       xmm8, xmm0, 32
+    vpsrlq       xmm9, xmm3, 32                             // 24
+    vpand        xmm10, xmm0, [rip + .Livybridge_gls254_walk_c11]
+    vpsrlq       xmm0, xmm0, 4
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm3, xmm3, xmm9                           // 24
     vmovdqu      xmm8, [rip + .Livybridge_gls254_walk_c13]
     vpshufb      xmm9, xmm8, xmm10
     vpand        xmm0, xmm0, [rip + .Livybridge_gls254_walk_c11]
     vpand        xmm10, xmm5, [rip + .Livybridge_gls254_walk_c11]
-    vpsllq       xmm11, xmm3, 32                            // 22
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_walk_c11] // 22
-    vpsrlq       xmm3, xmm3, 4                              // 22
+    vpsllq       xmm11, xmm3, 32                            // 24
+    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_walk_c11] // 24
+    vpsrlq       xmm3, xmm3, 4                              // 24
     vpsrlq       xmm5, xmm5, 4
-    vpxor        xmm2, xmm2, xmm11                          // 22
-    vpshufb      xmm11, xmm8, xmm12                         // 22
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_walk_c11] // 22
+    vpxor        xmm2, xmm2, xmm11                          // 24
+    vpshufb      xmm11, xmm8, xmm12                         // 24
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_walk_c11] // 24
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_walk_c11]
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_walk_c11] // 22
-    vpsrlq       xmm2, xmm2, 4                              // 22
-    vpshufb      xmm3, xmm8, xmm3                           // 22
+    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_walk_c11] // 24
+    vpsrlq       xmm2, xmm2, 4                              // 24
+    vpshufb      xmm3, xmm8, xmm3                           // 24
     vmovdqu      xmm13, [rip + .Livybridge_gls254_walk_c12]
     vpshufb      xmm10, xmm13, xmm10
-    vpshufb      xmm12, xmm13, xmm12                        // 22
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_walk_c11] // 22
+    vpshufb      xmm12, xmm13, xmm12                        // 24
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_walk_c11] // 24
     vpshufb      xmm5, xmm13, xmm5
     vpshufb      xmm0, xmm8, xmm0
-    vpunpckhqdq  xmm1, xmm6, xmm1                           // 24
-    vpshufb      xmm2, xmm13, xmm2                          // 22
+    vpunpckhqdq  xmm1, xmm6, xmm1
+    vpshufb      xmm2, xmm13, xmm2                          // 24
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm10, xmm12, xmm11                        // 22
+    vpxor        xmm10, xmm12, xmm11                        // 24
     vpsllq       xmm11, xmm7, 32
     vpand        xmm12, xmm7, [rip + .Livybridge_gls254_walk_c11]
     vpxor        xmm0, xmm5, xmm0
     vpsrlq       xmm5, xmm7, 4
-    vpxor        xmm2, xmm2, xmm3                           // 22
+    vpxor        xmm2, xmm2, xmm3                           // 24
     vpxor        xmm3, xmm6, xmm11
     vpunpcklbw   xmm6, xmm9, xmm0
     vpunpckhbw   xmm0, xmm9, xmm0
-    vpunpcklbw   xmm7, xmm10, xmm2                          // 22
-    vpunpckhbw   xmm2, xmm10, xmm2                          // 22
+    vpunpcklbw   xmm7, xmm10, xmm2                          // 24
+    vpunpckhbw   xmm2, xmm10, xmm2                          // 24
     vpand        xmm9, xmm3, [rip + .Livybridge_gls254_walk_c11]
     vpxor        xmm6, xmm6, xmm0
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm7, xmm7, xmm2                           // 22
+    vpxor        xmm7, xmm7, xmm2                           // 24
     vpshufb      xmm9, xmm13, xmm9
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_walk_c11]
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_walk_c11]
     vpshufb      xmm10, xmm8, xmm12
-    vpxor        xmm11, xmm4, xmm1                          // 24
+    vpxor        xmm11, xmm4, xmm1
     vpshufb      xmm5, xmm8, xmm5
     vpshufb      xmm3, xmm13, xmm3
-    vpxor        xmm4, xmm0, xmm4                           // 24
-    vpxor        xmm12, xmm6, xmm11                         // 24
-    // 25: doubled = left, squares.plus_first(u*t + d)
+    vpxor        xmm4, xmm0, xmm4
+    vpxor        xmm12, xmm6, xmm11
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm11, xmm11, xmm2
-    vpxor        xmm9, xmm9, xmm10                          // 23
-    vpunpcklqdq  xmm10, xmm7, xmm2                          // 24
-    vpunpckhqdq  xmm2, xmm7, xmm2                           // 24
-    vpxor        xmm3, xmm3, xmm5                           // 23
+    vpxor        xmm9, xmm9, xmm10
+    vpunpcklqdq  xmm10, xmm7, xmm2
+    vpunpckhqdq  xmm2, xmm7, xmm2
+    vpxor        xmm3, xmm3, xmm5
     vpxor        xmm5, xmm6, xmm1
     vpxor        xmm1, xmm0, xmm11
-    vpsrlq       xmm0, xmm2, 32                             // 24
-    vpunpcklbw   xmm6, xmm9, xmm3                           // 23
-    vpunpckhbw   xmm3, xmm9, xmm3                           // 23
-    vpxor        xmm0, xmm2, xmm0                           // 24
-    vpxor        xmm9, xmm6, xmm3                           // 23
-    // 24: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpsrlq       xmm0, xmm2, 32
+    vpunpcklbw   xmm6, xmm9, xmm3
+    vpunpckhbw   xmm3, xmm9, xmm3
+    vpxor        xmm0, xmm2, xmm0
+    vpxor        xmm9, xmm6, xmm3
     vpsllq       xmm2, xmm0, 32
     vpand        xmm6, xmm0, [rip + .Livybridge_gls254_walk_c11]
     vpsrlq       xmm0, xmm0, 4
@@ -1074,7 +1070,7 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm13, xmm6, 37
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm8, xmm12, xmm8
-    // 27: w_and_t = _products(left, right.with_second(bz), z)
+    // 27: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendw     xmm12, xmm10, xmm5, 240
     vshufps      xmm13, xmm10, xmm5, 78
     vpxor        xmm12, xmm12, xmm13
@@ -1180,7 +1176,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm2, xmm7, xmm2
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm0, xmm0, xmm2
-    // 28: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 28: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm2, xmm4, xmm5
     vpunpckhqdq  xmm6, xmm4, xmm5
     vpxor        xmm1, xmm1, xmm2
@@ -1218,13 +1214,15 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm0, xmm12
     vpxor        xmm0, xmm0, xmm1
-    // 29: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 29: the top digit
     vpshufd      xmm1, [rsp + 528], 255
     vpxor        xmm1, xmm1, [rip + .Livybridge_gls254_walk_c0]
     vpsrad       xmm1, xmm1, 28
+    // 30: the top digit
     vpshufd      xmm2, [rsp + 512], 255
     vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_walk_c0]
     vpsrad       xmm2, xmm2, 28
+    // 31: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       xmm12, xmm1
     vpaddd       xmm12, xmm12, [rip + .Livybridge_gls254_walk_c1]
     vpabsd       xmm13, xmm2
@@ -1331,7 +1329,9 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      xmm10, [rsp + 288]
     vpand        xmm15, xmm10, xmm6
     vpand        xmm10, xmm10, xmm14
+    // 32: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm1, xmm1, 31
+    // 31: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        xmm11, xmm11, xmm15
     vpxor        xmm7, xmm7, xmm10
     vmovdqu      xmm10, [rsp + 304]
@@ -1340,7 +1340,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm5, xmm5, xmm6
     vpxor        xmm3, xmm3, xmm10
     vpcmpeqd     xmm6, xmm12, [rip + .Livybridge_gls254_walk_c7]
-    vpsrad       xmm2, xmm2, 31
+    vpsrad       xmm2, xmm2, 31                             // 32
     vmovdqu      xmm10, [rsp + 320]
     vpand        xmm14, xmm10, xmm6
     vpxor        xmm4, xmm4, xmm14
@@ -1385,15 +1385,15 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm5, xmm5, xmm6
     vpxor        xmm3, xmm3, xmm10
     vpcmpeqd     xmm6, xmm12, [rip + .Livybridge_gls254_walk_c9]
-    vpsrad       xmm10, xmm12, 31
+    vpsrad       xmm10, xmm12, 31                           // 32
     vmovdqu      xmm12, [rsp + 448]
     vpand        xmm14, xmm12, xmm6
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_walk_c10]
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_walk_c10] // 32
     vpxor        xmm4, xmm4, xmm14
     vpcmpeqd     xmm14, xmm13, [rip + .Livybridge_gls254_walk_c9]
-    vpsrad       xmm13, xmm13, 31
+    vpsrad       xmm13, xmm13, 31                           // 32
     vpand        xmm12, xmm12, xmm14
-    vpand        xmm13, xmm13, [rip + .Livybridge_gls254_walk_c10]
+    vpand        xmm13, xmm13, [rip + .Livybridge_gls254_walk_c10] // 32
     vpxor        xmm9, xmm9, xmm12
     vmovdqu      xmm12, [rsp + 464]
     vpand        xmm15, xmm12, xmm6
@@ -1408,24 +1408,27 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      xmm12, [rsp + 496]
     vpand        xmm6, xmm12, xmm6
     vpand        xmm12, xmm12, xmm14
-    vpxor        xmm10, xmm11, xmm10
-    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm10, xmm11, xmm10                        // 32
+    vpxor        xmm7, xmm7, xmm13                          // 32
     vpxor        xmm5, xmm5, xmm6
     vpxor        xmm3, xmm3, xmm12
+    // 32: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpand        xmm6, xmm4, xmm1
     vpand        xmm1, xmm8, xmm1
     vpxor        xmm6, xmm10, xmm6
     vpxor        xmm1, xmm5, xmm1
     vpand        xmm5, xmm9, xmm2
     vpand        xmm2, xmm0, xmm2
+    // 33: x = conj(p.x)
     vpxor        xmm9, xmm9, xmm0
-    vpxor        xmm5, xmm7, xmm5
-    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm5, xmm7, xmm5                           // 32
+    vpxor        xmm2, xmm3, xmm2                           // 32
+    // 34: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm3, xmm5, xmm2
     vpxor        xmm5, xmm9, xmm0
     vpxor        xmm2, xmm2, xmm9
     vpxor        xmm3, xmm3, xmm5
-    // 30: xx = p.x*q.x
+    // 35: xx = p.x*q.x
     vpblendw     xmm7, xmm4, xmm9, 240
     vshufps      xmm10, xmm4, xmm9, 78
     vpxor        xmm7, xmm7, xmm10
@@ -1465,7 +1468,7 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm7, xmm7, 63
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm5, xmm5, xmm7
-    // 31: ss = p.s*q.s
+    // 36: ss = p.s*q.s
     vpblendw     xmm7, xmm6, xmm3, 240
     vshufps      xmm11, xmm6, xmm3, 78
     vpxor        xmm7, xmm7, xmm11
@@ -1478,12 +1481,12 @@ gharial_ivybridge_gls254_walk:
     vpclmulqdq   xmm15, xmm6, xmm3, 0
     vmovdqu      [rsp + 704], xmm10                         // spill
     vpclmulqdq   xmm10, xmm1, xmm2, 0
-    // 32: d = (p.s + p.x)*(q.s + q.x)
+    // 37: d = (p.s + p.x)*(q.s + q.x)
     vpxor        xmm4, xmm6, xmm4
     vpxor        xmm8, xmm1, xmm8
     vpxor        xmm9, xmm3, xmm9
     vpxor        xmm0, xmm2, xmm0
-    // 31: ss = p.s*q.s
+    // 36: ss = p.s*q.s
     vmovdqu      [rsp + 720], xmm8                          // spill
     vpclmulqdq   xmm8, xmm13, xmm14, 0
     vpxor        xmm10, xmm15, xmm10
@@ -1514,7 +1517,7 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm2, xmm8, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 33: f = B*xx^2
+    // 38: f = B*xx^2
     vpsrlq       xmm3, xmm5, 32
     vpxor        xmm3, xmm5, xmm3
     vpsllq       xmm6, xmm3, 32
@@ -1548,12 +1551,12 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm6, xmm7, xmm6
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm3, xmm3, xmm6
-    // 34: e = (u + 1)*xx
+    // 39: e = (u + 1)*xx
     vmovdqu      xmm6, [rsp + 704]                          // reload
     vpunpcklqdq  xmm7, xmm6, xmm5
     vpunpckhqdq  xmm5, xmm6, xmm5
     vpxor        xmm5, xmm7, xmm5
-    // 32: d = (p.s + p.x)*(q.s + q.x)
+    // 37: d = (p.s + p.x)*(q.s + q.x)
     vpblendw     xmm6, xmm4, xmm9, 240
     vshufps      xmm12, xmm4, xmm9, 78
     vpxor        xmm6, xmm6, xmm12
@@ -1597,12 +1600,12 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm0, xmm0, xmm3
-    // 35: x = d + ss
+    // 40: x = d + ss
     vpxor        xmm3, xmm4, xmm2
     vpxor        xmm6, xmm0, xmm1
-    // 36: z = f + B
+    // 41: z = f + B
     vpxor        xmm7, xmm10, [rip + .Livybridge_gls254_walk_c10]
-    // 37: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 42: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm8, xmm5, [rsp + 736]
     vpunpckhqdq  xmm5, xmm5, [rsp + 736]
     vpxor        xmm4, xmm4, xmm8
@@ -1661,6 +1664,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm1, xmm9
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm1
+    // 43: extended.t = x*z
     vpblendw     xmm1, xmm3, xmm7, 240
     vshufps      xmm2, xmm3, xmm7, 78
     vpxor        xmm1, xmm1, xmm2
@@ -1701,7 +1705,7 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm1, xmm2, xmm1
-    // 38: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 44: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm2, [rsp + 608]                          // reload
     vpblendw     xmm10, xmm2, xmm3, 240
     vshufps      xmm11, xmm2, xmm3, 78
@@ -1846,7 +1850,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm6, xmm7, xmm6
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm3, xmm3, xmm6
-    // 39: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 45: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm6, [rsp + 640]                          // reload
     vpxor        xmm7, xmm6, [rsp + 624]
     vmovdqu      xmm12, [rsp + 560]                         // reload
@@ -1979,19 +1983,19 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm5, xmm10, xmm5
     vpxor        xmm1, xmm1, xmm4
-    // 40: x = d + ss
+    // 46: x = d + ss
     vpxor        xmm4, xmm6, xmm2
     vpxor        xmm7, xmm3, xmm0
-    // 41: z = f + g
+    // 47: z = f + g
     vmovdqu      xmm8, [rsp + 608]                          // reload
     vpxor        xmm9, xmm8, [rsp + 656]
     vmovdqu      xmm10, [rsp + 576]                         // reload
     vpxor        xmm11, xmm10, [rsp + 592]
-    // 42: e = (u + 1)*tt
+    // 48: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm5, xmm1
     vpunpckhqdq  xmm1, xmm5, xmm1
     vpxor        xmm1, xmm12, xmm1
-    // 43: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 49: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm5, xmm1, xmm12
     vpunpckhqdq  xmm1, xmm1, xmm12
     vpxor        xmm2, xmm2, xmm5
@@ -2108,20 +2112,19 @@ gharial_ivybridge_gls254_walk:
     vpunpckhqdq  xmm6, xmm6, xmm7
     vpxor        xmm3, xmm3, xmm11
     vpaddq       xmm1, xmm1, xmm1
-    // 44: vectors = list(_form(by_words=False))
     vpunpcklqdq  xmm7, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm6                           // 43
-    vpxor        xmm3, xmm3, xmm6                           // 43
-    vpxor        xmm1, xmm10, xmm1                          // 43
+    vpxor        xmm9, xmm9, xmm6
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm1, xmm10, xmm1
     vpunpckhqdq  xmm5, xmm5, xmm8
     vpunpcklqdq  xmm6, xmm4, xmm0
-    vpaddq       xmm8, xmm3, xmm3                           // 43
-    vpxor        xmm1, xmm1, xmm9                           // 43
-    vpsrlq       xmm3, xmm3, 63                             // 43
+    vpaddq       xmm8, xmm3, xmm3
+    vpxor        xmm1, xmm1, xmm9
+    vpsrlq       xmm3, xmm3, 63
     vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm4, xmm10, xmm8                          // 43
+    vpxor        xmm4, xmm10, xmm8
     vpunpcklqdq  xmm8, xmm2, [rsp + 560]
-    vpxor        xmm1, xmm1, xmm3                           // 43
+    vpxor        xmm1, xmm1, xmm3
     vpunpckhqdq  xmm2, xmm2, [rsp + 560]
     vpunpcklqdq  xmm3, xmm4, xmm1
     vpunpckhqdq  xmm1, xmm4, xmm1
@@ -2137,12 +2140,14 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      xmm1, [rsp + 560]                          // reload
     dec          rax
     jnz          22b
-    // 45: store r
+    // 50: store r
     vmovdqu      [rdi], xmm4
+    // 51: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 512
     add          rdx, 32
+    // 50: store r
     vmovdqu      [rdi + 16], xmm5
     vmovdqu      [rdi + 32], xmm7
     vmovdqu      [rdi + 48], xmm0

@@ -31,7 +31,7 @@ global gharial_ivybridge_gls254_z_product:function (..@ivybridge_gls254_z_produc
 gharial_ivybridge_gls254_z_product:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
 ..@ivybridge_gls254_z_product_loop1:
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi + 64]
     vmovdqu      xmm1, [rdx + 64]
     vpblendw     xmm2, xmm0, xmm1, 240
@@ -46,34 +46,36 @@ gharial_ivybridge_gls254_z_product:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm0, xmm1, 0
     vpxor        xmm9, xmm2, xmm6
+    ; 2: move to the next items
     mov          rax, rdi
     add          rax, 32
     add          rsi, 128
     add          rdx, 128
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm10, xmm4, xmm5, 0
     vpclmulqdq   xmm11, xmm8, xmm3, 0
     vpxor        xmm10, xmm7, xmm10
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpxor        xmm1, xmm7, xmm11
-    ; 2: mul = unreduced.reduce()
+    ; 3: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm7, xmm10, xmm1
     vpunpckhqdq  xmm1, xmm10, xmm1
-    ; 1: unreduced = product(a, b)
+    ; 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm4, xmm4, xmm5, 17
     vpclmulqdq   xmm3, xmm8, xmm3, 17
     vpxor        xmm4, xmm0, xmm4
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpxor        xmm0, xmm0, xmm3
-    vpunpcklqdq  xmm3, xmm4, xmm0                           ; 2
-    vpunpckhqdq  xmm0, xmm4, xmm0                           ; 2
+    vpunpcklqdq  xmm3, xmm4, xmm0                           ; 3
+    vpunpckhqdq  xmm0, xmm4, xmm0                           ; 3
     vpclmulqdq   xmm4, xmm6, xmm6, 16
-    vpxor        xmm1, xmm1, xmm3                           ; 2
-    vpaddq       xmm0, xmm0, xmm0                           ; 2
-    vpxor        xmm0, xmm7, xmm0                           ; 2
+    vpxor        xmm1, xmm1, xmm3                           ; 3
+    vpaddq       xmm0, xmm0, xmm0                           ; 3
+    vpxor        xmm0, xmm7, xmm0                           ; 3
     vpclmulqdq   xmm3, xmm9, xmm9, 16
     vpxor        xmm4, xmm2, xmm4
     vpxor        xmm2, xmm2, xmm3
-    ; 2: mul = unreduced.reduce()
+    ; 3: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm3, xmm4, xmm2
     vpunpckhqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
@@ -83,7 +85,7 @@ gharial_ivybridge_gls254_z_product:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    ; 3: store r
+    ; 4: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi], xmm1

@@ -42,7 +42,7 @@ gharial_ivybridge_p1174_inv:
 ..@ivybridge_p1174_inv_at6 equ $ - gharial_ivybridge_p1174_inv
     sub          rsp, 344
 ..@ivybridge_p1174_inv_at7 equ $ - gharial_ivybridge_p1174_inv
-    ; 1: a.reduced().value.store(g, _SIGNED_LIMBS)
+    ; 1: the inverse and the quadratic character, by divsteps
     mov          r10, [rsi + 24]
     shr          r10, 59
     mov          r11, [rsi + 24]
@@ -72,7 +72,6 @@ gharial_ivybridge_p1174_inv:
     mov          [rsp + 64], rbp
     mov          r10d, 0
     mov          [rsp + 72], r10
-    ; 2: Natural.of(trace, value).store(place, _SIGNED_LIMBS)
     mov          r10, -9
     mov          [rsp], r10
     mov          r10, -1
@@ -103,37 +102,31 @@ gharial_ivybridge_p1174_inv:
     mov          [rsp + 144], r10
     mov          r10d, 0
     mov          [rsp + 152], r10
-    ; 3: start = Word.of(trace, -1), Word.of(trace, 0)
     mov          r10, -1
     mov          r11d, 0
-    ; 4: _, flips = repeat(_BATCHES, start, one_batch)
     mov          r9d, 10
     mov          [rsp + 160], rdi                           ; spill
 ..@ivybridge_p1174_inv_loop1:
-    ; 5: word = Word.of(trace, Natural.at(place, _SIGNED_ONES).limbs[index])
+    ; 1: the inverse and the quadratic character, by divsteps
     mov          r8, [rsp]
     mov          rcx, [rsp + 40]
-    ; 6: start = f, g, zeta, flips, *(Word.of(f.trace, entry) for entry in (1, 0, 0, 1))
     mov          esi, 1
     mov          edi, 0
     mov          ebx, 0
     mov          ebp, 1
-    ; 7: _, _, zeta, flips, *entries = repeat(_RUNS, start, one_run)
     mov          r12d, 4
     mov          [rsp + 168], r9                            ; spill
 ..@ivybridge_p1174_inv_loop2:
-    ; 8: half_f = ((f & low) >> 1) + (1 << _FIELD + _STEPS - 1)
+    ; 2: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r9, r8
     and          r9, 131071
     sar          r9, 1
     add          r9, [rel ..@ivybridge_p1174_inv_c0]
-    ; 9: g = (g & low) + (1 << 2*_FIELD + _STEPS)
     mov          r13, rcx
     and          r13, 131071
     add          r13, [rel ..@ivybridge_p1174_inv_c1]
-    ; 10: matrix, zeta, own_flips = _run(f, g, zeta)
     mov          r14d, 0
-    ; 11: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    ; 3: a divstep, on f and g packed with their rows of the matrix
     mov          r15, r10
     sar          r15, 63
     mov          [rsp + 176], r12                           ; spill
@@ -148,13 +141,12 @@ gharial_ivybridge_p1174_inv:
     add          r15, r15
     mov          r15, r9
     cmovc        r15, r13
-    ; 12: every = every xor half_f
+    ; 2: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r13, r14
     xor          r13, r15
-    ; 13: kept = kept xor previous & half_f
     and          r9, r15
     xor          r9, r14
-    ; 14: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    ; 4: a divstep, on f and g packed with their rows of the matrix
     mov          [rsp + 184], r11                           ; spill
     mov          r11, r10
     sar          r11, 63
@@ -170,12 +162,10 @@ gharial_ivybridge_p1174_inv:
     add          r11, r11
     mov          r11, r15
     cmovc        r11, r12
-    ; 15: every = every xor half_f
-    xor          r13, r11
-    ; 16: kept = kept xor previous & half_f
-    and          r15, r11
-    xor          r9, r15
-    ; 17: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r11                                   ; 2
+    and          r15, r11                                   ; 2
+    xor          r9, r15                                    ; 2
+    ; 5: a divstep, on f and g packed with their rows of the matrix
     mov          r12, r10
     sar          r12, 63
     mov          r15, r11
@@ -189,12 +179,10 @@ gharial_ivybridge_p1174_inv:
     add          r12, r12
     mov          r12, r11
     cmovc        r12, rbp
-    ; 18: every = every xor half_f
-    xor          r13, r12
-    ; 19: kept = kept xor previous & half_f
-    and          r11, r12
-    xor          r9, r11
-    ; 20: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r12                                   ; 2
+    and          r11, r12                                   ; 2
+    xor          r9, r11                                    ; 2
+    ; 6: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r12
@@ -208,12 +196,10 @@ gharial_ivybridge_p1174_inv:
     add          r11, r11
     mov          r11, r12
     cmovc        r11, r15
-    ; 21: every = every xor half_f
-    xor          r13, r11
-    ; 22: kept = kept xor previous & half_f
-    and          r12, r11
-    xor          r9, r12
-    ; 23: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r11                                   ; 2
+    and          r12, r11                                   ; 2
+    xor          r9, r12                                    ; 2
+    ; 7: a divstep, on f and g packed with their rows of the matrix
     mov          r12, r10
     sar          r12, 63
     mov          r15, r11
@@ -227,12 +213,10 @@ gharial_ivybridge_p1174_inv:
     add          r12, r12
     mov          r12, r11
     cmovc        r12, rbp
-    ; 24: every = every xor half_f
-    xor          r13, r12
-    ; 25: kept = kept xor previous & half_f
-    and          r11, r12
-    xor          r9, r11
-    ; 26: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r12                                   ; 2
+    and          r11, r12                                   ; 2
+    xor          r9, r11                                    ; 2
+    ; 8: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r12
@@ -246,12 +230,10 @@ gharial_ivybridge_p1174_inv:
     add          r11, r11
     mov          r11, r12
     cmovc        r11, r15
-    ; 27: every = every xor half_f
-    xor          r13, r11
-    ; 28: kept = kept xor previous & half_f
-    and          r12, r11
-    xor          r9, r12
-    ; 29: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r11                                   ; 2
+    and          r12, r11                                   ; 2
+    xor          r9, r12                                    ; 2
+    ; 9: a divstep, on f and g packed with their rows of the matrix
     mov          r12, r10
     sar          r12, 63
     mov          r15, r11
@@ -265,12 +247,10 @@ gharial_ivybridge_p1174_inv:
     add          r12, r12
     mov          r12, r11
     cmovc        r12, rbp
-    ; 30: every = every xor half_f
-    xor          r13, r12
-    ; 31: kept = kept xor previous & half_f
-    and          r11, r12
-    xor          r9, r11
-    ; 32: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r12                                   ; 2
+    and          r11, r12                                   ; 2
+    xor          r9, r11                                    ; 2
+    ; 10: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r12
@@ -284,12 +264,10 @@ gharial_ivybridge_p1174_inv:
     add          r11, r11
     mov          r11, r12
     cmovc        r11, r15
-    ; 33: every = every xor half_f
-    xor          r13, r11
-    ; 34: kept = kept xor previous & half_f
-    and          r12, r11
-    xor          r9, r12
-    ; 35: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r11                                   ; 2
+    and          r12, r11                                   ; 2
+    xor          r9, r12                                    ; 2
+    ; 11: a divstep, on f and g packed with their rows of the matrix
     mov          r12, r10
     sar          r12, 63
     mov          r15, r11
@@ -303,12 +281,10 @@ gharial_ivybridge_p1174_inv:
     add          r12, r12
     mov          r12, r11
     cmovc        r12, rbp
-    ; 36: every = every xor half_f
-    xor          r13, r12
-    ; 37: kept = kept xor previous & half_f
-    and          r11, r12
-    xor          r9, r11
-    ; 38: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r12                                   ; 2
+    and          r11, r12                                   ; 2
+    xor          r9, r11                                    ; 2
+    ; 12: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r12
@@ -322,12 +298,10 @@ gharial_ivybridge_p1174_inv:
     add          r11, r11
     mov          r11, r12
     cmovc        r11, r15
-    ; 39: every = every xor half_f
-    xor          r13, r11
-    ; 40: kept = kept xor previous & half_f
-    and          r12, r11
-    xor          r9, r12
-    ; 41: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r11                                   ; 2
+    and          r12, r11                                   ; 2
+    xor          r9, r12                                    ; 2
+    ; 13: a divstep, on f and g packed with their rows of the matrix
     mov          r12, r10
     sar          r12, 63
     mov          r15, r11
@@ -341,12 +315,10 @@ gharial_ivybridge_p1174_inv:
     add          r12, r12
     mov          r12, r11
     cmovc        r12, rbp
-    ; 42: every = every xor half_f
-    xor          r13, r12
-    ; 43: kept = kept xor previous & half_f
-    and          r11, r12
-    xor          r9, r11
-    ; 44: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r12                                   ; 2
+    and          r11, r12                                   ; 2
+    xor          r9, r11                                    ; 2
+    ; 14: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r12
@@ -360,12 +332,10 @@ gharial_ivybridge_p1174_inv:
     add          r11, r11
     mov          r11, r12
     cmovc        r11, r15
-    ; 45: every = every xor half_f
-    xor          r13, r11
-    ; 46: kept = kept xor previous & half_f
-    and          r12, r11
-    xor          r9, r12
-    ; 47: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r11                                   ; 2
+    and          r12, r11                                   ; 2
+    xor          r9, r12                                    ; 2
+    ; 15: a divstep, on f and g packed with their rows of the matrix
     mov          r12, r10
     sar          r12, 63
     mov          r15, r11
@@ -379,12 +349,10 @@ gharial_ivybridge_p1174_inv:
     add          r12, r12
     mov          r12, r11
     cmovc        r12, rbp
-    ; 48: every = every xor half_f
-    xor          r13, r12
-    ; 49: kept = kept xor previous & half_f
-    and          r11, r12
-    xor          r9, r11
-    ; 50: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r12                                   ; 2
+    and          r11, r12                                   ; 2
+    xor          r9, r11                                    ; 2
+    ; 16: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r12
@@ -398,12 +366,10 @@ gharial_ivybridge_p1174_inv:
     add          r11, r11
     mov          r11, r12
     cmovc        r11, r15
-    ; 51: every = every xor half_f
-    xor          r13, r11
-    ; 52: kept = kept xor previous & half_f
-    and          r12, r11
-    xor          r9, r12
-    ; 53: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r13, r11                                   ; 2
+    and          r12, r11                                   ; 2
+    xor          r9, r12                                    ; 2
+    ; 17: a divstep, on f and g packed with their rows of the matrix
     mov          r12, r10
     sar          r12, 63
     mov          r15, r11
@@ -417,19 +383,16 @@ gharial_ivybridge_p1174_inv:
     add          r12, r12
     mov          r12, r11
     cmovc        r12, rbp
-    ; 54: every = every xor half_f
+    ; 2: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     xor          r13, r12
-    ; 55: kept = kept xor previous & half_f
     and          r11, r12
     xor          r9, r11
-    ; 56: flips = every xor kept xor every << 62 xor kept << 63
     mov          r11, r13
     xor          r11, r9
     shl          r13, 62
     xor          r11, r13
     shl          r9, 63
     xor          r11, r9
-    ; 57: run = _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
     mov          r9, r12
     add          r9, 262144
     add          r12, [rel ..@ivybridge_p1174_inv_c2]
@@ -442,7 +405,7 @@ gharial_ivybridge_p1174_inv:
     shl          rbp, 24
     sar          rbp, 44
     sar          r15, 40
-    ; 58: f, g = (value >> _STEPS for value in f*matrix)
+    ; 18: f, g = u*f + v*g, q*f + r*g, on one word of each
     mov          r13, r9
     imul         r13, r8
     mov          r14, r12
@@ -451,9 +414,9 @@ gharial_ivybridge_p1174_inv:
     imul         r8, rbp
     imul         rcx, r15
     add          r8, rcx
-    sar          r13, 15                                    ; 7
-    sar          r8, 15                                     ; 7
-    ; 59: whole = matrix.after(earlier)
+    sar          r13, 15                                    ; 1
+    sar          r8, 15                                     ; 1
+    ; 19: the matrix of the batch so far, after this run
     mov          rcx, r9
     imul         rcx, rsi
     mov          r14, r12
@@ -472,7 +435,7 @@ gharial_ivybridge_p1174_inv:
     imul         rbp, rdi
     imul         r15, [rsp + 192]
     add          rbp, r15
-    ; 60: missed = _missed_flip(earlier.stand_in(), whole.stand_in(), matrix.stand_in())
+    ; 1: the inverse and the quadratic character, by divsteps
     sar          rsi, 63
     add          rdi, rsi
     mov          r10, rcx
@@ -480,12 +443,12 @@ gharial_ivybridge_p1174_inv:
     add          r10, rbx
     sar          r9, 63
     add          r12, r9
+    ; 20: correct the count of flips of the Jacobi symbol
     xor          rdi, r10
     xor          r10, r12
     and          rdi, r10
-    ; 61: one_run = f, g, zeta, flips xor own_flips xor missed, *whole
-    xor          r11, [rsp + 184]
-    xor          r11, rdi
+    xor          r11, [rsp + 184]                           ; 1
+    xor          r11, rdi                                   ; 1
     mov          r12, [rsp + 176]                           ; reload
     mov          r10, [rsp + 200]                           ; reload
     mov          rsi, rcx
@@ -495,9 +458,8 @@ gharial_ivybridge_p1174_inv:
     mov          rbx, r14
     dec          r12
     jnz          ..@ivybridge_p1174_inv_loop2
-    ; 62: before = word(f, -1)
-    mov          r9, [rsp + 32]
-    ; 63: _update_integers(matrix, (f, g))
+    mov          r9, [rsp + 32]                             ; 1
+    ; 21: f, g = (u*f + v*g)/2^60, (q*f + r*g)/2^60
     mov          r8, [rsp]                                  ; reload
     add          r8, [rsp + 40]
     mov          rcx, [rsp + 8]                             ; reload
@@ -684,17 +646,18 @@ gharial_ivybridge_p1174_inv:
     mov          [rsp + 64], r12
     sbb          r10, [rsp + 232]
     mov          [rsp + 72], r10
-    ; 64: flips = flips xor _missed_flip(before, word(f, -1), matrix.stand_in())
+    ; 1: the inverse and the quadratic character, by divsteps
     mov          r10, [rsp + 32]
     mov          r11, [rsp + 208]                           ; reload
     sar          r11, 63
     add          r11, [rsp + 200]
+    ; 22: correct the count of flips of the Jacobi symbol
     mov          r9, [rsp + 192]                            ; reload
     xor          r9, r10
     xor          r10, r11
     and          r9, r10
-    xor          r9, [rsp + 184]
-    ; 65: _update_coefficients(matrix, field, (d, e))
+    xor          r9, [rsp + 184]                            ; 1
+    ; 23: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          r10, [rsp + 80]
     mov          r11, [rsp + 88]
     mov          r8, [rsp + 96]
@@ -742,7 +705,7 @@ gharial_ivybridge_p1174_inv:
     mov          [rsp + 304], r9                            ; spill
     mov          [rsp + 312], r10                           ; spill
 ..@ivybridge_p1174_inv_loop3:
-    ; 65: _update_coefficients(matrix, field, (d, e))
+    ; 23: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          r10, r15
     sar          r10, 63
     add          r15, r10
@@ -853,7 +816,7 @@ gharial_ivybridge_p1174_inv:
     mov          r11, [rsp + 184]                           ; reload
     dec          r9
     jnz          ..@ivybridge_p1174_inv_loop1
-    ; 66: negative = -inverse
+    ; 1: the inverse and the quadratic character, by divsteps
     mov          r10, -18
     sub          r10, [rsp + 80]
     mov          r9, -1
@@ -862,7 +825,6 @@ gharial_ivybridge_p1174_inv:
     sbb          r8, [rsp + 96]
     mov          rcx, [rel ..@ivybridge_p1174_inv_c6]
     sbb          rcx, [rsp + 104]
-    ; 67: inverse = negative if Carry.shifted_out(word(f, -1))[0] else inverse
     mov          rsi, [rsp + 32]
     add          rsi, rsi
     mov          rsi, [rsp + 80]                            ; reload
@@ -873,17 +835,15 @@ gharial_ivybridge_p1174_inv:
     cmovc        r9, r8
     mov          r8, [rsp + 104]                            ; reload
     cmovc        r8, rcx
-    ; 68: store r
+    ; 24: store r
     mov          rcx, [rsp + 160]                           ; reload
     mov          [rcx + 24], r8
     mov          [rcx + 16], r9
     mov          [rcx + 8], r10
     mov          [rcx], rsi
-    ; 69: invert = inverse, 1*Carry.shifted_out(flips)[0]
-    add          r11, r11
-    mov          r10d, 0
-    cmovc        r10, [rel ..@ivybridge_p1174_inv_c7]
-    ; 68: store r
+    add          r11, r11                                   ; 1
+    mov          r10d, 0                                    ; 1
+    cmovc        r10, [rel ..@ivybridge_p1174_inv_c7]       ; 1
     mov          [rcx + 32], r10
     mov          r10d, 0
     mov          [rcx + 40], r10

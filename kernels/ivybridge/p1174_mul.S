@@ -88,7 +88,7 @@ gharial_ivybridge_p1174_mul:
     sub          rsp, 24
     .cfi_def_cfa_offset 80
 .endif
-    // 1: wide = a*b
+    // 1: r = a*b
     mov          r10, rdx
     mov          rax, [rsi]
     mul          qword ptr [r10]
@@ -183,7 +183,7 @@ gharial_ivybridge_p1174_mul:
     adc          r15, rcx
     adc          r8, r9
     adc          rdx, 0
-    // 2: mul = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          r10, rdx
     mov          eax, 288
     mul          r10

@@ -37,7 +37,7 @@ gharial_ivybridge_p1174_mul:
 ..@ivybridge_p1174_mul_at6 equ $ - gharial_ivybridge_p1174_mul
     sub          rsp, 24
 ..@ivybridge_p1174_mul_at7 equ $ - gharial_ivybridge_p1174_mul
-    ; 1: wide = a*b
+    ; 1: r = a*b
     mov          r10, rdx
     mov          rax, [rsi]
     mul          qword [r10]
@@ -132,7 +132,7 @@ gharial_ivybridge_p1174_mul:
     adc          r15, rcx
     adc          r8, r9
     adc          rdx, 0
-    ; 2: mul = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          r10, rdx
     mov          eax, 288
     mul          r10

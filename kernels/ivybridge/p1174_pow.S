@@ -88,12 +88,10 @@ gharial_ivybridge_p1174_pow:
     sub          rsp, 88
     .cfi_def_cfa_offset 144
 .endif
-    // 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    // 1: an addition chain, from y = x
     mov          r10, 2165951075381870849
     mov          r11, 2205381901569
-    // 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r9d, 14
-    // 3: registers = value.registers(length())
     mov          r8, [rsi]
     mov          rcx, [rsi + 8]
     mov          rbx, [rsi + 16]
@@ -101,10 +99,9 @@ gharial_ivybridge_p1174_pow:
     mov          [rsp + 32], rdi                            // spill
     mov          [rsp + 40], rsi                            // spill
 21:
-    // 4: times = low & 255
+    // 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          rsi, r10
     and          rsi, 255
-    // 5: (self if times.is_below(3) else x).store(factor)
     mov          rdi, rsi
     sub          rdi, 3
     mov          rdi, [rsp + 40]                            // reload
@@ -124,7 +121,7 @@ gharial_ivybridge_p1174_pow:
     mov          [rsp + 56], r10                            // spill
     mov          [rsp + 64], r11                            // spill
 22:
-    // 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    // 3: y = y^(2^n)
     mov          rax, r8
     mul          rbp
     mov          r10, rax
@@ -223,7 +220,7 @@ gharial_ivybridge_p1174_pow:
     mov          rbp, rdx
     dec          rsi
     jnz          22b
-    // 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    // 4: y = y*factor, and the queue of counts moves on
     mov          rax, r8
     mul          qword ptr [rsp]
     mov          r10, rax
@@ -360,7 +357,7 @@ gharial_ivybridge_p1174_pow:
     mov          r8, [rsp + 56]                             // reload
     dec          r9
     jnz          21b
-    // 8: store r
+    // 5: store r
     mov          r10, [rsp + 32]                            // reload
     mov          [r10 + 24], rbp
     mov          [r10 + 16], rbx

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = the remainder of a, which is below 2^251 - 9.
+// r = a modulo 2^251 - 9.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_p1174_reduce(residue r, const residue a);
 //
@@ -56,12 +58,11 @@ gharial_ivybridge_p1174_reduce:
     .cfi_startproc
     endbr64
 .endif
-    // 1: low, excess = value.split(k)
+    // 1: r = reduced(a)
     mov          rax, [rsi + 24]
     shr          rax, 59
     mov          r10, [rsi + 24]
     and          r10, [rip + .Livybridge_p1174_reduce_c0]
-    // 2: value = low + _constant(c).limb_product(excess)
     imul         rax, rax, 9
     add          rax, [rsi]
     mov          r11, [rsi + 8]
@@ -69,7 +70,6 @@ gharial_ivybridge_p1174_reduce:
     mov          r9, [rsi + 16]
     adc          r9, 0
     adc          r10, 0
-    // 3: less, borrow = value.wrapping_sub(_constant(prime()), length())
     mov          r8, rax
     sub          r8, -9
     mov          rcx, r11
@@ -78,15 +78,14 @@ gharial_ivybridge_p1174_reduce:
     sbb          rdx, -1
     mov          rsi, r10
     sbb          rsi, [rip + .Livybridge_p1174_reduce_c0]
-    // 4: least = borrow.select(value, less)
     cmovc        r8, rax
-    // 5: store r
+    // 2: store r
     mov          [rdi], r8
-    cmovc        rcx, r11                                   // 4
+    cmovc        rcx, r11                                   // 1
     mov          [rdi + 8], rcx
-    cmovc        rdx, r9                                    // 4
+    cmovc        rdx, r9                                    // 1
     mov          [rdi + 16], rdx
-    cmovc        rsi, r10                                   // 4
+    cmovc        rsi, r10                                   // 1
     mov          [rdi + 24], rsi
 .ifc _WIN32, 1
     add          rsp, 8

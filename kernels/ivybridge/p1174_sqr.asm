@@ -37,7 +37,7 @@ gharial_ivybridge_p1174_sqr:
 ..@ivybridge_p1174_sqr_at6 equ $ - gharial_ivybridge_p1174_sqr
     sub          rsp, 8
 ..@ivybridge_p1174_sqr_at7 equ $ - gharial_ivybridge_p1174_sqr
-    ; 1: wide = a^2
+    ; 1: r = a^2
     mov          rax, [rsi]
     mul          qword [rsi + 24]
     mov          r10, rax
@@ -97,7 +97,7 @@ gharial_ivybridge_p1174_sqr:
     adc          rdi, r8
     adc          rax, rbx
     adc          rdx, 0
-    ; 2: square = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          r10, rax
     mov          r11, rdx
     mov          eax, 288

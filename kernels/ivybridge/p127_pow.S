@@ -85,19 +85,16 @@ gharial_ivybridge_p127_pow:
     sub          rsp, 24
     .cfi_def_cfa_offset 72
 .endif
-    // 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    // 1: an addition chain, from y = x
     mov          r10, 76280848281960705
     mov          r11d, 81439
-    // 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r9d, 11
-    // 3: registers = _part(value).registers(_LIMBS)
     mov          r8, [rsi]
     mov          rcx, [rsi + 8]
 21:
-    // 4: times = low & 255
+    // 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          rbx, r10
     and          rbx, 255
-    // 5: (self if times.is_below(3) else x).store(factor)
     mov          rbp, rbx
     sub          rbp, 3
     mov          rbp, r8
@@ -107,7 +104,7 @@ gharial_ivybridge_p127_pow:
     mov          [rsp + 8], r12
     mov          [rsp], rbp
 22:
-    // 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    // 3: y = y^(2^n)
     mov          rbp, rcx
     add          rbp, rcx
     mov          rax, r8
@@ -134,7 +131,7 @@ gharial_ivybridge_p127_pow:
     mov          rcx, r13
     dec          rbx
     jnz          22b
-    // 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    // 4: y = y*factor, and the queue of counts moves on
     mov          rax, r8
     mul          qword ptr [rsp]
     mov          rbx, rax
@@ -171,7 +168,7 @@ gharial_ivybridge_p127_pow:
     mov          rcx, rbp
     dec          r9
     jnz          21b
-    // 8: store r
+    // 5: store r
     mov          [rdi + 8], rcx
     mov          [rdi], r8
 .ifc _WIN32, 1

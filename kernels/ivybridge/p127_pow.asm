@@ -38,19 +38,16 @@ gharial_ivybridge_p127_pow:
 ..@ivybridge_p127_pow_at5 equ $ - gharial_ivybridge_p127_pow
     sub          rsp, 24
 ..@ivybridge_p127_pow_at6 equ $ - gharial_ivybridge_p127_pow
-    ; 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    ; 1: an addition chain, from y = x
     mov          r10, 76280848281960705
     mov          r11d, 81439
-    ; 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r9d, 11
-    ; 3: registers = _part(value).registers(_LIMBS)
     mov          r8, [rsi]
     mov          rcx, [rsi + 8]
 ..@ivybridge_p127_pow_loop1:
-    ; 4: times = low & 255
+    ; 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          rbx, r10
     and          rbx, 255
-    ; 5: (self if times.is_below(3) else x).store(factor)
     mov          rbp, rbx
     sub          rbp, 3
     mov          rbp, r8
@@ -60,7 +57,7 @@ gharial_ivybridge_p127_pow:
     mov          [rsp + 8], r12
     mov          [rsp], rbp
 ..@ivybridge_p127_pow_loop2:
-    ; 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    ; 3: y = y^(2^n)
     mov          rbp, rcx
     add          rbp, rcx
     mov          rax, r8
@@ -87,7 +84,7 @@ gharial_ivybridge_p127_pow:
     mov          rcx, r13
     dec          rbx
     jnz          ..@ivybridge_p127_pow_loop2
-    ; 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    ; 4: y = y*factor, and the queue of counts moves on
     mov          rax, r8
     mul          qword [rsp]
     mov          rbx, rax
@@ -124,7 +121,7 @@ gharial_ivybridge_p127_pow:
     mov          rcx, rbp
     dec          r9
     jnz          ..@ivybridge_p127_pow_loop1
-    ; 8: store r
+    ; 5: store r
     mov          [rdi + 8], rcx
     mov          [rdi], r8
     add          rsp, 24

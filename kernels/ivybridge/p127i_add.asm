@@ -24,31 +24,29 @@ global gharial_ivybridge_p127i_add:function (..@ivybridge_p127i_add_end - gharia
 
 gharial_ivybridge_p127i_add:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: add = Gaussian(_reduced(real + other.real), _reduced(imaginary + other.imaginary))
+    ; 1: r = a + b
     mov          rax, [rsi]
     add          rax, [rdx]
     mov          r10, [rsi + 8]
     adc          r10, [rdx + 8]
-    ; 2: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    ; 2: add the bits from 127 up to the rest, since 2^127 = 1
     btr          r10, 63
-    ; 3: reduced = _reduced(low.plus(upper, bit).assuming(_most_after_a_fold(x.most), _FOLD))
     adc          rax, 0
     adc          r10, 0
-    ; 1: add = Gaussian(_reduced(real + other.real), _reduced(imaginary + other.imaginary))
+    ; 1: r = a + b
     mov          r11, [rsi + 16]
     add          r11, [rdx + 16]
     mov          r9, [rsi + 24]
     adc          r9, [rdx + 24]
-    ; 4: store r
+    ; 3: store r
     mov          [rdi + 8], r10
     mov          [rdi], rax
-    ; 5: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    ; 4: add the bits from 127 up to the rest, since 2^127 = 1
     btr          r9, 63
-    ; 6: reduced = _reduced(low.plus(upper, bit).assuming(_most_after_a_fold(x.most), _FOLD))
     adc          r11, 0
-    mov          [rdi + 16], r11                            ; 4
+    mov          [rdi + 16], r11                            ; 3
     adc          r9, 0
-    mov          [rdi + 24], r9                             ; 4
+    mov          [rdi + 24], r9                             ; 3
     ret
 ..@ivybridge_p127i_add_end:
 

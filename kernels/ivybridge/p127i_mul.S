@@ -91,7 +91,7 @@ gharial_ivybridge_p127i_mul:
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
 .endif
-    // 1: first = real.short_product(other.real)
+    // 1: r = a*b
     mov          r10, rdx
     mov          rax, [rsi]
     mul          qword ptr [r10]
@@ -112,7 +112,6 @@ gharial_ivybridge_p127i_mul:
     add          r9, r8
     adc          rax, rcx
     adc          rdx, 0
-    // 2: second = imaginary.short_product(other.imaginary)
     mov          r8, rax
     mov          rcx, rdx
     mov          rax, [rsi + 16]
@@ -134,7 +133,6 @@ gharial_ivybridge_p127i_mul:
     add          rbp, r12
     adc          rax, r13
     adc          rdx, 0
-    // 3: both = first + second
     mov          r12, r11
     add          r12, rbx
     mov          r13, r9
@@ -143,7 +141,6 @@ gharial_ivybridge_p127i_mul:
     adc          r14, rax
     mov          r15, rcx
     adc          r15, rdx
-    // 4: real = _reduced((first + multiple).minus(second, 'a product of parts is below p*2^127'))
     add          r9, [rip + .Livybridge_p127i_mul_c0]
     adc          r8, -1
     adc          rcx, [rip + .Livybridge_p127i_mul_c1]
@@ -151,6 +148,7 @@ gharial_ivybridge_p127i_mul:
     sbb          r9, rbp
     sbb          r8, rax
     sbb          rcx, rdx
+    // 2: add the bits from 127 up to the rest, since 2^127 = 1
     btr          r9, 63
     adc          r8, r8
     adc          rcx, rcx
@@ -160,7 +158,7 @@ gharial_ivybridge_p127i_mul:
     btr          r9, 63
     adc          r11, 0
     adc          r9, 0
-    // 5: mixed = _sum_of_parts.short_product(other._sum_of_parts).minus(both, claim)
+    // 1: r = a*b
     mov          r8, [rsi]
     add          r8, [rsi + 16]
     mov          rcx, [rsi + 8]
@@ -169,10 +167,10 @@ gharial_ivybridge_p127i_mul:
     add          rsi, [r10 + 16]
     mov          rbx, [r10 + 8]
     adc          rbx, [r10 + 24]
-    // 6: store r
+    // 3: store r
     mov          [rdi + 8], r9
     mov          [rdi], r11
-    // 5: mixed = _sum_of_parts.short_product(other._sum_of_parts).minus(both, claim)
+    // 1: r = a*b
     mov          rax, r8
     mul          rsi
     mov          r10, rax
@@ -198,7 +196,7 @@ gharial_ivybridge_p127i_mul:
     sbb          r11, r13
     sbb          rax, r14
     sbb          rdx, r15
-    // 7: mul = Gaussian(real, _reduced(mixed.assuming(2*P*P, claim)))
+    // 4: add the bits from 127 up to the rest, since 2^127 = 1
     btr          r11, 63
     adc          rax, rax
     adc          rdx, rdx
@@ -207,9 +205,9 @@ gharial_ivybridge_p127i_mul:
     adc          r11, rdx
     btr          r11, 63
     adc          r10, 0
-    mov          [rdi + 16], r10                            // 6
+    mov          [rdi + 16], r10                            // 3
     adc          r11, 0
-    mov          [rdi + 24], r11                            // 6
+    mov          [rdi + 24], r11                            // 3
 .ifc _WIN32, 1
     add          rsp, 8
     pop          r15

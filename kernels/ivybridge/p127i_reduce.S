@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = a, with both parts below p.
+// r = a in GF(p)[i].
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_p127i_reduce(gaussian r, const gaussian a);
 //
@@ -55,7 +57,7 @@ gharial_ivybridge_p127i_reduce:
     .cfi_startproc
     endbr64
 .endif
-    // 1: reduced = Gaussian(*((x + one).without_bit(_BITS)[1].select(zero, x) for x in parts))
+    // 1: r = reduced(a)
     mov          rax, [rsi]
     add          rax, 1
     mov          rax, [rsi + 8]

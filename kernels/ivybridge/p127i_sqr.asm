@@ -34,23 +34,18 @@ gharial_ivybridge_p127i_sqr:
 ..@ivybridge_p127i_sqr_at3 equ $ - gharial_ivybridge_p127i_sqr
     push         r13
 ..@ivybridge_p127i_sqr_at4 equ $ - gharial_ivybridge_p127i_sqr
-    ; 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    ;     a).short_product(b)))
+    ; 1: r = a^2
     mov          r10, [rsi]
     add          r10, [rsi + 16]
     mov          r11, [rsi + 8]
     adc          r11, [rsi + 24]
-    ; 2: low, borrow = _part(a).wrapping_sub(_part(b), _LIMBS)[0].without_bit(_BITS)
     mov          r9, [rsi]
     sub          r9, [rsi + 16]
     mov          r8, [rsi + 8]
     sbb          r8, [rsi + 24]
     btr          r8, 63
-    ; 3: difference = low.minus(Natural.of(a.trace, 0), 'a - b + p is not negative', borrow)
     sbb          r9, 0
     sbb          r8, 0
-    ; 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    ;     a).short_product(b)))
     mov          rax, r10
     mul          r9
     mov          rcx, rax
@@ -72,22 +67,17 @@ gharial_ivybridge_p127i_sqr:
     add          rbx, r10
     adc          rax, rbp
     adc          rdx, r11
-    ; 4: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    ; 2: add the bits from 127 up to the rest, since 2^127 = 1
     btr          rbx, 63
-    ; 5: high = upper.plus(upper, bit).assuming(x.most >> _BITS, 'x >> 127 is at most its bound >>
-    ;     127')
     adc          rax, rax
     adc          rdx, rdx
-    ; 6: rest, bit = high.without_bit(_BITS)
     btr          rdx, 63
-    ; 7: reduced = _reduced(low.plus(rest, bit).assuming(P + _most_after_a_fold(high.most), _FOLD))
     adc          rcx, rax
     adc          rbx, rdx
     btr          rbx, 63
     adc          rcx, 0
     adc          rbx, 0
-    ; 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    ;     a).short_product(b)))
+    ; 1: r = a^2
     mov          r10, [rsi]
     add          r10, [rsi]
     mov          r11, [rsi + 8]
@@ -106,11 +96,10 @@ gharial_ivybridge_p127i_sqr:
     mov          r13, rdx
     mov          rax, r11
     mul          qword [rsi + 24]
-    ; 8: store r
+    ; 3: store r
     mov          [rdi + 8], rbx
     mov          [rdi], rcx
-    ; 1: square = Gaussian(_reduced((a + b).short_product(_difference(a, b))), _reduced((a +
-    ;     a).short_product(b)))
+    ; 1: r = a^2
     add          r10, r12
     adc          rbp, r13
     mov          r11d, 0
@@ -118,22 +107,18 @@ gharial_ivybridge_p127i_sqr:
     add          r8, r10
     adc          rax, rbp
     adc          rdx, r11
-    ; 9: low, bit = x.below(_LIMBS).without_bit(_BITS)
+    ; 4: add the bits from 127 up to the rest, since 2^127 = 1
     btr          r8, 63
-    ; 10: high = upper.plus(upper, bit).assuming(x.most >> _BITS, 'x >> 127 is at most its bound >>
-    ;     127')
     adc          rax, rax
     adc          rdx, rdx
-    ; 11: rest, bit = high.without_bit(_BITS)
     btr          rdx, 63
-    ; 12: reduced = _reduced(low.plus(rest, bit).assuming(P + _most_after_a_fold(high.most), _FOLD))
     adc          r9, rax
     adc          r8, rdx
     btr          r8, 63
     adc          r9, 0
-    mov          [rdi + 16], r9                             ; 8
+    mov          [rdi + 16], r9                             ; 3
     adc          r8, 0
-    mov          [rdi + 24], r8                             ; 8
+    mov          [rdi + 24], r8                             ; 3
     pop          r13
 ..@ivybridge_p127i_sqr_at5 equ $ - gharial_ivybridge_p127i_sqr
     pop          r12

@@ -17,10 +17,14 @@
 
 section .text align=64
 global gharial_ivybridge_p25519_add:function (..@ivybridge_p25519_add_end - gharial_ivybridge_p25519_add)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_p25519_add:function hidden
+gharial_inner_ivybridge_p25519_add:
+%endif
 
 gharial_ivybridge_p25519_add:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: result, carry = value.wrapping_add(other.value, length())
+    ; 1: r = a + b
     mov          rax, [rsi]
     add          rax, [rdx]
     mov          r10, [rsi + 8]
@@ -29,22 +33,20 @@ gharial_ivybridge_p25519_add:
     adc          r11, [rdx + 16]
     mov          r9, [rsi + 24]
     adc          r9, [rdx + 24]
-    ; 2: result, carry = result.wrapping_add(wrap()*carry, length())
     mov          r8d, 0
     cmovc        r8, [rel ..@ivybridge_p25519_add_c0]
     add          rax, r8
     adc          r10, 0
-    ; 3: store r
+    ; 2: store r
     mov          [rdi + 8], r10
-    adc          r11, 0                                     ; 2
+    adc          r11, 0                                     ; 1
     mov          [rdi + 16], r11
-    adc          r9, 0                                      ; 2
+    adc          r9, 0                                      ; 1
     mov          [rdi + 24], r9
-    ; 4: low = result[0] + wrap()*carry
-    mov          r10d, 0
-    cmovc        r10, [rel ..@ivybridge_p25519_add_c0]
-    add          rax, r10
-    mov          [rdi], rax                                 ; 3
+    mov          r10d, 0                                    ; 1
+    cmovc        r10, [rel ..@ivybridge_p25519_add_c0]      ; 1
+    add          rax, r10                                   ; 1
+    mov          [rdi], rax
     ret
 ..@ivybridge_p25519_add_end:
 

@@ -16,6 +16,10 @@
 
 section .text align=64
 global gharial_ivybridge_p25519_mul:function (..@ivybridge_p25519_mul_end - gharial_ivybridge_p25519_mul)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_p25519_mul:function hidden
+gharial_inner_ivybridge_p25519_mul:
+%endif
 
 gharial_ivybridge_p25519_mul:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -33,7 +37,7 @@ gharial_ivybridge_p25519_mul:
 ..@ivybridge_p25519_mul_at6 equ $ - gharial_ivybridge_p25519_mul
     sub          rsp, 24
 ..@ivybridge_p25519_mul_at7 equ $ - gharial_ivybridge_p25519_mul
-    ; 1: wide = a*b
+    ; 1: r = a*b
     mov          r10, rdx
     mov          rax, [rsi]
     mul          qword [r10]
@@ -128,7 +132,7 @@ gharial_ivybridge_p25519_mul:
     adc          r15, rcx
     adc          r8, r9
     adc          rdx, 0
-    ; 2: mul = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          r10, rdx
     mov          eax, 38
     mul          r10

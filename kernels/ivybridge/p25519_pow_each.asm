@@ -44,12 +44,10 @@ gharial_ivybridge_p25519_pow_each:
 ..@ivybridge_p25519_pow_each_at7 equ $ - gharial_ivybridge_p25519_pow_each
     mov          r10, rdx
 ..@ivybridge_p25519_pow_each_loop1:
-    ; 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    ; 1: an addition chain, from y = x
     mov          r11, 76280848281960705
     mov          r9, 10687168031
-    ; 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r8d, 13
-    ; 3: registers = value.registers(length())
     mov          rcx, [rsi]
     mov          rbx, [rsi + 8]
     mov          rbp, [rsi + 16]
@@ -58,10 +56,9 @@ gharial_ivybridge_p25519_pow_each:
     mov          [rsp + 40], rdi                            ; spill
     mov          [rsp + 48], rsi                            ; spill
 ..@ivybridge_p25519_pow_each_loop2:
-    ; 4: times = low & 255
+    ; 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          r10, r11
     and          r10, 255
-    ; 5: (self if times.is_below(3) else x).store(factor)
     mov          rsi, r10
     sub          rsi, 3
     mov          rsi, [rsp + 48]                            ; reload
@@ -81,7 +78,7 @@ gharial_ivybridge_p25519_pow_each:
     mov          [rsp + 64], r11                            ; spill
     mov          [rsp + 72], r9                             ; spill
 ..@ivybridge_p25519_pow_each_loop3:
-    ; 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    ; 3: y = y^(2^n)
     mov          rax, rcx
     mul          r12
     mov          r11, rax
@@ -177,7 +174,7 @@ gharial_ivybridge_p25519_pow_each:
     mov          r12, rdx
     dec          r10
     jnz          ..@ivybridge_p25519_pow_each_loop3
-    ; 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    ; 4: y = y*factor, and the queue of counts moves on
     mov          rax, rcx
     mul          qword [rsp]
     mov          r10, rax
@@ -310,12 +307,13 @@ gharial_ivybridge_p25519_pow_each:
     mov          r9, rsi
     dec          r8
     jnz          ..@ivybridge_p25519_pow_each_loop2
-    ; 8: store r
+    ; 5: store r
     mov          r10, [rsp + 40]                            ; reload
     mov          [r10 + 24], r12
     mov          [r10 + 16], rbp
     mov          [r10 + 8], rbx
     mov          [r10], rcx
+    ; 6: move to the next items
     add          r10, 32
     mov          rsi, [rsp + 48]                            ; reload
     add          rsi, 32

@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = the remainder of a, which is below 2^255 - 19.
+; r = a modulo 2^255 - 19.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_ivybridge_p25519_reduce(residue r, const residue a);
 ;
@@ -17,15 +19,18 @@
 
 section .text align=64
 global gharial_ivybridge_p25519_reduce:function (..@ivybridge_p25519_reduce_end - gharial_ivybridge_p25519_reduce)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_p25519_reduce:function hidden
+gharial_inner_ivybridge_p25519_reduce:
+%endif
 
 gharial_ivybridge_p25519_reduce:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: low, excess = value.split(k)
+    ; 1: r = reduced(a)
     mov          rax, [rsi + 24]
     btr          rax, 63
     mov          r10d, 0
     adc          r10, 0
-    ; 2: value = low + _constant(c).limb_product(excess)
     imul         r10, r10, 19
     add          r10, [rsi]
     mov          r11, [rsi + 8]
@@ -33,7 +38,6 @@ gharial_ivybridge_p25519_reduce:
     mov          r9, [rsi + 16]
     adc          r9, 0
     adc          rax, 0
-    ; 3: less, borrow = value.wrapping_sub(_constant(prime()), length())
     mov          r8, r10
     sub          r8, -19
     mov          rcx, r11
@@ -42,15 +46,14 @@ gharial_ivybridge_p25519_reduce:
     sbb          rdx, -1
     mov          rsi, rax
     sbb          rsi, [rel ..@ivybridge_p25519_reduce_c0]
-    ; 4: least = borrow.select(value, less)
     cmovc        r8, r10
-    ; 5: store r
+    ; 2: store r
     mov          [rdi], r8
-    cmovc        rcx, r11                                   ; 4
+    cmovc        rcx, r11                                   ; 1
     mov          [rdi + 8], rcx
-    cmovc        rdx, r9                                    ; 4
+    cmovc        rdx, r9                                    ; 1
     mov          [rdi + 16], rdx
-    cmovc        rsi, rax                                   ; 4
+    cmovc        rsi, rax                                   ; 1
     mov          [rdi + 24], rsi
     ret
 ..@ivybridge_p25519_reduce_end:

@@ -19,12 +19,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_ivybridge_p25519_sqr _gharial_ivybridge_p25519_sqr
+#define gharial_inner_ivybridge_p25519_sqr _gharial_inner_ivybridge_p25519_sqr
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_ivybridge_p25519_sqr
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_ivybridge_p25519_sqr
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_ivybridge_p25519_sqr
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_ivybridge_p25519_sqr
+.endif
+gharial_inner_ivybridge_p25519_sqr:
+.endif
 .ifc _WIN32, 1
     .def gharial_ivybridge_p25519_sqr; .scl 2; .type 32; .endef
 .endif
@@ -77,7 +90,7 @@ gharial_ivybridge_p25519_sqr:
     sub          rsp, 8
     .cfi_def_cfa_offset 64
 .endif
-    // 1: wide = a^2
+    // 1: r = a^2
     mov          rax, [rsi]
     mul          qword ptr [rsi + 24]
     mov          r10, rax
@@ -137,7 +150,7 @@ gharial_ivybridge_p25519_sqr:
     adc          rdi, r8
     adc          rax, rbx
     adc          rdx, 0
-    // 2: square = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          r10, rax
     mov          r11, rdx
     mov          eax, 38

@@ -16,6 +16,10 @@
 
 section .text align=64
 global gharial_ivybridge_p25519_sqr:function (..@ivybridge_p25519_sqr_end - gharial_ivybridge_p25519_sqr)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_ivybridge_p25519_sqr:function hidden
+gharial_inner_ivybridge_p25519_sqr:
+%endif
 
 gharial_ivybridge_p25519_sqr:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -33,7 +37,7 @@ gharial_ivybridge_p25519_sqr:
 ..@ivybridge_p25519_sqr_at6 equ $ - gharial_ivybridge_p25519_sqr
     sub          rsp, 8
 ..@ivybridge_p25519_sqr_at7 equ $ - gharial_ivybridge_p25519_sqr
-    ; 1: wide = a^2
+    ; 1: r = a^2
     mov          rax, [rsi]
     mul          qword [rsi + 24]
     mov          r10, rax
@@ -93,7 +97,7 @@ gharial_ivybridge_p25519_sqr:
     adc          rdi, r8
     adc          rax, rbx
     adc          rdx, 0
-    ; 2: square = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          r10, rax
     mov          r11, rdx
     mov          eax, 38

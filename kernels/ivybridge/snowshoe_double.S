@@ -807,7 +807,7 @@ gharial_ivybridge_snowshoe_double:
     mov          [r9 + 112], rdi                            // 10
     adc          r14, 0
     mov          [r9 + 120], r14                            // 10
-    // 12: r = Point(both - (xx + yy), 2*zz - g, g, h)
+    // 12: r.e = both - (xx + yy)
     add          rbx, r12
     adc          r13, [rsp + 88]
     btr          r13, 63
@@ -835,6 +835,7 @@ gharial_ivybridge_snowshoe_double:
     mov          [r9 + 16], r10                             // 10
     sbb          r11, 0
     mov          [r9 + 24], r11                             // 10
+    // 13: r.f = 2*zz - g
     mov          r10, [rsp + 80]                            // reload
     add          r10, [rsp + 80]
     mov          r11, [rsp + 56]                            // reload

@@ -35,7 +35,7 @@ gharial_ivybridge_snowshoe_lanes_add:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 392
 ..@ivybridge_snowshoe_lanes_add_at1 equ $ - gharial_ivybridge_snowshoe_lanes_add
-    ; 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    ; 1: (Y - X, Y + X, Z, T)
     vmovdqu      xmm0, [rsi]
     vpsignd      xmm1, xmm0, [rel ..@ivybridge_snowshoe_lanes_add_c1]
     vmovdqu      xmm2, [rsi + 32]
@@ -80,19 +80,14 @@ gharial_ivybridge_snowshoe_lanes_add:
     vpaddd       xmm7, xmm14, [rsp]
     vpaddd       xmm8, xmm15, [rsp + 32]
     vpaddd       xmm9, xmm11, xmm13
-    ; 2: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    ; 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm10, rcx
     vpshufd      xmm10, xmm10, 0
-    ; 3: mask = (bit << 31).sign32()
     vpslld       xmm10, xmm10, 31
     vpsrad       xmm10, xmm10, 31
-    ; 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips, strict=True)])
     vpand        xmm11, xmm10, [rel ..@ivybridge_snowshoe_lanes_add_c5]
     vpand        xmm12, xmm10, [rel ..@ivybridge_snowshoe_lanes_add_c6]
-    ; 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    ;     -1)])
     vpand        xmm10, xmm10, [rel ..@ivybridge_snowshoe_lanes_add_c7]
-    ; 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips, strict=True)])
     vpxor        xmm11, xmm11, [rel ..@ivybridge_snowshoe_lanes_add_c4]
     vpxor        xmm13, xmm12, [rel ..@ivybridge_snowshoe_lanes_add_c4]
     vmovdqu      xmm14, [rdx]
@@ -122,8 +117,6 @@ gharial_ivybridge_snowshoe_lanes_add:
     vmovdqu      [rsp + 96], xmm4                           ; spill
     vmovdqu      xmm4, [rdx + 144]
     vpshufb      xmm4, xmm4, xmm13
-    ; 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    ;     -1)])
     vpxor        xmm13, xmm14, xmm12
     vpxor        xmm14, xmm15, xmm12
     vpxor        xmm5, xmm5, xmm12
@@ -144,7 +137,6 @@ gharial_ivybridge_snowshoe_lanes_add:
     vpxor        xmm4, xmm4, xmm10
     vpsubd       xmm0, xmm0, xmm10
     vpsubd       xmm4, xmm4, xmm10
-    ; 6: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      xmm10, xmm1, xmm8
     vpmuldq      xmm12, xmm2, xmm9
     vpaddq       xmm10, xmm10, xmm12
@@ -696,21 +688,21 @@ gharial_ivybridge_snowshoe_lanes_add:
     vpslld       xmm6, xmm6, 7
     vpaddd       xmm3, xmm3, xmm7
     vpaddd       xmm0, xmm0, [rsp + 176]
-    ; 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    ; 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vmovdqu      xmm7, [rsp + 224]                          ; reload
     vpsignd      xmm8, xmm7, [rel ..@ivybridge_snowshoe_lanes_add_c1]
-    vpor         xmm5, xmm5, xmm6                           ; 6
-    vpshufd      xmm3, xmm3, 216                            ; 6
-    vpshufd      xmm0, xmm0, 216                            ; 6
+    vpor         xmm5, xmm5, xmm6                           ; 2
+    vpshufd      xmm3, xmm3, 216                            ; 2
+    vpshufd      xmm0, xmm0, 216                            ; 2
     vmovdqu      xmm6, [rsp + 208]                          ; reload
     vpsignd      xmm9, xmm6, [rel ..@ivybridge_snowshoe_lanes_add_c1]
-    vpaddd       xmm2, xmm2, xmm5                           ; 6
+    vpaddd       xmm2, xmm2, xmm5                           ; 2
     vmovdqu      xmm5, [rsp + 192]                          ; reload
     vpsignd      xmm10, xmm5, [rel ..@ivybridge_snowshoe_lanes_add_c1]
     vmovdqu      xmm11, [rsp + 96]                          ; reload
     vpsignd      xmm12, xmm11, [rel ..@ivybridge_snowshoe_lanes_add_c1]
     vpshufb      xmm7, xmm7, [rel ..@ivybridge_snowshoe_lanes_add_c3]
-    vpshufd      xmm2, xmm2, 216                            ; 6
+    vpshufd      xmm2, xmm2, 216                            ; 2
     vmovdqu      xmm13, [rsp + 80]                          ; reload
     vpsignd      xmm14, xmm13, [rel ..@ivybridge_snowshoe_lanes_add_c1]
     vpshufb      xmm6, xmm6, [rel ..@ivybridge_snowshoe_lanes_add_c3]
@@ -741,7 +733,7 @@ gharial_ivybridge_snowshoe_lanes_add:
     vpaddd       xmm1, xmm1, [rsp + 32]
     vpaddd       xmm4, xmm4, [rsp + 48]
     vpaddd       xmm3, xmm15, xmm3
-    ; 8: pick = type(self)([block(a, b), block(c, d)])
+    ; 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vshufps      xmm10, xmm7, xmm2, 68
     vshufps      xmm11, xmm6, xmm0, 68
     vshufps      xmm12, xmm5, xmm1, 68
@@ -761,7 +753,6 @@ gharial_ivybridge_snowshoe_lanes_add:
     vshufps      xmm1, xmm1, xmm5, 68
     vshufps      xmm4, xmm4, xmm8, 68
     vshufps      xmm3, xmm3, xmm9, 68
-    ; 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
     vpmuldq      xmm5, xmm11, xmm10
     vpmuldq      xmm6, xmm12, xmm14
     vpaddq       xmm5, xmm5, xmm6
@@ -1233,10 +1224,10 @@ gharial_ivybridge_snowshoe_lanes_add:
     vpaddq       xmm11, xmm11, xmm13
     vpaddq       xmm11, xmm11, xmm11
     vpmuldq      xmm13, xmm10, [rsp + 112]
-    ; 10: store r
+    ; 5: store r
     vmovdqu      xmm15, [rsp + 16]                          ; reload
     vmovdqu      [rdi], xmm15
-    ; 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    ; 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpaddq       xmm11, xmm11, xmm13
     vpmuldq      xmm13, xmm12, [rsp + 64]
     vpaddq       xmm11, xmm11, xmm13
@@ -1302,7 +1293,7 @@ gharial_ivybridge_snowshoe_lanes_add:
     vpshufd      xmm1, xmm1, 216
     vpaddd       xmm0, xmm0, xmm4
     vpshufd      xmm0, xmm0, 216
-    ; 10: store r
+    ; 5: store r
     vmovdqu      [rdi + 16], xmm0
     vmovdqu      xmm0, [rsp + 192]                          ; reload
     vmovdqu      [rdi + 32], xmm0

@@ -41,7 +41,7 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 392
 ..@ivybridge_snowshoe_lanes_add_entry_at1 equ $ - gharial_ivybridge_snowshoe_lanes_add_entry
-    ; 1: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    ; 1: cut four elements into limbs, an element to a lane
     vmovdqu      xmm0, [rdx]
     vpunpckldq   xmm1, xmm0, [rdx + 16]
     vmovdqu      xmm2, [rdx + 32]
@@ -74,10 +74,10 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vpunpckhdq   xmm7, xmm7, [rdx + 80]
     vpunpcklqdq  xmm9, xmm5, xmm8
     vpunpckhqdq  xmm5, xmm5, xmm8
-    ; 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    ; 2: (Y - X, Y + X, Z, T)
     vmovdqu      xmm8, [rsi]
     vpsignd      xmm10, xmm8, [rel ..@ivybridge_snowshoe_lanes_add_entry_c4]
-    ; 1: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    ; 1: cut four elements into limbs, an element to a lane
     vpunpcklqdq  xmm11, xmm4, xmm7
     vpunpckhqdq  xmm4, xmm4, xmm7
     vpsrld       xmm7, xmm9, 26
@@ -96,7 +96,7 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vmovdqu      xmm12, [rsi + 32]                          ; 2
     vpsignd      xmm13, xmm12, [rel ..@ivybridge_snowshoe_lanes_add_entry_c4] ; 2
     vpand        xmm11, xmm11, [rel ..@ivybridge_snowshoe_lanes_add_entry_c2]
-    ; 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    ; 2: (Y - X, Y + X, Z, T)
     vmovdqu      xmm14, [rsi + 64]
     vpsignd      xmm15, xmm14, [rel ..@ivybridge_snowshoe_lanes_add_entry_c4]
     vmovdqu      [rsp], xmm4                                ; spill
@@ -147,20 +147,15 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vpaddd       xmm2, xmm2, [rsp + 160]
     vpaddd       xmm6, xmm6, [rsp + 192]
     vpaddd       xmm0, xmm0, xmm1
-    ; 3: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    ; 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm1, rcx
     vpshufd      xmm1, xmm1, 0
-    ; 4: mask = (bit << 31).sign32()
     vpslld       xmm1, xmm1, 31
     vpsrad       xmm1, xmm1, 31
-    ; 5: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips, strict=True)])
     vpand        xmm9, xmm1, [rel ..@ivybridge_snowshoe_lanes_add_entry_c8]
     vpxor        xmm9, xmm9, [rel ..@ivybridge_snowshoe_lanes_add_entry_c7]
     vpand        xmm11, xmm1, [rel ..@ivybridge_snowshoe_lanes_add_entry_c9]
-    ; 6: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    ;     -1)])
     vpand        xmm1, xmm1, [rel ..@ivybridge_snowshoe_lanes_add_entry_c10]
-    ; 5: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips, strict=True)])
     vmovdqu      xmm13, [rsp + 144]                         ; reload
     vpshufb      xmm13, xmm13, xmm9
     vpxor        xmm14, xmm11, [rel ..@ivybridge_snowshoe_lanes_add_entry_c7]
@@ -189,8 +184,6 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vmovdqu      [rsp + 16], xmm5                           ; spill
     vmovdqu      xmm5, [rsp]                                ; reload
     vpshufb      xmm5, xmm5, xmm14
-    ; 6: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    ;     -1)])
     vpxor        xmm13, xmm13, xmm11
     vpxor        xmm14, xmm15, xmm11
     vpxor        xmm7, xmm7, xmm11
@@ -211,7 +204,6 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vpxor        xmm5, xmm5, xmm1
     vpsubd       xmm8, xmm8, xmm1
     vpsubd       xmm1, xmm5, xmm1
-    ; 7: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      xmm5, xmm10, xmm6
     vpmuldq      xmm11, xmm12, xmm0
     vpaddq       xmm5, xmm5, xmm11
@@ -763,21 +755,21 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vpslld       xmm6, xmm6, 7
     vpaddd       xmm4, xmm4, xmm7
     vpaddd       xmm0, xmm0, [rsp + 176]
-    ; 8: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    ; 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vmovdqu      xmm7, [rsp + 224]                          ; reload
     vpsignd      xmm8, xmm7, [rel ..@ivybridge_snowshoe_lanes_add_entry_c4]
-    vpor         xmm5, xmm5, xmm6                           ; 7
-    vpshufd      xmm4, xmm4, 216                            ; 7
-    vpshufd      xmm0, xmm0, 216                            ; 7
+    vpor         xmm5, xmm5, xmm6                           ; 3
+    vpshufd      xmm4, xmm4, 216                            ; 3
+    vpshufd      xmm0, xmm0, 216                            ; 3
     vmovdqu      xmm6, [rsp + 208]                          ; reload
     vpsignd      xmm9, xmm6, [rel ..@ivybridge_snowshoe_lanes_add_entry_c4]
-    vpaddd       xmm1, xmm1, xmm5                           ; 7
+    vpaddd       xmm1, xmm1, xmm5                           ; 3
     vmovdqu      xmm5, [rsp + 192]                          ; reload
     vpsignd      xmm10, xmm5, [rel ..@ivybridge_snowshoe_lanes_add_entry_c4]
     vmovdqu      xmm11, [rsp + 32]                          ; reload
     vpsignd      xmm12, xmm11, [rel ..@ivybridge_snowshoe_lanes_add_entry_c4]
     vpshufb      xmm7, xmm7, [rel ..@ivybridge_snowshoe_lanes_add_entry_c6]
-    vpshufd      xmm1, xmm1, 216                            ; 7
+    vpshufd      xmm1, xmm1, 216                            ; 3
     vmovdqu      xmm13, [rsp + 16]                          ; reload
     vpsignd      xmm14, xmm13, [rel ..@ivybridge_snowshoe_lanes_add_entry_c4]
     vpshufb      xmm6, xmm6, [rel ..@ivybridge_snowshoe_lanes_add_entry_c6]
@@ -808,7 +800,7 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vpaddd       xmm2, xmm2, [rsp + 64]
     vpaddd       xmm3, xmm3, [rsp + 80]
     vpaddd       xmm4, xmm15, xmm4
-    ; 9: pick = type(self)([block(a, b), block(c, d)])
+    ; 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vshufps      xmm10, xmm7, xmm1, 68
     vshufps      xmm11, xmm6, xmm0, 68
     vshufps      xmm12, xmm5, xmm2, 68
@@ -828,7 +820,6 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vshufps      xmm2, xmm2, xmm5, 68
     vshufps      xmm3, xmm3, xmm8, 68
     vshufps      xmm4, xmm4, xmm9, 68
-    ; 10: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
     vpmuldq      xmm5, xmm11, xmm10
     vpmuldq      xmm6, xmm12, xmm14
     vpaddq       xmm5, xmm5, xmm6
@@ -1300,10 +1291,10 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vpaddq       xmm11, xmm11, xmm13
     vpaddq       xmm11, xmm11, xmm11
     vpmuldq      xmm13, xmm10, [rsp + 112]
-    ; 11: store r
+    ; 6: store r
     vmovdqu      xmm15, [rsp + 16]                          ; reload
     vmovdqu      [rdi], xmm15
-    ; 10: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    ; 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpaddq       xmm11, xmm11, xmm13
     vpmuldq      xmm13, xmm12, [rsp + 64]
     vpaddq       xmm11, xmm11, xmm13
@@ -1369,7 +1360,7 @@ gharial_ivybridge_snowshoe_lanes_add_entry:
     vpshufd      xmm1, xmm1, 216
     vpaddd       xmm0, xmm0, xmm4
     vpshufd      xmm0, xmm0, 216
-    ; 11: store r
+    ; 6: store r
     vmovdqu      [rdi + 16], xmm0
     vmovdqu      xmm0, [rsp + 192]                          ; reload
     vmovdqu      [rdi + 32], xmm0

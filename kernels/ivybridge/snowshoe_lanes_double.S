@@ -82,7 +82,7 @@ gharial_ivybridge_snowshoe_lanes_double:
     sub          rsp, 360
     .cfi_def_cfa_offset 368
 .endif
-    // 1: pick = type(self)([block(a, b), block(c, d)])
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vshufps      xmm2, xmm1, xmm0, 68
@@ -98,7 +98,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vmovdqu      xmm12, [rsi + 128]
     vmovdqu      xmm13, [rsi + 144]
     vshufps      xmm14, xmm13, xmm12, 68
-    // 2: pick = _each_limb(Vec.lookup, _constants(*map(_byte_indices, order)))
     vpshufb      xmm15, xmm0, [rip + .Livybridge_snowshoe_lanes_double_c0]
     vmovdqu      [rsp], xmm14                               // spill
     vpshufb      xmm14, xmm3, [rip + .Livybridge_snowshoe_lanes_double_c0]
@@ -113,7 +112,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpshufb      xmm7, xmm7, [rip + .Livybridge_snowshoe_lanes_double_c1]
     vpshufb      xmm10, xmm10, [rip + .Livybridge_snowshoe_lanes_double_c1]
     vpshufb      xmm13, xmm13, [rip + .Livybridge_snowshoe_lanes_double_c1]
-    // 3: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
     vpaddd       xmm0, xmm0, xmm15
     vpaddd       xmm3, xmm3, xmm14
     vpaddd       xmm6, xmm6, xmm11
@@ -124,7 +122,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpaddd       xmm4, xmm7, [rsp + 32]
     vpaddd       xmm7, xmm10, [rsp + 16]
     vpaddd       xmm9, xmm13, [rsp]
-    // 4: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     vpaddd       xmm10, xmm0, xmm0
     vpaddd       xmm11, xmm3, xmm3
     vpaddd       xmm12, xmm6, xmm6
@@ -193,7 +190,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpaddq       xmm1, xmm1, xmm5
     vpaddq       xmm5, xmm10, xmm12
     vpaddq       xmm5, xmm5, xmm13
-    // 5: differences = [x - y for x, y in zip(a, _swapped_parts(a), strict=True)]
     vpsubd       xmm10, xmm0, xmm15
     vpsubd       xmm11, xmm3, xmm9
     vpsubd       xmm12, xmm6, xmm7
@@ -201,7 +197,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vmovdqu      xmm14, [rsp + 80]                          // reload
     vmovdqu      [rsp + 144], xmm5                          // spill
     vpsubd       xmm5, xmm14, xmm2
-    // 6: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     vpaddd       xmm0, xmm0, xmm15
     vpaddd       xmm3, xmm3, xmm9
     vpaddd       xmm6, xmm6, xmm7
@@ -309,20 +304,19 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpslld       xmm7, xmm7, 7
     vpaddd       xmm2, xmm2, xmm5
     vpaddd       xmm0, xmm0, [rsp + 112]
-    // 7: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     vmovdqu      xmm5, [rsp + 64]                           // reload
     vpaddd       xmm8, xmm5, xmm5
-    vpor         xmm6, xmm6, xmm7                           // 6
-    vpshufd      xmm2, xmm2, 216                            // 6
-    vpshufd      xmm0, xmm0, 216                            // 6
+    vpor         xmm6, xmm6, xmm7
+    vpshufd      xmm2, xmm2, 216
+    vpshufd      xmm0, xmm0, 216
     vmovdqu      xmm7, [rsp + 48]                           // reload
     vpaddd       xmm9, xmm7, xmm7
-    vpaddd       xmm4, xmm4, xmm6                           // 6
+    vpaddd       xmm4, xmm4, xmm6
     vmovdqu      xmm6, [rsp + 32]                           // reload
     vpaddd       xmm10, xmm6, xmm6
     vmovdqu      xmm11, [rsp + 16]                          // reload
     vpaddd       xmm12, xmm11, xmm11
-    vpshufd      xmm4, xmm4, 216                            // 6
+    vpshufd      xmm4, xmm4, 216
     vmovdqu      xmm13, [rsp]                               // reload
     vpaddd       xmm14, xmm13, xmm13
     vpshufd      xmm15, xmm5, 177
@@ -386,7 +380,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpaddq       xmm9, xmm11, xmm13
     vpaddq       xmm8, xmm8, xmm10
     vpaddq       xmm8, xmm8, xmm12
-    // 8: differences = [x - y for x, y in zip(a, _swapped_parts(a), strict=True)]
     vpsubd       xmm10, xmm5, xmm15
     vpsubd       xmm11, xmm7, xmm2
     vpsubd       xmm12, xmm6, xmm3
@@ -396,7 +389,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vmovdqu      xmm8, [rsp]                                // reload
     vmovdqu      [rsp + 208], xmm9                          // spill
     vpsubd       xmm9, xmm8, xmm0
-    // 9: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     vpaddd       xmm5, xmm5, xmm15
     vpaddd       xmm2, xmm7, xmm2
     vpaddd       xmm3, xmm6, xmm3
@@ -503,21 +495,21 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpslld       xmm7, xmm7, 7
     vpaddd       xmm2, xmm2, xmm5
     vpaddd       xmm0, xmm0, [rsp + 16]
-    // 10: egfh = squares + squares.signed(0, 0, 1, 0)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vmovdqu      xmm5, [rsp + 144]                          // reload
     vpand        xmm8, xmm5, [rip + .Livybridge_snowshoe_lanes_double_c6]
-    vpor         xmm6, xmm6, xmm7                           // 9
-    vpshufd      xmm2, xmm2, 216                            // 9
-    vpshufd      xmm0, xmm0, 216                            // 9
+    vpor         xmm6, xmm6, xmm7                           // 1
+    vpshufd      xmm2, xmm2, 216                            // 1
+    vpshufd      xmm0, xmm0, 216                            // 1
     vmovdqu      xmm7, [rsp + 128]                          // reload
     vpand        xmm9, xmm7, [rip + .Livybridge_snowshoe_lanes_double_c6]
-    vpaddd       xmm1, xmm1, xmm6                           // 9
+    vpaddd       xmm1, xmm1, xmm6                           // 1
     vmovdqu      xmm6, [rsp + 112]                          // reload
     vpand        xmm10, xmm6, [rip + .Livybridge_snowshoe_lanes_double_c6]
     vmovdqu      xmm11, [rsp + 96]                          // reload
     vpand        xmm12, xmm11, [rip + .Livybridge_snowshoe_lanes_double_c6]
     vpaddd       xmm8, xmm5, xmm8
-    vpshufd      xmm1, xmm1, 216                            // 9
+    vpshufd      xmm1, xmm1, 216                            // 1
     vmovdqu      xmm13, [rsp + 80]                          // reload
     vpand        xmm14, xmm13, [rip + .Livybridge_snowshoe_lanes_double_c6]
     vpaddd       xmm9, xmm7, xmm9
@@ -535,7 +527,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpaddd       xmm7, xmm4, xmm7
     vpaddd       xmm5, xmm3, xmm5
     vpaddd       xmm10, xmm2, xmm10
-    // 11: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
     vpshufd      xmm1, xmm1, 238
     vpshufd      xmm0, xmm0, 238
     vpshufd      xmm4, xmm4, 238
@@ -564,7 +555,6 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpaddd       xmm4, xmm4, [rsp + 48]
     vpaddd       xmm3, xmm3, [rsp + 32]
     vpaddd       xmm2, xmm2, [rsp + 16]
-    // 12: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
     vpshufd      xmm6, [rsp + 144], 238
     vpshufd      xmm11, [rsp + 128], 238
     vpshufd      xmm12, [rsp + 112], 238
@@ -594,13 +584,12 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpaddd       xmm6, xmm12, [rsp + 32]
     vpaddd       xmm7, xmm13, [rsp + 16]
     vpaddd       xmm9, xmm14, [rsp]
-    // 13: pick = type(self)([block(a, b), block(c, d)])
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpshufd      xmm10, xmm8, 78
     vpshufd      xmm11, xmm2, 78
     vpshufd      xmm12, xmm3, 78
     vpshufd      xmm13, xmm4, 78
     vpshufd      xmm14, xmm0, 78
-    // 14: r = egfh*egfh.pick(2, 3, 1, 0)
     vpmuldq      xmm15, xmm2, xmm9
     vmovdqu      [rsp], xmm10                               // spill
     vpmuldq      xmm10, xmm3, xmm7
@@ -1072,10 +1061,10 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpaddq       xmm9, xmm9, xmm11
     vpaddq       xmm9, xmm9, xmm9
     vpmuldq      xmm11, xmm8, [rsp + 48]
-    // 15: store r
+    // 4: store r
     vmovdqu      xmm13, [rsp + 144]                         // reload
     vmovdqu      [rdi], xmm13
-    // 14: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpaddq       xmm9, xmm9, xmm11
     vpmuldq      xmm11, xmm15, [rsp + 16]
     vpaddq       xmm9, xmm9, xmm11
@@ -1141,7 +1130,7 @@ gharial_ivybridge_snowshoe_lanes_double:
     vpshufd      xmm1, xmm1, 216
     vpaddd       xmm0, xmm0, xmm5
     vpshufd      xmm0, xmm0, 216
-    // 15: store r
+    // 4: store r
     vmovdqu      [rdi + 16], xmm0
     vmovdqu      xmm0, [rsp + 240]                          // reload
     vmovdqu      [rdi + 32], xmm0

@@ -86,7 +86,7 @@ gharial_ivybridge_snowshoe_lanes_enter:
     sub          rsp, 360
     .cfi_def_cfa_offset 368
 .endif
-    // 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    // 1: cut four elements into limbs, an element to a lane
     vmovdqu      xmm0, [rsi]
     vpunpckldq   xmm1, xmm0, [rsi + 16]
     vmovdqu      xmm2, [rsi + 64]
@@ -119,9 +119,9 @@ gharial_ivybridge_snowshoe_lanes_enter:
     vpunpckhdq   xmm7, xmm7, [rsi + 112]
     vpunpcklqdq  xmm9, xmm5, xmm8
     vpunpckhqdq  xmm5, xmm5, xmm8
-    // 2: pick = type(self)([block(a, b), block(c, d)])
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpshufd      xmm8, xmm6, 78
-    // 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    // 1: cut four elements into limbs, an element to a lane
     vpunpcklqdq  xmm10, xmm4, xmm7
     vpunpckhqdq  xmm4, xmm4, xmm7
     vpsrld       xmm7, xmm9, 26
@@ -139,10 +139,10 @@ gharial_ivybridge_snowshoe_lanes_enter:
     vpand        xmm5, xmm5, [rip + .Livybridge_snowshoe_lanes_enter_c0]
     vpshufd      xmm11, xmm2, 78                            // 2
     vpand        xmm10, xmm10, [rip + .Livybridge_snowshoe_lanes_enter_c1]
-    vpshufd      xmm12, xmm1, 78                            // 2
-    vpshufd      xmm13, xmm3, 78                            // 2
-    vpshufd      xmm14, xmm0, 78                            // 2
-    // 3: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    vpshufd      xmm12, xmm1, 78
+    vpshufd      xmm13, xmm3, 78
+    vpshufd      xmm14, xmm0, 78
     vpmuldq      xmm15, xmm2, xmm4
     vmovdqu      [rsp], xmm8                                // spill
     vpmuldq      xmm8, xmm1, xmm10
@@ -614,10 +614,10 @@ gharial_ivybridge_snowshoe_lanes_enter:
     vpaddq       xmm10, xmm10, xmm11
     vpaddq       xmm10, xmm10, xmm10
     vpmuldq      xmm11, xmm9, [rsp + 48]
-    // 4: store r
+    // 3: store r
     vmovdqu      xmm13, [rsp + 144]                         // reload
     vmovdqu      [rdi], xmm13
-    // 3: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpaddq       xmm10, xmm10, xmm11
     vpmuldq      xmm11, xmm15, [rsp + 16]
     vpaddq       xmm10, xmm10, xmm11
@@ -683,7 +683,7 @@ gharial_ivybridge_snowshoe_lanes_enter:
     vpshufd      xmm1, xmm1, 216
     vpaddd       xmm0, xmm0, xmm5
     vpshufd      xmm0, xmm0, 216
-    // 4: store r
+    // 3: store r
     vmovdqu      [rdi + 16], xmm0
     vmovdqu      xmm0, [rsp + 240]                          // reload
     vmovdqu      [rdi + 32], xmm0

@@ -31,7 +31,7 @@ global gharial_ivybridge_snowshoe_lanes_leave:function (..@ivybridge_snowshoe_la
 
 gharial_ivybridge_snowshoe_lanes_leave:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: pick = type(self)([block(a, b), block(c, d)])
+    ; 1: carry and join the limbs, and store four elements
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vshufps      xmm2, xmm0, xmm1, 68
@@ -52,105 +52,100 @@ gharial_ivybridge_snowshoe_lanes_leave:
     vshufps      xmm3, xmm7, xmm6, 228
     vshufps      xmm4, xmm10, xmm9, 228
     vshufps      xmm6, xmm13, xmm12, 228
-    ; 2: enumerate(signed_limbs.to_whole(block))
     vpsrad       xmm7, xmm2, 26
     vpand        xmm2, xmm2, [rel ..@ivybridge_snowshoe_lanes_leave_c0]
-    ; 3: enumerate(signed_limbs.to_whole(block))
     vpsrad       xmm9, xmm0, 26
     vpand        xmm0, xmm0, [rel ..@ivybridge_snowshoe_lanes_leave_c0]
-    vpaddd       xmm5, xmm5, xmm7                           ; 2
+    vpaddd       xmm5, xmm5, xmm7
     vpaddd       xmm1, xmm1, xmm9
-    vpsrad       xmm7, xmm5, 25                             ; 2
-    vpand        xmm5, xmm5, [rel ..@ivybridge_snowshoe_lanes_leave_c1] ; 2
+    vpsrad       xmm7, xmm5, 25
+    vpand        xmm5, xmm5, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
     vpsrad       xmm9, xmm1, 25
     vpand        xmm1, xmm1, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
-    vpaddd       xmm7, xmm8, xmm7                           ; 2
+    vpaddd       xmm7, xmm8, xmm7
     vpaddd       xmm3, xmm3, xmm9
-    vpsrad       xmm8, xmm7, 26                             ; 2
-    vpand        xmm7, xmm7, [rel ..@ivybridge_snowshoe_lanes_leave_c0] ; 2
+    vpsrad       xmm8, xmm7, 26
+    vpand        xmm7, xmm7, [rel ..@ivybridge_snowshoe_lanes_leave_c0]
     vpsrad       xmm9, xmm3, 26
     vpand        xmm3, xmm3, [rel ..@ivybridge_snowshoe_lanes_leave_c0]
-    vpaddd       xmm8, xmm11, xmm8                          ; 2
+    vpaddd       xmm8, xmm11, xmm8
     vpaddd       xmm4, xmm4, xmm9
-    vpsrad       xmm9, xmm8, 25                             ; 2
-    vpand        xmm8, xmm8, [rel ..@ivybridge_snowshoe_lanes_leave_c1] ; 2
+    vpsrad       xmm9, xmm8, 25
+    vpand        xmm8, xmm8, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
     vpsrad       xmm10, xmm4, 25
     vpand        xmm4, xmm4, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
-    vpaddd       xmm9, xmm14, xmm9                          ; 2
+    vpaddd       xmm9, xmm14, xmm9
     vpaddd       xmm6, xmm6, xmm10
-    vpsrad       xmm10, xmm9, 25                            ; 2
-    vpand        xmm9, xmm9, [rel ..@ivybridge_snowshoe_lanes_leave_c1] ; 2
+    vpsrad       xmm10, xmm9, 25
+    vpand        xmm9, xmm9, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
     vpsrad       xmm11, xmm6, 25
     vpand        xmm6, xmm6, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
-    vpaddd       xmm2, xmm2, xmm10                          ; 2
+    vpaddd       xmm2, xmm2, xmm10
     vpaddd       xmm0, xmm0, xmm11
-    vpsrad       xmm10, xmm2, 26                            ; 2
-    vpand        xmm2, xmm2, [rel ..@ivybridge_snowshoe_lanes_leave_c0] ; 2
+    vpsrad       xmm10, xmm2, 26
+    vpand        xmm2, xmm2, [rel ..@ivybridge_snowshoe_lanes_leave_c0]
     vpsrad       xmm11, xmm0, 26
     vpand        xmm0, xmm0, [rel ..@ivybridge_snowshoe_lanes_leave_c0]
-    vpaddd       xmm5, xmm5, xmm10                          ; 2
+    vpaddd       xmm5, xmm5, xmm10
     vpaddd       xmm1, xmm1, xmm11
-    vpsrad       xmm10, xmm5, 25                            ; 2
-    vpand        xmm5, xmm5, [rel ..@ivybridge_snowshoe_lanes_leave_c1] ; 2
+    vpsrad       xmm10, xmm5, 25
+    vpand        xmm5, xmm5, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
     vpsrad       xmm11, xmm1, 25
     vpand        xmm1, xmm1, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
-    vpaddd       xmm7, xmm7, xmm10                          ; 2
-    vpslld       xmm10, xmm5, 26                            ; 2
-    vpsrld       xmm5, xmm5, 6                              ; 2
+    vpaddd       xmm7, xmm7, xmm10
+    vpslld       xmm10, xmm5, 26
+    vpsrld       xmm5, xmm5, 6
     vpaddd       xmm3, xmm3, xmm11
-    vpsrad       xmm11, xmm7, 26                            ; 2
-    vpand        xmm7, xmm7, [rel ..@ivybridge_snowshoe_lanes_leave_c0] ; 2
+    vpsrad       xmm11, xmm7, 26
+    vpand        xmm7, xmm7, [rel ..@ivybridge_snowshoe_lanes_leave_c0]
     vpslld       xmm12, xmm1, 26
     vpsrad       xmm13, xmm3, 26
-    vpaddd       xmm8, xmm8, xmm11                          ; 2
-    vpslld       xmm11, xmm7, 19                            ; 2
-    vpsrld       xmm7, xmm7, 13                             ; 2
+    vpaddd       xmm8, xmm8, xmm11
+    vpslld       xmm11, xmm7, 19
+    vpsrld       xmm7, xmm7, 13
     vpand        xmm3, xmm3, [rel ..@ivybridge_snowshoe_lanes_leave_c0]
-    vpsrad       xmm14, xmm8, 25                            ; 2
-    vpand        xmm8, xmm8, [rel ..@ivybridge_snowshoe_lanes_leave_c1] ; 2
-    vpor         xmm5, xmm5, xmm11                          ; 2
+    vpsrad       xmm14, xmm8, 25
+    vpand        xmm8, xmm8, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
+    vpor         xmm5, xmm5, xmm11
     vpaddd       xmm4, xmm4, xmm13
-    vpaddd       xmm9, xmm9, xmm14                          ; 2
-    vpslld       xmm11, xmm8, 13                            ; 2
-    vpsrld       xmm8, xmm8, 19                             ; 2
+    vpaddd       xmm9, xmm9, xmm14
+    vpslld       xmm11, xmm8, 13
+    vpsrld       xmm8, xmm8, 19
     vpsrad       xmm13, xmm4, 25
-    vpsrad       xmm14, xmm9, 25                            ; 2
-    vpand        xmm9, xmm9, [rel ..@ivybridge_snowshoe_lanes_leave_c1] ; 2
-    vpor         xmm7, xmm7, xmm11                          ; 2
+    vpsrad       xmm14, xmm9, 25
+    vpand        xmm9, xmm9, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
+    vpor         xmm7, xmm7, xmm11
     vpand        xmm4, xmm4, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
-    vpaddd       xmm2, xmm2, xmm14                          ; 2
-    vpslld       xmm9, xmm9, 6                              ; 2
+    vpaddd       xmm2, xmm2, xmm14
+    vpslld       xmm9, xmm9, 6
     vpaddd       xmm6, xmm6, xmm13
     vpsrld       xmm1, xmm1, 6
-    vpor         xmm2, xmm2, xmm10                          ; 2
-    vpor         xmm8, xmm8, xmm9                           ; 2
+    vpor         xmm2, xmm2, xmm10
+    vpor         xmm8, xmm8, xmm9
     vpsrad       xmm9, xmm6, 25
     vpand        xmm6, xmm6, [rel ..@ivybridge_snowshoe_lanes_leave_c1]
-    ; 2: enumerate(signed_limbs.to_whole(block))
     vpunpckldq   xmm10, xmm2, xmm5
     vpunpckldq   xmm11, xmm7, xmm8
     vpunpckhdq   xmm2, xmm2, xmm5
     vpunpckhdq   xmm5, xmm7, xmm8
-    vpaddd       xmm0, xmm0, xmm9                           ; 3
+    vpaddd       xmm0, xmm0, xmm9
     vpunpcklqdq  xmm7, xmm10, xmm11
     vpunpckhqdq  xmm8, xmm10, xmm11
     vpunpcklqdq  xmm9, xmm2, xmm5
     vpunpckhqdq  xmm2, xmm2, xmm5
-    ; 4: (pointer + LANE*(index + 4*(number + lane))).store(part.lane(lane))
     vmovdqu      [rdi], xmm7
-    vpor         xmm0, xmm0, xmm12                          ; 3
-    vpslld       xmm5, xmm3, 19                             ; 3
-    vpsrld       xmm3, xmm3, 13                             ; 3
+    vpor         xmm0, xmm0, xmm12
+    vpslld       xmm5, xmm3, 19
+    vpsrld       xmm3, xmm3, 13
     vmovdqu      [rdi + 16], xmm8
-    vpslld       xmm7, xmm4, 13                             ; 3
-    vpor         xmm1, xmm1, xmm5                           ; 3
-    vpsrld       xmm4, xmm4, 19                             ; 3
+    vpslld       xmm7, xmm4, 13
+    vpor         xmm1, xmm1, xmm5
+    vpsrld       xmm4, xmm4, 19
     vmovdqu      [rdi + 32], xmm9
-    vpor         xmm3, xmm3, xmm7                           ; 3
-    vpslld       xmm5, xmm6, 6                              ; 3
-    vpunpckldq   xmm6, xmm0, xmm1                           ; 3
+    vpor         xmm3, xmm3, xmm7
+    vpslld       xmm5, xmm6, 6
+    vpunpckldq   xmm6, xmm0, xmm1
     vmovdqu      [rdi + 48], xmm2
-    ; 3: enumerate(signed_limbs.to_whole(block))
     vpunpckhdq   xmm0, xmm0, xmm1
     vpor         xmm1, xmm4, xmm5
     vpunpckldq   xmm2, xmm3, xmm1
@@ -159,7 +154,6 @@ gharial_ivybridge_snowshoe_lanes_leave:
     vpunpckhqdq  xmm2, xmm6, xmm2
     vpunpcklqdq  xmm4, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    ; 5: (pointer + LANE*(index + 4*(number + lane))).store(part.lane(lane))
     vmovdqu      [rdi + 64], xmm3
     vmovdqu      [rdi + 80], xmm2
     vmovdqu      [rdi + 96], xmm4

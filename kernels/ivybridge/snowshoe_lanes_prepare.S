@@ -82,7 +82,7 @@ gharial_ivybridge_snowshoe_lanes_prepare:
     sub          rsp, 312
     .cfi_def_cfa_offset 320
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vmovdqu      xmm0, [rsi]
     vpsignd      xmm1, xmm0, [rip + .Livybridge_snowshoe_lanes_prepare_c1]
     vmovdqu      xmm2, [rsi + 32]
@@ -127,7 +127,7 @@ gharial_ivybridge_snowshoe_lanes_prepare:
     vpaddd       xmm7, xmm14, [rsp]
     vpaddd       xmm8, xmm15, [rsp + 32]
     vpaddd       xmm9, xmm11, xmm13
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     vpmuldq      xmm10, xmm1, [rip + .Livybridge_snowshoe_lanes_prepare_c4 + 128]
     vpmuldq      xmm11, xmm2, [rip + .Livybridge_snowshoe_lanes_prepare_c4 + 96]
     vpmuldq      xmm12, xmm3, [rip + .Livybridge_snowshoe_lanes_prepare_c4 + 64]
@@ -616,7 +616,7 @@ gharial_ivybridge_snowshoe_lanes_prepare:
     // 3: store r
     vmovdqu      xmm15, [rsp + 144]                         // reload
     vmovdqu      [rdi], xmm15
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     vpaddq       xmm12, xmm12, xmm13
     vmovdqu      xmm13, [rsp + 48]                          // reload
     vpmuldq      xmm15, xmm13, [rsp + 32]

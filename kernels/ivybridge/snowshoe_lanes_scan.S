@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[0] = table[index], for an index from 0 to 7.
+// r[0] = table[index].
+//
+// index must be from 0 to 7.
 //
 // void gharial_ivybridge_snowshoe_lanes_scan(gaussian_lanes r[], const gaussian_lanes table[],
 //     uint64_t index);
@@ -79,7 +81,7 @@ gharial_ivybridge_snowshoe_lanes_scan:
     .cfi_startproc
     endbr64
 .endif
-    // 1: copy_entry(r, table, 8, index)
+    // 1: read every entry of the table, and keep the one at the index
     vmovq        xmm0, rdx
     vpshufd      xmm0, xmm0, 0
     vpcmpeqd     xmm1, xmm0, [rip + .Livybridge_snowshoe_lanes_scan_c0]

@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r[0] = table[index], for an index from 0 to 7.
+; r[0] = table[index].
+;
+; index must be from 0 to 7.
 ;
 ; void gharial_ivybridge_snowshoe_lanes_scan(gaussian_lanes r[], const gaussian_lanes table[],
 ;     uint64_t index);
@@ -29,7 +31,7 @@ global gharial_ivybridge_snowshoe_lanes_scan:function (..@ivybridge_snowshoe_lan
 
 gharial_ivybridge_snowshoe_lanes_scan:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: copy_entry(r, table, 8, index)
+    ; 1: read every entry of the table, and keep the one at the index
     vmovq        xmm0, rdx
     vpshufd      xmm0, xmm0, 0
     vpcmpeqd     xmm1, xmm0, [rel ..@ivybridge_snowshoe_lanes_scan_c0]

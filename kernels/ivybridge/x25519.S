@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = X25519(k, point), as in RFC 7748: fully reduced, and ignoring the top bit of the point.
+// r = X25519(k, point), as in RFC 7748, ignoring the top bit of the point.
 //
 // A point of small order gives 0, which is for the caller to refuse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_ivybridge_x25519(residue r, const x25519_scalar k, const residue point);
 //
@@ -28,12 +30,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_ivybridge_x25519 _gharial_ivybridge_x25519
+#define gharial_inner_ivybridge_x25519 _gharial_inner_ivybridge_x25519
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_ivybridge_x25519
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_ivybridge_x25519
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_ivybridge_x25519
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_ivybridge_x25519
+.endif
+gharial_inner_ivybridge_x25519:
+.endif
 .ifc _WIN32, 1
     .def gharial_ivybridge_x25519; .scl 2; .type 32; .endef
 .endif
@@ -87,17 +102,17 @@ gharial_ivybridge_x25519:
     sub          rsp, 632
     .cfi_def_cfa_offset 688
 .endif
-    // 1: u = Array.in_frame(point.without_top_bit())
+    // 1: clear the top bit
     mov          r10, [rdx + 24]
     btr          r10, 63
+    // 2: start from the identity and the point: (1, 1, u + 1, u - 1)
     mov          r11, [rdx]
     mov          r9, [rdx + 8]
     mov          r8, [rdx + 16]
-    mov          [rsp + 24], r10
-    mov          [rsp + 16], r8
-    mov          [rsp + 8], r9
-    mov          [rsp], r11
-    // 2: rungs = Array.in_frame(Rungs(one, one, u[0] + one, u[0] - one))
+    mov          [rsp + 24], r10                            // spill
+    mov          [rsp + 16], r8                             // spill
+    mov          [rsp + 8], r9                              // spill
+    mov          [rsp], r11                                 // spill
     mov          r10, [rsp]                                 // reload
     add          r10, [rip + .Livybridge_x25519_c0]
     mov          r11, [rsp + 8]                             // reload
@@ -156,61 +171,54 @@ gharial_ivybridge_x25519:
     mov          [rsp + 80], r10
     mov          r10, [rip + .Livybridge_x25519_c0 + 24]
     mov          [rsp + 88], r10
-    // 3: k = [Word.of(trace, limb) for limb in words.limbs]
+    // 3: clamp k; swaps = k xor (k >> 1)
     mov          r10, [rsi]
     mov          r11, [rsi + 8]
     mov          r9, [rsi + 16]
     mov          r8, [rsi + 24]
-    // 4: k[0] = k[0] & -8
     and          r10, -8
-    // 5: k[3] = (k[3] << 2).top_bits(62) xor Word.of(trace, 1 << 62)
     shl          r8, 2
     shr          r8, 2
     mov          rcx, 4611686018427387904
     xor          r8, rcx
-    // 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
     mov          rcx, r10
     shr          rcx, 1
     xor          r10, rcx
     mov          rcx, r11
     shl          rcx, 63
     xor          r10, rcx
-    // 7: words.store(pointer, 4)
+    // 4: store the bits that are left
     mov          [rsp + 160], r10
-    // 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
+    // 3: clamp k; swaps = k xor (k >> 1)
     mov          r10, r11
     shr          r10, 1
     xor          r11, r10
     mov          r10, r9
     shl          r10, 63
     xor          r11, r10
-    mov          [rsp + 168], r11                           // 7
+    mov          [rsp + 168], r11                           // 4
     mov          r10, r9
     shr          r10, 1
     xor          r9, r10
     mov          r10, r8
     shl          r10, 63
     xor          r9, r10
-    mov          [rsp + 176], r9                            // 7
-    // 8: words.append(k[3] xor k[3].top_bits(63))
+    mov          [rsp + 176], r9                            // 4
     mov          r10, r8
     shr          r10, 1
     xor          r8, r10
-    mov          [rsp + 184], r8                            // 7
-    // 9: repeat_in_frame(4, [k.swaps()], one_word)
+    mov          [rsp + 184], r8                            // 4
     mov          r10d, 4
     mov          r11, r10
     mov          [rsp + 384], rdi                           // spill
     mov          [rsp + 392], r10                           // spill
 21:
-    // 10: first_word = Bits(trace, words.above(3).registers(1)[0])
+    // 5: take the top word of the bits
     mov          r10, [rsp + 184]
-    // 11: difference = u[0].in_registers()
-    mov          r9, [rsp]
-    mov          r8, [rsp + 8]
-    mov          rcx, [rsp + 16]
-    mov          rsi, [rsp + 24]
-    // 12: repeat(steps, (swaps,), one_step)
+    mov          r9, [rsp]                                  // reload
+    mov          r8, [rsp + 8]                              // reload
+    mov          rcx, [rsp + 16]                            // reload
+    mov          rsi, [rsp + 24]                            // reload
     mov          edi, 64
     mov          [rsp + 400], r11                           // spill
     mov          [rsp + 408], r9                            // spill
@@ -218,9 +226,9 @@ gharial_ivybridge_x25519:
     mov          [rsp + 424], rcx                           // spill
     mov          [rsp + 432], rsi                           // spill
 22:
-    // 13: swap, rest = Carry.shifted_out(state[0])
+    // 6: swap = the top bit; the others move up
     add          r10, r10
-    // 14: a = second_sum if swap else first_sum
+    // 7: a = second_sum if swap else first_sum
     mov          r11, [rsp + 32]                            // reload
     cmovc        r11, [rsp + 96]
     mov          r9, [rsp + 40]                             // reload
@@ -229,7 +237,7 @@ gharial_ivybridge_x25519:
     cmovc        r8, [rsp + 112]
     mov          rcx, [rsp + 56]                            // reload
     cmovc        rcx, [rsp + 120]
-    // 15: b = second_difference if swap else first_difference
+    // 8: b = second_difference if swap else first_difference
     mov          rsi, [rsp + 64]                            // reload
     cmovc        rsi, [rsp + 128]
     mov          rbx, [rsp + 72]                            // reload
@@ -238,7 +246,7 @@ gharial_ivybridge_x25519:
     cmovc        rbp, [rsp + 144]
     mov          r12, [rsp + 88]                            // reload
     cmovc        r12, [rsp + 152]
-    // 16: da = second_difference*first_sum
+    // 9: da = second_difference*first_sum
     mov          rax, [rsp + 128]                           // reload
     mul          qword ptr [rsp + 32]
     mov          r13, rax
@@ -365,7 +373,7 @@ gharial_ivybridge_x25519:
     adc          r15, rdi
     adc          rsi, rbx
     adc          r9, 0
-    // 17: cb = second_sum*first_difference
+    // 10: cb = second_sum*first_difference
     mov          rax, [rsp + 96]                            // reload
     mul          qword ptr [rsp + 64]
     mov          r10, rax
@@ -486,7 +494,7 @@ gharial_ivybridge_x25519:
     adc          rcx, rbx
     adc          r8, rbp
     adc          r9, 0
-    // 18: aa = a^2
+    // 11: aa = a^2
     mov          rax, [rsp + 504]                           // reload
     mul          qword ptr [rsp + 512]
     mov          r11, rax
@@ -575,7 +583,7 @@ gharial_ivybridge_x25519:
     adc          r14, rcx
     adc          r15, rbx
     adc          r9, 0
-    // 19: bb = b^2
+    // 12: bb = b^2
     mov          rax, [rsp + 472]                           // reload
     mul          qword ptr [rsp + 480]
     mov          r11, rax
@@ -665,7 +673,7 @@ gharial_ivybridge_x25519:
     adc          r12, rdi
     adc          r9, rbx
     adc          r15, 0
-    // 20: plus = da + cb
+    // 13: plus = da + cb
     mov          r11, [rsp + 544]                           // reload
     add          r11, r10
     mov          r8, [rsp + 536]                            // reload
@@ -680,7 +688,7 @@ gharial_ivybridge_x25519:
     adc          r8, 0
     adc          rcx, 0
     adc          rsi, 0
-    // 21: minus = da - cb
+    // 14: minus = da - cb
     mov          rdi, [rsp + 544]                           // reload
     sub          rdi, r10
     mov          r10, [rsp + 536]                           // reload
@@ -695,7 +703,7 @@ gharial_ivybridge_x25519:
     sbb          r10, 0
     sbb          rbx, 0
     sbb          r13, 0
-    // 22: e = aa - bb
+    // 15: e = aa - bb
     mov          r14, [rsp + 512]                           // reload
     sub          r14, rbp
     mov          [rsp + 480], rbp                           // spill
@@ -714,7 +722,7 @@ gharial_ivybridge_x25519:
     sbb          rbp, 0
     sbb          r12, 0
     sbb          r9, 0
-    // 23: w = minus^2
+    // 16: w = minus^2
     mov          rax, rdi
     mul          r13
     mov          r15, rax
@@ -808,7 +816,7 @@ gharial_ivybridge_x25519:
     adc          r12, r9
     adc          r10, rbx
     adc          r14, 0
-    // 24: scaled = aa + _A24*e
+    // 17: scaled = aa + A24*e
     mov          eax, 121665
     mul          qword ptr [rsp + 576]
     add          rax, [rsp + 456]
@@ -835,7 +843,7 @@ gharial_ivybridge_x25519:
     adc          rcx, rsi
     adc          rax, rbx
     adc          r9, 0
-    // 25: x3 = plus^2
+    // 18: x3 = plus^2
     mov          r11, rax
     mov          rax, [rsp + 536]                           // reload
     mul          qword ptr [rsp + 544]
@@ -929,7 +937,7 @@ gharial_ivybridge_x25519:
     adc          rcx, rbp
     adc          r8, r12
     adc          r14, 0
-    // 26: x2 = aa*bb
+    // 19: x2 = aa*bb
     mov          rax, [rsp + 512]                           // reload
     mul          qword ptr [rsp + 480]
     mov          r10, rax
@@ -1051,7 +1059,7 @@ gharial_ivybridge_x25519:
     adc          rbx, rbp
     adc          rsi, r12
     adc          r8, 0
-    // 27: z3 = u*w
+    // 20: z3 = u*w
     mov          rax, [rsp + 408]                           // reload
     mul          qword ptr [rsp + 472]
     mov          r11, rax
@@ -1172,7 +1180,7 @@ gharial_ivybridge_x25519:
     adc          rdi, rbp
     adc          rcx, r12
     adc          r8, 0
-    // 28: z2 = e*scaled
+    // 21: z2 = e*scaled
     mov          rax, [rsp + 568]                           // reload
     mul          qword ptr [rsp + 520]
     mov          r10, rax
@@ -1293,7 +1301,7 @@ gharial_ivybridge_x25519:
     adc          rbx, rbp
     adc          rsi, r12
     adc          r8, 0
-    // 29: second_sum = x3 + z3
+    // 22: second_sum = x3 + z3
     mov          r11, [rsp + 464]                           // reload
     add          r11, [rsp + 520]
     mov          r9, [rsp + 616]                            // reload
@@ -1305,15 +1313,15 @@ gharial_ivybridge_x25519:
     mov          ebp, 0
     cmovc        rbp, [rip + .Livybridge_x25519_c1]
     add          r11, rbp
-    // 30: store curve25519_rungs 0
+    // 23: store curve25519_rungs 0
     mov          [rsp + 96], r11
-    adc          r9, 0                                      // 29
+    adc          r9, 0                                      // 22
     mov          [rsp + 104], r9
-    adc          rcx, 0                                     // 29
+    adc          rcx, 0                                     // 22
     mov          [rsp + 112], rcx
-    adc          rdi, 0                                     // 29
+    adc          rdi, 0                                     // 22
     mov          [rsp + 120], rdi
-    // 31: second_difference = x3 - z3
+    // 24: second_difference = x3 - z3
     mov          r11, [rsp + 464]                           // reload
     sub          r11, [rsp + 520]
     mov          r9, [rsp + 616]                            // reload
@@ -1325,14 +1333,14 @@ gharial_ivybridge_x25519:
     mov          ebp, 0
     cmovc        rbp, [rip + .Livybridge_x25519_c1]
     sub          r11, rbp
-    mov          [rsp + 128], r11                           // 30
+    mov          [rsp + 128], r11                           // 23
     sbb          r9, 0
-    mov          [rsp + 136], r9                            // 30
+    mov          [rsp + 136], r9                            // 23
     sbb          rcx, 0
-    mov          [rsp + 144], rcx                           // 30
+    mov          [rsp + 144], rcx                           // 23
     sbb          rdi, 0
-    mov          [rsp + 152], rdi                           // 30
-    // 32: first_sum = x2 + z2
+    mov          [rsp + 152], rdi                           // 23
+    // 25: first_sum = x2 + z2
     mov          r11, [rsp + 472]                           // reload
     add          r11, r10
     mov          r9, [rsp + 488]                            // reload
@@ -1344,14 +1352,14 @@ gharial_ivybridge_x25519:
     mov          ebp, 0
     cmovc        rbp, [rip + .Livybridge_x25519_c1]
     add          r11, rbp
-    mov          [rsp + 32], r11                            // 30
+    mov          [rsp + 32], r11                            // 23
     adc          r9, 0
-    mov          [rsp + 40], r9                             // 30
+    mov          [rsp + 40], r9                             // 23
     adc          rcx, 0
-    mov          [rsp + 48], rcx                            // 30
+    mov          [rsp + 48], rcx                            // 23
     adc          rdi, 0
-    mov          [rsp + 56], rdi                            // 30
-    // 33: first_difference = x2 - z2
+    mov          [rsp + 56], rdi                            // 23
+    // 26: first_difference = x2 - z2
     mov          r11, [rsp + 472]                           // reload
     sub          r11, r10
     mov          r10, [rsp + 488]                           // reload
@@ -1363,22 +1371,23 @@ gharial_ivybridge_x25519:
     mov          r8d, 0
     cmovc        r8, [rip + .Livybridge_x25519_c1]
     sub          r11, r8
-    mov          [rsp + 64], r11                            // 30
+    mov          [rsp + 64], r11                            // 23
     sbb          r10, 0
-    mov          [rsp + 72], r10                            // 30
+    mov          [rsp + 72], r10                            // 23
     sbb          r9, 0
-    mov          [rsp + 80], r9                             // 30
+    mov          [rsp + 80], r9                             // 23
     sbb          rcx, 0
-    mov          [rsp + 88], rcx                            // 30
+    mov          [rsp + 88], rcx                            // 23
     mov          rdi, [rsp + 440]                           // reload
     mov          r10, [rsp + 448]                           // reload
     dec          rdi
     jnz          22b
-    // 34: repeat_in_frame(4, [k.swaps()], one_word)
+    // 27: move the next word to the top
     mov          r10, [rsp + 160]
     mov          r11, [rsp + 168]
+    // 28: store the bits that are left
     mov          [rsp + 168], r10
-    mov          r10, [rsp + 176]
+    mov          r10, [rsp + 176]                           // 27
     mov          [rsp + 184], r10
     mov          [rsp + 176], r11
     mov          r10d, 0
@@ -1386,7 +1395,7 @@ gharial_ivybridge_x25519:
     mov          r11, [rsp + 400]                           // reload
     dec          r11
     jnz          21b
-    // 35: x = Array.in_frame(rungs[0].first_sum + rungs[0].first_difference)
+    // 29: x, z = the sum and the difference of the first rung
     mov          r10, [rsp + 32]                            // reload
     add          r10, [rsp + 64]
     mov          r11, [rsp + 40]                            // reload
@@ -1408,7 +1417,6 @@ gharial_ivybridge_x25519:
     cmovc        r11, [rip + .Livybridge_x25519_c1]
     add          r10, r11
     mov          [rsp + 192], r10
-    // 36: over_z, _ = invert(rungs[0].first_sum - rungs[0].first_difference)
     mov          r10, [rsp + 32]                            // reload
     sub          r10, [rsp + 64]
     mov          r11, [rsp + 40]                            // reload
@@ -1426,7 +1434,7 @@ gharial_ivybridge_x25519:
     mov          ecx, 0
     cmovc        rcx, [rip + .Livybridge_x25519_c1]
     sub          r10, rcx
-    // 37: a.reduced().value.store(g, _SIGNED_LIMBS)
+    // 30: the inverse and the quadratic character, by divsteps
     btr          r8, 63
     mov          ecx, 0
     adc          rcx, 0
@@ -1453,7 +1461,6 @@ gharial_ivybridge_x25519:
     mov          [rsp + 288], rbx
     mov          r10d, 0
     mov          [rsp + 296], r10
-    // 38: Natural.of(trace, value).store(place, _SIGNED_LIMBS)
     mov          r10, -19
     mov          [rsp + 224], r10
     mov          r10, -1
@@ -1484,16 +1491,13 @@ gharial_ivybridge_x25519:
     mov          [rsp + 368], r10
     mov          r10d, 0
     mov          [rsp + 376], r10
-    // 39: start = Word.of(trace, -1), Word.of(trace, 0)
     mov          r10, -1
     mov          r11d, 0
-    // 40: _, flips = repeat(_BATCHES, start, one_batch)
     mov          r9d, 10
 23:
-    // 41: word = Word.of(trace, Natural.at(place, _SIGNED_ONES).limbs[index])
+    // 30: the inverse and the quadratic character, by divsteps
     mov          r8, [rsp + 224]
     mov          rcx, [rsp + 264]
-    // 42: start = f, g, zeta, flips, *(Word.of(f.trace, entry) for entry in (1, 0, 0, 1))
     mov          esi, 1
     mov          edi, 0
     mov          ebx, 0
@@ -1502,18 +1506,16 @@ gharial_ivybridge_x25519:
     mov          r13, r12
     mov          [rsp + 400], r9                            // spill
 24:
-    // 43: half_f = ((f & low) >> 1) + (1 << _FIELD + _STEPS - 1)
+    // 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r9, r8
     and          r9, 131071
     sar          r9, 1
     add          r9, [rip + .Livybridge_x25519_c2]
-    // 44: g = (g & low) + (1 << 2*_FIELD + _STEPS)
     mov          r12, rcx
     and          r12, 131071
     add          r12, [rip + .Livybridge_x25519_c3]
-    // 45: matrix, zeta, own_flips = _run(f, g, zeta)
     mov          r14d, 0
-    // 46: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    // 32: a divstep, on f and g packed with their rows of the matrix
     mov          r15, r10
     sar          r15, 63
     mov          [rsp + 408], r13                           // spill
@@ -1528,13 +1530,12 @@ gharial_ivybridge_x25519:
     add          r15, r15
     mov          r15, r9
     cmovc        r15, r12
-    // 47: every = every xor half_f
+    // 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r12, r14
     xor          r12, r15
-    // 48: kept = kept xor previous & half_f
     and          r9, r15
     xor          r9, r14
-    // 49: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    // 33: a divstep, on f and g packed with their rows of the matrix
     mov          [rsp + 416], r11                           // spill
     mov          r11, r10
     sar          r11, 63
@@ -1550,12 +1551,10 @@ gharial_ivybridge_x25519:
     add          r11, r11
     mov          r11, r15
     cmovc        r11, r13
-    // 50: every = every xor half_f
-    xor          r12, r11
-    // 51: kept = kept xor previous & half_f
-    and          r15, r11
-    xor          r9, r15
-    // 52: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r11                                   // 31
+    and          r15, r11                                   // 31
+    xor          r9, r15                                    // 31
+    // 34: a divstep, on f and g packed with their rows of the matrix
     mov          r13, r10
     sar          r13, 63
     mov          r15, r11
@@ -1569,12 +1568,10 @@ gharial_ivybridge_x25519:
     add          r13, r13
     mov          r13, r11
     cmovc        r13, rbp
-    // 53: every = every xor half_f
-    xor          r12, r13
-    // 54: kept = kept xor previous & half_f
-    and          r11, r13
-    xor          r9, r11
-    // 55: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r13                                   // 31
+    and          r11, r13                                   // 31
+    xor          r9, r11                                    // 31
+    // 35: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r13
@@ -1588,12 +1585,10 @@ gharial_ivybridge_x25519:
     add          r11, r11
     mov          r11, r13
     cmovc        r11, r15
-    // 56: every = every xor half_f
-    xor          r12, r11
-    // 57: kept = kept xor previous & half_f
-    and          r13, r11
-    xor          r9, r13
-    // 58: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r11                                   // 31
+    and          r13, r11                                   // 31
+    xor          r9, r13                                    // 31
+    // 36: a divstep, on f and g packed with their rows of the matrix
     mov          r13, r10
     sar          r13, 63
     mov          r15, r11
@@ -1607,12 +1602,10 @@ gharial_ivybridge_x25519:
     add          r13, r13
     mov          r13, r11
     cmovc        r13, rbp
-    // 59: every = every xor half_f
-    xor          r12, r13
-    // 60: kept = kept xor previous & half_f
-    and          r11, r13
-    xor          r9, r11
-    // 61: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r13                                   // 31
+    and          r11, r13                                   // 31
+    xor          r9, r11                                    // 31
+    // 37: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r13
@@ -1626,12 +1619,10 @@ gharial_ivybridge_x25519:
     add          r11, r11
     mov          r11, r13
     cmovc        r11, r15
-    // 62: every = every xor half_f
-    xor          r12, r11
-    // 63: kept = kept xor previous & half_f
-    and          r13, r11
-    xor          r9, r13
-    // 64: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r11                                   // 31
+    and          r13, r11                                   // 31
+    xor          r9, r13                                    // 31
+    // 38: a divstep, on f and g packed with their rows of the matrix
     mov          r13, r10
     sar          r13, 63
     mov          r15, r11
@@ -1645,12 +1636,10 @@ gharial_ivybridge_x25519:
     add          r13, r13
     mov          r13, r11
     cmovc        r13, rbp
-    // 65: every = every xor half_f
-    xor          r12, r13
-    // 66: kept = kept xor previous & half_f
-    and          r11, r13
-    xor          r9, r11
-    // 67: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r13                                   // 31
+    and          r11, r13                                   // 31
+    xor          r9, r11                                    // 31
+    // 39: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r13
@@ -1664,12 +1653,10 @@ gharial_ivybridge_x25519:
     add          r11, r11
     mov          r11, r13
     cmovc        r11, r15
-    // 68: every = every xor half_f
-    xor          r12, r11
-    // 69: kept = kept xor previous & half_f
-    and          r13, r11
-    xor          r9, r13
-    // 70: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r11                                   // 31
+    and          r13, r11                                   // 31
+    xor          r9, r13                                    // 31
+    // 40: a divstep, on f and g packed with their rows of the matrix
     mov          r13, r10
     sar          r13, 63
     mov          r15, r11
@@ -1683,12 +1670,10 @@ gharial_ivybridge_x25519:
     add          r13, r13
     mov          r13, r11
     cmovc        r13, rbp
-    // 71: every = every xor half_f
-    xor          r12, r13
-    // 72: kept = kept xor previous & half_f
-    and          r11, r13
-    xor          r9, r11
-    // 73: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r13                                   // 31
+    and          r11, r13                                   // 31
+    xor          r9, r11                                    // 31
+    // 41: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r13
@@ -1702,12 +1687,10 @@ gharial_ivybridge_x25519:
     add          r11, r11
     mov          r11, r13
     cmovc        r11, r15
-    // 74: every = every xor half_f
-    xor          r12, r11
-    // 75: kept = kept xor previous & half_f
-    and          r13, r11
-    xor          r9, r13
-    // 76: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r11                                   // 31
+    and          r13, r11                                   // 31
+    xor          r9, r13                                    // 31
+    // 42: a divstep, on f and g packed with their rows of the matrix
     mov          r13, r10
     sar          r13, 63
     mov          r15, r11
@@ -1721,12 +1704,10 @@ gharial_ivybridge_x25519:
     add          r13, r13
     mov          r13, r11
     cmovc        r13, rbp
-    // 77: every = every xor half_f
-    xor          r12, r13
-    // 78: kept = kept xor previous & half_f
-    and          r11, r13
-    xor          r9, r11
-    // 79: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r13                                   // 31
+    and          r11, r13                                   // 31
+    xor          r9, r11                                    // 31
+    // 43: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r13
@@ -1740,12 +1721,10 @@ gharial_ivybridge_x25519:
     add          r11, r11
     mov          r11, r13
     cmovc        r11, r15
-    // 80: every = every xor half_f
-    xor          r12, r11
-    // 81: kept = kept xor previous & half_f
-    and          r13, r11
-    xor          r9, r13
-    // 82: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r11                                   // 31
+    and          r13, r11                                   // 31
+    xor          r9, r13                                    // 31
+    // 44: a divstep, on f and g packed with their rows of the matrix
     mov          r13, r10
     sar          r13, 63
     mov          r15, r11
@@ -1759,12 +1738,10 @@ gharial_ivybridge_x25519:
     add          r13, r13
     mov          r13, r11
     cmovc        r13, rbp
-    // 83: every = every xor half_f
-    xor          r12, r13
-    // 84: kept = kept xor previous & half_f
-    and          r11, r13
-    xor          r9, r11
-    // 85: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r13                                   // 31
+    and          r11, r13                                   // 31
+    xor          r9, r11                                    // 31
+    // 45: a divstep, on f and g packed with their rows of the matrix
     mov          r11, r10
     sar          r11, 63
     mov          rbp, r13
@@ -1778,12 +1755,10 @@ gharial_ivybridge_x25519:
     add          r11, r11
     mov          r11, r13
     cmovc        r11, r15
-    // 86: every = every xor half_f
-    xor          r12, r11
-    // 87: kept = kept xor previous & half_f
-    and          r13, r11
-    xor          r9, r13
-    // 88: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r11                                   // 31
+    and          r13, r11                                   // 31
+    xor          r9, r13                                    // 31
+    // 46: a divstep, on f and g packed with their rows of the matrix
     mov          r13, r10
     sar          r13, 63
     mov          r15, r11
@@ -1797,19 +1772,16 @@ gharial_ivybridge_x25519:
     add          r13, r13
     mov          r13, r11
     cmovc        r13, rbp
-    // 89: every = every xor half_f
+    // 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     xor          r12, r13
-    // 90: kept = kept xor previous & half_f
     and          r11, r13
     xor          r9, r11
-    // 91: flips = every xor kept xor every << 62 xor kept << 63
     mov          r11, r12
     xor          r11, r9
     shl          r12, 62
     xor          r11, r12
     shl          r9, 63
     xor          r11, r9
-    // 92: run = _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
     mov          r9, r13
     add          r9, 262144
     add          r13, [rip + .Livybridge_x25519_c4]
@@ -1822,7 +1794,7 @@ gharial_ivybridge_x25519:
     shl          rbp, 24
     sar          rbp, 44
     sar          r15, 40
-    // 93: f, g = (value >> _STEPS for value in f*matrix)
+    // 47: f, g = u*f + v*g, q*f + r*g, on one word of each
     mov          r12, r9
     imul         r12, r8
     mov          r14, r13
@@ -1831,10 +1803,9 @@ gharial_ivybridge_x25519:
     imul         r8, rbp
     imul         rcx, r15
     add          r8, rcx
-    // 94: _, _, zeta, flips, *entries = repeat(_RUNS, start, one_run)
-    sar          r12, 15
-    sar          r8, 15
-    // 95: whole = matrix.after(earlier)
+    sar          r12, 15                                    // 30
+    sar          r8, 15                                     // 30
+    // 48: the matrix of the batch so far, after this run
     mov          rcx, r9
     imul         rcx, rsi
     mov          r14, r13
@@ -1853,7 +1824,7 @@ gharial_ivybridge_x25519:
     imul         rbp, rdi
     imul         r15, [rsp + 424]
     add          rbp, r15
-    // 96: missed = _missed_flip(earlier.stand_in(), whole.stand_in(), matrix.stand_in())
+    // 30: the inverse and the quadratic character, by divsteps
     sar          rsi, 63
     add          rdi, rsi
     mov          r10, rcx
@@ -1861,12 +1832,12 @@ gharial_ivybridge_x25519:
     add          r10, rbx
     sar          r9, 63
     add          r13, r9
+    // 49: correct the count of flips of the Jacobi symbol
     xor          rdi, r10
     xor          r10, r13
     and          rdi, r10
-    // 97: one_run = f, g, zeta, flips xor own_flips xor missed, *whole
-    xor          r11, [rsp + 416]
-    xor          r11, rdi
+    xor          r11, [rsp + 416]                           // 30
+    xor          r11, rdi                                   // 30
     mov          r13, [rsp + 408]                           // reload
     mov          r10, [rsp + 432]                           // reload
     mov          rsi, rcx
@@ -1876,9 +1847,8 @@ gharial_ivybridge_x25519:
     mov          rbx, r14
     dec          r13
     jnz          24b
-    // 98: before = word(f, -1)
-    mov          r9, [rsp + 256]
-    // 99: _update_integers(matrix, (f, g))
+    mov          r9, [rsp + 256]                            // 30
+    // 50: f, g = (u*f + v*g)/2^60, (q*f + r*g)/2^60
     mov          r8, [rsp + 224]                            // reload
     add          r8, [rsp + 264]
     mov          rcx, [rsp + 232]                           // reload
@@ -2065,17 +2035,18 @@ gharial_ivybridge_x25519:
     mov          [rsp + 288], r12
     sbb          r10, [rsp + 464]
     mov          [rsp + 296], r10
-    // 100: flips = flips xor _missed_flip(before, word(f, -1), matrix.stand_in())
+    // 30: the inverse and the quadratic character, by divsteps
     mov          r10, [rsp + 256]
     mov          r11, [rsp + 440]                           // reload
     sar          r11, 63
     add          r11, [rsp + 432]
+    // 51: correct the count of flips of the Jacobi symbol
     mov          r9, [rsp + 424]                            // reload
     xor          r9, r10
     xor          r10, r11
     and          r9, r10
-    xor          r9, [rsp + 416]
-    // 101: _update_coefficients(matrix, field, (d, e))
+    xor          r9, [rsp + 416]                            // 30
+    // 52: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          r10, [rsp + 304]
     mov          r11, [rsp + 312]
     mov          r8, [rsp + 320]
@@ -2123,7 +2094,7 @@ gharial_ivybridge_x25519:
     mov          [rsp + 536], r9                            // spill
     mov          [rsp + 544], r10                           // spill
 25:
-    // 101: _update_coefficients(matrix, field, (d, e))
+    // 52: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          r10, r15
     sar          r10, 63
     add          r15, r10
@@ -2234,7 +2205,7 @@ gharial_ivybridge_x25519:
     mov          r11, [rsp + 416]                           // reload
     dec          r9
     jnz          23b
-    // 102: negative = -inverse
+    // 30: the inverse and the quadratic character, by divsteps
     mov          r10, -38
     sub          r10, [rsp + 304]
     mov          r11, -1
@@ -2243,7 +2214,6 @@ gharial_ivybridge_x25519:
     sbb          r9, [rsp + 320]
     mov          r8, -1
     sbb          r8, [rsp + 328]
-    // 103: inverse = negative if Carry.shifted_out(word(f, -1))[0] else inverse
     mov          rcx, [rsp + 256]
     add          rcx, rcx
     mov          rcx, [rsp + 304]                           // reload
@@ -2254,7 +2224,7 @@ gharial_ivybridge_x25519:
     cmovc        r11, r9
     mov          r9, [rsp + 328]                            // reload
     cmovc        r9, r8
-    // 104: r = (x[0]*over_z).reduced()
+    // 53: r = reduced(x[0]*over_z)
     mov          rax, [rsp + 192]                           // reload
     mul          rcx
     mov          r8, rax
@@ -2391,14 +2361,14 @@ gharial_ivybridge_x25519:
     mov          rbx, r8
     sbb          rbx, [rip + .Livybridge_x25519_c7]
     cmovc        r10, r11
-    // 105: store r
+    // 54: store r
     mov          r11, [rsp + 384]                           // reload
     mov          [r11], r10
-    cmovc        rcx, r9                                    // 104
+    cmovc        rcx, r9                                    // 53
     mov          [r11 + 8], rcx
-    cmovc        rsi, rdi                                   // 104
+    cmovc        rsi, rdi                                   // 53
     mov          [r11 + 16], rsi
-    cmovc        rbx, r8                                    // 104
+    cmovc        rbx, r8                                    // 53
     mov          [r11 + 24], rbx
 .ifc _WIN32, 1
     add          rsp, 648

@@ -26,12 +26,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_skylake_chacha20_x2 _gharial_skylake_chacha20_x2
+#define gharial_inner_skylake_chacha20_x2 _gharial_inner_skylake_chacha20_x2
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_skylake_chacha20_x2
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_skylake_chacha20_x2
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_skylake_chacha20_x2
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_skylake_chacha20_x2
+.endif
+gharial_inner_skylake_chacha20_x2:
+.endif
 .ifc _WIN32, 1
     .def gharial_skylake_chacha20_x2; .scl 2; .type 32; .endef
 .endif
@@ -66,14 +79,12 @@ gharial_skylake_chacha20_x2:
     .cfi_startproc
     endbr64
 .endif
-    // 1: first = Input(key, low.to_vector().zip_low(high.to_vector()))
+    // 1: join the counter and the nonce
     vmovq        xmm0, rdx
     vmovq        xmm1, rcx
-    // 2: ends = repeat(10, starts, _double_round)
     mov          eax, 10
-    vpunpcklqdq  xmm0, xmm0, xmm1                           // 1
-    // 3: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    //     batch)))
+    vpunpcklqdq  xmm0, xmm0, xmm1
+    // 2: the initial state: the constant, the key, the counter and the nonce
     vpaddd       xmm1, xmm0, [rip + .Lskylake_chacha20_x2_c0]
     vpaddd       xmm0, xmm0, [rip + .Lskylake_chacha20_x2_c2]
     vmovdqu      xmm2, [rsi]
@@ -87,124 +98,120 @@ gharial_skylake_chacha20_x2:
     vmovdqu      xmm10, xmm3
     vmovdqu      xmm11, xmm0
 21:
+    // 3: a = a + b
+    vpaddd       xmm5, xmm5, xmm6
     // 4: a = a + b
-    vpaddd       xmm5, xmm5, xmm6
-    // 5: a = a + b
     vpaddd       xmm4, xmm4, xmm9
-    // 6: d = _mix(d, a, first)
+    // 5: d = rotl(d xor a, 16)
     vpxor        xmm8, xmm8, xmm5
-    // 7: d = _mix(d, a, first)
+    // 6: d = rotl(d xor a, 16)
     vpxor        xmm11, xmm11, xmm4
-    vprold       xmm8, xmm8, 16                             // 6
+    vprold       xmm8, xmm8, 16                             // 5
     vprold       xmm11, xmm11, 16
+    // 7: c = c + d
+    vpaddd       xmm7, xmm7, xmm8
     // 8: c = c + d
-    vpaddd       xmm7, xmm7, xmm8
-    // 9: c = c + d
     vpaddd       xmm10, xmm10, xmm11
-    // 10: b = _mix(b, c, second)
+    // 9: b = rotl(b xor c, 12)
     vpxor        xmm6, xmm6, xmm7
-    // 11: b = _mix(b, c, second)
+    // 10: b = rotl(b xor c, 12)
     vpxor        xmm9, xmm9, xmm10
-    vprold       xmm6, xmm6, 12                             // 10
+    vprold       xmm6, xmm6, 12                             // 9
     vprold       xmm9, xmm9, 12
+    // 11: a = a + b
+    vpaddd       xmm5, xmm5, xmm6
     // 12: a = a + b
-    vpaddd       xmm5, xmm5, xmm6
-    // 13: a = a + b
     vpaddd       xmm4, xmm4, xmm9
-    // 14: d = _mix(d, a, first)
+    // 13: d = rotl(d xor a, 8)
     vpxor        xmm8, xmm8, xmm5
-    // 15: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 14: line up the diagonals as columns, or undo that
     vpshufd      xmm5, xmm5, 147
-    // 16: d = _mix(d, a, first)
+    // 15: d = rotl(d xor a, 8)
     vpxor        xmm11, xmm11, xmm4
-    // 17: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 16: line up the diagonals as columns, or undo that
     vpshufd      xmm4, xmm4, 147
-    vprold       xmm8, xmm8, 8                              // 14
-    vprold       xmm11, xmm11, 8                            // 16
+    vprold       xmm8, xmm8, 8                              // 13
+    vprold       xmm11, xmm11, 8                            // 15
+    // 17: c = c + d
+    vpaddd       xmm7, xmm7, xmm8
+    vpshufd      xmm8, xmm8, 78                             // 14
     // 18: c = c + d
-    vpaddd       xmm7, xmm7, xmm8
-    vpshufd      xmm8, xmm8, 78                             // 15
-    // 19: c = c + d
     vpaddd       xmm10, xmm10, xmm11
-    vpshufd      xmm11, xmm11, 78                           // 17
-    // 20: b = _mix(b, c, second)
+    vpshufd      xmm11, xmm11, 78                           // 16
+    // 19: b = rotl(b xor c, 7)
     vpxor        xmm6, xmm6, xmm7
-    vpshufd      xmm7, xmm7, 57                             // 15
-    // 21: b = _mix(b, c, second)
+    vpshufd      xmm7, xmm7, 57                             // 14
+    // 20: b = rotl(b xor c, 7)
     vpxor        xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 57                           // 17
-    vprold       xmm6, xmm6, 7                              // 20
+    vpshufd      xmm10, xmm10, 57                           // 16
+    vprold       xmm6, xmm6, 7                              // 19
     vprold       xmm9, xmm9, 7
+    // 21: a = a + b
+    vpaddd       xmm5, xmm5, xmm6
     // 22: a = a + b
-    vpaddd       xmm5, xmm5, xmm6
-    // 23: a = a + b
     vpaddd       xmm4, xmm4, xmm9
-    // 24: d = _mix(d, a, first)
+    // 23: d = rotl(d xor a, 16)
     vpxor        xmm8, xmm8, xmm5
-    // 25: d = _mix(d, a, first)
+    // 24: d = rotl(d xor a, 16)
     vpxor        xmm11, xmm11, xmm4
-    vprold       xmm8, xmm8, 16                             // 24
+    vprold       xmm8, xmm8, 16                             // 23
     vprold       xmm11, xmm11, 16
+    // 25: c = c + d
+    vpaddd       xmm7, xmm7, xmm8
     // 26: c = c + d
-    vpaddd       xmm7, xmm7, xmm8
-    // 27: c = c + d
     vpaddd       xmm10, xmm10, xmm11
-    // 28: b = _mix(b, c, second)
+    // 27: b = rotl(b xor c, 12)
     vpxor        xmm6, xmm6, xmm7
-    // 29: b = _mix(b, c, second)
+    // 28: b = rotl(b xor c, 12)
     vpxor        xmm9, xmm9, xmm10
-    vprold       xmm6, xmm6, 12                             // 28
+    vprold       xmm6, xmm6, 12                             // 27
     vprold       xmm9, xmm9, 12
-    // 30: a = a + b
+    // 29: a = a + b
     vpaddd       xmm5, xmm5, xmm6
-    // 31: a = a + b
+    // 30: a = a + b
     vpaddd       xmm4, xmm4, xmm9
-    // 32: d = _mix(d, a, first)
+    // 31: d = rotl(d xor a, 8)
     vpxor        xmm8, xmm8, xmm5
-    // 33: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 32: line up the diagonals as columns, or undo that
     vpshufd      xmm5, xmm5, 57
-    // 34: d = _mix(d, a, first)
+    // 33: d = rotl(d xor a, 8)
     vpxor        xmm11, xmm11, xmm4
-    // 35: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 34: line up the diagonals as columns, or undo that
     vpshufd      xmm4, xmm4, 57
-    vprold       xmm8, xmm8, 8                              // 32
-    vprold       xmm11, xmm11, 8                            // 34
-    // 36: c = c + d
+    vprold       xmm8, xmm8, 8                              // 31
+    vprold       xmm11, xmm11, 8                            // 33
+    // 35: c = c + d
     vpaddd       xmm7, xmm7, xmm8
-    vpshufd      xmm8, xmm8, 78                             // 33
-    // 37: c = c + d
+    vpshufd      xmm8, xmm8, 78                             // 32
+    // 36: c = c + d
     vpaddd       xmm10, xmm10, xmm11
-    vpshufd      xmm11, xmm11, 78                           // 35
-    // 38: b = _mix(b, c, second)
+    vpshufd      xmm11, xmm11, 78                           // 34
+    // 37: b = rotl(b xor c, 7)
     vpxor        xmm6, xmm6, xmm7
-    vpshufd      xmm7, xmm7, 147                            // 33
-    // 39: b = _mix(b, c, second)
+    vpshufd      xmm7, xmm7, 147                            // 32
+    // 38: b = rotl(b xor c, 7)
     vpxor        xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 147                          // 35
-    vprold       xmm6, xmm6, 7                              // 38
+    vpshufd      xmm10, xmm10, 147                          // 34
+    vprold       xmm6, xmm6, 7                              // 37
     vprold       xmm9, xmm9, 7
     dec          rax
     jnz          21b
-    // 40: rows = [x + y for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+    // 39: add the initial state
     vpaddd       xmm5, xmm5, [rip + .Lskylake_chacha20_x2_c1]
     vpaddd       xmm6, xmm6, xmm2
     vpaddd       xmm7, xmm7, xmm3
     vpaddd       xmm1, xmm8, xmm1
-    // 41: store chacha20_block 0
+    // 40: store chacha20_block 0
     vmovdqu      [rdi], xmm5
-    // 42: _key_stream(r, key, low, high, 2)
+    // 41: add the initial state
     vpaddd       xmm4, xmm4, [rip + .Lskylake_chacha20_x2_c1]
     vpaddd       xmm2, xmm9, xmm2
     vpaddd       xmm3, xmm10, xmm3
-    vmovdqu      [rdi + 16], xmm6                           // 41
+    vmovdqu      [rdi + 16], xmm6                           // 40
     vpaddd       xmm0, xmm11, xmm0
-    vmovdqu      [rdi + 32], xmm7                           // 41
-    vmovdqu      [rdi + 48], xmm1                           // 41
-    // 43: store chacha20_block 1
+    vmovdqu      [rdi + 32], xmm7                           // 40
+    vmovdqu      [rdi + 48], xmm1                           // 40
+    // 42: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm4
     vmovdqu      [rdi + 80], xmm2
     vmovdqu      [rdi + 96], xmm3

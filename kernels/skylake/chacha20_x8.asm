@@ -22,10 +22,14 @@
 
 section .text align=64
 global gharial_skylake_chacha20_x8:function (..@skylake_chacha20_x8_end - gharial_skylake_chacha20_x8)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_skylake_chacha20_x8:function hidden
+gharial_inner_skylake_chacha20_x8:
+%endif
 
 gharial_skylake_chacha20_x8:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 1: the initial state: the constant, the key, the counter and the nonce
     mov          eax, 10
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
@@ -44,90 +48,125 @@ gharial_skylake_chacha20_x8:
     vmovdqu      xmm13, xmm4
     vmovdqu      xmm14, xmm5
 ..@skylake_chacha20_x8_loop1:
-    ; 1: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 2: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 3: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 4: d = rotl(d xor a, 16)
     vpxor        xmm10, xmm10, xmm7
+    ; 5: d = rotl(d xor a, 16)
     vpxor        xmm14, xmm14, xmm11
-    vprold       xmm10, xmm10, 16
+    vprold       xmm10, xmm10, 16                           ; 4
     vprold       xmm14, xmm14, 16
+    ; 6: c = c + d
     vpaddd       xmm9, xmm9, xmm10
+    ; 7: c = c + d
     vpaddd       xmm13, xmm13, xmm14
+    ; 8: b = rotl(b xor c, 12)
     vpxor        xmm8, xmm8, xmm9
+    ; 9: b = rotl(b xor c, 12)
     vpxor        xmm12, xmm12, xmm13
-    vprold       xmm8, xmm8, 12
+    vprold       xmm8, xmm8, 12                             ; 8
     vprold       xmm12, xmm12, 12
+    ; 10: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 11: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 12: d = rotl(d xor a, 8)
     vpxor        xmm10, xmm10, xmm7
+    ; 13: line up the diagonals as columns, or undo that
     vpshufd      xmm7, xmm7, 147
+    ; 14: d = rotl(d xor a, 8)
     vpxor        xmm14, xmm14, xmm11
+    ; 15: line up the diagonals as columns, or undo that
     vpshufd      xmm11, xmm11, 147
-    vprold       xmm10, xmm10, 8
-    vprold       xmm14, xmm14, 8
+    vprold       xmm10, xmm10, 8                            ; 12
+    vprold       xmm14, xmm14, 8                            ; 14
+    ; 16: c = c + d
     vpaddd       xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 78
+    vpshufd      xmm10, xmm10, 78                           ; 13
+    ; 17: c = c + d
     vpaddd       xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm14, 78
+    vpshufd      xmm14, xmm14, 78                           ; 15
+    ; 18: b = rotl(b xor c, 7)
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm9, 57
+    vpshufd      xmm9, xmm9, 57                             ; 13
+    ; 19: b = rotl(b xor c, 7)
     vpxor        xmm12, xmm12, xmm13
-    vpshufd      xmm13, xmm13, 57
-    vprold       xmm8, xmm8, 7
+    vpshufd      xmm13, xmm13, 57                           ; 15
+    vprold       xmm8, xmm8, 7                              ; 18
     vprold       xmm12, xmm12, 7
+    ; 20: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 21: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 22: d = rotl(d xor a, 16)
     vpxor        xmm10, xmm10, xmm7
+    ; 23: d = rotl(d xor a, 16)
     vpxor        xmm14, xmm14, xmm11
-    vprold       xmm10, xmm10, 16
+    vprold       xmm10, xmm10, 16                           ; 22
     vprold       xmm14, xmm14, 16
+    ; 24: c = c + d
     vpaddd       xmm9, xmm9, xmm10
+    ; 25: c = c + d
     vpaddd       xmm13, xmm13, xmm14
+    ; 26: b = rotl(b xor c, 12)
     vpxor        xmm8, xmm8, xmm9
+    ; 27: b = rotl(b xor c, 12)
     vpxor        xmm12, xmm12, xmm13
-    vprold       xmm8, xmm8, 12
+    vprold       xmm8, xmm8, 12                             ; 26
     vprold       xmm12, xmm12, 12
+    ; 28: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 29: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 30: d = rotl(d xor a, 8)
     vpxor        xmm10, xmm10, xmm7
+    ; 31: line up the diagonals as columns, or undo that
     vpshufd      xmm7, xmm7, 57
+    ; 32: d = rotl(d xor a, 8)
     vpxor        xmm14, xmm14, xmm11
+    ; 33: line up the diagonals as columns, or undo that
     vpshufd      xmm11, xmm11, 57
-    vprold       xmm10, xmm10, 8
-    vprold       xmm14, xmm14, 8
+    vprold       xmm10, xmm10, 8                            ; 30
+    vprold       xmm14, xmm14, 8                            ; 32
+    ; 34: c = c + d
     vpaddd       xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 78
+    vpshufd      xmm10, xmm10, 78                           ; 31
+    ; 35: c = c + d
     vpaddd       xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm14, 78
+    vpshufd      xmm14, xmm14, 78                           ; 33
+    ; 36: b = rotl(b xor c, 7)
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm9, 147
+    vpshufd      xmm9, xmm9, 147                            ; 31
+    ; 37: b = rotl(b xor c, 7)
     vpxor        xmm12, xmm12, xmm13
-    vpshufd      xmm13, xmm13, 147
-    vprold       xmm8, xmm8, 7
+    vpshufd      xmm13, xmm13, 147                          ; 33
+    vprold       xmm8, xmm8, 7                              ; 36
     vprold       xmm12, xmm12, 7
     dec          r10
     jnz          ..@skylake_chacha20_x8_loop1
-    ; 1: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 38: add the initial state
     vpaddd       xmm7, xmm7, [rel ..@skylake_chacha20_x8_c0]
     vpaddd       xmm0, xmm8, xmm0
     vpaddd       xmm1, xmm9, xmm1
     vpaddd       xmm2, xmm10, xmm2
-    ; 2: store chacha20_block 0
+    ; 39: store chacha20_block 0
     vmovdqu      [rdi], xmm7
-    ; 3: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 40: add the initial state
     vpaddd       xmm7, xmm11, [rel ..@skylake_chacha20_x8_c0]
     vpaddd       xmm3, xmm12, xmm3
     vpaddd       xmm4, xmm13, xmm4
-    vmovdqu      [rdi + 16], xmm0                           ; 2
+    vmovdqu      [rdi + 16], xmm0                           ; 39
     vpaddd       xmm0, xmm14, xmm5
-    vmovdqu      [rdi + 32], xmm1                           ; 2
-    vmovdqu      [rdi + 48], xmm2                           ; 2
-    ; 4: store chacha20_block 1
+    vmovdqu      [rdi + 32], xmm1                           ; 39
+    vmovdqu      [rdi + 48], xmm2                           ; 39
+    ; 41: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm7
     vmovdqu      [rdi + 80], xmm3
     vmovdqu      [rdi + 96], xmm4
     vmovdqu      [rdi + 112], xmm0
-    ; 5: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 42: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm0, [rsi + 96]
     vmovdqu      xmm1, [rsi + 112]
     vmovdqu      xmm2, [rsi + 128]
@@ -144,90 +183,125 @@ gharial_skylake_chacha20_x8:
     vmovdqu      xmm13, xmm4
     vmovdqu      xmm14, xmm5
 ..@skylake_chacha20_x8_loop2:
-    ; 5: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 43: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 44: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 45: d = rotl(d xor a, 16)
     vpxor        xmm10, xmm10, xmm7
+    ; 46: d = rotl(d xor a, 16)
     vpxor        xmm14, xmm14, xmm11
-    vprold       xmm10, xmm10, 16
+    vprold       xmm10, xmm10, 16                           ; 45
     vprold       xmm14, xmm14, 16
+    ; 47: c = c + d
     vpaddd       xmm9, xmm9, xmm10
+    ; 48: c = c + d
     vpaddd       xmm13, xmm13, xmm14
+    ; 49: b = rotl(b xor c, 12)
     vpxor        xmm8, xmm8, xmm9
+    ; 50: b = rotl(b xor c, 12)
     vpxor        xmm12, xmm12, xmm13
-    vprold       xmm8, xmm8, 12
+    vprold       xmm8, xmm8, 12                             ; 49
     vprold       xmm12, xmm12, 12
+    ; 51: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 52: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 53: d = rotl(d xor a, 8)
     vpxor        xmm10, xmm10, xmm7
+    ; 54: line up the diagonals as columns, or undo that
     vpshufd      xmm7, xmm7, 147
+    ; 55: d = rotl(d xor a, 8)
     vpxor        xmm14, xmm14, xmm11
+    ; 56: line up the diagonals as columns, or undo that
     vpshufd      xmm11, xmm11, 147
-    vprold       xmm10, xmm10, 8
-    vprold       xmm14, xmm14, 8
+    vprold       xmm10, xmm10, 8                            ; 53
+    vprold       xmm14, xmm14, 8                            ; 55
+    ; 57: c = c + d
     vpaddd       xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 78
+    vpshufd      xmm10, xmm10, 78                           ; 54
+    ; 58: c = c + d
     vpaddd       xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm14, 78
+    vpshufd      xmm14, xmm14, 78                           ; 56
+    ; 59: b = rotl(b xor c, 7)
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm9, 57
+    vpshufd      xmm9, xmm9, 57                             ; 54
+    ; 60: b = rotl(b xor c, 7)
     vpxor        xmm12, xmm12, xmm13
-    vpshufd      xmm13, xmm13, 57
-    vprold       xmm8, xmm8, 7
+    vpshufd      xmm13, xmm13, 57                           ; 56
+    vprold       xmm8, xmm8, 7                              ; 59
     vprold       xmm12, xmm12, 7
+    ; 61: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 62: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 63: d = rotl(d xor a, 16)
     vpxor        xmm10, xmm10, xmm7
+    ; 64: d = rotl(d xor a, 16)
     vpxor        xmm14, xmm14, xmm11
-    vprold       xmm10, xmm10, 16
+    vprold       xmm10, xmm10, 16                           ; 63
     vprold       xmm14, xmm14, 16
+    ; 65: c = c + d
     vpaddd       xmm9, xmm9, xmm10
+    ; 66: c = c + d
     vpaddd       xmm13, xmm13, xmm14
+    ; 67: b = rotl(b xor c, 12)
     vpxor        xmm8, xmm8, xmm9
+    ; 68: b = rotl(b xor c, 12)
     vpxor        xmm12, xmm12, xmm13
-    vprold       xmm8, xmm8, 12
+    vprold       xmm8, xmm8, 12                             ; 67
     vprold       xmm12, xmm12, 12
+    ; 69: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 70: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 71: d = rotl(d xor a, 8)
     vpxor        xmm10, xmm10, xmm7
+    ; 72: line up the diagonals as columns, or undo that
     vpshufd      xmm7, xmm7, 57
+    ; 73: d = rotl(d xor a, 8)
     vpxor        xmm14, xmm14, xmm11
+    ; 74: line up the diagonals as columns, or undo that
     vpshufd      xmm11, xmm11, 57
-    vprold       xmm10, xmm10, 8
-    vprold       xmm14, xmm14, 8
+    vprold       xmm10, xmm10, 8                            ; 71
+    vprold       xmm14, xmm14, 8                            ; 73
+    ; 75: c = c + d
     vpaddd       xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 78
+    vpshufd      xmm10, xmm10, 78                           ; 72
+    ; 76: c = c + d
     vpaddd       xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm14, 78
+    vpshufd      xmm14, xmm14, 78                           ; 74
+    ; 77: b = rotl(b xor c, 7)
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm9, 147
+    vpshufd      xmm9, xmm9, 147                            ; 72
+    ; 78: b = rotl(b xor c, 7)
     vpxor        xmm12, xmm12, xmm13
-    vpshufd      xmm13, xmm13, 147
-    vprold       xmm8, xmm8, 7
+    vpshufd      xmm13, xmm13, 147                          ; 74
+    vprold       xmm8, xmm8, 7                              ; 77
     vprold       xmm12, xmm12, 7
     dec          r10
     jnz          ..@skylake_chacha20_x8_loop2
-    ; 5: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 79: add the initial state
     vpaddd       xmm7, xmm7, [rel ..@skylake_chacha20_x8_c0]
     vpaddd       xmm0, xmm8, xmm0
     vpaddd       xmm1, xmm9, xmm1
     vpaddd       xmm2, xmm10, xmm2
-    ; 6: store chacha20_block 2
+    ; 80: store chacha20_block 2
     vmovdqu      [rdi + 128], xmm7
-    ; 7: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 81: add the initial state
     vpaddd       xmm7, xmm11, [rel ..@skylake_chacha20_x8_c0]
     vpaddd       xmm3, xmm12, xmm3
     vpaddd       xmm4, xmm13, xmm4
-    vmovdqu      [rdi + 144], xmm0                          ; 6
+    vmovdqu      [rdi + 144], xmm0                          ; 80
     vpaddd       xmm0, xmm14, xmm5
-    vmovdqu      [rdi + 160], xmm1                          ; 6
-    vmovdqu      [rdi + 176], xmm2                          ; 6
-    ; 8: store chacha20_block 3
+    vmovdqu      [rdi + 160], xmm1                          ; 80
+    vmovdqu      [rdi + 176], xmm2                          ; 80
+    ; 82: store chacha20_block 3
     vmovdqu      [rdi + 192], xmm7
     vmovdqu      [rdi + 208], xmm3
     vmovdqu      [rdi + 224], xmm4
     vmovdqu      [rdi + 240], xmm0
-    ; 9: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 83: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm0, [rsi + 192]
     vmovdqu      xmm1, [rsi + 208]
     vmovdqu      xmm2, [rsi + 224]
@@ -244,90 +318,125 @@ gharial_skylake_chacha20_x8:
     vmovdqu      xmm13, xmm4
     vmovdqu      xmm14, xmm5
 ..@skylake_chacha20_x8_loop3:
-    ; 9: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 84: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 85: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 86: d = rotl(d xor a, 16)
     vpxor        xmm10, xmm10, xmm7
+    ; 87: d = rotl(d xor a, 16)
     vpxor        xmm14, xmm14, xmm11
-    vprold       xmm10, xmm10, 16
+    vprold       xmm10, xmm10, 16                           ; 86
     vprold       xmm14, xmm14, 16
+    ; 88: c = c + d
     vpaddd       xmm9, xmm9, xmm10
+    ; 89: c = c + d
     vpaddd       xmm13, xmm13, xmm14
+    ; 90: b = rotl(b xor c, 12)
     vpxor        xmm8, xmm8, xmm9
+    ; 91: b = rotl(b xor c, 12)
     vpxor        xmm12, xmm12, xmm13
-    vprold       xmm8, xmm8, 12
+    vprold       xmm8, xmm8, 12                             ; 90
     vprold       xmm12, xmm12, 12
+    ; 92: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 93: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 94: d = rotl(d xor a, 8)
     vpxor        xmm10, xmm10, xmm7
+    ; 95: line up the diagonals as columns, or undo that
     vpshufd      xmm7, xmm7, 147
+    ; 96: d = rotl(d xor a, 8)
     vpxor        xmm14, xmm14, xmm11
+    ; 97: line up the diagonals as columns, or undo that
     vpshufd      xmm11, xmm11, 147
-    vprold       xmm10, xmm10, 8
-    vprold       xmm14, xmm14, 8
+    vprold       xmm10, xmm10, 8                            ; 94
+    vprold       xmm14, xmm14, 8                            ; 96
+    ; 98: c = c + d
     vpaddd       xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 78
+    vpshufd      xmm10, xmm10, 78                           ; 95
+    ; 99: c = c + d
     vpaddd       xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm14, 78
+    vpshufd      xmm14, xmm14, 78                           ; 97
+    ; 100: b = rotl(b xor c, 7)
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm9, 57
+    vpshufd      xmm9, xmm9, 57                             ; 95
+    ; 101: b = rotl(b xor c, 7)
     vpxor        xmm12, xmm12, xmm13
-    vpshufd      xmm13, xmm13, 57
-    vprold       xmm8, xmm8, 7
+    vpshufd      xmm13, xmm13, 57                           ; 97
+    vprold       xmm8, xmm8, 7                              ; 100
     vprold       xmm12, xmm12, 7
+    ; 102: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 103: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 104: d = rotl(d xor a, 16)
     vpxor        xmm10, xmm10, xmm7
+    ; 105: d = rotl(d xor a, 16)
     vpxor        xmm14, xmm14, xmm11
-    vprold       xmm10, xmm10, 16
+    vprold       xmm10, xmm10, 16                           ; 104
     vprold       xmm14, xmm14, 16
+    ; 106: c = c + d
     vpaddd       xmm9, xmm9, xmm10
+    ; 107: c = c + d
     vpaddd       xmm13, xmm13, xmm14
+    ; 108: b = rotl(b xor c, 12)
     vpxor        xmm8, xmm8, xmm9
+    ; 109: b = rotl(b xor c, 12)
     vpxor        xmm12, xmm12, xmm13
-    vprold       xmm8, xmm8, 12
+    vprold       xmm8, xmm8, 12                             ; 108
     vprold       xmm12, xmm12, 12
+    ; 110: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 111: a = a + b
     vpaddd       xmm11, xmm11, xmm12
+    ; 112: d = rotl(d xor a, 8)
     vpxor        xmm10, xmm10, xmm7
+    ; 113: line up the diagonals as columns, or undo that
     vpshufd      xmm7, xmm7, 57
+    ; 114: d = rotl(d xor a, 8)
     vpxor        xmm14, xmm14, xmm11
+    ; 115: line up the diagonals as columns, or undo that
     vpshufd      xmm11, xmm11, 57
-    vprold       xmm10, xmm10, 8
-    vprold       xmm14, xmm14, 8
+    vprold       xmm10, xmm10, 8                            ; 112
+    vprold       xmm14, xmm14, 8                            ; 114
+    ; 116: c = c + d
     vpaddd       xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 78
+    vpshufd      xmm10, xmm10, 78                           ; 113
+    ; 117: c = c + d
     vpaddd       xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm14, 78
+    vpshufd      xmm14, xmm14, 78                           ; 115
+    ; 118: b = rotl(b xor c, 7)
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm9, 147
+    vpshufd      xmm9, xmm9, 147                            ; 113
+    ; 119: b = rotl(b xor c, 7)
     vpxor        xmm12, xmm12, xmm13
-    vpshufd      xmm13, xmm13, 147
-    vprold       xmm8, xmm8, 7
+    vpshufd      xmm13, xmm13, 147                          ; 115
+    vprold       xmm8, xmm8, 7                              ; 118
     vprold       xmm12, xmm12, 7
     dec          r10
     jnz          ..@skylake_chacha20_x8_loop3
-    ; 9: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 120: add the initial state
     vpaddd       xmm7, xmm7, [rel ..@skylake_chacha20_x8_c0]
     vpaddd       xmm0, xmm8, xmm0
     vpaddd       xmm1, xmm9, xmm1
     vpaddd       xmm2, xmm10, xmm2
-    ; 10: store chacha20_block 4
+    ; 121: store chacha20_block 4
     vmovdqu      [rdi + 256], xmm7
-    ; 11: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 122: add the initial state
     vpaddd       xmm7, xmm11, [rel ..@skylake_chacha20_x8_c0]
     vpaddd       xmm3, xmm12, xmm3
     vpaddd       xmm4, xmm13, xmm4
-    vmovdqu      [rdi + 272], xmm0                          ; 10
+    vmovdqu      [rdi + 272], xmm0                          ; 121
     vpaddd       xmm0, xmm14, xmm5
-    vmovdqu      [rdi + 288], xmm1                          ; 10
-    vmovdqu      [rdi + 304], xmm2                          ; 10
-    ; 12: store chacha20_block 5
+    vmovdqu      [rdi + 288], xmm1                          ; 121
+    vmovdqu      [rdi + 304], xmm2                          ; 121
+    ; 123: store chacha20_block 5
     vmovdqu      [rdi + 320], xmm7
     vmovdqu      [rdi + 336], xmm3
     vmovdqu      [rdi + 352], xmm4
     vmovdqu      [rdi + 368], xmm0
-    ; 13: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 124: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm0, [rsi + 288]
     vmovdqu      xmm1, [rsi + 304]
     vmovdqu      xmm2, [rsi + 320]
@@ -342,85 +451,120 @@ gharial_skylake_chacha20_x8:
     vmovdqu      xmm12, xmm4
     vmovdqu      xmm13, xmm5
 ..@skylake_chacha20_x8_loop4:
-    ; 13: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 125: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 126: a = a + b
     vpaddd       xmm6, xmm6, xmm11
+    ; 127: d = rotl(d xor a, 16)
     vpxor        xmm10, xmm10, xmm7
+    ; 128: d = rotl(d xor a, 16)
     vpxor        xmm13, xmm13, xmm6
-    vprold       xmm10, xmm10, 16
+    vprold       xmm10, xmm10, 16                           ; 127
     vprold       xmm13, xmm13, 16
+    ; 129: c = c + d
     vpaddd       xmm9, xmm9, xmm10
+    ; 130: c = c + d
     vpaddd       xmm12, xmm12, xmm13
+    ; 131: b = rotl(b xor c, 12)
     vpxor        xmm8, xmm8, xmm9
+    ; 132: b = rotl(b xor c, 12)
     vpxor        xmm11, xmm11, xmm12
-    vprold       xmm8, xmm8, 12
+    vprold       xmm8, xmm8, 12                             ; 131
     vprold       xmm11, xmm11, 12
+    ; 133: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 134: a = a + b
     vpaddd       xmm6, xmm6, xmm11
+    ; 135: d = rotl(d xor a, 8)
     vpxor        xmm10, xmm10, xmm7
+    ; 136: line up the diagonals as columns, or undo that
     vpshufd      xmm7, xmm7, 147
+    ; 137: d = rotl(d xor a, 8)
     vpxor        xmm13, xmm13, xmm6
+    ; 138: line up the diagonals as columns, or undo that
     vpshufd      xmm6, xmm6, 147
-    vprold       xmm10, xmm10, 8
-    vprold       xmm13, xmm13, 8
+    vprold       xmm10, xmm10, 8                            ; 135
+    vprold       xmm13, xmm13, 8                            ; 137
+    ; 139: c = c + d
     vpaddd       xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 78
+    vpshufd      xmm10, xmm10, 78                           ; 136
+    ; 140: c = c + d
     vpaddd       xmm12, xmm12, xmm13
-    vpshufd      xmm13, xmm13, 78
+    vpshufd      xmm13, xmm13, 78                           ; 138
+    ; 141: b = rotl(b xor c, 7)
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm9, 57
+    vpshufd      xmm9, xmm9, 57                             ; 136
+    ; 142: b = rotl(b xor c, 7)
     vpxor        xmm11, xmm11, xmm12
-    vpshufd      xmm12, xmm12, 57
-    vprold       xmm8, xmm8, 7
+    vpshufd      xmm12, xmm12, 57                           ; 138
+    vprold       xmm8, xmm8, 7                              ; 141
     vprold       xmm11, xmm11, 7
+    ; 143: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 144: a = a + b
     vpaddd       xmm6, xmm6, xmm11
+    ; 145: d = rotl(d xor a, 16)
     vpxor        xmm10, xmm10, xmm7
+    ; 146: d = rotl(d xor a, 16)
     vpxor        xmm13, xmm13, xmm6
-    vprold       xmm10, xmm10, 16
+    vprold       xmm10, xmm10, 16                           ; 145
     vprold       xmm13, xmm13, 16
+    ; 147: c = c + d
     vpaddd       xmm9, xmm9, xmm10
+    ; 148: c = c + d
     vpaddd       xmm12, xmm12, xmm13
+    ; 149: b = rotl(b xor c, 12)
     vpxor        xmm8, xmm8, xmm9
+    ; 150: b = rotl(b xor c, 12)
     vpxor        xmm11, xmm11, xmm12
-    vprold       xmm8, xmm8, 12
+    vprold       xmm8, xmm8, 12                             ; 149
     vprold       xmm11, xmm11, 12
+    ; 151: a = a + b
     vpaddd       xmm7, xmm7, xmm8
+    ; 152: a = a + b
     vpaddd       xmm6, xmm6, xmm11
+    ; 153: d = rotl(d xor a, 8)
     vpxor        xmm10, xmm10, xmm7
+    ; 154: line up the diagonals as columns, or undo that
     vpshufd      xmm7, xmm7, 57
+    ; 155: d = rotl(d xor a, 8)
     vpxor        xmm13, xmm13, xmm6
+    ; 156: line up the diagonals as columns, or undo that
     vpshufd      xmm6, xmm6, 57
-    vprold       xmm10, xmm10, 8
-    vprold       xmm13, xmm13, 8
+    vprold       xmm10, xmm10, 8                            ; 153
+    vprold       xmm13, xmm13, 8                            ; 155
+    ; 157: c = c + d
     vpaddd       xmm9, xmm9, xmm10
-    vpshufd      xmm10, xmm10, 78
+    vpshufd      xmm10, xmm10, 78                           ; 154
+    ; 158: c = c + d
     vpaddd       xmm12, xmm12, xmm13
-    vpshufd      xmm13, xmm13, 78
+    vpshufd      xmm13, xmm13, 78                           ; 156
+    ; 159: b = rotl(b xor c, 7)
     vpxor        xmm8, xmm8, xmm9
-    vpshufd      xmm9, xmm9, 147
+    vpshufd      xmm9, xmm9, 147                            ; 154
+    ; 160: b = rotl(b xor c, 7)
     vpxor        xmm11, xmm11, xmm12
-    vpshufd      xmm12, xmm12, 147
-    vprold       xmm8, xmm8, 7
+    vpshufd      xmm12, xmm12, 147                          ; 156
+    vprold       xmm8, xmm8, 7                              ; 159
     vprold       xmm11, xmm11, 7
     dec          rax
     jnz          ..@skylake_chacha20_x8_loop4
-    ; 13: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 161: add the initial state
     vpaddd       xmm7, xmm7, [rel ..@skylake_chacha20_x8_c0]
     vpaddd       xmm0, xmm8, xmm0
     vpaddd       xmm1, xmm9, xmm1
     vpaddd       xmm2, xmm10, xmm2
-    ; 14: store chacha20_block 6
+    ; 162: store chacha20_block 6
     vmovdqu      [rdi + 384], xmm7
-    ; 15: _blocks(r, 8, lambda numbers: Input.load(inputs.at(numbers)))
+    ; 163: add the initial state
     vpaddd       xmm6, xmm6, [rel ..@skylake_chacha20_x8_c0]
     vpaddd       xmm3, xmm11, xmm3
     vpaddd       xmm4, xmm12, xmm4
-    vmovdqu      [rdi + 400], xmm0                          ; 14
+    vmovdqu      [rdi + 400], xmm0                          ; 162
     vpaddd       xmm0, xmm13, xmm5
-    vmovdqu      [rdi + 416], xmm1                          ; 14
-    vmovdqu      [rdi + 432], xmm2                          ; 14
-    ; 16: store chacha20_block 7
+    vmovdqu      [rdi + 416], xmm1                          ; 162
+    vmovdqu      [rdi + 432], xmm2                          ; 162
+    ; 164: store chacha20_block 7
     vmovdqu      [rdi + 448], xmm6
     vmovdqu      [rdi + 464], xmm3
     vmovdqu      [rdi + 480], xmm4

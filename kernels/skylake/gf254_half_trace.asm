@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+; r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_skylake_gf254_half_trace(gf254 r, const gf254 a);
 ;
@@ -23,14 +25,18 @@ extern gharial_table_quartic_root_masks
 
 section .text align=64
 global gharial_skylake_gf254_half_trace:function (..@skylake_gf254_half_trace_end - gharial_skylake_gf254_half_trace)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_skylake_gf254_half_trace:function hidden
+gharial_inner_skylake_gf254_half_trace:
+%endif
 
 gharial_skylake_gf254_half_trace:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: both = x0 + x1
+    ; 1: r = reduced(QS(a))
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm17, [rsi + 16]
     vpxorq       xmm0, xmm16, xmm17
-    ; 2: square = wide_square(self).reduce()
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm18, xmm1, [rel ..@skylake_gf254_half_trace_c0]
@@ -39,7 +45,6 @@ gharial_skylake_gf254_half_trace:
     vmovdqu64    xmm20, [rel ..@skylake_gf254_half_trace_c0]
     vpunpcklqdq  xmm18, xmm20, xmm18
     vpternlogq   xmm18, xmm2, xmm19, 150
-    ; 3: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm16, xmm18, xmm16
     vpandq       xmm1, xmm16, [rel ..@skylake_gf254_half_trace_c1]
     vpandq       xmm2, xmm16, [rel ..@skylake_gf254_half_trace_c2]
@@ -209,35 +214,34 @@ gharial_skylake_gf254_half_trace:
     vpternlogq   xmm24, xmm22, [rel gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm25, xmm22, [rel gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm18, xmm22, [rel gharial_table_quartic_root_masks + 2032], 120
-    ; 4: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm17, [rel ..@skylake_gf254_half_trace_c0]
-    vpalignr     xmm19, xmm24, xmm24, 1                     ; 3
-    vpalignr     xmm21, xmm25, xmm25, 2                     ; 3
-    vpalignr     xmm18, xmm18, xmm18, 3                     ; 3
+    vpalignr     xmm19, xmm24, xmm24, 1                     ; 2
+    vpalignr     xmm21, xmm25, xmm25, 2                     ; 2
+    vpalignr     xmm18, xmm18, xmm18, 3                     ; 2
     vpsrlq       xmm16, xmm16, 63
     vpternlogq   xmm17, xmm16, [rel ..@skylake_gf254_half_trace_c9], 40
-    vpxorq       xmm1, xmm21, xmm18                         ; 3
-    vpternlogq   xmm1, xmm23, xmm19, 150                    ; 3
+    vpxorq       xmm1, xmm21, xmm18                         ; 2
+    vpternlogq   xmm1, xmm23, xmm19, 150                    ; 2
     vpternlogq   xmm0, xmm1, xmm17, 150
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
-    ; 5: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm16, xmm1, 31
-    vpshufd      xmm16, xmm16, 255
-    vpternlogq   xmm1, xmm16, [rel ..@skylake_gf254_half_trace_c10], 120
-    ; 6: store r
+    vpsrad       xmm16, xmm1, 31                            ; 1
+    vpshufd      xmm16, xmm16, 255                          ; 1
+    vpternlogq   xmm1, xmm16, [rel ..@skylake_gf254_half_trace_c10], 120 ; 1
+    ; 4: store r
     vmovdqu      [rdi], xmm1
-    ; 4: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm2, [rel ..@skylake_gf254_half_trace_c0]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm20, xmm16
     vpternlogq   xmm16, xmm3, xmm17, 150
     vpxorq       xmm16, xmm0, xmm16
-    vpsrad       xmm17, xmm16, 31                           ; 5
-    vpshufd      xmm17, xmm17, 255                          ; 5
-    vpternlogq   xmm16, xmm17, [rel ..@skylake_gf254_half_trace_c10], 120 ; 5
-    vmovdqu64    [rdi + 16], xmm16                          ; 6
+    vpsrad       xmm17, xmm16, 31                           ; 1
+    vpshufd      xmm17, xmm17, 255                          ; 1
+    vpternlogq   xmm16, xmm17, [rel ..@skylake_gf254_half_trace_c10], 120 ; 1
+    vmovdqu64    [rdi + 16], xmm16                          ; 4
     ret
 ..@skylake_gf254_half_trace_end:
 

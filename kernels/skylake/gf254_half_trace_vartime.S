@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+// r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gf254_half_trace_vartime(gf254 r, const gf254 a);
 //
@@ -21,6 +23,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_skylake_gf254_half_trace_vartime _gharial_skylake_gf254_half_trace_vartime
+#define gharial_inner_skylake_gf254_half_trace_vartime _gharial_inner_skylake_gf254_half_trace_vartime
 #define gharial_table_quartic_root_nibbles _gharial_table_quartic_root_nibbles
 #endif
 
@@ -28,6 +31,18 @@
     .text
     .balign 64
     .globl gharial_skylake_gf254_half_trace_vartime
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_skylake_gf254_half_trace_vartime
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_skylake_gf254_half_trace_vartime
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_skylake_gf254_half_trace_vartime
+.endif
+gharial_inner_skylake_gf254_half_trace_vartime:
+.endif
 .ifc _WIN32, 1
     .def gharial_skylake_gf254_half_trace_vartime; .scl 2; .type 32; .endef
 .endif
@@ -48,13 +63,12 @@ gharial_skylake_gf254_half_trace_vartime:
     .cfi_startproc
     endbr64
 .endif
-    // 1: both = x0 + x1
+    // 1: r = reduced(QS(a))
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm17, [rsi + 16]
     vpxorq       xmm0, xmm16, xmm17
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     lea          rax, [rip + gharial_table_quartic_root_nibbles]
-    // 3: square = wide_square(self).reduce()
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm18, xmm1, [rip + .Lskylake_gf254_half_trace_vartime_c0]
@@ -63,9 +77,7 @@ gharial_skylake_gf254_half_trace_vartime:
     vmovdqu64    xmm20, [rip + .Lskylake_gf254_half_trace_vartime_c0]
     vpunpcklqdq  xmm18, xmm20, xmm18
     vpternlogq   xmm18, xmm2, xmm19, 150
-    // 4: add = K(bits xor other.bits)
     vpxorq       xmm16, xmm18, xmm16
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpsllq       xmm18, xmm16, 4
     vpandq       xmm16, xmm16, [rip + .Lskylake_gf254_half_trace_vartime_c1]
     vpandq       xmm18, xmm18, [rip + .Lskylake_gf254_half_trace_vartime_c1]
@@ -105,7 +117,7 @@ gharial_skylake_gf254_half_trace_vartime:
     vpxorq       xmm19, xmm19, [rax + rcx + 5120]
     movzx        ecx, r10b
     shr          r10, 8
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm22, xmm17, [rip + .Lskylake_gf254_half_trace_vartime_c0]
     vpxorq       xmm16, xmm16, [rax + rcx + 1280]           // 2
     movzx        ecx, r11b                                  // 2
@@ -115,7 +127,7 @@ gharial_skylake_gf254_half_trace_vartime:
     movzx        ecx, r9b                                   // 2
     shr          r9, 8                                      // 2
     vpternlogq   xmm17, xmm22, [rip + .Lskylake_gf254_half_trace_vartime_c2], 40
-    // 2: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxorq       xmm18, xmm18, [rax + rcx + 1536]
     movzx        ecx, r8b
     shr          r8, 8
@@ -171,26 +183,25 @@ gharial_skylake_gf254_half_trace_vartime:
     vpxorq       xmm18, xmm21, [rax + r11 + 7936]
     vpternlogq   xmm18, xmm16, [rax + r10 + 3840], 150
     vpxorq       xmm1, xmm19, xmm18
-    vpternlogq   xmm0, xmm1, xmm17, 150                     // 5
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 5
-    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm16, xmm1, 31
-    vpshufd      xmm16, xmm16, 255
-    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gf254_half_trace_vartime_c3], 120
-    // 7: store r
+    vpternlogq   xmm0, xmm1, xmm17, 150                     // 3
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 3
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 3
+    vpsrad       xmm16, xmm1, 31                            // 1
+    vpshufd      xmm16, xmm16, 255                          // 1
+    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gf254_half_trace_vartime_c3], 120 // 1
+    // 4: store r
     vmovdqu      [rdi], xmm1
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gf254_half_trace_vartime_c0]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm20, xmm16
     vpternlogq   xmm16, xmm3, xmm17, 150
     vpxorq       xmm16, xmm0, xmm16
-    vpsrad       xmm17, xmm16, 31                           // 6
-    vpshufd      xmm17, xmm17, 255                          // 6
-    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gf254_half_trace_vartime_c3], 120 // 6
-    vmovdqu64    [rdi + 16], xmm16                          // 7
+    vpsrad       xmm17, xmm16, 31                           // 1
+    vpshufd      xmm17, xmm17, 255                          // 1
+    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gf254_half_trace_vartime_c3], 120 // 1
+    vmovdqu64    [rdi + 16], xmm16                          // 4
 .ifc _WIN32, 1
     add          rsp, 8
     pop          rdi

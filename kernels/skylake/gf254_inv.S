@@ -22,6 +22,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_skylake_gf254_inv _gharial_skylake_gf254_inv
+#define gharial_inner_skylake_gf254_inv _gharial_inner_skylake_gf254_inv
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -32,6 +33,18 @@
     .text
     .balign 64
     .globl gharial_skylake_gf254_inv
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_skylake_gf254_inv
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_skylake_gf254_inv
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_skylake_gf254_inv
+.endif
+gharial_inner_skylake_gf254_inv:
+.endif
 .ifc _WIN32, 1
     .def gharial_skylake_gf254_inv; .scl 2; .type 32; .endef
 .endif
@@ -62,11 +75,11 @@ gharial_skylake_gf254_inv:
     .cfi_startproc
     endbr64
 .endif
-    // 1: conjugate = F.of(x0 + x1, x1)
+    // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -199,7 +212,7 @@ gharial_skylake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
     vpternlogq   xmm0, xmm3, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vpand        xmm3, xmm0, [rip + .Lskylake_gf254_inv_c1]
     vpaddq       xmm18, xmm17, xmm17                        // 7
     vpsrlq       xmm19, xmm17, 63                           // 7
@@ -400,7 +413,7 @@ gharial_skylake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
     vpternlogq   xmm4, xmm0, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpand        xmm0, xmm4, [rip + .Lskylake_gf254_inv_c1]
     vpaddq       xmm18, xmm17, xmm17                        // 9
     vpsrlq       xmm19, xmm17, 63                           // 9
@@ -601,7 +614,7 @@ gharial_skylake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
     vpternlogq   xmm3, xmm4, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpand        xmm4, xmm3, [rip + .Lskylake_gf254_inv_c1]
     vpaddq       xmm18, xmm17, xmm17                        // 11
     vpsrlq       xmm19, xmm17, 63                           // 11
@@ -802,7 +815,7 @@ gharial_skylake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
     vpternlogq   xmm18, xmm3, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vpandq       xmm3, xmm18, [rip + .Lskylake_gf254_inv_c1]
     vpaddq       xmm19, xmm17, xmm17                        // 13
     vpsrlq       xmm20, xmm17, 63                           // 13
@@ -937,10 +950,10 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 1520], 120
     vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c7]
     vpandq       xmm3, xmm18, [rip + .Lskylake_gf254_inv_c8]
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpblendd     xmm4, xmm2, xmm1, 204
     vshufps      xmm18, xmm2, xmm1, 78
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -986,7 +999,6 @@ gharial_skylake_gf254_inv:
     vpalignr     xmm17, xmm17, xmm17, 3
     vpxorq       xmm3, xmm19, xmm17
     vpternlogq   xmm3, xmm22, xmm18, 150
-    // 16: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm4, xmm6, xmm3, 16
     vpclmulqdq   xmm5, xmm6, xmm3, 1
     vpclmulqdq   xmm7, xmm6, xmm3, 17
@@ -1000,7 +1012,7 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm4, xmm16, xmm20
     vpternlogq   xmm4, xmm3, xmm19, 150
-    // 15: invert = conj(self)*(1/norm())
+    // 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
     vpxorq       xmm5, xmm4, xmm16
@@ -1023,7 +1035,7 @@ gharial_skylake_gf254_inv:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm16, xmm16, xmm20
     vpxorq       xmm17, xmm18, xmm17
-    // 17: store r
+    // 16: store r
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vmovdqu64    [rdi], xmm18

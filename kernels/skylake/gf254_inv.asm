@@ -27,14 +27,18 @@ extern gharial_table_frobenius64_masks
 
 section .text align=64
 global gharial_skylake_gf254_inv:function (..@skylake_gf254_inv_end - gharial_skylake_gf254_inv)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_skylake_gf254_inv:function hidden
+gharial_inner_skylake_gf254_inv:
+%endif
 
 gharial_skylake_gf254_inv:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: conjugate = F.of(x0 + x1, x1)
+    ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -167,7 +171,7 @@ gharial_skylake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gf254_inv_c0]
     vpternlogq   xmm0, xmm3, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    ; 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 8: power = chain^(2^n)
     vpand        xmm3, xmm0, [rel ..@skylake_gf254_inv_c1]
     vpaddq       xmm18, xmm17, xmm17                        ; 7
     vpsrlq       xmm19, xmm17, 63                           ; 7
@@ -368,7 +372,7 @@ gharial_skylake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gf254_inv_c0]
     vpternlogq   xmm4, xmm0, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    ; 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 10: power = chain^(2^n)
     vpand        xmm0, xmm4, [rel ..@skylake_gf254_inv_c1]
     vpaddq       xmm18, xmm17, xmm17                        ; 9
     vpsrlq       xmm19, xmm17, 63                           ; 9
@@ -569,7 +573,7 @@ gharial_skylake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gf254_inv_c0]
     vpternlogq   xmm3, xmm4, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    ; 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 12: power = chain^(2^n)
     vpand        xmm4, xmm3, [rel ..@skylake_gf254_inv_c1]
     vpaddq       xmm18, xmm17, xmm17                        ; 11
     vpsrlq       xmm19, xmm17, 63                           ; 11
@@ -770,7 +774,7 @@ gharial_skylake_gf254_inv:
     vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gf254_inv_c0]
     vpternlogq   xmm18, xmm3, xmm19, 150
     vpxorq       xmm17, xmm10, xmm17
-    ; 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 14: inverse*chain^(2^64)
     vpandq       xmm3, xmm18, [rel ..@skylake_gf254_inv_c1]
     vpaddq       xmm19, xmm17, xmm17                        ; 13
     vpsrlq       xmm20, xmm17, 63                           ; 13
@@ -905,10 +909,10 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm17, xmm24, [rel gharial_table_frobenius64_masks + 1520], 120
     vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gf254_inv_c7]
     vpandq       xmm3, xmm18, [rel ..@skylake_gf254_inv_c8]
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpblendd     xmm4, xmm2, xmm1, 204
     vshufps      xmm18, xmm2, xmm1, 78
-    ; 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    ; 14: inverse*chain^(2^64)
     vpternlogq   xmm22, xmm0, [rel gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   xmm23, xmm0, [rel gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   xmm19, xmm0, [rel gharial_table_frobenius64_masks + 1600], 120
@@ -954,7 +958,6 @@ gharial_skylake_gf254_inv:
     vpalignr     xmm17, xmm17, xmm17, 3
     vpxorq       xmm3, xmm19, xmm17
     vpternlogq   xmm3, xmm22, xmm18, 150
-    ; 16: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm4, xmm6, xmm3, 16
     vpclmulqdq   xmm5, xmm6, xmm3, 1
     vpclmulqdq   xmm7, xmm6, xmm3, 17
@@ -968,7 +971,7 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm4, xmm16, xmm20
     vpternlogq   xmm4, xmm3, xmm19, 150
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
     vpxorq       xmm5, xmm4, xmm16
@@ -991,7 +994,7 @@ gharial_skylake_gf254_inv:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm16, xmm16, xmm20
     vpxorq       xmm17, xmm18, xmm17
-    ; 17: store r
+    ; 16: store r
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vmovdqu64    [rdi], xmm18

@@ -77,7 +77,7 @@ gharial_skylake_gf254_inv_batch:
     vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_batch_c0]
     vmovdqu64    xmm0, xmm16
 21:
-    // 1: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 16
@@ -87,14 +87,16 @@ gharial_skylake_gf254_inv_batch:
     vpxor        xmm7, xmm1, xmm2
     vpsrad       xmm16, xmm1, 31
     vpsrad       xmm17, xmm2, 31
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
+    // 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm8, xmm7, xmm7, 17
     vpclmulqdq   xmm7, xmm7, xmm7, 0
     vpshufd      xmm16, xmm16, 255
     vpshufd      xmm17, xmm17, 255
-    mov          r10, rdi
-    add          r10, 32
-    add          rsi, 32
+    mov          r10, rdi                                   // 2
+    add          r10, 32                                    // 2
+    add          rsi, 32                                    // 2
     vpxorq       xmm18, xmm3, xmm4
     vpternlogq   xmm1, xmm16, [rip + .Lskylake_gf254_inv_batch_c2], 120
     vpternlogq   xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_c2], 120
@@ -113,6 +115,7 @@ gharial_skylake_gf254_inv_batch:
     vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
     vpunpcklqdq  xmm18, xmm16, xmm19
     vpternlogq   xmm1, xmm17, xmm18, 150
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
@@ -131,7 +134,7 @@ gharial_skylake_gf254_inv_batch:
     vmovdqu64    xmm0, xmm17
     dec          rax
     jnz          21b
-    // 2: chain = x*x^2
+    // 3: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gf254_inv_batch_c1]
@@ -153,7 +156,7 @@ gharial_skylake_gf254_inv_batch:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm2, xmm18, xmm20
     vpternlogq   xmm2, xmm1, xmm19, 150
-    // 3: power = chain^(2^n)
+    // 4: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gf254_inv_batch_c1]
@@ -168,7 +171,7 @@ gharial_skylake_gf254_inv_batch:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 4: chain, inverse = chain*power, inverse*power
+    // 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -190,14 +193,14 @@ gharial_skylake_gf254_inv_batch:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
     vpternlogq   xmm1, xmm2, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 4
-    vpsrlq       xmm19, xmm16, 63                           // 4
+    vpaddq       xmm17, xmm16, xmm16                        // 5
+    vpsrlq       xmm19, xmm16, 63                           // 5
     vpclmulqdq   xmm3, xmm1, xmm1, 0
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 4
-    vpunpcklqdq  xmm4, xmm18, xmm19                         // 4
-    vpternlogq   xmm4, xmm0, xmm17, 150                     // 4
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 5
+    vpunpcklqdq  xmm4, xmm18, xmm19                         // 5
+    vpternlogq   xmm4, xmm0, xmm17, 150                     // 5
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gf254_inv_batch_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -224,7 +227,7 @@ gharial_skylake_gf254_inv_batch:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm3, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -246,22 +249,22 @@ gharial_skylake_gf254_inv_batch:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
     vpternlogq   xmm0, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 7: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vpand        xmm1, xmm0, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 6
-    vpsrlq       xmm19, xmm16, 63                           // 6
+    vpaddq       xmm17, xmm16, xmm16                        // 7
+    vpsrlq       xmm19, xmm16, 63                           // 7
     vpand        xmm3, xmm0, [rip + .Lskylake_gf254_inv_batch_c4]
     vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gf254_inv_batch_c3]
     vpand        xmm4, xmm0, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 6
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 7
     vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c4]
     vpshufd      xmm16, xmm1, 57
     vpshufd      xmm20, xmm1, 78
-    vpunpcklqdq  xmm5, xmm18, xmm19                         // 6
+    vpunpcklqdq  xmm5, xmm18, xmm19                         // 7
     vpshufd      xmm19, xmm1, 147
     vpandq       xmm21, xmm16, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       xmm22, xmm16, [rip + gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm5, xmm2, xmm17, 150                     // 6
+    vpternlogq   xmm5, xmm2, xmm17, 150                     // 7
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius8_masks + 192]
     vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius8_masks], 120
     vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius8_masks + 32], 120
@@ -425,7 +428,7 @@ gharial_skylake_gf254_inv_batch:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm1, xmm17, xmm16
     vpternlogq   xmm1, xmm21, xmm19, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm4, xmm0, xmm1, 17
@@ -447,22 +450,22 @@ gharial_skylake_gf254_inv_batch:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
     vpternlogq   xmm2, xmm0, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpand        xmm0, xmm2, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 8
-    vpsrlq       xmm19, xmm16, 63                           // 8
+    vpaddq       xmm17, xmm16, xmm16                        // 9
+    vpsrlq       xmm19, xmm16, 63                           // 9
     vpand        xmm3, xmm2, [rip + .Lskylake_gf254_inv_batch_c4]
     vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_batch_c3]
     vpand        xmm4, xmm2, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 8
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 9
     vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c4]
     vpshufd      xmm16, xmm0, 57
     vpshufd      xmm20, xmm0, 78
-    vpunpcklqdq  xmm5, xmm18, xmm19                         // 8
+    vpunpcklqdq  xmm5, xmm18, xmm19                         // 9
     vpshufd      xmm19, xmm0, 147
     vpandq       xmm21, xmm16, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       xmm22, xmm16, [rip + gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm5, xmm1, xmm17, 150                     // 8
+    vpternlogq   xmm5, xmm1, xmm17, 150                     // 9
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius16_masks + 192]
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks], 120
     vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 32], 120
@@ -626,7 +629,7 @@ gharial_skylake_gf254_inv_batch:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm0, xmm17, xmm16
     vpternlogq   xmm0, xmm21, xmm19, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm2, xmm0, 16
     vpclmulqdq   xmm3, xmm2, xmm0, 1
     vpclmulqdq   xmm4, xmm2, xmm0, 17
@@ -648,22 +651,22 @@ gharial_skylake_gf254_inv_batch:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
     vpternlogq   xmm1, xmm2, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpand        xmm2, xmm1, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 10
-    vpsrlq       xmm19, xmm16, 63                           // 10
+    vpaddq       xmm17, xmm16, xmm16                        // 11
+    vpsrlq       xmm19, xmm16, 63                           // 11
     vpand        xmm3, xmm1, [rip + .Lskylake_gf254_inv_batch_c4]
     vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gf254_inv_batch_c3]
     vpand        xmm4, xmm1, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 10
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 11
     vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c4]
     vpshufd      xmm16, xmm2, 57
     vpshufd      xmm20, xmm2, 78
-    vpunpcklqdq  xmm5, xmm18, xmm19                         // 10
+    vpunpcklqdq  xmm5, xmm18, xmm19                         // 11
     vpshufd      xmm19, xmm2, 147
     vpandq       xmm21, xmm16, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       xmm22, xmm16, [rip + gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm5, xmm0, xmm17, 150                     // 10
+    vpternlogq   xmm5, xmm0, xmm17, 150                     // 11
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius32_masks + 192]
     vpternlogq   xmm21, xmm2, [rip + gharial_table_frobenius32_masks], 120
     vpternlogq   xmm22, xmm2, [rip + gharial_table_frobenius32_masks + 32], 120
@@ -827,7 +830,7 @@ gharial_skylake_gf254_inv_batch:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm0, xmm17, xmm16
     vpternlogq   xmm0, xmm21, xmm19, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm2, xmm1, xmm0, 16
     vpclmulqdq   xmm3, xmm1, xmm0, 1
     vpclmulqdq   xmm4, xmm1, xmm0, 17
@@ -849,22 +852,22 @@ gharial_skylake_gf254_inv_batch:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
     vpternlogq   xmm17, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vpandq       xmm1, xmm17, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpaddq       xmm19, xmm16, xmm16                        // 12
-    vpsrlq       xmm20, xmm16, 63                           // 12
+    vpaddq       xmm19, xmm16, xmm16                        // 13
+    vpsrlq       xmm20, xmm16, 63                           // 13
     vpandq       xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_c4]
     vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gf254_inv_batch_c3]
     vpandq       xmm3, xmm17, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 12
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 13
     vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gf254_inv_batch_c4]
     vpshufd      xmm16, xmm1, 57
     vpshufd      xmm21, xmm1, 78
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 12
+    vpunpcklqdq  xmm4, xmm18, xmm20                         // 13
     vpshufd      xmm20, xmm1, 147
     vpandq       xmm22, xmm16, [rip + gharial_table_frobenius64_masks + 128]
     vpandq       xmm23, xmm16, [rip + gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm4, xmm0, xmm19, 150                     // 12
+    vpternlogq   xmm4, xmm0, xmm19, 150                     // 13
     vpandq       xmm19, xmm16, [rip + gharial_table_frobenius64_masks + 192]
     vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius64_masks], 120
     vpternlogq   xmm23, xmm1, [rip + gharial_table_frobenius64_masks + 32], 120
@@ -1028,7 +1031,6 @@ gharial_skylake_gf254_inv_batch:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm0, xmm19, xmm16
     vpternlogq   xmm0, xmm22, xmm17, 150
-    // 14: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm1, xmm4, xmm0, 16
     vpclmulqdq   xmm2, xmm4, xmm0, 1
     vpclmulqdq   xmm3, xmm4, xmm0, 17
@@ -1044,43 +1046,41 @@ gharial_skylake_gf254_inv_batch:
     vpternlogq   xmm16, xmm0, xmm19, 150
     vmovdqu64    xmm0, xmm16
 22:
-    // 15: repeat(passes, (results, values, 1/product), down)
+    // 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
-    // 16: following = inverse*norm
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm4, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu64    xmm16, [rsi - 32]
     vmovdqu      xmm5, [rsi - 16]
     vpxorq       xmm6, xmm16, xmm5
-    vmovdqu      xmm7, [rdi - 32]                           // 15
+    vmovdqu      xmm7, [rdi - 32]
     vpclmulqdq   xmm8, xmm0, xmm7, 16
     vpclmulqdq   xmm9, xmm0, xmm7, 1
     vpclmulqdq   xmm10, xmm0, xmm7, 17
     vpclmulqdq   xmm0, xmm0, xmm7, 0
-    vpxorq       xmm16, xmm2, xmm3                          // 16
+    vpxorq       xmm16, xmm2, xmm3                          // 15
     vpblendd     xmm2, xmm6, xmm5, 204
     vshufps      xmm17, xmm6, xmm5, 78
-    // 18: down = r + -lanes, a + -lanes, following
     mov          rax, rdi
     add          rax, -32
-    vpxorq       xmm19, xmm4, xmm16                         // 16
+    vpxorq       xmm19, xmm4, xmm16                         // 15
     add          rsi, -32
-    vpxorq       xmm2, xmm2, xmm17                          // 17
-    // 16: following = inverse*norm
+    vpxorq       xmm2, xmm2, xmm17
+    // 15: following = inverse*norm
     vpunpckhqdq  xmm17, xmm19, [rip + .Lskylake_gf254_inv_batch_c1]
     vpxorq       xmm17, xmm4, xmm17
     vpaddq       xmm19, xmm17, xmm17
     vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm8, xmm9                          // 17
+    vpxorq       xmm21, xmm8, xmm9                          // 16
     vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm21                        // 17
+    vpxorq       xmm16, xmm10, xmm21                        // 16
     vpunpcklqdq  xmm17, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1] // 17
+    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1] // 16
     vpternlogq   xmm17, xmm1, xmm19, 150
-    // 17: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpxorq       xmm16, xmm10, xmm16
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63

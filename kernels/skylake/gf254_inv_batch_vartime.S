@@ -82,7 +82,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c0]
     vmovdqu64    xmm0, xmm16
 21:
-    // 1: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 16
@@ -92,14 +92,16 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpxor        xmm7, xmm1, xmm2
     vpsrad       xmm16, xmm1, 31
     vpsrad       xmm17, xmm2, 31
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
+    // 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm8, xmm7, xmm7, 17
     vpclmulqdq   xmm7, xmm7, xmm7, 0
     vpshufd      xmm16, xmm16, 255
     vpshufd      xmm17, xmm17, 255
-    mov          r10, rdi
-    add          r10, 32
-    add          rsi, 32
+    mov          r10, rdi                                   // 2
+    add          r10, 32                                    // 2
+    add          rsi, 32                                    // 2
     vpxorq       xmm18, xmm3, xmm4
     vpternlogq   xmm1, xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c2], 120
     vpternlogq   xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c2], 120
@@ -118,6 +120,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpunpcklqdq  xmm18, xmm16, xmm19
     vpternlogq   xmm1, xmm17, xmm18, 150
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
@@ -136,7 +139,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vmovdqu64    xmm0, xmm17
     dec          rax
     jnz          21b
-    // 2: chain = x*x^2
+    // 3: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
@@ -158,7 +161,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm2, xmm18, xmm20
     vpternlogq   xmm2, xmm1, xmm19, 150
-    // 3: power = chain^(2^n)
+    // 4: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
@@ -173,7 +176,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 4: chain, inverse = chain*power, inverse*power
+    // 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -191,21 +194,21 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpxorq       xmm21, xmm6, xmm7
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpxorq       xmm16, xmm8, xmm21
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 4: chain, inverse = chain*power, inverse*power
+    // 5: chain, inverse = chain*power, inverse*power
     vpunpcklqdq  xmm1, xmm18, xmm20
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm1, xmm2, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 6: power = chain^(2^n)
+    // 7: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 4
-    vpsrlq       xmm19, xmm16, 63                           // 4
+    vpaddq       xmm17, xmm16, xmm16                        // 5
+    vpsrlq       xmm19, xmm16, 63                           // 5
     vpclmulqdq   xmm3, xmm1, xmm1, 0
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 4
-    vpunpcklqdq  xmm4, xmm18, xmm19                         // 4
-    vpternlogq   xmm4, xmm0, xmm17, 150                     // 4
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 5
+    vpunpcklqdq  xmm4, xmm18, xmm19                         // 5
+    vpternlogq   xmm4, xmm0, xmm17, 150                     // 5
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -232,7 +235,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 8: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm3, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -254,19 +257,19 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm0, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    vpsllq       xmm17, xmm0, 4                             // 5
+    vpsllq       xmm17, xmm0, 4                             // 6
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63
-    vpandq       xmm22, xmm0, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 5
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 5
+    vpandq       xmm22, xmm0, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 6
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 6
     vpternlogq   xmm20, xmm21, xmm16, 150
-    vmovq        r10, xmm22                                 // 5
-    vmovq        r11, xmm17                                 // 5
-    vpextrq      r9, xmm17, 1                               // 5
+    vmovq        r10, xmm22                                 // 6
+    vmovq        r11, xmm17                                 // 6
+    vpextrq      r9, xmm17, 1                               // 6
     vpunpcklqdq  xmm1, xmm18, xmm20
-    vpextrq      r8, xmm22, 1                               // 5
+    vpextrq      r8, xmm22, 1                               // 6
     vpternlogq   xmm1, xmm2, xmm19, 150
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     movzx        ecx, r10b
     movzx        ebx, r11b
     shr          r11, 8
@@ -355,15 +358,15 @@ gharial_skylake_gf254_inv_batch_vartime:
     movzx        r9d, r9b
     movzx        r10d, r10b
     movzx        r8d, r8b
-    // 8: power = chain^(2^n)
+    // 9: power = chain^(2^n)
     lea          rcx, [rip + gharial_table_frobenius16_nibbles]
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpxorq       xmm19, xmm19, [rax + r9 + 7680]
     vpxorq       xmm20, xmm20, [rax + r8 + 7936]
     vpternlogq   xmm19, xmm17, [rax + r11 + 3584], 150
     vpternlogq   xmm20, xmm16, [rax + r10 + 3840], 150
     vpxorq       xmm2, xmm19, xmm20
-    // 9: chain, inverse = chain*power, inverse*power
+    // 10: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm0, xmm2, 16
     vpclmulqdq   xmm4, xmm0, xmm2, 1
     vpclmulqdq   xmm5, xmm0, xmm2, 17
@@ -385,19 +388,19 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm2, xmm0, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    vpsllq       xmm17, xmm2, 4                             // 8
+    vpsllq       xmm17, xmm2, 4                             // 9
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63
-    vpandq       xmm22, xmm2, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 8
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 8
+    vpandq       xmm22, xmm2, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 9
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 9
     vpternlogq   xmm20, xmm21, xmm16, 150
-    vmovq        rax, xmm22                                 // 8
-    vmovq        r10, xmm17                                 // 8
-    vpextrq      r11, xmm17, 1                              // 8
+    vmovq        rax, xmm22                                 // 9
+    vmovq        r10, xmm17                                 // 9
+    vpextrq      r11, xmm17, 1                              // 9
     vpunpcklqdq  xmm0, xmm18, xmm20
-    vpextrq      r9, xmm22, 1                               // 8
+    vpextrq      r9, xmm22, 1                               // 9
     vpternlogq   xmm0, xmm1, xmm19, 150
-    // 8: power = chain^(2^n)
+    // 9: power = chain^(2^n)
     movzx        r8d, al
     movzx        ebx, r10b
     shr          r10, 8
@@ -486,15 +489,15 @@ gharial_skylake_gf254_inv_batch_vartime:
     movzx        r11d, r11b
     movzx        eax, al
     movzx        r9d, r9b
-    // 10: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     lea          r8, [rip + gharial_table_frobenius32_nibbles]
-    // 8: power = chain^(2^n)
+    // 9: power = chain^(2^n)
     vpxorq       xmm19, xmm19, [rcx + r11 + 7680]
     vpxorq       xmm20, xmm20, [rcx + r9 + 7936]
     vpternlogq   xmm19, xmm17, [rcx + r10 + 3584], 150
     vpternlogq   xmm20, xmm16, [rcx + rax + 3840], 150
     vpxorq       xmm1, xmm19, xmm20
-    // 11: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm2, xmm1, 16
     vpclmulqdq   xmm4, xmm2, xmm1, 1
     vpclmulqdq   xmm5, xmm2, xmm1, 17
@@ -516,19 +519,19 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm1, xmm2, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    vpsllq       xmm17, xmm1, 4                             // 10
+    vpsllq       xmm17, xmm1, 4                             // 11
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63
-    vpandq       xmm22, xmm1, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 10
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 10
+    vpandq       xmm22, xmm1, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 11
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 11
     vpternlogq   xmm20, xmm21, xmm16, 150
-    vmovq        rax, xmm22                                 // 10
-    vmovq        r10, xmm17                                 // 10
-    vpextrq      r11, xmm17, 1                              // 10
+    vmovq        rax, xmm22                                 // 11
+    vmovq        r10, xmm17                                 // 11
+    vpextrq      r11, xmm17, 1                              // 11
     vpunpcklqdq  xmm2, xmm18, xmm20
-    vpextrq      r9, xmm22, 1                               // 10
+    vpextrq      r9, xmm22, 1                               // 11
     vpternlogq   xmm2, xmm0, xmm19, 150
-    // 10: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     movzx        ecx, al
     movzx        ebx, r10b
     shr          r10, 8
@@ -617,15 +620,15 @@ gharial_skylake_gf254_inv_batch_vartime:
     movzx        r11d, r11b
     movzx        eax, al
     movzx        r9d, r9b
-    // 12: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     lea          rcx, [rip + gharial_table_frobenius64_nibbles]
-    // 10: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpxorq       xmm19, xmm19, [r8 + r11 + 7680]
     vpxorq       xmm20, xmm20, [r8 + r9 + 7936]
     vpternlogq   xmm19, xmm17, [r8 + r10 + 3584], 150
     vpternlogq   xmm20, xmm16, [r8 + rax + 3840], 150
     vpxorq       xmm0, xmm19, xmm20
-    // 13: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm0, 16
     vpclmulqdq   xmm4, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -647,19 +650,19 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpternlogq   xmm17, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    vpsllq       xmm19, xmm17, 4                            // 12
+    vpsllq       xmm19, xmm17, 4                            // 13
     vpaddq       xmm20, xmm16, xmm16
     vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 12
-    vpandq       xmm19, xmm19, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 12
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 13
+    vpandq       xmm19, xmm19, [rip + .Lskylake_gf254_inv_batch_vartime_c3] // 13
     vpternlogq   xmm22, xmm21, xmm16, 150
-    vmovq        rax, xmm17                                 // 12
-    vmovq        r10, xmm19                                 // 12
-    vpextrq      r11, xmm19, 1                              // 12
+    vmovq        rax, xmm17                                 // 13
+    vmovq        r10, xmm19                                 // 13
+    vpextrq      r11, xmm19, 1                              // 13
     vpunpcklqdq  xmm1, xmm18, xmm22
-    vpextrq      r9, xmm17, 1                               // 12
+    vpextrq      r9, xmm17, 1                               // 13
     vpternlogq   xmm1, xmm0, xmm20, 150
-    // 12: invert = inverse*chain^(2^64)
+    // 13: inverse*chain^(2^64)
     movzx        r8d, al
     movzx        ebx, r10b
     shr          r10, 8
@@ -768,18 +771,17 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpternlogq   xmm16, xmm0, xmm19, 150
     vmovdqu64    xmm0, xmm16
 22:
-    // 14: repeat(passes, (results, values, 1/product), down)
-    vmovdqu      xmm1, [rdi - 16]
     // 15: following = inverse*norm
+    vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm4, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu64    xmm16, [rsi - 32]
     vmovdqu      xmm5, [rsi - 16]
     vpxorq       xmm6, xmm16, xmm5
-    vmovdqu      xmm7, [rdi - 32]                           // 14
+    vmovdqu      xmm7, [rdi - 32]
     vpclmulqdq   xmm8, xmm0, xmm7, 16
     vpclmulqdq   xmm9, xmm0, xmm7, 1
     vpclmulqdq   xmm10, xmm0, xmm7, 17
@@ -787,12 +789,11 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpxorq       xmm16, xmm2, xmm3                          // 15
     vpblendd     xmm2, xmm6, xmm5, 204
     vshufps      xmm17, xmm6, xmm5, 78
-    // 17: down = r + -lanes, a + -lanes, following
     mov          rax, rdi
     add          rax, -32
     vpxorq       xmm19, xmm4, xmm16                         // 15
     add          rsi, -32
-    vpxorq       xmm2, xmm2, xmm17                          // 16
+    vpxorq       xmm2, xmm2, xmm17
     // 15: following = inverse*norm
     vpunpckhqdq  xmm17, xmm19, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpxorq       xmm17, xmm4, xmm17
@@ -804,7 +805,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm17, xmm18, xmm20
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_vartime_c1] // 16
     vpternlogq   xmm17, xmm1, xmm19, 150
-    // 16: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpxorq       xmm16, xmm10, xmm16
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63

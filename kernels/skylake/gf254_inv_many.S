@@ -78,13 +78,12 @@ gharial_skylake_gf254_inv_many:
     .cfi_startproc
     endbr64
 .endif
-    // 1: invert_in_turn(r, a, fours*(BATCH // r.trace.target.batch_lanes), by_masks)
     imul         rax, rdx, 4
     mov          r10, rax
     vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_many_c0]
     vmovdqu64    xmm0, xmm16
 21:
-    // 2: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: the norm of an element, or 1 for a zero
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpclmulqdq   xmm3, xmm1, xmm2, 16
@@ -94,14 +93,16 @@ gharial_skylake_gf254_inv_many:
     vpxor        xmm7, xmm1, xmm2
     vpsrad       xmm16, xmm1, 31
     vpsrad       xmm17, xmm2, 31
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi], xmm0
+    // 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm8, xmm7, xmm7, 17
     vpclmulqdq   xmm7, xmm7, xmm7, 0
     vpshufd      xmm16, xmm16, 255
     vpshufd      xmm17, xmm17, 255
-    mov          r11, rdi
-    add          r11, 32
-    add          rsi, 32
+    mov          r11, rdi                                   // 2
+    add          r11, 32                                    // 2
+    add          rsi, 32                                    // 2
     vpxorq       xmm18, xmm3, xmm4
     vpternlogq   xmm1, xmm16, [rip + .Lskylake_gf254_inv_many_c2], 120
     vpternlogq   xmm2, xmm17, [rip + .Lskylake_gf254_inv_many_c2], 120
@@ -120,6 +121,7 @@ gharial_skylake_gf254_inv_many:
     vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_many_c1]
     vpunpcklqdq  xmm18, xmm16, xmm19
     vpternlogq   xmm1, xmm17, xmm18, 150
+    // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
@@ -253,7 +255,7 @@ gharial_skylake_gf254_inv_many:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_many_c1]
     vpternlogq   xmm0, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vpand        xmm1, xmm0, [rip + .Lskylake_gf254_inv_many_c3]
     vpaddq       xmm17, xmm16, xmm16                        // 7
     vpsrlq       xmm19, xmm16, 63                           // 7
@@ -454,7 +456,7 @@ gharial_skylake_gf254_inv_many:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_many_c1]
     vpternlogq   xmm2, xmm0, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpand        xmm0, xmm2, [rip + .Lskylake_gf254_inv_many_c3]
     vpaddq       xmm17, xmm16, xmm16                        // 9
     vpsrlq       xmm19, xmm16, 63                           // 9
@@ -655,7 +657,7 @@ gharial_skylake_gf254_inv_many:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_many_c1]
     vpternlogq   xmm1, xmm2, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpand        xmm2, xmm1, [rip + .Lskylake_gf254_inv_many_c3]
     vpaddq       xmm17, xmm16, xmm16                        // 11
     vpsrlq       xmm19, xmm16, 63                           // 11
@@ -856,7 +858,7 @@ gharial_skylake_gf254_inv_many:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_many_c1]
     vpternlogq   xmm17, xmm1, xmm19, 150
     vpxorq       xmm16, xmm8, xmm16
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vpandq       xmm1, xmm17, [rip + .Lskylake_gf254_inv_many_c3]
     vpaddq       xmm19, xmm16, xmm16                        // 13
     vpsrlq       xmm20, xmm16, 63                           // 13
@@ -1035,7 +1037,6 @@ gharial_skylake_gf254_inv_many:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm0, xmm19, xmm16
     vpternlogq   xmm0, xmm22, xmm17, 150
-    // 15: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm1, xmm4, xmm0, 16
     vpclmulqdq   xmm2, xmm4, xmm0, 1
     vpclmulqdq   xmm3, xmm4, xmm0, 17
@@ -1051,43 +1052,41 @@ gharial_skylake_gf254_inv_many:
     vpternlogq   xmm16, xmm0, xmm19, 150
     vmovdqu64    xmm0, xmm16
 22:
-    // 16: repeat(passes, (results, values, 1/product), down)
+    // 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
-    // 17: following = inverse*norm
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm4, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
-    // 18: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu64    xmm16, [rsi - 32]
     vmovdqu      xmm5, [rsi - 16]
     vpxorq       xmm6, xmm16, xmm5
-    vmovdqu      xmm7, [rdi - 32]                           // 16
+    vmovdqu      xmm7, [rdi - 32]
     vpclmulqdq   xmm8, xmm0, xmm7, 16
     vpclmulqdq   xmm9, xmm0, xmm7, 1
     vpclmulqdq   xmm10, xmm0, xmm7, 17
     vpclmulqdq   xmm0, xmm0, xmm7, 0
-    vpxorq       xmm16, xmm2, xmm3                          // 17
+    vpxorq       xmm16, xmm2, xmm3                          // 15
     vpblendd     xmm2, xmm6, xmm5, 204
     vshufps      xmm17, xmm6, xmm5, 78
-    // 19: down = r + -lanes, a + -lanes, following
     mov          r10, rdi
     add          r10, -32
-    vpxorq       xmm19, xmm4, xmm16                         // 17
+    vpxorq       xmm19, xmm4, xmm16                         // 15
     add          rsi, -32
-    vpxorq       xmm2, xmm2, xmm17                          // 18
-    // 17: following = inverse*norm
+    vpxorq       xmm2, xmm2, xmm17
+    // 15: following = inverse*norm
     vpunpckhqdq  xmm17, xmm19, [rip + .Lskylake_gf254_inv_many_c1]
     vpxorq       xmm17, xmm4, xmm17
     vpaddq       xmm19, xmm17, xmm17
     vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm8, xmm9                          // 18
+    vpxorq       xmm21, xmm8, xmm9                          // 16
     vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm21                        // 18
+    vpxorq       xmm16, xmm10, xmm21                        // 16
     vpunpcklqdq  xmm17, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_many_c1] // 18
+    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_many_c1] // 16
     vpternlogq   xmm17, xmm1, xmm19, 150
-    // 18: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpxorq       xmm16, xmm10, xmm16
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63

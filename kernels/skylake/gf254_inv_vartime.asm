@@ -27,14 +27,18 @@ extern gharial_table_frobenius64_nibbles
 
 section .text align=64
 global gharial_skylake_gf254_inv_vartime:function (..@skylake_gf254_inv_vartime_end - gharial_skylake_gf254_inv_vartime)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_skylake_gf254_inv_vartime:function hidden
+gharial_inner_skylake_gf254_inv_vartime:
+%endif
 
 gharial_skylake_gf254_inv_vartime:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: conjugate = F.of(x0 + x1, x1)
+    ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -533,7 +537,7 @@ gharial_skylake_gf254_inv_vartime:
     vpxorq       xmm20, xmm20, [r10 + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm19, xmm18, [r10 + r11 + 3584], 150
-    ; 13: invert = inverse*chain^(2^64)
+    ; 13: inverse*chain^(2^64)
     lea          r11, [rel gharial_table_frobenius64_nibbles]
     vpxorq       xmm18, xmm20, [r10 + r9 + 7936]            ; 11
     vpternlogq   xmm18, xmm17, [r10 + rax + 3840], 150      ; 11
@@ -572,7 +576,7 @@ gharial_skylake_gf254_inv_vartime:
     vpunpcklqdq  xmm3, xmm16, xmm22
     vpextrq      r8, xmm18, 1                               ; 13
     vpternlogq   xmm3, xmm0, xmm20, 150
-    ; 13: invert = inverse*chain^(2^64)
+    ; 13: inverse*chain^(2^64)
     movzx        ecx, al
     movzx        edx, r10b
     shr          r10, 8
@@ -617,14 +621,14 @@ gharial_skylake_gf254_inv_vartime:
     vpxorq       xmm19, xmm19, [r11 + rcx + 5632]
     movzx        ecx, al
     shr          rax, 8
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpblendd     xmm0, xmm2, xmm1, 204
     vshufps      xmm21, xmm2, xmm1, 78
     vpxorq       xmm17, xmm17, [r11 + rcx + 1792]           ; 13
     movzx        ecx, r8b                                   ; 13
     shr          r8, 8                                      ; 13
     vpxorq       xmm0, xmm0, xmm21
-    ; 13: invert = inverse*chain^(2^64)
+    ; 13: inverse*chain^(2^64)
     vpxorq       xmm20, xmm20, [r11 + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
@@ -684,7 +688,7 @@ gharial_skylake_gf254_inv_vartime:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm4, xmm16, xmm20
     vpternlogq   xmm4, xmm3, xmm19, 150
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
     vpxorq       xmm5, xmm4, xmm16

@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_skylake_gf254_sqr _gharial_skylake_gf254_sqr
+#define gharial_inner_skylake_gf254_sqr _gharial_inner_skylake_gf254_sqr
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_skylake_gf254_sqr
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_skylake_gf254_sqr
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_skylake_gf254_sqr
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_skylake_gf254_sqr
+.endif
+gharial_inner_skylake_gf254_sqr:
+.endif
 .ifc _WIN32, 1
     .def gharial_skylake_gf254_sqr; .scl 2; .type 32; .endef
 .endif
@@ -47,28 +60,24 @@ gharial_skylake_gf254_sqr:
     .cfi_startproc
     endbr64
 .endif
-    // 1: form = pair if by_words == by_words else transpose(*pair)
+    // 1: r = a^2
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm17, [rsi + 16]
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    // 2: odd = high xor high >> 32
     vpsrlq       xmm17, xmm16, 32
     vpxorq       xmm0, xmm16, xmm17
-    // 3: even = low xor odd << 32
     vpsllq       xmm16, xmm0, 32
-    // 4: x0, x1 = gf127.square_pair(*_form(by_words=True))
     vpclmulqdq   xmm1, xmm0, xmm0, 0
-    vpxorq       xmm2, xmm18, xmm16                         // 3
+    vpxorq       xmm2, xmm18, xmm16
     vpclmulqdq   xmm0, xmm0, xmm0, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpclmulqdq   xmm2, xmm2, xmm2, 17
     vpaddq       xmm16, xmm1, xmm1
     vpaddq       xmm17, xmm0, xmm0
     vpxorq       xmm17, xmm2, xmm17
-    // 5: square = F(x0 xor x1, x1)
     vpternlogq   xmm3, xmm17, xmm16, 150
-    // 6: store r
+    // 2: store r
     vmovdqu      [rdi], xmm3
     vmovdqu64    [rdi + 16], xmm17
 .ifc _WIN32, 1

@@ -18,31 +18,31 @@
 
 section .text align=64
 global gharial_skylake_gf254_sqr:function (..@skylake_gf254_sqr_end - gharial_skylake_gf254_sqr)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_skylake_gf254_sqr:function hidden
+gharial_inner_skylake_gf254_sqr:
+%endif
 
 gharial_skylake_gf254_sqr:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: form = pair if by_words == by_words else transpose(*pair)
+    ; 1: r = a^2
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm17, [rsi + 16]
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    ; 2: odd = high xor high >> 32
     vpsrlq       xmm17, xmm16, 32
     vpxorq       xmm0, xmm16, xmm17
-    ; 3: even = low xor odd << 32
     vpsllq       xmm16, xmm0, 32
-    ; 4: x0, x1 = gf127.square_pair(*_form(by_words=True))
     vpclmulqdq   xmm1, xmm0, xmm0, 0
-    vpxorq       xmm2, xmm18, xmm16                         ; 3
+    vpxorq       xmm2, xmm18, xmm16
     vpclmulqdq   xmm0, xmm0, xmm0, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpclmulqdq   xmm2, xmm2, xmm2, 17
     vpaddq       xmm16, xmm1, xmm1
     vpaddq       xmm17, xmm0, xmm0
     vpxorq       xmm17, xmm2, xmm17
-    ; 5: square = F(x0 xor x1, x1)
     vpternlogq   xmm3, xmm17, xmm16, 150
-    ; 6: store r
+    ; 2: store r
     vmovdqu      [rdi], xmm3
     vmovdqu64    [rdi + 16], xmm17
     ret

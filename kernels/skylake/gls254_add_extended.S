@@ -486,23 +486,24 @@ gharial_skylake_gls254_add_extended:
     vpxorq       xmm24, xmm1, xmm2                          // 5
     vpunpckhqdq  xmm25, xmm9, [rsp + 16]
     vmovdqu64    [rdi], xmm19
-    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 8: move to the next items
     mov          rax, rdi
     add          rax, 128
-    vpunpcklqdq  xmm19, xmm21, xmm24
-    vpunpckhqdq  xmm21, xmm21, xmm24
+    vpunpcklqdq  xmm19, xmm21, xmm24                        // 5
+    vpunpckhqdq  xmm21, xmm21, xmm24                        // 5
     vmovdqu64    [rdi + 16], xmm22                          // 7
     add          rsi, 128
     add          rdx, 128
-    vpaddq       xmm21, xmm21, xmm21
+    vpaddq       xmm21, xmm21, xmm21                        // 5
     vmovdqu64    [rdi + 32], xmm23                          // 7
-    vpxorq       xmm22, xmm4, xmm0
+    vpxorq       xmm22, xmm4, xmm0                          // 5
     vmovdqu64    [rdi + 48], xmm16                          // 7
-    vpxorq       xmm16, xmm4, xmm3
+    vpxorq       xmm16, xmm4, xmm3                          // 5
     vmovdqu64    [rdi + 64], xmm17                          // 7
-    vpunpcklqdq  xmm17, xmm22, xmm16
-    vpunpckhqdq  xmm16, xmm22, xmm16
+    vpunpcklqdq  xmm17, xmm22, xmm16                        // 5
+    vpunpckhqdq  xmm16, xmm22, xmm16                        // 5
     vmovdqu64    [rdi + 80], xmm25                          // 7
+    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
     vpternlogq   xmm18, xmm16, xmm19, 150
     vpxorq       xmm16, xmm17, xmm16
     vpaddq       xmm17, xmm18, xmm18

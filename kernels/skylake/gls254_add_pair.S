@@ -236,7 +236,7 @@ gharial_skylake_gls254_add_pair:
     // 6: z = f + B
     vpxor        xmm8, xmm2, [rip + .Lskylake_gls254_add_pair_c0]
     vpxorq       xmm18, xmm0, xmm3                          // 5
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 7: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm23, xmm19, xmm22
     vpunpckhqdq  xmm19, xmm19, xmm22
     vpxor        xmm3, xmm2, xmm6
@@ -253,10 +253,11 @@ gharial_skylake_gls254_add_pair:
     vpaddq       xmm30, xmm24, xmm24
     vpxorq       xmm31, xmm1, xmm5                          // 5
     vpxorq       xmm24, xmm29, xmm24
+    // 8: extended.t = x*z
     vpxor        xmm0, xmm8, xmm6
-    vpternlogq   xmm30, xmm22, xmm26, 150
+    vpternlogq   xmm30, xmm22, xmm26, 150                   // 7
     vpxorq       xmm22, xmm1, xmm7                          // 5
-    vpternlogq   xmm24, xmm25, xmm28, 150
+    vpternlogq   xmm24, xmm25, xmm28, 150                   // 7
     // 5: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  xmm25, xmm31, xmm22
     vpunpckhqdq  xmm22, xmm31, xmm22
@@ -267,13 +268,13 @@ gharial_skylake_gls254_add_pair:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm18, xmm21, xmm25
     vpxorq       xmm17, xmm22, xmm17
-    // 8: x = d + ss
+    // 9: x = d + ss
     vpxorq       xmm1, xmm18, xmm20
     vpxorq       xmm4, xmm18, xmm23                         // 7
     vpxorq       xmm5, xmm17, xmm16
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
-    vpxorq       xmm7, xmm17, xmm19
-    vpblendd     xmm9, xmm1, xmm8, 204
+    vpxorq       xmm7, xmm17, xmm19                         // 7
+    vpblendd     xmm9, xmm1, xmm8, 204                      // 8
+    // 7: extended.s = (d + e)*f + B*(ss + e)
     vpblendd     xmm10, xmm4, xmm2, 204
     vshufps      xmm16, xmm4, xmm2, 78
     vpblendd     xmm11, xmm7, xmm6, 204
@@ -293,78 +294,80 @@ gharial_skylake_gls254_add_pair:
     vpxorq       xmm16, xmm13, xmm2
     vpclmulqdq   xmm2, xmm4, xmm4, 16
     vpxorq       xmm17, xmm13, xmm10
-    vshufps      xmm18, xmm1, xmm8, 78
-    vpblendd     xmm4, xmm5, xmm6, 204
-    vshufps      xmm19, xmm5, xmm6, 78
+    vshufps      xmm18, xmm1, xmm8, 78                      // 8
+    vpblendd     xmm4, xmm5, xmm6, 204                      // 8
+    vshufps      xmm19, xmm5, xmm6, 78                      // 8
     vpunpcklqdq  xmm20, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm9, xmm9, xmm18
+    vpxorq       xmm9, xmm9, xmm18                          // 8
     vpxorq       xmm17, xmm14, xmm7
-    vpxorq       xmm4, xmm4, xmm19
-    vpxor        xmm7, xmm1, xmm5
-    vpclmulqdq   xmm10, xmm1, xmm8, 0
+    vpxorq       xmm4, xmm4, xmm19                          // 8
+    vpxor        xmm7, xmm1, xmm5                           // 8
+    vpclmulqdq   xmm10, xmm1, xmm8, 0                       // 8
     vpxorq       xmm18, xmm14, xmm11
-    vpxor        xmm11, xmm9, xmm4
-    vpclmulqdq   xmm12, xmm1, xmm8, 17
+    vpxor        xmm11, xmm9, xmm4                          // 8
+    vpclmulqdq   xmm12, xmm1, xmm8, 17                      // 8
     vpxorq       xmm19, xmm15, xmm3
     vpunpcklqdq  xmm21, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
-    vpclmulqdq   xmm3, xmm9, xmm9, 16
+    vpclmulqdq   xmm3, xmm9, xmm9, 16                       // 8
     vpxorq       xmm18, xmm15, xmm2
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm2, xmm5, xmm6, 0
+    vpclmulqdq   xmm2, xmm5, xmm6, 0                        // 8
     vpunpcklqdq  xmm22, xmm19, xmm18
     vpunpckhqdq  xmm18, xmm19, xmm18
-    vpclmulqdq   xmm9, xmm5, xmm6, 17
+    vpclmulqdq   xmm9, xmm5, xmm6, 17                       // 8
     vpternlogq   xmm16, xmm18, xmm21, 150
     vpxorq       xmm18, xmm22, xmm18
-    vpclmulqdq   xmm4, xmm4, xmm4, 16
+    vpclmulqdq   xmm4, xmm4, xmm4, 16                       // 8
     vpternlogq   xmm18, xmm20, xmm17, 150
     vpaddq       xmm17, xmm16, xmm16
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm19, xmm10, xmm12
-    vpclmulqdq   xmm12, xmm7, xmm0, 0
+    vpxorq       xmm19, xmm10, xmm12                        // 8
+    vpclmulqdq   xmm12, xmm7, xmm0, 0                       // 8
     vpternlogq   xmm30, xmm20, xmm17, 150
     vpternlogq   xmm24, xmm18, xmm16, 150
+    // 8: extended.t = x*z
     vpxorq       xmm16, xmm10, xmm3
     vpclmulqdq   xmm0, xmm7, xmm0, 17
     vpclmulqdq   xmm3, xmm11, xmm11, 16
     vpxorq       xmm17, xmm2, xmm9
     vpunpcklqdq  xmm18, xmm19, xmm16
     vpunpckhqdq  xmm16, xmm19, xmm16
-    // 9: store r
+    // 10: store r
     vpunpcklqdq  xmm19, xmm1, xmm5
     vpunpckhqdq  xmm20, xmm1, xmm5
-    vpxorq       xmm21, xmm2, xmm4                          // 7
+    vpxorq       xmm21, xmm2, xmm4                          // 8
     vpunpcklqdq  xmm22, xmm30, xmm24
     vpunpckhqdq  xmm23, xmm30, xmm24
     vpunpcklqdq  xmm24, xmm8, xmm6
-    vpunpcklqdq  xmm25, xmm17, xmm21                        // 7
-    vpunpckhqdq  xmm17, xmm17, xmm21                        // 7
+    vpunpcklqdq  xmm25, xmm17, xmm21                        // 8
+    vpunpckhqdq  xmm17, xmm17, xmm21                        // 8
     vpunpckhqdq  xmm21, xmm8, xmm6
     vmovdqu64    [rdi], xmm19
-    mov          rax, rdi                                   // 7
-    add          rax, 128                                   // 7
-    vpaddq       xmm17, xmm17, xmm17                        // 7
+    // 11: move to the next items
+    mov          rax, rdi
+    add          rax, 128
+    vpaddq       xmm17, xmm17, xmm17                        // 8
     add          rsi, 128
-    vmovdqu64    [rdi + 16], xmm20
-    vpxorq       xmm19, xmm12, xmm0                         // 7
-    vmovdqu64    [rdi + 32], xmm22
-    vpxorq       xmm20, xmm12, xmm3                         // 7
-    vmovdqu64    [rdi + 48], xmm23
-    vpunpcklqdq  xmm22, xmm19, xmm20                        // 7
-    vpunpckhqdq  xmm19, xmm19, xmm20                        // 7
-    vmovdqu64    [rdi + 64], xmm24
-    vpternlogq   xmm16, xmm19, xmm25, 150                   // 7
-    vpxorq       xmm19, xmm22, xmm19                        // 7
-    vmovdqu64    [rdi + 80], xmm21
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    vmovdqu64    [rdi + 16], xmm20                          // 10
+    vpxorq       xmm19, xmm12, xmm0                         // 8
+    vmovdqu64    [rdi + 32], xmm22                          // 10
+    vpxorq       xmm20, xmm12, xmm3                         // 8
+    vmovdqu64    [rdi + 48], xmm23                          // 10
+    vpunpcklqdq  xmm22, xmm19, xmm20                        // 8
+    vpunpckhqdq  xmm19, xmm19, xmm20                        // 8
+    vmovdqu64    [rdi + 64], xmm24                          // 10
+    vpternlogq   xmm16, xmm19, xmm25, 150                   // 8
+    vpxorq       xmm19, xmm22, xmm19                        // 8
+    vmovdqu64    [rdi + 80], xmm21                          // 10
+    // 8: extended.t = x*z
     vpaddq       xmm20, xmm16, xmm16
     vpternlogq   xmm19, xmm18, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 9: store r
+    // 10: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 96], xmm18

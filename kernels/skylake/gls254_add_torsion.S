@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
+// r = p + T if bit 0 of `bit` is set, else p.
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_skylake_gls254_add_torsion(gls254_twins r, const gls254_point p,
 //     const gf254 x_inverse, uint64_t bit);
@@ -66,7 +68,7 @@ gharial_skylake_gls254_add_torsion:
     .cfi_startproc
     endbr64
 .endif
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vmovdqu      xmm0, [rdx]
     vmovdqu      xmm1, [rdx + 16]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -80,9 +82,9 @@ gharial_skylake_gls254_add_torsion:
     vpclmulqdq   xmm6, xmm1, [rip + .Lskylake_gls254_add_torsion_c0], 0
     vpclmulqdq   xmm1, xmm1, [rip + .Lskylake_gls254_add_torsion_c0], 17
     vpclmulqdq   xmm2, xmm2, xmm4, 1
-    // 2: r = _twins(p, x_inverse).swapped(low_bit_mask(bit))
+    // 2: a mask from bit 0
     vmovq        xmm16, rcx
-    // 3: swapped = Twins(point, x if mask else twin_x)
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
     vmovdqu64    xmm17, [rsi]
     vmovdqu64    xmm18, [rsi + 16]
     vpunpcklqdq  xmm19, xmm17, xmm18
@@ -99,10 +101,9 @@ gharial_skylake_gls254_add_torsion:
     vpshufd      xmm16, xmm16, 0                            // 2
     vpternlogq   xmm22, xmm26, xmm23, 150                   // 1
     vpxorq       xmm23, xmm25, xmm26                        // 1
-    // 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
     vmovdqu64    xmm25, [rsi + 32]
     vpternlogq   xmm25, xmm16, [rip + .Lskylake_gls254_add_torsion_c2], 120
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpaddq       xmm26, xmm22, xmm22
     vpternlogq   xmm23, xmm21, xmm24, 150
     vpsrlq       xmm22, xmm22, 63
@@ -112,13 +113,14 @@ gharial_skylake_gls254_add_torsion:
     vpternlogq   xmm21, xmm23, xmm26, 150
     vpxorq       xmm22, xmm22, xmm23
     vpxorq       xmm21, xmm21, xmm24
-    vpternlogq   xmm20, xmm22, xmm16, 228                   // 3
-    vpunpcklqdq  xmm23, xmm21, xmm22                        // 4
-    vpunpckhqdq  xmm22, xmm21, xmm22                        // 4
-    vpternlogq   xmm21, xmm16, xmm19, 184                   // 3
-    vpternlogq   xmm17, xmm16, xmm23, 184                   // 4
-    vpternlogq   xmm18, xmm16, xmm22, 184                   // 4
-    // 5: store r
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm20, xmm22, xmm16, 228
+    vpunpcklqdq  xmm23, xmm21, xmm22
+    vpunpckhqdq  xmm22, xmm21, xmm22
+    vpternlogq   xmm21, xmm16, xmm19, 184
+    vpternlogq   xmm17, xmm16, xmm23, 184
+    vpternlogq   xmm18, xmm16, xmm22, 184
+    // 4: store r
     vpunpcklqdq  xmm16, xmm21, xmm20
     vpunpckhqdq  xmm19, xmm21, xmm20
     vmovdqu64    xmm20, [rsi + 48]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]; fully reduced if p[i] is.
+// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i].
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_skylake_gls254_add_torsion_each(gls254_twins r[], const gls254_point p[],
 //     const gf254 x_inverse[], const gls254_chunk header[], size_t count);
@@ -71,11 +73,11 @@ gharial_skylake_gls254_add_torsion_each:
     .cfi_startproc
     endbr64
 .endif
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpshufd      xmm16, [rip + .Lskylake_gls254_add_torsion_each_c0], 78
     vpxorq       xmm0, xmm16, [rip + .Lskylake_gls254_add_torsion_each_c0]
 21:
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vmovdqu      xmm1, [rdx]
     vmovdqu      xmm2, [rdx + 16]
     vpblendd     xmm3, xmm1, xmm2, 204
@@ -87,15 +89,14 @@ gharial_skylake_gls254_add_torsion_each:
     vpclmulqdq   xmm6, xmm2, [rip + .Lskylake_gls254_add_torsion_each_c0], 0
     vpclmulqdq   xmm2, xmm2, [rip + .Lskylake_gls254_add_torsion_each_c0], 17
     vpclmulqdq   xmm3, xmm3, xmm0, 1
-    // 2: r = _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))
+    // 2: add T where the mask is set: x and its twin change places, and lambda gains 1
     vmovdqu64    xmm16, [rcx]
     vpslld       xmm16, xmm16, 27
-    // 3: swapped = Twins(point, x if mask else twin_x)
     vmovdqu64    xmm17, [rsi]
     vmovdqu64    xmm18, [rsi + 16]
     vpunpcklqdq  xmm19, xmm17, xmm18
     vpunpckhqdq  xmm20, xmm17, xmm18
-    // 2: r = _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))
+    // 3: move to the next items
     mov          rax, rdi
     add          rax, 96
     vpsrad       xmm16, xmm16, 31
@@ -103,11 +104,10 @@ gharial_skylake_gls254_add_torsion_each:
     add          r10, 64
     add          rdx, 32
     add          rcx, 32
-    vpshufd      xmm16, xmm16, 0
-    // 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
-    vmovdqu64    xmm21, [rsi + 32]
-    vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_add_torsion_each_c2], 120
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    vpshufd      xmm16, xmm16, 0                            // 2
+    vmovdqu64    xmm21, [rsi + 32]                          // 2
+    vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_add_torsion_each_c2], 120 // 2
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpunpcklqdq  xmm22, xmm4, xmm6
     vpunpckhqdq  xmm23, xmm4, xmm6
     vpunpcklqdq  xmm24, xmm1, xmm2
@@ -126,13 +126,14 @@ gharial_skylake_gls254_add_torsion_each:
     vpternlogq   xmm22, xmm24, xmm26, 150
     vpxorq       xmm23, xmm23, xmm24
     vpxorq       xmm22, xmm22, xmm25
-    vpternlogq   xmm20, xmm23, xmm16, 228                   // 3
-    vpunpcklqdq  xmm24, xmm22, xmm23                        // 4
-    vpunpckhqdq  xmm23, xmm22, xmm23                        // 4
-    vpternlogq   xmm22, xmm16, xmm19, 184                   // 3
-    vpternlogq   xmm17, xmm16, xmm24, 184                   // 4
-    vpternlogq   xmm18, xmm16, xmm23, 184                   // 4
-    // 5: store r
+    // 2: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm20, xmm23, xmm16, 228
+    vpunpcklqdq  xmm24, xmm22, xmm23
+    vpunpckhqdq  xmm23, xmm22, xmm23
+    vpternlogq   xmm22, xmm16, xmm19, 184
+    vpternlogq   xmm17, xmm16, xmm24, 184
+    vpternlogq   xmm18, xmm16, xmm23, 184
+    // 4: store r
     vpunpcklqdq  xmm16, xmm22, xmm20
     vpunpckhqdq  xmm19, xmm22, xmm20
     vmovdqu64    xmm20, [rsi + 48]

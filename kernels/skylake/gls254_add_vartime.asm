@@ -30,42 +30,51 @@ extern gharial_table_frobenius64_nibbles
 
 section .text align=64
 global gharial_skylake_gls254_add_vartime:function (..@skylake_gls254_add_vartime_end - gharial_skylake_gls254_add_vartime)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_skylake_gls254_add_vartime:function hidden
+gharial_inner_skylake_gls254_add_vartime:
+%endif
 
 gharial_skylake_gls254_add_vartime:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 152
 ..@skylake_gls254_add_vartime_at1 equ $ - gharial_skylake_gls254_add_vartime
-    ; 1: total = chord(p, q)
+    ; 1: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxorq       xmm16, xmm0, xmm1
     vmovdqu      xmm2, [rsi + 16]
     vmovdqu      xmm3, [rdx + 16]
     vpxorq       xmm17, xmm2, xmm3
+    ; 2: d_lambda = p.lam + q.lam
     vmovdqu64    xmm18, [rsi + 32]
     vmovdqu64    xmm19, [rdx + 32]
     vpxorq       xmm4, xmm18, xmm19
     vmovdqu64    xmm19, [rsi + 48]
     vmovdqu64    xmm20, [rdx + 48]
     vpxorq       xmm5, xmm19, xmm20
+    ; 3: m = q.x*d_lambda
     vpxor        xmm6, xmm1, xmm3
-    vpunpcklqdq  xmm20, xmm16, xmm17
-    vpunpckhqdq  xmm16, xmm16, xmm17
+    vpunpcklqdq  xmm20, xmm16, xmm17                        ; 1
+    vpunpckhqdq  xmm16, xmm16, xmm17                        ; 1
+    ; 4: denominator = dx_squared*d_lambda
     vpxor        xmm7, xmm4, xmm5
-    vpblendd     xmm8, xmm1, xmm4, 204
-    vshufps      xmm17, xmm1, xmm4, 78
-    vpsrlq       xmm21, xmm16, 32
-    vpblendd     xmm9, xmm3, xmm5, 204
-    vshufps      xmm22, xmm3, xmm5, 78
-    vpxorq       xmm8, xmm8, xmm17
-    vpxorq       xmm10, xmm16, xmm21
-    vpclmulqdq   xmm11, xmm1, xmm4, 0
+    vpblendd     xmm8, xmm1, xmm4, 204                      ; 3
+    vshufps      xmm17, xmm1, xmm4, 78                      ; 3
+    vpsrlq       xmm21, xmm16, 32                           ; 1
+    vpblendd     xmm9, xmm3, xmm5, 204                      ; 3
+    vshufps      xmm22, xmm3, xmm5, 78                      ; 3
+    vpxorq       xmm8, xmm8, xmm17                          ; 3
+    vpxorq       xmm10, xmm16, xmm21                        ; 1
+    vpclmulqdq   xmm11, xmm1, xmm4, 0                       ; 3
+    ; 1: dx_squared = (p.x + q.x)^2
     vpsllq       xmm16, xmm10, 32
     vpclmulqdq   xmm12, xmm10, xmm10, 0
     vpxorq       xmm13, xmm20, xmm16
     vpclmulqdq   xmm10, xmm10, xmm10, 17
     vpclmulqdq   xmm14, xmm13, xmm13, 0
     vpclmulqdq   xmm13, xmm13, xmm13, 17
+    ; 3: m = q.x*d_lambda
     vpxorq       xmm9, xmm9, xmm22
     vpclmulqdq   xmm15, xmm3, xmm5, 0
     vmovdqu      [rsp], xmm2                                ; spill
@@ -73,13 +82,14 @@ gharial_skylake_gls254_add_vartime:
     vmovdqu      [rsp + 16], xmm0                           ; spill
     vpclmulqdq   xmm0, xmm6, xmm7, 0
     vpclmulqdq   xmm1, xmm1, xmm4, 17
-    vpaddq       xmm16, xmm12, xmm12
+    vpaddq       xmm16, xmm12, xmm12                        ; 1
     vpclmulqdq   xmm3, xmm3, xmm5, 17
-    vpaddq       xmm17, xmm10, xmm10
+    vpaddq       xmm17, xmm10, xmm10                        ; 1
     vpclmulqdq   xmm6, xmm6, xmm7, 17
-    vpxorq       xmm10, xmm13, xmm17
+    vpxorq       xmm10, xmm13, xmm17                        ; 1
     vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpternlogq   xmm14, xmm10, xmm16, 150
+    vpternlogq   xmm14, xmm10, xmm16, 150                   ; 1
+    ; 4: denominator = dx_squared*d_lambda
     vpblendd     xmm12, xmm10, xmm5, 204
     vshufps      xmm16, xmm10, xmm5, 78
     vpclmulqdq   xmm13, xmm10, xmm5, 0
@@ -106,62 +116,64 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm16, xmm9, xmm13
     vpclmulqdq   xmm1, xmm1, xmm1, 16
     vpxorq       xmm17, xmm9, xmm6
+    ; 3: m = q.x*d_lambda
     vpxorq       xmm20, xmm11, xmm15
     vpxorq       xmm21, xmm11, xmm0
     vmovdqu      xmm0, [rsp + 96]                           ; reload
     vpxorq       xmm22, xmm0, [rsp + 112]
-    vpunpcklqdq  xmm23, xmm16, xmm17
-    vpunpckhqdq  xmm16, xmm16, xmm17
+    vpunpcklqdq  xmm23, xmm16, xmm17                        ; 4
+    vpunpckhqdq  xmm16, xmm16, xmm17                        ; 4
     vpxorq       xmm17, xmm0, [rsp + 80]
-    vpxorq       xmm24, xmm3, xmm14
+    vpxorq       xmm24, xmm3, xmm14                         ; 4
     vmovdqu      xmm0, [rsp + 64]                           ; reload
     vpclmulqdq   xmm0, xmm0, xmm0, 16
-    vpxorq       xmm25, xmm3, xmm2
+    vpxorq       xmm25, xmm3, xmm2                          ; 4
     vmovdqu      xmm2, [rsp + 48]                           ; reload
     vpclmulqdq   xmm2, xmm2, xmm2, 16
-    vpunpcklqdq  xmm26, xmm24, xmm25
-    vpunpckhqdq  xmm24, xmm24, xmm25
-    vpxorq       xmm25, xmm8, xmm12
+    vpunpcklqdq  xmm26, xmm24, xmm25                        ; 4
+    vpunpckhqdq  xmm24, xmm24, xmm25                        ; 4
+    vpxorq       xmm25, xmm8, xmm12                         ; 4
     vpunpcklqdq  xmm27, xmm20, xmm21
     vpunpckhqdq  xmm20, xmm20, xmm21
-    vpaddq       xmm21, xmm24, xmm24
+    vpaddq       xmm21, xmm24, xmm24                        ; 4
     vpunpcklqdq  xmm24, xmm22, xmm17
-    vpxorq       xmm28, xmm8, xmm1
+    vpxorq       xmm28, xmm8, xmm1                          ; 4
     vpunpckhqdq  xmm17, xmm22, xmm17
+    ; 5: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm1, [rsp + 16]                           ; reload
     vpblendd     xmm3, xmm1, xmm4, 204
     vshufps      xmm22, xmm1, xmm4, 78
-    vpunpcklqdq  xmm29, xmm25, xmm28
-    vpunpckhqdq  xmm25, xmm25, xmm28
-    vpaddq       xmm17, xmm17, xmm17
+    vpunpcklqdq  xmm29, xmm25, xmm28                        ; 4
+    vpunpckhqdq  xmm25, xmm25, xmm28                        ; 4
+    vpaddq       xmm17, xmm17, xmm17                        ; 3
     vpxorq       xmm3, xmm3, xmm22
     vmovdqu      xmm6, [rsp]                                ; reload
     vpblendd     xmm8, xmm6, xmm5, 204
-    vpternlogq   xmm16, xmm25, xmm26, 150
-    vpxorq       xmm22, xmm29, xmm25
+    vpternlogq   xmm16, xmm25, xmm26, 150                   ; 4
+    vpxorq       xmm22, xmm29, xmm25                        ; 4
     vshufps      xmm25, xmm6, xmm5, 78
-    vpxorq       xmm26, xmm0, [rsp + 32]
-    vpaddq       xmm28, xmm16, xmm16
-    vpternlogq   xmm22, xmm23, xmm21, 150
-    vpsrlq       xmm16, xmm16, 63
+    vpxorq       xmm26, xmm0, [rsp + 32]                    ; 3
+    vpaddq       xmm28, xmm16, xmm16                        ; 4
+    vpternlogq   xmm22, xmm23, xmm21, 150                   ; 4
+    vpsrlq       xmm16, xmm16, 63                           ; 4
     vpxorq       xmm0, xmm8, xmm25
-    vpxorq       xmm21, xmm23, xmm28
-    vpxorq       xmm23, xmm2, [rsp + 32]
-    vpxorq       xmm16, xmm22, xmm16
+    vpxorq       xmm21, xmm23, xmm28                        ; 4
+    vpxorq       xmm23, xmm2, [rsp + 32]                    ; 3
+    vpxorq       xmm16, xmm22, xmm16                        ; 4
     vpxor        xmm2, xmm3, xmm0
     vpxor        xmm8, xmm1, xmm6
-    vpunpcklqdq  xmm22, xmm26, xmm23
-    vpunpckhqdq  xmm23, xmm26, xmm23
+    vpunpcklqdq  xmm22, xmm26, xmm23                        ; 3
+    vpunpckhqdq  xmm23, xmm26, xmm23                        ; 3
     vpclmulqdq   xmm9, xmm1, xmm4, 0
-    vpternlogq   xmm20, xmm23, xmm24, 150
-    vpxorq       xmm22, xmm22, xmm23
+    vpternlogq   xmm20, xmm23, xmm24, 150                   ; 3
+    vpxorq       xmm22, xmm22, xmm23                        ; 3
     vpclmulqdq   xmm11, xmm6, xmm5, 0
-    vpternlogq   xmm22, xmm27, xmm17, 150
-    vpaddq       xmm17, xmm20, xmm20
-    vpsrlq       xmm20, xmm20, 63
+    vpternlogq   xmm22, xmm27, xmm17, 150                   ; 3
+    vpaddq       xmm17, xmm20, xmm20                        ; 3
+    vpsrlq       xmm20, xmm20, 63                           ; 3
     vpclmulqdq   xmm12, xmm8, xmm7, 0
-    vpxorq       xmm13, xmm27, xmm17
-    vpxorq       xmm14, xmm22, xmm20
+    vpxorq       xmm13, xmm27, xmm17                        ; 3
+    vpxorq       xmm14, xmm22, xmm20                        ; 3
     vpclmulqdq   xmm1, xmm1, xmm4, 17
     vpclmulqdq   xmm4, xmm6, xmm5, 17
     vpclmulqdq   xmm5, xmm8, xmm7, 17
@@ -171,41 +183,43 @@ gharial_skylake_gls254_add_vartime:
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpxorq       xmm20, xmm9, xmm12
     vpxor        xmm6, xmm13, xmm14
+    ; 6: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm22, xmm13, xmm14
     vpunpckhqdq  xmm23, xmm13, xmm14
-    vpunpcklqdq  xmm24, xmm17, xmm20
-    vpunpckhqdq  xmm17, xmm17, xmm20
+    vpunpcklqdq  xmm24, xmm17, xmm20                        ; 5
+    vpunpckhqdq  xmm17, xmm17, xmm20                        ; 5
     vpxorq       xmm20, xmm22, [rsp + 128]
-    vpxorq       xmm22, xmm1, xmm4
+    vpxorq       xmm22, xmm1, xmm4                          ; 5
     vpxorq       xmm23, xmm10, xmm23
+    ; 7: fraction.offset = p.lam + 1
     vpxorq       xmm18, xmm18, [rel ..@skylake_gls254_add_vartime_c0]
-    ; 2: conjugate = F.of(x0 + x1, x1)
+    ; 8: conjugate = conj(a)
     vpunpcklqdq  xmm4, xmm21, xmm16
-    vpxorq       xmm25, xmm1, xmm5                          ; 1
+    vpxorq       xmm25, xmm1, xmm5                          ; 5
     vpunpckhqdq  xmm1, xmm21, xmm16
-    vpunpcklqdq  xmm16, xmm22, xmm25                        ; 1
-    vpunpckhqdq  xmm21, xmm22, xmm25                        ; 1
+    vpunpcklqdq  xmm16, xmm22, xmm25                        ; 5
+    vpunpckhqdq  xmm21, xmm22, xmm25                        ; 5
     vpxor        xmm5, xmm4, xmm1
-    ; 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 9: x = norm(a)
     vpclmulqdq   xmm7, xmm4, xmm1, 16
-    vpxorq       xmm22, xmm3, xmm0                          ; 1
-    vpaddq       xmm21, xmm21, xmm21                        ; 1
-    vpxorq       xmm25, xmm3, xmm2                          ; 1
+    vpxorq       xmm22, xmm3, xmm0                          ; 5
+    vpaddq       xmm21, xmm21, xmm21                        ; 5
+    vpxorq       xmm25, xmm3, xmm2                          ; 5
     vpclmulqdq   xmm0, xmm4, xmm1, 1
-    vpunpcklqdq  xmm26, xmm22, xmm25                        ; 1
-    vpunpckhqdq  xmm22, xmm22, xmm25                        ; 1
+    vpunpcklqdq  xmm26, xmm22, xmm25                        ; 5
+    vpunpckhqdq  xmm22, xmm22, xmm25                        ; 5
     vpclmulqdq   xmm2, xmm4, xmm1, 17
-    vpternlogq   xmm17, xmm22, xmm16, 150                   ; 1
-    vpxorq       xmm16, xmm26, xmm22                        ; 1
+    vpternlogq   xmm17, xmm22, xmm16, 150                   ; 5
+    vpxorq       xmm16, xmm26, xmm22                        ; 5
     vpclmulqdq   xmm3, xmm4, xmm1, 0
-    vpternlogq   xmm16, xmm24, xmm21, 150                   ; 1
-    vpaddq       xmm21, xmm17, xmm17                        ; 1
-    vpsrlq       xmm17, xmm17, 63                           ; 1
+    vpternlogq   xmm16, xmm24, xmm21, 150                   ; 5
+    vpaddq       xmm21, xmm17, xmm17                        ; 5
+    vpsrlq       xmm17, xmm17, 63                           ; 5
     vpclmulqdq   xmm4, xmm5, xmm5, 17
-    vpxorq       xmm8, xmm24, xmm21                         ; 1
-    vpxorq       xmm9, xmm16, xmm17                         ; 1
+    vpxorq       xmm8, xmm24, xmm21                         ; 5
+    vpxorq       xmm9, xmm16, xmm17                         ; 5
     vpclmulqdq   xmm10, xmm5, xmm5, 0
-    ; 1: total = chord(p, q)
+    ; 5: fraction.x = p.x*d_lambda*m
     vpblendd     xmm11, xmm8, xmm13, 204
     vshufps      xmm16, xmm8, xmm13, 78
     vpblendd     xmm12, xmm9, xmm14, 204
@@ -227,38 +241,38 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm16, xmm1, xmm8
     vpclmulqdq   xmm8, xmm13, xmm13, 16
     vpxorq       xmm17, xmm1, xmm11
-    vpxorq       xmm21, xmm7, xmm0                          ; 3
-    vpxorq       xmm22, xmm2, xmm4                          ; 3
+    vpxorq       xmm21, xmm7, xmm0                          ; 9
+    vpxorq       xmm22, xmm2, xmm4                          ; 9
     vpunpcklqdq  xmm24, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm22, xmm21                        ; 3
+    vpxorq       xmm17, xmm22, xmm21                        ; 9
     vpxorq       xmm25, xmm5, xmm9
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1] ; 3
+    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1] ; 9
     vpxorq       xmm26, xmm5, xmm12
-    vpxorq       xmm17, xmm22, xmm17                        ; 3
+    vpxorq       xmm17, xmm22, xmm17                        ; 9
     vpunpcklqdq  xmm22, xmm25, xmm26
     vpunpckhqdq  xmm25, xmm25, xmm26
-    vpaddq       xmm26, xmm17, xmm17                        ; 3
+    vpaddq       xmm26, xmm17, xmm17                        ; 9
     vpxorq       xmm27, xmm14, xmm6
     vpaddq       xmm25, xmm25, xmm25
-    vpsrlq       xmm28, xmm17, 63                           ; 3
-    vpternlogq   xmm26, xmm3, xmm10, 150                    ; 3
+    vpsrlq       xmm28, xmm17, 63                           ; 9
+    vpternlogq   xmm26, xmm3, xmm10, 150                    ; 9
     vpxorq       xmm29, xmm14, xmm8
-    vpternlogq   xmm28, xmm21, xmm17, 150                   ; 3
+    vpternlogq   xmm28, xmm21, xmm17, 150                   ; 9
     vpunpcklqdq  xmm17, xmm27, xmm29
     vpunpckhqdq  xmm21, xmm27, xmm29
-    vmovdqu64    xmm27, [rel ..@skylake_gls254_add_vartime_c1] ; 3
-    vpunpcklqdq  xmm28, xmm27, xmm28                        ; 3
+    vmovdqu64    xmm27, [rel ..@skylake_gls254_add_vartime_c1] ; 9
+    vpunpcklqdq  xmm28, xmm27, xmm28                        ; 9
     vpternlogq   xmm16, xmm21, xmm22, 150
     vpxorq       xmm17, xmm17, xmm21
-    vpxorq       xmm0, xmm26, xmm28                         ; 3
+    vpxorq       xmm0, xmm26, xmm28                         ; 9
     vpaddq       xmm21, xmm16, xmm16
     vpternlogq   xmm17, xmm24, xmm25, 150
     vpsrlq       xmm16, xmm16, 63
-    ; 4: chain = x*x^2
+    ; 10: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
-    vpxorq       xmm2, xmm24, xmm21                         ; 1
-    vpxorq       xmm3, xmm17, xmm16                         ; 1
+    vpxorq       xmm2, xmm24, xmm21                         ; 5
+    vpxorq       xmm3, xmm17, xmm16                         ; 5
     vpclmulqdq   xmm4, xmm0, xmm0, 0
     vpunpckhqdq  xmm16, xmm1, [rel ..@skylake_gls254_add_vartime_c1]
     vpxorq       xmm16, xmm1, xmm16
@@ -278,7 +292,7 @@ gharial_skylake_gls254_add_vartime:
     vpternlogq   xmm22, xmm16, xmm17, 150
     vpunpcklqdq  xmm4, xmm27, xmm22
     vpternlogq   xmm4, xmm1, xmm21, 150
-    ; 5: power = chain^(2^n)
+    ; 11: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
     vpunpckhqdq  xmm16, xmm1, [rel ..@skylake_gls254_add_vartime_c1]
@@ -293,7 +307,7 @@ gharial_skylake_gls254_add_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm27, xmm16
     vpternlogq   xmm5, xmm1, xmm17, 150
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm7, xmm4, xmm5, 17
@@ -311,21 +325,21 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm24, xmm8, xmm9
     vpternlogq   xmm22, xmm16, xmm17, 150
     vpxorq       xmm16, xmm10, xmm24
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
-    ; 6: chain, inverse = chain*power, inverse*power
+    ; 12: chain, inverse = chain*power, inverse*power
     vpunpcklqdq  xmm1, xmm27, xmm22
     vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
     vpternlogq   xmm1, xmm4, xmm21, 150
     vpxorq       xmm16, xmm10, xmm16
-    ; 8: power = chain^(2^n)
+    ; 14: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        ; 6
-    vpsrlq       xmm21, xmm16, 63                           ; 6
+    vpaddq       xmm17, xmm16, xmm16                        ; 12
+    vpsrlq       xmm21, xmm16, 63                           ; 12
     vpclmulqdq   xmm5, xmm1, xmm1, 0
-    vpternlogq   xmm21, xmm24, xmm16, 150                   ; 6
-    vpunpcklqdq  xmm6, xmm27, xmm21                         ; 6
-    vpternlogq   xmm6, xmm0, xmm17, 150                     ; 6
+    vpternlogq   xmm21, xmm24, xmm16, 150                   ; 12
+    vpunpcklqdq  xmm6, xmm27, xmm21                         ; 12
+    vpternlogq   xmm6, xmm0, xmm17, 150                     ; 12
     vpunpckhqdq  xmm16, xmm4, [rel ..@skylake_gls254_add_vartime_c1]
     vpxorq       xmm16, xmm4, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -352,7 +366,7 @@ gharial_skylake_gls254_add_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm27, xmm16
     vpternlogq   xmm4, xmm0, xmm17, 150
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm1, xmm4, 16
     vpclmulqdq   xmm5, xmm1, xmm4, 1
     vpclmulqdq   xmm7, xmm1, xmm4, 17
@@ -374,19 +388,19 @@ gharial_skylake_gls254_add_vartime:
     vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
     vpternlogq   xmm0, xmm1, xmm21, 150
     vpxorq       xmm16, xmm10, xmm16
-    vpsllq       xmm17, xmm0, 4                             ; 7
+    vpsllq       xmm17, xmm0, 4                             ; 13
     vpaddq       xmm21, xmm16, xmm16
     vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm25, xmm0, [rel ..@skylake_gls254_add_vartime_c2] ; 7
-    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 7
+    vpandq       xmm25, xmm0, [rel ..@skylake_gls254_add_vartime_c2] ; 13
+    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 13
     vpternlogq   xmm22, xmm24, xmm16, 150
-    vmovq        r10, xmm25                                 ; 7
-    vmovq        r11, xmm17                                 ; 7
-    vpextrq      r9, xmm17, 1                               ; 7
+    vmovq        r10, xmm25                                 ; 13
+    vmovq        r11, xmm17                                 ; 13
+    vpextrq      r9, xmm17, 1                               ; 13
     vpunpcklqdq  xmm1, xmm27, xmm22
-    vpextrq      r8, xmm25, 1                               ; 7
+    vpextrq      r8, xmm25, 1                               ; 13
     vpternlogq   xmm1, xmm4, xmm21, 150
-    ; 7: power = chain^(2^n)
+    ; 13: power = chain^(2^n)
     movzx        ecx, r10b
     movzx        edx, r11b
     shr          r11, 8
@@ -477,12 +491,12 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm22, xmm22, [rax + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm21, xmm17, [rax + r11 + 3584], 150
-    ; 10: power = chain^(2^n)
+    ; 16: power = chain^(2^n)
     lea          r11, [rel gharial_table_frobenius16_nibbles]
-    vpxorq       xmm17, xmm22, [rax + r9 + 7936]            ; 7
-    vpternlogq   xmm17, xmm16, [rax + r10 + 3840], 150      ; 7
-    vpxorq       xmm4, xmm21, xmm17                         ; 7
-    ; 11: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm22, [rax + r9 + 7936]            ; 13
+    vpternlogq   xmm17, xmm16, [rax + r10 + 3840], 150      ; 13
+    vpxorq       xmm4, xmm21, xmm17                         ; 13
+    ; 17: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm0, xmm4, 16
     vpclmulqdq   xmm6, xmm0, xmm4, 1
     vpclmulqdq   xmm7, xmm0, xmm4, 17
@@ -504,19 +518,19 @@ gharial_skylake_gls254_add_vartime:
     vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
     vpternlogq   xmm4, xmm0, xmm21, 150
     vpxorq       xmm16, xmm10, xmm16
-    vpsllq       xmm17, xmm4, 4                             ; 10
+    vpsllq       xmm17, xmm4, 4                             ; 16
     vpaddq       xmm21, xmm16, xmm16
     vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm25, xmm4, [rel ..@skylake_gls254_add_vartime_c2] ; 10
-    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 10
+    vpandq       xmm25, xmm4, [rel ..@skylake_gls254_add_vartime_c2] ; 16
+    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 16
     vpternlogq   xmm22, xmm24, xmm16, 150
-    vmovq        rax, xmm25                                 ; 10
-    vmovq        r10, xmm17                                 ; 10
-    vpextrq      r9, xmm17, 1                               ; 10
+    vmovq        rax, xmm25                                 ; 16
+    vmovq        r10, xmm17                                 ; 16
+    vpextrq      r9, xmm17, 1                               ; 16
     vpunpcklqdq  xmm0, xmm27, xmm22
-    vpextrq      r8, xmm25, 1                               ; 10
+    vpextrq      r8, xmm25, 1                               ; 16
     vpternlogq   xmm0, xmm1, xmm21, 150
-    ; 10: power = chain^(2^n)
+    ; 16: power = chain^(2^n)
     movzx        ecx, al
     movzx        edx, r10b
     shr          r10, 8
@@ -607,12 +621,12 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm22, xmm22, [r11 + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm21, xmm17, [r11 + r10 + 3584], 150
-    ; 12: power = chain^(2^n)
+    ; 18: power = chain^(2^n)
     lea          r10, [rel gharial_table_frobenius32_nibbles]
-    vpxorq       xmm17, xmm22, [r11 + r9 + 7936]            ; 10
-    vpternlogq   xmm17, xmm16, [r11 + rax + 3840], 150      ; 10
-    vpxorq       xmm1, xmm21, xmm17                         ; 10
-    ; 13: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm22, [r11 + r9 + 7936]            ; 16
+    vpternlogq   xmm17, xmm16, [r11 + rax + 3840], 150      ; 16
+    vpxorq       xmm1, xmm21, xmm17                         ; 16
+    ; 19: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm4, xmm1, 16
     vpclmulqdq   xmm6, xmm4, xmm1, 1
     vpclmulqdq   xmm7, xmm4, xmm1, 17
@@ -634,19 +648,19 @@ gharial_skylake_gls254_add_vartime:
     vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
     vpternlogq   xmm1, xmm4, xmm21, 150
     vpxorq       xmm16, xmm10, xmm16
-    vpsllq       xmm17, xmm1, 4                             ; 12
+    vpsllq       xmm17, xmm1, 4                             ; 18
     vpaddq       xmm21, xmm16, xmm16
     vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm25, xmm1, [rel ..@skylake_gls254_add_vartime_c2] ; 12
-    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 12
+    vpandq       xmm25, xmm1, [rel ..@skylake_gls254_add_vartime_c2] ; 18
+    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 18
     vpternlogq   xmm22, xmm24, xmm16, 150
-    vmovq        rax, xmm25                                 ; 12
-    vmovq        r11, xmm17                                 ; 12
-    vpextrq      r9, xmm17, 1                               ; 12
+    vmovq        rax, xmm25                                 ; 18
+    vmovq        r11, xmm17                                 ; 18
+    vpextrq      r9, xmm17, 1                               ; 18
     vpunpcklqdq  xmm4, xmm27, xmm22
-    vpextrq      r8, xmm25, 1                               ; 12
+    vpextrq      r8, xmm25, 1                               ; 18
     vpternlogq   xmm4, xmm0, xmm21, 150
-    ; 12: power = chain^(2^n)
+    ; 18: power = chain^(2^n)
     movzx        ecx, al
     movzx        edx, r11b
     shr          r11, 8
@@ -737,12 +751,12 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm22, xmm22, [r10 + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm21, xmm17, [r10 + r11 + 3584], 150
-    ; 14: invert = inverse*chain^(2^64)
+    ; 20: inverse*chain^(2^64)
     lea          r11, [rel gharial_table_frobenius64_nibbles]
-    vpxorq       xmm17, xmm22, [r10 + r9 + 7936]            ; 12
-    vpternlogq   xmm17, xmm16, [r10 + rax + 3840], 150      ; 12
-    vpxorq       xmm0, xmm21, xmm17                         ; 12
-    ; 15: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm22, [r10 + r9 + 7936]            ; 18
+    vpternlogq   xmm17, xmm16, [r10 + rax + 3840], 150      ; 18
+    vpxorq       xmm0, xmm21, xmm17                         ; 18
+    ; 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm1, xmm0, 16
     vpclmulqdq   xmm6, xmm1, xmm0, 1
     vpclmulqdq   xmm7, xmm1, xmm0, 17
@@ -764,19 +778,19 @@ gharial_skylake_gls254_add_vartime:
     vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
     vpternlogq   xmm17, xmm1, xmm21, 150
     vpxorq       xmm16, xmm10, xmm16
-    vpsllq       xmm21, xmm17, 4                            ; 14
+    vpsllq       xmm21, xmm17, 4                            ; 20
     vpaddq       xmm22, xmm16, xmm16
     vpsrlq       xmm25, xmm16, 63
-    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 14
-    vpandq       xmm21, xmm21, [rel ..@skylake_gls254_add_vartime_c2] ; 14
+    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 20
+    vpandq       xmm21, xmm21, [rel ..@skylake_gls254_add_vartime_c2] ; 20
     vpternlogq   xmm25, xmm24, xmm16, 150
-    vmovq        rax, xmm17                                 ; 14
-    vmovq        r10, xmm21                                 ; 14
-    vpextrq      r9, xmm21, 1                               ; 14
+    vmovq        rax, xmm17                                 ; 20
+    vmovq        r10, xmm21                                 ; 20
+    vpextrq      r9, xmm21, 1                               ; 20
     vpunpcklqdq  xmm1, xmm27, xmm25
-    vpextrq      r8, xmm17, 1                               ; 14
+    vpextrq      r8, xmm17, 1                               ; 20
     vpternlogq   xmm1, xmm0, xmm22, 150
-    ; 14: invert = inverse*chain^(2^64)
+    ; 20: inverse*chain^(2^64)
     movzx        ecx, al
     movzx        edx, r10b
     shr          r10, 8
@@ -821,15 +835,15 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm21, xmm21, [r11 + rcx + 5632]
     movzx        ecx, al
     shr          rax, 8
-    ; 16: invert = conj(self)*(1/norm())
+    ; 22: conjugate*(1/x)
     vmovdqu      xmm0, [rsp + 16]                           ; reload
     vpblendd     xmm4, xmm0, [rsp], 204
     vshufps      xmm24, xmm0, [rsp], 78
-    vpxorq       xmm16, xmm16, [r11 + rcx + 1792]           ; 14
-    movzx        ecx, r8b                                   ; 14
-    shr          r8, 8                                      ; 14
+    vpxorq       xmm16, xmm16, [r11 + rcx + 1792]           ; 20
+    movzx        ecx, r8b                                   ; 20
+    shr          r8, 8                                      ; 20
     vpxorq       xmm4, xmm4, xmm24
-    ; 14: invert = inverse*chain^(2^64)
+    ; 20: inverse*chain^(2^64)
     vpxorq       xmm22, xmm22, [r11 + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
@@ -857,9 +871,9 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm22, xmm22, [r11 + rcx + 6912]
     movzx        ecx, r10b
     shr          r10, 8
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 23: point.x = x*inverse
     vpxor        xmm5, xmm2, xmm3
-    ; 14: invert = inverse*chain^(2^64)
+    ; 20: inverse*chain^(2^64)
     vpxorq       xmm17, xmm17, [r11 + rcx + 3072]
     movzx        ecx, r9b
     shr          r9, 8
@@ -889,16 +903,17 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm17, xmm9, xmm17
     vpaddq       xmm21, xmm17, xmm17
     vpsrlq       xmm22, xmm17, 63
-    vpunpcklqdq  xmm24, xmm20, xmm23                        ; 17
-    vpunpckhqdq  xmm20, xmm20, xmm23                        ; 17
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpsrlq       xmm16, xmm20, 32                           ; 17
-    vpunpcklqdq  xmm6, xmm27, xmm22
-    vpxorq       xmm7, xmm20, xmm16                         ; 17
-    vpternlogq   xmm6, xmm1, xmm21, 150
-    vpsllq       xmm16, xmm7, 32                            ; 17
-    vpclmulqdq   xmm1, xmm7, xmm7, 0                        ; 17
-    ; 16: invert = conj(self)*(1/norm())
+    ; 24: point.lam = slope^2*inverse + offset
+    vpunpcklqdq  xmm24, xmm20, xmm23
+    vpunpckhqdq  xmm20, xmm20, xmm23
+    vpternlogq   xmm22, xmm16, xmm17, 150                   ; 20
+    vpsrlq       xmm16, xmm20, 32
+    vpunpcklqdq  xmm6, xmm27, xmm22                         ; 20
+    vpxorq       xmm7, xmm20, xmm16
+    vpternlogq   xmm6, xmm1, xmm21, 150                     ; 20
+    vpsllq       xmm16, xmm7, 32
+    vpclmulqdq   xmm1, xmm7, xmm7, 0
+    ; 22: conjugate*(1/x)
     vpshufd      xmm17, xmm6, 78
     vpclmulqdq   xmm8, xmm0, xmm6, 0
     vpxorq       xmm9, xmm6, xmm17
@@ -907,13 +922,13 @@ gharial_skylake_gls254_add_vartime:
     vpclmulqdq   xmm11, xmm6, [rsp], 0
     vpclmulqdq   xmm6, xmm6, [rsp], 17
     vpclmulqdq   xmm4, xmm4, xmm9, 1
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 24: point.lam = slope^2*inverse + offset
     vpxorq       xmm9, xmm24, xmm16
     vpaddq       xmm16, xmm1, xmm1
     vpclmulqdq   xmm1, xmm7, xmm7, 17
     vpclmulqdq   xmm7, xmm9, xmm9, 0
     vpclmulqdq   xmm9, xmm9, xmm9, 17
-    ; 16: invert = conj(self)*(1/norm())
+    ; 22: conjugate*(1/x)
     vpunpcklqdq  xmm17, xmm8, xmm11
     vpunpckhqdq  xmm20, xmm8, xmm11
     vpunpcklqdq  xmm21, xmm0, xmm6
@@ -923,14 +938,14 @@ gharial_skylake_gls254_add_vartime:
     vpaddq       xmm22, xmm22, xmm22
     vpternlogq   xmm20, xmm24, xmm21, 150
     vpxorq       xmm21, xmm23, xmm24
-    vpaddq       xmm23, xmm1, xmm1                          ; 17
+    vpaddq       xmm23, xmm1, xmm1                          ; 24
     vpaddq       xmm24, xmm20, xmm20
     vpternlogq   xmm21, xmm17, xmm22, 150
     vpsrlq       xmm20, xmm20, 63
     vpxorq       xmm0, xmm17, xmm24
-    vpxorq       xmm1, xmm9, xmm23                          ; 17
+    vpxorq       xmm1, xmm9, xmm23                          ; 24
     vpxorq       xmm4, xmm21, xmm20
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 23: point.x = x*inverse
     vpblendd     xmm6, xmm2, xmm0, 204
     vshufps      xmm17, xmm2, xmm0, 78
     vpblendd     xmm8, xmm3, xmm4, 204
@@ -950,39 +965,40 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm17, xmm10, xmm2
     vpclmulqdq   xmm2, xmm11, xmm11, 16
     vpxorq       xmm20, xmm10, xmm6
-    vpternlogq   xmm7, xmm1, xmm16, 150
-    vpblendd     xmm6, xmm1, xmm4, 204
-    vshufps      xmm16, xmm1, xmm4, 78
+    vpternlogq   xmm7, xmm1, xmm16, 150                     ; 24
+    vpblendd     xmm6, xmm1, xmm4, 204                      ; 24
+    vshufps      xmm16, xmm1, xmm4, 78                      ; 24
     vpunpcklqdq  xmm21, xmm17, xmm20
     vpunpckhqdq  xmm17, xmm17, xmm20
-    vpblendd     xmm10, xmm7, xmm0, 204
+    vpblendd     xmm10, xmm7, xmm0, 204                     ; 24
     vpxorq       xmm20, xmm12, xmm3
-    vshufps      xmm22, xmm7, xmm0, 78
-    vpxorq       xmm3, xmm6, xmm16
-    vpxor        xmm6, xmm7, xmm1
+    vshufps      xmm22, xmm7, xmm0, 78                      ; 24
+    vpxorq       xmm3, xmm6, xmm16                          ; 24
+    vpxor        xmm6, xmm7, xmm1                           ; 24
     vpxorq       xmm16, xmm12, xmm8
-    vpxorq       xmm8, xmm10, xmm22
-    vpclmulqdq   xmm10, xmm7, xmm0, 0
+    vpxorq       xmm8, xmm10, xmm22                         ; 24
+    vpclmulqdq   xmm10, xmm7, xmm0, 0                       ; 24
     vpunpcklqdq  xmm22, xmm20, xmm16
     vpunpckhqdq  xmm16, xmm20, xmm16
     vpxorq       xmm20, xmm13, xmm5
-    vpxor        xmm5, xmm8, xmm3
-    vpclmulqdq   xmm0, xmm1, xmm0, 16
+    vpxor        xmm5, xmm8, xmm3                           ; 24
+    vpclmulqdq   xmm0, xmm1, xmm0, 16                       ; 24
     vpxorq       xmm23, xmm13, xmm2
     vpaddq       xmm16, xmm16, xmm16
-    vpclmulqdq   xmm2, xmm6, xmm8, 16
+    vpclmulqdq   xmm2, xmm6, xmm8, 16                       ; 24
     vpunpcklqdq  xmm24, xmm20, xmm23
     vpunpckhqdq  xmm20, xmm20, xmm23
-    vpclmulqdq   xmm7, xmm7, xmm4, 1
+    vpclmulqdq   xmm7, xmm7, xmm4, 1                        ; 24
     vpternlogq   xmm17, xmm20, xmm22, 150
     vpxorq       xmm20, xmm24, xmm20
-    vpclmulqdq   xmm1, xmm1, xmm4, 17
+    vpclmulqdq   xmm1, xmm1, xmm4, 17                       ; 24
     vpternlogq   xmm20, xmm21, xmm16, 150
     vpaddq       xmm16, xmm17, xmm17
     vpsrlq       xmm17, xmm17, 63
-    vpclmulqdq   xmm4, xmm6, xmm3, 17
+    vpclmulqdq   xmm4, xmm6, xmm3, 17                       ; 24
     vpxorq       xmm16, xmm21, xmm16
     vpxorq       xmm17, xmm20, xmm17
+    ; 24: point.lam = slope^2*inverse + offset
     vpxorq       xmm20, xmm10, xmm0
     vpclmulqdq   xmm0, xmm8, xmm9, 0
     vpxorq       xmm21, xmm10, xmm2
@@ -993,15 +1009,15 @@ gharial_skylake_gls254_add_vartime:
     vpunpckhqdq  xmm20, xmm20, xmm21
     vpunpcklqdq  xmm21, xmm18, xmm19
     vpunpckhqdq  xmm18, xmm18, xmm19
-    ; 18: store r
+    ; 25: store r
     vpunpcklqdq  xmm19, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm7, xmm4                          ; 17
+    vpxorq       xmm17, xmm7, xmm4                          ; 24
     vmovdqu64    [rdi], xmm19
-    vpunpcklqdq  xmm19, xmm23, xmm17                        ; 17
-    vpunpckhqdq  xmm17, xmm23, xmm17                        ; 17
+    vpunpcklqdq  xmm19, xmm23, xmm17                        ; 24
+    vpunpckhqdq  xmm17, xmm23, xmm17                        ; 24
     vmovdqu64    [rdi + 16], xmm16
-    ; 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    ; 24: point.lam = slope^2*inverse + offset
     vpaddq       xmm16, xmm17, xmm17
     vpxorq       xmm17, xmm0, xmm2
     vpxorq       xmm23, xmm0, xmm3
@@ -1014,7 +1030,7 @@ gharial_skylake_gls254_add_vartime:
     vpsrlq       xmm16, xmm20, 63
     vpternlogq   xmm21, xmm22, xmm19, 150
     vpternlogq   xmm18, xmm17, xmm16, 150
-    ; 18: store r
+    ; 25: store r
     vpunpcklqdq  xmm16, xmm21, xmm18
     vpunpckhqdq  xmm17, xmm21, xmm18
     vmovdqu64    [rdi + 32], xmm16

@@ -172,13 +172,13 @@ gharial_skylake_gls254_double:
     vpternlogq   xmm3, xmm16, xmm20, 150
     vpclmulqdq   xmm5, xmm8, xmm8, 0
     vpclmulqdq   xmm8, xmm8, xmm8, 17
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     vpternlogq   xmm0, xmm6, xmm26, 150
     vpternlogq   xmm4, xmm7, xmm21, 150
     // 5: bz = B*z
     vpunpcklqdq  xmm17, xmm3, xmm16
     vpunpckhqdq  xmm18, xmm3, xmm16
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm9, xmm6, xmm0, 204
     vshufps      xmm19, xmm6, xmm0, 78
     vpsllq       xmm20, xmm17, 27                           // 5
@@ -256,9 +256,9 @@ gharial_skylake_gls254_double:
     vpaddq       xmm29, xmm24, xmm24
     vpsrlq       xmm30, xmm17, 10
     vpxorq       xmm31, xmm3, xmm16
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 7: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm3, xmm5, xmm8
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm4, xmm10, xmm4
     vpternlogq   xmm29, xmm17, xmm27, 150
     vpxorq       xmm17, xmm30, xmm24
@@ -282,21 +282,21 @@ gharial_skylake_gls254_double:
     vpunpckhqdq  xmm20, xmm26, xmm20                        // 6
     vpxorq       xmm16, xmm16, xmm17                        // 7
     vmovdqu64    [rdi], xmm19
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 9: move to the next items
     mov          rax, rdi
     add          rax, 128
-    vpternlogq   xmm23, xmm20, xmm27, 150
-    vpxorq       xmm17, xmm22, xmm20
+    vpternlogq   xmm23, xmm20, xmm27, 150                   // 6
+    vpxorq       xmm17, xmm22, xmm20                        // 6
     vpsrlq       xmm19, xmm16, 32                           // 7
     vmovdqu64    [rdi + 16], xmm21                          // 8
-    vpaddq       xmm20, xmm23, xmm23
-    vpternlogq   xmm17, xmm25, xmm24, 150
-    vpsrlq       xmm21, xmm23, 63
+    vpaddq       xmm20, xmm23, xmm23                        // 6
+    vpternlogq   xmm17, xmm25, xmm24, 150                   // 6
+    vpsrlq       xmm21, xmm23, 63                           // 6
     vpxorq       xmm0, xmm16, xmm19                         // 7
-    vpxorq       xmm16, xmm25, xmm20
+    vpxorq       xmm16, xmm25, xmm20                        // 6
     add          rsi, 128
-    vpxorq       xmm17, xmm17, xmm21
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    vpxorq       xmm17, xmm17, xmm21                        // 6
+    // 7: extended.s = B*(w + x)^2
     vpsllq       xmm1, xmm0, 32
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpternlogq   xmm1, xmm18, xmm3, 150

@@ -80,7 +80,7 @@ gharial_skylake_gls254_extend_each:
     endbr64
 .endif
 21:
-    // 1: identity = p.x.is_zero()
+    // 1: identity = is_zero(p.x)
     vmovdqu64    xmm16, [rsi]
     vpsrad       xmm17, xmm16, 31
     vmovdqu64    xmm18, [rsi + 16]
@@ -135,13 +135,13 @@ gharial_skylake_gls254_extend_each:
     vpclmulqdq   xmm5, xmm4, xmm4, 0
     vpclmulqdq   xmm4, xmm4, xmm4, 17
     vpxorq       xmm16, xmm2, xmm21                         // 3
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     vpandq       xmm17, xmm18, [rip + .Lskylake_gls254_extend_each_c2]
     vpternlogq   xmm0, xmm16, xmm19, 150                    // 3
     vpunpcklqdq  xmm19, xmm0, xmm16                         // 3
     vpunpckhqdq  xmm16, xmm0, xmm16                         // 3
     vpaddq       xmm20, xmm3, xmm3                          // 2
-    // 5: r = Extended(x.constant(B) & ~identity, s, x.plus_if(identity), B*x)
+    // 5: r.x = B & ~identity
     vpxorq       xmm18, xmm18, [rip + .Lskylake_gls254_extend_each_c4]
     vpsrlq       xmm21, xmm16, 32                           // 3
     vpaddq       xmm22, xmm1, xmm1                          // 2
@@ -157,30 +157,33 @@ gharial_skylake_gls254_extend_each:
     vpclmulqdq   xmm4, xmm3, xmm3, 0                        // 3
     vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 3
     vpxor        xmm6, xmm5, xmm2                           // 4
+    // 6: r.z = x + identity
     vpxorq       xmm19, xmm5, xmm17
+    // 7: r.t = B*x
     vpunpcklqdq  xmm20, xmm5, xmm2
     vpunpckhqdq  xmm21, xmm5, xmm2
-    // 6: store r
+    // 8: store r
     vmovdqu64    [rdi], xmm16
-    vpsllq       xmm16, xmm20, 27                           // 5
-    vpsrlq       xmm22, xmm21, 37                           // 5
-    vpsllq       xmm23, xmm21, 27                           // 5
+    vpsllq       xmm16, xmm20, 27                           // 7
+    vpsrlq       xmm22, xmm21, 37                           // 7
+    vpsllq       xmm23, xmm21, 27                           // 7
     vpaddq       xmm24, xmm1, xmm1                          // 3
-    vpsrlq       xmm25, xmm20, 37                           // 5
-    vpaddq       xmm26, xmm22, xmm22                        // 5
+    vpsrlq       xmm25, xmm20, 37                           // 7
+    vpaddq       xmm26, xmm22, xmm22                        // 7
     vmovdqu64    [rdi + 16], xmm18
-    mov          rax, rdi                                   // 5
-    add          rax, 128                                   // 5
-    vpxorq       xmm18, xmm25, xmm22                        // 5
+    // 9: move to the next items
+    mov          rax, rdi
+    add          rax, 128
+    vpxorq       xmm18, xmm25, xmm22                        // 7
     vpaddq       xmm22, xmm0, xmm0                          // 3
-    vpternlogq   xmm26, xmm20, xmm16, 150                   // 5
-    add          rsi, 64                                    // 5
-    vpternlogq   xmm18, xmm21, xmm23, 150                   // 5
-    vpunpcklqdq  xmm16, xmm26, xmm18
-    vpunpckhqdq  xmm18, xmm26, xmm18
+    vpternlogq   xmm26, xmm20, xmm16, 150                   // 7
+    add          rsi, 64
+    vpternlogq   xmm18, xmm21, xmm23, 150                   // 7
+    vpunpcklqdq  xmm16, xmm26, xmm18                        // 8
+    vpunpckhqdq  xmm18, xmm26, xmm18                        // 8
     vpxorq       xmm20, xmm3, xmm22                         // 3
     vpternlogq   xmm4, xmm20, xmm24, 150                    // 3
-    // 4: s = B*(x*(lam + (A + 1))).plus_if(identity)
+    // 4: s = B*(x*(lam + (A + 1)) + identity)
     vpxorq       xmm0, xmm20, [rip + .Lskylake_gls254_extend_each_c2]
     vpxor        xmm1, xmm4, [rip + .Lskylake_gls254_extend_each_c2]
     vpblendd     xmm3, xmm2, xmm0, 204
@@ -228,7 +231,7 @@ gharial_skylake_gls254_extend_each:
     vpxorq       xmm22, xmm22, xmm23
     vpternlogq   xmm25, xmm17, xmm21, 150
     vpternlogq   xmm22, xmm20, xmm24, 150
-    // 6: store r
+    // 8: store r
     vpunpcklqdq  xmm17, xmm25, xmm22
     vpunpckhqdq  xmm20, xmm25, xmm22
     vmovdqu64    [rdi + 32], xmm17

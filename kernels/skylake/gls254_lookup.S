@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P.
+// r = (first*P, second*psi(P)). The table holds P to 8P.
+//
+// first must be from -8 to 8. second must be from -8 to 8.
 //
 // void gharial_skylake_gls254_lookup(gls254_pair r, const gls254_entry table[], uint64_t first,
 //     uint64_t second);
@@ -86,10 +88,11 @@ gharial_skylake_gls254_lookup:
     sub          rsp, 264
     .cfi_def_cfa_offset 272
 .endif
-    // 1: r = scan(table.pointer(), VARIABLE_WIDTH, Digit.of(first), Digit.of(second))
+    // 1: copy a digit to every word
     vmovq        xmm0, rdx
+    // 2: copy a digit to every word
     vmovq        xmm1, rcx
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu      xmm2, [rsi]
     vpxor        xmm3, xmm2, [rsi + 64]
     vmovdqu      xmm4, [rsi + 16]
@@ -119,7 +122,7 @@ gharial_skylake_gls254_lookup:
     vmovdqu64    xmm28, [rsi + 400]
     vpxorq       xmm29, xmm28, [rsi + 464]
     vpshufd      xmm0, xmm0, 0                              // 1
-    vpshufd      xmm1, xmm1, 0                              // 1
+    vpshufd      xmm1, xmm1, 0                              // 2
     vpabsd       xmm30, xmm0
     vpaddd       xmm30, xmm30, [rip + .Lskylake_gls254_lookup_c0]
     vpabsd       xmm31, xmm1
@@ -176,9 +179,9 @@ gharial_skylake_gls254_lookup:
     vmovdqu64    xmm28, [rsi + 416]
     vmovdqu64    [rsp + 208], xmm29                         // spill
     vpxorq       xmm29, xmm28, [rsi + 480]
-    // 3: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 4: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm0, xmm0, 31
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpternlogq   xmm8, xmm16, xmm24, 184
     vpternlogq   xmm10, xmm16, xmm26, 184
     vmovdqu64    xmm24, xmm28
@@ -188,7 +191,7 @@ gharial_skylake_gls254_lookup:
     vpxorq       xmm28, xmm26, [rsi + 496]
     vmovdqu64    [rsp + 240], xmm29                         // spill
     vmovdqu64    xmm29, [rsp + 16]                          // reload
-    vpsrad       xmm29, xmm29, 31                           // 3
+    vpsrad       xmm29, xmm29, 31                           // 4
     vpternlogq   xmm12, xmm16, xmm24, 184
     vpternlogq   xmm31, xmm26, xmm28, 108
     vpternlogq   xmm14, xmm16, xmm31, 184
@@ -203,12 +206,12 @@ gharial_skylake_gls254_lookup:
     vpandnq      xmm2, xmm24, xmm2
     vmovdqu      xmm8, [rsp]                                // reload
     vpslld       xmm10, xmm8, 31
-    // 4: store r
+    // 5: store r
     vmovdqu      [rdi], xmm1
-    vpsrad       xmm10, xmm10, 31                           // 2
+    vpsrad       xmm10, xmm10, 31                           // 3
     vmovdqu      [rdi + 16], xmm2
-    vpand        xmm2, xmm2, xmm0                           // 3
-    // 2: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    vpand        xmm2, xmm2, xmm0                           // 4
+    // 3: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpternlogq   xmm3, xmm10, [rsp + 32], 106
     vpternlogq   xmm5, xmm10, [rsp + 48], 106
     vpternlogq   xmm7, xmm10, [rsp + 64], 106
@@ -239,30 +242,31 @@ gharial_skylake_gls254_lookup:
     vpternlogq   xmm25, xmm12, xmm26, 184
     vpslld       xmm10, xmm8, 29
     vpsrad       xmm8, xmm8, 31
-    vpandq       xmm11, xmm24, [rip + .Lskylake_gls254_lookup_c1] // 3
-    vpternlogq   xmm2, xmm24, xmm6, 210                     // 3
+    vpandq       xmm11, xmm24, [rip + .Lskylake_gls254_lookup_c1] // 4
+    vpternlogq   xmm2, xmm24, xmm6, 210                     // 4
     vpsrad       xmm6, xmm10, 31
-    vpand        xmm10, xmm8, [rip + .Lskylake_gls254_lookup_c1] // 3
-    vpternlogq   xmm11, xmm24, xmm4, 210                    // 3
+    vpand        xmm10, xmm8, [rip + .Lskylake_gls254_lookup_c1] // 4
+    vpternlogq   xmm11, xmm24, xmm4, 210                    // 4
     vpternlogq   xmm3, xmm6, xmm18, 184
     vpternlogq   xmm5, xmm6, xmm20, 184
     vpternlogq   xmm7, xmm6, xmm22, 184
     vpternlogq   xmm9, xmm6, xmm25, 184
     vpandn       xmm3, xmm8, xmm3
     vpandn       xmm4, xmm8, xmm5
-    vpternlogq   xmm11, xmm1, xmm0, 120                     // 3
-    vpternlogq   xmm10, xmm8, xmm7, 210                     // 3
-    vpandq       xmm0, xmm4, xmm29                          // 3
-    // 5: scan = Pair(p, _psi(q))
+    vpternlogq   xmm11, xmm1, xmm0, 120                     // 4
+    vpternlogq   xmm10, xmm8, xmm7, 210                     // 4
+    vpandq       xmm0, xmm4, xmm29                          // 4
+    // 6: x = conj(p.x)
     vpxor        xmm1, xmm3, xmm4
-    vpternlogq   xmm10, xmm3, xmm29, 120                    // 3
-    vmovdqu      [rdi + 32], xmm11                          // 4
-    vpternlogq   xmm0, xmm8, xmm9, 210                      // 3
+    vpternlogq   xmm10, xmm3, xmm29, 120                    // 4
+    vmovdqu      [rdi + 32], xmm11                          // 5
+    vpternlogq   xmm0, xmm8, xmm9, 210                      // 4
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm3, xmm1, xmm4
-    vmovdqu      [rdi + 48], xmm2                           // 4
+    vmovdqu      [rdi + 48], xmm2                           // 5
     vpxor        xmm2, xmm0, xmm1
     vpternlogq   xmm3, xmm10, xmm0, 150
-    // 4: store r
+    // 5: store r
     vmovdqu      [rdi + 64], xmm1
     vmovdqu      [rdi + 80], xmm4
     vmovdqu      [rdi + 96], xmm3

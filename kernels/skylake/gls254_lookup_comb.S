@@ -2,7 +2,9 @@
 //
 // r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
 //
-// The low four bytes of digits are a, b, c and d, each from -32 to 32.
+// a, b, c and d are the low bytes of digits, lowest first.
+//
+// Each of the low 4 bytes of digits must be from -32 to 32.
 //
 // void gharial_skylake_gls254_lookup_comb(gls254_pair r[], const gls254_slice table[],
 //     uint64_t digits);
@@ -88,7 +90,7 @@ gharial_skylake_gls254_lookup_comb:
     .cfi_startproc
     endbr64
 .endif
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovq        xmm0, rdx
     vpshufb      xmm0, xmm0, [rip + .Lskylake_gls254_lookup_comb_c0]
     vpsrad       xmm0, xmm0, 24
@@ -488,7 +490,7 @@ gharial_skylake_gls254_lookup_comb:
     vpshufd      xmm9, xmm0, 170
     vpshufd      xmm0, xmm0, 255
     vpternlogq   xmm1, xmm7, xmm8, 150
-    // 2: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpabsd       xmm7, xmm14
     vpsrad       xmm8, xmm14, 31
     vpabsd       xmm14, xmm4
@@ -500,12 +502,12 @@ gharial_skylake_gls254_lookup_comb:
     vpunpckhdq   xmm1, xmm3, xmm1                           // 1
     vpsrad       xmm3, xmm5, 31
     vpsrad       xmm5, xmm7, 31
-    // 1: found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
+    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpunpcklqdq  xmm7, xmm22, xmm14
     vpunpckhqdq  xmm14, xmm22, xmm14
     vpunpcklqdq  xmm16, xmm6, xmm1
     vpunpckhqdq  xmm1, xmm6, xmm1
-    // 2: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpternlogq   xmm18, xmm3, [rip + .Lskylake_gls254_lookup_comb_c13], 120
     vpternlogq   xmm7, xmm15, xmm8, 120
     vpternlogq   xmm24, xmm5, [rip + .Lskylake_gls254_lookup_comb_c13], 120
@@ -521,22 +523,24 @@ gharial_skylake_gls254_lookup_comb:
     vpaddd       xmm5, xmm5, [rip + .Lskylake_gls254_lookup_comb_c1]
     vpsrad       xmm3, xmm3, 31
     vpternlogq   xmm1, xmm10, xmm0, 120
-    // 3: r[0] = Pair(a, _psi(b))
+    // 3: x = conj(p.x)
     vpxorq       xmm6, xmm13, xmm20
     vpsrad       xmm5, xmm5, 31                             // 2
     vpternlogq   xmm27, xmm3, [rip + .Lskylake_gls254_lookup_comb_c13], 120 // 2
     // 4: store gls254_pair 0
     vmovdqu      [rdi], xmm12
-    vpxorq       xmm3, xmm6, xmm20                          // 3
+    // 5: entry.s = conj(p.s) + (u + 1)*x
+    vpxorq       xmm3, xmm6, xmm20
     vpternlogq   xmm11, xmm5, [rip + .Lskylake_gls254_lookup_comb_c13], 120 // 2
     vpternlogq   xmm27, xmm17, xmm4, 120                    // 2
-    vpxor        xmm4, xmm14, xmm6                          // 3
-    vpternlogq   xmm3, xmm24, xmm14, 150                    // 3
+    vpxor        xmm4, xmm14, xmm6
+    vpternlogq   xmm3, xmm24, xmm14, 150
     vpternlogq   xmm11, xmm2, xmm0, 120                     // 2
-    vmovdqu      [rdi + 16], xmm15
-    // 5: r[1] = Pair(c, _psi(d))
+    vmovdqu      [rdi + 16], xmm15                          // 4
+    // 6: x = conj(p.x)
     vpxor        xmm0, xmm2, xmm10
     vmovdqu64    [rdi + 32], xmm18                          // 4
+    // 7: entry.s = conj(p.s) + (u + 1)*x
     vpxor        xmm2, xmm0, xmm10
     vpxor        xmm5, xmm1, xmm0
     vmovdqu      [rdi + 48], xmm7                           // 4
@@ -546,7 +550,7 @@ gharial_skylake_gls254_lookup_comb:
     vmovdqu64    [rdi + 80], xmm20
     vmovdqu      [rdi + 96], xmm3
     vmovdqu      [rdi + 112], xmm4
-    // 6: store gls254_pair 1
+    // 8: store gls254_pair 1
     vmovdqu64    [rdi + 128], xmm17
     vmovdqu64    [rdi + 144], xmm23
     vmovdqu64    [rdi + 160], xmm27

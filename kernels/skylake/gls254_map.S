@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_map_denominator(r, w, count):
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -83,18 +85,18 @@ gharial_skylake_gls254_map:
     .cfi_startproc
     endbr64
 .endif
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm16, [rip + .Lskylake_gls254_map_c6]
     vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_map_c7]
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm17, [rip + .Lskylake_gls254_map_c9]
     vpxorq       xmm17, xmm17, [rip + .Lskylake_gls254_map_c10]
 21:
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm0, [rdx + 16]
     vpandq       xmm18, xmm0, [rip + .Lskylake_gls254_map_c1]
     vpandq       xmm19, xmm0, [rip + .Lskylake_gls254_map_c4]
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm1, [rsi]
     vmovdqu      xmm2, [rsi + 16]
     vpblendd     xmm3, xmm1, xmm2, 204
@@ -110,7 +112,7 @@ gharial_skylake_gls254_map:
     vpunpckldq   xmm21, xmm18, xmm19                        // 3
     vpunpckhdq   xmm18, xmm18, xmm19                        // 3
     vpxorq       xmm5, xmm5, xmm20                          // 2
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 3: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpxorq       xmm18, xmm21, xmm18
     vpunpcklqdq  xmm19, xmm18, xmm18
     vpunpckhqdq  xmm18, xmm18, xmm18
@@ -134,7 +136,7 @@ gharial_skylake_gls254_map:
     vmovdqu      xmm7, xmm6                                 // 1
     vpternlogq   xmm7, xmm19, [rip + .Lskylake_gls254_map_c5], 202 // 1
     vpternlogq   xmm6, xmm18, [rip + .Lskylake_gls254_map_c8], 202 // 2
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm18, xmm7, 78
     vpclmulqdq   xmm8, xmm1, xmm7, 0
     vpxorq       xmm9, xmm7, xmm18
@@ -143,14 +145,14 @@ gharial_skylake_gls254_map:
     vpclmulqdq   xmm11, xmm2, xmm7, 0
     vpclmulqdq   xmm2, xmm2, xmm7, 17
     vpclmulqdq   xmm3, xmm3, xmm9, 1
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm18, xmm6, 78
     vpclmulqdq   xmm7, xmm4, xmm6, 0
     vpxorq       xmm9, xmm6, xmm18
     vpclmulqdq   xmm4, xmm4, xmm6, 17
     vpclmulqdq   xmm12, xmm5, xmm9, 0
     vpclmulqdq   xmm13, xmm0, xmm6, 0
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm18, xmm8, xmm11
     vpunpckhqdq  xmm19, xmm8, xmm11
     vpunpcklqdq  xmm20, xmm1, xmm2
@@ -168,7 +170,7 @@ gharial_skylake_gls254_map:
     vpxorq       xmm18, xmm18, xmm22
     vpunpcklqdq  xmm21, xmm7, xmm13                         // 2
     vpxorq       xmm19, xmm20, xmm19
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm20, xmm7, xmm13
     vpunpcklqdq  xmm22, xmm4, xmm0
     vpunpckhqdq  xmm23, xmm4, xmm0
@@ -185,11 +187,11 @@ gharial_skylake_gls254_map:
     // 4: both = x + twin_x
     vpxorq       xmm22, xmm18, xmm21
     vpxorq       xmm23, xmm19, xmm20
-    // 5: both = x0 + x1
+    // 5: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm24, xmm22, xmm23
     vpunpckhqdq  xmm22, xmm22, xmm23
     vpxorq       xmm0, xmm24, xmm22
-    // 6: square = wide_square(self).reduce()
+    // 6: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm23, xmm1, [rip + .Lskylake_gls254_map_c11]
@@ -198,7 +200,6 @@ gharial_skylake_gls254_map:
     vmovdqu64    xmm26, [rip + .Lskylake_gls254_map_c11]
     vpunpcklqdq  xmm23, xmm26, xmm23
     vpternlogq   xmm23, xmm2, xmm25, 150
-    // 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm23, xmm23, xmm24
     vpandq       xmm1, xmm23, [rip + .Lskylake_gls254_map_c12]
     vpandq       xmm2, xmm23, [rip + .Lskylake_gls254_map_c13]
@@ -368,55 +369,54 @@ gharial_skylake_gls254_map:
     vpternlogq   xmm31, xmm29, [rip + gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm5, xmm29, [rip + gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm25, xmm29, [rip + gharial_table_quartic_root_masks + 2032], 120
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm23, xmm22, [rip + .Lskylake_gls254_map_c11]
-    vpalignr     xmm27, xmm31, xmm31, 1                     // 7
-    vpalignr     xmm28, xmm5, xmm5, 2                       // 7
-    vpalignr     xmm25, xmm25, xmm25, 3                     // 7
+    vpalignr     xmm27, xmm31, xmm31, 1                     // 6
+    vpalignr     xmm28, xmm5, xmm5, 2                       // 6
+    vpalignr     xmm25, xmm25, xmm25, 3                     // 6
     vpsrlq       xmm23, xmm23, 63
-    // 9: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm20, xmm21, xmm20
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    vpunpcklqdq  xmm20, xmm21, xmm20                        // 5
+    // 8: point.x = reduced(x)
     vpandq       xmm21, xmm19, [rip + .Lskylake_gls254_map_c20]
     vpsrlq       xmm29, xmm19, 63
-    vpternlogq   xmm23, xmm22, [rip + .Lskylake_gls254_map_c2], 40 // 8
-    // 11: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm31, xmm20, [rip + .Lskylake_gls254_map_c11]
-    vpxorq       xmm19, xmm19, xmm21                        // 10
-    vpxorq       xmm1, xmm28, xmm25                         // 7
-    vpternlogq   xmm29, xmm18, xmm21, 150                   // 10
-    vpsrlq       xmm18, xmm31, 63
-    mov          rax, rdi                                   // 7
-    add          rax, 64                                    // 7
-    vpternlogq   xmm1, xmm30, xmm27, 150                    // 7
-    // 12: store r
+    vpternlogq   xmm23, xmm22, [rip + .Lskylake_gls254_map_c2], 40 // 7
+    vpunpckhqdq  xmm31, xmm20, [rip + .Lskylake_gls254_map_c11] // 5
+    vpxorq       xmm19, xmm19, xmm21
+    vpxorq       xmm1, xmm28, xmm25                         // 6
+    vpternlogq   xmm29, xmm18, xmm21, 150
+    vpsrlq       xmm18, xmm31, 63                           // 5
+    // 9: move to the next items
+    mov          rax, rdi
+    add          rax, 64
+    vpternlogq   xmm1, xmm30, xmm27, 150                    // 6
+    // 10: store r
     vpunpcklqdq  xmm21, xmm29, xmm19
-    vpternlogq   xmm20, xmm18, [rip + .Lskylake_gls254_map_c2], 40 // 11
+    vpternlogq   xmm20, xmm18, [rip + .Lskylake_gls254_map_c2], 40 // 5
     vpunpckhqdq  xmm18, xmm29, xmm19
-    vpternlogq   xmm0, xmm1, xmm23, 150                     // 8
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 8
-    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 8
-    // 13: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpternlogq   xmm1, xmm24, xmm20, 150
-    vmovdqu64    [rdi], xmm21                               // 12
-    add          rsi, 32                                    // 10
-    add          rdx, 32                                    // 10
-    vpsrad       xmm19, xmm1, 31                            // 10
-    vmovdqu64    [rdi + 16], xmm18                          // 12
-    vpshufd      xmm18, xmm19, 255                          // 10
-    vpternlogq   xmm1, xmm18, [rip + .Lskylake_gls254_map_c21], 120 // 10
-    vmovdqu      [rdi + 32], xmm1                           // 12
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpternlogq   xmm0, xmm1, xmm23, 150                     // 7
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 7
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 7
+    vpternlogq   xmm1, xmm24, xmm20, 150                    // 5
+    vmovdqu64    [rdi], xmm21
+    add          rsi, 32                                    // 9
+    add          rdx, 32                                    // 9
+    // 11: point.lam = reduced(lam)
+    vpsrad       xmm19, xmm1, 31
+    vmovdqu64    [rdi + 16], xmm18                          // 10
+    vpshufd      xmm18, xmm19, 255
+    vpternlogq   xmm1, xmm18, [rip + .Lskylake_gls254_map_c21], 120
+    vmovdqu      [rdi + 32], xmm1                           // 10
+    // 7: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm18, xmm2, [rip + .Lskylake_gls254_map_c11]
     vpxorq       xmm18, xmm2, xmm18
     vpaddq       xmm19, xmm18, xmm18
     vpunpcklqdq  xmm18, xmm26, xmm18
     vpternlogq   xmm18, xmm3, xmm19, 150
-    vpternlogq   xmm22, xmm0, xmm18, 150                    // 13
-    vpsrad       xmm18, xmm22, 31                           // 10
-    vpshufd      xmm18, xmm18, 255                          // 10
-    vpternlogq   xmm22, xmm18, [rip + .Lskylake_gls254_map_c21], 120 // 10
-    vmovdqu64    [rdi + 48], xmm22                          // 12
+    vpternlogq   xmm22, xmm0, xmm18, 150                    // 5
+    vpsrad       xmm18, xmm22, 31                           // 11
+    vpshufd      xmm18, xmm18, 255                          // 11
+    vpternlogq   xmm22, xmm18, [rip + .Lskylake_gls254_map_c21], 120 // 11
+    vmovdqu64    [rdi + 48], xmm22                          // 10
     mov          rdi, rax
     dec          rcx
     jnz          21b

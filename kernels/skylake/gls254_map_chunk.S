@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = f(t0, w), fully reduced.
+// r = f(t0, w).
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_map_chunk(gls254_point r, const gls254_chunk w);
 //
@@ -83,11 +85,12 @@ gharial_skylake_gls254_map_chunk:
     .cfi_startproc
     endbr64
 .endif
-    // 1: c = c_of(w.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_map_chunk_c0]
     vmovdqu64    xmm17, [rsi + 16]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c0]
+    // 2: w^2 + w + A
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm19, xmm16, xmm17
     vpsrlq       xmm20, xmm19, 32
@@ -104,9 +107,9 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm3, xmm0, xmm18, 150
     vpternlogq   xmm0, xmm17, [rip + .Lskylake_gls254_map_chunk_c1], 150
     vpxorq       xmm1, xmm3, xmm16
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 3: conjugate = conj(a)
     vpxor        xmm2, xmm1, xmm0
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 4: x = norm(a)
     vpclmulqdq   xmm3, xmm1, xmm0, 16
     vpclmulqdq   xmm4, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -125,7 +128,7 @@ gharial_skylake_gls254_map_chunk:
     vmovdqu64    xmm16, [rip + .Lskylake_gls254_map_chunk_c2]
     vpunpcklqdq  xmm17, xmm16, xmm19
     vpxorq       xmm3, xmm18, xmm17
-    // 4: chain = x*x^2
+    // 5: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm5, xmm3, xmm3, 0
     vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
@@ -146,7 +149,7 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm5, xmm16, xmm20
     vpternlogq   xmm5, xmm4, xmm19, 150
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
@@ -161,7 +164,7 @@ gharial_skylake_gls254_map_chunk:
     vpaddq       xmm18, xmm17, xmm17
     vpunpcklqdq  xmm6, xmm16, xmm17
     vpternlogq   xmm6, xmm4, xmm18, 150
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm6, 16
     vpclmulqdq   xmm7, xmm5, xmm6, 1
     vpclmulqdq   xmm8, xmm5, xmm6, 17
@@ -183,14 +186,14 @@ gharial_skylake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 7: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
-    vpaddq       xmm18, xmm17, xmm17                        // 6
-    vpsrlq       xmm19, xmm17, 63                           // 6
+    vpaddq       xmm18, xmm17, xmm17                        // 7
+    vpsrlq       xmm19, xmm17, 63                           // 7
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 6
-    vpunpcklqdq  xmm7, xmm16, xmm19                         // 6
-    vpternlogq   xmm7, xmm3, xmm18, 150                     // 6
+    vpternlogq   xmm19, xmm21, xmm17, 150                   // 7
+    vpunpcklqdq  xmm7, xmm16, xmm19                         // 7
+    vpternlogq   xmm7, xmm3, xmm18, 150                     // 7
     vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
     vpxorq       xmm17, xmm5, xmm17
     vpaddq       xmm18, xmm17, xmm17
@@ -217,7 +220,7 @@ gharial_skylake_gls254_map_chunk:
     vpaddq       xmm18, xmm17, xmm17
     vpunpcklqdq  xmm5, xmm16, xmm17
     vpternlogq   xmm5, xmm3, xmm18, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm8, xmm4, xmm5, 17
@@ -239,22 +242,22 @@ gharial_skylake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
     vpternlogq   xmm3, xmm4, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 9: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vpand        xmm4, xmm3, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpaddq       xmm18, xmm17, xmm17                        // 8
-    vpsrlq       xmm19, xmm17, 63                           // 8
+    vpaddq       xmm18, xmm17, xmm17                        // 9
+    vpsrlq       xmm19, xmm17, 63                           // 9
     vpand        xmm6, xmm3, [rip + .Lskylake_gls254_map_chunk_c4]
     vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c3]
     vpand        xmm7, xmm3, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 8
+    vpternlogq   xmm19, xmm21, xmm17, 150                   // 9
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_map_chunk_c4]
     vpshufd      xmm17, xmm4, 57
     vpshufd      xmm20, xmm4, 78
-    vpunpcklqdq  xmm8, xmm16, xmm19                         // 8
+    vpunpcklqdq  xmm8, xmm16, xmm19                         // 9
     vpshufd      xmm19, xmm4, 147
     vpandq       xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm8, xmm5, xmm18, 150                     // 8
+    vpternlogq   xmm8, xmm5, xmm18, 150                     // 9
     vpandq       xmm18, xmm17, [rip + gharial_table_frobenius8_masks + 192]
     vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks], 120
     vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 32], 120
@@ -418,7 +421,7 @@ gharial_skylake_gls254_map_chunk:
     vpalignr     xmm17, xmm17, xmm17, 3
     vpxorq       xmm4, xmm18, xmm17
     vpternlogq   xmm4, xmm21, xmm19, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
@@ -440,22 +443,22 @@ gharial_skylake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
     vpternlogq   xmm5, xmm3, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 11: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vpand        xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpaddq       xmm18, xmm17, xmm17                        // 10
-    vpsrlq       xmm19, xmm17, 63                           // 10
+    vpaddq       xmm18, xmm17, xmm17                        // 11
+    vpsrlq       xmm19, xmm17, 63                           // 11
     vpand        xmm6, xmm5, [rip + .Lskylake_gls254_map_chunk_c4]
     vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c3]
     vpand        xmm7, xmm5, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 10
+    vpternlogq   xmm19, xmm21, xmm17, 150                   // 11
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_map_chunk_c4]
     vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
-    vpunpcklqdq  xmm8, xmm16, xmm19                         // 10
+    vpunpcklqdq  xmm8, xmm16, xmm19                         // 11
     vpshufd      xmm19, xmm3, 147
     vpandq       xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm8, xmm4, xmm18, 150                     // 10
+    vpternlogq   xmm8, xmm4, xmm18, 150                     // 11
     vpandq       xmm18, xmm17, [rip + gharial_table_frobenius16_masks + 192]
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks], 120
     vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 32], 120
@@ -619,7 +622,7 @@ gharial_skylake_gls254_map_chunk:
     vpalignr     xmm17, xmm17, xmm17, 3
     vpxorq       xmm3, xmm18, xmm17
     vpternlogq   xmm3, xmm21, xmm19, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm3, 16
     vpclmulqdq   xmm6, xmm5, xmm3, 1
     vpclmulqdq   xmm7, xmm5, xmm3, 17
@@ -641,22 +644,22 @@ gharial_skylake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: power = chain^(2^n)
     vpand        xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpaddq       xmm18, xmm17, xmm17                        // 12
-    vpsrlq       xmm19, xmm17, 63                           // 12
+    vpaddq       xmm18, xmm17, xmm17                        // 13
+    vpsrlq       xmm19, xmm17, 63                           // 13
     vpand        xmm6, xmm4, [rip + .Lskylake_gls254_map_chunk_c4]
     vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gls254_map_chunk_c3]
     vpand        xmm7, xmm4, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 12
+    vpternlogq   xmm19, xmm21, xmm17, 150                   // 13
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_map_chunk_c4]
     vpshufd      xmm17, xmm5, 57
     vpshufd      xmm20, xmm5, 78
-    vpunpcklqdq  xmm8, xmm16, xmm19                         // 12
+    vpunpcklqdq  xmm8, xmm16, xmm19                         // 13
     vpshufd      xmm19, xmm5, 147
     vpandq       xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm8, xmm3, xmm18, 150                     // 12
+    vpternlogq   xmm8, xmm3, xmm18, 150                     // 13
     vpandq       xmm18, xmm17, [rip + gharial_table_frobenius32_masks + 192]
     vpternlogq   xmm21, xmm5, [rip + gharial_table_frobenius32_masks], 120
     vpternlogq   xmm22, xmm5, [rip + gharial_table_frobenius32_masks + 32], 120
@@ -820,7 +823,7 @@ gharial_skylake_gls254_map_chunk:
     vpalignr     xmm17, xmm17, xmm17, 3
     vpxorq       xmm3, xmm18, xmm17
     vpternlogq   xmm3, xmm21, xmm19, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
     vpclmulqdq   xmm7, xmm4, xmm3, 17
@@ -842,22 +845,22 @@ gharial_skylake_gls254_map_chunk:
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
     vpternlogq   xmm18, xmm4, xmm19, 150
     vpxorq       xmm17, xmm11, xmm17
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: inverse*chain^(2^64)
     vpandq       xmm4, xmm18, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpaddq       xmm19, xmm17, xmm17                        // 14
-    vpsrlq       xmm20, xmm17, 63                           // 14
+    vpaddq       xmm19, xmm17, xmm17                        // 15
+    vpsrlq       xmm20, xmm17, 63                           // 15
     vpandq       xmm5, xmm18, [rip + .Lskylake_gls254_map_chunk_c4]
     vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c3]
     vpandq       xmm6, xmm18, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 14
+    vpternlogq   xmm20, xmm21, xmm17, 150                   // 15
     vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gls254_map_chunk_c4]
     vpshufd      xmm17, xmm4, 57
     vpshufd      xmm21, xmm4, 78
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 14
+    vpunpcklqdq  xmm7, xmm16, xmm20                         // 15
     vpshufd      xmm20, xmm4, 147
     vpandq       xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 128]
     vpandq       xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm7, xmm3, xmm19, 150                     // 14
+    vpternlogq   xmm7, xmm3, xmm19, 150                     // 15
     vpandq       xmm19, xmm17, [rip + gharial_table_frobenius64_masks + 192]
     vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius64_masks], 120
     vpternlogq   xmm23, xmm4, [rip + gharial_table_frobenius64_masks + 32], 120
@@ -977,10 +980,10 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 1520], 120
     vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c9]
     vpandq       xmm4, xmm18, [rip + .Lskylake_gls254_map_chunk_c10]
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpblendd     xmm5, xmm2, xmm0, 204
     vshufps      xmm18, xmm2, xmm0, 78
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: inverse*chain^(2^64)
     vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -1008,7 +1011,7 @@ gharial_skylake_gls254_map_chunk:
     vpshufd      xmm20, xmm3, 57
     vpshufd      xmm21, xmm3, 78
     vpshufd      xmm24, xmm3, 147
-    vpxorq       xmm3, xmm5, xmm18                          // 16
+    vpxorq       xmm3, xmm5, xmm18                          // 17
     vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1680], 120
     vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1712], 120
     vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1744], 120
@@ -1026,16 +1029,15 @@ gharial_skylake_gls254_map_chunk:
     vpalignr     xmm17, xmm17, xmm17, 3
     vpxorq       xmm4, xmm19, xmm17
     vpternlogq   xmm4, xmm22, xmm18, 150
-    // 17: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm5, xmm7, xmm4, 16
     vpclmulqdq   xmm6, xmm7, xmm4, 1
     vpclmulqdq   xmm8, xmm7, xmm4, 17
     vpclmulqdq   xmm4, xmm7, xmm4, 0
-    // 18: x = times_chosen(c, list(MULTIPLIERS))
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpblendd     xmm7, xmm1, xmm0, 204
     vshufps      xmm17, xmm1, xmm0, 78
     vpxorq       xmm7, xmm7, xmm17
-    // 17: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpxorq       xmm17, xmm5, xmm6
     vpxorq       xmm18, xmm8, xmm17
     vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
@@ -1045,7 +1047,7 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm20, xmm17, xmm18, 150
     vpunpcklqdq  xmm5, xmm16, xmm20
     vpternlogq   xmm5, xmm4, xmm19, 150
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpshufd      xmm17, xmm5, 78
     vpclmulqdq   xmm4, xmm2, xmm5, 0
     vpxorq       xmm6, xmm5, xmm17
@@ -1068,11 +1070,11 @@ gharial_skylake_gls254_map_chunk:
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm2, xmm17, xmm21
     vpxorq       xmm3, xmm19, xmm18
-    // 19: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckhqdq  xmm17, xmm2, xmm3
-    // 20: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxor        xmm4, xmm2, xmm3
-    // 19: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpandq       xmm18, xmm17, [rip + .Lskylake_gls254_map_chunk_c12]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c14]
     vpternlogq   xmm18, xmm0, [rip + .Lskylake_gls254_map_chunk_c11], 120
@@ -1107,7 +1109,7 @@ gharial_skylake_gls254_map_chunk:
     vmovdqu      xmm6, xmm5                                 // 18
     vpternlogq   xmm6, xmm18, [rip + .Lskylake_gls254_map_chunk_c15], 202 // 18
     vpternlogq   xmm5, xmm17, [rip + .Lskylake_gls254_map_chunk_c18], 202 // 20
-    // 18: x = times_chosen(c, list(MULTIPLIERS))
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm17, xmm6, 78
     vpclmulqdq   xmm8, xmm1, xmm6, 0
     vpxorq       xmm9, xmm6, xmm17
@@ -1116,14 +1118,14 @@ gharial_skylake_gls254_map_chunk:
     vpclmulqdq   xmm11, xmm0, xmm6, 0
     vpclmulqdq   xmm0, xmm0, xmm6, 17
     vpclmulqdq   xmm6, xmm7, xmm9, 1
-    // 20: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm17, xmm5, 78
     vpclmulqdq   xmm7, xmm2, xmm5, 0
     vpxorq       xmm9, xmm5, xmm17
     vpclmulqdq   xmm12, xmm3, xmm5, 16
     vpclmulqdq   xmm13, xmm4, xmm9, 0
     vpclmulqdq   xmm2, xmm2, xmm5, 1
-    // 18: x = times_chosen(c, list(MULTIPLIERS))
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm17, xmm8, xmm11
     vpunpckhqdq  xmm18, xmm8, xmm11
     vpunpcklqdq  xmm19, xmm1, xmm0
@@ -1141,7 +1143,7 @@ gharial_skylake_gls254_map_chunk:
     vpxorq       xmm17, xmm17, xmm21
     vpunpcklqdq  xmm20, xmm7, xmm2                          // 20
     vpxorq       xmm18, xmm19, xmm18
-    // 20: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm19, xmm7, xmm2
     vpunpcklqdq  xmm21, xmm12, xmm0
     vpunpckhqdq  xmm22, xmm12, xmm0
@@ -1158,11 +1160,11 @@ gharial_skylake_gls254_map_chunk:
     // 21: both = x + twin_x
     vpxorq       xmm21, xmm17, xmm20
     vpxorq       xmm22, xmm18, xmm19
-    // 22: both = x0 + x1
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm23, xmm21, xmm22
     vpunpckhqdq  xmm21, xmm21, xmm22
     vpxorq       xmm0, xmm23, xmm21
-    // 23: square = wide_square(self).reduce()
+    // 23: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm22, xmm1, [rip + .Lskylake_gls254_map_chunk_c2]
@@ -1170,7 +1172,6 @@ gharial_skylake_gls254_map_chunk:
     vpaddq       xmm24, xmm22, xmm22
     vpunpcklqdq  xmm22, xmm16, xmm22
     vpternlogq   xmm22, xmm2, xmm24, 150
-    // 24: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm22, xmm22, xmm23
     vpandq       xmm1, xmm22, [rip + .Lskylake_gls254_map_chunk_c3]
     vpandq       xmm2, xmm22, [rip + .Lskylake_gls254_map_chunk_c4]
@@ -1340,51 +1341,49 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm29, xmm27, [rip + gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm30, xmm27, [rip + gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm24, xmm27, [rip + gharial_table_quartic_root_masks + 2032], 120
-    // 25: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm22, xmm21, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpalignr     xmm25, xmm29, xmm29, 1                     // 24
-    vpalignr     xmm26, xmm30, xmm30, 2                     // 24
-    vpalignr     xmm24, xmm24, xmm24, 3                     // 24
+    vpalignr     xmm25, xmm29, xmm29, 1                     // 23
+    vpalignr     xmm26, xmm30, xmm30, 2                     // 23
+    vpalignr     xmm24, xmm24, xmm24, 3                     // 23
     vpsrlq       xmm22, xmm22, 63
-    // 26: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm19, xmm20, xmm19
-    // 27: canonical = Point(x.canonical(), lam.canonical())
+    vpunpcklqdq  xmm19, xmm20, xmm19                        // 22
+    // 25: point.x = reduced(x)
     vpandq       xmm20, xmm18, [rip + .Lskylake_gls254_map_chunk_c21]
     vpsrlq       xmm27, xmm18, 63
-    vpternlogq   xmm22, xmm21, [rip + .Lskylake_gls254_map_chunk_c1], 40 // 25
-    // 28: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm29, xmm19, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm18, xmm18, xmm20                        // 27
-    vpxorq       xmm1, xmm26, xmm24                         // 24
-    vpternlogq   xmm27, xmm17, xmm20, 150                   // 27
-    vpsrlq       xmm17, xmm29, 63
-    vpternlogq   xmm1, xmm28, xmm25, 150                    // 24
-    // 29: store r
+    vpternlogq   xmm22, xmm21, [rip + .Lskylake_gls254_map_chunk_c1], 40 // 24
+    vpunpckhqdq  xmm29, xmm19, [rip + .Lskylake_gls254_map_chunk_c2] // 22
+    vpxorq       xmm18, xmm18, xmm20
+    vpxorq       xmm1, xmm26, xmm24                         // 23
+    vpternlogq   xmm27, xmm17, xmm20, 150
+    vpsrlq       xmm17, xmm29, 63                           // 22
+    vpternlogq   xmm1, xmm28, xmm25, 150                    // 23
+    // 26: store r
     vpunpcklqdq  xmm20, xmm27, xmm18
-    vpternlogq   xmm19, xmm17, [rip + .Lskylake_gls254_map_chunk_c1], 40 // 28
+    vpternlogq   xmm19, xmm17, [rip + .Lskylake_gls254_map_chunk_c1], 40 // 22
     vpunpckhqdq  xmm17, xmm27, xmm18
-    vpternlogq   xmm0, xmm1, xmm22, 150                     // 25
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 25
-    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 25
-    // 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpternlogq   xmm1, xmm23, xmm19, 150
-    vmovdqu64    [rdi], xmm20                               // 29
-    vpsrad       xmm18, xmm1, 31                            // 27
-    vmovdqu64    [rdi + 16], xmm17                          // 29
-    vpshufd      xmm17, xmm18, 255                          // 27
-    vpternlogq   xmm1, xmm17, [rip + .Lskylake_gls254_map_chunk_c22], 120 // 27
-    vmovdqu      [rdi + 32], xmm1                           // 29
-    // 25: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpternlogq   xmm0, xmm1, xmm22, 150                     // 24
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 24
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 24
+    vpternlogq   xmm1, xmm23, xmm19, 150                    // 22
+    vmovdqu64    [rdi], xmm20
+    // 27: point.lam = reduced(lam)
+    vpsrad       xmm18, xmm1, 31
+    vmovdqu64    [rdi + 16], xmm17                          // 26
+    vpshufd      xmm17, xmm18, 255
+    vpternlogq   xmm1, xmm17, [rip + .Lskylake_gls254_map_chunk_c22], 120
+    vmovdqu      [rdi + 32], xmm1                           // 26
+    // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm17, xmm2, [rip + .Lskylake_gls254_map_chunk_c2]
     vpxorq       xmm17, xmm2, xmm17
     vpaddq       xmm18, xmm17, xmm17
     vpunpcklqdq  xmm16, xmm16, xmm17
     vpternlogq   xmm16, xmm3, xmm18, 150
-    vpternlogq   xmm21, xmm0, xmm16, 150                    // 30
+    vpternlogq   xmm21, xmm0, xmm16, 150                    // 22
     vpsrad       xmm16, xmm21, 31                           // 27
     vpshufd      xmm16, xmm16, 255                          // 27
     vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_map_chunk_c22], 120 // 27
-    vmovdqu64    [rdi + 48], xmm21                          // 29
+    vmovdqu64    [rdi + 48], xmm21                          // 26
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]

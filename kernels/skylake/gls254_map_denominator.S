@@ -62,38 +62,33 @@ gharial_skylake_gls254_map_denominator:
     endbr64
 .endif
 21:
-    // 1: parse = raw.without_top_bits()
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_map_denominator_c0]
     vmovdqu64    xmm17, [rsi + 16]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_map_denominator_c0]
-    // 2: form = pair if by_words == by_words else transpose(*pair)
+    // 2: move to the next items
     mov          rax, rdi
     add          rax, 32
     add          rsi, 32
+    // 3: w^2 + w + A
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm19, xmm16, xmm17
-    // 3: odd = high xor high >> 32
     vpsrlq       xmm20, xmm19, 32
     vpxorq       xmm0, xmm19, xmm20
-    // 4: even = low xor odd << 32
     vpsllq       xmm19, xmm0, 32
-    // 5: x0, x1 = gf127.square_pair(*_form(by_words=True))
     vpclmulqdq   xmm1, xmm0, xmm0, 0
-    vpxorq       xmm2, xmm18, xmm19                         // 4
+    vpxorq       xmm2, xmm18, xmm19
     vpclmulqdq   xmm0, xmm0, xmm0, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpclmulqdq   xmm2, xmm2, xmm2, 17
     vpaddq       xmm18, xmm1, xmm1
     vpaddq       xmm19, xmm0, xmm0
     vpxorq       xmm19, xmm2, xmm19
-    // 6: square = F(x0 xor x1, x1)
     vpternlogq   xmm3, xmm19, xmm18, 150
-    // 7: c_of = w^2 + w + A
     vpternlogq   xmm19, xmm17, [rip + .Lskylake_gls254_map_denominator_c1], 150
-    // 8: add = F(first xor first, second xor second, by_words)
     vpxorq       xmm16, xmm3, xmm16
-    // 9: store r
+    // 4: store r
     vmovdqu64    [rdi], xmm16
     vmovdqu64    [rdi + 16], xmm19
     mov          rdi, rax

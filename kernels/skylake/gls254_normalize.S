@@ -114,7 +114,7 @@ gharial_skylake_gls254_normalize:
     vpxorq       xmm16, xmm8, xmm10
     vpclmulqdq   xmm5, xmm9, xmm9, 16
     vpxorq       xmm17, xmm8, xmm11
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     vmovdqu      xmm6, [rsi]
     vmovdqu      xmm7, [rsi + 16]
     vpxor        xmm8, xmm6, xmm7
@@ -130,7 +130,7 @@ gharial_skylake_gls254_normalize:
     vpxorq       xmm21, xmm2, xmm5
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
-    // 3: unreduced = product(a, b)
+    // 3: r.s = p.s*over_z^2
     vmovdqu      xmm0, [rsi + 32]
     vmovdqu      xmm1, [rsi + 48]
     vpxor        xmm2, xmm0, xmm1
@@ -142,7 +142,7 @@ gharial_skylake_gls254_normalize:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm3, xmm18, xmm20
     vpxorq       xmm4, xmm19, xmm16
-    // 2: unreduced = product(a, b)
+    // 2: r.x = p.x*over_z
     vpblendd     xmm5, xmm6, xmm3, 204
     vshufps      xmm16, xmm6, xmm3, 78
     vpblendd     xmm9, xmm7, xmm4, 204
@@ -162,50 +162,48 @@ gharial_skylake_gls254_normalize:
     vpxorq       xmm16, xmm11, xmm12
     vpclmulqdq   xmm10, xmm13, xmm13, 16
     vpxorq       xmm17, xmm11, xmm14
-    // 4: x0, x1 = gf127.square_pair(*_form(by_words=True))
-    vpsrlq       xmm18, xmm4, 32
-    // 5: mul = unreduced.reduce()
+    vpsrlq       xmm18, xmm4, 32                            // 3
     vpunpcklqdq  xmm19, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm4, xmm4, xmm18                          // 4
-    vpxorq       xmm17, xmm6, xmm7                          // 2
-    vpsllq       xmm18, xmm4, 32                            // 4
-    vpxorq       xmm20, xmm6, xmm8                          // 2
-    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // 4
+    vpxorq       xmm4, xmm4, xmm18                          // 3
+    vpxorq       xmm17, xmm6, xmm7
+    vpsllq       xmm18, xmm4, 32                            // 3
+    vpxorq       xmm20, xmm6, xmm8
+    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // 3
     vpunpcklqdq  xmm21, xmm17, xmm20
     vpunpckhqdq  xmm17, xmm17, xmm20
-    vpxorq       xmm3, xmm3, xmm18                          // 4
-    vpxorq       xmm18, xmm5, xmm9                          // 2
-    vpclmulqdq   xmm4, xmm4, xmm4, 17                       // 4
-    vpxorq       xmm20, xmm5, xmm10                         // 2
+    vpxorq       xmm3, xmm3, xmm18                          // 3
+    vpxorq       xmm18, xmm5, xmm9
+    vpclmulqdq   xmm4, xmm4, xmm4, 17                       // 3
+    vpxorq       xmm20, xmm5, xmm10
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm5, xmm3, xmm3, 0                        // 4
+    vpclmulqdq   xmm5, xmm3, xmm3, 0                        // 3
     vpunpcklqdq  xmm22, xmm18, xmm20
     vpunpckhqdq  xmm18, xmm18, xmm20
-    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 4
+    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 3
     vpternlogq   xmm16, xmm18, xmm21, 150
     vpxorq       xmm18, xmm22, xmm18
+    // 4: move to the next items
     mov          rax, rdi
     add          rax, 64
     add          rsi, 128
-    vpaddq       xmm20, xmm16, xmm16
-    vpternlogq   xmm18, xmm19, xmm17, 150
-    vpsrlq       xmm16, xmm16, 63
-    vpaddq       xmm17, xmm6, xmm6                          // 4
-    vpxorq       xmm19, xmm19, xmm20
+    vpaddq       xmm20, xmm16, xmm16                        // 2
+    vpternlogq   xmm18, xmm19, xmm17, 150                   // 2
+    vpsrlq       xmm16, xmm16, 63                           // 2
+    vpaddq       xmm17, xmm6, xmm6                          // 3
+    vpxorq       xmm19, xmm19, xmm20                        // 2
     add          rdx, 128
-    vpxorq       xmm16, xmm18, xmm16
-    add          rcx, 32                                    // 4
-    vpaddq       xmm18, xmm4, xmm4                          // 4
-    // 6: store r
+    vpxorq       xmm16, xmm18, xmm16                        // 2
+    add          rcx, 32
+    vpaddq       xmm18, xmm4, xmm4                          // 3
+    // 5: store r
     vpunpcklqdq  xmm20, xmm19, xmm16
     vpunpckhqdq  xmm16, xmm19, xmm16
     vmovdqu64    [rdi], xmm20
     vmovdqu64    [rdi + 16], xmm16
-    vpxorq       xmm3, xmm3, xmm18                          // 4
-    // 7: square = F(x0 xor x1, x1)
+    // 3: r.s = p.s*over_z^2
+    vpxorq       xmm3, xmm3, xmm18
     vpternlogq   xmm5, xmm3, xmm17, 150
-    // 3: unreduced = product(a, b)
     vpblendd     xmm4, xmm1, xmm3, 204
     vshufps      xmm16, xmm1, xmm3, 78
     vpclmulqdq   xmm6, xmm1, xmm3, 0
@@ -225,16 +223,15 @@ gharial_skylake_gls254_normalize:
     vpxorq       xmm16, xmm9, xmm6
     vpclmulqdq   xmm5, xmm11, xmm11, 16
     vpxorq       xmm17, xmm9, xmm10
-    // 8: mul = unreduced.reduce()
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm0, xmm1                          // 3
-    vpxorq       xmm19, xmm0, xmm2                          // 3
+    vpxorq       xmm17, xmm0, xmm1
+    vpxorq       xmm19, xmm0, xmm2
     vpunpcklqdq  xmm20, xmm17, xmm19
     vpunpckhqdq  xmm17, xmm17, xmm19
-    vpxorq       xmm19, xmm3, xmm4                          // 3
+    vpxorq       xmm19, xmm3, xmm4
     vpaddq       xmm17, xmm17, xmm17
-    vpxorq       xmm21, xmm3, xmm5                          // 3
+    vpxorq       xmm21, xmm3, xmm5
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
     vpternlogq   xmm16, xmm19, xmm20, 150
@@ -244,7 +241,7 @@ gharial_skylake_gls254_normalize:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 6: store r
+    // 5: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 32], xmm18

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
+// r = QS(x/tj + a), the entry that an accepted slot stands for.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_preimage(gf254 r, const gls254_slot slot);
 //
@@ -73,7 +75,7 @@ gharial_skylake_gls254_preimage:
     .cfi_startproc
     endbr64
 .endif
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vmovdqu      xmm0, [rsi + 16]
     vmovdqu      xmm1, [rsi + 48]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -116,11 +118,10 @@ gharial_skylake_gls254_preimage:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 2: both = x0 + x1
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vpxorq       xmm0, xmm18, xmm16
-    // 3: square = wide_square(self).reduce()
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm17, xmm1, [rip + .Lskylake_gls254_preimage_c0]
@@ -129,7 +130,6 @@ gharial_skylake_gls254_preimage:
     vmovdqu64    xmm20, [rip + .Lskylake_gls254_preimage_c0]
     vpunpcklqdq  xmm17, xmm20, xmm17
     vpternlogq   xmm17, xmm2, xmm19, 150
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm17, xmm17, xmm18
     vpandq       xmm1, xmm17, [rip + .Lskylake_gls254_preimage_c1]
     vpandq       xmm2, xmm17, [rip + .Lskylake_gls254_preimage_c2]
@@ -299,35 +299,34 @@ gharial_skylake_gls254_preimage:
     vpternlogq   xmm24, xmm22, [rip + gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm25, xmm22, [rip + gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm18, xmm22, [rip + gharial_table_quartic_root_masks + 2032], 120
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm17, xmm16, [rip + .Lskylake_gls254_preimage_c0]
-    vpalignr     xmm19, xmm24, xmm24, 1                     // 4
-    vpalignr     xmm21, xmm25, xmm25, 2                     // 4
-    vpalignr     xmm18, xmm18, xmm18, 3                     // 4
+    vpalignr     xmm19, xmm24, xmm24, 1                     // 2
+    vpalignr     xmm21, xmm25, xmm25, 2                     // 2
+    vpalignr     xmm18, xmm18, xmm18, 3                     // 2
     vpsrlq       xmm17, xmm17, 63
     vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_c9], 40
-    vpxorq       xmm1, xmm21, xmm18                         // 4
-    vpternlogq   xmm1, xmm23, xmm19, 150                    // 4
+    vpxorq       xmm1, xmm21, xmm18                         // 2
+    vpternlogq   xmm1, xmm23, xmm19, 150                    // 2
     vpternlogq   xmm0, xmm1, xmm16, 150
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm16, xmm1, 31
-    vpshufd      xmm16, xmm16, 255
-    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_preimage_c10], 120
-    // 7: store r
+    vpsrad       xmm16, xmm1, 31                            // 1
+    vpshufd      xmm16, xmm16, 255                          // 1
+    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_preimage_c10], 120 // 1
+    // 4: store r
     vmovdqu      [rdi], xmm1
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_preimage_c0]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm20, xmm16
     vpternlogq   xmm16, xmm3, xmm17, 150
     vpxorq       xmm16, xmm0, xmm16
-    vpsrad       xmm17, xmm16, 31                           // 6
-    vpshufd      xmm17, xmm17, 255                          // 6
-    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_c10], 120 // 6
-    vmovdqu64    [rdi + 16], xmm16                          // 7
+    vpsrad       xmm17, xmm16, 31                           // 1
+    vpshufd      xmm17, xmm17, 255                          // 1
+    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_c10], 120 // 1
+    vmovdqu64    [rdi + 16], xmm16                          // 4
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]

@@ -2,8 +2,12 @@
 //
 // r[i] = gls254_preimage of item i of each operand.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_preimage(r, slot):
-// r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
+// r = QS(x/tj + a), the entry that an accepted slot stands for.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_preimage_each(gf254 r[], const gls254_slot slot[], size_t count);
 //
@@ -78,7 +82,7 @@ gharial_skylake_gls254_preimage_each:
     endbr64
 .endif
 21:
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vmovdqu      xmm0, [rsi + 16]
     vmovdqu      xmm1, [rsi + 48]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -121,11 +125,10 @@ gharial_skylake_gls254_preimage_each:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 2: both = x0 + x1
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vpxorq       xmm0, xmm18, xmm16
-    // 3: square = wide_square(self).reduce()
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm17, xmm1, [rip + .Lskylake_gls254_preimage_each_c0]
@@ -134,7 +137,6 @@ gharial_skylake_gls254_preimage_each:
     vmovdqu64    xmm20, [rip + .Lskylake_gls254_preimage_each_c0]
     vpunpcklqdq  xmm17, xmm20, xmm17
     vpternlogq   xmm17, xmm2, xmm19, 150
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm17, xmm17, xmm18
     vpandq       xmm1, xmm17, [rip + .Lskylake_gls254_preimage_each_c1]
     vpandq       xmm2, xmm17, [rip + .Lskylake_gls254_preimage_each_c2]
@@ -304,38 +306,38 @@ gharial_skylake_gls254_preimage_each:
     vpternlogq   xmm24, xmm22, [rip + gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm25, xmm22, [rip + gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm18, xmm22, [rip + gharial_table_quartic_root_masks + 2032], 120
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm17, xmm16, [rip + .Lskylake_gls254_preimage_each_c0]
-    vpalignr     xmm19, xmm24, xmm24, 1                     // 4
-    vpalignr     xmm21, xmm25, xmm25, 2                     // 4
-    vpalignr     xmm18, xmm18, xmm18, 3                     // 4
+    vpalignr     xmm19, xmm24, xmm24, 1                     // 2
+    vpalignr     xmm21, xmm25, xmm25, 2                     // 2
+    vpalignr     xmm18, xmm18, xmm18, 3                     // 2
     vpsrlq       xmm17, xmm17, 63
+    // 4: move to the next items
     mov          rax, rdi
     add          rax, 32
     add          rsi, 80
-    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_each_c9], 40
-    vpxorq       xmm1, xmm21, xmm18                         // 4
-    vpternlogq   xmm1, xmm23, xmm19, 150                    // 4
-    vpternlogq   xmm0, xmm1, xmm16, 150
-    vpclmulqdq   xmm2, xmm1, xmm1, 17
-    vpclmulqdq   xmm3, xmm1, xmm1, 0
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm16, xmm1, 31
-    vpshufd      xmm16, xmm16, 255
-    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_preimage_each_c10], 120
-    // 7: store r
+    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_each_c9], 40 // 3
+    vpxorq       xmm1, xmm21, xmm18                         // 2
+    vpternlogq   xmm1, xmm23, xmm19, 150                    // 2
+    vpternlogq   xmm0, xmm1, xmm16, 150                     // 3
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 3
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 3
+    vpsrad       xmm16, xmm1, 31                            // 1
+    vpshufd      xmm16, xmm16, 255                          // 1
+    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_preimage_each_c10], 120 // 1
+    // 5: store r
     vmovdqu      [rdi], xmm1
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_preimage_each_c0]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm16, xmm20, xmm16
     vpternlogq   xmm16, xmm3, xmm17, 150
     vpxorq       xmm16, xmm0, xmm16
-    vpsrad       xmm17, xmm16, 31                           // 6
-    vpshufd      xmm17, xmm17, 255                          // 6
-    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_each_c10], 120 // 6
-    vmovdqu64    [rdi + 16], xmm16                          // 7
+    vpsrad       xmm17, xmm16, 31                           // 1
+    vpshufd      xmm17, xmm17, 255                          // 1
+    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_each_c10], 120 // 1
+    vmovdqu64    [rdi + 16], xmm16                          // 5
     mov          rdi, rax
     dec          rdx
     jnz          21b

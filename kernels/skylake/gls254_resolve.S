@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i], fully reduced, given the inverse of its d.
+// r[i] = p[i], given the inverse of its d.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_resolve(gls254_point r[], const gls254_fraction p[],
 //     const gf254 inverse[], size_t count);
@@ -80,7 +82,7 @@ gharial_skylake_gls254_resolve:
     endbr64
 .endif
 21:
-    // 1: unreduced = product(a, b)
+    // 1: point.x = x*inverse
     vmovdqu      xmm0, [rsi + 32]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -105,62 +107,60 @@ gharial_skylake_gls254_resolve:
     vpxorq       xmm16, xmm8, xmm10
     vpclmulqdq   xmm9, xmm9, xmm9, 16
     vpxorq       xmm17, xmm8, xmm11
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 2: point.lam = slope^2*inverse + offset
     vmovdqu64    xmm18, [rsi + 64]
     vmovdqu64    xmm19, [rsi + 80]
     vpunpcklqdq  xmm20, xmm18, xmm19
     vpunpckhqdq  xmm18, xmm18, xmm19
-    // 3: mul = unreduced.reduce()
-    vpunpcklqdq  xmm19, xmm16, xmm17
-    vpunpckhqdq  xmm16, xmm16, xmm17
-    vpsrlq       xmm17, xmm18, 32                           // 2
+    vpunpcklqdq  xmm19, xmm16, xmm17                        // 1
+    vpunpckhqdq  xmm16, xmm16, xmm17                        // 1
+    vpsrlq       xmm17, xmm18, 32
     vpxorq       xmm21, xmm0, xmm3                          // 1
-    // 4: first, second = other._form(by_words)
     vmovdqu64    xmm22, [rsi + 96]
     vmovdqu64    xmm23, [rsi + 112]
     vpunpcklqdq  xmm24, xmm22, xmm23
     vpunpckhqdq  xmm22, xmm22, xmm23
-    vpxorq       xmm3, xmm18, xmm17                         // 2
+    vpxorq       xmm3, xmm18, xmm17
     vpxorq       xmm17, xmm0, xmm6                          // 1
-    vpsllq       xmm18, xmm3, 32                            // 2
-    vpunpcklqdq  xmm23, xmm21, xmm17                        // 3
-    vpunpckhqdq  xmm17, xmm21, xmm17                        // 3
-    vpclmulqdq   xmm0, xmm3, xmm3, 0                        // 2
+    vpsllq       xmm18, xmm3, 32
+    vpunpcklqdq  xmm23, xmm21, xmm17                        // 1
+    vpunpckhqdq  xmm17, xmm21, xmm17                        // 1
+    vpclmulqdq   xmm0, xmm3, xmm3, 0
     vpxorq       xmm21, xmm2, xmm5                          // 1
-    vpaddq       xmm17, xmm17, xmm17                        // 3
-    vpxorq       xmm5, xmm20, xmm18                         // 2
+    vpaddq       xmm17, xmm17, xmm17                        // 1
+    vpxorq       xmm5, xmm20, xmm18
     vpxorq       xmm18, xmm2, xmm9                          // 1
-    vpclmulqdq   xmm2, xmm3, xmm3, 17                       // 2
-    vpunpcklqdq  xmm20, xmm21, xmm18                        // 3
-    vpunpckhqdq  xmm18, xmm21, xmm18                        // 3
-    vpclmulqdq   xmm3, xmm5, xmm5, 0                        // 2
-    vpternlogq   xmm16, xmm18, xmm23, 150                   // 3
-    vpxorq       xmm18, xmm20, xmm18                        // 3
-    vpclmulqdq   xmm5, xmm5, xmm5, 17                       // 2
-    vpternlogq   xmm18, xmm19, xmm17, 150                   // 3
-    vpaddq       xmm17, xmm16, xmm16                        // 3
-    vpsrlq       xmm16, xmm16, 63                           // 3
-    mov          rax, rdi                                   // 2
-    add          rax, 64                                    // 2
+    vpclmulqdq   xmm2, xmm3, xmm3, 17
+    vpunpcklqdq  xmm20, xmm21, xmm18                        // 1
+    vpunpckhqdq  xmm18, xmm21, xmm18                        // 1
+    vpclmulqdq   xmm3, xmm5, xmm5, 0
+    vpternlogq   xmm16, xmm18, xmm23, 150                   // 1
+    vpxorq       xmm18, xmm20, xmm18                        // 1
+    vpclmulqdq   xmm5, xmm5, xmm5, 17
+    vpternlogq   xmm18, xmm19, xmm17, 150                   // 1
+    vpaddq       xmm17, xmm16, xmm16                        // 1
+    vpsrlq       xmm16, xmm16, 63                           // 1
+    // 3: move to the next items
+    mov          rax, rdi
+    add          rax, 64
     vpaddq       xmm20, xmm0, xmm0                          // 2
-    add          rsi, 128                                   // 3
-    vpxorq       xmm16, xmm18, xmm16                        // 3
-    // 5: canonical = Point(x.canonical(), lam.canonical())
+    add          rsi, 128
+    vpxorq       xmm16, xmm18, xmm16                        // 1
     add          rdx, 32
+    // 4: point.x = reduced(x)
     vpandq       xmm18, xmm16, [rip + .Lskylake_gls254_resolve_c0]
     vpsrlq       xmm21, xmm16, 63
     vpaddq       xmm23, xmm2, xmm2                          // 2
     vpternlogq   xmm19, xmm18, xmm17, 150
     vpxorq       xmm16, xmm16, xmm18
     vpxorq       xmm17, xmm19, xmm21
-    // 6: store r
+    // 5: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vpxorq       xmm0, xmm5, xmm23                          // 2
     vmovdqu64    [rdi], xmm18
-    // 7: square = F(x0 xor x1, x1)
+    // 2: point.lam = slope^2*inverse + offset
     vpternlogq   xmm3, xmm0, xmm20, 150
-    // 8: unreduced = product(a, b)
     vpblendd     xmm2, xmm0, xmm4, 204
     vshufps      xmm17, xmm0, xmm4, 78
     vpclmulqdq   xmm5, xmm0, xmm4, 0
@@ -180,17 +180,16 @@ gharial_skylake_gls254_resolve:
     vpxorq       xmm17, xmm9, xmm5
     vpclmulqdq   xmm5, xmm11, xmm11, 16
     vpxorq       xmm18, xmm9, xmm10
-    vmovdqu64    [rdi + 16], xmm16                          // 6
-    // 9: mul = unreduced.reduce()
+    vmovdqu64    [rdi + 16], xmm16                          // 5
     vpunpcklqdq  xmm16, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
-    vpxorq       xmm18, xmm1, xmm0                          // 8
-    vpxorq       xmm19, xmm1, xmm3                          // 8
+    vpxorq       xmm18, xmm1, xmm0
+    vpxorq       xmm19, xmm1, xmm3
     vpunpcklqdq  xmm20, xmm18, xmm19
     vpunpckhqdq  xmm18, xmm18, xmm19
-    vpxorq       xmm19, xmm4, xmm2                          // 8
+    vpxorq       xmm19, xmm4, xmm2
     vpaddq       xmm18, xmm18, xmm18
-    vpxorq       xmm21, xmm4, xmm5                          // 8
+    vpxorq       xmm21, xmm4, xmm5
     vpunpcklqdq  xmm23, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
     vpternlogq   xmm17, xmm19, xmm20, 150
@@ -198,15 +197,14 @@ gharial_skylake_gls254_resolve:
     vpaddq       xmm20, xmm17, xmm17
     vpternlogq   xmm19, xmm16, xmm18, 150
     vpsrlq       xmm17, xmm17, 63
-    // 10: add = F(first xor first, second xor second, by_words)
     vpternlogq   xmm24, xmm16, xmm20, 150
     vpternlogq   xmm22, xmm19, xmm17, 150
-    // 5: canonical = Point(x.canonical(), lam.canonical())
+    // 6: point.lam = reduced(lam)
     vpandq       xmm16, xmm22, [rip + .Lskylake_gls254_resolve_c0]
     vpsrlq       xmm17, xmm22, 63
     vpxorq       xmm18, xmm22, xmm16
     vpternlogq   xmm17, xmm24, xmm16, 150
-    // 6: store r
+    // 5: store r
     vpunpcklqdq  xmm16, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
     vmovdqu64    [rdi + 32], xmm16

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p, fully reduced, given 1/T; all zeros for the identity.
+// r = p, given 1/T; all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_retract(gls254_point r, const gls254_extended p,
 //     const gf254 t_inverse);
@@ -91,7 +93,7 @@ gharial_skylake_gls254_retract:
     vmovdqu      xmm0, [rdx]
     vmovdqu      xmm1, [rdx + 16]
     vpxor        xmm2, xmm0, xmm1
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vmovdqu      xmm3, [rsi + 32]
     vpblendd     xmm4, xmm3, xmm0, 204
     vshufps      xmm17, xmm3, xmm0, 78
@@ -111,7 +113,7 @@ gharial_skylake_gls254_retract:
     vpclmulqdq   xmm7, xmm7, xmm7, 17
     vpclmulqdq   xmm12, xmm11, xmm11, 0
     vpclmulqdq   xmm11, xmm11, xmm11, 17
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vpxor        xmm13, xmm4, xmm6
     vpclmulqdq   xmm14, xmm5, xmm1, 0
     vpclmulqdq   xmm15, xmm8, xmm2, 0
@@ -144,8 +146,10 @@ gharial_skylake_gls254_retract:
     vpternlogq   xmm3, xmm19, xmm22, 150
     vpunpckhqdq  xmm19, xmm21, xmm26                        // 2
     vpternlogq   xmm5, xmm17, xmm24, 150
-    vmovdqu64    xmm17, [rsi + 96]                          // 2
-    vpsrad       xmm21, xmm17, 31                           // 2
+    // 3: lam = lam & ~is_zero(p.t)
+    vmovdqu64    xmm17, [rsi + 96]
+    vpsrad       xmm21, xmm17, 31
+    // 1: x = B*p.z^2*t_inverse
     vpblendd     xmm7, xmm3, xmm0, 204
     vshufps      xmm22, xmm3, xmm0, 78
     vpblendd     xmm9, xmm5, xmm1, 204
@@ -172,201 +176,196 @@ gharial_skylake_gls254_retract:
     vpunpckhqdq  xmm22, xmm22, xmm23
     vpunpcklqdq  xmm23, xmm24, xmm25                        // 2
     vpxorq       xmm27, xmm0, xmm1
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
-    vpunpckhqdq  xmm24, xmm24, xmm25
-    vpshufd      xmm21, xmm21, 255
-    vmovdqu64    xmm25, [rsi + 112]
-    vpsrad       xmm28, xmm25, 31
-    vpxorq       xmm29, xmm0, xmm2                          // 1
-    vpternlogq   xmm16, xmm24, xmm18, 150
-    vpxorq       xmm18, xmm23, xmm24
-    vpternlogq   xmm17, xmm21, [rip + .Lskylake_gls254_retract_c1], 120
-    vpunpcklqdq  xmm21, xmm27, xmm29                        // 1
-    vpunpckhqdq  xmm23, xmm27, xmm29                        // 1
-    vpternlogq   xmm18, xmm20, xmm19, 150
-    vpaddq       xmm19, xmm16, xmm16
-    vpxorq       xmm24, xmm5, xmm7                          // 1
-    vpaddq       xmm23, xmm23, xmm23                        // 1
-    vpsrlq       xmm16, xmm16, 63
-    vpternlogq   xmm20, xmm19, [rip + .Lskylake_gls254_retract_c0], 150
-    vpshufd      xmm19, xmm28, 255
-    vpxorq       xmm27, xmm5, xmm3                          // 1
-    vpternlogq   xmm25, xmm19, [rip + .Lskylake_gls254_retract_c1], 120
-    vpunpcklqdq  xmm19, xmm24, xmm27                        // 1
-    vpunpckhqdq  xmm24, xmm24, xmm27                        // 1
-    vporq        xmm0, xmm17, xmm25
-    vpternlogq   xmm22, xmm24, xmm21, 150                   // 1
-    vpxorq       xmm17, xmm19, xmm24                        // 1
-    vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_retract_c2]
-    vpaddq       xmm19, xmm22, xmm22                        // 1
-    vpternlogq   xmm17, xmm26, xmm23, 150                   // 1
-    vpsrlq       xmm21, xmm22, 63                           // 1
-    vpshufd      xmm22, xmm0, 78
-    vpxorq       xmm19, xmm26, xmm19                        // 1
-    vpxorq       xmm17, xmm17, xmm21                        // 1
-    vpternlogq   xmm0, xmm22, [rip + .Lskylake_gls254_retract_c3], 106
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    vpunpckhqdq  xmm24, xmm24, xmm25                        // 2
+    vpshufd      xmm21, xmm21, 255                          // 3
+    vmovdqu64    xmm25, [rsi + 112]                         // 3
+    vpsrad       xmm28, xmm25, 31                           // 3
+    vpxorq       xmm29, xmm0, xmm2
+    vpternlogq   xmm16, xmm24, xmm18, 150                   // 2
+    vpxorq       xmm18, xmm23, xmm24                        // 2
+    vpternlogq   xmm17, xmm21, [rip + .Lskylake_gls254_retract_c1], 120 // 3
+    vpunpcklqdq  xmm21, xmm27, xmm29
+    vpunpckhqdq  xmm23, xmm27, xmm29
+    vpternlogq   xmm18, xmm20, xmm19, 150                   // 2
+    vpaddq       xmm19, xmm16, xmm16                        // 2
+    vpxorq       xmm24, xmm5, xmm7
+    vpaddq       xmm23, xmm23, xmm23
+    vpsrlq       xmm16, xmm16, 63                           // 2
+    vpternlogq   xmm20, xmm19, [rip + .Lskylake_gls254_retract_c0], 150 // 2
+    vpshufd      xmm19, xmm28, 255                          // 3
+    vpxorq       xmm27, xmm5, xmm3
+    vpternlogq   xmm25, xmm19, [rip + .Lskylake_gls254_retract_c1], 120 // 3
+    vpunpcklqdq  xmm19, xmm24, xmm27
+    vpunpckhqdq  xmm24, xmm24, xmm27
+    vporq        xmm0, xmm17, xmm25                         // 3
+    vpternlogq   xmm22, xmm24, xmm21, 150
+    vpxorq       xmm17, xmm19, xmm24
+    vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_retract_c2] // 3
+    vpaddq       xmm19, xmm22, xmm22
+    vpternlogq   xmm17, xmm26, xmm23, 150
+    vpsrlq       xmm21, xmm22, 63
+    vpshufd      xmm22, xmm0, 78                            // 3
+    vpxorq       xmm19, xmm26, xmm19
+    vpxorq       xmm17, xmm17, xmm21
+    vpternlogq   xmm0, xmm22, [rip + .Lskylake_gls254_retract_c3], 106 // 3
+    // 4: a fourth root in GF(2^254)
     vpunpcklqdq  xmm21, xmm19, xmm17
-    vpandq       xmm20, xmm20, xmm0                         // 2
-    vpternlogq   xmm0, xmm18, xmm16, 96                     // 2
+    vpandq       xmm20, xmm20, xmm0                         // 3
+    vpternlogq   xmm0, xmm18, xmm16, 96                     // 3
     vpunpckhqdq  xmm16, xmm19, xmm17
     vpsrlq       xmm17, xmm21, 1
     vpsrlq       xmm18, xmm16, 1
     vpternlogq   xmm17, xmm21, [rip + .Lskylake_gls254_retract_c4], 40
-    // 4: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     vpunpcklqdq  xmm19, xmm20, xmm0
     vpunpckhqdq  xmm20, xmm20, xmm0
-    vpternlogq   xmm18, xmm16, [rip + .Lskylake_gls254_retract_c4], 40 // 3
-    vpaddq       xmm22, xmm17, xmm17                        // 3
+    vpternlogq   xmm18, xmm16, [rip + .Lskylake_gls254_retract_c4], 40 // 4
+    vpaddq       xmm22, xmm17, xmm17                        // 4
     vpsrlq       xmm23, xmm19, 1
-    vpaddq       xmm24, xmm18, xmm18                        // 3
-    vpternlogq   xmm22, xmm21, xmm17, 150                   // 3
+    vpaddq       xmm24, xmm18, xmm18                        // 4
+    vpternlogq   xmm22, xmm21, xmm17, 150                   // 4
     vpternlogq   xmm23, xmm19, [rip + .Lskylake_gls254_retract_c4], 40
-    vpternlogq   xmm24, xmm16, xmm18, 150                   // 3
-    vpsrlq       xmm16, xmm22, 2                            // 3
+    vpternlogq   xmm24, xmm16, xmm18, 150                   // 4
+    vpsrlq       xmm16, xmm22, 2                            // 4
     vpaddq       xmm17, xmm23, xmm23
-    vpsrlq       xmm18, xmm24, 2                            // 3
-    vpternlogq   xmm16, xmm22, [rip + .Lskylake_gls254_retract_c5], 40 // 3
+    vpsrlq       xmm18, xmm24, 2                            // 4
+    vpternlogq   xmm16, xmm22, [rip + .Lskylake_gls254_retract_c5], 40 // 4
     vpternlogq   xmm17, xmm19, xmm23, 150
     vpsrlq       xmm19, xmm20, 1
-    vpternlogq   xmm18, xmm24, [rip + .Lskylake_gls254_retract_c5], 40 // 3
-    vpsllq       xmm21, xmm16, 2                            // 3
+    vpternlogq   xmm18, xmm24, [rip + .Lskylake_gls254_retract_c5], 40 // 4
+    vpsllq       xmm21, xmm16, 2                            // 4
     vpsrlq       xmm23, xmm17, 2
     vpternlogq   xmm19, xmm20, [rip + .Lskylake_gls254_retract_c4], 40
-    vpsllq       xmm25, xmm18, 2                            // 3
-    vpternlogq   xmm21, xmm22, xmm16, 150                   // 3
+    vpsllq       xmm25, xmm18, 2                            // 4
+    vpternlogq   xmm21, xmm22, xmm16, 150                   // 4
     vpternlogq   xmm23, xmm17, [rip + .Lskylake_gls254_retract_c5], 40
     vpaddq       xmm16, xmm19, xmm19
-    vpternlogq   xmm25, xmm24, xmm18, 150                   // 3
-    vpsrlq       xmm18, xmm21, 4                            // 3
+    vpternlogq   xmm25, xmm24, xmm18, 150                   // 4
+    vpsrlq       xmm18, xmm21, 4                            // 4
     vpsllq       xmm22, xmm23, 2
     vpternlogq   xmm16, xmm20, xmm19, 150
-    vpsrlq       xmm19, xmm25, 4                            // 3
-    vpternlogq   xmm18, xmm21, [rip + .Lskylake_gls254_retract_c6], 40 // 3
+    vpsrlq       xmm19, xmm25, 4                            // 4
+    vpternlogq   xmm18, xmm21, [rip + .Lskylake_gls254_retract_c6], 40 // 4
     vpternlogq   xmm22, xmm17, xmm23, 150
     vpsrlq       xmm17, xmm16, 2
-    vpternlogq   xmm19, xmm25, [rip + .Lskylake_gls254_retract_c6], 40 // 3
-    vpsllq       xmm20, xmm18, 4                            // 3
+    vpternlogq   xmm19, xmm25, [rip + .Lskylake_gls254_retract_c6], 40 // 4
+    vpsllq       xmm20, xmm18, 4                            // 4
     vpsrlq       xmm23, xmm22, 4
     vpternlogq   xmm17, xmm16, [rip + .Lskylake_gls254_retract_c5], 40
-    vpsllq       xmm24, xmm19, 4                            // 3
-    vpternlogq   xmm20, xmm21, xmm18, 150                   // 3
+    vpsllq       xmm24, xmm19, 4                            // 4
+    vpternlogq   xmm20, xmm21, xmm18, 150                   // 4
     vpternlogq   xmm23, xmm22, [rip + .Lskylake_gls254_retract_c6], 40
     vpsllq       xmm18, xmm17, 2
-    vpternlogq   xmm24, xmm25, xmm19, 150                   // 3
-    vpshufb      xmm19, xmm20, [rip + .Lskylake_gls254_retract_c7] // 3
+    vpternlogq   xmm24, xmm25, xmm19, 150                   // 4
+    vpshufb      xmm19, xmm20, [rip + .Lskylake_gls254_retract_c7] // 4
     vpsllq       xmm20, xmm23, 4
     vpternlogq   xmm18, xmm16, xmm17, 150
-    vpshufb      xmm16, xmm24, [rip + .Lskylake_gls254_retract_c7] // 3
+    vpshufb      xmm16, xmm24, [rip + .Lskylake_gls254_retract_c7] // 4
     vpternlogq   xmm20, xmm22, xmm23, 150
     vpsrlq       xmm17, xmm18, 4
     vpshufb      xmm20, xmm20, [rip + .Lskylake_gls254_retract_c7]
     vpternlogq   xmm17, xmm18, [rip + .Lskylake_gls254_retract_c6], 40
-    vpunpcklqdq  xmm21, xmm19, xmm16                        // 3
-    vpunpckhqdq  xmm16, xmm19, xmm16                        // 3
+    vpunpcklqdq  xmm21, xmm19, xmm16                        // 4
+    vpunpckhqdq  xmm16, xmm19, xmm16                        // 4
     vpsllq       xmm19, xmm17, 4
-    // 5: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm22, xmm16, 32
-    vpsrlq       xmm23, xmm16, 32
-    vpternlogq   xmm19, xmm18, xmm17, 150                   // 4
-    vpxorq       xmm17, xmm21, xmm22
-    vpxorq       xmm16, xmm16, xmm23
-    vpshufb      xmm18, xmm19, [rip + .Lskylake_gls254_retract_c7] // 4
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    vpsllq       xmm22, xmm16, 32                           // 4
+    vpsrlq       xmm23, xmm16, 32                           // 4
+    vpternlogq   xmm19, xmm18, xmm17, 150
+    vpxorq       xmm17, xmm21, xmm22                        // 4
+    vpxorq       xmm16, xmm16, xmm23                        // 4
+    vpshufb      xmm18, xmm19, [rip + .Lskylake_gls254_retract_c7]
+    // 4: a fourth root in GF(2^254)
     vpunpcklqdq  xmm19, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vpsrlq       xmm17, xmm19, 1
     vpsrlq       xmm21, xmm16, 1
-    vpunpcklqdq  xmm22, xmm20, xmm18                        // 4
-    vpunpckhqdq  xmm18, xmm20, xmm18                        // 4
+    vpunpcklqdq  xmm22, xmm20, xmm18                        // 5
+    vpunpckhqdq  xmm18, xmm20, xmm18                        // 5
     vpternlogq   xmm17, xmm19, [rip + .Lskylake_gls254_retract_c4], 40
     vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_retract_c4], 40
-    // 7: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm20, xmm18, 32
-    vpaddq       xmm23, xmm17, xmm17                        // 6
-    vpaddq       xmm24, xmm21, xmm21                        // 6
-    vpsrlq       xmm25, xmm18, 32
-    vpxorq       xmm20, xmm22, xmm20
-    vpternlogq   xmm23, xmm19, xmm17, 150                   // 6
-    vpternlogq   xmm24, xmm16, xmm21, 150                   // 6
-    vpxorq       xmm16, xmm18, xmm25
-    vpsrlq       xmm17, xmm23, 2                            // 6
-    vpsrlq       xmm18, xmm24, 2                            // 6
-    // 8: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
-    vpunpcklqdq  xmm19, xmm20, xmm16
-    vpunpckhqdq  xmm16, xmm20, xmm16
-    vpternlogq   xmm17, xmm23, [rip + .Lskylake_gls254_retract_c5], 40 // 6
-    vpternlogq   xmm18, xmm24, [rip + .Lskylake_gls254_retract_c5], 40 // 6
-    vpsrlq       xmm20, xmm19, 1
-    vpsrlq       xmm21, xmm16, 1
-    vpsllq       xmm22, xmm17, 2                            // 6
-    vpsllq       xmm25, xmm18, 2                            // 6
-    vpternlogq   xmm20, xmm19, [rip + .Lskylake_gls254_retract_c4], 40
-    vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_retract_c4], 40
-    vpternlogq   xmm22, xmm23, xmm17, 150                   // 6
-    vpternlogq   xmm25, xmm24, xmm18, 150                   // 6
-    vpaddq       xmm17, xmm20, xmm20
-    vpaddq       xmm18, xmm21, xmm21
-    vpsrlq       xmm23, xmm22, 4                            // 6
-    vpsrlq       xmm24, xmm25, 4                            // 6
-    vpternlogq   xmm17, xmm19, xmm20, 150
-    vpternlogq   xmm18, xmm16, xmm21, 150
-    vpternlogq   xmm23, xmm22, [rip + .Lskylake_gls254_retract_c6], 40 // 6
-    vpternlogq   xmm24, xmm25, [rip + .Lskylake_gls254_retract_c6], 40 // 6
-    vpsrlq       xmm16, xmm17, 2
-    vpsrlq       xmm19, xmm18, 2
-    vpsllq       xmm20, xmm23, 4                            // 6
-    vpsllq       xmm21, xmm24, 4                            // 6
-    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_retract_c5], 40
-    vpternlogq   xmm19, xmm18, [rip + .Lskylake_gls254_retract_c5], 40
-    vpternlogq   xmm20, xmm22, xmm23, 150                   // 6
-    vpternlogq   xmm21, xmm25, xmm24, 150                   // 6
-    vpsllq       xmm22, xmm16, 2
-    vpsllq       xmm23, xmm19, 2
-    vpshufb      xmm20, xmm20, [rip + .Lskylake_gls254_retract_c7] // 6
-    vpshufb      xmm21, xmm21, [rip + .Lskylake_gls254_retract_c7] // 6
+    vpsllq       xmm20, xmm18, 32                           // 5
+    vpaddq       xmm23, xmm17, xmm17
+    vpaddq       xmm24, xmm21, xmm21
+    vpsrlq       xmm25, xmm18, 32                           // 5
+    vpxorq       xmm20, xmm22, xmm20                        // 5
+    vpternlogq   xmm23, xmm19, xmm17, 150
+    vpternlogq   xmm24, xmm16, xmm21, 150
+    vpxorq       xmm16, xmm18, xmm25                        // 5
+    vpsrlq       xmm17, xmm23, 2
+    vpsrlq       xmm18, xmm24, 2
+    vpunpcklqdq  xmm19, xmm20, xmm16                        // 5
+    vpunpckhqdq  xmm16, xmm20, xmm16                        // 5
+    vpternlogq   xmm17, xmm23, [rip + .Lskylake_gls254_retract_c5], 40
+    vpternlogq   xmm18, xmm24, [rip + .Lskylake_gls254_retract_c5], 40
+    vpsrlq       xmm20, xmm19, 1                            // 5
+    vpsrlq       xmm21, xmm16, 1                            // 5
+    vpsllq       xmm22, xmm17, 2
+    vpsllq       xmm25, xmm18, 2
+    vpternlogq   xmm20, xmm19, [rip + .Lskylake_gls254_retract_c4], 40 // 5
+    vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_retract_c4], 40 // 5
+    vpternlogq   xmm22, xmm23, xmm17, 150
+    vpternlogq   xmm25, xmm24, xmm18, 150
+    vpaddq       xmm17, xmm20, xmm20                        // 5
+    vpaddq       xmm18, xmm21, xmm21                        // 5
+    vpsrlq       xmm23, xmm22, 4
+    vpsrlq       xmm24, xmm25, 4
+    vpternlogq   xmm17, xmm19, xmm20, 150                   // 5
+    vpternlogq   xmm18, xmm16, xmm21, 150                   // 5
+    vpternlogq   xmm23, xmm22, [rip + .Lskylake_gls254_retract_c6], 40
+    vpternlogq   xmm24, xmm25, [rip + .Lskylake_gls254_retract_c6], 40
+    vpsrlq       xmm16, xmm17, 2                            // 5
+    vpsrlq       xmm19, xmm18, 2                            // 5
+    vpsllq       xmm20, xmm23, 4
+    vpsllq       xmm21, xmm24, 4
+    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_retract_c5], 40 // 5
+    vpternlogq   xmm19, xmm18, [rip + .Lskylake_gls254_retract_c5], 40 // 5
+    vpternlogq   xmm20, xmm22, xmm23, 150
+    vpternlogq   xmm21, xmm25, xmm24, 150
+    vpsllq       xmm22, xmm16, 2                            // 5
+    vpsllq       xmm23, xmm19, 2                            // 5
+    vpshufb      xmm20, xmm20, [rip + .Lskylake_gls254_retract_c7]
+    vpshufb      xmm21, xmm21, [rip + .Lskylake_gls254_retract_c7]
+    // 5: a fourth root in GF(2^254)
     vpternlogq   xmm22, xmm17, xmm16, 150
     vpternlogq   xmm23, xmm18, xmm19, 150
     vpsrlq       xmm16, xmm22, 4
     vpsrlq       xmm17, xmm23, 4
-    vpunpcklqdq  xmm18, xmm20, xmm21                        // 6
-    vpunpckhqdq  xmm19, xmm20, xmm21                        // 6
+    vpunpcklqdq  xmm18, xmm20, xmm21                        // 4
+    vpunpckhqdq  xmm19, xmm20, xmm21                        // 4
     vpternlogq   xmm16, xmm22, [rip + .Lskylake_gls254_retract_c6], 40
     vpternlogq   xmm17, xmm23, [rip + .Lskylake_gls254_retract_c6], 40
-    // 9: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm20, xmm19, 32
-    vpsrlq       xmm21, xmm19, 32
-    vpsllq       xmm24, xmm16, 4                            // 8
-    vpsllq       xmm25, xmm17, 4                            // 8
-    vpxorq       xmm19, xmm19, xmm21
-    vpternlogq   xmm24, xmm22, xmm16, 150                   // 8
-    vpternlogq   xmm25, xmm23, xmm17, 150                   // 8
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    vpsllq       xmm20, xmm19, 32                           // 4
+    vpsrlq       xmm21, xmm19, 32                           // 4
+    vpsllq       xmm24, xmm16, 4
+    vpsllq       xmm25, xmm17, 4
+    vpxorq       xmm19, xmm19, xmm21                        // 4
+    vpternlogq   xmm24, xmm22, xmm16, 150
+    vpternlogq   xmm25, xmm23, xmm17, 150
+    // 6: point.x = reduced(x)
     vpandq       xmm16, xmm19, [rip + .Lskylake_gls254_retract_c8]
-    vpshufb      xmm17, xmm24, [rip + .Lskylake_gls254_retract_c7] // 8
-    vpshufb      xmm21, xmm25, [rip + .Lskylake_gls254_retract_c7] // 8
+    vpshufb      xmm17, xmm24, [rip + .Lskylake_gls254_retract_c7] // 5
+    vpshufb      xmm21, xmm25, [rip + .Lskylake_gls254_retract_c7] // 5
     vpsrlq       xmm22, xmm19, 63
     vpternlogq   xmm18, xmm16, xmm20, 150
     vpxorq       xmm16, xmm19, xmm16
     vpxorq       xmm18, xmm18, xmm22
-    vpunpcklqdq  xmm19, xmm17, xmm21                        // 8
-    vpunpckhqdq  xmm17, xmm17, xmm21                        // 8
-    // 11: store r
+    vpunpcklqdq  xmm19, xmm17, xmm21                        // 5
+    vpunpckhqdq  xmm17, xmm17, xmm21                        // 5
+    // 7: store r
     vpunpcklqdq  xmm20, xmm18, xmm16
     vpunpckhqdq  xmm16, xmm18, xmm16
-    // 12: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm18, xmm17, 32
-    vpsrlq       xmm21, xmm17, 32
-    vmovdqu64    [rdi], xmm20                               // 11
-    vpxorq       xmm17, xmm17, xmm21
-    vmovdqu64    [rdi + 16], xmm16                          // 11
-    // 10: canonical = Point(x.canonical(), lam.canonical())
+    vpsllq       xmm18, xmm17, 32                           // 5
+    vpsrlq       xmm21, xmm17, 32                           // 5
+    vmovdqu64    [rdi], xmm20
+    vpxorq       xmm17, xmm17, xmm21                        // 5
+    vmovdqu64    [rdi + 16], xmm16
+    // 8: point.lam = reduced(lam)
     vpandq       xmm16, xmm17, [rip + .Lskylake_gls254_retract_c8]
     vpsrlq       xmm20, xmm17, 63
     vpternlogq   xmm19, xmm16, xmm18, 150
     vpxorq       xmm16, xmm17, xmm16
     vpxorq       xmm17, xmm19, xmm20
-    // 11: store r
+    // 7: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 32], xmm18

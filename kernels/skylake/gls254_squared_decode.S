@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_squared_decode(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -91,108 +93,110 @@ gharial_skylake_gls254_squared_decode:
     sub          rsp, 168
     .cfi_def_cfa_offset 176
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c0]
     vmovdqu64    xmm17, [rsi + 16]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu64    xmm18, [rdx]
     vpandq       xmm18, xmm18, [rip + .Lskylake_gls254_squared_decode_c0]
     vmovdqu64    xmm19, [rdx + 16]
     vpandq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_c0]
-    vpunpcklqdq  xmm20, xmm16, xmm17                        // 1
-    vpunpckhqdq  xmm21, xmm16, xmm17                        // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm20, xmm16, xmm17
+    vpunpckhqdq  xmm21, xmm16, xmm17
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm22, xmm18, xmm19
     vpunpckhqdq  xmm23, xmm18, xmm19
-    vpsrlq       xmm24, xmm21, 32                           // 1
+    vpsrlq       xmm24, xmm21, 32                           // 3
     vpsrlq       xmm25, xmm23, 32
-    vpxorq       xmm0, xmm21, xmm24                         // 1
+    vpxorq       xmm0, xmm21, xmm24                         // 3
     vpxorq       xmm1, xmm23, xmm25
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpsllq       xmm21, xmm0, 32
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpxorq       xmm3, xmm20, xmm21
     vpclmulqdq   xmm0, xmm0, xmm0, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
     vpclmulqdq   xmm3, xmm3, xmm3, 17
-    // 2: c2 = c_of(v2.parse())
+    // 4: w^2 + w + A
     vpsllq       xmm20, xmm1, 32
     vpclmulqdq   xmm5, xmm1, xmm1, 0
     vpxorq       xmm6, xmm22, xmm20
     vpclmulqdq   xmm1, xmm1, xmm1, 17
     vpclmulqdq   xmm7, xmm6, xmm6, 0
-    vpaddq       xmm20, xmm2, xmm2                          // 1
+    vpaddq       xmm20, xmm2, xmm2                          // 3
     vpclmulqdq   xmm2, xmm6, xmm6, 17
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpaddq       xmm21, xmm0, xmm0
     vpxorq       xmm0, xmm3, xmm21
     vpternlogq   xmm4, xmm0, xmm20, 150
     vpternlogq   xmm0, xmm17, [rip + .Lskylake_gls254_squared_decode_c1], 150
-    vpaddq       xmm17, xmm5, xmm5                          // 2
+    vpaddq       xmm17, xmm5, xmm5                          // 4
     vpxorq       xmm3, xmm4, xmm16
-    vpaddq       xmm16, xmm1, xmm1                          // 2
-    // 3: norm_a = a.norm()
+    vpaddq       xmm16, xmm1, xmm1                          // 4
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm1, xmm3, xmm0, 16
     vpclmulqdq   xmm4, xmm3, xmm0, 1
-    vpxorq       xmm2, xmm2, xmm16                          // 2
+    vpxorq       xmm2, xmm2, xmm16                          // 4
     vpclmulqdq   xmm5, xmm3, xmm0, 17
-    vpternlogq   xmm7, xmm2, xmm17, 150                     // 2
-    vpternlogq   xmm2, xmm19, [rip + .Lskylake_gls254_squared_decode_c1], 150 // 2
+    vpternlogq   xmm7, xmm2, xmm17, 150                     // 4
+    vpternlogq   xmm2, xmm19, [rip + .Lskylake_gls254_squared_decode_c1], 150 // 4
     vpclmulqdq   xmm6, xmm3, xmm0, 0
-    vpxorq       xmm7, xmm7, xmm18                          // 2
+    vpxorq       xmm7, xmm7, xmm18                          // 4
     vpxor        xmm8, xmm3, xmm0
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpclmulqdq   xmm9, xmm7, xmm2, 16
-    vpclmulqdq   xmm10, xmm8, xmm8, 17                      // 3
-    vpclmulqdq   xmm11, xmm8, xmm8, 0                       // 3
-    vpxorq       xmm16, xmm1, xmm4                          // 3
+    vpclmulqdq   xmm10, xmm8, xmm8, 17                      // 5
+    vpclmulqdq   xmm11, xmm8, xmm8, 0                       // 5
+    vpxorq       xmm16, xmm1, xmm4                          // 5
     vpclmulqdq   xmm1, xmm7, xmm2, 1
     vpclmulqdq   xmm4, xmm7, xmm2, 17
     vpclmulqdq   xmm12, xmm7, xmm2, 0
     vpxor        xmm13, xmm7, xmm2
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpblendd     xmm14, xmm8, xmm0, 204
     vshufps      xmm17, xmm8, xmm0, 78
-    vpclmulqdq   xmm15, xmm13, xmm13, 17                    // 4
-    vpxorq       xmm18, xmm5, xmm10                         // 3
-    vpclmulqdq   xmm5, xmm13, xmm13, 0                      // 4
-    vpxorq       xmm19, xmm18, xmm16                        // 3
+    vpclmulqdq   xmm15, xmm13, xmm13, 17                    // 6
+    vpxorq       xmm18, xmm5, xmm10                         // 5
+    vpclmulqdq   xmm5, xmm13, xmm13, 0                      // 6
+    vpxorq       xmm19, xmm18, xmm16                        // 5
     vpxorq       xmm10, xmm14, xmm17
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpblendd     xmm14, xmm13, xmm2, 204
-    vpxorq       xmm17, xmm9, xmm1                          // 4
-    vpunpckhqdq  xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_c2] // 3
+    vpxorq       xmm17, xmm9, xmm1                          // 6
+    vpunpckhqdq  xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_c2] // 5
     vshufps      xmm20, xmm13, xmm2, 78
-    vpxorq       xmm18, xmm18, xmm19                        // 3
+    vpxorq       xmm18, xmm18, xmm19                        // 5
     vpxorq       xmm1, xmm14, xmm20
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     vpaddq       xmm19, xmm18, xmm18
     vpsrlq       xmm20, xmm18, 63
     vpternlogq   xmm19, xmm6, xmm11, 150
     vpternlogq   xmm20, xmm16, xmm18, 150
-    vpxorq       xmm16, xmm4, xmm15                         // 4
+    vpxorq       xmm16, xmm4, xmm15                         // 6
     vmovdqu64    xmm18, [rip + .Lskylake_gls254_squared_decode_c2]
     vpunpcklqdq  xmm20, xmm18, xmm20
-    vpxorq       xmm21, xmm16, xmm17                        // 4
+    vpxorq       xmm21, xmm16, xmm17                        // 6
     vpxorq       xmm4, xmm19, xmm20
-    vpunpckhqdq  xmm19, xmm21, [rip + .Lskylake_gls254_squared_decode_c2] // 4
-    vpshufd      xmm20, xmm4, 78                            // 6
-    vpclmulqdq   xmm6, xmm13, xmm4, 0                       // 6
-    vpxorq       xmm16, xmm16, xmm19                        // 4
-    vpxorq       xmm9, xmm4, xmm20                          // 6
-    vpclmulqdq   xmm11, xmm13, xmm4, 17                     // 6
-    vpaddq       xmm19, xmm16, xmm16                        // 4
-    vpsrlq       xmm20, xmm16, 63                           // 4
-    vpclmulqdq   xmm13, xmm1, xmm9, 0                       // 6
-    vpternlogq   xmm19, xmm12, xmm5, 150                    // 4
-    vpternlogq   xmm20, xmm17, xmm16, 150                   // 4
-    vpclmulqdq   xmm5, xmm2, xmm4, 0                        // 6
-    vpunpcklqdq  xmm16, xmm18, xmm20                        // 4
-    vpclmulqdq   xmm12, xmm2, xmm4, 17                      // 6
-    vpxorq       xmm14, xmm19, xmm16                        // 4
-    vpclmulqdq   xmm1, xmm1, xmm9, 1                        // 6
-    // 5: early_a = conj(a)*norm_b
+    vpunpckhqdq  xmm19, xmm21, [rip + .Lskylake_gls254_squared_decode_c2] // 6
+    vpshufd      xmm20, xmm4, 78                            // 8
+    vpclmulqdq   xmm6, xmm13, xmm4, 0                       // 8
+    vpxorq       xmm16, xmm16, xmm19                        // 6
+    vpxorq       xmm9, xmm4, xmm20                          // 8
+    vpclmulqdq   xmm11, xmm13, xmm4, 17                     // 8
+    vpaddq       xmm19, xmm16, xmm16                        // 6
+    vpsrlq       xmm20, xmm16, 63                           // 6
+    vpclmulqdq   xmm13, xmm1, xmm9, 0                       // 8
+    vpternlogq   xmm19, xmm12, xmm5, 150                    // 6
+    vpternlogq   xmm20, xmm17, xmm16, 150                   // 6
+    vpclmulqdq   xmm5, xmm2, xmm4, 0                        // 8
+    vpunpcklqdq  xmm16, xmm18, xmm20                        // 6
+    vpclmulqdq   xmm12, xmm2, xmm4, 17                      // 8
+    vpxorq       xmm14, xmm19, xmm16                        // 6
+    vpclmulqdq   xmm1, xmm1, xmm9, 1                        // 8
+    // 7: early_a = conj(a)*norm_b
     vpshufd      xmm16, xmm14, 78
     vpclmulqdq   xmm9, xmm8, xmm14, 0
     vpxorq       xmm15, xmm14, xmm16
@@ -204,40 +208,40 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu      [rsp + 32], xmm3                           // spill
     vpclmulqdq   xmm3, xmm0, xmm14, 17
     vpclmulqdq   xmm10, xmm10, xmm15, 1
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpunpcklqdq  xmm16, xmm6, xmm5
     vpunpckhqdq  xmm17, xmm6, xmm5
     vpunpcklqdq  xmm19, xmm11, xmm12
     vpunpckhqdq  xmm20, xmm11, xmm12
     vpunpcklqdq  xmm21, xmm13, xmm1
     vpunpckhqdq  xmm22, xmm13, xmm1
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm1, xmm4, xmm14, 16
-    vpternlogq   xmm17, xmm22, xmm19, 150                   // 6
-    vpaddq       xmm19, xmm20, xmm20                        // 6
-    vpxorq       xmm20, xmm21, xmm22                        // 6
+    vpternlogq   xmm17, xmm22, xmm19, 150                   // 8
+    vpaddq       xmm19, xmm20, xmm20                        // 8
+    vpxorq       xmm20, xmm21, xmm22                        // 8
     vpclmulqdq   xmm5, xmm4, xmm14, 1
-    vpunpcklqdq  xmm21, xmm9, xmm7                          // 5
-    vpunpckhqdq  xmm22, xmm9, xmm7                          // 5
-    vpternlogq   xmm20, xmm16, xmm19, 150                   // 6
-    vpunpcklqdq  xmm19, xmm8, xmm3                          // 5
-    vpunpckhqdq  xmm23, xmm8, xmm3                          // 5
-    vpaddq       xmm24, xmm17, xmm17                        // 6
-    vpsrlq       xmm17, xmm17, 63                           // 6
-    vpunpcklqdq  xmm25, xmm2, xmm10                         // 5
-    vpunpckhqdq  xmm26, xmm2, xmm10                         // 5
-    vpaddq       xmm23, xmm23, xmm23                        // 5
-    vpxorq       xmm2, xmm16, xmm24                         // 6
-    vpxorq       xmm3, xmm20, xmm17                         // 6
-    vpternlogq   xmm22, xmm26, xmm19, 150                   // 5
-    vpxorq       xmm16, xmm25, xmm26                        // 5
+    vpunpcklqdq  xmm21, xmm9, xmm7                          // 7
+    vpunpckhqdq  xmm22, xmm9, xmm7                          // 7
+    vpternlogq   xmm20, xmm16, xmm19, 150                   // 8
+    vpunpcklqdq  xmm19, xmm8, xmm3                          // 7
+    vpunpckhqdq  xmm23, xmm8, xmm3                          // 7
+    vpaddq       xmm24, xmm17, xmm17                        // 8
+    vpsrlq       xmm17, xmm17, 63                           // 8
+    vpunpcklqdq  xmm25, xmm2, xmm10                         // 7
+    vpunpckhqdq  xmm26, xmm2, xmm10                         // 7
+    vpaddq       xmm23, xmm23, xmm23                        // 7
+    vpxorq       xmm2, xmm16, xmm24                         // 8
+    vpxorq       xmm3, xmm20, xmm17                         // 8
+    vpternlogq   xmm22, xmm26, xmm19, 150                   // 7
+    vpxorq       xmm16, xmm25, xmm26                        // 7
     vpclmulqdq   xmm6, xmm4, xmm14, 17
-    vpternlogq   xmm16, xmm21, xmm23, 150                   // 5
-    vpaddq       xmm17, xmm22, xmm22                        // 5
-    vpsrlq       xmm19, xmm22, 63                           // 5
+    vpternlogq   xmm16, xmm21, xmm23, 150                   // 7
+    vpaddq       xmm17, xmm22, xmm22                        // 7
+    vpsrlq       xmm19, xmm22, 63                           // 7
     vpclmulqdq   xmm4, xmm4, xmm14, 0
-    vpxorq       xmm7, xmm21, xmm17                         // 5
-    vpxorq       xmm8, xmm16, xmm19                         // 5
+    vpxorq       xmm7, xmm21, xmm17                         // 7
+    vpxorq       xmm8, xmm16, xmm19                         // 7
     vpxorq       xmm16, xmm1, xmm5
     vpxorq       xmm17, xmm6, xmm16
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -247,7 +251,7 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm1, xmm18, xmm20
     vpternlogq   xmm1, xmm4, xmm19, 150
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm4, xmm1, xmm1, 17
     vpclmulqdq   xmm5, xmm1, xmm1, 0
     vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -268,7 +272,7 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm5, xmm18, xmm20
     vpternlogq   xmm5, xmm4, xmm19, 150
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -283,7 +287,7 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm18, xmm16
     vpternlogq   xmm6, xmm4, xmm17, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm6, 16
     vpclmulqdq   xmm9, xmm5, xmm6, 1
     vpclmulqdq   xmm10, xmm5, xmm6, 17
@@ -305,14 +309,14 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 10
-    vpsrlq       xmm19, xmm16, 63                           // 10
+    vpaddq       xmm17, xmm16, xmm16                        // 12
+    vpsrlq       xmm19, xmm16, 63                           // 12
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 10
-    vpunpcklqdq  xmm9, xmm18, xmm19                         // 10
-    vpternlogq   xmm9, xmm1, xmm17, 150                     // 10
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 12
+    vpunpcklqdq  xmm9, xmm18, xmm19                         // 12
+    vpternlogq   xmm9, xmm1, xmm17, 150                     // 12
     vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gls254_squared_decode_c2]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -339,7 +343,7 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm1, xmm17, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm10, xmm4, xmm5, 17
@@ -361,22 +365,22 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm1, xmm4, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 15: power = chain^(2^n)
     vpand        xmm4, xmm1, [rip + .Lskylake_gls254_squared_decode_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 12
-    vpsrlq       xmm19, xmm16, 63                           // 12
+    vpaddq       xmm17, xmm16, xmm16                        // 14
+    vpsrlq       xmm19, xmm16, 63                           // 14
     vpand        xmm6, xmm1, [rip + .Lskylake_gls254_squared_decode_c4]
     vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_squared_decode_c3]
     vpand        xmm9, xmm1, [rip + .Lskylake_gls254_squared_decode_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 12
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 14
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_squared_decode_c4]
     vpshufd      xmm16, xmm4, 57
     vpshufd      xmm20, xmm4, 78
-    vpunpcklqdq  xmm10, xmm18, xmm19                        // 12
+    vpunpcklqdq  xmm10, xmm18, xmm19                        // 14
     vpshufd      xmm19, xmm4, 147
     vpandq       xmm21, xmm16, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       xmm22, xmm16, [rip + gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm10, xmm5, xmm17, 150                    // 12
+    vpternlogq   xmm10, xmm5, xmm17, 150                    // 14
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius8_masks + 192]
     vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks], 120
     vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 32], 120
@@ -540,7 +544,7 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm4, xmm17, xmm16
     vpternlogq   xmm4, xmm21, xmm19, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm1, xmm4, 16
     vpclmulqdq   xmm6, xmm1, xmm4, 1
     vpclmulqdq   xmm9, xmm1, xmm4, 17
@@ -562,22 +566,22 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm5, xmm1, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 17: power = chain^(2^n)
     vpand        xmm1, xmm5, [rip + .Lskylake_gls254_squared_decode_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 14
-    vpsrlq       xmm19, xmm16, 63                           // 14
+    vpaddq       xmm17, xmm16, xmm16                        // 16
+    vpsrlq       xmm19, xmm16, 63                           // 16
     vpand        xmm6, xmm5, [rip + .Lskylake_gls254_squared_decode_c4]
     vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_squared_decode_c3]
     vpand        xmm9, xmm5, [rip + .Lskylake_gls254_squared_decode_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 14
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 16
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_squared_decode_c4]
     vpshufd      xmm16, xmm1, 57
     vpshufd      xmm20, xmm1, 78
-    vpunpcklqdq  xmm10, xmm18, xmm19                        // 14
+    vpunpcklqdq  xmm10, xmm18, xmm19                        // 16
     vpshufd      xmm19, xmm1, 147
     vpandq       xmm21, xmm16, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       xmm22, xmm16, [rip + gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm10, xmm4, xmm17, 150                    // 14
+    vpternlogq   xmm10, xmm4, xmm17, 150                    // 16
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius16_masks + 192]
     vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius16_masks], 120
     vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius16_masks + 32], 120
@@ -741,7 +745,7 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm1, xmm17, xmm16
     vpternlogq   xmm1, xmm21, xmm19, 150
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm1, 16
     vpclmulqdq   xmm6, xmm5, xmm1, 1
     vpclmulqdq   xmm9, xmm5, xmm1, 17
@@ -763,22 +767,22 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 19: power = chain^(2^n)
     vpand        xmm5, xmm4, [rip + .Lskylake_gls254_squared_decode_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 16
-    vpsrlq       xmm19, xmm16, 63                           // 16
+    vpaddq       xmm17, xmm16, xmm16                        // 18
+    vpsrlq       xmm19, xmm16, 63                           // 18
     vpand        xmm6, xmm4, [rip + .Lskylake_gls254_squared_decode_c4]
     vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gls254_squared_decode_c3]
     vpand        xmm9, xmm4, [rip + .Lskylake_gls254_squared_decode_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 16
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 18
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_squared_decode_c4]
     vpshufd      xmm16, xmm5, 57
     vpshufd      xmm20, xmm5, 78
-    vpunpcklqdq  xmm10, xmm18, xmm19                        // 16
+    vpunpcklqdq  xmm10, xmm18, xmm19                        // 18
     vpshufd      xmm19, xmm5, 147
     vpandq       xmm21, xmm16, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       xmm22, xmm16, [rip + gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm10, xmm1, xmm17, 150                    // 16
+    vpternlogq   xmm10, xmm1, xmm17, 150                    // 18
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius32_masks + 192]
     vpternlogq   xmm21, xmm5, [rip + gharial_table_frobenius32_masks], 120
     vpternlogq   xmm22, xmm5, [rip + gharial_table_frobenius32_masks + 32], 120
@@ -942,7 +946,7 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm1, xmm17, xmm16
     vpternlogq   xmm1, xmm21, xmm19, 150
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm4, xmm1, 16
     vpclmulqdq   xmm6, xmm4, xmm1, 1
     vpclmulqdq   xmm9, xmm4, xmm1, 17
@@ -964,22 +968,22 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm17, xmm4, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_squared_decode_c3]
-    vpaddq       xmm19, xmm16, xmm16                        // 18
-    vpsrlq       xmm20, xmm16, 63                           // 18
+    vpaddq       xmm19, xmm16, xmm16                        // 20
+    vpsrlq       xmm20, xmm16, 63                           // 20
     vpandq       xmm5, xmm17, [rip + .Lskylake_gls254_squared_decode_c4]
     vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_squared_decode_c3]
     vpandq       xmm6, xmm17, [rip + .Lskylake_gls254_squared_decode_c5]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 18
+    vpternlogq   xmm20, xmm21, xmm16, 150                   // 20
     vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gls254_squared_decode_c4]
     vpshufd      xmm16, xmm4, 57
     vpshufd      xmm21, xmm4, 78
-    vpunpcklqdq  xmm9, xmm18, xmm20                         // 18
+    vpunpcklqdq  xmm9, xmm18, xmm20                         // 20
     vpshufd      xmm20, xmm4, 147
     vpandq       xmm22, xmm16, [rip + gharial_table_frobenius64_masks + 128]
     vpandq       xmm23, xmm16, [rip + gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm9, xmm1, xmm19, 150                     // 18
+    vpternlogq   xmm9, xmm1, xmm19, 150                     // 20
     vpandq       xmm19, xmm16, [rip + gharial_table_frobenius64_masks + 192]
     vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius64_masks], 120
     vpternlogq   xmm23, xmm4, [rip + gharial_table_frobenius64_masks + 32], 120
@@ -1099,9 +1103,9 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 1520], 120
     vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_squared_decode_c9]
     vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_squared_decode_c10]
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpxor        xmm5, xmm7, xmm8
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 21: inverse*chain^(2^64)
     vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   xmm23, xmm1, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   xmm19, xmm1, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -1129,7 +1133,9 @@ gharial_skylake_gls254_squared_decode:
     vpshufd      xmm17, xmm1, 57
     vpshufd      xmm20, xmm1, 78
     vpshufd      xmm21, xmm1, 147
-    vpxor        xmm1, xmm2, xmm3                           // 20
+    // 23: over_b = early_b*inverse
+    vpxor        xmm1, xmm2, xmm3
+    // 21: inverse*chain^(2^64)
     vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1680], 120
     vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1712], 120
     vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius64_masks + 1744], 120
@@ -1147,7 +1153,6 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm4, xmm19, xmm16
     vpternlogq   xmm4, xmm22, xmm17, 150
-    // 21: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm6, xmm9, xmm4, 16
     vpclmulqdq   xmm10, xmm9, xmm4, 1
     vpclmulqdq   xmm11, xmm9, xmm4, 17
@@ -1161,7 +1166,7 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm6, xmm18, xmm20
     vpternlogq   xmm6, xmm4, xmm19, 150
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm16, xmm6, 78
     vpclmulqdq   xmm4, xmm7, xmm6, 0
     vpxorq       xmm9, xmm6, xmm16
@@ -1170,63 +1175,65 @@ gharial_skylake_gls254_squared_decode:
     vpclmulqdq   xmm7, xmm7, xmm6, 1
     vpclmulqdq   xmm8, xmm8, xmm6, 17
     vpclmulqdq   xmm5, xmm5, xmm9, 1
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm12, xmm2, xmm6, 0
     vpclmulqdq   xmm13, xmm3, xmm6, 16
     vpclmulqdq   xmm14, xmm1, xmm9, 0
     vpclmulqdq   xmm2, xmm2, xmm6, 1
-    vpunpcklqdq  xmm16, xmm4, xmm7
-    vpunpckhqdq  xmm17, xmm4, xmm7
+    vpunpcklqdq  xmm16, xmm4, xmm7                          // 22
+    vpunpckhqdq  xmm17, xmm4, xmm7                          // 22
     vpclmulqdq   xmm3, xmm3, xmm6, 17
+    // 22: over_a = early_a*inverse
     vpunpcklqdq  xmm19, xmm10, xmm8
     vpunpckhqdq  xmm20, xmm10, xmm8
     vpunpcklqdq  xmm21, xmm11, xmm5
     vpunpckhqdq  xmm22, xmm11, xmm5
-    vpclmulqdq   xmm1, xmm1, xmm9, 1
+    vpclmulqdq   xmm1, xmm1, xmm9, 1                        // 23
     vpternlogq   xmm17, xmm22, xmm19, 150
     vpaddq       xmm19, xmm20, xmm20
     vpxorq       xmm20, xmm21, xmm22
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm21, [rip + .Lskylake_gls254_squared_decode_c16]
     vpxorq       xmm21, xmm21, [rip + .Lskylake_gls254_squared_decode_c17]
-    vpaddq       xmm22, xmm17, xmm17                        // 20
-    vpsrlq       xmm17, xmm17, 63                           // 20
-    vpternlogq   xmm20, xmm16, xmm19, 150                   // 20
+    vpaddq       xmm22, xmm17, xmm17                        // 22
+    vpsrlq       xmm17, xmm17, 63                           // 22
+    vpternlogq   xmm20, xmm16, xmm19, 150                   // 22
     vmovdqu      xmm4, [rsp + 32]                           // reload
     vpblendd     xmm5, xmm4, xmm0, 204
-    vpxorq       xmm6, xmm16, xmm22                         // 20
+    vpxorq       xmm6, xmm16, xmm22                         // 22
     vshufps      xmm16, xmm4, xmm0, 78
-    vpxorq       xmm7, xmm20, xmm17                         // 20
-    vpunpcklqdq  xmm17, xmm12, xmm2                         // 20
-    vpunpckhqdq  xmm19, xmm12, xmm2                         // 20
+    vpxorq       xmm7, xmm20, xmm17                         // 22
+    vpunpcklqdq  xmm17, xmm12, xmm2                         // 23
+    vpunpckhqdq  xmm19, xmm12, xmm2                         // 23
     vpxorq       xmm2, xmm5, xmm16
-    // 23: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 25: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckhqdq  xmm16, xmm6, xmm7
-    // 24: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm20, [rip + .Lskylake_gls254_squared_decode_c19]
     vpxorq       xmm20, xmm20, [rip + .Lskylake_gls254_squared_decode_c20]
-    vpunpcklqdq  xmm22, xmm13, xmm3                         // 20
-    vpunpckhqdq  xmm23, xmm13, xmm3                         // 20
-    vpandq       xmm24, xmm16, [rip + .Lskylake_gls254_squared_decode_c12] // 23
-    vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c14] // 23
+    vpunpcklqdq  xmm22, xmm13, xmm3                         // 23
+    vpunpckhqdq  xmm23, xmm13, xmm3                         // 23
+    vpandq       xmm24, xmm16, [rip + .Lskylake_gls254_squared_decode_c12] // 25
+    vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c14] // 25
     vpxor        xmm3, xmm6, xmm7
-    vpaddq       xmm23, xmm23, xmm23                        // 20
-    vpternlogq   xmm24, xmm0, [rip + .Lskylake_gls254_squared_decode_c11], 120 // 23
-    vpternlogq   xmm16, xmm0, [rip + .Lskylake_gls254_squared_decode_c13], 120 // 23
-    vpunpcklqdq  xmm25, xmm14, xmm1                         // 20
-    vpunpckhqdq  xmm26, xmm14, xmm1                         // 20
-    vpxorq       xmm24, xmm24, [rip + .Lskylake_gls254_squared_decode_c1] // 23
-    vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c1] // 23
-    vpternlogq   xmm19, xmm26, xmm22, 150                   // 20
-    vpxorq       xmm22, xmm25, xmm26                        // 20
-    vpunpckldq   xmm25, xmm24, xmm16                        // 23
-    vpunpckhdq   xmm16, xmm24, xmm16                        // 23
-    vpaddq       xmm24, xmm19, xmm19                        // 20
-    vpternlogq   xmm22, xmm17, xmm23, 150                   // 20
-    vpsrlq       xmm19, xmm19, 63                           // 20
-    vpxorq       xmm16, xmm25, xmm16                        // 23
-    vpxorq       xmm1, xmm17, xmm24                         // 20
-    vpxorq       xmm5, xmm22, xmm19                         // 20
-    // 23: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpaddq       xmm23, xmm23, xmm23                        // 23
+    vpternlogq   xmm24, xmm0, [rip + .Lskylake_gls254_squared_decode_c11], 120 // 25
+    vpternlogq   xmm16, xmm0, [rip + .Lskylake_gls254_squared_decode_c13], 120 // 25
+    vpunpcklqdq  xmm25, xmm14, xmm1                         // 23
+    vpunpckhqdq  xmm26, xmm14, xmm1                         // 23
+    vpxorq       xmm24, xmm24, [rip + .Lskylake_gls254_squared_decode_c1] // 25
+    vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c1] // 25
+    vpternlogq   xmm19, xmm26, xmm22, 150                   // 23
+    vpxorq       xmm22, xmm25, xmm26                        // 23
+    vpunpckldq   xmm25, xmm24, xmm16                        // 25
+    vpunpckhdq   xmm16, xmm24, xmm16                        // 25
+    vpaddq       xmm24, xmm19, xmm19                        // 23
+    vpternlogq   xmm22, xmm17, xmm23, 150                   // 23
+    vpsrlq       xmm19, xmm19, 63                           // 23
+    vpxorq       xmm16, xmm25, xmm16                        // 25
+    vpxorq       xmm1, xmm17, xmm24                         // 23
+    vpxorq       xmm5, xmm22, xmm19                         // 23
+    // 25: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpcklqdq  xmm17, xmm16, xmm16
     vpunpckhqdq  xmm16, xmm16, xmm16
     vpxorq       xmm16, xmm17, xmm16
@@ -1243,13 +1250,13 @@ gharial_skylake_gls254_squared_decode:
     vpsrad       xmm16, xmm16, 31
     vpshufd      xmm8, xmm16, 0
     vpshufd      xmm16, xmm16, 85
-    vmovdqu64    xmm17, xmm16                               // 22
-    vpternlogq   xmm17, xmm21, [rip + .Lskylake_gls254_squared_decode_c16], 106 // 22
-    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_c19], 106 // 24
-    vmovdqu      xmm9, xmm8                                 // 22
-    vpternlogq   xmm9, xmm17, [rip + .Lskylake_gls254_squared_decode_c15], 202 // 22
-    vpternlogq   xmm8, xmm16, [rip + .Lskylake_gls254_squared_decode_c18], 202 // 24
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vmovdqu64    xmm17, xmm16                               // 24
+    vpternlogq   xmm17, xmm21, [rip + .Lskylake_gls254_squared_decode_c16], 106 // 24
+    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_c19], 106 // 26
+    vmovdqu      xmm9, xmm8                                 // 24
+    vpternlogq   xmm9, xmm17, [rip + .Lskylake_gls254_squared_decode_c15], 202 // 24
+    vpternlogq   xmm8, xmm16, [rip + .Lskylake_gls254_squared_decode_c18], 202 // 26
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm16, xmm9, 78
     vpclmulqdq   xmm10, xmm4, xmm9, 0
     vpxorq       xmm11, xmm9, xmm16
@@ -1258,32 +1265,32 @@ gharial_skylake_gls254_squared_decode:
     vpclmulqdq   xmm13, xmm0, xmm9, 0
     vpclmulqdq   xmm0, xmm0, xmm9, 17
     vpclmulqdq   xmm2, xmm2, xmm11, 1
-    // 24: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm16, xmm8, 78
     vpclmulqdq   xmm9, xmm6, xmm8, 0
     vpxorq       xmm11, xmm8, xmm16
     vpclmulqdq   xmm14, xmm7, xmm8, 16
     vpclmulqdq   xmm15, xmm3, xmm11, 0
     vpclmulqdq   xmm6, xmm6, xmm8, 1
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm16, xmm10, xmm13
     vpunpckhqdq  xmm17, xmm10, xmm13
     vpunpcklqdq  xmm19, xmm4, xmm0
     vpunpckhqdq  xmm22, xmm4, xmm0
-    vpclmulqdq   xmm0, xmm7, xmm8, 17                       // 24
+    vpclmulqdq   xmm0, xmm7, xmm8, 17                       // 26
     vpunpcklqdq  xmm23, xmm12, xmm2
     vpunpckhqdq  xmm24, xmm12, xmm2
     vpaddq       xmm22, xmm22, xmm22
-    vpclmulqdq   xmm2, xmm3, xmm11, 1                       // 24
+    vpclmulqdq   xmm2, xmm3, xmm11, 1                       // 26
     vpternlogq   xmm17, xmm24, xmm19, 150
     vpxorq       xmm19, xmm23, xmm24
     vpaddq       xmm23, xmm17, xmm17
     vpternlogq   xmm19, xmm16, xmm22, 150
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm3, xmm16, xmm23
-    vpunpcklqdq  xmm16, xmm9, xmm6                          // 24
+    vpunpcklqdq  xmm16, xmm9, xmm6                          // 26
     vpxorq       xmm4, xmm19, xmm17
-    // 24: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm17, xmm9, xmm6
     vpunpcklqdq  xmm19, xmm14, xmm0
     vpunpckhqdq  xmm22, xmm14, xmm0
@@ -1297,14 +1304,14 @@ gharial_skylake_gls254_squared_decode:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm16, xmm16, xmm23
     vpxorq       xmm17, xmm19, xmm17
-    // 25: both = x + twin_x
+    // 27: both = x + twin_x
     vpxorq       xmm19, xmm3, xmm16
     vpxorq       xmm22, xmm4, xmm17
-    // 26: both = x0 + x1
+    // 28: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm23, xmm19, xmm22
     vpunpckhqdq  xmm24, xmm19, xmm22
     vpxorq       xmm0, xmm23, xmm24
-    // 27: square = wide_square(self).reduce()
+    // 29: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm2, xmm0, xmm0, 17
     vpclmulqdq   xmm6, xmm0, xmm0, 0
     vpunpckhqdq  xmm25, xmm2, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -1312,7 +1319,6 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm26, xmm25, xmm25
     vpunpcklqdq  xmm25, xmm18, xmm25
     vpternlogq   xmm25, xmm6, xmm26, 150
-    // 28: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm25, xmm25, xmm23
     vpandq       xmm2, xmm25, [rip + .Lskylake_gls254_squared_decode_c3]
     vpandq       xmm6, xmm25, [rip + .Lskylake_gls254_squared_decode_c4]
@@ -1482,59 +1488,56 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm31, xmm29, [rip + gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm9, xmm29, [rip + gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm26, xmm29, [rip + gharial_table_quartic_root_masks + 2032], 120
-    // 29: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 30: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm25, xmm24, [rip + .Lskylake_gls254_squared_decode_c2]
-    vpalignr     xmm27, xmm31, xmm31, 1                     // 28
-    vpalignr     xmm28, xmm9, xmm9, 2                       // 28
-    vpalignr     xmm26, xmm26, xmm26, 3                     // 28
+    vpalignr     xmm27, xmm31, xmm31, 1                     // 29
+    vpalignr     xmm28, xmm9, xmm9, 2                       // 29
+    vpalignr     xmm26, xmm26, xmm26, 3                     // 29
     vpsrlq       xmm25, xmm25, 63
-    // 30: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm16, xmm16, xmm17
-    // 31: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpunpcklqdq  xmm16, xmm16, xmm17                        // 28
+    // 31: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckhqdq  xmm17, xmm1, xmm5
-    // 32: x = times_chosen(c, list(MULTIPLIERS))
+    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm2, [rsp + 16]                           // reload
     vpblendd     xmm6, xmm2, [rsp], 204
-    vpternlogq   xmm25, xmm24, [rip + .Lskylake_gls254_squared_decode_c1], 40 // 29
-    // 33: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm29, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
+    vpternlogq   xmm25, xmm24, [rip + .Lskylake_gls254_squared_decode_c1], 40 // 30
+    vpunpckhqdq  xmm29, xmm16, [rip + .Lskylake_gls254_squared_decode_c2] // 28
     vpandq       xmm31, xmm17, [rip + .Lskylake_gls254_squared_decode_c12] // 31
-    vpxorq       xmm7, xmm28, xmm26                         // 28
+    vpxorq       xmm7, xmm28, xmm26                         // 29
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_c14] // 31
-    vpsrlq       xmm26, xmm29, 63
+    vpsrlq       xmm26, xmm29, 63                           // 28
     vmovdqu      xmm8, [rsp]                                // reload
     vpternlogq   xmm31, xmm8, [rip + .Lskylake_gls254_squared_decode_c11], 120 // 31
-    vpternlogq   xmm7, xmm30, xmm27, 150                    // 28
+    vpternlogq   xmm7, xmm30, xmm27, 150                    // 29
     vpternlogq   xmm17, xmm8, [rip + .Lskylake_gls254_squared_decode_c13], 120 // 31
-    vpternlogq   xmm16, xmm26, [rip + .Lskylake_gls254_squared_decode_c1], 40
+    vpternlogq   xmm16, xmm26, [rip + .Lskylake_gls254_squared_decode_c1], 40 // 28
     vpxorq       xmm26, xmm31, [rip + .Lskylake_gls254_squared_decode_c1] // 31
-    vpternlogq   xmm0, xmm7, xmm25, 150                     // 29
-    vpclmulqdq   xmm9, xmm7, xmm7, 17                       // 29
-    vpclmulqdq   xmm10, xmm7, xmm7, 0                       // 29
-    // 34: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpternlogq   xmm7, xmm23, xmm16, 150
+    vpternlogq   xmm0, xmm7, xmm25, 150                     // 30
+    vpclmulqdq   xmm9, xmm7, xmm7, 17                       // 30
+    vpclmulqdq   xmm10, xmm7, xmm7, 0                       // 30
+    vpternlogq   xmm7, xmm23, xmm16, 150                    // 28
     vpxorq       xmm16, xmm17, [rip + .Lskylake_gls254_squared_decode_c1] // 31
-    vshufps      xmm17, xmm2, xmm8, 78                      // 32
-    // 35: times_chosen = value*((third if not_second else second) if not_first else first)
+    vshufps      xmm17, xmm2, xmm8, 78
+    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxor        xmm11, xmm1, xmm5
     vpunpckldq   xmm23, xmm26, xmm16                        // 31
     vpunpckhdq   xmm16, xmm26, xmm16                        // 31
     vpxorq       xmm6, xmm6, xmm17                          // 32
-    // 31: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 31: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpxorq       xmm16, xmm23, xmm16
     vpunpcklqdq  xmm17, xmm16, xmm16
     vpunpckhqdq  xmm16, xmm16, xmm16
     vpxorq       xmm16, xmm17, xmm16
-    vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_squared_decode_c2] // 29
+    vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_squared_decode_c2] // 30
     vpslld       xmm23, xmm16, 16
-    vpxorq       xmm17, xmm9, xmm17                         // 29
+    vpxorq       xmm17, xmm9, xmm17                         // 30
     vpxorq       xmm16, xmm16, xmm23
-    vpaddq       xmm23, xmm17, xmm17                        // 29
-    vpunpcklqdq  xmm17, xmm18, xmm17                        // 29
+    vpaddq       xmm23, xmm17, xmm17                        // 30
+    vpunpcklqdq  xmm17, xmm18, xmm17                        // 30
     vpslld       xmm25, xmm16, 8
-    vpternlogq   xmm17, xmm10, xmm23, 150                   // 29
+    vpternlogq   xmm17, xmm10, xmm23, 150                   // 30
     vpxorq       xmm16, xmm16, xmm25
-    vpternlogq   xmm24, xmm0, xmm17, 150                    // 34
+    vpternlogq   xmm24, xmm0, xmm17, 150                    // 28
     vpslld       xmm17, xmm16, 4
     vpxorq       xmm16, xmm16, xmm17
     vpslld       xmm17, xmm16, 2
@@ -1545,11 +1548,11 @@ gharial_skylake_gls254_squared_decode:
     vpshufd      xmm0, xmm16, 0
     vpshufd      xmm16, xmm16, 85
     vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_squared_decode_c16], 106 // 32
-    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_c19], 106 // 35
+    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_c19], 106 // 33
     vmovdqu      xmm9, xmm0                                 // 32
     vpternlogq   xmm9, xmm21, [rip + .Lskylake_gls254_squared_decode_c15], 202 // 32
-    vpternlogq   xmm0, xmm16, [rip + .Lskylake_gls254_squared_decode_c18], 202 // 35
-    // 32: x = times_chosen(c, list(MULTIPLIERS))
+    vpternlogq   xmm0, xmm16, [rip + .Lskylake_gls254_squared_decode_c18], 202 // 33
+    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm16, xmm9, 78
     vpclmulqdq   xmm10, xmm2, xmm9, 0
     vpxorq       xmm12, xmm9, xmm16
@@ -1558,7 +1561,7 @@ gharial_skylake_gls254_squared_decode:
     vpclmulqdq   xmm14, xmm8, xmm9, 0
     vpclmulqdq   xmm8, xmm8, xmm9, 17
     vpclmulqdq   xmm6, xmm6, xmm12, 1
-    // 35: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm16, xmm0, 78
     vpclmulqdq   xmm9, xmm1, xmm0, 0
     vpxorq       xmm12, xmm0, xmm16
@@ -1566,25 +1569,25 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu      [rsp], xmm7                                // spill
     vpclmulqdq   xmm7, xmm11, xmm12, 0
     vpclmulqdq   xmm1, xmm1, xmm0, 1
-    // 32: x = times_chosen(c, list(MULTIPLIERS))
+    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm16, xmm10, xmm14
     vpunpckhqdq  xmm17, xmm10, xmm14
     vpunpcklqdq  xmm20, xmm2, xmm8
     vpunpckhqdq  xmm21, xmm2, xmm8
-    vpclmulqdq   xmm0, xmm5, xmm0, 17                       // 35
+    vpclmulqdq   xmm0, xmm5, xmm0, 17                       // 33
     vpunpcklqdq  xmm23, xmm13, xmm6
     vpunpckhqdq  xmm25, xmm13, xmm6
     vpaddq       xmm21, xmm21, xmm21
-    vpclmulqdq   xmm2, xmm11, xmm12, 1                      // 35
+    vpclmulqdq   xmm2, xmm11, xmm12, 1                      // 33
     vpternlogq   xmm17, xmm25, xmm20, 150
     vpxorq       xmm20, xmm23, xmm25
     vpaddq       xmm23, xmm17, xmm17
     vpternlogq   xmm20, xmm16, xmm21, 150
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm5, xmm16, xmm23
-    vpunpcklqdq  xmm16, xmm9, xmm1                          // 35
+    vpunpcklqdq  xmm16, xmm9, xmm1                          // 33
     vpxorq       xmm6, xmm20, xmm17
-    // 35: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm17, xmm9, xmm1
     vpunpcklqdq  xmm20, xmm15, xmm0
     vpunpckhqdq  xmm21, xmm15, xmm0
@@ -1598,14 +1601,14 @@ gharial_skylake_gls254_squared_decode:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm16, xmm16, xmm23
     vpxorq       xmm17, xmm20, xmm17
-    // 36: both = x + twin_x
+    // 34: both = x + twin_x
     vpxorq       xmm20, xmm5, xmm16
     vpxorq       xmm21, xmm6, xmm17
-    // 37: both = x0 + x1
+    // 35: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm23, xmm20, xmm21
     vpunpckhqdq  xmm20, xmm20, xmm21
     vpxorq       xmm0, xmm23, xmm20
-    // 38: square = wide_square(self).reduce()
+    // 36: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm21, xmm1, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -1613,7 +1616,6 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm25, xmm21, xmm21
     vpunpcklqdq  xmm21, xmm18, xmm21
     vpternlogq   xmm21, xmm2, xmm25, 150
-    // 39: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm21, xmm21, xmm23
     vpandq       xmm1, xmm21, [rip + .Lskylake_gls254_squared_decode_c3]
     vpandq       xmm2, xmm21, [rip + .Lskylake_gls254_squared_decode_c4]
@@ -1783,35 +1785,31 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm30, xmm28, [rip + gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm31, xmm28, [rip + gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm25, xmm28, [rip + gharial_table_quartic_root_masks + 2032], 120
-    // 40: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 37: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm21, xmm20, [rip + .Lskylake_gls254_squared_decode_c2]
-    vpalignr     xmm26, xmm30, xmm30, 1                     // 39
-    vpalignr     xmm27, xmm31, xmm31, 2                     // 39
-    vpalignr     xmm25, xmm25, xmm25, 3                     // 39
+    vpalignr     xmm26, xmm30, xmm30, 1                     // 36
+    vpalignr     xmm27, xmm31, xmm31, 2                     // 36
+    vpalignr     xmm25, xmm25, xmm25, 3                     // 36
     vpsrlq       xmm21, xmm21, 63
-    // 41: x0 = K(vectors()[0])
-    vpunpcklqdq  xmm16, xmm16, xmm17
-    // 42: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    vpunpcklqdq  xmm16, xmm16, xmm17                        // 35
+    // 38: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  xmm17, xmm3, xmm4
     vpunpckhqdq  xmm28, xmm5, xmm6
-    vpternlogq   xmm21, xmm20, [rip + .Lskylake_gls254_squared_decode_c1], 40 // 40
-    // 43: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm30, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
-    vpunpckhqdq  xmm31, xmm17, [rip + .Lskylake_gls254_squared_decode_c2] // 42
-    vpxorq       xmm1, xmm27, xmm25                         // 39
-    vpunpckhqdq  xmm25, xmm28, [rip + .Lskylake_gls254_squared_decode_c2] // 42
-    vpsrlq       xmm27, xmm30, 63
-    vpsrlq       xmm30, xmm31, 63                           // 42
-    vpternlogq   xmm1, xmm29, xmm26, 150                    // 39
-    vpsrlq       xmm25, xmm25, 63                           // 42
-    vpternlogq   xmm16, xmm27, [rip + .Lskylake_gls254_squared_decode_c1], 40
-    vpternlogq   xmm17, xmm30, [rip + .Lskylake_gls254_squared_decode_c1], 40 // 42
-    vpternlogq   xmm0, xmm1, xmm21, 150                     // 40
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 40
-    vpclmulqdq   xmm7, xmm1, xmm1, 0                        // 40
-    // 44: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpternlogq   xmm1, xmm23, xmm16, 150
-    // 42: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    vpternlogq   xmm21, xmm20, [rip + .Lskylake_gls254_squared_decode_c1], 40 // 37
+    vpunpckhqdq  xmm30, xmm16, [rip + .Lskylake_gls254_squared_decode_c2] // 35
+    vpunpckhqdq  xmm31, xmm17, [rip + .Lskylake_gls254_squared_decode_c2]
+    vpxorq       xmm1, xmm27, xmm25                         // 36
+    vpunpckhqdq  xmm25, xmm28, [rip + .Lskylake_gls254_squared_decode_c2]
+    vpsrlq       xmm27, xmm30, 63                           // 35
+    vpsrlq       xmm30, xmm31, 63
+    vpternlogq   xmm1, xmm29, xmm26, 150                    // 36
+    vpsrlq       xmm25, xmm25, 63
+    vpternlogq   xmm16, xmm27, [rip + .Lskylake_gls254_squared_decode_c1], 40 // 35
+    vpternlogq   xmm17, xmm30, [rip + .Lskylake_gls254_squared_decode_c1], 40
+    vpternlogq   xmm0, xmm1, xmm21, 150                     // 37
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 37
+    vpclmulqdq   xmm7, xmm1, xmm1, 0                        // 37
+    vpternlogq   xmm1, xmm23, xmm16, 150                    // 35
     vpslld       xmm16, xmm17, 31
     vpternlogq   xmm28, xmm25, [rip + .Lskylake_gls254_squared_decode_c1], 40
     vpsrad       xmm16, xmm16, 31
@@ -1820,49 +1818,53 @@ gharial_skylake_gls254_squared_decode:
     vpsrad       xmm17, xmm17, 31
     vpshufd      xmm17, xmm17, 0
     vpxorq       xmm16, xmm16, xmm17
-    vpunpckhqdq  xmm17, xmm2, [rip + .Lskylake_gls254_squared_decode_c2] // 40
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lskylake_gls254_squared_decode_c2] // 37
     vpternlogq   xmm3, xmm16, xmm19, 120
     vpternlogq   xmm4, xmm16, xmm22, 120
-    vpxorq       xmm17, xmm2, xmm17                         // 40
+    vpxorq       xmm17, xmm2, xmm17                         // 37
     vmovdqu64    xmm19, [rsp]                               // reload
     vpternlogq   xmm19, xmm16, [rip + .Lskylake_gls254_squared_decode_c1], 120
-    // 45: general = chord(p, q)
+    // 39: dx_squared = (p.x + q.x)^2
     vpxorq       xmm16, xmm3, xmm5
     vpxorq       xmm21, xmm4, xmm6
-    vpaddq       xmm22, xmm17, xmm17                        // 40
-    vpunpcklqdq  xmm17, xmm18, xmm17                        // 40
+    vpaddq       xmm22, xmm17, xmm17                        // 37
+    vpunpcklqdq  xmm17, xmm18, xmm17                        // 37
+    // 40: d_lambda = p.lam + q.lam
     vpxorq       xmm1, xmm19, xmm1
-    vpsrlq       xmm23, xmm21, 32
+    vpsrlq       xmm23, xmm21, 32                           // 39
+    // 41: m = q.x*d_lambda
     vpxor        xmm2, xmm5, xmm6
-    vpternlogq   xmm17, xmm7, xmm22, 150                    // 40
+    vpternlogq   xmm17, xmm7, xmm22, 150                    // 37
     vpblendd     xmm7, xmm5, xmm1, 204
-    vpxorq       xmm8, xmm21, xmm23
+    vpxorq       xmm8, xmm21, xmm23                         // 39
     vshufps      xmm22, xmm5, xmm1, 78
-    vpternlogq   xmm20, xmm0, xmm17, 150                    // 44
+    vpternlogq   xmm20, xmm0, xmm17, 150                    // 35
     vpclmulqdq   xmm0, xmm5, xmm1, 0
+    // 39: dx_squared = (p.x + q.x)^2
     vpsllq       xmm17, xmm8, 32
     vpclmulqdq   xmm9, xmm8, xmm8, 0
     vpxorq       xmm10, xmm16, xmm17
     vpclmulqdq   xmm8, xmm8, xmm8, 17
     vpclmulqdq   xmm11, xmm10, xmm10, 0
     vpclmulqdq   xmm10, xmm10, xmm10, 17
-    vpxorq       xmm12, xmm24, xmm20
-    vpxorq       xmm7, xmm7, xmm22
-    vpclmulqdq   xmm13, xmm6, xmm1, 16
+    vpxorq       xmm12, xmm24, xmm20                        // 40
+    vpxorq       xmm7, xmm7, xmm22                          // 41
+    vpclmulqdq   xmm13, xmm6, xmm1, 16                      // 41
+    // 42: denominator = dx_squared*d_lambda
     vpxor        xmm14, xmm1, xmm12
-    vpblendd     xmm15, xmm6, xmm12, 204
-    vshufps      xmm17, xmm6, xmm12, 78
-    vpclmulqdq   xmm5, xmm5, xmm12, 1
-    vpaddq       xmm20, xmm9, xmm9
-    vpxorq       xmm9, xmm15, xmm17
-    vpclmulqdq   xmm15, xmm7, xmm14, 0
-    vpaddq       xmm17, xmm8, xmm8
-    vpxor        xmm8, xmm7, xmm9
-    vpclmulqdq   xmm6, xmm6, xmm12, 17
-    vpxorq       xmm10, xmm10, xmm17
+    vpblendd     xmm15, xmm6, xmm12, 204                    // 41
+    vshufps      xmm17, xmm6, xmm12, 78                     // 41
+    vpclmulqdq   xmm5, xmm5, xmm12, 1                       // 41
+    vpaddq       xmm20, xmm9, xmm9                          // 39
+    vpxorq       xmm9, xmm15, xmm17                         // 41
+    vpclmulqdq   xmm15, xmm7, xmm14, 0                      // 41
+    vpaddq       xmm17, xmm8, xmm8                          // 39
+    vpxor        xmm8, xmm7, xmm9                           // 41
+    vpclmulqdq   xmm6, xmm6, xmm12, 17                      // 41
+    vpxorq       xmm10, xmm10, xmm17                        // 39
     vmovdqu      [rsp], xmm4                                // spill
-    vpclmulqdq   xmm4, xmm9, xmm14, 16
-    vpternlogq   xmm11, xmm10, xmm20, 150
+    vpclmulqdq   xmm4, xmm9, xmm14, 16                      // 41
+    vpternlogq   xmm11, xmm10, xmm20, 150                   // 39
     vmovdqu      [rsp + 16], xmm3                           // spill
     vpblendd     xmm3, xmm10, xmm12, 204
     vshufps      xmm17, xmm10, xmm12, 78
@@ -1891,65 +1893,67 @@ gharial_skylake_gls254_squared_decode:
     vpxorq       xmm17, xmm7, xmm8
     vpclmulqdq   xmm8, xmm13, xmm13, 16
     vpxorq       xmm20, xmm7, xmm4
+    // 41: m = q.x*d_lambda
     vpxorq       xmm22, xmm0, xmm5
     vpxorq       xmm23, xmm0, xmm15
     vmovdqu      xmm0, [rsp + 112]                          // reload
     vpxorq       xmm25, xmm0, [rsp + 128]
-    vpunpcklqdq  xmm26, xmm17, xmm20
-    vpunpckhqdq  xmm17, xmm17, xmm20
+    vpunpcklqdq  xmm26, xmm17, xmm20                        // 42
+    vpunpckhqdq  xmm17, xmm17, xmm20                        // 42
     vpxorq       xmm20, xmm0, [rsp + 96]
-    vpxorq       xmm27, xmm6, xmm11
+    vpxorq       xmm27, xmm6, xmm11                         // 42
     vmovdqu      xmm0, [rsp + 64]                           // reload
     vpclmulqdq   xmm4, xmm0, [rsp + 80], 16
-    vpxorq       xmm28, xmm6, xmm2
+    vpxorq       xmm28, xmm6, xmm2                          // 42
     vpclmulqdq   xmm0, xmm0, [rsp + 48], 17
-    vpunpcklqdq  xmm29, xmm27, xmm28
-    vpunpckhqdq  xmm27, xmm27, xmm28
-    vpxorq       xmm28, xmm9, xmm3
+    vpunpcklqdq  xmm29, xmm27, xmm28                        // 42
+    vpunpckhqdq  xmm27, xmm27, xmm28                        // 42
+    vpxorq       xmm28, xmm9, xmm3                          // 42
     vmovdqu      xmm2, [rsp + 32]                           // reload
     vpclmulqdq   xmm2, xmm2, xmm2, 16
-    vpxorq       xmm30, xmm9, xmm8
-    vpaddq       xmm27, xmm27, xmm27
+    vpxorq       xmm30, xmm9, xmm8                          // 42
+    vpaddq       xmm27, xmm27, xmm27                        // 42
     vpunpcklqdq  xmm31, xmm22, xmm23
     vpunpckhqdq  xmm22, xmm22, xmm23
-    vpunpcklqdq  xmm23, xmm28, xmm30
-    vpunpckhqdq  xmm28, xmm28, xmm30
+    vpunpcklqdq  xmm23, xmm28, xmm30                        // 42
+    vpunpckhqdq  xmm28, xmm28, xmm30                        // 42
     vpunpcklqdq  xmm30, xmm25, xmm20
     vpunpckhqdq  xmm20, xmm25, xmm20
+    // 43: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm3, [rsp + 16]                           // reload
     vpblendd     xmm5, xmm3, xmm1, 204
-    vpternlogq   xmm17, xmm28, xmm29, 150
-    vpxorq       xmm23, xmm23, xmm28
-    vpaddq       xmm20, xmm20, xmm20
+    vpternlogq   xmm17, xmm28, xmm29, 150                   // 42
+    vpxorq       xmm23, xmm23, xmm28                        // 42
+    vpaddq       xmm20, xmm20, xmm20                        // 41
     vshufps      xmm25, xmm3, xmm1, 78
-    vpaddq       xmm28, xmm17, xmm17
-    vpternlogq   xmm23, xmm26, xmm27, 150
-    vpsrlq       xmm17, xmm17, 63
+    vpaddq       xmm28, xmm17, xmm17                        // 42
+    vpternlogq   xmm23, xmm26, xmm27, 150                   // 42
+    vpsrlq       xmm17, xmm17, 63                           // 42
     vpxorq       xmm5, xmm5, xmm25
-    vpxorq       xmm25, xmm26, xmm28
-    vpxorq       xmm26, xmm4, xmm0
-    vpxorq       xmm17, xmm23, xmm17
+    vpxorq       xmm25, xmm26, xmm28                        // 42
+    vpxorq       xmm26, xmm4, xmm0                          // 41
+    vpxorq       xmm17, xmm23, xmm17                        // 42
     vmovdqu      xmm0, [rsp]                                // reload
     vpblendd     xmm6, xmm0, xmm12, 204
     vshufps      xmm23, xmm0, xmm12, 78
     vpxor        xmm7, xmm3, xmm0
     vpclmulqdq   xmm8, xmm3, xmm1, 0
-    vpxorq       xmm27, xmm4, xmm2
+    vpxorq       xmm27, xmm4, xmm2                          // 41
     vpxorq       xmm2, xmm6, xmm23
     vpclmulqdq   xmm4, xmm3, xmm12, 1
-    vpunpcklqdq  xmm23, xmm26, xmm27
-    vpunpckhqdq  xmm26, xmm26, xmm27
+    vpunpcklqdq  xmm23, xmm26, xmm27                        // 41
+    vpunpckhqdq  xmm26, xmm26, xmm27                        // 41
     vpxor        xmm6, xmm5, xmm2
     vpclmulqdq   xmm9, xmm5, xmm14, 0
-    vpternlogq   xmm22, xmm26, xmm30, 150
-    vpxorq       xmm23, xmm23, xmm26
+    vpternlogq   xmm22, xmm26, xmm30, 150                   // 41
+    vpxorq       xmm23, xmm23, xmm26                        // 41
     vpclmulqdq   xmm11, xmm0, xmm1, 16
-    vpternlogq   xmm23, xmm31, xmm20, 150
-    vpaddq       xmm20, xmm22, xmm22
-    vpsrlq       xmm22, xmm22, 63
+    vpternlogq   xmm23, xmm31, xmm20, 150                   // 41
+    vpaddq       xmm20, xmm22, xmm22                        // 41
+    vpsrlq       xmm22, xmm22, 63                           // 41
     vpclmulqdq   xmm13, xmm0, xmm12, 17
-    vpxorq       xmm15, xmm31, xmm20
-    vpxorq       xmm3, xmm23, xmm22
+    vpxorq       xmm15, xmm31, xmm20                        // 41
+    vpxorq       xmm3, xmm23, xmm22                         // 41
     vpclmulqdq   xmm14, xmm2, xmm14, 16
     vpxorq       xmm20, xmm8, xmm4
     vpclmulqdq   xmm4, xmm7, xmm5, 16
@@ -1959,50 +1963,51 @@ gharial_skylake_gls254_squared_decode:
     vpunpcklqdq  xmm23, xmm20, xmm22
     vpunpckhqdq  xmm20, xmm20, xmm22
     vpxor        xmm6, xmm15, xmm3
+    // 44: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm22, xmm15, xmm3
-    vpxorq       xmm26, xmm11, xmm13
+    vpxorq       xmm26, xmm11, xmm13                        // 43
     vpunpckhqdq  xmm27, xmm15, xmm3
-    // 46: same_x = (p.x + q.x).is_zero()
+    // 45: same_x = is_zero(p.x + q.x)
     vpandq       xmm28, xmm21, [rip + .Lskylake_gls254_squared_decode_c21]
-    vpxorq       xmm22, xmm22, [rsp + 144]                  // 45
+    vpxorq       xmm22, xmm22, [rsp + 144]                  // 44
     vpsrlq       xmm7, xmm21, 63
-    vpxorq       xmm27, xmm10, xmm27                        // 45
-    vpxorq       xmm29, xmm11, xmm14                        // 45
-    // 47: doubling = same_x & (p.lam + q.lam).is_zero()
+    vpxorq       xmm27, xmm10, xmm27                        // 44
+    vpxorq       xmm29, xmm11, xmm14                        // 43
+    // 46: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm30, xmm1, 31
-    vpternlogq   xmm7, xmm16, xmm28, 150                    // 46
+    vpternlogq   xmm7, xmm16, xmm28, 150                    // 45
     vpsrad       xmm16, xmm12, 31
-    vpunpcklqdq  xmm31, xmm26, xmm29                        // 45
-    vpunpckhqdq  xmm26, xmm26, xmm29                        // 45
-    vpternlogq   xmm7, xmm21, xmm28, 246                    // 46
+    vpunpcklqdq  xmm31, xmm26, xmm29                        // 43
+    vpunpckhqdq  xmm26, xmm26, xmm29                        // 43
+    vpternlogq   xmm7, xmm21, xmm28, 246                    // 45
     vpshufd      xmm21, xmm30, 255
     vpshufd      xmm16, xmm16, 255
-    vpaddq       xmm26, xmm26, xmm26                        // 45
-    vpxorq       xmm28, xmm4, xmm2                          // 45
-    vpcmpeqq     xmm2, xmm7, [rip + .Lskylake_gls254_squared_decode_c2] // 46
+    vpaddq       xmm26, xmm26, xmm26                        // 43
+    vpxorq       xmm28, xmm4, xmm2                          // 43
+    vpcmpeqq     xmm2, xmm7, [rip + .Lskylake_gls254_squared_decode_c2] // 45
     vpternlogq   xmm1, xmm21, [rip + .Lskylake_gls254_squared_decode_c22], 120
     vpternlogq   xmm12, xmm16, [rip + .Lskylake_gls254_squared_decode_c22], 120
-    vpxorq       xmm16, xmm4, xmm5                          // 45
-    vpshufd      xmm21, xmm2, 78                            // 46
-    // 48: doubled_x = p.lam^2 + p.lam + A
+    vpxorq       xmm16, xmm4, xmm5                          // 43
+    vpshufd      xmm21, xmm2, 78                            // 45
+    // 47: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  xmm29, xmm19, xmm24
-    vpor         xmm1, xmm1, xmm12                          // 47
-    vpunpcklqdq  xmm30, xmm28, xmm16                        // 45
-    vpunpckhqdq  xmm16, xmm28, xmm16                        // 45
-    vpandq       xmm21, xmm2, xmm21                         // 46
-    vpcmpeqq     xmm1, xmm1, [rip + .Lskylake_gls254_squared_decode_c2] // 47
+    vpor         xmm1, xmm1, xmm12                          // 46
+    vpunpcklqdq  xmm30, xmm28, xmm16                        // 43
+    vpunpckhqdq  xmm16, xmm28, xmm16                        // 43
+    vpandq       xmm21, xmm2, xmm21                         // 45
+    vpcmpeqq     xmm1, xmm1, [rip + .Lskylake_gls254_squared_decode_c2] // 46
     vpunpckhqdq  xmm28, xmm19, xmm24
-    vpternlogq   xmm20, xmm16, xmm31, 150                   // 45
-    vpxorq       xmm16, xmm30, xmm16                        // 45
-    vpshufd      xmm30, xmm1, 78                            // 47
+    vpternlogq   xmm20, xmm16, xmm31, 150                   // 43
+    vpxorq       xmm16, xmm30, xmm16                        // 43
+    vpshufd      xmm30, xmm1, 78                            // 46
     vpsrlq       xmm31, xmm28, 32
-    vpaddq       xmm2, xmm20, xmm20                         // 45
-    vpternlogq   xmm16, xmm23, xmm26, 150                   // 45
-    vpsrlq       xmm20, xmm20, 63                           // 45
-    vpternlogq   xmm1, xmm21, xmm30, 128                    // 47
-    vpxorq       xmm2, xmm23, xmm2                          // 45
+    vpaddq       xmm2, xmm20, xmm20                         // 43
+    vpternlogq   xmm16, xmm23, xmm26, 150                   // 43
+    vpsrlq       xmm20, xmm20, 63                           // 43
+    vpternlogq   xmm1, xmm21, xmm30, 128                    // 46
+    vpxorq       xmm2, xmm23, xmm2                          // 43
     vpxorq       xmm4, xmm28, xmm31
-    // 45: general = chord(p, q)
+    // 43: fraction.x = p.x*d_lambda*m
     vpxorq       xmm5, xmm16, xmm20
     vpblendd     xmm7, xmm2, xmm15, 204
     vshufps      xmm16, xmm2, xmm15, 78
@@ -2023,93 +2028,87 @@ gharial_skylake_gls254_squared_decode:
     vpxorq       xmm16, xmm10, xmm2
     vpclmulqdq   xmm2, xmm11, xmm11, 16
     vpxorq       xmm20, xmm10, xmm7
-    vpsllq       xmm23, xmm4, 32                            // 48
-    vpclmulqdq   xmm7, xmm4, xmm4, 0                        // 48
+    vpsllq       xmm23, xmm4, 32                            // 47
+    vpclmulqdq   xmm7, xmm4, xmm4, 0                        // 47
     vpunpcklqdq  xmm26, xmm16, xmm20
     vpxorq       xmm28, xmm12, xmm3
     vpunpckhqdq  xmm16, xmm16, xmm20
-    vpxorq       xmm3, xmm29, xmm23                         // 48
-    vpclmulqdq   xmm4, xmm4, xmm4, 17                       // 48
+    vpxorq       xmm3, xmm29, xmm23                         // 47
+    vpclmulqdq   xmm4, xmm4, xmm4, 17                       // 47
     vpxorq       xmm20, xmm12, xmm5
-    vpclmulqdq   xmm5, xmm3, xmm3, 0                        // 48
+    vpclmulqdq   xmm5, xmm3, xmm3, 0                        // 47
     vpxorq       xmm23, xmm8, xmm6
     vpunpcklqdq  xmm29, xmm28, xmm20
     vpunpckhqdq  xmm20, xmm28, xmm20
-    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 48
+    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 47
     vpxorq       xmm28, xmm8, xmm2
     vpaddq       xmm20, xmm20, xmm20
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 48: fraction.slope = doubled_x + p.x if doubling else general.slope
     vmovdqu      xmm2, [rsp + 16]                           // reload
     vpunpcklqdq  xmm30, xmm2, xmm0
     vpunpckhqdq  xmm31, xmm2, xmm0
-    vpunpcklqdq  xmm0, xmm23, xmm28                         // 45
-    vpunpckhqdq  xmm23, xmm23, xmm28                        // 45
-    vpaddq       xmm28, xmm7, xmm7                          // 48
+    vpunpcklqdq  xmm0, xmm23, xmm28                         // 43
+    vpunpckhqdq  xmm23, xmm23, xmm28                        // 43
+    vpaddq       xmm28, xmm7, xmm7                          // 47
+    // 49: fraction.offset = general.offset & (doubling | ~same_x)
     vpternlogq   xmm21, xmm1, [rip + .Lskylake_gls254_squared_decode_c23], 222
-    vpternlogq   xmm16, xmm23, xmm29, 150                   // 45
-    vpxorq       xmm23, xmm0, xmm23                         // 45
+    vpternlogq   xmm16, xmm23, xmm29, 150                   // 43
+    vpxorq       xmm23, xmm0, xmm23                         // 43
     vmovdqu64    xmm29, xmm21
     vpternlogq   xmm29, xmm19, [rip + .Lskylake_gls254_squared_decode_c1], 96
-    vpaddq       xmm0, xmm4, xmm4                           // 48
-    vpaddq       xmm2, xmm16, xmm16                         // 45
-    vpternlogq   xmm23, xmm26, xmm20, 150                   // 45
-    vpsrlq       xmm16, xmm16, 63                           // 45
+    vpaddq       xmm0, xmm4, xmm4                           // 47
+    vpaddq       xmm2, xmm16, xmm16                         // 43
+    vpternlogq   xmm23, xmm26, xmm20, 150                   // 43
+    vpsrlq       xmm16, xmm16, 63                           // 43
     vpandq       xmm20, xmm24, xmm21
-    vpxorq       xmm2, xmm26, xmm2                          // 45
-    vpxorq       xmm4, xmm23, xmm16                         // 45
-    // 48: doubled_x = p.lam^2 + p.lam + A
+    vpxorq       xmm2, xmm26, xmm2                          // 43
+    vpxorq       xmm4, xmm23, xmm16                         // 43
+    // 47: doubled_x = p.lam^2 + p.lam + A
     vpxorq       xmm16, xmm3, xmm0
     vpternlogq   xmm5, xmm16, xmm28, 150
     vpternlogq   xmm16, xmm24, [rip + .Lskylake_gls254_squared_decode_c1], 150
     vpxorq       xmm19, xmm5, xmm19
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
-    vpternlogq   xmm31, xmm27, xmm16, 150
+    vpternlogq   xmm31, xmm27, xmm16, 150                   // 48
+    // 50: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  xmm21, xmm19, xmm16
     vpunpckhqdq  xmm16, xmm19, xmm16
-    vpternlogq   xmm19, xmm22, xmm30, 150
-    vpternlogq   xmm27, xmm1, xmm31, 120
+    vpternlogq   xmm19, xmm22, xmm30, 150                   // 48
+    vpternlogq   xmm27, xmm1, xmm31, 120                    // 48
     vpternlogq   xmm25, xmm1, xmm21, 184
     vpternlogq   xmm17, xmm1, xmm16, 184
+    // 51: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       xmm23, xmm16, 32
-    vpternlogq   xmm22, xmm1, xmm19, 120
-    // 50: conjugate = F.of(x0 + x1, x1)
+    vpternlogq   xmm22, xmm1, xmm19, 120                    // 48
+    // 52: conjugate = conj(a)
     vpunpcklqdq  xmm0, xmm25, xmm17
-    vpxorq       xmm3, xmm16, xmm23                         // 49
+    vpxorq       xmm3, xmm16, xmm23                         // 51
     vpunpckhqdq  xmm5, xmm25, xmm17
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 51: fraction.x = doubled_x^2 if doubling else general.x
     vpsllq       xmm16, xmm3, 32
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpxorq       xmm7, xmm21, xmm16
     vpclmulqdq   xmm3, xmm3, xmm3, 17
     vpclmulqdq   xmm8, xmm7, xmm7, 0
     vpclmulqdq   xmm7, xmm7, xmm7, 17
-    vpxor        xmm9, xmm0, xmm5                           // 50
-    // 51: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    vpxor        xmm9, xmm0, xmm5                           // 52
+    // 53: x = norm(a)
     vpclmulqdq   xmm10, xmm0, xmm5, 16
     vpclmulqdq   xmm11, xmm0, xmm5, 1
     vpclmulqdq   xmm12, xmm0, xmm5, 17
-    vpaddq       xmm16, xmm6, xmm6                          // 49
+    vpaddq       xmm16, xmm6, xmm6                          // 51
     vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpaddq       xmm17, xmm3, xmm3                          // 49
+    vpaddq       xmm17, xmm3, xmm3                          // 51
     vpclmulqdq   xmm3, xmm9, xmm9, 17
     vpclmulqdq   xmm6, xmm9, xmm9, 0
-    vpxorq       xmm17, xmm7, xmm17                         // 49
-    vpternlogq   xmm8, xmm17, xmm16, 150                    // 49
+    vpxorq       xmm17, xmm7, xmm17                         // 51
+    vpternlogq   xmm8, xmm17, xmm16, 150                    // 51
     vpxorq       xmm16, xmm10, xmm11
-    // 49: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 51: fraction.x = doubled_x^2 if doubling else general.x
     vpunpcklqdq  xmm19, xmm8, xmm17
     vpunpckhqdq  xmm17, xmm8, xmm17
     vpternlogq   xmm2, xmm1, xmm19, 184
     vpternlogq   xmm4, xmm1, xmm17, 184
-    // 51: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 53: x = norm(a)
     vpxorq       xmm17, xmm12, xmm3
     vpxorq       xmm19, xmm17, xmm16
     vpunpckhqdq  xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -2120,7 +2119,7 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm21, xmm16, xmm17, 150
     vpunpcklqdq  xmm16, xmm18, xmm21
     vpxorq       xmm0, xmm19, xmm16
-    // 52: chain = x*x^2
+    // 54: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm3, xmm0, xmm0, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -2141,7 +2140,7 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm21, xmm16, xmm17, 150
     vpunpcklqdq  xmm3, xmm18, xmm21
     vpternlogq   xmm3, xmm1, xmm19, 150
-    // 53: power = chain^(2^n)
+    // 55: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm3, xmm3, 17
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -2156,7 +2155,7 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm18, xmm16
     vpternlogq   xmm6, xmm1, xmm17, 150
-    // 54: chain, inverse = chain*power, inverse*power
+    // 56: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm3, xmm6, 16
     vpclmulqdq   xmm7, xmm3, xmm6, 1
     vpclmulqdq   xmm8, xmm3, xmm6, 17
@@ -2178,14 +2177,14 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm1, xmm3, xmm19, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 55: power = chain^(2^n)
+    // 57: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 54
-    vpsrlq       xmm19, xmm16, 63                           // 54
+    vpaddq       xmm17, xmm16, xmm16                        // 56
+    vpsrlq       xmm19, xmm16, 63                           // 56
     vpclmulqdq   xmm6, xmm1, xmm1, 0
-    vpternlogq   xmm19, xmm23, xmm16, 150                   // 54
-    vpunpcklqdq  xmm7, xmm18, xmm19                         // 54
-    vpternlogq   xmm7, xmm0, xmm17, 150                     // 54
+    vpternlogq   xmm19, xmm23, xmm16, 150                   // 56
+    vpunpcklqdq  xmm7, xmm18, xmm19                         // 56
+    vpternlogq   xmm7, xmm0, xmm17, 150                     // 56
     vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gls254_squared_decode_c2]
     vpxorq       xmm16, xmm3, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -2212,7 +2211,7 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm0, xmm17, 150
-    // 56: chain, inverse = chain*power, inverse*power
+    // 58: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm1, xmm3, 16
     vpclmulqdq   xmm6, xmm1, xmm3, 1
     vpclmulqdq   xmm8, xmm1, xmm3, 17
@@ -2234,22 +2233,22 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm0, xmm1, xmm19, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 57: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 59: power = chain^(2^n)
     vpand        xmm1, xmm0, [rip + .Lskylake_gls254_squared_decode_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 56
-    vpsrlq       xmm19, xmm16, 63                           // 56
+    vpaddq       xmm17, xmm16, xmm16                        // 58
+    vpsrlq       xmm19, xmm16, 63                           // 58
     vpand        xmm6, xmm0, [rip + .Lskylake_gls254_squared_decode_c4]
     vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_squared_decode_c3]
     vpand        xmm7, xmm0, [rip + .Lskylake_gls254_squared_decode_c5]
-    vpternlogq   xmm19, xmm23, xmm16, 150                   // 56
+    vpternlogq   xmm19, xmm23, xmm16, 150                   // 58
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_squared_decode_c4]
     vpshufd      xmm16, xmm1, 57
     vpshufd      xmm21, xmm1, 78
-    vpunpcklqdq  xmm8, xmm18, xmm19                         // 56
+    vpunpcklqdq  xmm8, xmm18, xmm19                         // 58
     vpshufd      xmm19, xmm1, 147
     vpandq       xmm23, xmm16, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       xmm24, xmm16, [rip + gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm8, xmm3, xmm17, 150                     // 56
+    vpternlogq   xmm8, xmm3, xmm17, 150                     // 58
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius8_masks + 192]
     vpternlogq   xmm23, xmm1, [rip + gharial_table_frobenius8_masks], 120
     vpternlogq   xmm24, xmm1, [rip + gharial_table_frobenius8_masks + 32], 120
@@ -2413,7 +2412,7 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm1, xmm17, xmm16
     vpternlogq   xmm1, xmm23, xmm19, 150
-    // 58: chain, inverse = chain*power, inverse*power
+    // 60: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm6, xmm0, xmm1, 1
     vpclmulqdq   xmm7, xmm0, xmm1, 17
@@ -2435,22 +2434,22 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm3, xmm0, xmm19, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 59: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 61: power = chain^(2^n)
     vpand        xmm0, xmm3, [rip + .Lskylake_gls254_squared_decode_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 58
-    vpsrlq       xmm19, xmm16, 63                           // 58
+    vpaddq       xmm17, xmm16, xmm16                        // 60
+    vpsrlq       xmm19, xmm16, 63                           // 60
     vpand        xmm6, xmm3, [rip + .Lskylake_gls254_squared_decode_c4]
     vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gls254_squared_decode_c3]
     vpand        xmm7, xmm3, [rip + .Lskylake_gls254_squared_decode_c5]
-    vpternlogq   xmm19, xmm23, xmm16, 150                   // 58
+    vpternlogq   xmm19, xmm23, xmm16, 150                   // 60
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_squared_decode_c4]
     vpshufd      xmm16, xmm0, 57
     vpshufd      xmm21, xmm0, 78
-    vpunpcklqdq  xmm8, xmm18, xmm19                         // 58
+    vpunpcklqdq  xmm8, xmm18, xmm19                         // 60
     vpshufd      xmm19, xmm0, 147
     vpandq       xmm23, xmm16, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       xmm24, xmm16, [rip + gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm8, xmm1, xmm17, 150                     // 58
+    vpternlogq   xmm8, xmm1, xmm17, 150                     // 60
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius16_masks + 192]
     vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius16_masks], 120
     vpternlogq   xmm24, xmm0, [rip + gharial_table_frobenius16_masks + 32], 120
@@ -2614,7 +2613,7 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm0, xmm17, xmm16
     vpternlogq   xmm0, xmm23, xmm19, 150
-    // 60: chain, inverse = chain*power, inverse*power
+    // 62: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm3, xmm0, 16
     vpclmulqdq   xmm6, xmm3, xmm0, 1
     vpclmulqdq   xmm7, xmm3, xmm0, 17
@@ -2636,22 +2635,22 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm1, xmm3, xmm19, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 61: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 63: power = chain^(2^n)
     vpand        xmm3, xmm1, [rip + .Lskylake_gls254_squared_decode_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 60
-    vpsrlq       xmm19, xmm16, 63                           // 60
+    vpaddq       xmm17, xmm16, xmm16                        // 62
+    vpsrlq       xmm19, xmm16, 63                           // 62
     vpand        xmm6, xmm1, [rip + .Lskylake_gls254_squared_decode_c4]
     vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_squared_decode_c3]
     vpand        xmm7, xmm1, [rip + .Lskylake_gls254_squared_decode_c5]
-    vpternlogq   xmm19, xmm23, xmm16, 150                   // 60
+    vpternlogq   xmm19, xmm23, xmm16, 150                   // 62
     vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_squared_decode_c4]
     vpshufd      xmm16, xmm3, 57
     vpshufd      xmm21, xmm3, 78
-    vpunpcklqdq  xmm8, xmm18, xmm19                         // 60
+    vpunpcklqdq  xmm8, xmm18, xmm19                         // 62
     vpshufd      xmm19, xmm3, 147
     vpandq       xmm23, xmm16, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       xmm24, xmm16, [rip + gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm8, xmm0, xmm17, 150                     // 60
+    vpternlogq   xmm8, xmm0, xmm17, 150                     // 62
     vpandq       xmm17, xmm16, [rip + gharial_table_frobenius32_masks + 192]
     vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius32_masks], 120
     vpternlogq   xmm24, xmm3, [rip + gharial_table_frobenius32_masks + 32], 120
@@ -2815,7 +2814,7 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm0, xmm17, xmm16
     vpternlogq   xmm0, xmm23, xmm19, 150
-    // 62: chain, inverse = chain*power, inverse*power
+    // 64: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm1, xmm0, 16
     vpclmulqdq   xmm6, xmm1, xmm0, 1
     vpclmulqdq   xmm7, xmm1, xmm0, 17
@@ -2837,22 +2836,22 @@ gharial_skylake_gls254_squared_decode:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_c2]
     vpternlogq   xmm17, xmm1, xmm19, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 63: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 65: inverse*chain^(2^64)
     vpandq       xmm1, xmm17, [rip + .Lskylake_gls254_squared_decode_c3]
-    vpaddq       xmm19, xmm16, xmm16                        // 62
-    vpsrlq       xmm21, xmm16, 63                           // 62
+    vpaddq       xmm19, xmm16, xmm16                        // 64
+    vpsrlq       xmm21, xmm16, 63                           // 64
     vpandq       xmm3, xmm17, [rip + .Lskylake_gls254_squared_decode_c4]
     vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_squared_decode_c3]
     vpandq       xmm6, xmm17, [rip + .Lskylake_gls254_squared_decode_c5]
-    vpternlogq   xmm21, xmm23, xmm16, 150                   // 62
+    vpternlogq   xmm21, xmm23, xmm16, 150                   // 64
     vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_squared_decode_c4]
     vpshufd      xmm16, xmm1, 57
     vpshufd      xmm23, xmm1, 78
-    vpunpcklqdq  xmm7, xmm18, xmm21                         // 62
+    vpunpcklqdq  xmm7, xmm18, xmm21                         // 64
     vpshufd      xmm21, xmm1, 147
     vpandq       xmm24, xmm16, [rip + gharial_table_frobenius64_masks + 128]
     vpandq       xmm25, xmm16, [rip + gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm7, xmm0, xmm19, 150                     // 62
+    vpternlogq   xmm7, xmm0, xmm19, 150                     // 64
     vpandq       xmm19, xmm16, [rip + gharial_table_frobenius64_masks + 192]
     vpternlogq   xmm24, xmm1, [rip + gharial_table_frobenius64_masks], 120
     vpternlogq   xmm25, xmm1, [rip + gharial_table_frobenius64_masks + 32], 120
@@ -2972,10 +2971,10 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm16, xmm26, [rip + gharial_table_frobenius64_masks + 1520], 120
     vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gls254_squared_decode_c9]
     vpandq       xmm1, xmm17, [rip + .Lskylake_gls254_squared_decode_c10]
-    // 64: invert = conj(self)*(1/norm())
+    // 66: conjugate*(1/x)
     vpblendd     xmm3, xmm9, xmm5, 204
     vshufps      xmm17, xmm9, xmm5, 78
-    // 63: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 65: inverse*chain^(2^64)
     vpternlogq   xmm24, xmm0, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   xmm25, xmm0, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -3003,7 +3002,7 @@ gharial_skylake_gls254_squared_decode:
     vpshufd      xmm21, xmm0, 57
     vpshufd      xmm23, xmm0, 78
     vpshufd      xmm26, xmm0, 147
-    vpxorq       xmm0, xmm3, xmm17                          // 64
+    vpxorq       xmm0, xmm3, xmm17                          // 66
     vpternlogq   xmm24, xmm21, [rip + gharial_table_frobenius64_masks + 1680], 120
     vpternlogq   xmm25, xmm21, [rip + gharial_table_frobenius64_masks + 1712], 120
     vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1744], 120
@@ -3016,15 +3015,14 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm25, xmm26, [rip + gharial_table_frobenius64_masks + 1968], 120
     vpternlogq   xmm19, xmm26, [rip + gharial_table_frobenius64_masks + 2000], 120
     vpternlogq   xmm16, xmm26, [rip + gharial_table_frobenius64_masks + 2032], 120
-    // 65: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 67: point.x = x*inverse
     vpxor        xmm1, xmm2, xmm4
-    // 63: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 65: inverse*chain^(2^64)
     vpalignr     xmm17, xmm25, xmm25, 1
     vpalignr     xmm19, xmm19, xmm19, 2
     vpalignr     xmm16, xmm16, xmm16, 3
     vpxorq       xmm3, xmm19, xmm16
     vpternlogq   xmm3, xmm24, xmm17, 150
-    // 66: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm6, xmm7, xmm3, 16
     vpclmulqdq   xmm8, xmm7, xmm3, 1
     vpclmulqdq   xmm10, xmm7, xmm3, 17
@@ -3033,20 +3031,21 @@ gharial_skylake_gls254_squared_decode:
     vpxorq       xmm17, xmm10, xmm16
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_c2]
     vpxorq       xmm17, xmm10, xmm17
-    vpunpcklqdq  xmm19, xmm22, xmm27                        // 65
-    vpunpckhqdq  xmm21, xmm22, xmm27                        // 65
-    vpaddq       xmm22, xmm17, xmm17
-    vpsrlq       xmm23, xmm17, 63
-    vpsrlq       xmm24, xmm21, 32                           // 65
-    vpternlogq   xmm23, xmm16, xmm17, 150
-    vpxorq       xmm6, xmm21, xmm24                         // 65
-    vpunpcklqdq  xmm7, xmm18, xmm23
-    vpsllq       xmm16, xmm6, 32                            // 65
-    vpclmulqdq   xmm8, xmm6, xmm6, 0                        // 65
-    vpternlogq   xmm7, xmm3, xmm22, 150
-    vpxorq       xmm3, xmm19, xmm16                         // 65
-    vpclmulqdq   xmm6, xmm6, xmm6, 17                       // 65
-    // 64: invert = conj(self)*(1/norm())
+    // 68: point.lam = slope^2*inverse + offset
+    vpunpcklqdq  xmm19, xmm22, xmm27
+    vpunpckhqdq  xmm21, xmm22, xmm27
+    vpaddq       xmm22, xmm17, xmm17                        // 65
+    vpsrlq       xmm23, xmm17, 63                           // 65
+    vpsrlq       xmm24, xmm21, 32
+    vpternlogq   xmm23, xmm16, xmm17, 150                   // 65
+    vpxorq       xmm6, xmm21, xmm24
+    vpunpcklqdq  xmm7, xmm18, xmm23                         // 65
+    vpsllq       xmm16, xmm6, 32
+    vpclmulqdq   xmm8, xmm6, xmm6, 0
+    vpternlogq   xmm7, xmm3, xmm22, 150                     // 65
+    vpxorq       xmm3, xmm19, xmm16
+    vpclmulqdq   xmm6, xmm6, xmm6, 17
+    // 66: conjugate*(1/x)
     vpshufd      xmm16, xmm7, 78
     vpclmulqdq   xmm10, xmm9, xmm7, 0
     vpxorq       xmm11, xmm7, xmm16
@@ -3055,12 +3054,12 @@ gharial_skylake_gls254_squared_decode:
     vpclmulqdq   xmm13, xmm5, xmm7, 0
     vpclmulqdq   xmm5, xmm5, xmm7, 17
     vpclmulqdq   xmm0, xmm0, xmm11, 1
-    // 65: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 68: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpaddq       xmm16, xmm8, xmm8
     vpclmulqdq   xmm3, xmm3, xmm3, 17
     vpaddq       xmm17, xmm6, xmm6
-    // 64: invert = conj(self)*(1/norm())
+    // 66: conjugate*(1/x)
     vpunpcklqdq  xmm18, xmm10, xmm13
     vpunpckhqdq  xmm19, xmm10, xmm13
     vpunpcklqdq  xmm21, xmm9, xmm5
@@ -3073,11 +3072,11 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm23, xmm19, xmm19
     vpternlogq   xmm21, xmm18, xmm22, 150
     vpsrlq       xmm19, xmm19, 63
-    vpxorq       xmm0, xmm3, xmm17                          // 65
+    vpxorq       xmm0, xmm3, xmm17                          // 68
     vpxorq       xmm3, xmm18, xmm23
     vpxorq       xmm5, xmm21, xmm19
-    // 65: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpternlogq   xmm7, xmm0, xmm16, 150
+    vpternlogq   xmm7, xmm0, xmm16, 150                     // 68
+    // 67: point.x = x*inverse
     vpblendd     xmm6, xmm2, xmm3, 204
     vshufps      xmm16, xmm2, xmm3, 78
     vpblendd     xmm8, xmm4, xmm5, 204
@@ -3097,38 +3096,39 @@ gharial_skylake_gls254_squared_decode:
     vpxorq       xmm16, xmm10, xmm2
     vpclmulqdq   xmm2, xmm11, xmm11, 16
     vpxorq       xmm17, xmm10, xmm6
-    vpblendd     xmm6, xmm7, xmm3, 204
-    vshufps      xmm18, xmm7, xmm3, 78
-    vpblendd     xmm10, xmm0, xmm5, 204
+    vpblendd     xmm6, xmm7, xmm3, 204                      // 68
+    vshufps      xmm18, xmm7, xmm3, 78                      // 68
+    vpblendd     xmm10, xmm0, xmm5, 204                     // 68
     vpunpcklqdq  xmm19, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm6, xmm6, xmm18
+    vpxorq       xmm6, xmm6, xmm18                          // 68
     vpxorq       xmm17, xmm12, xmm4
-    vshufps      xmm18, xmm0, xmm5, 78
-    vpxor        xmm4, xmm7, xmm0
-    vpclmulqdq   xmm11, xmm7, xmm3, 0
+    vshufps      xmm18, xmm0, xmm5, 78                      // 68
+    vpxor        xmm4, xmm7, xmm0                           // 68
+    vpclmulqdq   xmm11, xmm7, xmm3, 0                       // 68
     vpxorq       xmm21, xmm12, xmm8
-    vpxorq       xmm8, xmm10, xmm18
-    vpclmulqdq   xmm3, xmm0, xmm3, 16
+    vpxorq       xmm8, xmm10, xmm18                         // 68
+    vpclmulqdq   xmm3, xmm0, xmm3, 16                       // 68
     vpxorq       xmm18, xmm13, xmm1
     vpunpcklqdq  xmm22, xmm17, xmm21
     vpunpckhqdq  xmm17, xmm17, xmm21
-    vpxor        xmm1, xmm6, xmm8
+    vpxor        xmm1, xmm6, xmm8                           // 68
     vpxorq       xmm21, xmm13, xmm2
-    vpclmulqdq   xmm2, xmm4, xmm6, 16
+    vpclmulqdq   xmm2, xmm4, xmm6, 16                       // 68
     vpunpcklqdq  xmm23, xmm18, xmm21
     vpunpckhqdq  xmm18, xmm18, xmm21
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm7, xmm7, xmm5, 1
+    vpclmulqdq   xmm7, xmm7, xmm5, 1                        // 68
     vpternlogq   xmm16, xmm18, xmm22, 150
     vpxorq       xmm18, xmm23, xmm18
-    vpclmulqdq   xmm0, xmm0, xmm5, 17
+    vpclmulqdq   xmm0, xmm0, xmm5, 17                       // 68
     vpternlogq   xmm18, xmm19, xmm17, 150
     vpaddq       xmm17, xmm16, xmm16
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm21, xmm11, xmm3
-    vpclmulqdq   xmm3, xmm4, xmm8, 17
+    vpxorq       xmm21, xmm11, xmm3                         // 68
+    vpclmulqdq   xmm3, xmm4, xmm8, 17                       // 68
     vpxorq       xmm16, xmm18, xmm16
+    // 68: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm4, xmm6, xmm9, 0
     vpxorq       xmm18, xmm11, xmm2
     vpclmulqdq   xmm2, xmm8, xmm9, 16
@@ -3138,24 +3138,24 @@ gharial_skylake_gls254_squared_decode:
     vpxorq       xmm21, xmm7, xmm0
     vpunpcklqdq  xmm23, xmm29, xmm20
     vpunpckhqdq  xmm20, xmm29, xmm20
-    // 67: canonical = Point(x.canonical(), lam.canonical())
+    // 69: point.x = reduced(x)
     vpandq       xmm24, xmm16, [rip + .Lskylake_gls254_squared_decode_c21]
     vpsrlq       xmm25, xmm16, 63
     vpternlogq   xmm19, xmm24, xmm17, 150
-    vpxorq       xmm17, xmm7, xmm3                          // 65
+    vpxorq       xmm17, xmm7, xmm3                          // 68
     vpxorq       xmm16, xmm16, xmm24
     vpxorq       xmm19, xmm19, xmm25
-    vpunpcklqdq  xmm24, xmm21, xmm17                        // 65
-    vpunpckhqdq  xmm17, xmm21, xmm17                        // 65
-    // 68: store r
+    vpunpcklqdq  xmm24, xmm21, xmm17                        // 68
+    vpunpckhqdq  xmm17, xmm21, xmm17                        // 68
+    // 70: store r
     vpunpcklqdq  xmm21, xmm19, xmm16
     vpunpckhqdq  xmm16, xmm19, xmm16
-    vpaddq       xmm17, xmm17, xmm17                        // 65
-    vpxorq       xmm19, xmm4, xmm2                          // 65
+    vpaddq       xmm17, xmm17, xmm17                        // 68
+    vpxorq       xmm19, xmm4, xmm2                          // 68
     vmovdqu64    [rdi], xmm21
-    vpxorq       xmm21, xmm4, xmm1                          // 65
+    vpxorq       xmm21, xmm4, xmm1                          // 68
     vmovdqu64    [rdi + 16], xmm16
-    // 65: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 68: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm16, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
     vpternlogq   xmm18, xmm19, xmm24, 150
@@ -3165,12 +3165,12 @@ gharial_skylake_gls254_squared_decode:
     vpsrlq       xmm17, xmm18, 63
     vpternlogq   xmm23, xmm22, xmm19, 150
     vpternlogq   xmm20, xmm16, xmm17, 150
-    // 67: canonical = Point(x.canonical(), lam.canonical())
+    // 71: point.lam = reduced(lam)
     vpandq       xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_c21]
     vpsrlq       xmm17, xmm20, 63
     vpxorq       xmm18, xmm20, xmm16
     vpternlogq   xmm17, xmm23, xmm16, 150
-    // 68: store r
+    // 70: store r
     vpunpcklqdq  xmm16, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
     vmovdqu64    [rdi + 32], xmm16

@@ -2,8 +2,12 @@
 //
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_squared_decode(r, v1, v2):
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -104,108 +108,110 @@ gharial_skylake_gls254_squared_decode_vartime:
     sub          rsp, 120
     .cfi_def_cfa_offset 144
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c0]
     vmovdqu64    xmm17, [rsi + 16]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu64    xmm18, [rdx]
     vpandq       xmm18, xmm18, [rip + .Lskylake_gls254_squared_decode_vartime_c0]
     vmovdqu64    xmm19, [rdx + 16]
     vpandq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c0]
-    vpunpcklqdq  xmm20, xmm16, xmm17                        // 1
-    vpunpckhqdq  xmm21, xmm16, xmm17                        // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm20, xmm16, xmm17
+    vpunpckhqdq  xmm21, xmm16, xmm17
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm22, xmm18, xmm19
     vpunpckhqdq  xmm23, xmm18, xmm19
-    vpsrlq       xmm24, xmm21, 32                           // 1
+    vpsrlq       xmm24, xmm21, 32                           // 3
     vpsrlq       xmm25, xmm23, 32
-    vpxorq       xmm0, xmm21, xmm24                         // 1
+    vpxorq       xmm0, xmm21, xmm24                         // 3
     vpxorq       xmm1, xmm23, xmm25
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpsllq       xmm21, xmm0, 32
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpxorq       xmm3, xmm20, xmm21
     vpclmulqdq   xmm0, xmm0, xmm0, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
     vpclmulqdq   xmm3, xmm3, xmm3, 17
-    // 2: c2 = c_of(v2.parse())
+    // 4: w^2 + w + A
     vpsllq       xmm20, xmm1, 32
     vpclmulqdq   xmm5, xmm1, xmm1, 0
     vpxorq       xmm6, xmm22, xmm20
     vpclmulqdq   xmm1, xmm1, xmm1, 17
     vpclmulqdq   xmm7, xmm6, xmm6, 0
-    vpaddq       xmm20, xmm2, xmm2                          // 1
+    vpaddq       xmm20, xmm2, xmm2                          // 3
     vpclmulqdq   xmm2, xmm6, xmm6, 17
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpaddq       xmm21, xmm0, xmm0
     vpxorq       xmm0, xmm3, xmm21
     vpternlogq   xmm4, xmm0, xmm20, 150
     vpternlogq   xmm0, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 150
-    vpaddq       xmm17, xmm5, xmm5                          // 2
+    vpaddq       xmm17, xmm5, xmm5                          // 4
     vpxorq       xmm3, xmm4, xmm16
-    vpaddq       xmm16, xmm1, xmm1                          // 2
-    // 3: norm_a = a.norm()
+    vpaddq       xmm16, xmm1, xmm1                          // 4
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm1, xmm3, xmm0, 16
     vpclmulqdq   xmm4, xmm3, xmm0, 1
-    vpxorq       xmm2, xmm2, xmm16                          // 2
+    vpxorq       xmm2, xmm2, xmm16                          // 4
     vpclmulqdq   xmm5, xmm3, xmm0, 17
-    vpternlogq   xmm7, xmm2, xmm17, 150                     // 2
-    vpternlogq   xmm2, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 150 // 2
+    vpternlogq   xmm7, xmm2, xmm17, 150                     // 4
+    vpternlogq   xmm2, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 150 // 4
     vpclmulqdq   xmm6, xmm3, xmm0, 0
-    vpxorq       xmm7, xmm7, xmm18                          // 2
+    vpxorq       xmm7, xmm7, xmm18                          // 4
     vpxor        xmm8, xmm3, xmm0
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpclmulqdq   xmm9, xmm7, xmm2, 16
-    vpclmulqdq   xmm10, xmm8, xmm8, 17                      // 3
-    vpclmulqdq   xmm11, xmm8, xmm8, 0                       // 3
-    vpxorq       xmm16, xmm1, xmm4                          // 3
+    vpclmulqdq   xmm10, xmm8, xmm8, 17                      // 5
+    vpclmulqdq   xmm11, xmm8, xmm8, 0                       // 5
+    vpxorq       xmm16, xmm1, xmm4                          // 5
     vpclmulqdq   xmm1, xmm7, xmm2, 1
     vpclmulqdq   xmm4, xmm7, xmm2, 17
     vpclmulqdq   xmm12, xmm7, xmm2, 0
     vpxor        xmm13, xmm7, xmm2
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpblendd     xmm14, xmm8, xmm0, 204
     vshufps      xmm17, xmm8, xmm0, 78
-    vpclmulqdq   xmm15, xmm13, xmm13, 17                    // 4
-    vpxorq       xmm18, xmm5, xmm10                         // 3
-    vpclmulqdq   xmm5, xmm13, xmm13, 0                      // 4
-    vpxorq       xmm19, xmm18, xmm16                        // 3
+    vpclmulqdq   xmm15, xmm13, xmm13, 17                    // 6
+    vpxorq       xmm18, xmm5, xmm10                         // 5
+    vpclmulqdq   xmm5, xmm13, xmm13, 0                      // 6
+    vpxorq       xmm19, xmm18, xmm16                        // 5
     vpxorq       xmm10, xmm14, xmm17
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpblendd     xmm14, xmm13, xmm2, 204
-    vpxorq       xmm17, xmm9, xmm1                          // 4
-    vpunpckhqdq  xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 3
+    vpxorq       xmm17, xmm9, xmm1                          // 6
+    vpunpckhqdq  xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 5
     vshufps      xmm20, xmm13, xmm2, 78
-    vpxorq       xmm18, xmm18, xmm19                        // 3
+    vpxorq       xmm18, xmm18, xmm19                        // 5
     vpxorq       xmm1, xmm14, xmm20
-    // 3: norm_a = a.norm()
+    // 5: norm_a = norm(a)
     vpaddq       xmm19, xmm18, xmm18
     vpsrlq       xmm20, xmm18, 63
     vpternlogq   xmm19, xmm6, xmm11, 150
     vpternlogq   xmm20, xmm16, xmm18, 150
-    vpxorq       xmm16, xmm4, xmm15                         // 4
+    vpxorq       xmm16, xmm4, xmm15                         // 6
     vmovdqu64    xmm18, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpunpcklqdq  xmm20, xmm18, xmm20
-    vpxorq       xmm21, xmm16, xmm17                        // 4
+    vpxorq       xmm21, xmm16, xmm17                        // 6
     vpxorq       xmm4, xmm19, xmm20
-    vpunpckhqdq  xmm19, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 4
-    vpshufd      xmm20, xmm4, 78                            // 6
-    vpclmulqdq   xmm6, xmm13, xmm4, 0                       // 6
-    vpxorq       xmm16, xmm16, xmm19                        // 4
-    vpxorq       xmm9, xmm4, xmm20                          // 6
-    vpclmulqdq   xmm11, xmm13, xmm4, 17                     // 6
-    vpaddq       xmm19, xmm16, xmm16                        // 4
-    vpsrlq       xmm20, xmm16, 63                           // 4
-    vpclmulqdq   xmm13, xmm1, xmm9, 0                       // 6
-    vpternlogq   xmm19, xmm12, xmm5, 150                    // 4
-    vpternlogq   xmm20, xmm17, xmm16, 150                   // 4
-    vpclmulqdq   xmm5, xmm2, xmm4, 0                        // 6
-    vpunpcklqdq  xmm16, xmm18, xmm20                        // 4
-    vpclmulqdq   xmm12, xmm2, xmm4, 17                      // 6
-    vpxorq       xmm14, xmm19, xmm16                        // 4
-    vpclmulqdq   xmm1, xmm1, xmm9, 1                        // 6
-    // 5: early_a = conj(a)*norm_b
+    vpunpckhqdq  xmm19, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 6
+    vpshufd      xmm20, xmm4, 78                            // 8
+    vpclmulqdq   xmm6, xmm13, xmm4, 0                       // 8
+    vpxorq       xmm16, xmm16, xmm19                        // 6
+    vpxorq       xmm9, xmm4, xmm20                          // 8
+    vpclmulqdq   xmm11, xmm13, xmm4, 17                     // 8
+    vpaddq       xmm19, xmm16, xmm16                        // 6
+    vpsrlq       xmm20, xmm16, 63                           // 6
+    vpclmulqdq   xmm13, xmm1, xmm9, 0                       // 8
+    vpternlogq   xmm19, xmm12, xmm5, 150                    // 6
+    vpternlogq   xmm20, xmm17, xmm16, 150                   // 6
+    vpclmulqdq   xmm5, xmm2, xmm4, 0                        // 8
+    vpunpcklqdq  xmm16, xmm18, xmm20                        // 6
+    vpclmulqdq   xmm12, xmm2, xmm4, 17                      // 8
+    vpxorq       xmm14, xmm19, xmm16                        // 6
+    vpclmulqdq   xmm1, xmm1, xmm9, 1                        // 8
+    // 7: early_a = conj(a)*norm_b
     vpshufd      xmm16, xmm14, 78
     vpclmulqdq   xmm9, xmm8, xmm14, 0
     vpxorq       xmm15, xmm14, xmm16
@@ -217,40 +223,40 @@ gharial_skylake_gls254_squared_decode_vartime:
     vmovdqu      [rsp + 32], xmm3                           // spill
     vpclmulqdq   xmm3, xmm0, xmm14, 17
     vpclmulqdq   xmm10, xmm10, xmm15, 1
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpunpcklqdq  xmm16, xmm6, xmm5
     vpunpckhqdq  xmm17, xmm6, xmm5
     vpunpcklqdq  xmm19, xmm11, xmm12
     vpunpckhqdq  xmm20, xmm11, xmm12
     vpunpcklqdq  xmm21, xmm13, xmm1
     vpunpckhqdq  xmm22, xmm13, xmm1
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm1, xmm4, xmm14, 16
-    vpternlogq   xmm17, xmm22, xmm19, 150                   // 6
-    vpaddq       xmm19, xmm20, xmm20                        // 6
-    vpxorq       xmm20, xmm21, xmm22                        // 6
+    vpternlogq   xmm17, xmm22, xmm19, 150                   // 8
+    vpaddq       xmm19, xmm20, xmm20                        // 8
+    vpxorq       xmm20, xmm21, xmm22                        // 8
     vpclmulqdq   xmm5, xmm4, xmm14, 1
-    vpunpcklqdq  xmm21, xmm9, xmm2                          // 5
-    vpunpckhqdq  xmm22, xmm9, xmm2                          // 5
-    vpternlogq   xmm20, xmm16, xmm19, 150                   // 6
-    vpunpcklqdq  xmm19, xmm8, xmm3                          // 5
-    vpunpckhqdq  xmm23, xmm8, xmm3                          // 5
-    vpaddq       xmm24, xmm17, xmm17                        // 6
-    vpsrlq       xmm17, xmm17, 63                           // 6
-    vpunpcklqdq  xmm25, xmm7, xmm10                         // 5
-    vpunpckhqdq  xmm26, xmm7, xmm10                         // 5
-    vpaddq       xmm23, xmm23, xmm23                        // 5
-    vpxorq       xmm2, xmm16, xmm24                         // 6
-    vpxorq       xmm3, xmm20, xmm17                         // 6
-    vpternlogq   xmm22, xmm26, xmm19, 150                   // 5
-    vpxorq       xmm16, xmm25, xmm26                        // 5
+    vpunpcklqdq  xmm21, xmm9, xmm2                          // 7
+    vpunpckhqdq  xmm22, xmm9, xmm2                          // 7
+    vpternlogq   xmm20, xmm16, xmm19, 150                   // 8
+    vpunpcklqdq  xmm19, xmm8, xmm3                          // 7
+    vpunpckhqdq  xmm23, xmm8, xmm3                          // 7
+    vpaddq       xmm24, xmm17, xmm17                        // 8
+    vpsrlq       xmm17, xmm17, 63                           // 8
+    vpunpcklqdq  xmm25, xmm7, xmm10                         // 7
+    vpunpckhqdq  xmm26, xmm7, xmm10                         // 7
+    vpaddq       xmm23, xmm23, xmm23                        // 7
+    vpxorq       xmm2, xmm16, xmm24                         // 8
+    vpxorq       xmm3, xmm20, xmm17                         // 8
+    vpternlogq   xmm22, xmm26, xmm19, 150                   // 7
+    vpxorq       xmm16, xmm25, xmm26                        // 7
     vpclmulqdq   xmm6, xmm4, xmm14, 17
-    vpternlogq   xmm16, xmm21, xmm23, 150                   // 5
-    vpaddq       xmm17, xmm22, xmm22                        // 5
-    vpsrlq       xmm19, xmm22, 63                           // 5
+    vpternlogq   xmm16, xmm21, xmm23, 150                   // 7
+    vpaddq       xmm17, xmm22, xmm22                        // 7
+    vpsrlq       xmm19, xmm22, 63                           // 7
     vpclmulqdq   xmm4, xmm4, xmm14, 0
-    vpxorq       xmm7, xmm21, xmm17                         // 5
-    vpxorq       xmm8, xmm16, xmm19                         // 5
+    vpxorq       xmm7, xmm21, xmm17                         // 7
+    vpxorq       xmm8, xmm16, xmm19                         // 7
     vpxorq       xmm16, xmm1, xmm5
     vpxorq       xmm17, xmm6, xmm16
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
@@ -260,7 +266,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm1, xmm18, xmm20
     vpternlogq   xmm1, xmm4, xmm19, 150
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm4, xmm1, xmm1, 17
     vpclmulqdq   xmm5, xmm1, xmm1, 0
     vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
@@ -281,7 +287,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm5, xmm18, xmm20
     vpternlogq   xmm5, xmm4, xmm19, 150
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
@@ -296,7 +302,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm18, xmm16
     vpternlogq   xmm6, xmm4, xmm17, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm6, 16
     vpclmulqdq   xmm9, xmm5, xmm6, 1
     vpclmulqdq   xmm10, xmm5, xmm6, 17
@@ -314,21 +320,21 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm21, xmm11, xmm12
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpxorq       xmm16, xmm13, xmm21
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vpunpcklqdq  xmm4, xmm18, xmm20
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    // 12: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 10
-    vpsrlq       xmm19, xmm16, 63                           // 10
+    vpaddq       xmm17, xmm16, xmm16                        // 12
+    vpsrlq       xmm19, xmm16, 63                           // 12
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 10
-    vpunpcklqdq  xmm9, xmm18, xmm19                         // 10
-    vpternlogq   xmm9, xmm1, xmm17, 150                     // 10
+    vpternlogq   xmm19, xmm21, xmm16, 150                   // 12
+    vpunpcklqdq  xmm9, xmm18, xmm19                         // 12
+    vpternlogq   xmm9, xmm1, xmm17, 150                     // 12
     vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -355,7 +361,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm1, xmm17, 150
-    // 13: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm10, xmm4, xmm5, 17
@@ -377,19 +383,19 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm1, xmm4, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    vpsllq       xmm17, xmm1, 4                             // 11
+    vpsllq       xmm17, xmm1, 4                             // 13
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63
-    vpandq       xmm22, xmm1, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 11
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 11
+    vpandq       xmm22, xmm1, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 13
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 13
     vpternlogq   xmm20, xmm21, xmm16, 150
-    vmovq        r10, xmm22                                 // 11
-    vmovq        r11, xmm17                                 // 11
-    vpextrq      r9, xmm17, 1                               // 11
+    vmovq        r10, xmm22                                 // 13
+    vmovq        r11, xmm17                                 // 13
+    vpextrq      r9, xmm17, 1                               // 13
     vpunpcklqdq  xmm4, xmm18, xmm20
-    vpextrq      r8, xmm22, 1                               // 11
+    vpextrq      r8, xmm22, 1                               // 13
     vpternlogq   xmm4, xmm5, xmm19, 150
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     movzx        ecx, r10b
     movzx        edx, r11b
     shr          r11, 8
@@ -480,12 +486,12 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [rax + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm19, xmm17, [rax + r11 + 3584], 150
-    // 14: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     lea          r11, [rip + gharial_table_frobenius16_nibbles]
-    vpxorq       xmm17, xmm20, [rax + r9 + 7936]            // 11
-    vpternlogq   xmm17, xmm16, [rax + r10 + 3840], 150      // 11
-    vpxorq       xmm5, xmm19, xmm17                         // 11
-    // 15: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm20, [rax + r9 + 7936]            // 13
+    vpternlogq   xmm17, xmm16, [rax + r10 + 3840], 150      // 13
+    vpxorq       xmm5, xmm19, xmm17                         // 13
+    // 17: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm6, xmm1, xmm5, 16
     vpclmulqdq   xmm9, xmm1, xmm5, 1
     vpclmulqdq   xmm10, xmm1, xmm5, 17
@@ -507,19 +513,19 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm5, xmm1, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    vpsllq       xmm17, xmm5, 4                             // 14
+    vpsllq       xmm17, xmm5, 4                             // 16
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63
-    vpandq       xmm22, xmm5, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 14
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 14
+    vpandq       xmm22, xmm5, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 16
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 16
     vpternlogq   xmm20, xmm21, xmm16, 150
-    vmovq        r10, xmm22                                 // 14
-    vmovq        r9, xmm17                                  // 14
-    vpextrq      r8, xmm17, 1                               // 14
+    vmovq        r10, xmm22                                 // 16
+    vmovq        r9, xmm17                                  // 16
+    vpextrq      r8, xmm17, 1                               // 16
     vpunpcklqdq  xmm1, xmm18, xmm20
-    vpextrq      rcx, xmm22, 1                              // 14
+    vpextrq      rcx, xmm22, 1                              // 16
     vpternlogq   xmm1, xmm4, xmm19, 150
-    // 14: power = chain^(2^n)
+    // 16: power = chain^(2^n)
     movzx        edx, r9b
     shr          r9, 8
     vmovdqu64    xmm16, [r11 + rdx]
@@ -610,12 +616,12 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [r11 + rdx + 7424]
     movzx        r8d, cl
     vpternlogq   xmm17, xmm16, [r11 + r9 + 3584], 150
-    // 16: power = chain^(2^n)
+    // 18: power = chain^(2^n)
     lea          r9, [rip + gharial_table_frobenius32_nibbles]
-    vpxorq       xmm16, xmm20, [r11 + r8 + 7936]            // 14
-    vpternlogq   xmm16, xmm19, [r11 + r10 + 3840], 150      // 14
-    vpxorq       xmm4, xmm17, xmm16                         // 14
-    // 17: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm16, xmm20, [r11 + r8 + 7936]            // 16
+    vpternlogq   xmm16, xmm19, [r11 + r10 + 3840], 150      // 16
+    vpxorq       xmm4, xmm17, xmm16                         // 16
+    // 19: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm6, xmm5, xmm4, 16
     vpclmulqdq   xmm9, xmm5, xmm4, 1
     vpclmulqdq   xmm10, xmm5, xmm4, 17
@@ -637,18 +643,18 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm4, xmm5, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    vpsllq       xmm17, xmm4, 4                             // 16
+    vpsllq       xmm17, xmm4, 4                             // 18
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm20, xmm16, 63
-    vpandq       xmm22, xmm4, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 16
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 16
+    vpandq       xmm22, xmm4, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 18
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 18
     vpternlogq   xmm20, xmm21, xmm16, 150
-    vmovq        r10, xmm22                                 // 16
-    vmovq        r8, xmm17                                  // 16
-    vpextrq      rcx, xmm17, 1                              // 16
+    vmovq        r10, xmm22                                 // 18
+    vmovq        r8, xmm17                                  // 18
+    vpextrq      rcx, xmm17, 1                              // 18
     vpunpcklqdq  xmm5, xmm18, xmm20
     vpternlogq   xmm5, xmm1, xmm19, 150
-    // 16: power = chain^(2^n)
+    // 18: power = chain^(2^n)
     vpextrq      rdx, xmm22, 1
     movzx        esi, r8b
     shr          r8, 8
@@ -740,12 +746,12 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [r9 + rsi + 7424]
     movzx        ecx, dl
     vpternlogq   xmm17, xmm16, [r9 + r8 + 3584], 150
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     lea          r8, [rip + gharial_table_frobenius64_nibbles]
-    vpxorq       xmm16, xmm20, [r9 + rcx + 7936]            // 16
-    vpternlogq   xmm16, xmm19, [r9 + r10 + 3840], 150       // 16
-    vpxorq       xmm1, xmm17, xmm16                         // 16
-    // 19: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm16, xmm20, [r9 + rcx + 7936]            // 18
+    vpternlogq   xmm16, xmm19, [r9 + r10 + 3840], 150       // 18
+    vpxorq       xmm1, xmm17, xmm16                         // 18
+    // 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm6, xmm4, xmm1, 16
     vpclmulqdq   xmm9, xmm4, xmm1, 1
     vpclmulqdq   xmm10, xmm4, xmm1, 17
@@ -767,17 +773,17 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm17, xmm4, xmm19, 150
     vpxorq       xmm16, xmm13, xmm16
-    vpsllq       xmm19, xmm17, 4                            // 18
+    vpsllq       xmm19, xmm17, 4                            // 20
     vpaddq       xmm20, xmm16, xmm16
     vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 18
-    vpandq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 18
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 20
+    vpandq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c3] // 20
     vpternlogq   xmm22, xmm21, xmm16, 150
-    vmovq        r10, xmm17                                 // 18
-    vmovq        rcx, xmm19                                 // 18
+    vmovq        r10, xmm17                                 // 20
+    vmovq        rcx, xmm19                                 // 20
     vpunpcklqdq  xmm4, xmm18, xmm22
     vpternlogq   xmm4, xmm1, xmm20, 150
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpextrq      rdx, xmm19, 1
     vpextrq      rsi, xmm17, 1
     movzx        ebx, cl
@@ -824,9 +830,9 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm17, xmm17, [r8 + rbx + 5632]
     movzx        ebx, r10b
     shr          r10, 8
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpxor        xmm1, xmm7, xmm8
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpxorq       xmm19, xmm19, [r8 + rbx + 1792]
     movzx        ebx, sil
     shr          rsi, 8
@@ -848,7 +854,9 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm16, [r8 + rbx + 2560]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm5, xmm2, xmm3                           // 20
+    // 23: over_b = early_b*inverse
+    vpxor        xmm5, xmm2, xmm3
+    // 20: inverse*chain^(2^64)
     vpxorq       xmm17, xmm17, [r8 + rbx + 6656]
     movzx        ebx, r10b
     shr          r10, 8
@@ -890,7 +898,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm20, xmm16, xmm17, 150
     vpunpcklqdq  xmm6, xmm18, xmm20
     vpternlogq   xmm6, xmm4, xmm19, 150
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm16, xmm6, 78
     vpclmulqdq   xmm4, xmm7, xmm6, 0
     vpxorq       xmm9, xmm6, xmm16
@@ -899,63 +907,65 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpclmulqdq   xmm7, xmm7, xmm6, 1
     vpclmulqdq   xmm8, xmm8, xmm6, 17
     vpclmulqdq   xmm1, xmm1, xmm9, 1
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm12, xmm2, xmm6, 0
     vpclmulqdq   xmm13, xmm3, xmm6, 16
     vpclmulqdq   xmm14, xmm5, xmm9, 0
     vpclmulqdq   xmm2, xmm2, xmm6, 1
-    vpunpcklqdq  xmm16, xmm4, xmm7
-    vpunpckhqdq  xmm17, xmm4, xmm7
+    vpunpcklqdq  xmm16, xmm4, xmm7                          // 22
+    vpunpckhqdq  xmm17, xmm4, xmm7                          // 22
     vpclmulqdq   xmm3, xmm3, xmm6, 17
+    // 22: over_a = early_a*inverse
     vpunpcklqdq  xmm19, xmm10, xmm8
     vpunpckhqdq  xmm20, xmm10, xmm8
     vpunpcklqdq  xmm21, xmm11, xmm1
     vpunpckhqdq  xmm22, xmm11, xmm1
-    vpclmulqdq   xmm1, xmm5, xmm9, 1
+    vpclmulqdq   xmm1, xmm5, xmm9, 1                        // 23
     vpternlogq   xmm17, xmm22, xmm19, 150
     vpaddq       xmm19, xmm20, xmm20
     vpxorq       xmm20, xmm21, xmm22
-    // 21: x = times_chosen(c, list(MULTIPLIERS))
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c9]
     vpxorq       xmm21, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c10]
-    vpaddq       xmm22, xmm17, xmm17                        // 20
-    vpsrlq       xmm17, xmm17, 63                           // 20
-    vpternlogq   xmm20, xmm16, xmm19, 150                   // 20
+    vpaddq       xmm22, xmm17, xmm17                        // 22
+    vpsrlq       xmm17, xmm17, 63                           // 22
+    vpternlogq   xmm20, xmm16, xmm19, 150                   // 22
     vmovdqu      xmm4, [rsp + 32]                           // reload
     vpblendd     xmm5, xmm4, xmm0, 204
-    vpxorq       xmm6, xmm16, xmm22                         // 20
+    vpxorq       xmm6, xmm16, xmm22                         // 22
     vshufps      xmm16, xmm4, xmm0, 78
-    vpxorq       xmm7, xmm20, xmm17                         // 20
-    vpunpcklqdq  xmm17, xmm12, xmm2                         // 20
-    vpunpckhqdq  xmm19, xmm12, xmm2                         // 20
+    vpxorq       xmm7, xmm20, xmm17                         // 22
+    vpunpcklqdq  xmm17, xmm12, xmm2                         // 23
+    vpunpckhqdq  xmm19, xmm12, xmm2                         // 23
     vpxorq       xmm2, xmm5, xmm16
-    // 22: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 25: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckhqdq  xmm16, xmm6, xmm7
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu64    xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c12]
     vpxorq       xmm20, xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c13]
-    vpunpcklqdq  xmm22, xmm13, xmm3                         // 20
-    vpunpckhqdq  xmm23, xmm13, xmm3                         // 20
-    vpandq       xmm24, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c5] // 22
-    vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c7] // 22
+    vpunpcklqdq  xmm22, xmm13, xmm3                         // 23
+    vpunpckhqdq  xmm23, xmm13, xmm3                         // 23
+    vpandq       xmm24, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c5] // 25
+    vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c7] // 25
     vpxor        xmm3, xmm6, xmm7
-    vpaddq       xmm23, xmm23, xmm23                        // 20
-    vpternlogq   xmm24, xmm0, [rip + .Lskylake_gls254_squared_decode_vartime_c4], 120 // 22
-    vpternlogq   xmm16, xmm0, [rip + .Lskylake_gls254_squared_decode_vartime_c6], 120 // 22
-    vpunpcklqdq  xmm25, xmm14, xmm1                         // 20
-    vpunpckhqdq  xmm26, xmm14, xmm1                         // 20
-    vpxorq       xmm24, xmm24, [rip + .Lskylake_gls254_squared_decode_vartime_c1] // 22
-    vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c1] // 22
-    vpternlogq   xmm19, xmm26, xmm22, 150                   // 20
-    vpxorq       xmm22, xmm25, xmm26                        // 20
-    vpunpckldq   xmm25, xmm24, xmm16                        // 22
-    vpunpckhdq   xmm16, xmm24, xmm16                        // 22
-    vpaddq       xmm24, xmm19, xmm19                        // 20
-    vpternlogq   xmm22, xmm17, xmm23, 150                   // 20
-    vpsrlq       xmm19, xmm19, 63                           // 20
-    vpxorq       xmm16, xmm25, xmm16                        // 22
-    vpxorq       xmm1, xmm17, xmm24                         // 20
-    vpxorq       xmm5, xmm22, xmm19                         // 20
-    // 22: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpaddq       xmm23, xmm23, xmm23                        // 23
+    vpternlogq   xmm24, xmm0, [rip + .Lskylake_gls254_squared_decode_vartime_c4], 120 // 25
+    vpternlogq   xmm16, xmm0, [rip + .Lskylake_gls254_squared_decode_vartime_c6], 120 // 25
+    vpunpcklqdq  xmm25, xmm14, xmm1                         // 23
+    vpunpckhqdq  xmm26, xmm14, xmm1                         // 23
+    vpxorq       xmm24, xmm24, [rip + .Lskylake_gls254_squared_decode_vartime_c1] // 25
+    vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c1] // 25
+    vpternlogq   xmm19, xmm26, xmm22, 150                   // 23
+    vpxorq       xmm22, xmm25, xmm26                        // 23
+    vpunpckldq   xmm25, xmm24, xmm16                        // 25
+    vpunpckhdq   xmm16, xmm24, xmm16                        // 25
+    vpaddq       xmm24, xmm19, xmm19                        // 23
+    vpternlogq   xmm22, xmm17, xmm23, 150                   // 23
+    vpsrlq       xmm19, xmm19, 63                           // 23
+    vpxorq       xmm16, xmm25, xmm16                        // 25
+    vpxorq       xmm1, xmm17, xmm24                         // 23
+    vpxorq       xmm5, xmm22, xmm19                         // 23
+    // 25: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpcklqdq  xmm17, xmm16, xmm16
     vpunpckhqdq  xmm16, xmm16, xmm16
     vpxorq       xmm16, xmm17, xmm16
@@ -970,16 +980,17 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddd       xmm17, xmm16, xmm16
     vpxorq       xmm16, xmm16, xmm17
     vpsrad       xmm16, xmm16, 31
-    lea          r10, [rip + gharial_table_quartic_root_nibbles] // 23
-    vpshufd      xmm8, xmm16, 0
-    vpshufd      xmm16, xmm16, 85
-    vmovdqu64    xmm17, xmm16                               // 21
-    vpternlogq   xmm17, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c9], 106 // 21
-    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c12], 106 // 23
-    vmovdqu      xmm9, xmm8                                 // 21
-    vpternlogq   xmm9, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c8], 202 // 21
-    vpternlogq   xmm8, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c11], 202 // 23
-    // 21: x = times_chosen(c, list(MULTIPLIERS))
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    lea          r10, [rip + gharial_table_quartic_root_nibbles]
+    vpshufd      xmm8, xmm16, 0                             // 25
+    vpshufd      xmm16, xmm16, 85                           // 25
+    vmovdqu64    xmm17, xmm16                               // 24
+    vpternlogq   xmm17, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c9], 106 // 24
+    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c12], 106 // 26
+    vmovdqu      xmm9, xmm8                                 // 24
+    vpternlogq   xmm9, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c8], 202 // 24
+    vpternlogq   xmm8, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c11], 202 // 26
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm16, xmm9, 78
     vpclmulqdq   xmm10, xmm4, xmm9, 0
     vpxorq       xmm11, xmm9, xmm16
@@ -988,32 +999,32 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpclmulqdq   xmm13, xmm0, xmm9, 0
     vpclmulqdq   xmm0, xmm0, xmm9, 17
     vpclmulqdq   xmm2, xmm2, xmm11, 1
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm16, xmm8, 78
     vpclmulqdq   xmm9, xmm6, xmm8, 0
     vpxorq       xmm11, xmm8, xmm16
     vpclmulqdq   xmm14, xmm7, xmm8, 16
     vpclmulqdq   xmm15, xmm3, xmm11, 0
     vpclmulqdq   xmm6, xmm6, xmm8, 1
-    // 21: x = times_chosen(c, list(MULTIPLIERS))
+    // 24: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm16, xmm10, xmm13
     vpunpckhqdq  xmm17, xmm10, xmm13
     vpunpcklqdq  xmm19, xmm4, xmm0
     vpunpckhqdq  xmm22, xmm4, xmm0
-    vpclmulqdq   xmm0, xmm7, xmm8, 17                       // 23
+    vpclmulqdq   xmm0, xmm7, xmm8, 17                       // 26
     vpunpcklqdq  xmm23, xmm12, xmm2
     vpunpckhqdq  xmm24, xmm12, xmm2
     vpaddq       xmm22, xmm22, xmm22
-    vpclmulqdq   xmm2, xmm3, xmm11, 1                       // 23
+    vpclmulqdq   xmm2, xmm3, xmm11, 1                       // 26
     vpternlogq   xmm17, xmm24, xmm19, 150
     vpxorq       xmm19, xmm23, xmm24
     vpaddq       xmm23, xmm17, xmm17
     vpternlogq   xmm19, xmm16, xmm22, 150
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm3, xmm16, xmm23
-    vpunpcklqdq  xmm16, xmm9, xmm6                          // 23
+    vpunpcklqdq  xmm16, xmm9, xmm6                          // 26
     vpxorq       xmm4, xmm19, xmm17
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm17, xmm9, xmm6
     vpunpcklqdq  xmm19, xmm14, xmm0
     vpunpckhqdq  xmm22, xmm14, xmm0
@@ -1027,8 +1038,10 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm16, xmm16, xmm23
     vpxorq       xmm17, xmm19, xmm17
+    // 28: both = x + twin_x
     vpxorq       xmm19, xmm3, xmm16
     vpxorq       xmm22, xmm4, xmm17
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm23, xmm19, xmm22
     vpunpckhqdq  xmm24, xmm19, xmm22
     vpxorq       xmm0, xmm23, xmm24
@@ -1097,71 +1110,71 @@ gharial_skylake_gls254_squared_decode_vartime:
     movzx        ebp, cl
     shr          rcx, 8
     vpsrlq       xmm25, xmm25, 63
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpckhqdq  xmm30, xmm1, xmm5
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm27, xmm27, [r10 + rbp + 1792]
     movzx        ebp, bl
     shr          rbx, 8
     vpternlogq   xmm16, xmm25, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 40
-    vpandq       xmm25, xmm30, [rip + .Lskylake_gls254_squared_decode_vartime_c5] // 24
+    vpandq       xmm25, xmm30, [rip + .Lskylake_gls254_squared_decode_vartime_c5] // 29
     vpxorq       xmm28, xmm28, [r10 + rbp + 5888]
     movzx        ebp, dl
     shr          rdx, 8
     vmovdqu      xmm2, [rsp + 16]                           // reload
-    vpternlogq   xmm25, xmm2, [rip + .Lskylake_gls254_squared_decode_vartime_c4], 120 // 24
-    vpandq       xmm30, xmm30, [rip + .Lskylake_gls254_squared_decode_vartime_c7] // 24
+    vpternlogq   xmm25, xmm2, [rip + .Lskylake_gls254_squared_decode_vartime_c4], 120 // 29
+    vpandq       xmm30, xmm30, [rip + .Lskylake_gls254_squared_decode_vartime_c7] // 29
     vpxorq       xmm17, xmm17, [r10 + rbp + 2048]
     movzx        ebp, sil
     shr          rsi, 8
-    vpxorq       xmm25, xmm25, [rip + .Lskylake_gls254_squared_decode_vartime_c1] // 24
-    vpternlogq   xmm30, xmm2, [rip + .Lskylake_gls254_squared_decode_vartime_c6], 120 // 24
+    vpxorq       xmm25, xmm25, [rip + .Lskylake_gls254_squared_decode_vartime_c1] // 29
+    vpternlogq   xmm30, xmm2, [rip + .Lskylake_gls254_squared_decode_vartime_c6], 120 // 29
     vpxorq       xmm26, xmm26, [r10 + rbp + 6144]
     movzx        ebp, cl
     shr          rcx, 8
-    vpxorq       xmm30, xmm30, [rip + .Lskylake_gls254_squared_decode_vartime_c1] // 24
+    vpxorq       xmm30, xmm30, [rip + .Lskylake_gls254_squared_decode_vartime_c1] // 29
     vpxorq       xmm27, xmm27, [r10 + rbp + 2304]
     movzx        ebp, bl
     shr          rbx, 8
-    vpunpckldq   xmm31, xmm25, xmm30                        // 24
-    vpunpckhdq   xmm25, xmm25, xmm30                        // 24
+    vpunpckldq   xmm31, xmm25, xmm30                        // 29
+    vpunpckhdq   xmm25, xmm25, xmm30                        // 29
     vpxorq       xmm28, xmm28, [r10 + rbp + 6400]
     movzx        ebp, dl
     shr          rdx, 8
-    vpxorq       xmm25, xmm31, xmm25                        // 24
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    vpxorq       xmm25, xmm31, xmm25                        // 29
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm6, [rsp]                                // reload
     vpblendd     xmm7, xmm6, xmm2, 204
-    vpxorq       xmm17, xmm17, [r10 + rbp + 2560]           // 23
-    movzx        ebp, sil                                   // 23
-    shr          rsi, 8                                     // 23
-    vpunpcklqdq  xmm30, xmm25, xmm25                        // 24
-    vpunpckhqdq  xmm25, xmm25, xmm25                        // 24
-    vpxorq       xmm26, xmm26, [r10 + rbp + 6656]           // 23
-    movzx        ebp, cl                                    // 23
-    shr          rcx, 8                                     // 23
-    vpxorq       xmm25, xmm30, xmm25                        // 24
+    vpxorq       xmm17, xmm17, [r10 + rbp + 2560]           // 27
+    movzx        ebp, sil                                   // 27
+    shr          rsi, 8                                     // 27
+    vpunpcklqdq  xmm30, xmm25, xmm25                        // 29
+    vpunpckhqdq  xmm25, xmm25, xmm25                        // 29
+    vpxorq       xmm26, xmm26, [r10 + rbp + 6656]           // 27
+    movzx        ebp, cl                                    // 27
+    shr          rcx, 8                                     // 27
+    vpxorq       xmm25, xmm30, xmm25                        // 29
     vshufps      xmm30, xmm6, xmm2, 78
-    vpxorq       xmm27, xmm27, [r10 + rbp + 2816]           // 23
-    movzx        ebp, bl                                    // 23
-    shr          rbx, 8                                     // 23
-    vpslld       xmm31, xmm25, 16                           // 24
+    vpxorq       xmm27, xmm27, [r10 + rbp + 2816]           // 27
+    movzx        ebp, bl                                    // 27
+    shr          rbx, 8                                     // 27
+    vpslld       xmm31, xmm25, 16                           // 29
     vpxorq       xmm7, xmm7, xmm30
-    vpxorq       xmm28, xmm28, [r10 + rbp + 6912]           // 23
-    movzx        ebp, dl                                    // 23
-    shr          rdx, 8                                     // 23
-    vpxorq       xmm25, xmm25, xmm31                        // 24
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpxorq       xmm28, xmm28, [r10 + rbp + 6912]           // 27
+    movzx        ebp, dl                                    // 27
+    shr          rdx, 8                                     // 27
+    vpxorq       xmm25, xmm25, xmm31                        // 29
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm17, xmm17, [r10 + rbp + 3072]
     movzx        ebp, sil
     shr          rsi, 8
     movzx        edx, dl
-    vpslld       xmm30, xmm25, 8                            // 24
+    vpslld       xmm30, xmm25, 8                            // 29
     vpxorq       xmm26, xmm26, [r10 + rbp + 7168]
     movzx        ebp, cl
     shr          rcx, 8
     movzx        esi, sil
-    vpxorq       xmm25, xmm25, xmm30                        // 24
+    vpxorq       xmm25, xmm25, xmm30                        // 29
     vpxorq       xmm27, xmm27, [r10 + rbp + 3328]
     movzx        ebp, bl
     shr          rbx, 8
@@ -1170,46 +1183,46 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm28, xmm28, [r10 + rbp + 7424]
     movzx        esi, bl
     vpternlogq   xmm26, xmm17, [r10 + rdx + 3584], 150
-    vpslld       xmm17, xmm25, 4                            // 24
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpslld       xmm17, xmm25, 4                            // 29
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxor        xmm8, xmm1, xmm5
-    vpxorq       xmm28, xmm28, [r10 + rsi + 7936]           // 23
-    vpxorq       xmm17, xmm25, xmm17                        // 24
-    vpternlogq   xmm28, xmm27, [r10 + rcx + 3840], 150      // 23
-    vpslld       xmm25, xmm17, 2                            // 24
-    vpxorq       xmm9, xmm26, xmm28                         // 23
-    vpxorq       xmm17, xmm17, xmm25                        // 24
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpxorq       xmm28, xmm28, [r10 + rsi + 7936]           // 27
+    vpxorq       xmm17, xmm25, xmm17                        // 29
+    vpternlogq   xmm28, xmm27, [r10 + rcx + 3840], 150      // 27
+    vpslld       xmm25, xmm17, 2                            // 29
+    vpxorq       xmm9, xmm26, xmm28                         // 27
+    vpxorq       xmm17, xmm17, xmm25                        // 29
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpternlogq   xmm0, xmm9, xmm29, 150
     vpclmulqdq   xmm10, xmm9, xmm9, 17
     vpclmulqdq   xmm11, xmm9, xmm9, 0
     vpternlogq   xmm9, xmm23, xmm16, 150
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpaddd       xmm16, xmm17, xmm17
     vpxorq       xmm16, xmm17, xmm16
     vpsrad       xmm16, xmm16, 31
     vpshufd      xmm12, xmm16, 0
     vpshufd      xmm16, xmm16, 85
-    vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c9], 106 // 25
-    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c12], 106 // 26
-    vpunpckhqdq  xmm17, xmm10, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 23
-    vmovdqu      xmm13, xmm12                               // 25
-    vpternlogq   xmm13, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c8], 202 // 25
-    vpternlogq   xmm12, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c11], 202 // 26
-    vpxorq       xmm16, xmm10, xmm17                        // 23
-    vpshufd      xmm17, xmm13, 78                           // 25
-    vpclmulqdq   xmm10, xmm6, xmm13, 0                      // 25
-    vpaddq       xmm20, xmm16, xmm16                        // 23
-    vpunpcklqdq  xmm16, xmm18, xmm16                        // 23
-    vpxorq       xmm14, xmm13, xmm17                        // 25
-    vpclmulqdq   xmm6, xmm6, xmm13, 17                      // 25
-    vpternlogq   xmm16, xmm11, xmm20, 150                   // 23
-    vpclmulqdq   xmm11, xmm7, xmm14, 0                      // 25
-    vpternlogq   xmm24, xmm0, xmm16, 150                    // 23
-    vpclmulqdq   xmm0, xmm2, xmm13, 0                       // 25
-    vpclmulqdq   xmm2, xmm2, xmm13, 17                      // 25
-    vpclmulqdq   xmm7, xmm7, xmm14, 1                       // 25
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c9], 106 // 30
+    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c12], 106 // 31
+    vpunpckhqdq  xmm17, xmm10, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 27
+    vmovdqu      xmm13, xmm12                               // 30
+    vpternlogq   xmm13, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c8], 202 // 30
+    vpternlogq   xmm12, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c11], 202 // 31
+    vpxorq       xmm16, xmm10, xmm17                        // 27
+    vpshufd      xmm17, xmm13, 78                           // 30
+    vpclmulqdq   xmm10, xmm6, xmm13, 0                      // 30
+    vpaddq       xmm20, xmm16, xmm16                        // 27
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 27
+    vpxorq       xmm14, xmm13, xmm17                        // 30
+    vpclmulqdq   xmm6, xmm6, xmm13, 17                      // 30
+    vpternlogq   xmm16, xmm11, xmm20, 150                   // 27
+    vpclmulqdq   xmm11, xmm7, xmm14, 0                      // 30
+    vpternlogq   xmm24, xmm0, xmm16, 150                    // 27
+    vpclmulqdq   xmm0, xmm2, xmm13, 0                       // 30
+    vpclmulqdq   xmm2, xmm2, xmm13, 17                      // 30
+    vpclmulqdq   xmm7, xmm7, xmm14, 1                       // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm16, xmm12, 78
     vpclmulqdq   xmm13, xmm1, xmm12, 0
     vpxorq       xmm14, xmm12, xmm16
@@ -1217,25 +1230,25 @@ gharial_skylake_gls254_squared_decode_vartime:
     vmovdqu      [rsp], xmm9                                // spill
     vpclmulqdq   xmm9, xmm8, xmm14, 0
     vpclmulqdq   xmm1, xmm1, xmm12, 1
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm16, xmm10, xmm0
     vpunpckhqdq  xmm17, xmm10, xmm0
     vpunpcklqdq  xmm20, xmm6, xmm2
     vpunpckhqdq  xmm21, xmm6, xmm2
-    vpclmulqdq   xmm0, xmm5, xmm12, 17                      // 26
+    vpclmulqdq   xmm0, xmm5, xmm12, 17                      // 31
     vpunpcklqdq  xmm23, xmm11, xmm7
     vpunpckhqdq  xmm25, xmm11, xmm7
     vpaddq       xmm21, xmm21, xmm21
-    vpclmulqdq   xmm2, xmm8, xmm14, 1                       // 26
+    vpclmulqdq   xmm2, xmm8, xmm14, 1                       // 31
     vpternlogq   xmm17, xmm25, xmm20, 150
     vpxorq       xmm20, xmm23, xmm25
     vpaddq       xmm23, xmm17, xmm17
     vpternlogq   xmm20, xmm16, xmm21, 150
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm5, xmm16, xmm23
-    vpunpcklqdq  xmm16, xmm13, xmm1                         // 26
+    vpunpcklqdq  xmm16, xmm13, xmm1                         // 31
     vpxorq       xmm6, xmm20, xmm17
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm17, xmm13, xmm1
     vpunpcklqdq  xmm20, xmm15, xmm0
     vpunpckhqdq  xmm21, xmm15, xmm0
@@ -1249,8 +1262,10 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm16, xmm16, xmm23
     vpxorq       xmm17, xmm20, xmm17
+    // 32: both = x + twin_x
     vpxorq       xmm20, xmm5, xmm16
     vpxorq       xmm21, xmm6, xmm17
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm23, xmm20, xmm21
     vpunpckhqdq  xmm20, xmm20, xmm21
     vpxorq       xmm0, xmm23, xmm20
@@ -1319,69 +1334,69 @@ gharial_skylake_gls254_squared_decode_vartime:
     movzx        ebp, cl
     shr          rcx, 8
     vpsrlq       xmm21, xmm21, 63
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  xmm29, xmm3, xmm4
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm26, xmm26, [r10 + rbp + 1792]
     movzx        ebp, bl
     shr          rbx, 8
     vpternlogq   xmm16, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 40
-    vpunpckhqdq  xmm21, xmm29, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 27
+    vpunpckhqdq  xmm21, xmm29, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 34
     vpxorq       xmm27, xmm27, [r10 + rbp + 5888]
     movzx        ebp, dl
     shr          rdx, 8
-    vpsrlq       xmm21, xmm21, 63                           // 27
-    vpunpckhqdq  xmm30, xmm5, xmm6                          // 27
+    vpsrlq       xmm21, xmm21, 63                           // 34
+    vpunpckhqdq  xmm30, xmm5, xmm6                          // 34
     vpxorq       xmm17, xmm17, [r10 + rbp + 2048]
     movzx        ebp, sil
     shr          rsi, 8
-    vpternlogq   xmm29, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 40 // 27
-    vpunpckhqdq  xmm21, xmm30, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 27
+    vpternlogq   xmm29, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 40 // 34
+    vpunpckhqdq  xmm21, xmm30, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 34
     vpxorq       xmm25, xmm25, [r10 + rbp + 6144]
     movzx        ebp, cl
     shr          rcx, 8
-    vpslld       xmm29, xmm29, 31                           // 27
-    vpsrlq       xmm21, xmm21, 63                           // 27
+    vpslld       xmm29, xmm29, 31                           // 34
+    vpsrlq       xmm21, xmm21, 63                           // 34
     vpxorq       xmm26, xmm26, [r10 + rbp + 2304]
     movzx        ebp, bl
     shr          rbx, 8
-    vpsrad       xmm29, xmm29, 31                           // 27
-    vpternlogq   xmm30, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 40 // 27
+    vpsrad       xmm29, xmm29, 31                           // 34
+    vpternlogq   xmm30, xmm21, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 40 // 34
     vpxorq       xmm21, xmm27, [r10 + rbp + 6400]
     movzx        ebp, dl
     shr          rdx, 8
-    vpshufd      xmm27, xmm29, 0                            // 27
-    vpslld       xmm29, xmm30, 31                           // 27
+    vpshufd      xmm27, xmm29, 0                            // 34
+    vpslld       xmm29, xmm30, 31                           // 34
     vpxorq       xmm17, xmm17, [r10 + rbp + 2560]
     movzx        ebp, sil
     shr          rsi, 8
-    vpsrad       xmm29, xmm29, 31                           // 27
+    vpsrad       xmm29, xmm29, 31                           // 34
     vpxorq       xmm25, xmm25, [r10 + rbp + 6656]
     movzx        ebp, cl
     shr          rcx, 8
-    vpshufd      xmm29, xmm29, 0                            // 27
+    vpshufd      xmm29, xmm29, 0                            // 34
     vpxorq       xmm26, xmm26, [r10 + rbp + 2816]
     movzx        ebp, bl
     shr          rbx, 8
-    vpxorq       xmm27, xmm27, xmm29                        // 27
+    vpxorq       xmm27, xmm27, xmm29                        // 34
     vpxorq       xmm21, xmm21, [r10 + rbp + 6912]
     movzx        ebp, dl
     shr          rdx, 8
-    vpternlogq   xmm3, xmm27, xmm19, 120                    // 27
-    vpternlogq   xmm4, xmm27, xmm22, 120                    // 27
+    vpternlogq   xmm3, xmm27, xmm19, 120                    // 34
+    vpternlogq   xmm4, xmm27, xmm22, 120                    // 34
     vpxorq       xmm17, xmm17, [r10 + rbp + 3072]
     movzx        ebp, sil
     shr          rsi, 8
     movzx        edx, dl
     vmovdqu64    xmm19, [rsp]                               // reload
-    vpternlogq   xmm19, xmm27, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 120 // 27
+    vpternlogq   xmm19, xmm27, [rip + .Lskylake_gls254_squared_decode_vartime_c1], 120 // 34
     vpxorq       xmm22, xmm25, [r10 + rbp + 7168]
     movzx        ebp, cl
     shr          rcx, 8
     movzx        esi, sil
-    // 28: total = chord(p, q)
+    // 35: dx_squared = (p.x + q.x)^2
     vpxorq       xmm25, xmm4, xmm6
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm26, xmm26, [r10 + rbp + 3328]
     movzx        ebp, bl
     shr          rbx, 8
@@ -1390,44 +1405,46 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm21, xmm21, [r10 + rbp + 7424]
     movzx        esi, bl
     vpternlogq   xmm22, xmm17, [r10 + rdx + 3584], 150
-    vpsrlq       xmm17, xmm25, 32                           // 28
+    vpsrlq       xmm17, xmm25, 32                           // 35
     vpxorq       xmm21, xmm21, [r10 + rsi + 7936]
-    vpxorq       xmm1, xmm25, xmm17                         // 28
+    vpxorq       xmm1, xmm25, xmm17                         // 35
     vpternlogq   xmm21, xmm26, [r10 + rcx + 3840], 150
-    vpsllq       xmm2, xmm1, 32                             // 28
-    vpclmulqdq   xmm7, xmm1, xmm1, 0                        // 28
+    vpsllq       xmm2, xmm1, 32                             // 35
+    vpclmulqdq   xmm7, xmm1, xmm1, 0                        // 35
     vpxorq       xmm8, xmm22, xmm21
-    vpternlogq   xmm2, xmm3, xmm5, 150                      // 28
-    vpclmulqdq   xmm1, xmm1, xmm1, 17                       // 28
+    vpternlogq   xmm2, xmm3, xmm5, 150                      // 35
+    vpclmulqdq   xmm1, xmm1, xmm1, 17                       // 35
     vpternlogq   xmm0, xmm8, xmm28, 150
     vpclmulqdq   xmm9, xmm8, xmm8, 17
     vpclmulqdq   xmm10, xmm8, xmm8, 0
     vpternlogq   xmm8, xmm23, xmm16, 150
-    // 28: total = chord(p, q)
-    vpclmulqdq   xmm11, xmm2, xmm2, 0
-    vpclmulqdq   xmm2, xmm2, xmm2, 17
-    vpaddq       xmm16, xmm7, xmm7
+    vpclmulqdq   xmm11, xmm2, xmm2, 0                       // 35
+    vpclmulqdq   xmm2, xmm2, xmm2, 17                       // 35
+    vpaddq       xmm16, xmm7, xmm7                          // 35
+    // 36: d_lambda = p.lam + q.lam
     vpxorq       xmm7, xmm19, xmm8
+    // 37: m = q.x*d_lambda
     vpxor        xmm8, xmm5, xmm6
     vpblendd     xmm12, xmm5, xmm7, 204
-    vpaddq       xmm17, xmm1, xmm1
+    vpaddq       xmm17, xmm1, xmm1                          // 35
     vshufps      xmm21, xmm5, xmm7, 78
     vpclmulqdq   xmm1, xmm5, xmm7, 0
-    vpunpckhqdq  xmm22, xmm9, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 26
+    vpunpckhqdq  xmm22, xmm9, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 33
     vpxorq       xmm12, xmm12, xmm21
     vpclmulqdq   xmm13, xmm6, xmm7, 16
-    vpxorq       xmm21, xmm9, xmm22                         // 26
+    vpxorq       xmm21, xmm9, xmm22                         // 33
     vpclmulqdq   xmm9, xmm8, xmm12, 16
-    vpaddq       xmm22, xmm21, xmm21                        // 26
-    vpunpcklqdq  xmm21, xmm18, xmm21                        // 26
-    vpxorq       xmm2, xmm2, xmm17
-    vpternlogq   xmm21, xmm10, xmm22, 150                   // 26
-    vpternlogq   xmm11, xmm2, xmm16, 150
-    vpternlogq   xmm20, xmm0, xmm21, 150                    // 26
+    vpaddq       xmm22, xmm21, xmm21                        // 33
+    vpunpcklqdq  xmm21, xmm18, xmm21                        // 33
+    vpxorq       xmm2, xmm2, xmm17                          // 35
+    vpternlogq   xmm21, xmm10, xmm22, 150                   // 33
+    vpternlogq   xmm11, xmm2, xmm16, 150                    // 35
+    vpternlogq   xmm20, xmm0, xmm21, 150                    // 33
+    // 38: denominator = dx_squared*d_lambda
     vpblendd     xmm0, xmm11, xmm7, 204
     vshufps      xmm16, xmm11, xmm7, 78
     vpxor        xmm10, xmm11, xmm2
-    vpxorq       xmm14, xmm24, xmm20
+    vpxorq       xmm14, xmm24, xmm20                        // 36
     vpclmulqdq   xmm15, xmm11, xmm7, 0
     vpxorq       xmm0, xmm0, xmm16
     vmovdqu      [rsp], xmm9                                // spill
@@ -1452,69 +1469,70 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm15, xmm13
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpxorq       xmm17, xmm15, xmm3
-    vpblendd     xmm3, xmm6, xmm14, 204
-    vshufps      xmm20, xmm6, xmm14, 78
-    vpclmulqdq   xmm5, xmm5, xmm14, 1
+    vpblendd     xmm3, xmm6, xmm14, 204                     // 37
+    vshufps      xmm20, xmm6, xmm14, 78                     // 37
+    vpclmulqdq   xmm5, xmm5, xmm14, 1                       // 37
     vpxorq       xmm21, xmm1, xmm11
     vpunpcklqdq  xmm22, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm3, xmm3, xmm20
+    vpxorq       xmm3, xmm3, xmm20                          // 37
     vpxorq       xmm17, xmm1, xmm10
-    vpclmulqdq   xmm1, xmm12, xmm4, 0
+    vpclmulqdq   xmm1, xmm12, xmm4, 0                       // 37
     vpunpcklqdq  xmm20, xmm21, xmm17
     vpunpckhqdq  xmm17, xmm21, xmm17
-    vpxor        xmm10, xmm12, xmm3
+    vpxor        xmm10, xmm12, xmm3                         // 37
     vpxorq       xmm21, xmm0, xmm9
-    vpclmulqdq   xmm6, xmm6, xmm14, 17
+    vpclmulqdq   xmm6, xmm6, xmm14, 17                      // 37
     vpxorq       xmm23, xmm0, xmm8
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm0, xmm3, xmm4, 16
+    vpclmulqdq   xmm0, xmm3, xmm4, 16                       // 37
     vpunpcklqdq  xmm25, xmm21, xmm23
     vpunpckhqdq  xmm21, xmm21, xmm23
-    vpxorq       xmm23, xmm5, [rsp + 80]
-    vpclmulqdq   xmm3, xmm3, [rsp + 64], 17
+    vpxorq       xmm23, xmm5, [rsp + 80]                    // 37
+    vpclmulqdq   xmm3, xmm3, [rsp + 64], 17                 // 37
     vpternlogq   xmm16, xmm21, xmm20, 150
     vpxorq       xmm20, xmm25, xmm21
-    vpclmulqdq   xmm5, xmm10, xmm10, 16
+    vpclmulqdq   xmm5, xmm10, xmm10, 16                     // 37
     vpternlogq   xmm20, xmm22, xmm17, 150
     vpaddq       xmm17, xmm16, xmm16
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm21, xmm1, [rsp + 80]
+    vpxorq       xmm21, xmm1, [rsp + 80]                    // 37
+    // 39: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm1, [rsp + 48]                           // reload
     vpblendd     xmm8, xmm1, xmm7, 204
-    vpxorq       xmm17, xmm22, xmm17
-    vpxorq       xmm16, xmm20, xmm16
-    vpxorq       xmm20, xmm6, [rsp + 32]
-    vpunpcklqdq  xmm22, xmm23, xmm21
-    vpunpckhqdq  xmm21, xmm23, xmm21
+    vpxorq       xmm17, xmm22, xmm17                        // 38
+    vpxorq       xmm16, xmm20, xmm16                        // 38
+    vpxorq       xmm20, xmm6, [rsp + 32]                    // 37
+    vpunpcklqdq  xmm22, xmm23, xmm21                        // 37
+    vpunpckhqdq  xmm21, xmm23, xmm21                        // 37
     vshufps      xmm23, xmm1, xmm7, 78
-    vpxorq       xmm25, xmm0, [rsp + 32]
+    vpxorq       xmm25, xmm0, [rsp + 32]                    // 37
     vmovdqu      xmm0, [rsp + 16]                           // reload
     vpblendd     xmm6, xmm0, xmm14, 204
     vshufps      xmm26, xmm0, xmm14, 78
     vpxorq       xmm8, xmm8, xmm23
-    vpunpcklqdq  xmm23, xmm20, xmm25
-    vpunpckhqdq  xmm20, xmm20, xmm25
+    vpunpcklqdq  xmm23, xmm20, xmm25                        // 37
+    vpunpckhqdq  xmm20, xmm20, xmm25                        // 37
     vpxorq       xmm6, xmm6, xmm26
-    vpxorq       xmm25, xmm3, [rsp]
+    vpxorq       xmm25, xmm3, [rsp]                         // 37
     vpxor        xmm3, xmm1, xmm0
-    vpaddq       xmm20, xmm20, xmm20
+    vpaddq       xmm20, xmm20, xmm20                        // 37
     vpxor        xmm9, xmm8, xmm6
     vpclmulqdq   xmm10, xmm1, xmm7, 0
-    vpxorq       xmm26, xmm5, [rsp]
+    vpxorq       xmm26, xmm5, [rsp]                         // 37
     vpclmulqdq   xmm1, xmm1, xmm14, 1
-    vpunpcklqdq  xmm27, xmm25, xmm26
-    vpunpckhqdq  xmm25, xmm25, xmm26
+    vpunpcklqdq  xmm27, xmm25, xmm26                        // 37
+    vpunpckhqdq  xmm25, xmm25, xmm26                        // 37
     vpclmulqdq   xmm5, xmm8, xmm4, 0
-    vpternlogq   xmm21, xmm25, xmm23, 150
-    vpxorq       xmm23, xmm27, xmm25
+    vpternlogq   xmm21, xmm25, xmm23, 150                   // 37
+    vpxorq       xmm23, xmm27, xmm25                        // 37
     vpclmulqdq   xmm7, xmm0, xmm7, 16
-    vpternlogq   xmm23, xmm22, xmm20, 150
-    vpaddq       xmm20, xmm21, xmm21
-    vpsrlq       xmm21, xmm21, 63
+    vpternlogq   xmm23, xmm22, xmm20, 150                   // 37
+    vpaddq       xmm20, xmm21, xmm21                        // 37
+    vpsrlq       xmm21, xmm21, 63                           // 37
     vpclmulqdq   xmm0, xmm0, xmm14, 17
-    vpxorq       xmm11, xmm22, xmm20
-    vpxorq       xmm12, xmm23, xmm21
+    vpxorq       xmm11, xmm22, xmm20                        // 37
+    vpxorq       xmm12, xmm23, xmm21                        // 37
     vpclmulqdq   xmm4, xmm6, xmm4, 16
     vpxorq       xmm20, xmm10, xmm1
     vpclmulqdq   xmm1, xmm3, xmm8, 16
@@ -1524,40 +1542,42 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm22, xmm20, xmm21
     vpunpckhqdq  xmm20, xmm20, xmm21
     vpxor        xmm6, xmm11, xmm12
+    // 40: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm21, xmm11, xmm12
-    vpxorq       xmm23, xmm7, xmm0
+    vpxorq       xmm23, xmm7, xmm0                          // 39
     vpunpckhqdq  xmm25, xmm11, xmm12
+    // 41: fraction.offset = p.lam + 1
     vpxorq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c1]
-    vpxorq       xmm21, xmm21, [rsp + 96]
-    // 29: conjugate = F.of(x0 + x1, x1)
+    vpxorq       xmm21, xmm21, [rsp + 96]                   // 40
+    // 42: conjugate = conj(a)
     vpunpcklqdq  xmm0, xmm17, xmm16
-    vpxorq       xmm25, xmm2, xmm25                         // 28
-    vpxorq       xmm26, xmm7, xmm4                          // 28
+    vpxorq       xmm25, xmm2, xmm25                         // 40
+    vpxorq       xmm26, xmm7, xmm4                          // 39
     vpunpckhqdq  xmm2, xmm17, xmm16
-    vpunpcklqdq  xmm16, xmm23, xmm26                        // 28
-    vpunpckhqdq  xmm17, xmm23, xmm26                        // 28
+    vpunpcklqdq  xmm16, xmm23, xmm26                        // 39
+    vpunpckhqdq  xmm17, xmm23, xmm26                        // 39
     vpxor        xmm4, xmm0, xmm2
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 43: x = norm(a)
     vpclmulqdq   xmm7, xmm0, xmm2, 16
-    vpxorq       xmm23, xmm1, xmm3                          // 28
-    vpaddq       xmm17, xmm17, xmm17                        // 28
+    vpxorq       xmm23, xmm1, xmm3                          // 39
+    vpaddq       xmm17, xmm17, xmm17                        // 39
     vpclmulqdq   xmm3, xmm0, xmm2, 1
-    vpxorq       xmm26, xmm1, xmm5                          // 28
+    vpxorq       xmm26, xmm1, xmm5                          // 39
     vpclmulqdq   xmm1, xmm0, xmm2, 17
-    vpunpcklqdq  xmm27, xmm23, xmm26                        // 28
-    vpunpckhqdq  xmm23, xmm23, xmm26                        // 28
+    vpunpcklqdq  xmm27, xmm23, xmm26                        // 39
+    vpunpckhqdq  xmm23, xmm23, xmm26                        // 39
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpternlogq   xmm20, xmm23, xmm16, 150                   // 28
-    vpxorq       xmm16, xmm27, xmm23                        // 28
+    vpternlogq   xmm20, xmm23, xmm16, 150                   // 39
+    vpxorq       xmm16, xmm27, xmm23                        // 39
     vpclmulqdq   xmm5, xmm4, xmm4, 17
-    vpternlogq   xmm16, xmm22, xmm17, 150                   // 28
-    vpaddq       xmm17, xmm20, xmm20                        // 28
-    vpsrlq       xmm20, xmm20, 63                           // 28
+    vpternlogq   xmm16, xmm22, xmm17, 150                   // 39
+    vpaddq       xmm17, xmm20, xmm20                        // 39
+    vpsrlq       xmm20, xmm20, 63                           // 39
     vpclmulqdq   xmm8, xmm4, xmm4, 0
-    vpxorq       xmm9, xmm22, xmm17                         // 28
-    vpxorq       xmm10, xmm16, xmm20                        // 28
+    vpxorq       xmm9, xmm22, xmm17                         // 39
+    vpxorq       xmm10, xmm16, xmm20                        // 39
     vpxorq       xmm16, xmm7, xmm3
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpblendd     xmm3, xmm9, xmm11, 204
     vshufps      xmm17, xmm9, xmm11, 78
     vpblendd     xmm7, xmm10, xmm12, 204
@@ -1577,36 +1597,36 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm17, xmm14, xmm9
     vpclmulqdq   xmm9, xmm11, xmm11, 16
     vpxorq       xmm20, xmm14, xmm3
-    vpxorq       xmm22, xmm1, xmm5                          // 30
+    vpxorq       xmm22, xmm1, xmm5                          // 43
     vpunpcklqdq  xmm23, xmm17, xmm20
     vpunpckhqdq  xmm17, xmm17, xmm20
-    vpxorq       xmm20, xmm22, xmm16                        // 30
+    vpxorq       xmm20, xmm22, xmm16                        // 43
     vpxorq       xmm26, xmm15, xmm10
-    vpunpckhqdq  xmm20, xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 30
+    vpunpckhqdq  xmm20, xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 43
     vpxorq       xmm27, xmm15, xmm7
-    vpxorq       xmm20, xmm22, xmm20                        // 30
+    vpxorq       xmm20, xmm22, xmm20                        // 43
     vpunpcklqdq  xmm22, xmm26, xmm27
     vpunpckhqdq  xmm26, xmm26, xmm27
-    vpaddq       xmm27, xmm20, xmm20                        // 30
+    vpaddq       xmm27, xmm20, xmm20                        // 43
     vpxorq       xmm28, xmm12, xmm6
     vpaddq       xmm26, xmm26, xmm26
-    vpsrlq       xmm29, xmm20, 63                           // 30
-    vpternlogq   xmm27, xmm0, xmm8, 150                     // 30
+    vpsrlq       xmm29, xmm20, 63                           // 43
+    vpternlogq   xmm27, xmm0, xmm8, 150                     // 43
     vpxorq       xmm30, xmm12, xmm9
-    vpternlogq   xmm29, xmm16, xmm20, 150                   // 30
+    vpternlogq   xmm29, xmm16, xmm20, 150                   // 43
     vpunpcklqdq  xmm16, xmm28, xmm30
     vpunpckhqdq  xmm20, xmm28, xmm30
-    vpunpcklqdq  xmm28, xmm18, xmm29                        // 30
+    vpunpcklqdq  xmm28, xmm18, xmm29                        // 43
     vpternlogq   xmm17, xmm20, xmm22, 150
     vpxorq       xmm16, xmm16, xmm20
-    vpxorq       xmm0, xmm27, xmm28                         // 30
+    vpxorq       xmm0, xmm27, xmm28                         // 43
     vpaddq       xmm20, xmm17, xmm17
     vpternlogq   xmm16, xmm23, xmm26, 150
     vpsrlq       xmm17, xmm17, 63
-    // 31: chain = x*x^2
+    // 44: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
-    vpxorq       xmm3, xmm23, xmm20                         // 28
-    vpxorq       xmm5, xmm16, xmm17                         // 28
+    vpxorq       xmm3, xmm23, xmm20                         // 39
+    vpxorq       xmm5, xmm16, xmm17                         // 39
     vpclmulqdq   xmm6, xmm0, xmm0, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpxorq       xmm16, xmm1, xmm16
@@ -1626,7 +1646,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm22, xmm16, xmm17, 150
     vpunpcklqdq  xmm6, xmm18, xmm22
     vpternlogq   xmm6, xmm1, xmm20, 150
-    // 32: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm6, xmm6, 17
     vpclmulqdq   xmm7, xmm6, xmm6, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
@@ -1641,7 +1661,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm7, xmm18, xmm16
     vpternlogq   xmm7, xmm1, xmm17, 150
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm1, xmm6, xmm7, 16
     vpclmulqdq   xmm8, xmm6, xmm7, 1
     vpclmulqdq   xmm9, xmm6, xmm7, 17
@@ -1663,14 +1683,14 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm1, xmm6, xmm20, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 33
-    vpsrlq       xmm20, xmm16, 63                           // 33
+    vpaddq       xmm17, xmm16, xmm16                        // 46
+    vpsrlq       xmm20, xmm16, 63                           // 46
     vpclmulqdq   xmm7, xmm1, xmm1, 0
-    vpternlogq   xmm20, xmm23, xmm16, 150                   // 33
-    vpunpcklqdq  xmm8, xmm18, xmm20                         // 33
-    vpternlogq   xmm8, xmm0, xmm17, 150                     // 33
+    vpternlogq   xmm20, xmm23, xmm16, 150                   // 46
+    vpunpcklqdq  xmm8, xmm18, xmm20                         // 46
+    vpternlogq   xmm8, xmm0, xmm17, 150                     // 46
     vpunpckhqdq  xmm16, xmm6, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpxorq       xmm16, xmm6, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -1697,7 +1717,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm18, xmm16
     vpternlogq   xmm6, xmm0, xmm17, 150
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm1, xmm6, 16
     vpclmulqdq   xmm7, xmm1, xmm6, 1
     vpclmulqdq   xmm9, xmm1, xmm6, 17
@@ -1719,17 +1739,17 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm0, xmm1, xmm20, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 36: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     vpsllq       xmm17, xmm0, 4
-    vpaddq       xmm20, xmm16, xmm16                        // 35
-    vpsrlq       xmm22, xmm16, 63                           // 35
+    vpaddq       xmm20, xmm16, xmm16                        // 48
+    vpsrlq       xmm22, xmm16, 63                           // 48
     vpandq       xmm26, xmm0, [rip + .Lskylake_gls254_squared_decode_vartime_c3]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3]
-    vpternlogq   xmm22, xmm23, xmm16, 150                   // 35
+    vpternlogq   xmm22, xmm23, xmm16, 150                   // 48
     vmovq        r10, xmm26
     vmovq        rcx, xmm17
-    vpunpcklqdq  xmm1, xmm18, xmm22                         // 35
-    vpternlogq   xmm1, xmm6, xmm20, 150                     // 35
+    vpunpcklqdq  xmm1, xmm18, xmm22                         // 48
+    vpternlogq   xmm1, xmm6, xmm20, 150                     // 48
     vpextrq      rdx, xmm17, 1
     vpextrq      rsi, xmm26, 1
     movzx        ebx, cl
@@ -1825,7 +1845,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm22, [rax + rdx + 7936]
     vpternlogq   xmm16, xmm20, [rax + r10 + 3840], 150
     vpxorq       xmm6, xmm17, xmm16
-    // 37: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm0, xmm6, 16
     vpclmulqdq   xmm8, xmm0, xmm6, 1
     vpclmulqdq   xmm9, xmm0, xmm6, 17
@@ -1847,18 +1867,18 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm6, xmm0, xmm20, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 38: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vpsllq       xmm17, xmm6, 4
-    vpaddq       xmm20, xmm16, xmm16                        // 37
-    vpsrlq       xmm22, xmm16, 63                           // 37
+    vpaddq       xmm20, xmm16, xmm16                        // 50
+    vpsrlq       xmm22, xmm16, 63                           // 50
     vpandq       xmm26, xmm6, [rip + .Lskylake_gls254_squared_decode_vartime_c3]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3]
-    vpternlogq   xmm22, xmm23, xmm16, 150                   // 37
+    vpternlogq   xmm22, xmm23, xmm16, 150                   // 50
     vmovq        rax, xmm26
     vmovq        r10, xmm17
     vpextrq      rcx, xmm17, 1
-    vpunpcklqdq  xmm0, xmm18, xmm22                         // 37
-    vpternlogq   xmm0, xmm1, xmm20, 150                     // 37
+    vpunpcklqdq  xmm0, xmm18, xmm22                         // 50
+    vpternlogq   xmm0, xmm1, xmm20, 150                     // 50
     vpextrq      rdx, xmm26, 1
     movzx        esi, r10b
     shr          r10, 8
@@ -1953,7 +1973,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm22, [r11 + rcx + 7936]
     vpternlogq   xmm16, xmm20, [r11 + rax + 3840], 150
     vpxorq       xmm1, xmm17, xmm16
-    // 39: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm6, xmm1, 16
     vpclmulqdq   xmm8, xmm6, xmm1, 1
     vpclmulqdq   xmm9, xmm6, xmm1, 17
@@ -1975,19 +1995,19 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm1, xmm6, xmm20, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 40: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     vpsllq       xmm17, xmm1, 4
-    vpaddq       xmm20, xmm16, xmm16                        // 39
-    vpsrlq       xmm22, xmm16, 63                           // 39
+    vpaddq       xmm20, xmm16, xmm16                        // 52
+    vpsrlq       xmm22, xmm16, 63                           // 52
     vpandq       xmm26, xmm1, [rip + .Lskylake_gls254_squared_decode_vartime_c3]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3]
-    vpternlogq   xmm22, xmm23, xmm16, 150                   // 39
+    vpternlogq   xmm22, xmm23, xmm16, 150                   // 52
     vmovq        rax, xmm26
     vmovq        r10, xmm17
     vpextrq      r11, xmm17, 1
-    vpunpcklqdq  xmm6, xmm18, xmm22                         // 39
+    vpunpcklqdq  xmm6, xmm18, xmm22                         // 52
     vpextrq      rcx, xmm26, 1
-    vpternlogq   xmm6, xmm0, xmm20, 150                     // 39
+    vpternlogq   xmm6, xmm0, xmm20, 150                     // 52
     movzx        edx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [r9 + rdx]
@@ -2081,7 +2101,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm22, [r9 + r11 + 7936]
     vpternlogq   xmm16, xmm20, [r9 + rax + 3840], 150
     vpxorq       xmm0, xmm17, xmm16
-    // 41: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm1, xmm0, 16
     vpclmulqdq   xmm8, xmm1, xmm0, 1
     vpclmulqdq   xmm9, xmm1, xmm0, 17
@@ -2103,19 +2123,19 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpternlogq   xmm17, xmm1, xmm20, 150
     vpxorq       xmm16, xmm12, xmm16
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpsllq       xmm20, xmm17, 4
-    vpaddq       xmm22, xmm16, xmm16                        // 41
-    vpsrlq       xmm26, xmm16, 63                           // 41
+    vpaddq       xmm22, xmm16, xmm16                        // 54
+    vpsrlq       xmm26, xmm16, 63                           // 54
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c3]
     vpandq       xmm20, xmm20, [rip + .Lskylake_gls254_squared_decode_vartime_c3]
-    vpternlogq   xmm26, xmm23, xmm16, 150                   // 41
+    vpternlogq   xmm26, xmm23, xmm16, 150                   // 54
     vmovq        rax, xmm17
     vmovq        r10, xmm20
     vpextrq      r11, xmm20, 1
-    vpunpcklqdq  xmm1, xmm18, xmm26                         // 41
+    vpunpcklqdq  xmm1, xmm18, xmm26                         // 54
     vpextrq      r9, xmm17, 1
-    vpternlogq   xmm1, xmm0, xmm22, 150                     // 41
+    vpternlogq   xmm1, xmm0, xmm22, 150                     // 54
     movzx        ecx, al
     movzx        edx, r10b
     shr          r10, 8
@@ -2160,14 +2180,14 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [r8 + rcx + 5632]
     movzx        ecx, al
     shr          rax, 8
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpblendd     xmm0, xmm4, xmm2, 204
     vshufps      xmm23, xmm4, xmm2, 78
-    vpxorq       xmm16, xmm16, [r8 + rcx + 1792]            // 42
-    movzx        ecx, r9b                                   // 42
-    shr          r9, 8                                      // 42
+    vpxorq       xmm16, xmm16, [r8 + rcx + 1792]            // 55
+    movzx        ecx, r9b                                   // 55
+    shr          r9, 8                                      // 55
     vpxorq       xmm0, xmm0, xmm23
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpxorq       xmm22, xmm22, [r8 + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
@@ -2195,9 +2215,9 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm22, xmm22, [r8 + rcx + 6912]
     movzx        ecx, r10b
     shr          r10, 8
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpxor        xmm6, xmm3, xmm5
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpxorq       xmm17, xmm17, [r8 + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
@@ -2225,20 +2245,21 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm17, xmm10, xmm16
     vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpxorq       xmm17, xmm10, xmm17
-    vpunpcklqdq  xmm20, xmm21, xmm25                        // 44
-    vpunpckhqdq  xmm21, xmm21, xmm25                        // 44
-    vpaddq       xmm22, xmm17, xmm17
-    vpsrlq       xmm23, xmm17, 63
-    vpsrlq       xmm25, xmm21, 32                           // 44
-    vpternlogq   xmm23, xmm16, xmm17, 150
-    vpxorq       xmm7, xmm21, xmm25                         // 44
-    vpunpcklqdq  xmm8, xmm18, xmm23
-    vpsllq       xmm16, xmm7, 32                            // 44
-    vpclmulqdq   xmm9, xmm7, xmm7, 0                        // 44
-    vpternlogq   xmm8, xmm1, xmm22, 150
-    vpxorq       xmm1, xmm20, xmm16                         // 44
-    vpclmulqdq   xmm7, xmm7, xmm7, 17                       // 44
-    // 43: invert = conj(self)*(1/norm())
+    // 58: point.lam = slope^2*inverse + offset
+    vpunpcklqdq  xmm20, xmm21, xmm25
+    vpunpckhqdq  xmm21, xmm21, xmm25
+    vpaddq       xmm22, xmm17, xmm17                        // 55
+    vpsrlq       xmm23, xmm17, 63                           // 55
+    vpsrlq       xmm25, xmm21, 32
+    vpternlogq   xmm23, xmm16, xmm17, 150                   // 55
+    vpxorq       xmm7, xmm21, xmm25
+    vpunpcklqdq  xmm8, xmm18, xmm23                         // 55
+    vpsllq       xmm16, xmm7, 32
+    vpclmulqdq   xmm9, xmm7, xmm7, 0
+    vpternlogq   xmm8, xmm1, xmm22, 150                     // 55
+    vpxorq       xmm1, xmm20, xmm16
+    vpclmulqdq   xmm7, xmm7, xmm7, 17
+    // 56: conjugate*(1/x)
     vpshufd      xmm16, xmm8, 78
     vpclmulqdq   xmm10, xmm4, xmm8, 0
     vpxorq       xmm11, xmm8, xmm16
@@ -2247,12 +2268,12 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpclmulqdq   xmm13, xmm2, xmm8, 0
     vpclmulqdq   xmm2, xmm2, xmm8, 17
     vpclmulqdq   xmm0, xmm0, xmm11, 1
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm8, xmm1, xmm1, 0
     vpaddq       xmm16, xmm9, xmm9
     vpclmulqdq   xmm1, xmm1, xmm1, 17
     vpaddq       xmm17, xmm7, xmm7
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpunpcklqdq  xmm18, xmm10, xmm13
     vpunpckhqdq  xmm20, xmm10, xmm13
     vpunpcklqdq  xmm21, xmm4, xmm2
@@ -2265,11 +2286,11 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm23, xmm20, xmm20
     vpternlogq   xmm21, xmm18, xmm22, 150
     vpsrlq       xmm20, xmm20, 63
-    vpxorq       xmm0, xmm1, xmm17                          // 44
+    vpxorq       xmm0, xmm1, xmm17                          // 58
     vpxorq       xmm1, xmm18, xmm23
     vpxorq       xmm2, xmm21, xmm20
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpternlogq   xmm8, xmm0, xmm16, 150
+    vpternlogq   xmm8, xmm0, xmm16, 150                     // 58
+    // 57: point.x = x*inverse
     vpblendd     xmm4, xmm3, xmm1, 204
     vshufps      xmm16, xmm3, xmm1, 78
     vpblendd     xmm7, xmm5, xmm2, 204
@@ -2289,38 +2310,39 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm10, xmm3
     vpclmulqdq   xmm3, xmm11, xmm11, 16
     vpxorq       xmm17, xmm10, xmm4
-    vpblendd     xmm4, xmm8, xmm1, 204
-    vshufps      xmm18, xmm8, xmm1, 78
-    vpblendd     xmm10, xmm0, xmm2, 204
+    vpblendd     xmm4, xmm8, xmm1, 204                      // 58
+    vshufps      xmm18, xmm8, xmm1, 78                      // 58
+    vpblendd     xmm10, xmm0, xmm2, 204                     // 58
     vpunpcklqdq  xmm20, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm4, xmm4, xmm18
+    vpxorq       xmm4, xmm4, xmm18                          // 58
     vpxorq       xmm17, xmm12, xmm5
-    vshufps      xmm18, xmm0, xmm2, 78
-    vpxor        xmm5, xmm8, xmm0
-    vpclmulqdq   xmm11, xmm8, xmm1, 0
+    vshufps      xmm18, xmm0, xmm2, 78                      // 58
+    vpxor        xmm5, xmm8, xmm0                           // 58
+    vpclmulqdq   xmm11, xmm8, xmm1, 0                       // 58
     vpxorq       xmm21, xmm12, xmm7
-    vpxorq       xmm7, xmm10, xmm18
-    vpclmulqdq   xmm1, xmm0, xmm1, 16
+    vpxorq       xmm7, xmm10, xmm18                         // 58
+    vpclmulqdq   xmm1, xmm0, xmm1, 16                       // 58
     vpxorq       xmm18, xmm13, xmm6
     vpunpcklqdq  xmm22, xmm17, xmm21
     vpunpckhqdq  xmm17, xmm17, xmm21
-    vpxor        xmm6, xmm4, xmm7
+    vpxor        xmm6, xmm4, xmm7                           // 58
     vpxorq       xmm21, xmm13, xmm3
-    vpclmulqdq   xmm3, xmm5, xmm4, 16
+    vpclmulqdq   xmm3, xmm5, xmm4, 16                       // 58
     vpunpcklqdq  xmm23, xmm18, xmm21
     vpunpckhqdq  xmm18, xmm18, xmm21
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm8, xmm8, xmm2, 1
+    vpclmulqdq   xmm8, xmm8, xmm2, 1                        // 58
     vpternlogq   xmm16, xmm18, xmm22, 150
     vpxorq       xmm18, xmm23, xmm18
-    vpclmulqdq   xmm0, xmm0, xmm2, 17
+    vpclmulqdq   xmm0, xmm0, xmm2, 17                       // 58
     vpternlogq   xmm18, xmm20, xmm17, 150
     vpaddq       xmm17, xmm16, xmm16
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm21, xmm11, xmm1
-    vpclmulqdq   xmm1, xmm5, xmm7, 17
+    vpxorq       xmm21, xmm11, xmm1                         // 58
+    vpclmulqdq   xmm1, xmm5, xmm7, 17                       // 58
     vpxorq       xmm16, xmm18, xmm16
+    // 58: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm2, xmm4, xmm9, 0
     vpxorq       xmm18, xmm11, xmm3
     vpclmulqdq   xmm3, xmm7, xmm9, 16
@@ -2330,24 +2352,24 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm21, xmm8, xmm0
     vpunpcklqdq  xmm23, xmm19, xmm24
     vpunpckhqdq  xmm19, xmm19, xmm24
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 59: point.x = reduced(x)
     vpandq       xmm24, xmm16, [rip + .Lskylake_gls254_squared_decode_vartime_c14]
     vpsrlq       xmm25, xmm16, 63
     vpternlogq   xmm20, xmm24, xmm17, 150
-    vpxorq       xmm17, xmm8, xmm1                          // 44
+    vpxorq       xmm17, xmm8, xmm1                          // 58
     vpxorq       xmm16, xmm16, xmm24
     vpxorq       xmm20, xmm20, xmm25
-    vpunpcklqdq  xmm24, xmm21, xmm17                        // 44
-    vpunpckhqdq  xmm17, xmm21, xmm17                        // 44
-    // 46: store r
+    vpunpcklqdq  xmm24, xmm21, xmm17                        // 58
+    vpunpckhqdq  xmm17, xmm21, xmm17                        // 58
+    // 60: store r
     vpunpcklqdq  xmm21, xmm20, xmm16
     vpunpckhqdq  xmm16, xmm20, xmm16
-    vpaddq       xmm17, xmm17, xmm17                        // 44
-    vpxorq       xmm20, xmm2, xmm3                          // 44
+    vpaddq       xmm17, xmm17, xmm17                        // 58
+    vpxorq       xmm20, xmm2, xmm3                          // 58
     vmovdqu64    [rdi], xmm21
-    vpxorq       xmm21, xmm2, xmm4                          // 44
+    vpxorq       xmm21, xmm2, xmm4                          // 58
     vmovdqu64    [rdi + 16], xmm16
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm16, xmm20, xmm21
     vpunpckhqdq  xmm20, xmm20, xmm21
     vpternlogq   xmm18, xmm20, xmm24, 150
@@ -2357,12 +2379,12 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpsrlq       xmm17, xmm18, 63
     vpternlogq   xmm23, xmm22, xmm20, 150
     vpternlogq   xmm19, xmm16, xmm17, 150
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 61: point.lam = reduced(lam)
     vpandq       xmm16, xmm19, [rip + .Lskylake_gls254_squared_decode_vartime_c14]
     vpsrlq       xmm17, xmm19, 63
     vpxorq       xmm18, xmm19, xmm16
     vpternlogq   xmm17, xmm23, xmm16, 150
-    // 46: store r
+    // 60: store r
     vpunpcklqdq  xmm16, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
     vmovdqu64    [rdi + 32], xmm16

@@ -93,15 +93,15 @@ gharial_skylake_gls254_squared_denominator:
     vpternlogq   xmm1, xmm21, [rip + .Lskylake_gls254_squared_denominator_c0], 150
     vmovdqu64    xmm21, [rdx + 48]
     vpxorq       xmm2, xmm18, xmm21
-    // 1: dx_squared = (p.x + q.x)^2
+    // 3: move to the next items
     mov          rax, rdi
     add          rax, 32
-    vpunpcklqdq  xmm21, xmm19, xmm20
-    vpunpckhqdq  xmm19, xmm19, xmm20
-    // 3: unreduced = product(a, b)
+    vpunpcklqdq  xmm21, xmm19, xmm20                        // 1
+    vpunpckhqdq  xmm19, xmm19, xmm20                        // 1
+    // 4: t = the product, unreduced, by Karatsuba's method
     vpxor        xmm3, xmm1, xmm2
+    add          rdx, 64                                    // 3
     // 1: dx_squared = (p.x + q.x)^2
-    add          rdx, 64
     vpsrlq       xmm20, xmm19, 32
     vpxorq       xmm4, xmm19, xmm20
     vpsllq       xmm19, xmm4, 32
@@ -114,7 +114,7 @@ gharial_skylake_gls254_squared_denominator:
     vpaddq       xmm20, xmm4, xmm4
     vpxorq       xmm4, xmm6, xmm20
     vpternlogq   xmm7, xmm4, xmm19, 150
-    // 3: unreduced = product(a, b)
+    // 4: t = the product, unreduced, by Karatsuba's method
     vpblendd     xmm5, xmm4, xmm2, 204
     vshufps      xmm19, xmm4, xmm2, 78
     vpclmulqdq   xmm6, xmm4, xmm2, 0
@@ -134,16 +134,16 @@ gharial_skylake_gls254_squared_denominator:
     vpxorq       xmm19, xmm10, xmm6
     vpclmulqdq   xmm6, xmm12, xmm12, 16
     vpxorq       xmm20, xmm10, xmm11
-    // 4: mul = unreduced.reduce()
+    // 5: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm21, xmm19, xmm20
     vpunpckhqdq  xmm19, xmm19, xmm20
-    vpxorq       xmm20, xmm1, xmm2                          // 3
-    vpxorq       xmm22, xmm1, xmm3                          // 3
+    vpxorq       xmm20, xmm1, xmm2                          // 4
+    vpxorq       xmm22, xmm1, xmm3                          // 4
     vpunpcklqdq  xmm23, xmm20, xmm22
     vpunpckhqdq  xmm20, xmm20, xmm22
-    vpxorq       xmm22, xmm4, xmm5                          // 3
+    vpxorq       xmm22, xmm4, xmm5                          // 4
     vpaddq       xmm20, xmm20, xmm20
-    vpxorq       xmm24, xmm4, xmm6                          // 3
+    vpxorq       xmm24, xmm4, xmm6                          // 4
     vpunpcklqdq  xmm25, xmm22, xmm24
     vpunpckhqdq  xmm22, xmm22, xmm24
     vpternlogq   xmm19, xmm22, xmm23, 150
@@ -153,7 +153,7 @@ gharial_skylake_gls254_squared_denominator:
     vpsrlq       xmm19, xmm19, 63
     vpxorq       xmm20, xmm21, xmm23
     vpxorq       xmm19, xmm22, xmm19
-    // 5: store r
+    // 6: store r
     vpunpcklqdq  xmm21, xmm20, xmm19
     vpunpckhqdq  xmm19, xmm20, xmm19
     vmovdqu64    [rdi], xmm21

@@ -93,16 +93,16 @@ gharial_skylake_gls254_squared_denominator_each:
     vmovdqu64    xmm18, [rsi + 48]
     vmovdqu64    xmm19, [rdx + 48]
     vpxorq       xmm1, xmm18, xmm19
-    // 1: dx_squared = (p.x + q.x)^2
+    // 3: move to the next items
     mov          rax, rdi
     add          rax, 32
-    vpunpcklqdq  xmm18, xmm16, xmm17
-    vpunpckhqdq  xmm16, xmm16, xmm17
-    // 3: unreduced = product(a, b)
+    vpunpcklqdq  xmm18, xmm16, xmm17                        // 1
+    vpunpckhqdq  xmm16, xmm16, xmm17                        // 1
+    // 4: t = the product, unreduced, by Karatsuba's method
     vpxor        xmm2, xmm0, xmm1
+    add          rsi, 64                                    // 3
+    add          rdx, 64                                    // 3
     // 1: dx_squared = (p.x + q.x)^2
-    add          rsi, 64
-    add          rdx, 64
     vpsrlq       xmm17, xmm16, 32
     vpxorq       xmm3, xmm16, xmm17
     vpsllq       xmm16, xmm3, 32
@@ -115,7 +115,7 @@ gharial_skylake_gls254_squared_denominator_each:
     vpaddq       xmm17, xmm3, xmm3
     vpxorq       xmm3, xmm5, xmm17
     vpternlogq   xmm6, xmm3, xmm16, 150
-    // 3: unreduced = product(a, b)
+    // 4: t = the product, unreduced, by Karatsuba's method
     vpblendd     xmm4, xmm3, xmm1, 204
     vshufps      xmm16, xmm3, xmm1, 78
     vpclmulqdq   xmm5, xmm3, xmm1, 0
@@ -135,16 +135,16 @@ gharial_skylake_gls254_squared_denominator_each:
     vpxorq       xmm16, xmm9, xmm5
     vpclmulqdq   xmm5, xmm11, xmm11, 16
     vpxorq       xmm17, xmm9, xmm10
-    // 4: mul = unreduced.reduce()
+    // 5: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm0, xmm1                          // 3
-    vpxorq       xmm19, xmm0, xmm2                          // 3
+    vpxorq       xmm17, xmm0, xmm1                          // 4
+    vpxorq       xmm19, xmm0, xmm2                          // 4
     vpunpcklqdq  xmm20, xmm17, xmm19
     vpunpckhqdq  xmm17, xmm17, xmm19
-    vpxorq       xmm19, xmm3, xmm4                          // 3
+    vpxorq       xmm19, xmm3, xmm4                          // 4
     vpaddq       xmm17, xmm17, xmm17
-    vpxorq       xmm21, xmm3, xmm5                          // 3
+    vpxorq       xmm21, xmm3, xmm5                          // 4
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
     vpternlogq   xmm16, xmm19, xmm20, 150
@@ -154,7 +154,7 @@ gharial_skylake_gls254_squared_denominator_each:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 5: store r
+    // 6: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi], xmm18

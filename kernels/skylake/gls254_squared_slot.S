@@ -97,13 +97,14 @@ gharial_skylake_gls254_squared_slot:
     sub          rsp, 72
     .cfi_def_cfa_offset 80
 .endif
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 1: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
+    // 2: fraction.offset = p.lam + 1
     vmovdqu      xmm3, [rsi + 32]
     vpxorq       xmm16, xmm3, [rip + .Lskylake_gls254_squared_slot_c0]
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 3: point.lam = slope^2*inverse + offset
     vmovdqu64    xmm17, [rsi + 48]
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
@@ -112,51 +113,51 @@ gharial_skylake_gls254_squared_slot:
     vmovdqu      [rsp + 32], xmm2                           // spill
     vmovdqu      [rsp + 48], xmm3                           // spill
 21:
-    // 3: dx_squared = (p.x + q.x)^2
+    // 4: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rdx]
     vpxorq       xmm19, xmm0, [rsp]
     vmovdqu      xmm1, [rdx + 16]
     vpxorq       xmm20, xmm1, [rsp + 16]
-    // 4: d_lambda = p.lam + q.lam
+    // 5: d_lambda = p.lam + q.lam
     vmovdqu64    xmm21, [rdx + 32]
     vmovdqu      xmm2, [rsp + 48]                           // reload
     vpternlogq   xmm2, xmm21, [rip + .Lskylake_gls254_squared_slot_c0], 150
     vmovdqu64    xmm21, [rdx + 48]
     vpxorq       xmm3, xmm17, xmm21
-    // 5: m = q.x*d_lambda
+    // 6: m = q.x*d_lambda
     vpxor        xmm4, xmm0, xmm1
-    vpunpcklqdq  xmm21, xmm19, xmm20                        // 3
-    vpunpckhqdq  xmm19, xmm19, xmm20                        // 3
-    // 6: denominator = dx_squared*d_lambda
+    vpunpcklqdq  xmm21, xmm19, xmm20                        // 4
+    vpunpckhqdq  xmm19, xmm19, xmm20                        // 4
+    // 7: denominator = dx_squared*d_lambda
     vpxor        xmm5, xmm2, xmm3
-    vpblendd     xmm6, xmm0, xmm2, 204                      // 5
-    vshufps      xmm20, xmm0, xmm2, 78                      // 5
-    vpsrlq       xmm22, xmm19, 32                           // 3
-    vpblendd     xmm7, xmm1, xmm3, 204                      // 5
-    vshufps      xmm23, xmm1, xmm3, 78                      // 5
-    vpxorq       xmm6, xmm6, xmm20                          // 5
-    vpxorq       xmm8, xmm19, xmm22                         // 3
-    vpclmulqdq   xmm9, xmm0, xmm2, 0                        // 5
-    // 3: dx_squared = (p.x + q.x)^2
+    vpblendd     xmm6, xmm0, xmm2, 204                      // 6
+    vshufps      xmm20, xmm0, xmm2, 78                      // 6
+    vpsrlq       xmm22, xmm19, 32                           // 4
+    vpblendd     xmm7, xmm1, xmm3, 204                      // 6
+    vshufps      xmm23, xmm1, xmm3, 78                      // 6
+    vpxorq       xmm6, xmm6, xmm20                          // 6
+    vpxorq       xmm8, xmm19, xmm22                         // 4
+    vpclmulqdq   xmm9, xmm0, xmm2, 0                        // 6
+    // 4: dx_squared = (p.x + q.x)^2
     vpsllq       xmm19, xmm8, 32
     vpclmulqdq   xmm10, xmm8, xmm8, 0
     vpxorq       xmm11, xmm21, xmm19
     vpclmulqdq   xmm8, xmm8, xmm8, 17
     vpclmulqdq   xmm12, xmm11, xmm11, 0
     vpclmulqdq   xmm11, xmm11, xmm11, 17
-    // 5: m = q.x*d_lambda
+    // 6: m = q.x*d_lambda
     vpxorq       xmm7, xmm7, xmm23
     vpclmulqdq   xmm13, xmm1, xmm3, 0
     vpxor        xmm14, xmm6, xmm7
     vpclmulqdq   xmm15, xmm4, xmm5, 0
     vpclmulqdq   xmm0, xmm0, xmm2, 17
-    vpaddq       xmm19, xmm10, xmm10                        // 3
+    vpaddq       xmm19, xmm10, xmm10                        // 4
     vpclmulqdq   xmm1, xmm1, xmm3, 17
-    vpaddq       xmm20, xmm8, xmm8                          // 3
+    vpaddq       xmm20, xmm8, xmm8                          // 4
     vpclmulqdq   xmm4, xmm4, xmm5, 17
-    vpxorq       xmm20, xmm11, xmm20                        // 3
+    vpxorq       xmm20, xmm11, xmm20                        // 4
     vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpternlogq   xmm12, xmm20, xmm19, 150                   // 3
+    vpternlogq   xmm12, xmm20, xmm19, 150                   // 4
     vpxorq       xmm19, xmm9, xmm13
     vpclmulqdq   xmm7, xmm7, xmm7, 16
     vpxorq       xmm21, xmm9, xmm15
@@ -166,37 +167,37 @@ gharial_skylake_gls254_squared_slot:
     vmovdqu      xmm9, [rsp]                                // reload
     vpblendd     xmm10, xmm9, xmm2, 204                     // 1
     vpxorq       xmm21, xmm0, xmm1
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 1: fraction.x = p.x*d_lambda*m
     vshufps      xmm23, xmm9, xmm2, 78
     vmovdqu      xmm1, [rsp + 16]                           // reload
     vpblendd     xmm11, xmm1, xmm3, 204
     vshufps      xmm24, xmm1, xmm3, 78
     vpclmulqdq   xmm13, xmm9, xmm2, 0
-    vpxorq       xmm25, xmm0, xmm4                          // 5
+    vpxorq       xmm25, xmm0, xmm4                          // 6
     vpxorq       xmm0, xmm10, xmm23
     vpxorq       xmm4, xmm11, xmm24
     vpclmulqdq   xmm10, xmm1, xmm3, 0
-    vpunpcklqdq  xmm23, xmm21, xmm25                        // 5
-    vpxorq       xmm24, xmm6, xmm7                          // 5
-    vpunpckhqdq  xmm21, xmm21, xmm25                        // 5
+    vpunpcklqdq  xmm23, xmm21, xmm25                        // 6
+    vpxorq       xmm24, xmm6, xmm7                          // 6
+    vpunpckhqdq  xmm21, xmm21, xmm25                        // 6
     vpxor        xmm7, xmm0, xmm4
     vpclmulqdq   xmm11, xmm5, [rsp + 32], 0
-    vpxorq       xmm25, xmm6, xmm8                          // 5
-    vpaddq       xmm21, xmm21, xmm21                        // 5
+    vpxorq       xmm25, xmm6, xmm8                          // 6
+    vpaddq       xmm21, xmm21, xmm21                        // 6
     vpclmulqdq   xmm2, xmm9, xmm2, 17
-    vpunpcklqdq  xmm26, xmm24, xmm25                        // 5
-    vpunpckhqdq  xmm24, xmm24, xmm25                        // 5
+    vpunpcklqdq  xmm26, xmm24, xmm25                        // 6
+    vpunpckhqdq  xmm24, xmm24, xmm25                        // 6
     vpclmulqdq   xmm3, xmm1, xmm3, 17
-    vpternlogq   xmm19, xmm24, xmm23, 150                   // 5
-    vpxorq       xmm23, xmm26, xmm24                        // 5
+    vpternlogq   xmm19, xmm24, xmm23, 150                   // 6
+    vpxorq       xmm23, xmm26, xmm24                        // 6
     vpclmulqdq   xmm5, xmm5, [rsp + 32], 17
-    vpternlogq   xmm23, xmm22, xmm21, 150                   // 5
-    vpaddq       xmm21, xmm19, xmm19                        // 5
-    vpsrlq       xmm19, xmm19, 63                           // 5
+    vpternlogq   xmm23, xmm22, xmm21, 150                   // 6
+    vpaddq       xmm21, xmm19, xmm19                        // 6
+    vpsrlq       xmm19, xmm19, 63                           // 6
     vpxorq       xmm24, xmm13, xmm10
     vpclmulqdq   xmm0, xmm0, xmm0, 16
-    vpxorq       xmm6, xmm22, xmm21                         // 5
-    vpxorq       xmm8, xmm23, xmm19                         // 5
+    vpxorq       xmm6, xmm22, xmm21                         // 6
+    vpxorq       xmm8, xmm23, xmm19                         // 6
     vpxorq       xmm19, xmm13, xmm11
     vpclmulqdq   xmm4, xmm4, xmm4, 16
     vpclmulqdq   xmm7, xmm7, xmm7, 16
@@ -204,16 +205,19 @@ gharial_skylake_gls254_squared_slot:
     vpunpcklqdq  xmm22, xmm24, xmm19
     vpunpckhqdq  xmm19, xmm24, xmm19
     vpxor        xmm3, xmm6, xmm8
+    // 8: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm23, xmm6, xmm8
-    vpxorq       xmm24, xmm2, xmm5
+    vpxorq       xmm24, xmm2, xmm5                          // 1
     vpunpckhqdq  xmm25, xmm6, xmm8
-    vmovdqu      xmm2, [rcx]                                // 2
-    vmovdqu      xmm5, [rcx + 16]                           // 2
-    vpxor        xmm10, xmm2, xmm5                          // 2
-    vpxorq       xmm23, xmm12, xmm23
-    vpunpcklqdq  xmm26, xmm21, xmm24
-    vpunpckhqdq  xmm21, xmm21, xmm24
-    vpxorq       xmm20, xmm20, xmm25
+    // 9: point.x = x*inverse
+    vmovdqu      xmm2, [rcx]
+    vmovdqu      xmm5, [rcx + 16]
+    vpxor        xmm10, xmm2, xmm5
+    vpxorq       xmm23, xmm12, xmm23                        // 8
+    vpunpcklqdq  xmm26, xmm21, xmm24                        // 1
+    vpunpckhqdq  xmm21, xmm21, xmm24                        // 1
+    vpxorq       xmm20, xmm20, xmm25                        // 8
+    // 1: fraction.x = p.x*d_lambda*m
     vpaddq       xmm21, xmm21, xmm21
     vpxorq       xmm24, xmm0, xmm4
     vpxorq       xmm25, xmm0, xmm7
@@ -245,36 +249,36 @@ gharial_skylake_gls254_squared_slot:
     vpxorq       xmm19, xmm13, xmm0
     vpclmulqdq   xmm0, xmm6, xmm6, 16
     vpxorq       xmm21, xmm13, xmm7
-    vpunpcklqdq  xmm22, xmm23, xmm20                        // 2
-    vpunpckhqdq  xmm20, xmm23, xmm20                        // 2
+    vpunpcklqdq  xmm22, xmm23, xmm20                        // 3
+    vpunpckhqdq  xmm20, xmm23, xmm20                        // 3
     vpunpcklqdq  xmm23, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
-    vpsrlq       xmm21, xmm20, 32                           // 2
+    vpsrlq       xmm21, xmm20, 32                           // 3
     vpxorq       xmm24, xmm14, xmm4
-    vpxorq       xmm4, xmm20, xmm21                         // 2
+    vpxorq       xmm4, xmm20, xmm21                         // 3
     vpxorq       xmm20, xmm14, xmm8
-    vpsllq       xmm21, xmm4, 32                            // 2
+    vpsllq       xmm21, xmm4, 32                            // 3
     vpunpcklqdq  xmm25, xmm24, xmm20
     vpunpckhqdq  xmm20, xmm24, xmm20
-    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // 2
+    vpclmulqdq   xmm6, xmm4, xmm4, 0                        // 3
     vpxorq       xmm24, xmm11, xmm3
     vpaddq       xmm20, xmm20, xmm20
-    vpxorq       xmm3, xmm22, xmm21                         // 2
+    vpxorq       xmm3, xmm22, xmm21                         // 3
     vpxorq       xmm21, xmm11, xmm0
-    vpclmulqdq   xmm0, xmm4, xmm4, 17                       // 2
+    vpclmulqdq   xmm0, xmm4, xmm4, 17                       // 3
     vpunpcklqdq  xmm22, xmm24, xmm21
     vpunpckhqdq  xmm21, xmm24, xmm21
-    vpclmulqdq   xmm4, xmm3, xmm3, 0                        // 2
+    vpclmulqdq   xmm4, xmm3, xmm3, 0                        // 3
     vpternlogq   xmm19, xmm21, xmm25, 150
     vpxorq       xmm21, xmm22, xmm21
-    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 2
+    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 3
     vpternlogq   xmm21, xmm23, xmm20, 150
     vpaddq       xmm20, xmm19, xmm19
     vpsrlq       xmm19, xmm19, 63
-    vpaddq       xmm22, xmm6, xmm6                          // 2
+    vpaddq       xmm22, xmm6, xmm6                          // 3
     vpxorq       xmm6, xmm23, xmm20
     vpxorq       xmm7, xmm21, xmm19
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 9: point.x = x*inverse
     vpblendd     xmm8, xmm6, xmm2, 204
     vshufps      xmm19, xmm6, xmm2, 78
     vpblendd     xmm11, xmm7, xmm5, 204
@@ -294,40 +298,41 @@ gharial_skylake_gls254_squared_slot:
     vpxorq       xmm19, xmm13, xmm6
     vpclmulqdq   xmm6, xmm14, xmm14, 16
     vpxorq       xmm20, xmm13, xmm15
-    vpaddq       xmm21, xmm0, xmm0
+    vpaddq       xmm21, xmm0, xmm0                          // 3
     vpunpcklqdq  xmm23, xmm19, xmm20
     vpunpckhqdq  xmm19, xmm19, xmm20
-    vpxorq       xmm0, xmm3, xmm21
+    vpxorq       xmm0, xmm3, xmm21                          // 3
     vpxorq       xmm20, xmm9, xmm7
-    vpternlogq   xmm4, xmm0, xmm22, 150
+    vpternlogq   xmm4, xmm0, xmm22, 150                     // 3
     vpxorq       xmm21, xmm9, xmm1
-    vpblendd     xmm1, xmm0, xmm5, 204
-    vshufps      xmm22, xmm0, xmm5, 78
-    vpblendd     xmm3, xmm4, xmm2, 204
+    vpblendd     xmm1, xmm0, xmm5, 204                      // 3
+    vshufps      xmm22, xmm0, xmm5, 78                      // 3
+    vpblendd     xmm3, xmm4, xmm2, 204                      // 3
     vpunpcklqdq  xmm24, xmm20, xmm21
     vpunpckhqdq  xmm20, xmm20, xmm21
-    vshufps      xmm21, xmm4, xmm2, 78
-    vpxorq       xmm1, xmm1, xmm22
+    vshufps      xmm21, xmm4, xmm2, 78                      // 3
+    vpxorq       xmm1, xmm1, xmm22                          // 3
     vpxorq       xmm22, xmm8, xmm11
     vpaddq       xmm20, xmm20, xmm20
-    vpxorq       xmm3, xmm3, xmm21
-    vpxor        xmm7, xmm4, xmm0
-    vpclmulqdq   xmm9, xmm4, xmm2, 0
+    vpxorq       xmm3, xmm3, xmm21                          // 3
+    vpxor        xmm7, xmm4, xmm0                           // 3
+    vpclmulqdq   xmm9, xmm4, xmm2, 0                        // 3
     vpxorq       xmm21, xmm8, xmm6
-    vpxor        xmm6, xmm3, xmm1
-    vpclmulqdq   xmm8, xmm0, xmm5, 0
+    vpxor        xmm6, xmm3, xmm1                           // 3
+    vpclmulqdq   xmm8, xmm0, xmm5, 0                        // 3
     vpunpcklqdq  xmm25, xmm22, xmm21
     vpunpckhqdq  xmm21, xmm22, xmm21
-    vpclmulqdq   xmm11, xmm7, xmm10, 0
+    vpclmulqdq   xmm11, xmm7, xmm10, 0                      // 3
     vpternlogq   xmm19, xmm21, xmm24, 150
     vpxorq       xmm21, xmm25, xmm21
-    vpclmulqdq   xmm2, xmm4, xmm2, 17
+    vpclmulqdq   xmm2, xmm4, xmm2, 17                       // 3
     vpternlogq   xmm21, xmm23, xmm20, 150
     vpaddq       xmm20, xmm19, xmm19
     vpsrlq       xmm19, xmm19, 63
-    vpclmulqdq   xmm0, xmm0, xmm5, 17
+    vpclmulqdq   xmm0, xmm0, xmm5, 17                       // 3
     vpxorq       xmm20, xmm23, xmm20
     vpxorq       xmm19, xmm21, xmm19
+    // 3: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm4, xmm7, xmm10, 17
     vpxorq       xmm21, xmm9, xmm8
     vpclmulqdq   xmm3, xmm3, xmm3, 16
@@ -336,31 +341,33 @@ gharial_skylake_gls254_squared_slot:
     vpclmulqdq   xmm5, xmm6, xmm6, 16
     vpunpcklqdq  xmm23, xmm21, xmm22
     vpunpckhqdq  xmm21, xmm21, xmm22
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 10: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  xmm22, xmm20, xmm19
     vpunpckhqdq  xmm24, xmm20, xmm19
-    vpxorq       xmm25, xmm2, xmm0                          // 2
+    vpxorq       xmm25, xmm2, xmm0                          // 3
+    // 11: a mask from the spare bit on top of a half
     vmovdqu64    xmm26, [r8 + 16]
     vpsrad       xmm26, xmm26, 31
-    vpandq       xmm27, xmm24, [rip + .Lskylake_gls254_squared_slot_c1]
-    vpandq       xmm28, xmm24, [rip + .Lskylake_gls254_squared_slot_c2]
+    vpandq       xmm27, xmm24, [rip + .Lskylake_gls254_squared_slot_c1] // 10
+    vpandq       xmm28, xmm24, [rip + .Lskylake_gls254_squared_slot_c2] // 10
     vpshufd      xmm26, xmm26, 255
-    vpxorq       xmm29, xmm2, xmm4                          // 2
+    vpxorq       xmm29, xmm2, xmm4                          // 3
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   xmm30, xmm27, xmm28
     vpunpckhdq   xmm27, xmm27, xmm28
-    vpunpcklqdq  xmm28, xmm25, xmm29                        // 2
-    vpunpckhqdq  xmm25, xmm25, xmm29                        // 2
+    vpunpcklqdq  xmm28, xmm25, xmm29                        // 3
+    vpunpckhqdq  xmm25, xmm25, xmm29                        // 3
     vpxorq       xmm27, xmm30, xmm27
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpaddq       xmm25, xmm25, xmm25
-    vpxorq       xmm29, xmm3, xmm1
+    vpaddq       xmm25, xmm25, xmm25                        // 3
+    vpxorq       xmm29, xmm3, xmm1                          // 3
+    // 13: move to the next items
     mov          rax, rdi
     add          rax, 80
     add          rdx, 64
     add          rcx, 32
-    vpxorq       xmm30, xmm3, xmm5
+    vpxorq       xmm30, xmm3, xmm5                          // 3
     add          r8, 32
+    // 3: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm31, xmm29, xmm30
     vpunpckhqdq  xmm29, xmm29, xmm30
     vpternlogq   xmm21, xmm29, xmm28, 150
@@ -370,28 +377,27 @@ gharial_skylake_gls254_squared_slot:
     vpsrlq       xmm21, xmm21, 63
     vpternlogq   xmm23, xmm18, xmm29, 150
     vpternlogq   xmm28, xmm16, xmm21, 150
-    // 8: y_over_x = q.lam + q.x
+    // 14: y_over_x = q.lam + q.x
     vpxorq       xmm20, xmm23, xmm20
     vpxorq       xmm19, xmm28, xmm19
-    vpunpcklqdq  xmm21, xmm20, xmm19                        // 7
-    vpunpckhqdq  xmm19, xmm20, xmm19                        // 7
-    // 9: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  xmm21, xmm20, xmm19                        // 10
+    vpunpckhqdq  xmm19, xmm20, xmm19                        // 10
+    // 15: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  xmm20, xmm21, [rip + .Lskylake_gls254_squared_slot_c10]
-    vpandq       xmm23, xmm19, [rip + .Lskylake_gls254_squared_slot_c4] // 7
-    vpandq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_slot_c6] // 7
+    vpandq       xmm23, xmm19, [rip + .Lskylake_gls254_squared_slot_c4] // 10
+    vpandq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_slot_c6] // 10
     vpsrlq       xmm20, xmm20, 63
-    vpternlogq   xmm23, xmm24, [rip + .Lskylake_gls254_squared_slot_c3], 120 // 7
-    vpternlogq   xmm19, xmm24, [rip + .Lskylake_gls254_squared_slot_c5], 120 // 7
+    vpternlogq   xmm23, xmm24, [rip + .Lskylake_gls254_squared_slot_c3], 120 // 10
+    vpternlogq   xmm19, xmm24, [rip + .Lskylake_gls254_squared_slot_c5], 120 // 10
     vpternlogq   xmm21, xmm20, [rip + .Lskylake_gls254_squared_slot_c0], 40
-    vpxorq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_slot_c0] // 7
+    vpxorq       xmm19, xmm19, [rip + .Lskylake_gls254_squared_slot_c0] // 10
     vpslld       xmm20, xmm21, 31
-    vpunpckldq   xmm21, xmm23, xmm19                        // 7
-    vpunpckhdq   xmm19, xmm23, xmm19                        // 7
+    vpunpckldq   xmm21, xmm23, xmm19                        // 12
+    vpunpckhdq   xmm19, xmm23, xmm19                        // 12
     vpsrad       xmm20, xmm20, 31
-    vpxorq       xmm19, xmm21, xmm19                        // 7
+    vpxorq       xmm19, xmm21, xmm19                        // 12
     vpshufd      xmm20, xmm20, 0
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpcklqdq  xmm21, xmm27, xmm19
     vpunpckhqdq  xmm19, xmm27, xmm19
     vpxorq       xmm19, xmm21, xmm19
@@ -416,13 +422,13 @@ gharial_skylake_gls254_squared_slot:
     vpternlogq   xmm19, xmm21, xmm23, 96
     vpandnq      xmm21, xmm26, xmm25
     vpternlogq   xmm19, xmm26, xmm25, 144
-    // 10: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 16: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpandq       xmm23, xmm19, [rip + .Lskylake_gls254_squared_slot_c9]
-    vpternlogq   xmm19, xmm27, xmm21, 150                   // 9
+    vpternlogq   xmm19, xmm27, xmm21, 150                   // 15
     vpternlogq   xmm23, xmm21, [rip + .Lskylake_gls254_squared_slot_c8], 120
-    vpandnq      xmm19, xmm20, xmm19                        // 9
+    vpandnq      xmm19, xmm20, xmm19                        // 15
     vpternlogq   xmm23, xmm27, [rip + .Lskylake_gls254_squared_slot_c7], 120
-    // 11: store r
+    // 17: store r
     vmovdqu64    [rdi], xmm19
     vmovdqu64    [rdi + 16], xmm22
     vmovdqu64    [rdi + 32], xmm24

@@ -160,7 +160,7 @@ gharial_skylake_gls254_squared_slot_each:
     vpclmulqdq   xmm0, xmm2, xmm2, 16
     vpunpcklqdq  xmm20, xmm16, xmm19
     vpunpckhqdq  xmm16, xmm16, xmm19
-    // 5: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 5: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm2, [rsp + 32]                           // reload
     vpblendd     xmm10, xmm2, xmm5, 204
     vpxorq       xmm19, xmm1, xmm3                          // 3
@@ -202,18 +202,20 @@ gharial_skylake_gls254_squared_slot_each:
     vpxorq       xmm21, xmm2, xmm3
     vpunpckhqdq  xmm16, xmm16, xmm19
     vpxor        xmm3, xmm5, xmm6
+    // 6: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm19, xmm5, xmm6
     vpunpckhqdq  xmm22, xmm5, xmm6
+    // 7: fraction.offset = p.lam + 1
     vmovdqu      xmm8, [rsp]                                // reload
     vpxorq       xmm23, xmm8, [rip + .Lskylake_gls254_squared_slot_each_c0]
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 8: point.x = x*inverse
     vmovdqu      xmm8, [rcx]
     vmovdqu      xmm9, [rcx + 16]
     vpxor        xmm10, xmm8, xmm9
-    // 5: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
-    vpxorq       xmm24, xmm2, xmm4
-    vpxorq       xmm19, xmm15, xmm19
-    vpxorq       xmm17, xmm17, xmm22
+    vpxorq       xmm24, xmm2, xmm4                          // 5
+    vpxorq       xmm19, xmm15, xmm19                        // 6
+    vpxorq       xmm17, xmm17, xmm22                        // 6
+    // 5: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm22, xmm21, xmm24
     vpunpckhqdq  xmm21, xmm21, xmm24
     vpaddq       xmm21, xmm21, xmm21
@@ -247,36 +249,37 @@ gharial_skylake_gls254_squared_slot_each:
     vpxorq       xmm16, xmm11, xmm0
     vpclmulqdq   xmm0, xmm5, xmm5, 16
     vpxorq       xmm20, xmm11, xmm2
-    vpunpcklqdq  xmm21, xmm19, xmm17                        // 6
-    vpunpckhqdq  xmm17, xmm19, xmm17                        // 6
-    vpunpcklqdq  xmm19, xmm16, xmm20
-    vpunpckhqdq  xmm16, xmm16, xmm20
-    vpsrlq       xmm20, xmm17, 32                           // 6
-    vpxorq       xmm22, xmm12, xmm1
-    vpxorq       xmm1, xmm17, xmm20                         // 6
-    vpxorq       xmm17, xmm12, xmm4
-    vpsllq       xmm20, xmm1, 32                            // 6
-    vpunpcklqdq  xmm24, xmm22, xmm17
-    vpunpckhqdq  xmm17, xmm22, xmm17
-    vpclmulqdq   xmm2, xmm1, xmm1, 0                        // 6
-    vpxorq       xmm22, xmm6, xmm3
-    vpaddq       xmm17, xmm17, xmm17
-    vpxorq       xmm3, xmm21, xmm20                         // 6
-    vpxorq       xmm20, xmm6, xmm0
-    vpclmulqdq   xmm0, xmm1, xmm1, 17                       // 6
-    vpunpcklqdq  xmm21, xmm22, xmm20
-    vpunpckhqdq  xmm20, xmm22, xmm20
-    vpclmulqdq   xmm1, xmm3, xmm3, 0                        // 6
-    vpternlogq   xmm16, xmm20, xmm24, 150
-    vpxorq       xmm20, xmm21, xmm20
-    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 6
-    vpternlogq   xmm20, xmm19, xmm17, 150
-    vpaddq       xmm17, xmm16, xmm16
-    vpsrlq       xmm16, xmm16, 63
-    vpaddq       xmm21, xmm2, xmm2                          // 6
-    vpxorq       xmm2, xmm19, xmm17
-    vpxorq       xmm4, xmm20, xmm16
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 9: point.lam = slope^2*inverse + offset
+    vpunpcklqdq  xmm21, xmm19, xmm17
+    vpunpckhqdq  xmm17, xmm19, xmm17
+    vpunpcklqdq  xmm19, xmm16, xmm20                        // 5
+    vpunpckhqdq  xmm16, xmm16, xmm20                        // 5
+    vpsrlq       xmm20, xmm17, 32
+    vpxorq       xmm22, xmm12, xmm1                         // 5
+    vpxorq       xmm1, xmm17, xmm20
+    vpxorq       xmm17, xmm12, xmm4                         // 5
+    vpsllq       xmm20, xmm1, 32
+    vpunpcklqdq  xmm24, xmm22, xmm17                        // 5
+    vpunpckhqdq  xmm17, xmm22, xmm17                        // 5
+    vpclmulqdq   xmm2, xmm1, xmm1, 0
+    vpxorq       xmm22, xmm6, xmm3                          // 5
+    vpaddq       xmm17, xmm17, xmm17                        // 5
+    vpxorq       xmm3, xmm21, xmm20
+    vpxorq       xmm20, xmm6, xmm0                          // 5
+    vpclmulqdq   xmm0, xmm1, xmm1, 17
+    vpunpcklqdq  xmm21, xmm22, xmm20                        // 5
+    vpunpckhqdq  xmm20, xmm22, xmm20                        // 5
+    vpclmulqdq   xmm1, xmm3, xmm3, 0
+    vpternlogq   xmm16, xmm20, xmm24, 150                   // 5
+    vpxorq       xmm20, xmm21, xmm20                        // 5
+    vpclmulqdq   xmm3, xmm3, xmm3, 17
+    vpternlogq   xmm20, xmm19, xmm17, 150                   // 5
+    vpaddq       xmm17, xmm16, xmm16                        // 5
+    vpsrlq       xmm16, xmm16, 63                           // 5
+    vpaddq       xmm21, xmm2, xmm2
+    vpxorq       xmm2, xmm19, xmm17                         // 5
+    vpxorq       xmm4, xmm20, xmm16                         // 5
+    // 8: point.x = x*inverse
     vpblendd     xmm5, xmm2, xmm8, 204
     vshufps      xmm16, xmm2, xmm8, 78
     vpblendd     xmm6, xmm4, xmm9, 204
@@ -296,42 +299,43 @@ gharial_skylake_gls254_squared_slot_each:
     vpxorq       xmm16, xmm11, xmm2
     vpclmulqdq   xmm2, xmm12, xmm12, 16
     vpxorq       xmm17, xmm11, xmm13
-    vpaddq       xmm19, xmm0, xmm0
-    vpunpcklqdq  xmm20, xmm23, xmm18
-    vpunpckhqdq  xmm18, xmm23, xmm18
+    vpaddq       xmm19, xmm0, xmm0                          // 9
+    vpunpcklqdq  xmm20, xmm23, xmm18                        // 9
+    vpunpckhqdq  xmm18, xmm23, xmm18                        // 9
     vpunpcklqdq  xmm22, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm0, xmm3, xmm19
+    vpxorq       xmm0, xmm3, xmm19                          // 9
     vpxorq       xmm17, xmm14, xmm4
-    vpternlogq   xmm1, xmm0, xmm21, 150
+    vpternlogq   xmm1, xmm0, xmm21, 150                     // 9
     vpxorq       xmm19, xmm14, xmm15
-    vpblendd     xmm3, xmm0, xmm9, 204
-    vshufps      xmm21, xmm0, xmm9, 78
-    vpblendd     xmm4, xmm1, xmm8, 204
+    vpblendd     xmm3, xmm0, xmm9, 204                      // 9
+    vshufps      xmm21, xmm0, xmm9, 78                      // 9
+    vpblendd     xmm4, xmm1, xmm8, 204                      // 9
     vpunpcklqdq  xmm23, xmm17, xmm19
     vpunpckhqdq  xmm17, xmm17, xmm19
-    vshufps      xmm19, xmm1, xmm8, 78
-    vpxorq       xmm3, xmm3, xmm21
+    vshufps      xmm19, xmm1, xmm8, 78                      // 9
+    vpxorq       xmm3, xmm3, xmm21                          // 9
     vpxorq       xmm21, xmm5, xmm6
     vpaddq       xmm17, xmm17, xmm17
-    vpxorq       xmm4, xmm4, xmm19
-    vpxor        xmm6, xmm1, xmm0
-    vpclmulqdq   xmm7, xmm1, xmm8, 0
+    vpxorq       xmm4, xmm4, xmm19                          // 9
+    vpxor        xmm6, xmm1, xmm0                           // 9
+    vpclmulqdq   xmm7, xmm1, xmm8, 0                        // 9
     vpxorq       xmm19, xmm5, xmm2
-    vpxor        xmm2, xmm4, xmm3
-    vpclmulqdq   xmm5, xmm0, xmm9, 0
+    vpxor        xmm2, xmm4, xmm3                           // 9
+    vpclmulqdq   xmm5, xmm0, xmm9, 0                        // 9
     vpunpcklqdq  xmm24, xmm21, xmm19
     vpunpckhqdq  xmm19, xmm21, xmm19
-    vpclmulqdq   xmm11, xmm6, xmm10, 0
+    vpclmulqdq   xmm11, xmm6, xmm10, 0                      // 9
     vpternlogq   xmm16, xmm19, xmm23, 150
     vpxorq       xmm19, xmm24, xmm19
-    vpclmulqdq   xmm1, xmm1, xmm8, 17
+    vpclmulqdq   xmm1, xmm1, xmm8, 17                       // 9
     vpternlogq   xmm19, xmm22, xmm17, 150
     vpaddq       xmm17, xmm16, xmm16
     vpsrlq       xmm16, xmm16, 63
-    vpclmulqdq   xmm0, xmm0, xmm9, 17
+    vpclmulqdq   xmm0, xmm0, xmm9, 17                       // 9
     vpxorq       xmm17, xmm22, xmm17
     vpxorq       xmm16, xmm19, xmm16
+    // 9: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm6, xmm6, xmm10, 17
     vpxorq       xmm19, xmm7, xmm5
     vpclmulqdq   xmm4, xmm4, xmm4, 16
@@ -340,32 +344,34 @@ gharial_skylake_gls254_squared_slot_each:
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 10: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  xmm21, xmm17, xmm16
     vpunpckhqdq  xmm23, xmm17, xmm16
-    vpxorq       xmm24, xmm1, xmm0                          // 6
+    vpxorq       xmm24, xmm1, xmm0                          // 9
+    // 11: a mask from the spare bit on top of a half
     vmovdqu64    xmm25, [r8 + 16]
     vpsrad       xmm25, xmm25, 31
-    vpandq       xmm26, xmm23, [rip + .Lskylake_gls254_squared_slot_each_c1]
-    vpandq       xmm27, xmm23, [rip + .Lskylake_gls254_squared_slot_each_c2]
+    vpandq       xmm26, xmm23, [rip + .Lskylake_gls254_squared_slot_each_c1] // 10
+    vpandq       xmm27, xmm23, [rip + .Lskylake_gls254_squared_slot_each_c2] // 10
     vpshufd      xmm25, xmm25, 255
-    vpxorq       xmm28, xmm1, xmm6                          // 6
+    vpxorq       xmm28, xmm1, xmm6                          // 9
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   xmm29, xmm26, xmm27
     vpunpckhdq   xmm26, xmm26, xmm27
-    vpunpcklqdq  xmm27, xmm24, xmm28                        // 6
-    vpunpckhqdq  xmm24, xmm24, xmm28                        // 6
+    vpunpcklqdq  xmm27, xmm24, xmm28                        // 9
+    vpunpckhqdq  xmm24, xmm24, xmm28                        // 9
     vpxorq       xmm26, xmm29, xmm26
-    // 6: resolve = Point(x*inverse, slope^2*inverse + offset)
-    vpaddq       xmm24, xmm24, xmm24
-    vpxorq       xmm28, xmm4, xmm3
+    vpaddq       xmm24, xmm24, xmm24                        // 9
+    vpxorq       xmm28, xmm4, xmm3                          // 9
+    // 13: move to the next items
     mov          rax, rdi
     add          rax, 80
     add          rsi, 64
     add          rdx, 64
-    vpxorq       xmm29, xmm4, xmm2
+    vpxorq       xmm29, xmm4, xmm2                          // 9
     add          rcx, 32
     add          r8, 32
+    // 9: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm30, xmm28, xmm29
     vpunpckhqdq  xmm28, xmm28, xmm29
     vpternlogq   xmm19, xmm28, xmm27, 150
@@ -375,28 +381,27 @@ gharial_skylake_gls254_squared_slot_each:
     vpsrlq       xmm19, xmm19, 63
     vpternlogq   xmm20, xmm22, xmm28, 150
     vpternlogq   xmm18, xmm27, xmm19, 150
-    // 8: y_over_x = q.lam + q.x
+    // 14: y_over_x = q.lam + q.x
     vpxorq       xmm17, xmm20, xmm17
     vpxorq       xmm16, xmm18, xmm16
-    vpunpcklqdq  xmm18, xmm17, xmm16                        // 7
-    vpunpckhqdq  xmm16, xmm17, xmm16                        // 7
-    // 9: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  xmm18, xmm17, xmm16                        // 10
+    vpunpckhqdq  xmm16, xmm17, xmm16                        // 10
+    // 15: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  xmm17, xmm18, [rip + .Lskylake_gls254_squared_slot_each_c10]
-    vpandq       xmm19, xmm16, [rip + .Lskylake_gls254_squared_slot_each_c4] // 7
-    vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_slot_each_c6] // 7
+    vpandq       xmm19, xmm16, [rip + .Lskylake_gls254_squared_slot_each_c4] // 10
+    vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_slot_each_c6] // 10
     vpsrlq       xmm17, xmm17, 63
-    vpternlogq   xmm19, xmm23, [rip + .Lskylake_gls254_squared_slot_each_c3], 120 // 7
-    vpternlogq   xmm16, xmm23, [rip + .Lskylake_gls254_squared_slot_each_c5], 120 // 7
+    vpternlogq   xmm19, xmm23, [rip + .Lskylake_gls254_squared_slot_each_c3], 120 // 10
+    vpternlogq   xmm16, xmm23, [rip + .Lskylake_gls254_squared_slot_each_c5], 120 // 10
     vpternlogq   xmm18, xmm17, [rip + .Lskylake_gls254_squared_slot_each_c0], 40
-    vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_slot_each_c0] // 7
+    vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_squared_slot_each_c0] // 10
     vpslld       xmm17, xmm18, 31
-    vpunpckldq   xmm18, xmm19, xmm16                        // 7
-    vpunpckhdq   xmm16, xmm19, xmm16                        // 7
+    vpunpckldq   xmm18, xmm19, xmm16                        // 12
+    vpunpckhdq   xmm16, xmm19, xmm16                        // 12
     vpsrad       xmm17, xmm17, 31
-    vpxorq       xmm16, xmm18, xmm16                        // 7
+    vpxorq       xmm16, xmm18, xmm16                        // 12
     vpshufd      xmm17, xmm17, 0
-    // 7: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 12: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpcklqdq  xmm18, xmm26, xmm16
     vpunpckhqdq  xmm16, xmm26, xmm16
     vpxorq       xmm16, xmm18, xmm16
@@ -421,13 +426,13 @@ gharial_skylake_gls254_squared_slot_each:
     vpternlogq   xmm16, xmm18, xmm19, 96
     vpandnq      xmm18, xmm24, xmm20
     vpternlogq   xmm16, xmm24, xmm20, 144
-    // 10: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 16: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpandq       xmm19, xmm16, [rip + .Lskylake_gls254_squared_slot_each_c9]
-    vpternlogq   xmm16, xmm22, xmm18, 150                   // 9
+    vpternlogq   xmm16, xmm22, xmm18, 150                   // 15
     vpternlogq   xmm19, xmm18, [rip + .Lskylake_gls254_squared_slot_each_c8], 120
-    vpandnq      xmm16, xmm17, xmm16                        // 9
+    vpandnq      xmm16, xmm17, xmm16                        // 15
     vpternlogq   xmm19, xmm22, [rip + .Lskylake_gls254_squared_slot_each_c7], 120
-    // 11: store r
+    // 17: store r
     vmovdqu64    [rdi], xmm16
     vmovdqu64    [rdi + 16], xmm21
     vmovdqu64    [rdi + 32], xmm23

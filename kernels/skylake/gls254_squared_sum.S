@@ -93,7 +93,7 @@ gharial_skylake_gls254_squared_sum:
     .cfi_def_cfa_offset 128
 .endif
 21:
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     vmovdqu      xmm0, [rsi + 16]
     vpunpckhqdq  xmm16, xmm0, [rip + .Lskylake_gls254_squared_sum_c0]
     vmovdqu      xmm1, [rsi + 112]
@@ -102,7 +102,7 @@ gharial_skylake_gls254_squared_sum:
     vmovdqu64    xmm18, [rsi + 48]
     vmovdqu64    xmm19, [rsi + 144]
     vpxorq       xmm2, xmm18, xmm19
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     vpsrlq       xmm16, xmm16, 63
     vpsrlq       xmm17, xmm17, 63
     vpternlogq   xmm16, xmm0, [rip + .Lskylake_gls254_squared_sum_c1], 40
@@ -121,7 +121,7 @@ gharial_skylake_gls254_squared_sum:
     vpxor        xmm5, xmm4, xmm1
     vpxorq       xmm3, xmm3, xmm19
     vpclmulqdq   xmm6, xmm1, xmm2, 0
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: add T to p if exactly one of p and q lies in the group
     vmovdqu      xmm7, [rsi]
     vmovdqu64    xmm17, [rsi + 64]
     vpternlogq   xmm7, xmm16, xmm17, 184
@@ -169,7 +169,7 @@ gharial_skylake_gls254_squared_sum:
     vpxorq       xmm10, xmm15, xmm23                        // 4
     vpunpcklqdq  xmm23, xmm20, xmm21
     vpunpckhqdq  xmm20, xmm20, xmm21
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     vpblendd     xmm11, xmm7, xmm8, 204
     vpternlogq   xmm0, xmm10, xmm22, 150                    // 4
     // 5: denominator = dx_squared*d_lambda
@@ -228,7 +228,7 @@ gharial_skylake_gls254_squared_sum:
     vpxorq       xmm4, xmm22, xmm20                         // 3
     vpunpcklqdq  xmm20, xmm25, xmm24
     vpunpckhqdq  xmm22, xmm25, xmm24
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 6: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm5, [rsp]                                // reload
     vpblendd     xmm6, xmm5, xmm2, 204
     vshufps      xmm23, xmm5, xmm2, 78
@@ -254,53 +254,54 @@ gharial_skylake_gls254_squared_sum:
     vpclmulqdq   xmm9, xmm12, xmm12, 16
     vpxorq       xmm23, xmm11, xmm14
     vpxor        xmm11, xmm1, xmm4
+    // 7: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm24, xmm1, xmm4
     vpunpckhqdq  xmm25, xmm1, xmm4
-    vpunpcklqdq  xmm26, xmm21, xmm23
-    vpunpckhqdq  xmm21, xmm21, xmm23
+    vpunpcklqdq  xmm26, xmm21, xmm23                        // 6
+    vpunpckhqdq  xmm21, xmm21, xmm23                        // 6
     vpxorq       xmm23, xmm24, [rsp + 96]
-    vpxorq       xmm24, xmm15, xmm0
+    vpxorq       xmm24, xmm15, xmm0                         // 6
     vpxorq       xmm25, xmm10, xmm25
-    // 7: same_x = (p.x + q.x).is_zero()
+    // 8: same_x = is_zero(p.x + q.x)
     vpsrad       xmm27, xmm16, 31
     vpsrad       xmm28, xmm19, 31
     vpxorq       xmm29, xmm15, xmm7                         // 6
-    // 8: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 9: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm30, xmm8, 31
-    vpshufd      xmm27, xmm27, 255                          // 7
-    vpshufd      xmm28, xmm28, 255                          // 7
+    vpshufd      xmm27, xmm27, 255                          // 8
+    vpshufd      xmm28, xmm28, 255                          // 8
     vpunpcklqdq  xmm31, xmm24, xmm29                        // 6
     vpunpckhqdq  xmm24, xmm24, xmm29                        // 6
-    vpternlogq   xmm16, xmm27, [rip + .Lskylake_gls254_squared_sum_c2], 120 // 7
-    vpternlogq   xmm19, xmm28, [rip + .Lskylake_gls254_squared_sum_c2], 120 // 7
+    vpternlogq   xmm16, xmm27, [rip + .Lskylake_gls254_squared_sum_c2], 120 // 8
+    vpternlogq   xmm19, xmm28, [rip + .Lskylake_gls254_squared_sum_c2], 120 // 8
     vpxorq       xmm27, xmm3, xmm6                          // 6
     vpaddq       xmm24, xmm24, xmm24                        // 6
     vpshufd      xmm28, xmm30, 255
-    vporq        xmm0, xmm16, xmm19                         // 7
+    vporq        xmm0, xmm16, xmm19                         // 8
     vpsrad       xmm16, xmm2, 31
     vpxorq       xmm19, xmm3, xmm9                          // 6
     vpternlogq   xmm8, xmm28, [rip + .Lskylake_gls254_squared_sum_c2], 120
-    vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_squared_sum_c0] // 7
+    vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_squared_sum_c0] // 8
     vpshufd      xmm16, xmm16, 255
     vpunpcklqdq  xmm28, xmm27, xmm19                        // 6
     vpunpckhqdq  xmm19, xmm27, xmm19                        // 6
-    vpshufd      xmm27, xmm0, 78                            // 7
+    vpshufd      xmm27, xmm0, 78                            // 8
     vpternlogq   xmm2, xmm16, [rip + .Lskylake_gls254_squared_sum_c2], 120
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    // 10: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  xmm16, xmm17, xmm18
     vpternlogq   xmm21, xmm19, xmm31, 150                   // 6
     vpxorq       xmm19, xmm28, xmm19                        // 6
-    vpandq       xmm27, xmm0, xmm27                         // 7
-    vpor         xmm0, xmm8, xmm2                           // 8
+    vpandq       xmm27, xmm0, xmm27                         // 8
+    vpor         xmm0, xmm8, xmm2                           // 9
     vpaddq       xmm28, xmm21, xmm21                        // 6
     vpternlogq   xmm19, xmm26, xmm24, 150                   // 6
     vpsrlq       xmm21, xmm21, 63                           // 6
-    vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_squared_sum_c0] // 8
+    vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_squared_sum_c0] // 9
     vpxorq       xmm2, xmm26, xmm28                         // 6
     vpunpckhqdq  xmm24, xmm17, xmm18
     vpxorq       xmm3, xmm19, xmm21                         // 6
-    vpshufd      xmm19, xmm0, 78                            // 8
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    vpshufd      xmm19, xmm0, 78                            // 9
+    // 6: fraction.x = p.x*d_lambda*m
     vpblendd     xmm6, xmm2, xmm1, 204
     vshufps      xmm21, xmm2, xmm1, 78
     vpblendd     xmm7, xmm3, xmm4, 204
@@ -320,30 +321,28 @@ gharial_skylake_gls254_squared_sum:
     vpxorq       xmm21, xmm9, xmm1
     vpclmulqdq   xmm1, xmm2, xmm2, 16
     vpxorq       xmm26, xmm9, xmm6
-    vpternlogq   xmm0, xmm27, xmm19, 128                    // 8
-    vpsrlq       xmm19, xmm24, 32                           // 9
+    vpternlogq   xmm0, xmm27, xmm19, 128                    // 9
+    vpsrlq       xmm19, xmm24, 32                           // 10
     vpunpcklqdq  xmm28, xmm21, xmm26
     vpunpckhqdq  xmm21, xmm21, xmm26
-    vpxorq       xmm2, xmm24, xmm19                         // 9
+    vpxorq       xmm2, xmm24, xmm19                         // 10
     vpxorq       xmm19, xmm10, xmm3
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 11: fraction.offset = general.offset & (doubling | ~same_x)
     vpternlogq   xmm27, xmm0, [rip + .Lskylake_gls254_squared_sum_c3], 222
-    vpsllq       xmm24, xmm2, 32                            // 9
+    vpsllq       xmm24, xmm2, 32                            // 10
     vpxorq       xmm26, xmm10, xmm4                         // 6
-    vpclmulqdq   xmm3, xmm2, xmm2, 0                        // 9
+    vpclmulqdq   xmm3, xmm2, xmm2, 0                        // 10
     vpunpcklqdq  xmm29, xmm19, xmm26                        // 6
     vpunpckhqdq  xmm19, xmm19, xmm26                        // 6
-    vpxorq       xmm4, xmm16, xmm24                         // 9
+    vpxorq       xmm4, xmm16, xmm24                         // 10
     vpxorq       xmm16, xmm7, xmm8                          // 6
-    vpclmulqdq   xmm2, xmm2, xmm2, 17                       // 9
+    vpclmulqdq   xmm2, xmm2, xmm2, 17                       // 10
     vpxorq       xmm24, xmm7, xmm1                          // 6
     vpaddq       xmm19, xmm19, xmm19                        // 6
-    vpclmulqdq   xmm1, xmm4, xmm4, 0                        // 9
+    vpclmulqdq   xmm1, xmm4, xmm4, 0                        // 10
     vpunpcklqdq  xmm26, xmm16, xmm24                        // 6
     vpunpckhqdq  xmm16, xmm16, xmm24                        // 6
-    vpclmulqdq   xmm4, xmm4, xmm4, 17                       // 9
+    vpclmulqdq   xmm4, xmm4, xmm4, 17                       // 10
     vpternlogq   xmm21, xmm16, xmm29, 150                   // 6
     vpxorq       xmm16, xmm26, xmm16                        // 6
     vmovdqu64    xmm24, xmm27
@@ -352,46 +351,44 @@ gharial_skylake_gls254_squared_sum:
     vpaddq       xmm27, xmm21, xmm21                        // 6
     vpternlogq   xmm16, xmm28, xmm19, 150                   // 6
     vpsrlq       xmm19, xmm21, 63                           // 6
-    vpaddq       xmm21, xmm3, xmm3                          // 9
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
-    vpxorq       xmm27, xmm28, xmm27
+    vpaddq       xmm21, xmm3, xmm3                          // 10
+    vpxorq       xmm27, xmm28, xmm27                        // 6
+    // 12: move to the next items
     mov          rax, rdi
     add          rax, 128
-    vpxorq       xmm16, xmm16, xmm19
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    vpxorq       xmm16, xmm16, xmm19                        // 6
     add          rsi, 192
+    // 10: doubled_x = p.lam^2 + p.lam + A
     vpaddq       xmm19, xmm2, xmm2
     vpxorq       xmm19, xmm4, xmm19
     vpternlogq   xmm1, xmm19, xmm21, 150
     vpternlogq   xmm19, xmm18, [rip + .Lskylake_gls254_squared_sum_c1], 150
     vpxorq       xmm17, xmm1, xmm17
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 13: fraction.slope = doubled_x + p.x if doubling else general.slope
     vpternlogq   xmm5, xmm25, xmm19, 150
+    // 14: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  xmm18, xmm17, xmm19
     vpunpckhqdq  xmm19, xmm17, xmm19
-    vpternlogq   xmm17, xmm23, [rsp + 48], 150
-    vpternlogq   xmm25, xmm0, xmm5, 120
+    vpternlogq   xmm17, xmm23, [rsp + 48], 150              // 13
+    vpternlogq   xmm25, xmm0, xmm5, 120                     // 13
     vpternlogq   xmm22, xmm0, xmm18, 184
     vpternlogq   xmm20, xmm0, xmm19, 184
+    // 15: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       xmm21, xmm19, 32
-    vpternlogq   xmm23, xmm0, xmm17, 120
-    // 11: store r
+    vpternlogq   xmm23, xmm0, xmm17, 120                    // 13
+    // 16: store r
     vpunpcklqdq  xmm17, xmm22, xmm20
-    vpxorq       xmm1, xmm19, xmm21                         // 10
+    vpxorq       xmm1, xmm19, xmm21                         // 15
     vpunpckhqdq  xmm19, xmm22, xmm20
     vmovdqu64    [rdi], xmm17
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 15: fraction.x = doubled_x^2 if doubling else general.x
     vpsllq       xmm17, xmm1, 32
     vpclmulqdq   xmm2, xmm1, xmm1, 0
     vpxorq       xmm3, xmm18, xmm17
     vpclmulqdq   xmm1, xmm1, xmm1, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
     vpclmulqdq   xmm3, xmm3, xmm3, 17
-    vmovdqu64    [rdi + 16], xmm19                          // 11
+    vmovdqu64    [rdi + 16], xmm19                          // 16
     vpaddq       xmm17, xmm2, xmm2
     vpaddq       xmm18, xmm1, xmm1
     vpxorq       xmm18, xmm3, xmm18
@@ -400,7 +397,7 @@ gharial_skylake_gls254_squared_sum:
     vpunpckhqdq  xmm18, xmm4, xmm18
     vpternlogq   xmm27, xmm0, xmm17, 184
     vpternlogq   xmm16, xmm0, xmm18, 184
-    // 11: store r
+    // 16: store r
     vpunpcklqdq  xmm17, xmm27, xmm16
     vpunpckhqdq  xmm16, xmm27, xmm16
     vmovdqu64    [rdi + 32], xmm17

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_swift_decode(gls254_point r, const gls254_chunk first,
 //     const gls254_chunk second);
@@ -91,7 +93,7 @@ gharial_skylake_gls254_swift_decode:
     sub          rsp, 152
     .cfi_def_cfa_offset 160
 .endif
-    // 1: t, w = String(first, second).parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Lskylake_gls254_swift_decode_c0]
     vmovdqu64    xmm16, [rsi + 16]
@@ -102,7 +104,7 @@ gharial_skylake_gls254_swift_decode:
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_swift_decode_c0]
     vmovdqu      xmm2, xmm0
     vpternlogq   xmm2, xmm1, [rip + .Lskylake_gls254_swift_decode_c1], 168
-    // 2: divisors = _divisors(t, w)
+    // 2: c = w^2 + w + A
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm19, xmm16, xmm17
     vpcmpeqq     xmm2, xmm2, [rip + .Lskylake_gls254_swift_decode_c2] // 1
@@ -114,37 +116,43 @@ gharial_skylake_gls254_swift_decode:
     vpternlogq   xmm0, xmm19, [rip + .Lskylake_gls254_swift_decode_c3], 184 // 1
     vpternlogq   xmm1, xmm19, [rip + .Lskylake_gls254_swift_decode_c2], 184 // 1
     vpclmulqdq   xmm2, xmm3, xmm3, 0
+    // 3: e = t^2 + t
     vpunpcklqdq  xmm19, xmm0, xmm1
     vpunpckhqdq  xmm21, xmm0, xmm1
-    vpxorq       xmm4, xmm18, xmm20
-    vpclmulqdq   xmm3, xmm3, xmm3, 17
+    vpxorq       xmm4, xmm18, xmm20                         // 2
+    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 2
     vpsrlq       xmm18, xmm21, 32
-    vpclmulqdq   xmm5, xmm4, xmm4, 0
+    vpclmulqdq   xmm5, xmm4, xmm4, 0                        // 2
     vpxorq       xmm6, xmm21, xmm18
-    vpclmulqdq   xmm4, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 17                       // 2
     vpsllq       xmm18, xmm6, 32
     vpclmulqdq   xmm7, xmm6, xmm6, 0
     vpxorq       xmm8, xmm19, xmm18
     vpclmulqdq   xmm6, xmm6, xmm6, 17
     vpclmulqdq   xmm9, xmm8, xmm8, 0
     vpclmulqdq   xmm8, xmm8, xmm8, 17
+    // 2: c = w^2 + w + A
     vpaddq       xmm18, xmm2, xmm2
     vpaddq       xmm19, xmm3, xmm3
     vpxorq       xmm2, xmm4, xmm19
     vpternlogq   xmm5, xmm2, xmm18, 150
-    vpaddq       xmm18, xmm7, xmm7
+    vpaddq       xmm18, xmm7, xmm7                          // 3
     vpternlogq   xmm2, xmm17, [rip + .Lskylake_gls254_swift_decode_c4], 150
     vpxorq       xmm3, xmm5, xmm16
-    vpaddq       xmm17, xmm6, xmm6
+    vpaddq       xmm17, xmm6, xmm6                          // 3
+    // 4: divisors.ec = e*c
     vpxor        xmm4, xmm3, xmm2
+    // 3: e = t^2 + t
     vpxorq       xmm17, xmm8, xmm17
     vpternlogq   xmm9, xmm17, xmm18, 150
     vpxorq       xmm5, xmm17, xmm1
     vpxor        xmm6, xmm9, xmm0
-    vpblendd     xmm7, xmm5, xmm2, 204
-    vshufps      xmm17, xmm5, xmm2, 78
-    vpclmulqdq   xmm8, xmm5, xmm2, 0
+    vpblendd     xmm7, xmm5, xmm2, 204                      // 4
+    vshufps      xmm17, xmm5, xmm2, 78                      // 4
+    vpclmulqdq   xmm8, xmm5, xmm2, 0                        // 4
+    // 5: divisors.d = e + 1
     vpxor        xmm9, xmm6, [rip + .Lskylake_gls254_swift_decode_c4]
+    // 4: divisors.ec = e*c
     vpblendd     xmm10, xmm6, xmm3, 204
     vshufps      xmm18, xmm6, xmm3, 78
     vpxorq       xmm7, xmm7, xmm17
@@ -161,88 +169,88 @@ gharial_skylake_gls254_swift_decode:
     vpxorq       xmm17, xmm12, xmm8
     vpclmulqdq   xmm8, xmm14, xmm14, 16
     vpxorq       xmm18, xmm12, xmm13
-    // 3: norm_a = a.norm()
+    // 6: norm_a = norm(a)
     vpclmulqdq   xmm12, xmm9, xmm5, 16
-    vpunpcklqdq  xmm19, xmm17, xmm18                        // 2
-    vpunpckhqdq  xmm17, xmm17, xmm18                        // 2
-    vpxorq       xmm18, xmm6, xmm15                         // 2
+    vpunpcklqdq  xmm19, xmm17, xmm18                        // 4
+    vpunpckhqdq  xmm17, xmm17, xmm18                        // 4
+    vpxorq       xmm18, xmm6, xmm15                         // 4
     vpclmulqdq   xmm13, xmm9, xmm5, 1
-    vpxorq       xmm20, xmm6, xmm11                         // 2
+    vpxorq       xmm20, xmm6, xmm11                         // 4
     vpclmulqdq   xmm6, xmm9, xmm5, 17
-    vpunpcklqdq  xmm21, xmm18, xmm20                        // 2
-    vpunpckhqdq  xmm18, xmm18, xmm20                        // 2
-    vpxorq       xmm20, xmm10, xmm7                         // 2
+    vpunpcklqdq  xmm21, xmm18, xmm20                        // 4
+    vpunpckhqdq  xmm18, xmm18, xmm20                        // 4
+    vpxorq       xmm20, xmm10, xmm7                         // 4
     vpclmulqdq   xmm7, xmm9, xmm5, 0
-    vpxorq       xmm22, xmm10, xmm8                         // 2
-    vpaddq       xmm18, xmm18, xmm18                        // 2
+    vpxorq       xmm22, xmm10, xmm8                         // 4
+    vpaddq       xmm18, xmm18, xmm18                        // 4
     vpxor        xmm8, xmm9, xmm5
-    vpunpcklqdq  xmm23, xmm20, xmm22                        // 2
-    vpunpckhqdq  xmm20, xmm20, xmm22                        // 2
+    vpunpcklqdq  xmm23, xmm20, xmm22                        // 4
+    vpunpckhqdq  xmm20, xmm20, xmm22                        // 4
     vpclmulqdq   xmm10, xmm8, xmm8, 17
-    vpternlogq   xmm17, xmm20, xmm21, 150                   // 2
-    vpxorq       xmm20, xmm23, xmm20                        // 2
+    vpternlogq   xmm17, xmm20, xmm21, 150                   // 4
+    vpxorq       xmm20, xmm23, xmm20                        // 4
     vpxorq       xmm21, xmm12, xmm13
     vpclmulqdq   xmm11, xmm8, xmm8, 0
-    vpternlogq   xmm20, xmm19, xmm18, 150                   // 2
-    vpaddq       xmm18, xmm17, xmm17                        // 2
-    vpsrlq       xmm17, xmm17, 63                           // 2
-    // 4: early_a = conj(a)*norm_b
+    vpternlogq   xmm20, xmm19, xmm18, 150                   // 4
+    vpaddq       xmm18, xmm17, xmm17                        // 4
+    vpsrlq       xmm17, xmm17, 63                           // 4
+    // 7: early_a = conj(a)*norm_b
     vpblendd     xmm12, xmm8, xmm5, 204
     vshufps      xmm22, xmm8, xmm5, 78
-    vpxorq       xmm18, xmm19, xmm18                        // 2
-    vpxorq       xmm17, xmm20, xmm17                        // 2
+    vpxorq       xmm18, xmm19, xmm18                        // 4
+    vpxorq       xmm17, xmm20, xmm17                        // 4
     vpxorq       xmm12, xmm12, xmm22
-    // 5: norm_b = b.norm()
+    // 8: norm_b = norm(b)
     vpunpcklqdq  xmm13, xmm18, xmm17
     vpunpckhqdq  xmm14, xmm18, xmm17
     vpclmulqdq   xmm15, xmm13, xmm14, 16
-    vpxorq       xmm17, xmm6, xmm10                         // 3
+    vpxorq       xmm17, xmm6, xmm10                         // 6
     vpclmulqdq   xmm6, xmm13, xmm14, 1
-    vpxorq       xmm18, xmm17, xmm21                        // 3
+    vpxorq       xmm18, xmm17, xmm21                        // 6
     vpclmulqdq   xmm10, xmm13, xmm14, 17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_swift_decode_c2] // 3
+    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_swift_decode_c2] // 6
     vmovdqu      [rsp], xmm0                                // spill
     vpclmulqdq   xmm0, xmm13, xmm14, 0
-    vpxorq       xmm17, xmm17, xmm18                        // 3
+    vpxorq       xmm17, xmm17, xmm18                        // 6
     vpxor        xmm13, xmm13, xmm14
-    vpaddq       xmm18, xmm17, xmm17                        // 3
-    vpsrlq       xmm19, xmm17, 63                           // 3
+    vpaddq       xmm18, xmm17, xmm17                        // 6
+    vpsrlq       xmm19, xmm17, 63                           // 6
     vmovdqu      [rsp + 16], xmm1                           // spill
     vpclmulqdq   xmm1, xmm13, xmm13, 17
-    vpternlogq   xmm18, xmm7, xmm11, 150                    // 3
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 3
+    vpternlogq   xmm18, xmm7, xmm11, 150                    // 6
+    vpternlogq   xmm19, xmm21, xmm17, 150                   // 6
     vpclmulqdq   xmm7, xmm13, xmm13, 0
-    vmovdqu64    xmm17, [rip + .Lskylake_gls254_swift_decode_c2] // 3
-    vpunpcklqdq  xmm19, xmm17, xmm19                        // 3
+    vmovdqu64    xmm17, [rip + .Lskylake_gls254_swift_decode_c2] // 6
+    vpunpcklqdq  xmm19, xmm17, xmm19                        // 6
     vpxorq       xmm20, xmm15, xmm6
-    // 6: early_b = conj(b)*norm_a
+    // 9: early_b = conj(b)*norm_a
     vpblendd     xmm6, xmm13, xmm14, 204
     vshufps      xmm21, xmm13, xmm14, 78
-    vpxorq       xmm11, xmm18, xmm19                        // 3
+    vpxorq       xmm11, xmm18, xmm19                        // 6
     vpxorq       xmm6, xmm6, xmm21
     vpshufd      xmm18, xmm11, 78
     vpclmulqdq   xmm15, xmm13, xmm11, 0
     vmovdqu      [rsp + 32], xmm4                           // spill
     vpxorq       xmm4, xmm11, xmm18
     vpclmulqdq   xmm13, xmm13, xmm11, 17
-    vpxorq       xmm18, xmm10, xmm1                         // 5
+    vpxorq       xmm18, xmm10, xmm1                         // 8
     vpclmulqdq   xmm1, xmm6, xmm4, 0
-    vpxorq       xmm19, xmm18, xmm20                        // 5
+    vpxorq       xmm19, xmm18, xmm20                        // 8
     vpclmulqdq   xmm10, xmm14, xmm11, 0
-    vpunpckhqdq  xmm19, xmm19, [rip + .Lskylake_gls254_swift_decode_c2] // 5
+    vpunpckhqdq  xmm19, xmm19, [rip + .Lskylake_gls254_swift_decode_c2] // 8
     vpclmulqdq   xmm14, xmm14, xmm11, 17
-    vpxorq       xmm18, xmm18, xmm19                        // 5
+    vpxorq       xmm18, xmm18, xmm19                        // 8
     vpclmulqdq   xmm4, xmm6, xmm4, 1
-    // 5: norm_b = b.norm()
+    // 8: norm_b = norm(b)
     vpaddq       xmm19, xmm18, xmm18
     vpsrlq       xmm21, xmm18, 63
     vpternlogq   xmm19, xmm0, xmm7, 150
     vpternlogq   xmm21, xmm20, xmm18, 150
     vpunpcklqdq  xmm18, xmm17, xmm21
     vpxorq       xmm0, xmm19, xmm18
-    vpunpcklqdq  xmm18, xmm15, xmm10                        // 6
-    vpunpckhqdq  xmm19, xmm15, xmm10                        // 6
-    // 4: early_a = conj(a)*norm_b
+    vpunpcklqdq  xmm18, xmm15, xmm10                        // 9
+    vpunpckhqdq  xmm19, xmm15, xmm10                        // 9
+    // 7: early_a = conj(a)*norm_b
     vpshufd      xmm20, xmm0, 78
     vpclmulqdq   xmm6, xmm8, xmm0, 0
     vpxorq       xmm7, xmm0, xmm20
@@ -252,39 +260,39 @@ gharial_skylake_gls254_swift_decode:
     vmovdqu      [rsp + 48], xmm2                           // spill
     vpclmulqdq   xmm2, xmm5, xmm0, 17
     vpclmulqdq   xmm7, xmm12, xmm7, 1
-    // 6: early_b = conj(b)*norm_a
+    // 9: early_b = conj(b)*norm_a
     vpunpcklqdq  xmm20, xmm13, xmm14
     vpunpckhqdq  xmm21, xmm13, xmm14
     vpunpcklqdq  xmm22, xmm1, xmm4
     vpunpckhqdq  xmm23, xmm1, xmm4
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 10: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm1, xmm11, xmm0, 16
-    vpternlogq   xmm19, xmm23, xmm20, 150                   // 6
-    vpaddq       xmm20, xmm21, xmm21                        // 6
-    vpxorq       xmm21, xmm22, xmm23                        // 6
+    vpternlogq   xmm19, xmm23, xmm20, 150                   // 9
+    vpaddq       xmm20, xmm21, xmm21                        // 9
+    vpxorq       xmm21, xmm22, xmm23                        // 9
     vpclmulqdq   xmm4, xmm11, xmm0, 1
-    vpternlogq   xmm21, xmm18, xmm20, 150                   // 6
-    vpunpcklqdq  xmm20, xmm6, xmm15                         // 4
-    vpunpckhqdq  xmm22, xmm6, xmm15                         // 4
-    vpaddq       xmm23, xmm19, xmm19                        // 6
-    vpsrlq       xmm19, xmm19, 63                           // 6
-    vpunpcklqdq  xmm24, xmm8, xmm2                          // 4
-    vpunpckhqdq  xmm25, xmm8, xmm2                          // 4
-    vpxorq       xmm2, xmm18, xmm23                         // 6
-    vpxorq       xmm6, xmm21, xmm19                         // 6
-    vpunpcklqdq  xmm18, xmm10, xmm7                         // 4
-    vpunpckhqdq  xmm19, xmm10, xmm7                         // 4
-    vpaddq       xmm21, xmm25, xmm25                        // 4
+    vpternlogq   xmm21, xmm18, xmm20, 150                   // 9
+    vpunpcklqdq  xmm20, xmm6, xmm15                         // 7
+    vpunpckhqdq  xmm22, xmm6, xmm15                         // 7
+    vpaddq       xmm23, xmm19, xmm19                        // 9
+    vpsrlq       xmm19, xmm19, 63                           // 9
+    vpunpcklqdq  xmm24, xmm8, xmm2                          // 7
+    vpunpckhqdq  xmm25, xmm8, xmm2                          // 7
+    vpxorq       xmm2, xmm18, xmm23                         // 9
+    vpxorq       xmm6, xmm21, xmm19                         // 9
+    vpunpcklqdq  xmm18, xmm10, xmm7                         // 7
+    vpunpckhqdq  xmm19, xmm10, xmm7                         // 7
+    vpaddq       xmm21, xmm25, xmm25                        // 7
     vpclmulqdq   xmm7, xmm11, xmm0, 17
-    vpternlogq   xmm22, xmm19, xmm24, 150                   // 4
-    vpxorq       xmm18, xmm18, xmm19                        // 4
+    vpternlogq   xmm22, xmm19, xmm24, 150                   // 7
+    vpxorq       xmm18, xmm18, xmm19                        // 7
     vpclmulqdq   xmm0, xmm11, xmm0, 0
-    vpternlogq   xmm18, xmm20, xmm21, 150                   // 4
-    vpaddq       xmm19, xmm22, xmm22                        // 4
-    vpsrlq       xmm21, xmm22, 63                           // 4
+    vpternlogq   xmm18, xmm20, xmm21, 150                   // 7
+    vpaddq       xmm19, xmm22, xmm22                        // 7
+    vpsrlq       xmm21, xmm22, 63                           // 7
     vpxorq       xmm22, xmm1, xmm4
-    vpxorq       xmm1, xmm20, xmm19                         // 4
-    vpxorq       xmm4, xmm18, xmm21                         // 4
+    vpxorq       xmm1, xmm20, xmm19                         // 7
+    vpxorq       xmm4, xmm18, xmm21                         // 7
     vpxorq       xmm18, xmm7, xmm22
     vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_swift_decode_c2]
     vpxorq       xmm18, xmm7, xmm18
@@ -293,7 +301,7 @@ gharial_skylake_gls254_swift_decode:
     vpternlogq   xmm20, xmm22, xmm18, 150
     vpunpcklqdq  xmm7, xmm17, xmm20
     vpternlogq   xmm7, xmm0, xmm19, 150
-    // 8: chain = x*x^2
+    // 11: chain = x*x^2
     vpclmulqdq   xmm0, xmm7, xmm7, 17
     vpclmulqdq   xmm8, xmm7, xmm7, 0
     vpunpckhqdq  xmm18, xmm0, [rip + .Lskylake_gls254_swift_decode_c2]
@@ -314,7 +322,7 @@ gharial_skylake_gls254_swift_decode:
     vpternlogq   xmm21, xmm18, xmm19, 150
     vpunpcklqdq  xmm8, xmm17, xmm21
     vpternlogq   xmm8, xmm0, xmm20, 150
-    // 9: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vpclmulqdq   xmm0, xmm8, xmm8, 17
     vpclmulqdq   xmm10, xmm8, xmm8, 0
     vpunpckhqdq  xmm18, xmm0, [rip + .Lskylake_gls254_swift_decode_c2]
@@ -329,7 +337,7 @@ gharial_skylake_gls254_swift_decode:
     vpaddq       xmm19, xmm18, xmm18
     vpunpcklqdq  xmm10, xmm17, xmm18
     vpternlogq   xmm10, xmm0, xmm19, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm8, xmm10, 16
     vpclmulqdq   xmm11, xmm8, xmm10, 1
     vpclmulqdq   xmm12, xmm8, xmm10, 17
@@ -351,14 +359,14 @@ gharial_skylake_gls254_swift_decode:
     vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_swift_decode_c2]
     vpternlogq   xmm0, xmm8, xmm20, 150
     vpxorq       xmm18, xmm15, xmm18
-    // 11: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vpclmulqdq   xmm8, xmm0, xmm0, 17
-    vpaddq       xmm19, xmm18, xmm18                        // 10
-    vpsrlq       xmm20, xmm18, 63                           // 10
+    vpaddq       xmm19, xmm18, xmm18                        // 13
+    vpsrlq       xmm20, xmm18, 63                           // 13
     vpclmulqdq   xmm10, xmm0, xmm0, 0
-    vpternlogq   xmm20, xmm22, xmm18, 150                   // 10
-    vpunpcklqdq  xmm11, xmm17, xmm20                        // 10
-    vpternlogq   xmm11, xmm7, xmm19, 150                    // 10
+    vpternlogq   xmm20, xmm22, xmm18, 150                   // 13
+    vpunpcklqdq  xmm11, xmm17, xmm20                        // 13
+    vpternlogq   xmm11, xmm7, xmm19, 150                    // 13
     vpunpckhqdq  xmm18, xmm8, [rip + .Lskylake_gls254_swift_decode_c2]
     vpxorq       xmm18, xmm8, xmm18
     vpaddq       xmm19, xmm18, xmm18
@@ -385,7 +393,7 @@ gharial_skylake_gls254_swift_decode:
     vpaddq       xmm19, xmm18, xmm18
     vpunpcklqdq  xmm8, xmm17, xmm18
     vpternlogq   xmm8, xmm7, xmm19, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm0, xmm8, 16
     vpclmulqdq   xmm10, xmm0, xmm8, 1
     vpclmulqdq   xmm12, xmm0, xmm8, 17
@@ -407,22 +415,22 @@ gharial_skylake_gls254_swift_decode:
     vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_swift_decode_c2]
     vpternlogq   xmm7, xmm0, xmm20, 150
     vpxorq       xmm18, xmm15, xmm18
-    // 13: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 16: power = chain^(2^n)
     vpand        xmm0, xmm7, [rip + .Lskylake_gls254_swift_decode_c5]
-    vpaddq       xmm19, xmm18, xmm18                        // 12
-    vpsrlq       xmm20, xmm18, 63                           // 12
+    vpaddq       xmm19, xmm18, xmm18                        // 15
+    vpsrlq       xmm20, xmm18, 63                           // 15
     vpand        xmm10, xmm7, [rip + .Lskylake_gls254_swift_decode_c6]
     vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gls254_swift_decode_c5]
     vpand        xmm11, xmm7, [rip + .Lskylake_gls254_swift_decode_c7]
-    vpternlogq   xmm20, xmm22, xmm18, 150                   // 12
+    vpternlogq   xmm20, xmm22, xmm18, 150                   // 15
     vpcmpeqb     xmm10, xmm10, [rip + .Lskylake_gls254_swift_decode_c6]
     vpshufd      xmm18, xmm0, 57
     vpshufd      xmm21, xmm0, 78
-    vpunpcklqdq  xmm12, xmm17, xmm20                        // 12
+    vpunpcklqdq  xmm12, xmm17, xmm20                        // 15
     vpshufd      xmm20, xmm0, 147
     vpandq       xmm22, xmm18, [rip + gharial_table_frobenius8_masks + 128]
     vpandq       xmm23, xmm18, [rip + gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm12, xmm8, xmm19, 150                    // 12
+    vpternlogq   xmm12, xmm8, xmm19, 150                    // 15
     vpandq       xmm19, xmm18, [rip + gharial_table_frobenius8_masks + 192]
     vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius8_masks], 120
     vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius8_masks + 32], 120
@@ -586,7 +594,7 @@ gharial_skylake_gls254_swift_decode:
     vpalignr     xmm18, xmm18, xmm18, 3
     vpxorq       xmm0, xmm19, xmm18
     vpternlogq   xmm0, xmm22, xmm20, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 17: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm7, xmm0, 16
     vpclmulqdq   xmm10, xmm7, xmm0, 1
     vpclmulqdq   xmm11, xmm7, xmm0, 17
@@ -608,22 +616,22 @@ gharial_skylake_gls254_swift_decode:
     vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_swift_decode_c2]
     vpternlogq   xmm8, xmm7, xmm20, 150
     vpxorq       xmm18, xmm15, xmm18
-    // 15: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 18: power = chain^(2^n)
     vpand        xmm7, xmm8, [rip + .Lskylake_gls254_swift_decode_c5]
-    vpaddq       xmm19, xmm18, xmm18                        // 14
-    vpsrlq       xmm20, xmm18, 63                           // 14
+    vpaddq       xmm19, xmm18, xmm18                        // 17
+    vpsrlq       xmm20, xmm18, 63                           // 17
     vpand        xmm10, xmm8, [rip + .Lskylake_gls254_swift_decode_c6]
     vpcmpeqb     xmm7, xmm7, [rip + .Lskylake_gls254_swift_decode_c5]
     vpand        xmm11, xmm8, [rip + .Lskylake_gls254_swift_decode_c7]
-    vpternlogq   xmm20, xmm22, xmm18, 150                   // 14
+    vpternlogq   xmm20, xmm22, xmm18, 150                   // 17
     vpcmpeqb     xmm10, xmm10, [rip + .Lskylake_gls254_swift_decode_c6]
     vpshufd      xmm18, xmm7, 57
     vpshufd      xmm21, xmm7, 78
-    vpunpcklqdq  xmm12, xmm17, xmm20                        // 14
+    vpunpcklqdq  xmm12, xmm17, xmm20                        // 17
     vpshufd      xmm20, xmm7, 147
     vpandq       xmm22, xmm18, [rip + gharial_table_frobenius16_masks + 128]
     vpandq       xmm23, xmm18, [rip + gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm12, xmm0, xmm19, 150                    // 14
+    vpternlogq   xmm12, xmm0, xmm19, 150                    // 17
     vpandq       xmm19, xmm18, [rip + gharial_table_frobenius16_masks + 192]
     vpternlogq   xmm22, xmm7, [rip + gharial_table_frobenius16_masks], 120
     vpternlogq   xmm23, xmm7, [rip + gharial_table_frobenius16_masks + 32], 120
@@ -787,7 +795,7 @@ gharial_skylake_gls254_swift_decode:
     vpalignr     xmm18, xmm18, xmm18, 3
     vpxorq       xmm0, xmm19, xmm18
     vpternlogq   xmm0, xmm22, xmm20, 150
-    // 16: chain, inverse = chain*power, inverse*power
+    // 19: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm7, xmm8, xmm0, 16
     vpclmulqdq   xmm10, xmm8, xmm0, 1
     vpclmulqdq   xmm11, xmm8, xmm0, 17
@@ -809,22 +817,22 @@ gharial_skylake_gls254_swift_decode:
     vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_swift_decode_c2]
     vpternlogq   xmm7, xmm8, xmm20, 150
     vpxorq       xmm18, xmm15, xmm18
-    // 17: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 20: power = chain^(2^n)
     vpand        xmm8, xmm7, [rip + .Lskylake_gls254_swift_decode_c5]
-    vpaddq       xmm19, xmm18, xmm18                        // 16
-    vpsrlq       xmm20, xmm18, 63                           // 16
+    vpaddq       xmm19, xmm18, xmm18                        // 19
+    vpsrlq       xmm20, xmm18, 63                           // 19
     vpand        xmm10, xmm7, [rip + .Lskylake_gls254_swift_decode_c6]
     vpcmpeqb     xmm8, xmm8, [rip + .Lskylake_gls254_swift_decode_c5]
     vpand        xmm11, xmm7, [rip + .Lskylake_gls254_swift_decode_c7]
-    vpternlogq   xmm20, xmm22, xmm18, 150                   // 16
+    vpternlogq   xmm20, xmm22, xmm18, 150                   // 19
     vpcmpeqb     xmm10, xmm10, [rip + .Lskylake_gls254_swift_decode_c6]
     vpshufd      xmm18, xmm8, 57
     vpshufd      xmm21, xmm8, 78
-    vpunpcklqdq  xmm12, xmm17, xmm20                        // 16
+    vpunpcklqdq  xmm12, xmm17, xmm20                        // 19
     vpshufd      xmm20, xmm8, 147
     vpandq       xmm22, xmm18, [rip + gharial_table_frobenius32_masks + 128]
     vpandq       xmm23, xmm18, [rip + gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm12, xmm0, xmm19, 150                    // 16
+    vpternlogq   xmm12, xmm0, xmm19, 150                    // 19
     vpandq       xmm19, xmm18, [rip + gharial_table_frobenius32_masks + 192]
     vpternlogq   xmm22, xmm8, [rip + gharial_table_frobenius32_masks], 120
     vpternlogq   xmm23, xmm8, [rip + gharial_table_frobenius32_masks + 32], 120
@@ -988,7 +996,7 @@ gharial_skylake_gls254_swift_decode:
     vpalignr     xmm18, xmm18, xmm18, 3
     vpxorq       xmm0, xmm19, xmm18
     vpternlogq   xmm0, xmm22, xmm20, 150
-    // 18: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm8, xmm7, xmm0, 16
     vpclmulqdq   xmm10, xmm7, xmm0, 1
     vpclmulqdq   xmm11, xmm7, xmm0, 17
@@ -1010,22 +1018,22 @@ gharial_skylake_gls254_swift_decode:
     vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_swift_decode_c2]
     vpternlogq   xmm19, xmm7, xmm20, 150
     vpxorq       xmm18, xmm15, xmm18
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 22: inverse*chain^(2^64)
     vpandq       xmm7, xmm19, [rip + .Lskylake_gls254_swift_decode_c5]
-    vpaddq       xmm20, xmm18, xmm18                        // 18
-    vpsrlq       xmm21, xmm18, 63                           // 18
+    vpaddq       xmm20, xmm18, xmm18                        // 21
+    vpsrlq       xmm21, xmm18, 63                           // 21
     vpandq       xmm8, xmm19, [rip + .Lskylake_gls254_swift_decode_c6]
     vpcmpeqb     xmm7, xmm7, [rip + .Lskylake_gls254_swift_decode_c5]
     vpandq       xmm10, xmm19, [rip + .Lskylake_gls254_swift_decode_c7]
-    vpternlogq   xmm21, xmm22, xmm18, 150                   // 18
+    vpternlogq   xmm21, xmm22, xmm18, 150                   // 21
     vpcmpeqb     xmm8, xmm8, [rip + .Lskylake_gls254_swift_decode_c6]
     vpshufd      xmm18, xmm7, 57
     vpshufd      xmm22, xmm7, 78
-    vpunpcklqdq  xmm11, xmm17, xmm21                        // 18
+    vpunpcklqdq  xmm11, xmm17, xmm21                        // 21
     vpshufd      xmm21, xmm7, 147
     vpandq       xmm23, xmm18, [rip + gharial_table_frobenius64_masks + 128]
     vpandq       xmm24, xmm18, [rip + gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm11, xmm0, xmm20, 150                    // 18
+    vpternlogq   xmm11, xmm0, xmm20, 150                    // 21
     vpandq       xmm20, xmm18, [rip + gharial_table_frobenius64_masks + 192]
     vpternlogq   xmm23, xmm7, [rip + gharial_table_frobenius64_masks], 120
     vpternlogq   xmm24, xmm7, [rip + gharial_table_frobenius64_masks + 32], 120
@@ -1145,9 +1153,9 @@ gharial_skylake_gls254_swift_decode:
     vpternlogq   xmm18, xmm25, [rip + gharial_table_frobenius64_masks + 1520], 120
     vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gls254_swift_decode_c11]
     vpandq       xmm7, xmm19, [rip + .Lskylake_gls254_swift_decode_c12]
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_a = early_a*inverse
     vpxor        xmm8, xmm1, xmm4
-    // 19: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 22: inverse*chain^(2^64)
     vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   xmm24, xmm0, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   xmm20, xmm0, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -1175,7 +1183,9 @@ gharial_skylake_gls254_swift_decode:
     vpshufd      xmm19, xmm0, 57
     vpshufd      xmm21, xmm0, 78
     vpshufd      xmm22, xmm0, 147
-    vpxor        xmm0, xmm2, xmm6                           // 20
+    // 24: over_b = early_b*inverse
+    vpxor        xmm0, xmm2, xmm6
+    // 22: inverse*chain^(2^64)
     vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1680], 120
     vpternlogq   xmm24, xmm19, [rip + gharial_table_frobenius64_masks + 1712], 120
     vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1744], 120
@@ -1193,7 +1203,6 @@ gharial_skylake_gls254_swift_decode:
     vpalignr     xmm18, xmm18, xmm18, 3
     vpxorq       xmm7, xmm20, xmm18
     vpternlogq   xmm7, xmm23, xmm19, 150
-    // 21: invert = inverse*chain^(2^64)
     vpclmulqdq   xmm10, xmm11, xmm7, 16
     vpclmulqdq   xmm12, xmm11, xmm7, 1
     vpclmulqdq   xmm13, xmm11, xmm7, 17
@@ -1207,7 +1216,7 @@ gharial_skylake_gls254_swift_decode:
     vpternlogq   xmm21, xmm18, xmm19, 150
     vpunpcklqdq  xmm10, xmm17, xmm21
     vpternlogq   xmm10, xmm7, xmm20, 150
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 23: over_a = early_a*inverse
     vpshufd      xmm18, xmm10, 78
     vpclmulqdq   xmm7, xmm1, xmm10, 0
     vpxorq       xmm11, xmm10, xmm18
@@ -1216,60 +1225,62 @@ gharial_skylake_gls254_swift_decode:
     vpclmulqdq   xmm1, xmm1, xmm10, 1
     vpclmulqdq   xmm4, xmm4, xmm10, 17
     vpclmulqdq   xmm8, xmm8, xmm11, 1
+    // 24: over_b = early_b*inverse
     vpclmulqdq   xmm14, xmm2, xmm10, 0
     vpclmulqdq   xmm15, xmm6, xmm10, 16
     vmovdqu      [rsp + 64], xmm15                          // spill
     vpclmulqdq   xmm15, xmm0, xmm11, 0
     vpclmulqdq   xmm2, xmm2, xmm10, 1
-    vpunpcklqdq  xmm18, xmm7, xmm1
-    vpunpckhqdq  xmm19, xmm7, xmm1
+    vpunpcklqdq  xmm18, xmm7, xmm1                          // 23
+    vpunpckhqdq  xmm19, xmm7, xmm1                          // 23
     vpclmulqdq   xmm1, xmm6, xmm10, 17
+    // 23: over_a = early_a*inverse
     vpunpcklqdq  xmm20, xmm12, xmm4
     vpunpckhqdq  xmm21, xmm12, xmm4
     vpunpcklqdq  xmm22, xmm13, xmm8
     vpunpckhqdq  xmm23, xmm13, xmm8
-    vpclmulqdq   xmm0, xmm0, xmm11, 1
+    vpclmulqdq   xmm0, xmm0, xmm11, 1                       // 24
     vpternlogq   xmm19, xmm23, xmm20, 150
     vpaddq       xmm20, xmm21, xmm21
     vpxorq       xmm21, xmm22, xmm23
-    // 22: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 25: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpblendd     xmm4, xmm9, xmm5, 204
-    vpaddq       xmm22, xmm19, xmm19                        // 20
-    vpsrlq       xmm19, xmm19, 63                           // 20
-    vpternlogq   xmm21, xmm18, xmm20, 150                   // 20
+    vpaddq       xmm22, xmm19, xmm19                        // 23
+    vpsrlq       xmm19, xmm19, 63                           // 23
+    vpternlogq   xmm21, xmm18, xmm20, 150                   // 23
     vshufps      xmm20, xmm9, xmm5, 78
-    vpxorq       xmm6, xmm18, xmm22                         // 20
+    vpxorq       xmm6, xmm18, xmm22                         // 23
     vpshufd      xmm18, [rip + .Lskylake_gls254_swift_decode_c13], 78
-    vpxorq       xmm7, xmm21, xmm19                         // 20
-    vpunpcklqdq  xmm19, xmm14, xmm2                         // 20
-    vpunpckhqdq  xmm21, xmm14, xmm2                         // 20
-    // 23: c_over_d = c*over_d
+    vpxorq       xmm7, xmm21, xmm19                         // 23
+    vpunpcklqdq  xmm19, xmm14, xmm2                         // 24
+    vpunpckhqdq  xmm21, xmm14, xmm2                         // 24
+    // 26: c_over_d = c*over_d
     vpblendd     xmm2, xmm3, xmm6, 204
     vshufps      xmm22, xmm3, xmm6, 78
     vmovdqu      xmm8, [rsp + 48]                           // reload
     vpblendd     xmm10, xmm8, xmm7, 204
     vmovdqu      xmm11, [rsp + 64]                          // reload
-    vpunpcklqdq  xmm23, xmm11, xmm1                         // 20
-    vpunpckhqdq  xmm24, xmm11, xmm1                         // 20
+    vpunpcklqdq  xmm23, xmm11, xmm1                         // 24
+    vpunpckhqdq  xmm24, xmm11, xmm1                         // 24
     vpxorq       xmm1, xmm2, xmm22
     vshufps      xmm22, xmm8, xmm7, 78
     vpxor        xmm2, xmm6, xmm7
-    vpaddq       xmm24, xmm24, xmm24                        // 20
+    vpaddq       xmm24, xmm24, xmm24                        // 24
     vpclmulqdq   xmm11, xmm3, xmm6, 0
-    vpunpcklqdq  xmm25, xmm15, xmm0                         // 20
-    vpunpckhqdq  xmm26, xmm15, xmm0                         // 20
+    vpunpcklqdq  xmm25, xmm15, xmm0                         // 24
+    vpunpckhqdq  xmm26, xmm15, xmm0                         // 24
     vpxorq       xmm0, xmm10, xmm22
     vpclmulqdq   xmm6, xmm8, xmm6, 16
-    vpternlogq   xmm21, xmm26, xmm23, 150                   // 20
-    vpxorq       xmm22, xmm25, xmm26                        // 20
+    vpternlogq   xmm21, xmm26, xmm23, 150                   // 24
+    vpxorq       xmm22, xmm25, xmm26                        // 24
     vpxor        xmm10, xmm1, xmm0
     vpclmulqdq   xmm12, xmm1, [rsp + 32], 1
-    vpternlogq   xmm22, xmm19, xmm24, 150                   // 20
-    vpaddq       xmm23, xmm21, xmm21                        // 20
-    vpsrlq       xmm21, xmm21, 63                           // 20
+    vpternlogq   xmm22, xmm19, xmm24, 150                   // 24
+    vpaddq       xmm23, xmm21, xmm21                        // 24
+    vpsrlq       xmm21, xmm21, 63                           // 24
     vpclmulqdq   xmm13, xmm3, xmm7, 1
-    vpxorq       xmm14, xmm19, xmm23                        // 20
-    vpxorq       xmm15, xmm22, xmm21                        // 20
+    vpxorq       xmm14, xmm19, xmm23                        // 24
+    vpxorq       xmm15, xmm22, xmm21                        // 24
     vpclmulqdq   xmm7, xmm8, xmm7, 17
     vpclmulqdq   xmm8, xmm0, [rsp + 32], 17
     vpxorq       xmm19, xmm11, xmm6
@@ -1279,66 +1290,66 @@ gharial_skylake_gls254_swift_decode:
     vpclmulqdq   xmm2, xmm10, xmm10, 16
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
-    vpxorq       xmm4, xmm4, xmm20                          // 22
-    vpxorq       xmm6, xmm18, [rip + .Lskylake_gls254_swift_decode_c13] // 22
-    vpclmulqdq   xmm10, xmm9, [rip + .Lskylake_gls254_swift_decode_c13], 0 // 22
+    vpxorq       xmm4, xmm4, xmm20                          // 25
+    vpxorq       xmm6, xmm18, [rip + .Lskylake_gls254_swift_decode_c13] // 25
+    vpclmulqdq   xmm10, xmm9, [rip + .Lskylake_gls254_swift_decode_c13], 0 // 25
     vpxorq       xmm18, xmm13, xmm7
-    vpclmulqdq   xmm7, xmm9, [rip + .Lskylake_gls254_swift_decode_c13], 17 // 22
+    vpclmulqdq   xmm7, xmm9, [rip + .Lskylake_gls254_swift_decode_c13], 17 // 25
     vpxorq       xmm20, xmm13, xmm8
-    vpclmulqdq   xmm8, xmm4, xmm6, 0                        // 22
+    vpclmulqdq   xmm8, xmm4, xmm6, 0                        // 25
     vpunpcklqdq  xmm21, xmm18, xmm20
     vpxorq       xmm23, xmm1, xmm0
     vpunpckhqdq  xmm18, xmm18, xmm20
-    vpclmulqdq   xmm0, xmm5, [rip + .Lskylake_gls254_swift_decode_c13], 0 // 22
+    vpclmulqdq   xmm0, xmm5, [rip + .Lskylake_gls254_swift_decode_c13], 0 // 25
     vpxorq       xmm20, xmm1, xmm2
     vpaddq       xmm18, xmm18, xmm18
-    vpclmulqdq   xmm1, xmm5, [rip + .Lskylake_gls254_swift_decode_c13], 17 // 22
+    vpclmulqdq   xmm1, xmm5, [rip + .Lskylake_gls254_swift_decode_c13], 17 // 25
     vpunpcklqdq  xmm24, xmm23, xmm20
     vpunpckhqdq  xmm20, xmm23, xmm20
-    vpclmulqdq   xmm2, xmm4, xmm6, 1                        // 22
+    vpclmulqdq   xmm2, xmm4, xmm6, 1                        // 25
     vpternlogq   xmm19, xmm20, xmm21, 150
     vpxorq       xmm20, xmm24, xmm20
-    vpxor        xmm4, xmm14, xmm15                         // 22
-    // 24: x1 = t*c_over_d
+    vpxor        xmm4, xmm14, xmm15                         // 25
+    // 27: x1 = t*c_over_d
     vmovdqu      xmm5, [rsp]                                // reload
     vpxor        xmm6, xmm5, [rsp + 16]
-    // 23: c_over_d = c*over_d
+    // 26: c_over_d = c*over_d
     vpaddq       xmm21, xmm19, xmm19
     vpternlogq   xmm20, xmm22, xmm18, 150
     vpsrlq       xmm18, xmm19, 63
     vpxorq       xmm9, xmm22, xmm21
     vpxorq       xmm11, xmm20, xmm18
-    vpunpcklqdq  xmm18, xmm10, xmm0                         // 22
-    vpunpckhqdq  xmm19, xmm10, xmm0                         // 22
-    // 24: x1 = t*c_over_d
+    vpunpcklqdq  xmm18, xmm10, xmm0                         // 25
+    vpunpckhqdq  xmm19, xmm10, xmm0                         // 25
+    // 27: x1 = t*c_over_d
     vpblendd     xmm0, xmm5, xmm9, 204
     vshufps      xmm20, xmm5, xmm9, 78
     vmovdqu      xmm10, [rsp + 16]                          // reload
     vpblendd     xmm12, xmm10, xmm11, 204
     vshufps      xmm21, xmm10, xmm11, 78
-    vpunpcklqdq  xmm22, xmm7, xmm1                          // 22
-    vpunpckhqdq  xmm23, xmm7, xmm1                          // 22
+    vpunpcklqdq  xmm22, xmm7, xmm1                          // 25
+    vpunpckhqdq  xmm23, xmm7, xmm1                          // 25
     vpxorq       xmm0, xmm0, xmm20
     vpxorq       xmm1, xmm12, xmm21
     vpxor        xmm7, xmm9, xmm11
-    vpaddq       xmm20, xmm23, xmm23                        // 22
-    vpunpcklqdq  xmm21, xmm8, xmm2                          // 22
-    vpunpckhqdq  xmm23, xmm8, xmm2                          // 22
+    vpaddq       xmm20, xmm23, xmm23                        // 25
+    vpunpcklqdq  xmm21, xmm8, xmm2                          // 25
+    vpunpckhqdq  xmm23, xmm8, xmm2                          // 25
     vpxor        xmm2, xmm0, xmm1
     vpclmulqdq   xmm8, xmm5, xmm9, 0
-    vpternlogq   xmm19, xmm23, xmm22, 150                   // 22
-    vpxorq       xmm21, xmm21, xmm23                        // 22
+    vpternlogq   xmm19, xmm23, xmm22, 150                   // 25
+    vpxorq       xmm21, xmm21, xmm23                        // 25
     vpclmulqdq   xmm12, xmm10, xmm9, 16
-    vpternlogq   xmm21, xmm18, xmm20, 150                   // 22
-    vpaddq       xmm20, xmm19, xmm19                        // 22
-    vpsrlq       xmm19, xmm19, 63                           // 22
+    vpternlogq   xmm21, xmm18, xmm20, 150                   // 25
+    vpaddq       xmm20, xmm19, xmm19                        // 25
+    vpsrlq       xmm19, xmm19, 63                           // 25
     vpclmulqdq   xmm13, xmm6, xmm0, 16
-    // 22: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 25: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vmovdqu      [rsp + 32], xmm3                           // spill
     vpxorq       xmm3, xmm18, xmm20
     vmovdqu      [rsp + 64], xmm9                           // spill
     vpxorq       xmm9, xmm21, xmm19
-    vpclmulqdq   xmm10, xmm5, xmm11, 1                      // 24
+    vpclmulqdq   xmm10, xmm5, xmm11, 1                      // 27
     vpblendd     xmm5, xmm3, xmm14, 204
     vshufps      xmm18, xmm3, xmm14, 78
     vmovdqu      [rsp + 80], xmm10                          // spill
@@ -1362,70 +1373,70 @@ gharial_skylake_gls254_swift_decode:
     vpxorq       xmm18, xmm0, xmm3
     vpclmulqdq   xmm3, xmm14, xmm14, 16
     vpxorq       xmm19, xmm0, xmm5
-    vpxorq       xmm20, xmm8, xmm12                         // 24
-    vpxorq       xmm21, xmm8, xmm13                         // 24
-    vpclmulqdq   xmm0, xmm11, [rsp + 16], 17                // 24
+    vpxorq       xmm20, xmm8, xmm12                         // 27
+    vpxorq       xmm21, xmm8, xmm13                         // 27
+    vpclmulqdq   xmm0, xmm11, [rsp + 16], 17                // 27
     vpxorq       xmm22, xmm7, xmm9
     vpunpcklqdq  xmm23, xmm18, xmm19
     vpunpckhqdq  xmm18, xmm18, xmm19
-    vpclmulqdq   xmm4, xmm6, xmm1, 17                       // 24
+    vpclmulqdq   xmm4, xmm6, xmm1, 17                       // 27
     vpxorq       xmm19, xmm7, xmm10
     vmovdqu      xmm5, [rsp + 112]                          // reload
-    vpclmulqdq   xmm5, xmm5, [rsp + 128], 0                 // 24
+    vpclmulqdq   xmm5, xmm5, [rsp + 128], 0                 // 27
     vpxorq       xmm24, xmm15, xmm2
     vpunpcklqdq  xmm25, xmm22, xmm19
     vpunpckhqdq  xmm19, xmm22, xmm19
-    vpclmulqdq   xmm1, xmm1, [rsp + 128], 16                // 24
+    vpclmulqdq   xmm1, xmm1, [rsp + 128], 16                // 27
     vpxorq       xmm22, xmm15, xmm3
     vpaddq       xmm19, xmm19, xmm19
     vmovdqu      xmm2, [rsp + 96]                           // reload
-    vpclmulqdq   xmm2, xmm2, xmm2, 16                       // 24
+    vpclmulqdq   xmm2, xmm2, xmm2, 16                       // 27
     vpunpcklqdq  xmm26, xmm24, xmm22
     vpunpckhqdq  xmm22, xmm24, xmm22
-    vpxorq       xmm24, xmm0, [rsp + 80]                    // 24
-    vpunpcklqdq  xmm27, xmm20, xmm21                        // 24
-    vpunpckhqdq  xmm20, xmm20, xmm21                        // 24
+    vpxorq       xmm24, xmm0, [rsp + 80]                    // 27
+    vpunpcklqdq  xmm27, xmm20, xmm21                        // 27
+    vpunpckhqdq  xmm20, xmm20, xmm21                        // 27
     vpternlogq   xmm18, xmm22, xmm25, 150
     vpxorq       xmm21, xmm26, xmm22
-    vpxorq       xmm22, xmm4, [rsp + 80]                    // 24
-    // 25: x3 = c + c_over_d
+    vpxorq       xmm22, xmm4, [rsp + 80]                    // 27
+    // 28: x3 = c + c_over_d
     vmovdqu      xmm0, [rsp + 64]                           // reload
     vpunpcklqdq  xmm25, xmm0, xmm11
-    vpaddq       xmm26, xmm18, xmm18                        // 22
-    vpternlogq   xmm21, xmm23, xmm19, 150                   // 22
-    vpsrlq       xmm18, xmm18, 63                           // 22
-    vpunpcklqdq  xmm19, xmm24, xmm22                        // 24
-    vpxorq       xmm3, xmm23, xmm26                         // 22
-    vpunpckhqdq  xmm22, xmm24, xmm22                        // 24
-    vpxorq       xmm4, xmm21, xmm18                         // 22
+    vpaddq       xmm26, xmm18, xmm18                        // 25
+    vpternlogq   xmm21, xmm23, xmm19, 150                   // 25
+    vpsrlq       xmm18, xmm18, 63                           // 25
+    vpunpcklqdq  xmm19, xmm24, xmm22                        // 27
+    vpxorq       xmm3, xmm23, xmm26                         // 25
+    vpunpckhqdq  xmm22, xmm24, xmm22                        // 27
+    vpxorq       xmm4, xmm21, xmm18                         // 25
     vpunpckhqdq  xmm18, xmm0, xmm11
-    // 26: twin2 = t*twin3
+    // 29: twin2 = t*twin3
     vmovdqu      xmm7, [rsp]                                // reload
     vpblendd     xmm8, xmm7, xmm3, 204
-    vpxorq       xmm21, xmm5, xmm1                          // 24
-    vpaddq       xmm22, xmm22, xmm22                        // 24
+    vpxorq       xmm21, xmm5, xmm1                          // 27
+    vpaddq       xmm22, xmm22, xmm22                        // 27
     vshufps      xmm23, xmm7, xmm3, 78
     vmovdqu      xmm1, [rsp + 16]                           // reload
     vpblendd     xmm9, xmm1, xmm4, 204
     vshufps      xmm24, xmm1, xmm4, 78
     vpxor        xmm10, xmm3, xmm4
-    vpxorq       xmm26, xmm5, xmm2                          // 24
+    vpxorq       xmm26, xmm5, xmm2                          // 27
     vpxorq       xmm2, xmm8, xmm23
     vpxorq       xmm5, xmm9, xmm24
     vpclmulqdq   xmm8, xmm7, xmm3, 0
-    vpunpcklqdq  xmm23, xmm21, xmm26                        // 24
-    vpunpckhqdq  xmm21, xmm21, xmm26                        // 24
+    vpunpcklqdq  xmm23, xmm21, xmm26                        // 27
+    vpunpckhqdq  xmm21, xmm21, xmm26                        // 27
     vpxor        xmm9, xmm2, xmm5
     vpclmulqdq   xmm12, xmm1, xmm3, 16
-    vpternlogq   xmm20, xmm21, xmm19, 150                   // 24
-    vpxorq       xmm19, xmm23, xmm21                        // 24
+    vpternlogq   xmm20, xmm21, xmm19, 150                   // 27
+    vpxorq       xmm19, xmm23, xmm21                        // 27
     vpclmulqdq   xmm13, xmm6, xmm2, 16
-    vpternlogq   xmm19, xmm27, xmm22, 150                   // 24
-    vpaddq       xmm21, xmm20, xmm20                        // 24
-    vpsrlq       xmm20, xmm20, 63                           // 24
+    vpternlogq   xmm19, xmm27, xmm22, 150                   // 27
+    vpaddq       xmm21, xmm20, xmm20                        // 27
+    vpsrlq       xmm20, xmm20, 63                           // 27
     vpclmulqdq   xmm7, xmm7, xmm4, 1
-    vpxorq       xmm21, xmm27, xmm21                        // 24
-    vpxorq       xmm19, xmm19, xmm20                        // 24
+    vpxorq       xmm21, xmm27, xmm21                        // 27
+    vpxorq       xmm19, xmm19, xmm20                        // 27
     vpclmulqdq   xmm1, xmm1, xmm4, 17
     vpclmulqdq   xmm6, xmm6, xmm5, 17
     vpclmulqdq   xmm2, xmm2, xmm10, 0
@@ -1435,19 +1446,19 @@ gharial_skylake_gls254_swift_decode:
     vpclmulqdq   xmm8, xmm9, xmm9, 16
     vpunpcklqdq  xmm23, xmm20, xmm22
     vpunpckhqdq  xmm20, xmm20, xmm22
-    // 27: x2 = x1 + c_over_d
+    // 30: x2 = x1 + c_over_d
     vpxorq       xmm22, xmm21, xmm0
     vpxorq       xmm24, xmm19, xmm11
-    vpxorq       xmm25, xmm25, [rsp + 32]                   // 25
-    vpxorq       xmm18, xmm18, [rsp + 48]                   // 25
-    vpxorq       xmm26, xmm7, xmm1                          // 26
-    // 28: x = x1 if fits1 else x2 if fits2 else x3
+    vpxorq       xmm25, xmm25, [rsp + 32]                   // 28
+    vpxorq       xmm18, xmm18, [rsp + 48]                   // 28
+    vpxorq       xmm26, xmm7, xmm1                          // 29
+    // 31: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  xmm27, xmm22, xmm24
     vpunpckhqdq  xmm28, xmm22, xmm24
     vpunpcklqdq  xmm29, xmm21, xmm19
-    vpxorq       xmm30, xmm7, xmm6                          // 26
+    vpxorq       xmm30, xmm7, xmm6                          // 29
     vpunpckhqdq  xmm31, xmm21, xmm19
-    // 26: twin2 = t*twin3
+    // 29: twin2 = t*twin3
     vpunpcklqdq  xmm0, xmm26, xmm30
     vpunpckhqdq  xmm26, xmm26, xmm30
     vpxorq       xmm30, xmm2, xmm5
@@ -1462,46 +1473,46 @@ gharial_skylake_gls254_swift_decode:
     vpsrlq       xmm20, xmm20, 63
     vpxorq       xmm23, xmm23, xmm0
     vpxorq       xmm20, xmm30, xmm20
-    // 29: twin1 = twin2 + twin3
+    // 32: twin1 = twin2 + twin3
     vpxorq       xmm26, xmm23, xmm3
-    // 30: fits2 = (x2 + twin2).trace_mask()
+    // 33: fits2 = Tr(x2 + twin2)
     vpxorq       xmm22, xmm22, xmm23
-    vpxorq       xmm23, xmm20, xmm4                         // 29
+    vpxorq       xmm23, xmm20, xmm4                         // 32
     vpxorq       xmm20, xmm24, xmm20
-    // 31: fits1 = (x1 + twin1).trace_mask()
+    // 34: fits1 = Tr(x1 + twin1)
     vpxorq       xmm21, xmm21, xmm26
     vpxorq       xmm19, xmm19, xmm23
-    vpunpckhqdq  xmm20, xmm22, xmm20                        // 30
+    vpunpckhqdq  xmm20, xmm22, xmm20                        // 33
     vpunpckhqdq  xmm19, xmm21, xmm19
-    vpunpckhqdq  xmm21, xmm20, [rip + .Lskylake_gls254_swift_decode_c2] // 30
+    vpunpckhqdq  xmm21, xmm20, [rip + .Lskylake_gls254_swift_decode_c2] // 33
     vpunpckhqdq  xmm22, xmm19, [rip + .Lskylake_gls254_swift_decode_c2]
-    vpsrlq       xmm21, xmm21, 63                           // 30
+    vpsrlq       xmm21, xmm21, 63                           // 33
     vpsrlq       xmm22, xmm22, 63
-    vpternlogq   xmm20, xmm21, [rip + .Lskylake_gls254_swift_decode_c4], 40 // 30
+    vpternlogq   xmm20, xmm21, [rip + .Lskylake_gls254_swift_decode_c4], 40 // 33
     vpternlogq   xmm19, xmm22, [rip + .Lskylake_gls254_swift_decode_c4], 40
-    vpslld       xmm20, xmm20, 31                           // 30
+    vpslld       xmm20, xmm20, 31                           // 33
     vpslld       xmm19, xmm19, 31
-    vpsrad       xmm20, xmm20, 31                           // 30
+    vpsrad       xmm20, xmm20, 31                           // 33
     vpsrad       xmm19, xmm19, 31
-    vpshufd      xmm20, xmm20, 0                            // 30
+    vpshufd      xmm20, xmm20, 0                            // 33
     vpshufd      xmm19, xmm19, 0
-    vpternlogq   xmm25, xmm20, xmm27, 184                   // 28
-    vpternlogq   xmm18, xmm20, xmm28, 184                   // 28
-    // 32: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vpternlogq   xmm25, xmm20, xmm27, 184                   // 31
+    vpternlogq   xmm18, xmm20, xmm28, 184                   // 31
+    // 35: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpternlogq   xmm3, xmm20, xmm26, 120
     vpternlogq   xmm4, xmm20, xmm23, 120
-    vpternlogq   xmm25, xmm19, xmm29, 184                   // 28
-    vpternlogq   xmm18, xmm19, xmm31, 184                   // 28
+    vpternlogq   xmm25, xmm19, xmm29, 184                   // 31
+    vpternlogq   xmm18, xmm19, xmm31, 184                   // 31
     vpternlogq   xmm3, xmm19, xmm26, 184
     vpternlogq   xmm4, xmm19, xmm23, 184
-    // 33: both = x + twin_x
+    // 36: both = x + twin_x
     vpunpcklqdq  xmm19, xmm3, xmm4
     vpunpckhqdq  xmm20, xmm3, xmm4
     vpxorq       xmm21, xmm25, xmm19
     vpxorq       xmm20, xmm18, xmm20
-    // 34: both = x0 + x1
+    // 37: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm0, xmm21, xmm20
-    // 35: square = wide_square(self).reduce()
+    // 38: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm22, xmm1, [rip + .Lskylake_gls254_swift_decode_c2]
@@ -1509,7 +1520,6 @@ gharial_skylake_gls254_swift_decode:
     vpaddq       xmm23, xmm22, xmm22
     vpunpcklqdq  xmm22, xmm17, xmm22
     vpternlogq   xmm22, xmm2, xmm23, 150
-    // 36: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm22, xmm22, xmm21
     vpandq       xmm1, xmm22, [rip + .Lskylake_gls254_swift_decode_c5]
     vpandq       xmm2, xmm22, [rip + .Lskylake_gls254_swift_decode_c6]
@@ -1679,65 +1689,67 @@ gharial_skylake_gls254_swift_decode:
     vpternlogq   xmm29, xmm27, [rip + gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm30, xmm27, [rip + gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm23, xmm27, [rip + gharial_table_quartic_root_masks + 2032], 120
-    // 37: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 39: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm22, xmm20, [rip + .Lskylake_gls254_swift_decode_c2]
-    vpalignr     xmm24, xmm29, xmm29, 1                     // 36
-    vpalignr     xmm26, xmm30, xmm30, 2                     // 36
-    vpalignr     xmm23, xmm23, xmm23, 3                     // 36
+    vpalignr     xmm24, xmm29, xmm29, 1                     // 38
+    vpalignr     xmm26, xmm30, xmm30, 2                     // 38
+    vpalignr     xmm23, xmm23, xmm23, 3                     // 38
     vpsrlq       xmm22, xmm22, 63
-    // 38: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm27, xmm19, [rip + .Lskylake_gls254_swift_decode_c2]
-    // 39: point = found.swapped(~found.in_group()).point
+    vpunpckhqdq  xmm27, xmm19, [rip + .Lskylake_gls254_swift_decode_c2] // 37
+    // 40: Tr(point.x)
     vpunpckhqdq  xmm29, xmm18, [rip + .Lskylake_gls254_swift_decode_c2]
-    // 40: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 41: a mask: whether sgn is 1
     vpunpckhqdq  xmm30, xmm16, [rip + .Lskylake_gls254_swift_decode_c2]
-    vpternlogq   xmm22, xmm20, [rip + .Lskylake_gls254_swift_decode_c4], 40 // 37
-    vpsrlq       xmm27, xmm27, 63                           // 38
-    vpsrlq       xmm29, xmm29, 63                           // 39
-    vpxorq       xmm1, xmm26, xmm23                         // 36
+    vpternlogq   xmm22, xmm20, [rip + .Lskylake_gls254_swift_decode_c4], 40 // 39
+    vpsrlq       xmm27, xmm27, 63                           // 37
+    vpsrlq       xmm29, xmm29, 63                           // 40
+    vpxorq       xmm1, xmm26, xmm23                         // 38
     vpsrlq       xmm23, xmm30, 63
-    vpternlogq   xmm19, xmm27, [rip + .Lskylake_gls254_swift_decode_c4], 40 // 38
-    vpternlogq   xmm29, xmm18, [rip + .Lskylake_gls254_swift_decode_c4], 40 // 39
-    vpternlogq   xmm1, xmm28, xmm24, 150                    // 36
+    vpternlogq   xmm19, xmm27, [rip + .Lskylake_gls254_swift_decode_c4], 40 // 37
+    vpternlogq   xmm29, xmm18, [rip + .Lskylake_gls254_swift_decode_c4], 40 // 40
+    vpternlogq   xmm1, xmm28, xmm24, 150                    // 38
     vpternlogq   xmm16, xmm23, [rip + .Lskylake_gls254_swift_decode_c4], 40
-    vpslld       xmm23, xmm29, 31                           // 39
-    vpternlogq   xmm0, xmm1, xmm22, 150                     // 37
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 37
-    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 37
-    // 41: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpternlogq   xmm1, xmm21, xmm19, 150
-    vpsrad       xmm19, xmm23, 31                           // 39
-    vpslld       xmm16, xmm16, 31                           // 40
-    vpshufd      xmm19, xmm19, 0                            // 39
-    vpsrad       xmm16, xmm16, 31                           // 40
-    vpxorq       xmm19, xmm19, [rip + .Lskylake_gls254_swift_decode_c14] // 39
-    vpshufd      xmm16, xmm16, 0                            // 40
-    vpternlogq   xmm25, xmm19, xmm21, 120                   // 39
-    vpternlogq   xmm18, xmm19, xmm20, 120                   // 39
-    vpternlogq   xmm1, xmm19, [rip + .Lskylake_gls254_swift_decode_c4], 120 // 39
-    vpsrad       xmm19, xmm25, 31                           // 40
-    vpsrad       xmm21, xmm18, 31                           // 40
-    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_swift_decode_c4], 120 // 40
-    vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_swift_decode_c2] // 37
-    vpshufd      xmm19, xmm19, 255                          // 40
-    vpshufd      xmm21, xmm21, 255                          // 40
-    vpsrad       xmm22, xmm1, 31                            // 40
-    vpxorq       xmm16, xmm2, xmm16                         // 37
-    vpternlogq   xmm25, xmm19, [rip + .Lskylake_gls254_swift_decode_c15], 120 // 40
-    vpternlogq   xmm18, xmm21, [rip + .Lskylake_gls254_swift_decode_c15], 120 // 40
-    vpshufd      xmm19, xmm22, 255                          // 40
-    vpaddq       xmm21, xmm16, xmm16                        // 37
-    vpunpcklqdq  xmm16, xmm17, xmm16                        // 37
-    // 42: store r
+    vpslld       xmm23, xmm29, 31                           // 40
+    vpternlogq   xmm0, xmm1, xmm22, 150                     // 39
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 39
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 39
+    vpternlogq   xmm1, xmm21, xmm19, 150                    // 37
+    vpsrad       xmm19, xmm23, 31                           // 40
+    vpslld       xmm16, xmm16, 31
+    vpshufd      xmm19, xmm19, 0                            // 40
+    vpsrad       xmm16, xmm16, 31
+    vpxorq       xmm19, xmm19, [rip + .Lskylake_gls254_swift_decode_c14]
+    vpshufd      xmm16, xmm16, 0
+    // 42: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm25, xmm19, xmm21, 120
+    vpternlogq   xmm18, xmm19, xmm20, 120
+    vpternlogq   xmm1, xmm19, [rip + .Lskylake_gls254_swift_decode_c4], 120
+    // 43: point.x = reduced(x)
+    vpsrad       xmm19, xmm25, 31
+    vpsrad       xmm21, xmm18, 31
+    // 44: add a constant where the mask is set
+    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_swift_decode_c4], 120
+    vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_swift_decode_c2] // 39
+    vpshufd      xmm19, xmm19, 255                          // 43
+    vpshufd      xmm21, xmm21, 255                          // 43
+    // 45: point.lam = reduced(lam)
+    vpsrad       xmm22, xmm1, 31
+    vpxorq       xmm16, xmm2, xmm16                         // 39
+    vpternlogq   xmm25, xmm19, [rip + .Lskylake_gls254_swift_decode_c15], 120 // 43
+    vpternlogq   xmm18, xmm21, [rip + .Lskylake_gls254_swift_decode_c15], 120 // 43
+    vpshufd      xmm19, xmm22, 255
+    vpaddq       xmm21, xmm16, xmm16                        // 39
+    vpunpcklqdq  xmm16, xmm17, xmm16                        // 39
+    // 46: store r
     vmovdqu64    [rdi], xmm25
-    vpternlogq   xmm1, xmm19, [rip + .Lskylake_gls254_swift_decode_c15], 120 // 40
-    vpternlogq   xmm16, xmm3, xmm21, 150                    // 37
+    vpternlogq   xmm1, xmm19, [rip + .Lskylake_gls254_swift_decode_c15], 120 // 45
+    vpternlogq   xmm16, xmm3, xmm21, 150                    // 39
     vmovdqu64    [rdi + 16], xmm18
-    vpternlogq   xmm20, xmm0, xmm16, 150                    // 41
+    vpternlogq   xmm20, xmm0, xmm16, 150                    // 37
     vmovdqu      [rdi + 32], xmm1
-    vpsrad       xmm16, xmm20, 31                           // 40
-    vpshufd      xmm16, xmm16, 255                          // 40
-    vpternlogq   xmm20, xmm16, [rip + .Lskylake_gls254_swift_decode_c15], 120 // 40
+    vpsrad       xmm16, xmm20, 31                           // 45
+    vpshufd      xmm16, xmm16, 255                          // 45
+    vpternlogq   xmm20, xmm16, [rip + .Lskylake_gls254_swift_decode_c15], 120 // 45
     vmovdqu64    [rdi + 48], xmm20
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp + 160]

@@ -3,7 +3,9 @@
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
 //
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_skylake_gls254_swift_divisors(gls254_divisors r[], const gls254_string string[],
 //     size_t count);
@@ -82,69 +84,69 @@ gharial_skylake_gls254_swift_divisors:
     endbr64
 .endif
 21:
-    // 1: t = first.parse()
+    // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Lskylake_gls254_swift_divisors_c0]
     vmovdqu64    xmm16, [rsi + 16]
     vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_swift_divisors_c0]
-    // 2: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vmovdqu64    xmm17, [rsi + 32]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_swift_divisors_c0]
     vmovdqu64    xmm18, [rsi + 48]
     vpandq       xmm18, xmm18, [rip + .Lskylake_gls254_swift_divisors_c0]
     vmovdqu      xmm1, xmm0
     vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_swift_divisors_c1], 168
-    // 3: c = c_of(w)
+    // 2: c = w^2 + w + A
     vpunpcklqdq  xmm19, xmm17, xmm18
     vpunpckhqdq  xmm20, xmm17, xmm18
-    vpcmpeqq     xmm1, xmm1, [rip + .Lskylake_gls254_swift_divisors_c2] // 2
+    vpcmpeqq     xmm1, xmm1, [rip + .Lskylake_gls254_swift_divisors_c2] // 1
     vpsrlq       xmm21, xmm20, 32
-    vpshufd      xmm22, xmm1, 78                            // 2
+    vpshufd      xmm22, xmm1, 78                            // 1
     vpxorq       xmm2, xmm20, xmm21
-    vpandq       xmm20, xmm1, xmm22                         // 2
+    vpandq       xmm20, xmm1, xmm22                         // 1
     vpsllq       xmm21, xmm2, 32
-    vpternlogq   xmm0, xmm20, [rip + .Lskylake_gls254_swift_divisors_c3], 184 // 2
-    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_swift_divisors_c2], 184 // 2
+    vpternlogq   xmm0, xmm20, [rip + .Lskylake_gls254_swift_divisors_c3], 184 // 1
+    vpternlogq   xmm16, xmm20, [rip + .Lskylake_gls254_swift_divisors_c2], 184 // 1
     vpclmulqdq   xmm1, xmm2, xmm2, 0
-    // 4: e = t^2 + t
+    // 3: e = t^2 + t
     vpunpcklqdq  xmm20, xmm0, xmm16
     vpunpckhqdq  xmm22, xmm0, xmm16
-    vpxorq       xmm3, xmm19, xmm21                         // 3
-    vpclmulqdq   xmm2, xmm2, xmm2, 17                       // 3
+    vpxorq       xmm3, xmm19, xmm21                         // 2
+    vpclmulqdq   xmm2, xmm2, xmm2, 17                       // 2
     vpsrlq       xmm19, xmm22, 32
-    vpclmulqdq   xmm4, xmm3, xmm3, 0                        // 3
+    vpclmulqdq   xmm4, xmm3, xmm3, 0                        // 2
     vpxorq       xmm5, xmm22, xmm19
-    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 3
+    vpclmulqdq   xmm3, xmm3, xmm3, 17                       // 2
     vpsllq       xmm19, xmm5, 32
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpxorq       xmm7, xmm20, xmm19
     vpclmulqdq   xmm5, xmm5, xmm5, 17
     vpclmulqdq   xmm8, xmm7, xmm7, 0
     vpclmulqdq   xmm7, xmm7, xmm7, 17
-    // 3: c = c_of(w)
-    vpaddq       xmm19, xmm1, xmm1
-    vpaddq       xmm20, xmm2, xmm2
+    vpaddq       xmm19, xmm1, xmm1                          // 2
+    vpaddq       xmm20, xmm2, xmm2                          // 2
+    // 4: move to the next items
     mov          rax, rdi
     add          rax, 64
     add          rsi, 64
-    vpxorq       xmm1, xmm3, xmm20
-    vpternlogq   xmm4, xmm1, xmm19, 150
-    vpaddq       xmm19, xmm6, xmm6                          // 4
-    vpternlogq   xmm1, xmm18, [rip + .Lskylake_gls254_swift_divisors_c4], 150
-    vpxorq       xmm2, xmm4, xmm17
-    vpaddq       xmm17, xmm5, xmm5                          // 4
-    // 5: divisors = Divisors(e + 1, e*c)
+    vpxorq       xmm1, xmm3, xmm20                          // 2
+    vpternlogq   xmm4, xmm1, xmm19, 150                     // 2
+    vpaddq       xmm19, xmm6, xmm6                          // 3
+    vpternlogq   xmm1, xmm18, [rip + .Lskylake_gls254_swift_divisors_c4], 150 // 2
+    vpxorq       xmm2, xmm4, xmm17                          // 2
+    vpaddq       xmm17, xmm5, xmm5                          // 3
+    // 5: divisors.ec = e*c
     vpxor        xmm3, xmm2, xmm1
-    // 4: e = t^2 + t
+    // 3: e = t^2 + t
     vpxorq       xmm17, xmm7, xmm17
     vpternlogq   xmm8, xmm17, xmm19, 150
     vpxorq       xmm4, xmm17, xmm16
     vpxor        xmm0, xmm8, xmm0
-    // 5: divisors = Divisors(e + 1, e*c)
-    vpblendd     xmm5, xmm4, xmm1, 204
-    vshufps      xmm16, xmm4, xmm1, 78
-    vpclmulqdq   xmm6, xmm4, xmm1, 0
+    vpblendd     xmm5, xmm4, xmm1, 204                      // 5
+    vshufps      xmm16, xmm4, xmm1, 78                      // 5
+    vpclmulqdq   xmm6, xmm4, xmm1, 0                        // 5
+    // 6: divisors.d = e + 1
     vpxorq       xmm17, xmm0, [rip + .Lskylake_gls254_swift_divisors_c4]
+    // 5: divisors.ec = e*c
     vpblendd     xmm7, xmm0, xmm2, 204
     vshufps      xmm18, xmm0, xmm2, 78
     vpxorq       xmm5, xmm5, xmm16
@@ -161,12 +163,12 @@ gharial_skylake_gls254_swift_divisors:
     vpxorq       xmm16, xmm9, xmm6
     vpclmulqdq   xmm6, xmm11, xmm11, 16
     vpxorq       xmm18, xmm9, xmm10
-    // 6: store r
+    // 7: store r
     vmovdqu64    [rdi], xmm17
     vpunpcklqdq  xmm17, xmm16, xmm18                        // 5
     vpunpckhqdq  xmm16, xmm16, xmm18                        // 5
     vmovdqu      [rdi + 16], xmm4
-    // 5: divisors = Divisors(e + 1, e*c)
+    // 5: divisors.ec = e*c
     vpxorq       xmm18, xmm0, xmm1
     vpxorq       xmm19, xmm0, xmm2
     vpunpcklqdq  xmm20, xmm18, xmm19
@@ -183,7 +185,7 @@ gharial_skylake_gls254_swift_divisors:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm17, xmm20
     vpxorq       xmm16, xmm19, xmm16
-    // 6: store r
+    // 7: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 32], xmm18

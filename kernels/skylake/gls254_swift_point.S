@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = gls254_swift_decode of string[i], fully reduced.
+// r[i] = gls254_swift_decode of string[i].
 //
 // inverses[i] holds the inverses of gls254_swift_divisors.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_swift_divisors(r, string, count):
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
@@ -100,76 +104,75 @@ gharial_skylake_gls254_swift_point:
     sub          rsp, 216
     .cfi_def_cfa_offset 224
 .endif
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpshufd      xmm16, [rip + .Lskylake_gls254_swift_point_c5], 78
     vpxorq       xmm0, xmm16, [rip + .Lskylake_gls254_swift_point_c5]
     vmovdqu      [rsp], xmm0                                // spill
 21:
-    // 2: t = first.parse()
+    // 2: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu64    xmm16, [rsi]
     vpandq       xmm0, xmm16, [rip + .Lskylake_gls254_swift_point_c0]
     vmovdqu64    xmm16, [rsi + 16]
     vpandq       xmm1, xmm16, [rip + .Lskylake_gls254_swift_point_c0]
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vmovdqu64    xmm16, [rsi + 32]
     vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_swift_point_c0]
     vmovdqu64    xmm17, [rsi + 48]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_swift_point_c0]
-    // 4: c_over_d = c*over_d
+    // 3: c_over_d = c*over_d
     vmovdqu      xmm2, [rdx]
     vmovdqu      xmm3, [rdx + 16]
     vpxor        xmm4, xmm2, xmm3
-    vmovdqu      xmm5, xmm0                                 // 3
-    vpternlogq   xmm5, xmm1, [rip + .Lskylake_gls254_swift_point_c1], 168 // 3
-    // 5: c = c_of(w)
+    vmovdqu      xmm5, xmm0                                 // 2
+    vpternlogq   xmm5, xmm1, [rip + .Lskylake_gls254_swift_point_c1], 168 // 2
+    // 4: c = w^2 + w + A
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm19, xmm16, xmm17
-    vpcmpeqq     xmm5, xmm5, [rip + .Lskylake_gls254_swift_point_c2] // 3
+    vpcmpeqq     xmm5, xmm5, [rip + .Lskylake_gls254_swift_point_c2] // 2
     vpsrlq       xmm20, xmm19, 32
-    vpshufd      xmm21, xmm5, 78                            // 3
+    vpshufd      xmm21, xmm5, 78                            // 2
     vpxorq       xmm6, xmm19, xmm20
-    vpandq       xmm19, xmm5, xmm21                         // 3
+    vpandq       xmm19, xmm5, xmm21                         // 2
     vpsllq       xmm20, xmm6, 32
-    vpternlogq   xmm0, xmm19, [rip + .Lskylake_gls254_swift_point_c3], 184 // 3
-    vpternlogq   xmm1, xmm19, [rip + .Lskylake_gls254_swift_point_c2], 184 // 3
+    vpternlogq   xmm0, xmm19, [rip + .Lskylake_gls254_swift_point_c3], 184 // 2
+    vpternlogq   xmm1, xmm19, [rip + .Lskylake_gls254_swift_point_c2], 184 // 2
     vpclmulqdq   xmm5, xmm6, xmm6, 0
-    // 6: e = t^2 + t
+    // 5: e = t^2 + t
     vpunpcklqdq  xmm19, xmm0, xmm1
     vpunpckhqdq  xmm21, xmm0, xmm1
-    vpxorq       xmm7, xmm18, xmm20                         // 5
-    vpclmulqdq   xmm6, xmm6, xmm6, 17                       // 5
+    vpxorq       xmm7, xmm18, xmm20                         // 4
+    vpclmulqdq   xmm6, xmm6, xmm6, 17                       // 4
     vpsrlq       xmm18, xmm21, 32
-    vpclmulqdq   xmm8, xmm7, xmm7, 0                        // 5
+    vpclmulqdq   xmm8, xmm7, xmm7, 0                        // 4
     vpxorq       xmm9, xmm21, xmm18
-    vpclmulqdq   xmm7, xmm7, xmm7, 17                       // 5
+    vpclmulqdq   xmm7, xmm7, xmm7, 17                       // 4
     vpsllq       xmm18, xmm9, 32
     vpclmulqdq   xmm10, xmm9, xmm9, 0
     vpxorq       xmm11, xmm19, xmm18
     vpclmulqdq   xmm9, xmm9, xmm9, 17
     vpclmulqdq   xmm12, xmm11, xmm11, 0
     vpclmulqdq   xmm11, xmm11, xmm11, 17
-    // 5: c = c_of(w)
+    // 4: c = w^2 + w + A
     vpaddq       xmm18, xmm5, xmm5
     vpaddq       xmm19, xmm6, xmm6
     vpxorq       xmm5, xmm7, xmm19
     vpternlogq   xmm8, xmm5, xmm18, 150
-    vpaddq       xmm18, xmm10, xmm10                        // 6
+    vpaddq       xmm18, xmm10, xmm10                        // 5
     vpternlogq   xmm5, xmm17, [rip + .Lskylake_gls254_swift_point_c4], 150
     vpxorq       xmm6, xmm8, xmm16
-    vpaddq       xmm17, xmm9, xmm9                          // 6
-    // 4: c_over_d = c*over_d
+    vpaddq       xmm17, xmm9, xmm9                          // 5
+    // 3: c_over_d = c*over_d
     vpblendd     xmm7, xmm5, xmm3, 204
     vpblendd     xmm8, xmm6, xmm2, 204
     vshufps      xmm19, xmm6, xmm2, 78
     vshufps      xmm20, xmm5, xmm3, 78
     vpxor        xmm9, xmm6, xmm5
     vpclmulqdq   xmm10, xmm6, xmm2, 0
-    vpxorq       xmm11, xmm11, xmm17                        // 6
+    vpxorq       xmm11, xmm11, xmm17                        // 5
     vpxorq       xmm8, xmm8, xmm19
     vpxorq       xmm7, xmm7, xmm20
     vpclmulqdq   xmm13, xmm5, xmm3, 0
-    vpternlogq   xmm12, xmm11, xmm18, 150                   // 6
-    vpxor        xmm11, xmm11, xmm1                         // 6
+    vpternlogq   xmm12, xmm11, xmm18, 150                   // 5
+    vpxor        xmm11, xmm11, xmm1                         // 5
     vpxor        xmm14, xmm8, xmm7
     vpclmulqdq   xmm15, xmm9, xmm4, 0
     vpclmulqdq   xmm2, xmm6, xmm2, 17
@@ -213,7 +216,7 @@ gharial_skylake_gls254_swift_point:
     vmovdqu      xmm10, [rdx + 32]                          // 1
     vmovdqu      xmm11, [rdx + 48]                          // 1
     vpxor        xmm12, xmm10, xmm11                        // 1
-    // 7: x1 = t*c_over_d
+    // 6: x1 = t*c_over_d
     vpxor        xmm13, xmm0, xmm1
     vpblendd     xmm14, xmm0, xmm2, 204
     vshufps      xmm17, xmm0, xmm2, 78
@@ -241,13 +244,13 @@ gharial_skylake_gls254_swift_point:
     vpsrlq       xmm19, xmm22, 63                           // 1
     vmovdqu      [rsp + 48], xmm0                           // spill
     vpclmulqdq   xmm0, xmm1, xmm9, 17
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vmovdqu      [rsp + 64], xmm1                           // spill
     vpxorq       xmm1, xmm21, xmm18
     vmovdqu      [rsp + 80], xmm2                           // spill
     vpxorq       xmm2, xmm17, xmm19
     vmovdqu      [rsp + 96], xmm9                           // spill
-    vpclmulqdq   xmm9, xmm13, xmm4, 17                      // 7
+    vpclmulqdq   xmm9, xmm13, xmm4, 17                      // 6
     vmovdqu      [rsp + 112], xmm13                         // spill
     vpblendd     xmm13, xmm1, xmm10, 204
     vshufps      xmm17, xmm1, xmm10, 78
@@ -273,70 +276,70 @@ gharial_skylake_gls254_swift_point:
     vpxorq       xmm17, xmm5, xmm1
     vpclmulqdq   xmm1, xmm14, xmm14, 16
     vpxorq       xmm18, xmm5, xmm9
-    vpxorq       xmm19, xmm6, xmm8                          // 7
-    vpxorq       xmm20, xmm6, xmm7                          // 7
-    vpxorq       xmm21, xmm15, xmm0                         // 7
+    vpxorq       xmm19, xmm6, xmm8                          // 6
+    vpxorq       xmm20, xmm6, xmm7                          // 6
+    vpxorq       xmm21, xmm15, xmm0                         // 6
     vpunpcklqdq  xmm22, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
-    vpxorq       xmm18, xmm15, [rsp + 192]                  // 7
+    vpxorq       xmm18, xmm15, [rsp + 192]                  // 6
     vpxorq       xmm23, xmm10, xmm2
     vmovdqu      xmm0, [rsp + 176]                          // reload
-    vpclmulqdq   xmm0, xmm0, [rsp + 160], 0                 // 7
+    vpclmulqdq   xmm0, xmm0, [rsp + 160], 0                 // 6
     vpxorq       xmm24, xmm10, xmm11
     vmovdqu      xmm2, [rsp + 144]                          // reload
-    vpclmulqdq   xmm2, xmm2, [rsp + 160], 16                // 7
+    vpclmulqdq   xmm2, xmm2, [rsp + 160], 16                // 6
     vpunpcklqdq  xmm25, xmm23, xmm24
     vpunpckhqdq  xmm23, xmm23, xmm24
     vpxorq       xmm24, xmm12, xmm3
     vmovdqu      xmm3, [rsp + 128]                          // reload
-    vpclmulqdq   xmm3, xmm3, xmm3, 16                       // 7
+    vpclmulqdq   xmm3, xmm3, xmm3, 16                       // 6
     vpxorq       xmm26, xmm12, xmm1
     vpaddq       xmm23, xmm23, xmm23
-    vpunpcklqdq  xmm27, xmm19, xmm20                        // 7
-    vpunpckhqdq  xmm19, xmm19, xmm20                        // 7
+    vpunpcklqdq  xmm27, xmm19, xmm20                        // 6
+    vpunpckhqdq  xmm19, xmm19, xmm20                        // 6
     vpunpcklqdq  xmm20, xmm24, xmm26
     vpunpckhqdq  xmm24, xmm24, xmm26
-    vpunpcklqdq  xmm26, xmm21, xmm18                        // 7
-    vpunpckhqdq  xmm18, xmm21, xmm18                        // 7
-    // 8: x3 = c + c_over_d
+    vpunpcklqdq  xmm26, xmm21, xmm18                        // 6
+    vpunpckhqdq  xmm18, xmm21, xmm18                        // 6
+    // 7: x3 = c + c_over_d
     vmovdqu      xmm1, [rsp + 80]                           // reload
     vpunpcklqdq  xmm21, xmm1, [rsp + 96]
     vpternlogq   xmm17, xmm24, xmm25, 150                   // 1
     vpxorq       xmm20, xmm20, xmm24                        // 1
-    vpaddq       xmm18, xmm18, xmm18                        // 7
+    vpaddq       xmm18, xmm18, xmm18                        // 6
     vpunpckhqdq  xmm24, xmm1, [rsp + 96]
     vpaddq       xmm25, xmm17, xmm17                        // 1
     vpternlogq   xmm20, xmm22, xmm23, 150                   // 1
     vpsrlq       xmm17, xmm17, 63                           // 1
     vpxorq       xmm21, xmm21, [rsp + 32]
     vpxorq       xmm4, xmm22, xmm25                         // 1
-    vpxorq       xmm22, xmm0, xmm2                          // 7
+    vpxorq       xmm22, xmm0, xmm2                          // 6
     vpxorq       xmm2, xmm20, xmm17                         // 1
     vpxorq       xmm17, xmm24, [rsp + 16]
-    // 9: twin2 = t*twin3
+    // 8: twin2 = t*twin3
     vmovdqu      xmm5, [rsp + 48]                           // reload
     vpblendd     xmm6, xmm5, xmm4, 204
     vshufps      xmm20, xmm5, xmm4, 78
     vmovdqu      xmm7, [rsp + 64]                           // reload
     vpblendd     xmm8, xmm7, xmm2, 204
-    vpxorq       xmm23, xmm0, xmm3                          // 7
+    vpxorq       xmm23, xmm0, xmm3                          // 6
     vshufps      xmm24, xmm7, xmm2, 78
     vpxorq       xmm0, xmm6, xmm20
     vpxor        xmm3, xmm4, xmm2
-    vpunpcklqdq  xmm20, xmm22, xmm23                        // 7
-    vpunpckhqdq  xmm22, xmm22, xmm23                        // 7
+    vpunpcklqdq  xmm20, xmm22, xmm23                        // 6
+    vpunpckhqdq  xmm22, xmm22, xmm23                        // 6
     vpxorq       xmm6, xmm8, xmm24
     vpclmulqdq   xmm8, xmm5, xmm4, 0
-    vpternlogq   xmm19, xmm22, xmm26, 150                   // 7
-    vpxorq       xmm20, xmm20, xmm22                        // 7
+    vpternlogq   xmm19, xmm22, xmm26, 150                   // 6
+    vpxorq       xmm20, xmm20, xmm22                        // 6
     vpxor        xmm9, xmm0, xmm6
     vpclmulqdq   xmm10, xmm7, xmm4, 16
-    vpternlogq   xmm20, xmm27, xmm18, 150                   // 7
-    vpaddq       xmm18, xmm19, xmm19                        // 7
-    vpsrlq       xmm19, xmm19, 63                           // 7
+    vpternlogq   xmm20, xmm27, xmm18, 150                   // 6
+    vpaddq       xmm18, xmm19, xmm19                        // 6
+    vpsrlq       xmm19, xmm19, 63                           // 6
     vpclmulqdq   xmm11, xmm0, [rsp + 112], 1
-    vpxorq       xmm18, xmm27, xmm18                        // 7
-    vpxorq       xmm19, xmm20, xmm19                        // 7
+    vpxorq       xmm18, xmm27, xmm18                        // 6
+    vpxorq       xmm19, xmm20, xmm19                        // 6
     vpclmulqdq   xmm5, xmm5, xmm2, 1
     vpclmulqdq   xmm7, xmm7, xmm2, 17
     vpclmulqdq   xmm12, xmm6, [rsp + 112], 17
@@ -345,18 +348,18 @@ gharial_skylake_gls254_swift_point:
     vpclmulqdq   xmm3, xmm6, xmm3, 16
     vpclmulqdq   xmm6, xmm9, xmm9, 16
     vpxorq       xmm22, xmm8, xmm11
-    // 10: x2 = x1 + c_over_d
+    // 9: x2 = x1 + c_over_d
     vpxorq       xmm23, xmm18, xmm1
     vpxorq       xmm24, xmm19, [rsp + 96]
-    // 11: x = x1 if fits1 else x2 if fits2 else x3
+    // 10: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  xmm25, xmm18, xmm19
-    vpunpcklqdq  xmm26, xmm20, xmm22                        // 9
-    vpunpckhqdq  xmm20, xmm20, xmm22                        // 9
+    vpunpcklqdq  xmm26, xmm20, xmm22                        // 8
+    vpunpckhqdq  xmm20, xmm20, xmm22                        // 8
     vpunpcklqdq  xmm22, xmm23, xmm24
-    vpxorq       xmm27, xmm5, xmm7                          // 9
+    vpxorq       xmm27, xmm5, xmm7                          // 8
     vpunpckhqdq  xmm28, xmm23, xmm24
     vpunpckhqdq  xmm29, xmm18, xmm19
-    // 9: twin2 = t*twin3
+    // 8: twin2 = t*twin3
     vpxorq       xmm30, xmm5, xmm12
     vpunpcklqdq  xmm31, xmm27, xmm30
     vpunpckhqdq  xmm27, xmm27, xmm30
@@ -372,46 +375,46 @@ gharial_skylake_gls254_swift_point:
     vpsrlq       xmm20, xmm20, 63
     vpxorq       xmm26, xmm26, xmm31
     vpxorq       xmm20, xmm30, xmm20
-    // 12: twin1 = twin2 + twin3
+    // 11: twin1 = twin2 + twin3
     vpxorq       xmm27, xmm26, xmm4
-    // 13: fits2 = (x2 + twin2).trace_mask()
+    // 12: fits2 = Tr(x2 + twin2)
     vpxorq       xmm23, xmm23, xmm26
-    vpxorq       xmm26, xmm20, xmm2                         // 12
+    vpxorq       xmm26, xmm20, xmm2                         // 11
     vpxorq       xmm20, xmm24, xmm20
-    // 14: fits1 = (x1 + twin1).trace_mask()
+    // 13: fits1 = Tr(x1 + twin1)
     vpxorq       xmm18, xmm18, xmm27
     vpxorq       xmm19, xmm19, xmm26
-    vpunpckhqdq  xmm20, xmm23, xmm20                        // 13
+    vpunpckhqdq  xmm20, xmm23, xmm20                        // 12
     vpunpckhqdq  xmm18, xmm18, xmm19
-    vpunpckhqdq  xmm19, xmm20, [rip + .Lskylake_gls254_swift_point_c2] // 13
+    vpunpckhqdq  xmm19, xmm20, [rip + .Lskylake_gls254_swift_point_c2] // 12
     vpunpckhqdq  xmm23, xmm18, [rip + .Lskylake_gls254_swift_point_c2]
-    vpsrlq       xmm19, xmm19, 63                           // 13
+    vpsrlq       xmm19, xmm19, 63                           // 12
     vpsrlq       xmm23, xmm23, 63
-    vpternlogq   xmm20, xmm19, [rip + .Lskylake_gls254_swift_point_c4], 40 // 13
+    vpternlogq   xmm20, xmm19, [rip + .Lskylake_gls254_swift_point_c4], 40 // 12
     vpternlogq   xmm18, xmm23, [rip + .Lskylake_gls254_swift_point_c4], 40
-    vpslld       xmm19, xmm20, 31                           // 13
+    vpslld       xmm19, xmm20, 31                           // 12
     vpslld       xmm18, xmm18, 31
-    vpsrad       xmm19, xmm19, 31                           // 13
+    vpsrad       xmm19, xmm19, 31                           // 12
     vpsrad       xmm18, xmm18, 31
-    vpshufd      xmm19, xmm19, 0                            // 13
+    vpshufd      xmm19, xmm19, 0                            // 12
     vpshufd      xmm18, xmm18, 0
-    vpternlogq   xmm21, xmm19, xmm22, 184                   // 11
-    vpternlogq   xmm17, xmm19, xmm28, 184                   // 11
-    // 15: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vpternlogq   xmm21, xmm19, xmm22, 184                   // 10
+    vpternlogq   xmm17, xmm19, xmm28, 184                   // 10
+    // 14: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpternlogq   xmm4, xmm19, xmm27, 120
     vpternlogq   xmm2, xmm19, xmm26, 120
-    vpternlogq   xmm21, xmm18, xmm25, 184                   // 11
-    vpternlogq   xmm17, xmm18, xmm29, 184                   // 11
+    vpternlogq   xmm21, xmm18, xmm25, 184                   // 10
+    vpternlogq   xmm17, xmm18, xmm29, 184                   // 10
     vpternlogq   xmm4, xmm18, xmm27, 184
     vpternlogq   xmm2, xmm18, xmm26, 184
-    // 16: both = x + twin_x
+    // 15: both = x + twin_x
     vpunpcklqdq  xmm18, xmm4, xmm2
     vpunpckhqdq  xmm19, xmm4, xmm2
     vpxorq       xmm20, xmm21, xmm18
     vpxorq       xmm19, xmm17, xmm19
-    // 17: both = x0 + x1
+    // 16: lam = QS(both) + both + sgn(twin_x)
     vpxorq       xmm0, xmm20, xmm19
-    // 18: square = wide_square(self).reduce()
+    // 17: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpunpckhqdq  xmm22, xmm1, [rip + .Lskylake_gls254_swift_point_c2]
@@ -420,7 +423,6 @@ gharial_skylake_gls254_swift_point:
     vmovdqu64    xmm24, [rip + .Lskylake_gls254_swift_point_c2]
     vpunpcklqdq  xmm22, xmm24, xmm22
     vpternlogq   xmm22, xmm2, xmm23, 150
-    // 19: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxorq       xmm22, xmm22, xmm20
     vpandq       xmm1, xmm22, [rip + .Lskylake_gls254_swift_point_c6]
     vpandq       xmm2, xmm22, [rip + .Lskylake_gls254_swift_point_c7]
@@ -590,69 +592,72 @@ gharial_skylake_gls254_swift_point:
     vpternlogq   xmm29, xmm27, [rip + gharial_table_quartic_root_masks + 1968], 120
     vpternlogq   xmm30, xmm27, [rip + gharial_table_quartic_root_masks + 2000], 120
     vpternlogq   xmm23, xmm27, [rip + gharial_table_quartic_root_masks + 2032], 120
-    // 20: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 18: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm22, xmm19, [rip + .Lskylake_gls254_swift_point_c2]
-    vpalignr     xmm25, xmm29, xmm29, 1                     // 19
-    vpalignr     xmm26, xmm30, xmm30, 2                     // 19
-    vpalignr     xmm23, xmm23, xmm23, 3                     // 19
+    vpalignr     xmm25, xmm29, xmm29, 1                     // 17
+    vpalignr     xmm26, xmm30, xmm30, 2                     // 17
+    vpalignr     xmm23, xmm23, xmm23, 3                     // 17
     vpsrlq       xmm22, xmm22, 63
-    // 21: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  xmm27, xmm18, [rip + .Lskylake_gls254_swift_point_c2]
-    // 22: point = found.swapped(~found.in_group()).point
+    vpunpckhqdq  xmm27, xmm18, [rip + .Lskylake_gls254_swift_point_c2] // 16
+    // 19: Tr(point.x)
     vpunpckhqdq  xmm29, xmm17, [rip + .Lskylake_gls254_swift_point_c2]
-    // 23: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 20: a mask: whether sgn is 1
     vpunpckhqdq  xmm30, xmm16, [rip + .Lskylake_gls254_swift_point_c2]
-    vpternlogq   xmm22, xmm19, [rip + .Lskylake_gls254_swift_point_c4], 40 // 20
-    vpsrlq       xmm27, xmm27, 63                           // 21
-    vpsrlq       xmm29, xmm29, 63                           // 22
-    vpxorq       xmm1, xmm26, xmm23                         // 19
+    vpternlogq   xmm22, xmm19, [rip + .Lskylake_gls254_swift_point_c4], 40 // 18
+    vpsrlq       xmm27, xmm27, 63                           // 16
+    vpsrlq       xmm29, xmm29, 63                           // 19
+    vpxorq       xmm1, xmm26, xmm23                         // 17
     vpsrlq       xmm23, xmm30, 63
-    vpternlogq   xmm18, xmm27, [rip + .Lskylake_gls254_swift_point_c4], 40 // 21
-    vpternlogq   xmm29, xmm17, [rip + .Lskylake_gls254_swift_point_c4], 40 // 22
-    vpternlogq   xmm1, xmm28, xmm25, 150                    // 19
+    vpternlogq   xmm18, xmm27, [rip + .Lskylake_gls254_swift_point_c4], 40 // 16
+    vpternlogq   xmm29, xmm17, [rip + .Lskylake_gls254_swift_point_c4], 40 // 19
+    vpternlogq   xmm1, xmm28, xmm25, 150                    // 17
     vpternlogq   xmm16, xmm23, [rip + .Lskylake_gls254_swift_point_c4], 40
-    mov          rax, rdi                                   // 22
-    add          rax, 64                                    // 22
-    vpslld       xmm23, xmm29, 31                           // 22
-    vpternlogq   xmm0, xmm1, xmm22, 150                     // 20
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 20
-    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 20
-    // 24: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpternlogq   xmm1, xmm20, xmm18, 150
-    vpsrad       xmm18, xmm23, 31                           // 22
-    vpslld       xmm16, xmm16, 31                           // 23
-    add          rsi, 64                                    // 22
-    add          rdx, 64                                    // 22
-    vpshufd      xmm18, xmm18, 0                            // 22
-    vpsrad       xmm16, xmm16, 31                           // 23
-    vpxorq       xmm18, xmm18, [rip + .Lskylake_gls254_swift_point_c14] // 22
-    vpshufd      xmm16, xmm16, 0                            // 23
-    vpternlogq   xmm21, xmm18, xmm20, 120                   // 22
-    vpternlogq   xmm17, xmm18, xmm19, 120                   // 22
-    vpternlogq   xmm1, xmm18, [rip + .Lskylake_gls254_swift_point_c4], 120 // 22
-    vpsrad       xmm18, xmm21, 31                           // 23
-    vpsrad       xmm20, xmm17, 31                           // 23
-    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_swift_point_c4], 120 // 23
-    vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_swift_point_c2] // 20
+    // 21: move to the next items
+    mov          rax, rdi
+    add          rax, 64
+    vpslld       xmm23, xmm29, 31                           // 19
+    vpternlogq   xmm0, xmm1, xmm22, 150                     // 18
+    vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 18
+    vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 18
+    vpternlogq   xmm1, xmm20, xmm18, 150                    // 16
+    vpsrad       xmm18, xmm23, 31                           // 19
+    vpslld       xmm16, xmm16, 31                           // 20
+    add          rsi, 64
+    add          rdx, 64
+    vpshufd      xmm18, xmm18, 0                            // 19
+    vpsrad       xmm16, xmm16, 31                           // 20
+    vpxorq       xmm18, xmm18, [rip + .Lskylake_gls254_swift_point_c14] // 20
+    vpshufd      xmm16, xmm16, 0                            // 20
+    // 22: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpternlogq   xmm21, xmm18, xmm20, 120
+    vpternlogq   xmm17, xmm18, xmm19, 120
+    vpternlogq   xmm1, xmm18, [rip + .Lskylake_gls254_swift_point_c4], 120
+    // 23: point.x = reduced(x)
+    vpsrad       xmm18, xmm21, 31
+    vpsrad       xmm20, xmm17, 31
+    // 24: add a constant where the mask is set
+    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_swift_point_c4], 120
+    vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_swift_point_c2] // 18
     vpshufd      xmm18, xmm18, 255                          // 23
     vpshufd      xmm20, xmm20, 255                          // 23
-    vpsrad       xmm22, xmm1, 31                            // 23
-    vpxorq       xmm16, xmm2, xmm16                         // 20
+    // 25: point.lam = reduced(lam)
+    vpsrad       xmm22, xmm1, 31
+    vpxorq       xmm16, xmm2, xmm16                         // 18
     vpternlogq   xmm21, xmm18, [rip + .Lskylake_gls254_swift_point_c15], 120 // 23
     vpternlogq   xmm17, xmm20, [rip + .Lskylake_gls254_swift_point_c15], 120 // 23
-    vpshufd      xmm18, xmm22, 255                          // 23
-    vpaddq       xmm20, xmm16, xmm16                        // 20
-    vpunpcklqdq  xmm16, xmm24, xmm16                        // 20
-    // 25: store r
+    vpshufd      xmm18, xmm22, 255
+    vpaddq       xmm20, xmm16, xmm16                        // 18
+    vpunpcklqdq  xmm16, xmm24, xmm16                        // 18
+    // 26: store r
     vmovdqu64    [rdi], xmm21
-    vpternlogq   xmm1, xmm18, [rip + .Lskylake_gls254_swift_point_c15], 120 // 23
-    vpternlogq   xmm16, xmm3, xmm20, 150                    // 20
+    vpternlogq   xmm1, xmm18, [rip + .Lskylake_gls254_swift_point_c15], 120 // 25
+    vpternlogq   xmm16, xmm3, xmm20, 150                    // 18
     vmovdqu64    [rdi + 16], xmm17
-    vpternlogq   xmm19, xmm0, xmm16, 150                    // 24
+    vpternlogq   xmm19, xmm0, xmm16, 150                    // 16
     vmovdqu      [rdi + 32], xmm1
-    vpsrad       xmm16, xmm19, 31                           // 23
-    vpshufd      xmm16, xmm16, 255                          // 23
-    vpternlogq   xmm19, xmm16, [rip + .Lskylake_gls254_swift_point_c15], 120 // 23
+    vpsrad       xmm16, xmm19, 31                           // 25
+    vpshufd      xmm16, xmm16, 255                          // 25
+    vpternlogq   xmm19, xmm16, [rip + .Lskylake_gls254_swift_point_c15], 120 // 25
     vmovdqu64    [rdi + 48], xmm19
     mov          rdi, rax
     dec          rcx

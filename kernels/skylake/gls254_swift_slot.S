@@ -89,35 +89,31 @@ gharial_skylake_gls254_swift_slot:
     .cfi_startproc
     endbr64
 .endif
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vmovdqu64    xmm16, [rsi + 16]
     vpsrad       xmm17, xmm16, 31
     vmovdqu64    xmm18, [rsi]
     vpsrad       xmm19, xmm18, 31
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vmovdqu64    xmm20, [rsi + 80]
     vpsrad       xmm21, xmm20, 31
     vmovdqu64    xmm22, [rsi + 64]
     vpsrad       xmm23, xmm22, 31
-    vpshufd      xmm17, xmm17, 255                          // 1
-    vpshufd      xmm19, xmm19, 255                          // 1
+    vpshufd      xmm17, xmm17, 255
+    vpshufd      xmm19, xmm19, 255
     vpshufd      xmm21, xmm21, 255
     vpshufd      xmm23, xmm23, 255
-    vpternlogq   xmm17, xmm16, [rip + .Lskylake_gls254_swift_slot_c2], 108 // 1
-    vpternlogq   xmm19, xmm18, [rip + .Lskylake_gls254_swift_slot_c2], 108 // 1
+    vpternlogq   xmm17, xmm16, [rip + .Lskylake_gls254_swift_slot_c2], 108
+    vpternlogq   xmm19, xmm18, [rip + .Lskylake_gls254_swift_slot_c2], 108
     vpternlogq   xmm20, xmm21, [rip + .Lskylake_gls254_swift_slot_c2], 120
     vpternlogq   xmm22, xmm23, [rip + .Lskylake_gls254_swift_slot_c2], 120
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpshufb      xmm21, xmm17, [rip + .Lskylake_gls254_swift_slot_c3]
     vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_swift_slot_c1]
     vpshufb      xmm23, xmm19, [rip + .Lskylake_gls254_swift_slot_c3]
     vpandq       xmm19, xmm19, [rip + .Lskylake_gls254_swift_slot_c1]
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpshufb      xmm24, xmm20, [rip + .Lskylake_gls254_swift_slot_c3]
     vpandq       xmm20, xmm20, [rip + .Lskylake_gls254_swift_slot_c1]
     vpshufb      xmm25, xmm22, [rip + .Lskylake_gls254_swift_slot_c3]
     vpandq       xmm22, xmm22, [rip + .Lskylake_gls254_swift_slot_c1]
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpandq       xmm26, xmm21, [rip + .Lskylake_gls254_swift_slot_c4]
     vpsrlq       xmm21, xmm21, 4
     vpandq       xmm27, xmm23, [rip + .Lskylake_gls254_swift_slot_c4]
@@ -127,48 +123,47 @@ gharial_skylake_gls254_swift_slot:
     vpandq       xmm21, xmm21, [rip + .Lskylake_gls254_swift_slot_c4]
     vpshufb      xmm27, xmm28, xmm27
     vpandq       xmm23, xmm23, [rip + .Lskylake_gls254_swift_slot_c4]
-    vpandq       xmm29, xmm24, [rip + .Lskylake_gls254_swift_slot_c4] // 2
+    vpandq       xmm29, xmm24, [rip + .Lskylake_gls254_swift_slot_c4]
     vmovdqu64    xmm30, [rip + .Lskylake_gls254_swift_slot_c6]
     vpshufb      xmm21, xmm30, xmm21
-    vpsrlq       xmm24, xmm24, 4                            // 2
+    vpsrlq       xmm24, xmm24, 4
     vpshufb      xmm23, xmm30, xmm23
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpshufb      xmm29, xmm28, xmm29
     vpandq       xmm31, xmm25, [rip + .Lskylake_gls254_swift_slot_c4]
     vpandq       xmm24, xmm24, [rip + .Lskylake_gls254_swift_slot_c4]
     vpsrlq       xmm25, xmm25, 4
-    vporq        xmm21, xmm26, xmm21                        // 1
+    vporq        xmm21, xmm26, xmm21
     vpshufb      xmm24, xmm30, xmm24
-    vporq        xmm23, xmm27, xmm23                        // 1
+    vporq        xmm23, xmm27, xmm23
     vpandq       xmm25, xmm25, [rip + .Lskylake_gls254_swift_slot_c4]
-    vmovdqu64    xmm26, [rip + .Lskylake_gls254_swift_slot_c7] // 1
-    vpunpcklqdq  xmm27, xmm26, xmm21                        // 1
+    vmovdqu64    xmm26, [rip + .Lskylake_gls254_swift_slot_c7]
+    vpunpcklqdq  xmm27, xmm26, xmm21
     vpshufb      xmm28, xmm28, xmm31
-    vpunpcklqdq  xmm31, xmm26, xmm23                        // 1
+    vpunpcklqdq  xmm31, xmm26, xmm23
     vpshufb      xmm25, xmm30, xmm25
-    vpternlogq   xmm17, xmm21, xmm27, 150                   // 1
+    vpternlogq   xmm17, xmm21, xmm27, 150
     vporq        xmm21, xmm29, xmm24
-    vpternlogq   xmm19, xmm23, xmm31, 150                   // 1
+    vpternlogq   xmm19, xmm23, xmm31, 150
     vpunpcklqdq  xmm23, xmm26, xmm21
-    vpxorq       xmm19, xmm19, xmm17                        // 1
+    vpxorq       xmm19, xmm19, xmm17
     vporq        xmm24, xmm28, xmm25
     vpternlogq   xmm20, xmm21, xmm23, 150
     vpunpcklqdq  xmm21, xmm26, xmm24
     vpternlogq   xmm22, xmm24, xmm21, 150
     vpxorq       xmm21, xmm22, xmm20
 21:
-    // 3: t = candidate.parse()
+    // 2: clear the spare bit on top of each half
     vmovdqu64    xmm22, [rdx]
     vpandq       xmm0, xmm22, [rip + .Lskylake_gls254_swift_slot_c0]
     vmovdqu64    xmm23, [rdx + 16]
     vpandq       xmm1, xmm23, [rip + .Lskylake_gls254_swift_slot_c0]
-    // 4: over_t_plus_1 = t*inverse
+    // 3: over_t_plus_1 = t*inverse
     vmovdqu      xmm2, [rcx]
     vmovdqu      xmm3, [rcx + 16]
     vpxor        xmm4, xmm2, xmm3
-    // 5: over_t = over_t_plus_1 + inverse
+    // 4: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  xmm23, xmm2, xmm3
-    // 4: over_t_plus_1 = t*inverse
+    // 3: over_t_plus_1 = t*inverse
     vpblendd     xmm5, xmm0, xmm2, 204
     vshufps      xmm24, xmm0, xmm2, 78
     vpblendd     xmm6, xmm1, xmm3, 204
@@ -188,21 +183,21 @@ gharial_skylake_gls254_swift_slot:
     vpxorq       xmm24, xmm8, xmm9
     vpclmulqdq   xmm7, xmm10, xmm10, 16
     vpxorq       xmm25, xmm8, xmm11
-    vpunpckhqdq  xmm26, xmm2, xmm3                          // 5
-    // 6: over_t1 = over_t + t + 1
+    vpunpckhqdq  xmm26, xmm2, xmm3                          // 4
+    // 5: over_t1 = over_t + t + 1
     vpunpcklqdq  xmm27, xmm0, xmm1
     vpunpckhqdq  xmm28, xmm0, xmm1
-    vpunpcklqdq  xmm29, xmm24, xmm25                        // 4
-    vpunpckhqdq  xmm24, xmm24, xmm25                        // 4
-    vmovdqu64    xmm25, xmm20                               // 2
-    vpternlogq   xmm25, xmm0, [rip + .Lskylake_gls254_swift_slot_c1], 96 // 2
-    vpxorq       xmm30, xmm12, xmm13                        // 4
-    // 7: first, second, third = slot_masks(tests, candidate.spare(0))
+    vpunpcklqdq  xmm29, xmm24, xmm25                        // 3
+    vpunpckhqdq  xmm24, xmm24, xmm25                        // 3
+    vmovdqu64    xmm25, xmm20                               // 1
+    vpternlogq   xmm25, xmm0, [rip + .Lskylake_gls254_swift_slot_c1], 96 // 1
+    vpxorq       xmm30, xmm12, xmm13                        // 3
+    // 6: a mask from the spare bit on top of a half
     vpsrad       xmm22, xmm22, 31
-    vpternlogq   xmm25, xmm21, xmm1, 120                    // 2
-    vpxorq       xmm31, xmm12, xmm4                         // 4
+    vpternlogq   xmm25, xmm21, xmm1, 120                    // 1
+    vpxorq       xmm31, xmm12, xmm4                         // 3
     vpshufd      xmm22, xmm22, 255
-    // 4: over_t_plus_1 = t*inverse
+    // 3: over_t_plus_1 = t*inverse
     vpunpcklqdq  xmm2, xmm30, xmm31
     vpunpckhqdq  xmm30, xmm30, xmm31
     vpxorq       xmm31, xmm5, xmm6
@@ -217,50 +212,52 @@ gharial_skylake_gls254_swift_slot:
     vpsrlq       xmm24, xmm24, 63
     vpxorq       xmm29, xmm29, xmm2
     vpxorq       xmm24, xmm31, xmm24
-    vpxorq       xmm23, xmm29, xmm23                        // 5
-    // 8: over_t2 = over_t_plus_1 + t
+    vpxorq       xmm23, xmm29, xmm23                        // 4
+    // 7: over_t2 = over_t_plus_1 + t
     vpxorq       xmm30, xmm29, xmm27
-    vpxorq       xmm26, xmm24, xmm26                        // 5
+    vpxorq       xmm26, xmm24, xmm26                        // 4
     vpxorq       xmm31, xmm24, xmm28
-    vpternlogq   xmm27, xmm23, [rip + .Lskylake_gls254_swift_slot_c1], 150 // 6
-    vpxorq       xmm2, xmm29, [rip + .Lskylake_gls254_swift_slot_c1] // 2
-    vpxorq       xmm28, xmm26, xmm28                        // 6
-    vpunpcklqdq  xmm3, xmm30, xmm31                         // 1
-    vpunpckhqdq  xmm4, xmm30, xmm31                         // 1
-    vpxorq       xmm23, xmm23, [rip + .Lskylake_gls254_swift_slot_c1] // 2
-    vpunpcklqdq  xmm5, xmm27, xmm28                         // 1
-    vpunpckhqdq  xmm6, xmm27, xmm28                         // 1
-    vpandq       xmm4, xmm19, xmm4                          // 1
-    vpunpcklqdq  xmm7, xmm2, xmm24                          // 2
-    vpunpckhqdq  xmm2, xmm2, xmm24                          // 2
-    vpandq       xmm6, xmm19, xmm6                          // 1
-    vpternlogq   xmm4, xmm17, xmm3, 120                     // 1
-    vpunpcklqdq  xmm3, xmm23, xmm26                         // 2
-    vpandq       xmm2, xmm19, xmm2                          // 2
-    vpternlogq   xmm6, xmm17, xmm5, 120                     // 1
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    vpternlogq   xmm27, xmm23, [rip + .Lskylake_gls254_swift_slot_c1], 150 // 5
+    vpxorq       xmm2, xmm29, [rip + .Lskylake_gls254_swift_slot_c1] // 1
+    vpxorq       xmm28, xmm26, xmm28                        // 5
+    // 1: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpunpcklqdq  xmm3, xmm30, xmm31
+    vpunpckhqdq  xmm4, xmm30, xmm31
+    vpxorq       xmm23, xmm23, [rip + .Lskylake_gls254_swift_slot_c1]
+    vpunpcklqdq  xmm5, xmm27, xmm28
+    vpunpckhqdq  xmm6, xmm27, xmm28
+    vpandq       xmm4, xmm19, xmm4
+    vpunpcklqdq  xmm7, xmm2, xmm24
+    vpunpckhqdq  xmm2, xmm2, xmm24
+    vpandq       xmm6, xmm19, xmm6
+    vpternlogq   xmm4, xmm17, xmm3, 120
+    vpunpcklqdq  xmm3, xmm23, xmm26
+    vpandq       xmm2, xmm19, xmm2
+    vpternlogq   xmm6, xmm17, xmm5, 120
     vpunpckhqdq  xmm23, xmm23, xmm26
     vpunpcklqdq  xmm26, xmm29, xmm24
     vpternlogq   xmm2, xmm17, xmm7, 120
     vpunpckhqdq  xmm24, xmm29, xmm24
     vpandq       xmm23, xmm21, xmm23
-    vpunpckldq   xmm29, xmm6, xmm4                          // 7
-    vpunpckhdq   xmm4, xmm6, xmm4                           // 7
-    vpandq       xmm24, xmm19, xmm24
-    vpternlogq   xmm23, xmm20, xmm3, 120
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm29, xmm6, xmm4
+    vpunpckhdq   xmm4, xmm6, xmm4
+    vpandq       xmm24, xmm19, xmm24                        // 1
+    vpternlogq   xmm23, xmm20, xmm3, 120                    // 1
+    // 9: a mask: whether an element lies in GF(4)
     vpternlogq   xmm0, xmm1, [rip + .Lskylake_gls254_swift_slot_c8], 168
-    vpxorq       xmm29, xmm29, xmm4                         // 7
-    vpternlogq   xmm24, xmm17, xmm26, 120                   // 2
-    vpternlogq   xmm2, xmm23, [rip + .Lskylake_gls254_swift_slot_c1], 150 // 2
+    vpxorq       xmm29, xmm29, xmm4                         // 8
+    vpternlogq   xmm24, xmm17, xmm26, 120                   // 1
+    vpternlogq   xmm2, xmm23, [rip + .Lskylake_gls254_swift_slot_c1], 150 // 1
     vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_swift_slot_c7]
-    mov          rax, rdi                                   // 2
-    add          rax, 80                                    // 2
-    vpternlogq   xmm24, xmm25, [rip + .Lskylake_gls254_swift_slot_c1], 150 // 2
+    // 10: move to the next items
+    mov          rax, rdi
+    add          rax, 80
+    vpternlogq   xmm24, xmm25, [rip + .Lskylake_gls254_swift_slot_c1], 150 // 1
     add          rdx, 32
-    vpshufd      xmm23, xmm0, 78
-    // 7: first, second, third = slot_masks(tests, candidate.spare(0))
+    vpshufd      xmm23, xmm0, 78                            // 9
     add          rcx, 32
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   xmm25, xmm2, xmm24
     vpunpckhdq   xmm24, xmm2, xmm24
     vpxorq       xmm24, xmm25, xmm24
@@ -287,16 +284,16 @@ gharial_skylake_gls254_swift_slot:
     vpternlogq   xmm24, xmm25, xmm26, 96
     vpandnq      xmm26, xmm1, xmm29
     vpternlogq   xmm24, xmm1, xmm29, 144
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 11: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpternlogq   xmm22, xmm24, xmm25, 198
     vpxorq       xmm24, xmm26, xmm24
-    vpxorq       xmm25, xmm22, xmm26                        // 9
+    vpxorq       xmm25, xmm22, xmm26
     vpandq       xmm26, xmm30, xmm24
     vpandq       xmm24, xmm31, xmm24
-    vpternlogq   xmm25, xmm0, xmm23, 112                    // 9
+    vpternlogq   xmm25, xmm0, xmm23, 112
     vpternlogq   xmm26, xmm27, xmm22, 120
     vpternlogq   xmm24, xmm28, xmm22, 120
-    // 11: store r
+    // 12: store r
     vmovdqu64    [rdi], xmm25
     vpunpcklqdq  xmm22, xmm26, xmm24
     vpunpckhqdq  xmm23, xmm26, xmm24

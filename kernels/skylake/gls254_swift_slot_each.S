@@ -94,7 +94,7 @@ gharial_skylake_gls254_swift_slot_each:
     endbr64
 .endif
 21:
-    // 1: t = candidate.parse()
+    // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rdx]
     vpandq       xmm0, xmm16, [rip + .Lskylake_gls254_swift_slot_each_c0]
     vmovdqu64    xmm17, [rdx + 16]
@@ -131,36 +131,34 @@ gharial_skylake_gls254_swift_slot_each:
     vpunpckhqdq  xmm22, xmm0, xmm1
     vpunpcklqdq  xmm23, xmm18, xmm19                        // 2
     vpunpckhqdq  xmm18, xmm18, xmm19                        // 2
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vmovdqu64    xmm19, [rsi + 16]
     vpsrad       xmm24, xmm19, 31
     vpxorq       xmm25, xmm12, xmm13                        // 2
     vmovdqu64    xmm26, [rsi]
     vpsrad       xmm27, xmm26, 31
-    // 6: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vmovdqu64    xmm28, [rsi + 80]
     vpsrad       xmm29, xmm28, 31
-    vpshufd      xmm24, xmm24, 255                          // 5
+    vpshufd      xmm24, xmm24, 255
     vpxorq       xmm30, xmm12, xmm4                         // 2
-    vpshufd      xmm27, xmm27, 255                          // 5
+    vpshufd      xmm27, xmm27, 255
     vpshufd      xmm29, xmm29, 255
-    vpternlogq   xmm24, xmm19, [rip + .Lskylake_gls254_swift_slot_each_c2], 108 // 5
+    vpternlogq   xmm24, xmm19, [rip + .Lskylake_gls254_swift_slot_each_c2], 108
     vpunpcklqdq  xmm31, xmm25, xmm30                        // 2
     vpunpckhqdq  xmm25, xmm25, xmm30                        // 2
-    vpternlogq   xmm27, xmm26, [rip + .Lskylake_gls254_swift_slot_each_c2], 108 // 5
-    vpshufb      xmm30, xmm24, [rip + .Lskylake_gls254_swift_slot_each_c3] // 5
+    vpternlogq   xmm27, xmm26, [rip + .Lskylake_gls254_swift_slot_each_c2], 108
+    vpshufb      xmm30, xmm24, [rip + .Lskylake_gls254_swift_slot_each_c3]
     vpxor        xmm2, xmm5, xmm6                           // 2
     vpaddq       xmm25, xmm25, xmm25                        // 2
-    vpandq       xmm24, xmm24, [rip + .Lskylake_gls254_swift_slot_each_c1] // 5
-    vpshufb      xmm3, xmm27, [rip + .Lskylake_gls254_swift_slot_each_c3] // 5
-    vpandq       xmm27, xmm27, [rip + .Lskylake_gls254_swift_slot_each_c1] // 5
+    vpandq       xmm24, xmm24, [rip + .Lskylake_gls254_swift_slot_each_c1]
+    vpshufb      xmm3, xmm27, [rip + .Lskylake_gls254_swift_slot_each_c3]
+    vpandq       xmm27, xmm27, [rip + .Lskylake_gls254_swift_slot_each_c1]
     vpxor        xmm4, xmm5, xmm7                           // 2
     vpternlogq   xmm28, xmm29, [rip + .Lskylake_gls254_swift_slot_each_c2], 120
-    vpandq       xmm29, xmm30, [rip + .Lskylake_gls254_swift_slot_each_c4] // 5
-    vpsrlq       xmm30, xmm30, 4                            // 5
+    vpandq       xmm29, xmm30, [rip + .Lskylake_gls254_swift_slot_each_c4]
+    vpsrlq       xmm30, xmm30, 4
     vpunpcklqdq  xmm5, xmm2, xmm4                           // 2
     vpunpckhqdq  xmm2, xmm2, xmm4                           // 2
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vmovdqu      xmm4, [rip + .Lskylake_gls254_swift_slot_each_c5]
     vpshufb      xmm29, xmm4, xmm29
     vpandq       xmm30, xmm30, [rip + .Lskylake_gls254_swift_slot_each_c4]
@@ -179,7 +177,7 @@ gharial_skylake_gls254_swift_slot_each:
     vpxorq       xmm18, xmm31, xmm18                        // 2
     vporq        xmm29, xmm29, xmm30
     vpxorq       xmm17, xmm23, xmm17                        // 3
-    // 7: over_t2 = over_t_plus_1 + t
+    // 6: over_t2 = over_t_plus_1 + t
     vpxorq       xmm30, xmm23, xmm21
     vpxorq       xmm20, xmm18, xmm20                        // 3
     vpxorq       xmm31, xmm18, xmm22
@@ -187,53 +185,54 @@ gharial_skylake_gls254_swift_slot_each:
     vmovdqu      xmm5, [rip + .Lskylake_gls254_swift_slot_each_c7] // 5
     vpunpcklqdq  xmm6, xmm5, xmm29                          // 5
     vpxorq       xmm22, xmm20, xmm22                        // 4
-    // 5: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpshufb      xmm25, xmm2, xmm25
     vpunpcklqdq  xmm7, xmm30, xmm31
     vpternlogq   xmm24, xmm29, xmm6, 150
     vpunpcklqdq  xmm29, xmm21, xmm22
     vpunpckhqdq  xmm6, xmm21, xmm22
     vpunpckhqdq  xmm8, xmm30, xmm31
-    vpxorq       xmm9, xmm23, [rip + .Lskylake_gls254_swift_slot_each_c1] // 6
-    vpxorq       xmm17, xmm17, [rip + .Lskylake_gls254_swift_slot_each_c1] // 6
+    vpxorq       xmm9, xmm23, [rip + .Lskylake_gls254_swift_slot_each_c1]
+    vpxorq       xmm17, xmm17, [rip + .Lskylake_gls254_swift_slot_each_c1]
     vporq        xmm25, xmm3, xmm25
-    vpshufb      xmm3, xmm28, [rip + .Lskylake_gls254_swift_slot_each_c3] // 6
-    vpunpcklqdq  xmm10, xmm9, xmm18                         // 6
-    vpunpckhqdq  xmm9, xmm9, xmm18                          // 6
+    vpshufb      xmm3, xmm28, [rip + .Lskylake_gls254_swift_slot_each_c3]
+    vpunpcklqdq  xmm10, xmm9, xmm18
+    vpunpckhqdq  xmm9, xmm9, xmm18
     vpunpcklqdq  xmm11, xmm5, xmm25
-    vpandq       xmm28, xmm28, [rip + .Lskylake_gls254_swift_slot_each_c1] // 6
-    vpunpcklqdq  xmm12, xmm17, xmm20                        // 6
-    vpunpckhqdq  xmm17, xmm17, xmm20                        // 6
+    vpandq       xmm28, xmm28, [rip + .Lskylake_gls254_swift_slot_each_c1]
+    vpunpcklqdq  xmm12, xmm17, xmm20
+    vpunpckhqdq  xmm17, xmm17, xmm20
     vpternlogq   xmm27, xmm25, xmm11, 150
-    // 6: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpandq       xmm20, xmm3, [rip + .Lskylake_gls254_swift_slot_each_c4]
     vpsrlq       xmm25, xmm3, 4
     vmovdqu      xmm3, [rsi + 64]
     vpsrad       xmm11, xmm3, 31
-    vpxorq       xmm27, xmm27, xmm24                        // 5
+    vpxorq       xmm27, xmm27, xmm24
     vpshufb      xmm20, xmm4, xmm20
     vpandq       xmm25, xmm25, [rip + .Lskylake_gls254_swift_slot_each_c4]
     vpshufd      xmm11, xmm11, 255
-    vpandq       xmm6, xmm27, xmm6                          // 5
-    vpandq       xmm8, xmm27, xmm8                          // 5
+    vpandq       xmm6, xmm27, xmm6
+    vpandq       xmm8, xmm27, xmm8
     vpandq       xmm9, xmm27, xmm9
     vpshufb      xmm25, xmm2, xmm25
-    vpternlogq   xmm6, xmm24, xmm29, 120                    // 5
-    vpternlogq   xmm8, xmm24, xmm7, 120                     // 5
+    vpternlogq   xmm6, xmm24, xmm29, 120
+    vpternlogq   xmm8, xmm24, xmm7, 120
     vpternlogq   xmm9, xmm24, xmm10, 120
     vpternlogq   xmm3, xmm11, [rip + .Lskylake_gls254_swift_slot_each_c2], 120
     vpunpcklqdq  xmm29, xmm23, xmm18
     vpunpckhqdq  xmm18, xmm23, xmm18
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 7: a mask from the spare bit on top of a half
     vpsrad       xmm16, xmm16, 31
-    // 6: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vporq        xmm20, xmm20, xmm25
     vpshufb      xmm23, xmm3, [rip + .Lskylake_gls254_swift_slot_each_c3]
     vpandq       xmm25, xmm3, [rip + .Lskylake_gls254_swift_slot_each_c1]
     vpandq       xmm18, xmm27, xmm18
     vpunpcklqdq  xmm27, xmm5, xmm20
-    vpshufd      xmm16, xmm16, 255                          // 8
-    vpunpckldq   xmm3, xmm6, xmm8                           // 8
+    vpshufd      xmm16, xmm16, 255                          // 7
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   xmm3, xmm6, xmm8
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpternlogq   xmm18, xmm24, xmm29, 120
     vpternlogq   xmm28, xmm20, xmm27, 150
     vpandq       xmm20, xmm23, [rip + .Lskylake_gls254_swift_slot_each_c4]
@@ -244,17 +243,18 @@ gharial_skylake_gls254_swift_slot_each:
     vpshufb      xmm20, xmm4, xmm20
     vpandq       xmm23, xmm23, [rip + .Lskylake_gls254_swift_slot_each_c4]
     vpxorq       xmm24, xmm3, xmm24                         // 8
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 9: a mask: whether an element lies in GF(4)
     vpternlogq   xmm0, xmm1, [rip + .Lskylake_gls254_swift_slot_each_c8], 168
-    mov          rax, rdi                                   // 6
-    add          rax, 80                                    // 6
-    vpshufb      xmm23, xmm2, xmm23                         // 6
+    // 10: move to the next items
+    mov          rax, rdi
+    add          rax, 80
+    vpshufb      xmm23, xmm2, xmm23                         // 5
     add          rsi, 96
-    vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_swift_slot_each_c7]
+    vpcmpeqq     xmm0, xmm0, [rip + .Lskylake_gls254_swift_slot_each_c7] // 9
     add          rdx, 32
     add          rcx, 32
-    vpshufd      xmm29, xmm0, 78
-    // 6: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    vpshufd      xmm29, xmm0, 78                            // 9
+    // 5: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vporq        xmm20, xmm20, xmm23
     vpunpcklqdq  xmm23, xmm5, xmm20
     vpternlogq   xmm25, xmm20, xmm23, 150
@@ -264,7 +264,7 @@ gharial_skylake_gls254_swift_slot_each:
     vpternlogq   xmm17, xmm28, xmm12, 120
     vpternlogq   xmm18, xmm27, [rip + .Lskylake_gls254_swift_slot_each_c1], 150
     vpternlogq   xmm9, xmm17, [rip + .Lskylake_gls254_swift_slot_each_c1], 150
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 8: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   xmm17, xmm9, xmm18
     vpunpckhdq   xmm18, xmm9, xmm18
     vpxorq       xmm17, xmm17, xmm18
@@ -291,16 +291,16 @@ gharial_skylake_gls254_swift_slot_each:
     vpternlogq   xmm17, xmm18, xmm20, 96
     vpandnq      xmm20, xmm24, xmm23
     vpternlogq   xmm17, xmm24, xmm23, 144
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 11: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpternlogq   xmm16, xmm17, xmm18, 198
     vpxorq       xmm17, xmm20, xmm17
-    vpxorq       xmm18, xmm16, xmm20                        // 9
+    vpxorq       xmm18, xmm16, xmm20
     vpandq       xmm20, xmm30, xmm17
     vpandq       xmm17, xmm31, xmm17
-    vpternlogq   xmm18, xmm0, xmm29, 112                    // 9
+    vpternlogq   xmm18, xmm0, xmm29, 112
     vpternlogq   xmm20, xmm21, xmm16, 120
     vpternlogq   xmm17, xmm22, xmm16, 120
-    // 11: store r
+    // 12: store r
     vmovdqu64    [rdi], xmm18
     vpunpcklqdq  xmm16, xmm20, xmm17
     vpunpckhqdq  xmm17, xmm20, xmm17

@@ -94,7 +94,7 @@ gharial_skylake_gls254_walk:
     .cfi_def_cfa_offset 960
 .endif
 21:
-    // 1: table = table_in_frame(multiples)
+    // 1: copy the table to the stack
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm17, [rsi + 16]
     vmovdqu64    xmm18, [rsi + 32]
@@ -136,18 +136,19 @@ gharial_skylake_gls254_walk:
     vmovdqu64    [rsp + 32], xmm18
     vmovdqu64    [rsp + 48], xmm19
     vmovdqu64    [rsp + 64], xmm20
-    // 2: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 2: the top digit
     vpshufd      xmm16, xmm15, 255
     vmovdqu64    [rsp + 80], xmm21                          // 1
     vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_walk_c0]
+    // 3: the top digit
     vpshufd      xmm17, xmm14, 255
     vmovdqu64    [rsp + 96], xmm22                          // 1
-    vpsrad       xmm16, xmm16, 28
+    vpsrad       xmm16, xmm16, 28                           // 2
     vpxorq       xmm17, xmm17, [rip + .Lskylake_gls254_walk_c0]
     vmovdqu64    [rsp + 112], xmm23                         // 1
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       xmm18, xmm16
-    vpsrad       xmm17, xmm17, 28                           // 2
+    vpsrad       xmm17, xmm17, 28                           // 3
     vmovdqu64    [rsp + 128], xmm24                         // 1
     vpaddd       xmm18, xmm18, [rip + .Lskylake_gls254_walk_c1]
     vpabsd       xmm19, xmm17
@@ -168,7 +169,7 @@ gharial_skylake_gls254_walk:
     vpslld       xmm23, xmm19, 31
     vmovdqu64    [rsp + 240], xmm31                         // 1
     vpsrad       xmm23, xmm23, 31
-    // 1: table = table_in_frame(multiples)
+    // 1: copy the table to the stack
     vmovdqu      [rsp + 256], xmm0
     vmovdqu      [rsp + 272], xmm1
     vmovdqu      [rsp + 288], xmm2
@@ -176,9 +177,9 @@ gharial_skylake_gls254_walk:
     vmovdqu      [rsp + 320], xmm4
     vmovdqu      [rsp + 336], xmm5
     vmovdqu      [rsp + 352], xmm6
-    vpslld       xmm24, xmm19, 30                           // 3
+    vpslld       xmm24, xmm19, 30                           // 4
     vmovdqu      [rsp + 368], xmm7
-    vpsrad       xmm24, xmm24, 31                           // 3
+    vpsrad       xmm24, xmm24, 31                           // 4
     vmovdqu      [rsp + 384], xmm8
     vmovdqu      [rsp + 400], xmm9
     vmovdqu      [rsp + 416], xmm10
@@ -189,7 +190,7 @@ gharial_skylake_gls254_walk:
     vmovdqu64    [rsp + 480], xmm25
     vmovdqu64    xmm25, [rsp + 512]                         // reload
     vmovdqu64    [rsp + 496], xmm25
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu64    xmm25, [rsp]
     vpxorq       xmm26, xmm25, [rsp + 64]
     vmovdqu64    xmm27, [rsp + 16]
@@ -296,42 +297,44 @@ gharial_skylake_gls254_walk:
     vpternlogq   xmm10, xmm24, xmm30, 184
     vpslld       xmm20, xmm19, 29
     vpsrad       xmm19, xmm19, 31
-    // 4: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpandq       xmm2, xmm18, [rip + .Lskylake_gls254_walk_c2]
     vpsrad       xmm16, xmm16, 31
-    vpsrad       xmm20, xmm20, 31                           // 3
+    vpsrad       xmm20, xmm20, 31                           // 4
     vpandq       xmm21, xmm19, [rip + .Lskylake_gls254_walk_c2]
     vpternlogq   xmm2, xmm18, xmm3, 210
     vpandq       xmm3, xmm0, xmm16
-    // 3: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpternlogq   xmm25, xmm20, xmm17, 184
     vpternlogq   xmm27, xmm20, xmm28, 184
     vpternlogq   xmm29, xmm20, xmm6, 184
     vpternlogq   xmm31, xmm20, xmm10, 184
     vpandnq      xmm17, xmm19, xmm25
     vpandnq      xmm5, xmm19, xmm27
-    // 4: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpternlogq   xmm2, xmm1, xmm16, 120
     vpternlogq   xmm3, xmm18, xmm4, 210
     vpternlogq   xmm21, xmm19, xmm29, 210
     vmovdqu64    xmm16, [rsp + 544]                         // reload
     vpsrad       xmm16, xmm16, 31
-    // 5: scan = Pair(p, _psi(q))
+    // 6: x = conj(p.x)
     vpxorq       xmm4, xmm17, xmm5
-    // 6: xx = p.x*q.x
+    // 7: xx = p.x*q.x
     vpblendd     xmm6, xmm0, xmm5, 204
     vshufps      xmm18, xmm0, xmm5, 78
-    vpandq       xmm20, xmm5, xmm16                         // 4
-    vpternlogq   xmm21, xmm17, xmm16, 120                   // 4
-    vpxor        xmm7, xmm4, xmm5                           // 5
-    vpblendd     xmm8, xmm1, xmm4, 204
-    vpternlogq   xmm20, xmm19, xmm31, 210                   // 4
-    vshufps      xmm16, xmm1, xmm4, 78
-    vpxorq       xmm6, xmm6, xmm18
-    vpxor        xmm9, xmm1, xmm0
-    vmovdqu      xmm10, xmm7                                // 5
-    vpternlogq   xmm10, xmm21, xmm20, 150                   // 5
-    vpxorq       xmm11, xmm20, xmm4                         // 5
+    vpandq       xmm20, xmm5, xmm16                         // 5
+    vpternlogq   xmm21, xmm17, xmm16, 120                   // 5
+    // 8: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm7, xmm4, xmm5
+    vpblendd     xmm8, xmm1, xmm4, 204                      // 7
+    vpternlogq   xmm20, xmm19, xmm31, 210                   // 5
+    vshufps      xmm16, xmm1, xmm4, 78                      // 7
+    vpxorq       xmm6, xmm6, xmm18                          // 7
+    vpxor        xmm9, xmm1, xmm0                           // 7
+    vmovdqu      xmm10, xmm7
+    vpternlogq   xmm10, xmm21, xmm20, 150
+    vpxorq       xmm11, xmm20, xmm4
+    // 7: xx = p.x*q.x
     vpxorq       xmm8, xmm8, xmm16
     vpclmulqdq   xmm12, xmm1, xmm4, 0
     vpxor        xmm13, xmm8, xmm6
@@ -347,42 +350,42 @@ gharial_skylake_gls254_walk:
     vpxorq       xmm16, xmm12, xmm14
     vpclmulqdq   xmm9, xmm13, xmm13, 16
     vpxorq       xmm17, xmm12, xmm15
-    // 7: ss = p.s*q.s
+    // 9: ss = p.s*q.s
     vpblendd     xmm12, xmm2, xmm10, 204
     vshufps      xmm18, xmm2, xmm10, 78
     vmovdqu      xmm13, [rsp + 544]                         // reload
     vpblendd     xmm14, xmm13, xmm11, 204
-    vpunpcklqdq  xmm19, xmm16, xmm17                        // 6
-    vpunpckhqdq  xmm16, xmm16, xmm17                        // 6
+    vpunpcklqdq  xmm19, xmm16, xmm17                        // 7
+    vpunpckhqdq  xmm16, xmm16, xmm17                        // 7
     vpxorq       xmm12, xmm12, xmm18
-    vpxorq       xmm17, xmm3, xmm4                          // 6
+    vpxorq       xmm17, xmm3, xmm4                          // 7
     vshufps      xmm18, xmm13, xmm11, 78
     vpxor        xmm4, xmm2, xmm13
     vpxor        xmm15, xmm10, xmm11
-    vpxorq       xmm20, xmm3, xmm7                          // 6
+    vpxorq       xmm20, xmm3, xmm7                          // 7
     vpxorq       xmm3, xmm14, xmm18
     vpclmulqdq   xmm7, xmm2, xmm10, 0
-    vpunpcklqdq  xmm18, xmm17, xmm20                        // 6
-    vpunpckhqdq  xmm17, xmm17, xmm20                        // 6
-    vpxorq       xmm20, xmm8, xmm6                          // 6
+    vpunpcklqdq  xmm18, xmm17, xmm20                        // 7
+    vpunpckhqdq  xmm17, xmm17, xmm20                        // 7
+    vpxorq       xmm20, xmm8, xmm6                          // 7
     vpxor        xmm6, xmm12, xmm3
     vpclmulqdq   xmm14, xmm13, xmm11, 0
-    vpxorq       xmm21, xmm8, xmm9                          // 6
-    vpaddq       xmm17, xmm17, xmm17                        // 6
+    vpxorq       xmm21, xmm8, xmm9                          // 7
+    vpaddq       xmm17, xmm17, xmm17                        // 7
     vpclmulqdq   xmm8, xmm4, xmm15, 0
-    vpunpcklqdq  xmm22, xmm20, xmm21                        // 6
-    vpunpckhqdq  xmm20, xmm20, xmm21                        // 6
+    vpunpcklqdq  xmm22, xmm20, xmm21                        // 7
+    vpunpckhqdq  xmm20, xmm20, xmm21                        // 7
     vpclmulqdq   xmm9, xmm2, xmm10, 17
-    vpternlogq   xmm16, xmm20, xmm18, 150                   // 6
-    vpxorq       xmm18, xmm22, xmm20                        // 6
+    vpternlogq   xmm16, xmm20, xmm18, 150                   // 7
+    vpxorq       xmm18, xmm22, xmm20                        // 7
     vmovdqu      [rsp + 576], xmm5                          // spill
     vpclmulqdq   xmm5, xmm13, xmm11, 17
-    vpternlogq   xmm18, xmm19, xmm17, 150                   // 6
-    vpaddq       xmm17, xmm16, xmm16                        // 6
-    vpsrlq       xmm16, xmm16, 63                           // 6
+    vpternlogq   xmm18, xmm19, xmm17, 150                   // 7
+    vpaddq       xmm17, xmm16, xmm16                        // 7
+    vpsrlq       xmm16, xmm16, 63                           // 7
     vpclmulqdq   xmm4, xmm4, xmm15, 17
-    vpxorq       xmm17, xmm19, xmm17                        // 6
-    vpxorq       xmm16, xmm18, xmm16                        // 6
+    vpxorq       xmm17, xmm19, xmm17                        // 7
+    vpxorq       xmm16, xmm18, xmm16                        // 7
     vpxorq       xmm18, xmm7, xmm14
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxorq       xmm19, xmm7, xmm8
@@ -391,44 +394,44 @@ gharial_skylake_gls254_walk:
     vpunpcklqdq  xmm20, xmm18, xmm19
     vpxorq       xmm21, xmm9, xmm5
     vpunpckhqdq  xmm18, xmm18, xmm19
-    // 8: f = B*xx^2
+    // 10: f = B*xx^2
     vpsrlq       xmm19, xmm16, 32
-    // 9: e = (u + 1)*xx
+    // 11: e = (u + 1)*xx
     vpunpcklqdq  xmm22, xmm17, xmm16
     vpunpckhqdq  xmm23, xmm17, xmm16
-    // 10: d = (p.s + p.x)*(q.s + q.x)
+    // 12: d = (p.s + p.x)*(q.s + q.x)
     vpxor        xmm1, xmm2, xmm1
-    vpxorq       xmm2, xmm16, xmm19                         // 8
-    vpxorq       xmm16, xmm9, xmm4                          // 7
-    vpxorq       xmm19, xmm22, xmm23                        // 9
+    vpxorq       xmm2, xmm16, xmm19                         // 10
+    vpxorq       xmm16, xmm9, xmm4                          // 9
+    vpxorq       xmm19, xmm22, xmm23                        // 11
     vpxor        xmm0, xmm13, xmm0
-    vpsllq       xmm23, xmm2, 32                            // 8
-    vpunpcklqdq  xmm24, xmm21, xmm16                        // 7
-    vpunpckhqdq  xmm16, xmm21, xmm16                        // 7
-    vpclmulqdq   xmm4, xmm2, xmm2, 0                        // 8
-    vpaddq       xmm16, xmm16, xmm16                        // 7
-    vpxorq       xmm5, xmm17, xmm23                         // 8
-    vpxorq       xmm17, xmm12, xmm3                         // 7
-    vpclmulqdq   xmm2, xmm2, xmm2, 17                       // 8
-    vpxorq       xmm21, xmm12, xmm6                         // 7
-    vpclmulqdq   xmm3, xmm5, xmm5, 0                        // 8
-    vpunpcklqdq  xmm23, xmm17, xmm21                        // 7
-    vpunpckhqdq  xmm17, xmm17, xmm21                        // 7
-    vpclmulqdq   xmm5, xmm5, xmm5, 17                       // 8
-    vpternlogq   xmm18, xmm17, xmm24, 150                   // 7
-    vpxorq       xmm17, xmm23, xmm17                        // 7
+    vpsllq       xmm23, xmm2, 32                            // 10
+    vpunpcklqdq  xmm24, xmm21, xmm16                        // 9
+    vpunpckhqdq  xmm16, xmm21, xmm16                        // 9
+    vpclmulqdq   xmm4, xmm2, xmm2, 0                        // 10
+    vpaddq       xmm16, xmm16, xmm16                        // 9
+    vpxorq       xmm5, xmm17, xmm23                         // 10
+    vpxorq       xmm17, xmm12, xmm3                         // 9
+    vpclmulqdq   xmm2, xmm2, xmm2, 17                       // 10
+    vpxorq       xmm21, xmm12, xmm6                         // 9
+    vpclmulqdq   xmm3, xmm5, xmm5, 0                        // 10
+    vpunpcklqdq  xmm23, xmm17, xmm21                        // 9
+    vpunpckhqdq  xmm17, xmm17, xmm21                        // 9
+    vpclmulqdq   xmm5, xmm5, xmm5, 17                       // 10
+    vpternlogq   xmm18, xmm17, xmm24, 150                   // 9
+    vpxorq       xmm17, xmm23, xmm17                        // 9
     vpxor        xmm6, xmm10, [rsp + 560]
     vpxor        xmm7, xmm11, [rsp + 576]
-    vpaddq       xmm21, xmm18, xmm18                        // 7
-    vpternlogq   xmm17, xmm20, xmm16, 150                   // 7
-    vpsrlq       xmm16, xmm18, 63                           // 7
-    vpaddq       xmm18, xmm4, xmm4                          // 8
-    vpxorq       xmm20, xmm20, xmm21                        // 7
+    vpaddq       xmm21, xmm18, xmm18                        // 9
+    vpternlogq   xmm17, xmm20, xmm16, 150                   // 9
+    vpsrlq       xmm16, xmm18, 63                           // 9
+    vpaddq       xmm18, xmm4, xmm4                          // 10
+    vpxorq       xmm20, xmm20, xmm21                        // 9
     vpblendd     xmm4, xmm1, xmm6, 204
-    vpxorq       xmm16, xmm17, xmm16                        // 7
+    vpxorq       xmm16, xmm17, xmm16                        // 9
     vshufps      xmm17, xmm1, xmm6, 78
     vpblendd     xmm8, xmm0, xmm7, 204
-    vpaddq       xmm21, xmm2, xmm2                          // 8
+    vpaddq       xmm21, xmm2, xmm2                          // 10
     vshufps      xmm23, xmm0, xmm7, 78
     vpxorq       xmm2, xmm4, xmm17
     vpxor        xmm4, xmm1, xmm0
@@ -436,25 +439,25 @@ gharial_skylake_gls254_walk:
     vpxorq       xmm8, xmm8, xmm23
     vpclmulqdq   xmm10, xmm1, xmm6, 0
     vpxor        xmm11, xmm2, xmm8
-    vpxorq       xmm17, xmm5, xmm21                         // 8
+    vpxorq       xmm17, xmm5, xmm21                         // 10
     vpclmulqdq   xmm5, xmm0, xmm7, 0
-    vpternlogq   xmm3, xmm17, xmm18, 150                    // 8
+    vpternlogq   xmm3, xmm17, xmm18, 150                    // 10
     vpclmulqdq   xmm12, xmm4, xmm9, 0
-    vpunpcklqdq  xmm18, xmm3, xmm17                         // 8
-    vpunpckhqdq  xmm17, xmm3, xmm17                         // 8
+    vpunpcklqdq  xmm18, xmm3, xmm17                         // 10
+    vpunpckhqdq  xmm17, xmm3, xmm17                         // 10
     vpclmulqdq   xmm1, xmm1, xmm6, 17
-    // 8: f = B*xx^2
+    // 10: f = B*xx^2
     vpsrlq       xmm21, xmm17, 37
     vpsllq       xmm23, xmm18, 27
     vpsllq       xmm24, xmm17, 27
     vpsrlq       xmm25, xmm18, 37
     vpaddq       xmm3, xmm21, xmm21
-    vpclmulqdq   xmm0, xmm0, xmm7, 17                       // 10
+    vpclmulqdq   xmm0, xmm0, xmm7, 17                       // 12
     vpternlogq   xmm3, xmm18, xmm23, 150
     vpxorq       xmm6, xmm25, xmm21
-    vpclmulqdq   xmm4, xmm4, xmm9, 17                       // 10
+    vpclmulqdq   xmm4, xmm4, xmm9, 17                       // 12
     vpternlogq   xmm6, xmm17, xmm24, 150
-    // 10: d = (p.s + p.x)*(q.s + q.x)
+    // 12: d = (p.s + p.x)*(q.s + q.x)
     vpxorq       xmm17, xmm10, xmm5
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpxorq       xmm18, xmm10, xmm12
@@ -462,31 +465,32 @@ gharial_skylake_gls254_walk:
     vpclmulqdq   xmm7, xmm11, xmm11, 16
     vpunpcklqdq  xmm21, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
-    // 11: z = f + B
+    // 13: z = f + B
     vpxor        xmm8, xmm3, [rip + .Lskylake_gls254_walk_c2]
-    vpxorq       xmm18, xmm1, xmm0                          // 10
-    // 12: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    vpxorq       xmm18, xmm1, xmm0                          // 12
+    // 14: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm23, xmm19, xmm22
     vpunpckhqdq  xmm19, xmm19, xmm22
     vpxor        xmm0, xmm3, xmm6
     vpxorq       xmm22, xmm20, xmm23
-    vpxorq       xmm24, xmm1, xmm4                          // 10
+    vpxorq       xmm24, xmm1, xmm4                          // 12
     vpxorq       xmm25, xmm16, xmm19
     vpsllq       xmm26, xmm22, 27
-    vpunpcklqdq  xmm27, xmm18, xmm24                        // 10
-    vpunpckhqdq  xmm18, xmm18, xmm24                        // 10
+    vpunpcklqdq  xmm27, xmm18, xmm24                        // 12
+    vpunpckhqdq  xmm18, xmm18, xmm24                        // 12
     vpsrlq       xmm24, xmm25, 37
     vpsllq       xmm28, xmm25, 27
     vpsrlq       xmm29, xmm22, 37
-    vpaddq       xmm18, xmm18, xmm18                        // 10
+    vpaddq       xmm18, xmm18, xmm18                        // 12
     vpaddq       xmm30, xmm24, xmm24
-    vpxorq       xmm31, xmm2, xmm5                          // 10
+    vpxorq       xmm31, xmm2, xmm5                          // 12
     vpxorq       xmm24, xmm29, xmm24
+    // 15: extended.t = x*z
     vpxor        xmm1, xmm8, xmm6
-    vpternlogq   xmm30, xmm22, xmm26, 150
-    vpxorq       xmm22, xmm2, xmm7                          // 10
-    vpternlogq   xmm24, xmm25, xmm28, 150
-    // 10: d = (p.s + p.x)*(q.s + q.x)
+    vpternlogq   xmm30, xmm22, xmm26, 150                   // 14
+    vpxorq       xmm22, xmm2, xmm7                          // 12
+    vpternlogq   xmm24, xmm25, xmm28, 150                   // 14
+    // 12: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  xmm25, xmm31, xmm22
     vpunpckhqdq  xmm22, xmm31, xmm22
     vpternlogq   xmm17, xmm22, xmm27, 150
@@ -496,13 +500,13 @@ gharial_skylake_gls254_walk:
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm18, xmm21, xmm25
     vpxorq       xmm17, xmm22, xmm17
-    // 13: x = d + ss
+    // 16: x = d + ss
     vpxorq       xmm2, xmm18, xmm20
-    vpxorq       xmm4, xmm18, xmm23                         // 12
+    vpxorq       xmm4, xmm18, xmm23                         // 14
     vpxorq       xmm5, xmm17, xmm16
-    // 12: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
-    vpxorq       xmm7, xmm17, xmm19
-    vpblendd     xmm9, xmm2, xmm8, 204
+    vpxorq       xmm7, xmm17, xmm19                         // 14
+    vpblendd     xmm9, xmm2, xmm8, 204                      // 15
+    // 14: extended.s = (d + e)*f + B*(ss + e)
     vpblendd     xmm10, xmm4, xmm3, 204
     vshufps      xmm16, xmm4, xmm3, 78
     vpblendd     xmm11, xmm7, xmm6, 204
@@ -522,58 +526,56 @@ gharial_skylake_gls254_walk:
     vpxorq       xmm16, xmm13, xmm3
     vpclmulqdq   xmm3, xmm4, xmm4, 16
     vpxorq       xmm17, xmm13, xmm10
-    vshufps      xmm18, xmm2, xmm8, 78
-    vpblendd     xmm4, xmm5, xmm6, 204
-    vshufps      xmm19, xmm5, xmm6, 78
+    vshufps      xmm18, xmm2, xmm8, 78                      // 15
+    vpblendd     xmm4, xmm5, xmm6, 204                      // 15
+    vshufps      xmm19, xmm5, xmm6, 78                      // 15
     vpunpcklqdq  xmm20, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm9, xmm9, xmm18
+    vpxorq       xmm9, xmm9, xmm18                          // 15
     vpxorq       xmm17, xmm14, xmm7
-    vpxorq       xmm4, xmm4, xmm19
-    vpxor        xmm7, xmm2, xmm5
-    vpclmulqdq   xmm10, xmm2, xmm8, 0
+    vpxorq       xmm4, xmm4, xmm19                          // 15
+    vpxor        xmm7, xmm2, xmm5                           // 15
+    vpclmulqdq   xmm10, xmm2, xmm8, 0                       // 15
     vpxorq       xmm18, xmm14, xmm11
-    vpxor        xmm11, xmm9, xmm4
-    vpclmulqdq   xmm12, xmm2, xmm8, 17
+    vpxor        xmm11, xmm9, xmm4                          // 15
+    vpclmulqdq   xmm12, xmm2, xmm8, 17                      // 15
     vpxorq       xmm19, xmm15, xmm0
     vpunpcklqdq  xmm21, xmm17, xmm18
     vpunpckhqdq  xmm17, xmm17, xmm18
-    vpclmulqdq   xmm0, xmm9, xmm9, 16
+    vpclmulqdq   xmm0, xmm9, xmm9, 16                       // 15
     vpxorq       xmm18, xmm15, xmm3
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm3, xmm5, xmm6, 0
+    vpclmulqdq   xmm3, xmm5, xmm6, 0                        // 15
     vpunpcklqdq  xmm22, xmm19, xmm18
     vpunpckhqdq  xmm18, xmm19, xmm18
-    vpclmulqdq   xmm9, xmm5, xmm6, 17
+    vpclmulqdq   xmm9, xmm5, xmm6, 17                       // 15
     vpternlogq   xmm16, xmm18, xmm21, 150
     vpxorq       xmm18, xmm22, xmm18
-    vpclmulqdq   xmm4, xmm4, xmm4, 16
+    vpclmulqdq   xmm4, xmm4, xmm4, 16                       // 15
     vpternlogq   xmm18, xmm20, xmm17, 150
     vpaddq       xmm17, xmm16, xmm16
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm19, xmm10, xmm12
-    vpclmulqdq   xmm12, xmm7, xmm1, 0
+    vpxorq       xmm19, xmm10, xmm12                        // 15
+    vpclmulqdq   xmm12, xmm7, xmm1, 0                       // 15
     vpternlogq   xmm30, xmm20, xmm17, 150
     vpternlogq   xmm24, xmm18, xmm16, 150
+    // 15: extended.t = x*z
     vpxorq       xmm16, xmm10, xmm0
     vpclmulqdq   xmm0, xmm7, xmm1, 17
     vpclmulqdq   xmm1, xmm11, xmm11, 16
     vpxorq       xmm17, xmm3, xmm9
     vpunpcklqdq  xmm18, xmm19, xmm16
     vpunpckhqdq  xmm16, xmm19, xmm16
-    // 14: vectors = list(_form(by_words=False))
     vpunpcklqdq  xmm19, xmm2, xmm5
     vpunpckhqdq  xmm20, xmm2, xmm5
-    vpxorq       xmm21, xmm3, xmm4                          // 12
+    vpxorq       xmm21, xmm3, xmm4
     vpunpcklqdq  xmm22, xmm30, xmm24
     vpunpckhqdq  xmm23, xmm30, xmm24
     vpunpcklqdq  xmm24, xmm8, xmm6
-    vpunpcklqdq  xmm25, xmm17, xmm21                        // 12
-    vpunpckhqdq  xmm17, xmm17, xmm21                        // 12
+    vpunpcklqdq  xmm25, xmm17, xmm21
+    vpunpckhqdq  xmm17, xmm17, xmm21
     vpunpckhqdq  xmm21, xmm8, xmm6
-    // 15: r = repeat(windows(VARIABLE_WIDTH) - 1, (term(halves), halves), window)[0]
     mov          eax, 31
-    // 12: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     vpaddq       xmm17, xmm17, xmm17
     vpxorq       xmm26, xmm12, xmm0
     vpxorq       xmm27, xmm12, xmm1
@@ -586,41 +588,42 @@ gharial_skylake_gls254_walk:
     vpsrlq       xmm16, xmm16, 63
     vpxorq       xmm17, xmm18, xmm26
     vpxorq       xmm16, xmm25, xmm16
-    vpunpcklqdq  xmm18, xmm17, xmm16                        // 14
-    vpunpckhqdq  xmm16, xmm17, xmm16                        // 14
+    vpunpcklqdq  xmm18, xmm17, xmm16
+    vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    xmm17, [rsp + 512]                         // reload
     vmovdqu64    xmm25, [rsp + 528]                         // reload
 22:
-    // 16: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
+    // 17: move the other digits up
     vpsllq       xmm26, xmm17, 4
     vpsrlq       xmm17, xmm17, 60
+    // 18: move the other digits up
     vpsllq       xmm27, xmm25, 4
     vpsrlq       xmm25, xmm25, 60
-    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 19: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxorq       xmm24, xmm19, xmm24
-    vmovdqu64    xmm28, [rip + .Lskylake_gls254_walk_c3]    // 16
-    vpunpcklqdq  xmm17, xmm28, xmm17                        // 16
+    vmovdqu64    xmm28, [rip + .Lskylake_gls254_walk_c3]    // 17
+    vpunpcklqdq  xmm17, xmm28, xmm17                        // 17
     vpxorq       xmm21, xmm20, xmm21
-    vpunpcklqdq  xmm25, xmm28, xmm25                        // 16
+    vpunpcklqdq  xmm25, xmm28, xmm25                        // 18
     vpunpcklqdq  xmm29, xmm19, xmm20
-    vporq        xmm17, xmm26, xmm17                        // 16
+    vporq        xmm17, xmm26, xmm17                        // 17
     vpunpcklqdq  xmm26, xmm24, xmm21
-    vporq        xmm25, xmm27, xmm25                        // 16
+    vporq        xmm25, xmm27, xmm25                        // 18
     vpunpckhqdq  xmm21, xmm24, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm20
-    // 18: y = b_x2 + (p.s + u*p.t)
+    // 20: y = b_x2 + (p.s + u*p.t)
     vpxorq       xmm20, xmm22, xmm16
     vpternlogq   xmm23, xmm18, xmm16, 150
-    vpsrlq       xmm22, xmm21, 32                           // 17
-    vpsrlq       xmm24, xmm19, 32                           // 17
-    // 19: z, x = p.t^2, d^2
+    vpsrlq       xmm22, xmm21, 32                           // 19
+    vpsrlq       xmm24, xmm19, 32                           // 19
+    // 21: z, x = p.t^2, d^2
     vpunpcklqdq  xmm27, xmm18, xmm16
-    vpunpcklqdq  xmm30, xmm20, xmm23                        // 18
-    vpxorq       xmm0, xmm21, xmm22                         // 17
-    vpxorq       xmm1, xmm19, xmm24                         // 17
-    vpunpckhqdq  xmm19, xmm20, xmm23                        // 18
+    vpunpcklqdq  xmm30, xmm20, xmm23                        // 20
+    vpxorq       xmm0, xmm21, xmm22                         // 19
+    vpxorq       xmm1, xmm19, xmm24                         // 19
+    vpunpckhqdq  xmm19, xmm20, xmm23                        // 20
     vpunpckhqdq  xmm16, xmm18, xmm16
-    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 19: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpsllq       xmm18, xmm0, 32
     vpclmulqdq   xmm2, xmm0, xmm0, 0
     vpxorq       xmm3, xmm26, xmm18
@@ -635,51 +638,49 @@ gharial_skylake_gls254_walk:
     vpaddq       xmm18, xmm2, xmm2
     vpclmulqdq   xmm2, xmm6, xmm6, 17
     vpaddq       xmm20, xmm0, xmm0
-    vpsrlq       xmm21, xmm16, 32                           // 19
-    // 20: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    vpsrlq       xmm21, xmm16, 32                           // 21
     mov          r10d, 3
-    vpxorq       xmm20, xmm3, xmm20                         // 17
-    vpxorq       xmm0, xmm16, xmm21                         // 19
-    vpternlogq   xmm4, xmm20, xmm18, 150                    // 17
-    vpaddq       xmm18, xmm5, xmm5                          // 17
-    vpsllq       xmm21, xmm0, 32                            // 19
-    vpclmulqdq   xmm3, xmm0, xmm0, 0                        // 19
-    vpunpcklqdq  xmm22, xmm4, xmm20                         // 17
-    vpunpckhqdq  xmm20, xmm4, xmm20                         // 17
-    vpaddq       xmm23, xmm1, xmm1                          // 17
-    vpxorq       xmm1, xmm27, xmm21                         // 19
-    // 17: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    vpxorq       xmm20, xmm3, xmm20
+    vpxorq       xmm0, xmm16, xmm21                         // 21
+    vpternlogq   xmm4, xmm20, xmm18, 150
+    vpaddq       xmm18, xmm5, xmm5
+    vpsllq       xmm21, xmm0, 32                            // 21
+    vpclmulqdq   xmm3, xmm0, xmm0, 0                        // 21
+    vpunpcklqdq  xmm22, xmm4, xmm20
+    vpunpckhqdq  xmm20, xmm4, xmm20
+    vpaddq       xmm23, xmm1, xmm1
+    vpxorq       xmm1, xmm27, xmm21                         // 21
     vpsllq       xmm21, xmm22, 27
     vpsrlq       xmm24, xmm20, 37
     vpsllq       xmm26, xmm20, 27
     vpsrlq       xmm29, xmm22, 37
     vpxorq       xmm23, xmm2, xmm23
     vpaddq       xmm31, xmm24, xmm24
-    vpclmulqdq   xmm2, xmm1, xmm1, 0                        // 19
+    vpclmulqdq   xmm2, xmm1, xmm1, 0                        // 21
     vpternlogq   xmm31, xmm22, xmm21, 150
     vpxorq       xmm21, xmm29, xmm24
     vpternlogq   xmm7, xmm23, xmm18, 150
-    vpclmulqdq   xmm1, xmm1, xmm1, 17                       // 19
+    vpclmulqdq   xmm1, xmm1, xmm1, 17                       // 21
     vpternlogq   xmm21, xmm20, xmm26, 150
     vpunpcklqdq  xmm18, xmm7, xmm23
     vpunpckhqdq  xmm20, xmm7, xmm23
-    vpaddq       xmm22, xmm3, xmm3                          // 19
-    vpclmulqdq   xmm0, xmm0, xmm0, 17                       // 19
+    vpaddq       xmm22, xmm3, xmm3                          // 21
+    vpclmulqdq   xmm0, xmm0, xmm0, 17                       // 21
     vpsrlq       xmm23, xmm20, 37
     vpsllq       xmm24, xmm18, 27
     vpsllq       xmm26, xmm20, 27
     vpsrlq       xmm29, xmm18, 37
     vpaddq       xmm3, xmm23, xmm23
-    vpsrlq       xmm4, xmm21, 32                            // 19
+    vpsrlq       xmm4, xmm21, 32                            // 21
     vpxorq       xmm23, xmm29, xmm23
     vpternlogq   xmm3, xmm18, xmm24, 150
-    vpxorq       xmm4, xmm21, xmm4                          // 19
+    vpxorq       xmm4, xmm21, xmm4                          // 21
     vpternlogq   xmm23, xmm20, xmm26, 150
-    vpxorq       xmm18, xmm3, xmm30                         // 18
-    vpsllq       xmm20, xmm4, 32                            // 19
-    vpclmulqdq   xmm3, xmm4, xmm4, 0                        // 19
-    vpxorq       xmm19, xmm23, xmm19                        // 18
-    // 19: z, x = p.t^2, d^2
+    vpxorq       xmm18, xmm3, xmm30                         // 20
+    vpsllq       xmm20, xmm4, 32                            // 21
+    vpclmulqdq   xmm3, xmm4, xmm4, 0                        // 21
+    vpxorq       xmm19, xmm23, xmm19                        // 20
+    // 21: z, x = p.t^2, d^2
     vpxorq       xmm5, xmm31, xmm20
     vpclmulqdq   xmm4, xmm4, xmm4, 17
     vpaddq       xmm20, xmm0, xmm0
@@ -687,14 +688,14 @@ gharial_skylake_gls254_walk:
     vpxorq       xmm20, xmm1, xmm20
     vpclmulqdq   xmm1, xmm5, xmm5, 17
     vpternlogq   xmm2, xmm20, xmm22, 150
-    // 20: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 22: pair y with x, and y + d + T with z
     vpternlogq   xmm27, xmm18, xmm31, 150
     vpternlogq   xmm16, xmm19, xmm21, 150
+    // 21: z, x = p.t^2, d^2
     vpunpcklqdq  xmm21, xmm18, xmm19
     vpunpckhqdq  xmm18, xmm18, xmm19
     vpunpcklqdq  xmm19, xmm27, xmm16
     vpunpckhqdq  xmm16, xmm27, xmm16
-    // 19: z, x = p.t^2, d^2
     vpaddq       xmm22, xmm3, xmm3
     vpaddq       xmm23, xmm4, xmm4
     vpxorq       xmm23, xmm1, xmm23
@@ -706,7 +707,7 @@ gharial_skylake_gls254_walk:
     vmovdqu64    xmm6, xmm16
     vmovdqu64    xmm7, xmm20
 23:
-    // 20: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm8, xmm1, xmm5, 204
     vshufps      xmm16, xmm1, xmm5, 78
     vpblendd     xmm9, xmm3, xmm6, 204
@@ -781,64 +782,69 @@ gharial_skylake_gls254_walk:
     vpunpckhqdq  xmm24, xmm24, xmm3
     vpternlogq   xmm7, xmm22, xmm29, 150
     vpternlogq   xmm30, xmm26, xmm2, 150
+    // 24: d = (B*z + x)^2
     vpsrlq       xmm29, xmm26, 37
+    // 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpaddq       xmm24, xmm24, xmm24
     vpxor        xmm1, xmm10, xmm1
     vpxorq       xmm27, xmm7, xmm27
     vpxorq       xmm30, xmm30, xmm6
-    vpsllq       xmm2, xmm22, 27
+    vpsllq       xmm2, xmm22, 27                            // 24
     vpxor        xmm3, xmm10, xmm5
     vpternlogq   xmm27, xmm20, xmm18, 150
     vpternlogq   xmm30, xmm19, xmm16, 150
-    vpaddq       xmm16, xmm29, xmm29
+    vpaddq       xmm16, xmm29, xmm29                        // 24
     vpunpcklqdq  xmm18, xmm1, xmm3
     vpunpckhqdq  xmm19, xmm1, xmm3
-    vpsllq       xmm20, xmm26, 27
-    vpternlogq   xmm16, xmm22, xmm2, 150
-    vpsrlq       xmm22, xmm22, 37
+    vpsllq       xmm20, xmm26, 27                           // 24
+    vpternlogq   xmm16, xmm22, xmm2, 150                    // 24
+    vpsrlq       xmm22, xmm22, 37                           // 24
     vpternlogq   xmm21, xmm19, xmm31, 150
     vpxorq       xmm18, xmm18, xmm19
-    vpunpcklqdq  xmm19, xmm0, xmm4
-    vpxorq       xmm22, xmm22, xmm29
+    vpunpcklqdq  xmm19, xmm0, xmm4                          // 24
+    vpxorq       xmm22, xmm22, xmm29                        // 24
     vpaddq       xmm29, xmm21, xmm21
     vpternlogq   xmm18, xmm23, xmm24, 150
     vpsrlq       xmm21, xmm21, 63
-    vpternlogq   xmm22, xmm26, xmm20, 150
+    vpternlogq   xmm22, xmm26, xmm20, 150                   // 24
     vpxorq       xmm20, xmm23, xmm29
-    vpunpckhqdq  xmm23, xmm0, xmm4
+    vpunpckhqdq  xmm23, xmm0, xmm4                          // 24
     vpxorq       xmm18, xmm18, xmm21
+    // 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       xmm21, xmm30, 32
-    vpxorq       xmm22, xmm22, xmm23
+    vpxorq       xmm22, xmm22, xmm23                        // 24
     vpsrlq       xmm23, xmm18, 32
     vpxorq       xmm0, xmm30, xmm21
     vpunpcklqdq  xmm21, xmm20, xmm18
-    vpsrlq       xmm24, xmm22, 32
+    vpsrlq       xmm24, xmm22, 32                           // 24
     vpxorq       xmm1, xmm18, xmm23
     vpsllq       xmm23, xmm0, 32
     vpclmulqdq   xmm2, xmm0, xmm0, 0
-    vpxorq       xmm3, xmm22, xmm24
+    vpxorq       xmm3, xmm22, xmm24                         // 24
     vpxorq       xmm4, xmm27, xmm23
     vpclmulqdq   xmm0, xmm0, xmm0, 17
+    // 24: d = (B*z + x)^2
     vpsllq       xmm5, xmm3, 32
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpternlogq   xmm5, xmm16, xmm19, 150
     vpclmulqdq   xmm3, xmm3, xmm3, 17
     vpclmulqdq   xmm7, xmm5, xmm5, 0
     vpclmulqdq   xmm5, xmm5, xmm5, 17
+    // 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpclmulqdq   xmm8, xmm4, xmm4, 0
     vpaddq       xmm16, xmm2, xmm2
     vpclmulqdq   xmm2, xmm4, xmm4, 17
     vpaddq       xmm19, xmm0, xmm0
     vpsllq       xmm22, xmm1, 32
-    vpaddq       xmm23, xmm6, xmm6
+    vpaddq       xmm23, xmm6, xmm6                          // 24
     vpclmulqdq   xmm0, xmm1, xmm1, 0
-    vpaddq       xmm24, xmm3, xmm3
+    vpaddq       xmm24, xmm3, xmm3                          // 24
     vpxorq       xmm3, xmm20, xmm22
     vpclmulqdq   xmm1, xmm1, xmm1, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
-    vpxorq       xmm22, xmm5, xmm24
+    vpxorq       xmm22, xmm5, xmm24                         // 24
     vpclmulqdq   xmm3, xmm3, xmm3, 17
-    vpternlogq   xmm7, xmm22, xmm23, 150
+    vpternlogq   xmm7, xmm22, xmm23, 150                    // 24
     vpunpckhqdq  xmm18, xmm20, xmm18
     vpxorq       xmm19, xmm2, xmm19
     vpunpcklqdq  xmm20, xmm7, xmm22
@@ -874,26 +880,26 @@ gharial_skylake_gls254_walk:
     vmovdqu64    xmm4, xmm20
     dec          r10
     jnz          23b
-    // 21: bz = B*z
+    // 26: bz = B*z
     vpunpcklqdq  xmm16, xmm2, xmm7
     vpunpckhqdq  xmm18, xmm2, xmm7
-    // 22: w_and_t = _products(left, right.with_second(bz), z)
+    // 27: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm8, xmm1, xmm5, 204
     vshufps      xmm19, xmm1, xmm5, 78
-    // 21: bz = B*z
+    // 26: bz = B*z
     vpsllq       xmm20, xmm16, 27
     vpsrlq       xmm21, xmm18, 37
     vpsllq       xmm22, xmm18, 27
     vpsrlq       xmm23, xmm16, 37
-    vpxorq       xmm8, xmm8, xmm19                          // 22
+    vpxorq       xmm8, xmm8, xmm19                          // 27
     vpaddq       xmm9, xmm21, xmm21
-    vpblendd     xmm10, xmm3, xmm6, 204                     // 22
+    vpblendd     xmm10, xmm3, xmm6, 204                     // 27
     vpxorq       xmm11, xmm23, xmm21
-    vshufps      xmm19, xmm3, xmm6, 78                      // 22
+    vshufps      xmm19, xmm3, xmm6, 78                      // 27
     vpternlogq   xmm9, xmm16, xmm20, 150
-    vpxor        xmm12, xmm1, xmm3                          // 22
+    vpxor        xmm12, xmm1, xmm3                          // 27
     vpternlogq   xmm11, xmm18, xmm22, 150
-    // 22: w_and_t = _products(left, right.with_second(bz), z)
+    // 27: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxorq       xmm10, xmm10, xmm19
     vpxor        xmm13, xmm5, xmm6
     vpclmulqdq   xmm14, xmm1, xmm5, 0
@@ -956,9 +962,9 @@ gharial_skylake_gls254_walk:
     vpsrlq       xmm5, xmm16, 10
     vmovdqu      xmm8, [rsp + 512]                          // reload
     vpxor        xmm8, xmm8, [rsp + 528]
-    // 23: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 28: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm10, xmm0, xmm4
-    // 22: w_and_t = _products(left, right.with_second(bz), z)
+    // 27: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm6, xmm6, xmm14
     vpternlogq   xmm31, xmm16, xmm29, 150
     vpxorq       xmm16, xmm5, xmm24
@@ -973,36 +979,37 @@ gharial_skylake_gls254_walk:
     vpxorq       xmm29, xmm7, xmm1
     vpxorq       xmm16, xmm16, xmm18
     vpternlogq   xmm24, xmm22, xmm20, 150
-    vpunpckhqdq  xmm18, xmm0, xmm4                          // 23
+    vpunpckhqdq  xmm18, xmm0, xmm4                          // 28
     vpxorq       xmm20, xmm7, xmm2
     vpternlogq   xmm16, xmm21, xmm19, 150
-    // 24: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 29: the top digit
     vpshufd      xmm19, xmm17, 255
+    // 30: the top digit
     vpshufd      xmm21, xmm25, 255
-    vpunpcklqdq  xmm22, xmm29, xmm20                        // 22
-    vpunpckhqdq  xmm20, xmm29, xmm20                        // 22
-    vpxorq       xmm16, xmm16, xmm18                        // 23
-    vpxorq       xmm18, xmm19, [rip + .Lskylake_gls254_walk_c0]
+    vpunpcklqdq  xmm22, xmm29, xmm20                        // 27
+    vpunpckhqdq  xmm20, xmm29, xmm20                        // 27
+    vpxorq       xmm16, xmm16, xmm18                        // 28
+    vpxorq       xmm18, xmm19, [rip + .Lskylake_gls254_walk_c0] // 29
     vpxorq       xmm19, xmm21, [rip + .Lskylake_gls254_walk_c0]
-    vpternlogq   xmm23, xmm20, xmm5, 150                    // 22
-    vpxorq       xmm20, xmm22, xmm20                        // 22
-    vpsrlq       xmm21, xmm16, 32                           // 23
-    vpsrad       xmm18, xmm18, 28
-    vpaddq       xmm22, xmm23, xmm23                        // 22
-    vpternlogq   xmm20, xmm26, xmm27, 150                   // 22
-    vpsrlq       xmm23, xmm23, 63                           // 22
-    vpxorq       xmm1, xmm16, xmm21                         // 23
-    vpxorq       xmm2, xmm26, xmm22                         // 22
+    vpternlogq   xmm23, xmm20, xmm5, 150                    // 27
+    vpxorq       xmm20, xmm22, xmm20                        // 27
+    vpsrlq       xmm21, xmm16, 32                           // 28
+    vpsrad       xmm18, xmm18, 28                           // 29
+    vpaddq       xmm22, xmm23, xmm23                        // 27
+    vpternlogq   xmm20, xmm26, xmm27, 150                   // 27
+    vpsrlq       xmm23, xmm23, 63                           // 27
+    vpxorq       xmm1, xmm16, xmm21                         // 28
+    vpxorq       xmm2, xmm26, xmm22                         // 27
     vpsrad       xmm16, xmm19, 28
-    vpxorq       xmm5, xmm20, xmm23                         // 22
-    // 23: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    vpxorq       xmm5, xmm20, xmm23                         // 27
+    // 28: extended.s = B*(w + x)^2
     vpsllq       xmm6, xmm1, 32
     vpclmulqdq   xmm7, xmm1, xmm1, 0
     vpternlogq   xmm6, xmm24, xmm10, 150
     vpclmulqdq   xmm1, xmm1, xmm1, 17
     vpclmulqdq   xmm8, xmm6, xmm6, 0
     vpclmulqdq   xmm6, xmm6, xmm6, 17
-    // 25: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 31: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       xmm19, xmm18
     vpabsd       xmm20, xmm16
     vmovdqu64    xmm21, [rsp]
@@ -1020,14 +1027,14 @@ gharial_skylake_gls254_walk:
     vpxor        xmm13, xmm10, [rsp + 192]
     vmovdqu      xmm14, [rsp + 144]
     vpxor        xmm15, xmm14, [rsp + 208]
-    vpaddq       xmm7, xmm7, xmm7                           // 23
+    vpaddq       xmm7, xmm7, xmm7                           // 28
     vpsrad       xmm31, xmm31, 31
-    vpaddq       xmm1, xmm1, xmm1                           // 23
-    vpxor        xmm1, xmm6, xmm1                           // 23
-    vpternlogq   xmm8, xmm1, xmm7, 150                      // 23
+    vpaddq       xmm1, xmm1, xmm1                           // 28
+    vpxor        xmm1, xmm6, xmm1                           // 28
+    vpternlogq   xmm8, xmm1, xmm7, 150                      // 28
     vmovdqu64    xmm6, xmm21
     vpternlogq   xmm6, xmm31, xmm22, 120
-    // 23: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 28: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm7, xmm8, xmm1
     vpunpckhqdq  xmm1, xmm8, xmm1
     vpsrlq       xmm8, xmm1, 37
@@ -1039,7 +1046,7 @@ gharial_skylake_gls254_walk:
     vpsrlq       xmm7, xmm7, 37
     vpxor        xmm7, xmm7, xmm8
     vpternlogq   xmm7, xmm1, xmm28, 150
-    // 25: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 31: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu64    xmm28, xmm23
     vpternlogq   xmm28, xmm31, xmm24, 120
     vmovdqu64    xmm1, xmm26
@@ -1087,9 +1094,9 @@ gharial_skylake_gls254_walk:
     vmovdqu      xmm5, [rsp + 288]
     vmovdqu      [rsp + 720], xmm11                         // spill
     vpxor        xmm11, xmm5, [rsp + 352]
-    // 26: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 32: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       xmm18, xmm18, 31
-    // 25: p, q = map(_signed, entries_by_size(table, Entry, 1 << width - 1, *digits), digits)
+    // 31: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vmovdqu64    [rsp + 736], xmm18                         // spill
     vmovdqu64    xmm18, xmm5
     vpternlogq   xmm18, xmm31, xmm11, 120
@@ -1111,7 +1118,7 @@ gharial_skylake_gls254_walk:
     vmovdqu      xmm5, [rsp + 400]
     vmovdqu      [rsp + 864], xmm11                         // spill
     vpxor        xmm11, xmm5, [rsp + 464]
-    vpsrad       xmm16, xmm16, 31                           // 26
+    vpsrad       xmm16, xmm16, 31                           // 32
     vpternlogq   xmm0, xmm12, xmm25, 184
     vmovdqu64    xmm25, xmm5
     vpternlogq   xmm25, xmm31, xmm11, 120
@@ -1174,35 +1181,37 @@ gharial_skylake_gls254_walk:
     vpternlogq   xmm27, xmm18, xmm16, 184
     vpslld       xmm16, xmm20, 29
     vpsrad       xmm17, xmm20, 31
-    vpandq       xmm2, xmm19, [rip + .Lskylake_gls254_walk_c2] // 26
+    vpandq       xmm2, xmm19, [rip + .Lskylake_gls254_walk_c2] // 32
     vpsrad       xmm16, xmm16, 31
-    vpternlogq   xmm2, xmm19, xmm1, 210                     // 26
-    vpand        xmm1, xmm6, [rsp + 736]                    // 26
+    vpternlogq   xmm2, xmm19, xmm1, 210                     // 32
+    vpand        xmm1, xmm6, [rsp + 736]                    // 32
     vpternlogq   xmm21, xmm16, xmm22, 184
     vpternlogq   xmm23, xmm16, xmm24, 184
     vpternlogq   xmm26, xmm16, xmm25, 184
     vpternlogq   xmm29, xmm16, xmm27, 184
     vpandnq      xmm16, xmm17, xmm21
     vpandnq      xmm3, xmm17, xmm23
-    // 26: signed = Entry(p.x, p.s.plus_if(digit.is_zero(), B) + (p.x & digit.is_negative()))
+    // 32: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpternlogq   xmm2, xmm0, [rsp + 736], 120
     vpternlogq   xmm1, xmm19, xmm8, 210
     vpandq       xmm18, xmm17, [rip + .Lskylake_gls254_walk_c2]
     vpandq       xmm19, xmm3, [rsp + 880]
-    // 27: scan = Pair(p, _psi(q))
+    // 33: x = conj(p.x)
     vpxorq       xmm4, xmm16, xmm3
-    // 28: xx = p.x*q.x
+    // 34: xx = p.x*q.x
     vpblendd     xmm5, xmm6, xmm3, 204
-    vpternlogq   xmm18, xmm17, xmm26, 210                   // 26
-    vpternlogq   xmm19, xmm17, xmm29, 210                   // 26
-    vpxor        xmm7, xmm4, xmm3                           // 27
-    vpblendd     xmm8, xmm0, xmm4, 204
-    vpternlogq   xmm18, xmm16, [rsp + 880], 120             // 26
-    vpxorq       xmm9, xmm19, xmm4                          // 27
-    vshufps      xmm16, xmm0, xmm4, 78
-    vshufps      xmm17, xmm6, xmm3, 78
-    vmovdqu      xmm10, xmm7                                // 27
-    vpternlogq   xmm10, xmm18, xmm19, 150                   // 27
+    vpternlogq   xmm18, xmm17, xmm26, 210                   // 32
+    vpternlogq   xmm19, xmm17, xmm29, 210                   // 32
+    // 35: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm7, xmm4, xmm3
+    vpblendd     xmm8, xmm0, xmm4, 204                      // 34
+    vpternlogq   xmm18, xmm16, [rsp + 880], 120             // 32
+    vpxorq       xmm9, xmm19, xmm4
+    vshufps      xmm16, xmm0, xmm4, 78                      // 34
+    vshufps      xmm17, xmm6, xmm3, 78                      // 34
+    vmovdqu      xmm10, xmm7
+    vpternlogq   xmm10, xmm18, xmm19, 150
+    // 34: xx = p.x*q.x
     vpxor        xmm11, xmm0, xmm6
     vpxorq       xmm8, xmm8, xmm16
     vpxorq       xmm5, xmm5, xmm17
@@ -1220,88 +1229,88 @@ gharial_skylake_gls254_walk:
     vpxorq       xmm16, xmm12, xmm14
     vpclmulqdq   xmm11, xmm13, xmm13, 16
     vpxorq       xmm17, xmm12, xmm15
-    // 29: ss = p.s*q.s
+    // 36: ss = p.s*q.s
     vpblendd     xmm12, xmm2, xmm10, 204
     vshufps      xmm18, xmm2, xmm10, 78
     vpxorq       xmm12, xmm12, xmm18
-    vpxorq       xmm18, xmm1, xmm4                          // 28
-    vpunpcklqdq  xmm19, xmm16, xmm17                        // 28
-    vpunpckhqdq  xmm16, xmm16, xmm17                        // 28
+    vpxorq       xmm18, xmm1, xmm4                          // 34
+    vpunpcklqdq  xmm19, xmm16, xmm17                        // 34
+    vpunpckhqdq  xmm16, xmm16, xmm17                        // 34
     vmovdqu      xmm4, [rsp + 704]                          // reload
     vpblendd     xmm13, xmm4, xmm9, 204
-    vpxorq       xmm17, xmm1, xmm7                          // 28
+    vpxorq       xmm17, xmm1, xmm7                          // 34
     vshufps      xmm20, xmm4, xmm9, 78
     vpxorq       xmm1, xmm13, xmm20
-    vpunpcklqdq  xmm20, xmm18, xmm17                        // 28
-    vpunpckhqdq  xmm17, xmm18, xmm17                        // 28
-    vpxorq       xmm18, xmm8, xmm5                          // 28
+    vpunpcklqdq  xmm20, xmm18, xmm17                        // 34
+    vpunpckhqdq  xmm17, xmm18, xmm17                        // 34
+    vpxorq       xmm18, xmm8, xmm5                          // 34
     vpxor        xmm5, xmm12, xmm1
     vpclmulqdq   xmm7, xmm12, xmm12, 16
-    vpxorq       xmm21, xmm8, xmm11                         // 28
-    vpaddq       xmm17, xmm17, xmm17                        // 28
+    vpxorq       xmm21, xmm8, xmm11                         // 34
+    vpaddq       xmm17, xmm17, xmm17                        // 34
     vpxor        xmm8, xmm2, xmm4
     vpclmulqdq   xmm1, xmm1, xmm1, 16
-    vpunpcklqdq  xmm22, xmm18, xmm21                        // 28
-    vpunpckhqdq  xmm18, xmm18, xmm21                        // 28
+    vpunpcklqdq  xmm22, xmm18, xmm21                        // 34
+    vpunpckhqdq  xmm18, xmm18, xmm21                        // 34
     vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vpternlogq   xmm16, xmm18, xmm20, 150                   // 28
-    vpxorq       xmm18, xmm22, xmm18                        // 28
+    vpternlogq   xmm16, xmm18, xmm20, 150                   // 34
+    vpxorq       xmm18, xmm22, xmm18                        // 34
     vpxor        xmm11, xmm10, xmm9
     vpclmulqdq   xmm12, xmm2, xmm10, 0
-    vpternlogq   xmm18, xmm19, xmm17, 150                   // 28
-    vpaddq       xmm17, xmm16, xmm16                        // 28
-    vpsrlq       xmm16, xmm16, 63                           // 28
-    // 30: d = (p.s + p.x)*(q.s + q.x)
+    vpternlogq   xmm18, xmm19, xmm17, 150                   // 34
+    vpaddq       xmm17, xmm16, xmm16                        // 34
+    vpsrlq       xmm16, xmm16, 63                           // 34
+    // 37: d = (p.s + p.x)*(q.s + q.x)
     vpxor        xmm0, xmm2, xmm0
-    vpclmulqdq   xmm2, xmm2, xmm10, 17                      // 29
-    vpxorq       xmm17, xmm19, xmm17                        // 28
-    vpxorq       xmm16, xmm18, xmm16                        // 28
-    // 29: ss = p.s*q.s
+    vpclmulqdq   xmm2, xmm2, xmm10, 17                      // 36
+    vpxorq       xmm17, xmm19, xmm17                        // 34
+    vpxorq       xmm16, xmm18, xmm16                        // 34
+    // 36: ss = p.s*q.s
     vpclmulqdq   xmm13, xmm4, xmm9, 0
     vpclmulqdq   xmm14, xmm8, xmm11, 0
     vpclmulqdq   xmm8, xmm8, xmm11, 17
     vpclmulqdq   xmm11, xmm4, xmm9, 17
     vpxorq       xmm18, xmm7, xmm1
     vpxorq       xmm19, xmm7, xmm5
-    // 31: f = B*xx^2
+    // 38: f = B*xx^2
     vpsrlq       xmm20, xmm16, 32
-    vpxor        xmm1, xmm4, xmm6                           // 30
-    // 32: e = (u + 1)*xx
+    vpxor        xmm1, xmm4, xmm6                           // 37
+    // 39: e = (u + 1)*xx
     vpunpcklqdq  xmm21, xmm17, xmm16
-    vpxor        xmm4, xmm10, [rsp + 720]                   // 30
-    vpunpcklqdq  xmm22, xmm18, xmm19                        // 29
-    vpunpckhqdq  xmm18, xmm18, xmm19                        // 29
-    vpxorq       xmm5, xmm16, xmm20                         // 31
+    vpxor        xmm4, xmm10, [rsp + 720]                   // 37
+    vpunpcklqdq  xmm22, xmm18, xmm19                        // 36
+    vpunpckhqdq  xmm18, xmm18, xmm19                        // 36
+    vpxorq       xmm5, xmm16, xmm20                         // 38
     vpunpckhqdq  xmm16, xmm17, xmm16
-    vpxor        xmm3, xmm9, xmm3                           // 30
-    vpxorq       xmm19, xmm22, xmm18                        // 29
-    vpxorq       xmm20, xmm12, xmm13                        // 29
-    vpsllq       xmm22, xmm5, 32                            // 31
-    vpclmulqdq   xmm6, xmm5, xmm5, 0                        // 31
-    vpxorq       xmm23, xmm12, xmm14                        // 29
-    vpxorq       xmm7, xmm17, xmm22                         // 31
-    vpxorq       xmm17, xmm2, xmm8                          // 29
-    vpclmulqdq   xmm5, xmm5, xmm5, 17                       // 31
-    vpxorq       xmm22, xmm2, xmm11                         // 29
-    vpunpcklqdq  xmm24, xmm20, xmm23                        // 29
-    vpunpckhqdq  xmm20, xmm20, xmm23                        // 29
-    vpclmulqdq   xmm2, xmm7, xmm7, 0                        // 31
-    vpunpcklqdq  xmm23, xmm22, xmm17                        // 29
-    vpunpckhqdq  xmm17, xmm22, xmm17                        // 29
-    vpclmulqdq   xmm7, xmm7, xmm7, 17                       // 31
-    vpternlogq   xmm18, xmm20, xmm23, 150                   // 29
-    vpaddq       xmm17, xmm17, xmm17                        // 29
+    vpxor        xmm3, xmm9, xmm3                           // 37
+    vpxorq       xmm19, xmm22, xmm18                        // 36
+    vpxorq       xmm20, xmm12, xmm13                        // 36
+    vpsllq       xmm22, xmm5, 32                            // 38
+    vpclmulqdq   xmm6, xmm5, xmm5, 0                        // 38
+    vpxorq       xmm23, xmm12, xmm14                        // 36
+    vpxorq       xmm7, xmm17, xmm22                         // 38
+    vpxorq       xmm17, xmm2, xmm8                          // 36
+    vpclmulqdq   xmm5, xmm5, xmm5, 17                       // 38
+    vpxorq       xmm22, xmm2, xmm11                         // 36
+    vpunpcklqdq  xmm24, xmm20, xmm23                        // 36
+    vpunpckhqdq  xmm20, xmm20, xmm23                        // 36
+    vpclmulqdq   xmm2, xmm7, xmm7, 0                        // 38
+    vpunpcklqdq  xmm23, xmm22, xmm17                        // 36
+    vpunpckhqdq  xmm17, xmm22, xmm17                        // 36
+    vpclmulqdq   xmm7, xmm7, xmm7, 17                       // 38
+    vpternlogq   xmm18, xmm20, xmm23, 150                   // 36
+    vpaddq       xmm17, xmm17, xmm17                        // 36
     vpxorq       xmm16, xmm21, xmm16
-    vpblendd     xmm8, xmm0, xmm4, 204                      // 30
-    vpaddq       xmm20, xmm18, xmm18                        // 29
-    vpternlogq   xmm19, xmm24, xmm17, 150                   // 29
-    vpsrlq       xmm17, xmm18, 63                           // 29
-    vpaddq       xmm18, xmm6, xmm6                          // 31
-    vpxorq       xmm20, xmm24, xmm20                        // 29
-    vshufps      xmm22, xmm0, xmm4, 78                      // 30
-    vpxorq       xmm17, xmm19, xmm17                        // 29
-    vpaddq       xmm19, xmm5, xmm5                          // 31
-    // 30: d = (p.s + p.x)*(q.s + q.x)
+    vpblendd     xmm8, xmm0, xmm4, 204                      // 37
+    vpaddq       xmm20, xmm18, xmm18                        // 36
+    vpternlogq   xmm19, xmm24, xmm17, 150                   // 36
+    vpsrlq       xmm17, xmm18, 63                           // 36
+    vpaddq       xmm18, xmm6, xmm6                          // 38
+    vpxorq       xmm20, xmm24, xmm20                        // 36
+    vshufps      xmm22, xmm0, xmm4, 78                      // 37
+    vpxorq       xmm17, xmm19, xmm17                        // 36
+    vpaddq       xmm19, xmm5, xmm5                          // 38
+    // 37: d = (p.s + p.x)*(q.s + q.x)
     vpblendd     xmm5, xmm1, xmm3, 204
     vpxorq       xmm6, xmm8, xmm22
     vshufps      xmm22, xmm1, xmm3, 78
@@ -1310,71 +1319,72 @@ gharial_skylake_gls254_walk:
     vpclmulqdq   xmm10, xmm0, xmm4, 0
     vpxorq       xmm5, xmm5, xmm22
     vpclmulqdq   xmm11, xmm1, xmm3, 0
-    vpxorq       xmm19, xmm7, xmm19                         // 31
+    vpxorq       xmm19, xmm7, xmm19                         // 38
     vpxor        xmm7, xmm6, xmm5
     vpclmulqdq   xmm0, xmm0, xmm4, 17
-    vpternlogq   xmm2, xmm19, xmm18, 150                    // 31
+    vpternlogq   xmm2, xmm19, xmm18, 150                    // 38
     vpclmulqdq   xmm4, xmm8, xmm9, 0
-    vpunpcklqdq  xmm18, xmm2, xmm19                         // 31
-    vpunpckhqdq  xmm19, xmm2, xmm19                         // 31
+    vpunpcklqdq  xmm18, xmm2, xmm19                         // 38
+    vpunpckhqdq  xmm19, xmm2, xmm19                         // 38
     vpclmulqdq   xmm1, xmm1, xmm3, 17
-    vpsrlq       xmm22, xmm19, 37                           // 31
-    vpsllq       xmm23, xmm18, 27                           // 31
+    vpsrlq       xmm22, xmm19, 37                           // 38
+    vpsllq       xmm23, xmm18, 27                           // 38
     vpclmulqdq   xmm2, xmm8, xmm9, 17
-    vpaddq       xmm3, xmm22, xmm22                         // 31
+    vpaddq       xmm3, xmm22, xmm22                         // 38
     vpxorq       xmm24, xmm10, xmm11
     vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpternlogq   xmm3, xmm18, xmm23, 150                    // 31
-    vpsllq       xmm23, xmm19, 27                           // 31
-    vpsrlq       xmm18, xmm18, 37                           // 31
+    vpternlogq   xmm3, xmm18, xmm23, 150                    // 38
+    vpsllq       xmm23, xmm19, 27                           // 38
+    vpsrlq       xmm18, xmm18, 37                           // 38
     vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vpxorq       xmm8, xmm18, xmm22                         // 31
+    vpxorq       xmm8, xmm18, xmm22                         // 38
     vpxorq       xmm18, xmm10, xmm4
     vpclmulqdq   xmm4, xmm7, xmm7, 16
-    vpternlogq   xmm8, xmm19, xmm23, 150                    // 31
+    vpternlogq   xmm8, xmm19, xmm23, 150                    // 38
     vpxorq       xmm19, xmm0, xmm1
     vpunpcklqdq  xmm22, xmm24, xmm18
     vpunpckhqdq  xmm18, xmm24, xmm18
-    // 33: z = f + B
+    // 40: z = f + B
     vpxor        xmm1, xmm3, [rip + .Lskylake_gls254_walk_c2]
-    vpxorq       xmm23, xmm0, xmm2                          // 30
-    // 34: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    vpxorq       xmm23, xmm0, xmm2                          // 37
+    // 41: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm24, xmm16, xmm21
     vpunpckhqdq  xmm16, xmm16, xmm21
     vpxor        xmm0, xmm3, xmm8
-    vpunpcklqdq  xmm21, xmm19, xmm23                        // 30
-    vpunpckhqdq  xmm19, xmm19, xmm23                        // 30
+    vpunpcklqdq  xmm21, xmm19, xmm23                        // 37
+    vpunpckhqdq  xmm19, xmm19, xmm23                        // 37
     vpxorq       xmm23, xmm20, xmm24
     vpxorq       xmm25, xmm17, xmm16
-    vpaddq       xmm19, xmm19, xmm19                        // 30
+    vpaddq       xmm19, xmm19, xmm19                        // 37
     vpsllq       xmm26, xmm23, 27
-    vpxorq       xmm27, xmm6, xmm5                          // 30
-    vpxorq       xmm28, xmm6, xmm4                          // 30
+    vpxorq       xmm27, xmm6, xmm5                          // 37
+    vpxorq       xmm28, xmm6, xmm4                          // 37
     vpsrlq       xmm29, xmm25, 37
-    // 30: d = (p.s + p.x)*(q.s + q.x)
+    // 37: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  xmm30, xmm27, xmm28
     vpunpckhqdq  xmm27, xmm27, xmm28
     vpternlogq   xmm18, xmm27, xmm21, 150
     vpxorq       xmm21, xmm30, xmm27
-    vpaddq       xmm2, xmm29, xmm29                         // 34
-    vpsllq       xmm27, xmm25, 27                           // 34
+    vpaddq       xmm2, xmm29, xmm29                         // 41
+    vpsllq       xmm27, xmm25, 27                           // 41
     vpternlogq   xmm21, xmm22, xmm19, 150
     vpaddq       xmm19, xmm18, xmm18
     vpsrlq       xmm18, xmm18, 63
-    vpternlogq   xmm2, xmm23, xmm26, 150                    // 34
-    vpsrlq       xmm23, xmm23, 37                           // 34
+    vpternlogq   xmm2, xmm23, xmm26, 150                    // 41
+    vpsrlq       xmm23, xmm23, 37                           // 41
     vpxorq       xmm19, xmm22, xmm19
     vpxorq       xmm18, xmm21, xmm18
-    vpxor        xmm4, xmm1, xmm8                           // 34
-    vpxorq       xmm5, xmm23, xmm29                         // 34
-    // 35: x = d + ss
+    // 42: extended.t = x*z
+    vpxor        xmm4, xmm1, xmm8
+    vpxorq       xmm5, xmm23, xmm29                         // 41
+    // 43: x = d + ss
     vpxorq       xmm6, xmm19, xmm20
     vpxorq       xmm7, xmm18, xmm17
-    // 34: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
-    vpxorq       xmm9, xmm19, xmm24
-    vpxorq       xmm10, xmm18, xmm16
-    vpternlogq   xmm5, xmm25, xmm27, 150
-    vpblendd     xmm11, xmm6, xmm1, 204
+    vpxorq       xmm9, xmm19, xmm24                         // 41
+    vpxorq       xmm10, xmm18, xmm16                        // 41
+    vpternlogq   xmm5, xmm25, xmm27, 150                    // 41
+    vpblendd     xmm11, xmm6, xmm1, 204                     // 42
+    // 41: extended.s = (d + e)*f + B*(ss + e)
     vpblendd     xmm12, xmm9, xmm3, 204
     vshufps      xmm16, xmm9, xmm3, 78
     vpblendd     xmm13, xmm10, xmm8, 204
@@ -1396,36 +1406,37 @@ gharial_skylake_gls254_walk:
     vpxorq       xmm16, xmm15, xmm3
     vpclmulqdq   xmm3, xmm9, xmm9, 16
     vpxorq       xmm17, xmm15, xmm12
-    vshufps      xmm18, xmm6, xmm1, 78
-    vpblendd     xmm9, xmm7, xmm8, 204
-    vpxorq       xmm11, xmm11, xmm18
+    vshufps      xmm18, xmm6, xmm1, 78                      // 42
+    vpblendd     xmm9, xmm7, xmm8, 204                      // 42
+    vpxorq       xmm11, xmm11, xmm18                        // 42
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpxorq       xmm19, xmm4, xmm10
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vshufps      xmm17, xmm7, xmm8, 78
+    vshufps      xmm17, xmm7, xmm8, 78                      // 42
     vpxorq       xmm20, xmm4, xmm13
-    vpxor        xmm4, xmm6, xmm7
-    vpxorq       xmm9, xmm9, xmm17
-    vpclmulqdq   xmm10, xmm6, xmm1, 0
+    vpxor        xmm4, xmm6, xmm7                           // 42
+    vpxorq       xmm9, xmm9, xmm17                          // 42
+    vpclmulqdq   xmm10, xmm6, xmm1, 0                       // 42
     vpxorq       xmm17, xmm5, xmm0
     vpxorq       xmm21, xmm5, xmm3
     vpunpcklqdq  xmm22, xmm19, xmm20
     vpunpckhqdq  xmm19, xmm19, xmm20
-    vpxor        xmm0, xmm11, xmm9
+    vpxor        xmm0, xmm11, xmm9                          // 42
     vpunpcklqdq  xmm20, xmm17, xmm21
     vpunpckhqdq  xmm17, xmm17, xmm21
     vpaddq       xmm19, xmm19, xmm19
-    vpclmulqdq   xmm3, xmm11, xmm11, 16
+    vpclmulqdq   xmm3, xmm11, xmm11, 16                     // 42
     vpternlogq   xmm16, xmm17, xmm22, 150
     vpxorq       xmm17, xmm20, xmm17
-    vpclmulqdq   xmm5, xmm6, xmm1, 17
+    vpclmulqdq   xmm5, xmm6, xmm1, 17                       // 42
     vpternlogq   xmm17, xmm18, xmm19, 150
     vpaddq       xmm19, xmm16, xmm16
     vpsrlq       xmm16, xmm16, 63
-    vpclmulqdq   xmm11, xmm7, xmm8, 0
+    vpclmulqdq   xmm11, xmm7, xmm8, 0                       // 42
     vpternlogq   xmm2, xmm18, xmm19, 150
     vmovdqu      xmm12, [rsp + 720]                         // reload
     vpternlogq   xmm12, xmm17, xmm16, 150
+    // 42: extended.t = x*z
     vpclmulqdq   xmm13, xmm7, xmm8, 17
     vpclmulqdq   xmm9, xmm9, xmm9, 16
     vpclmulqdq   xmm14, xmm4, [rsp + 704], 0
@@ -1435,37 +1446,37 @@ gharial_skylake_gls254_walk:
     vpclmulqdq   xmm0, xmm0, xmm0, 16
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
-    // 36: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 44: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm5, [rsp + 688]                          // reload
     vpblendd     xmm10, xmm5, xmm6, 204
     vshufps      xmm17, xmm5, xmm6, 78
-    vpxorq       xmm19, xmm11, xmm13                        // 34
+    vpxorq       xmm19, xmm11, xmm13                        // 42
     vpxorq       xmm10, xmm10, xmm17
     vmovdqu      xmm13, [rsp + 672]                         // reload
     vpblendd     xmm15, xmm13, xmm7, 204
-    vpxorq       xmm17, xmm11, xmm9                         // 34
+    vpxorq       xmm17, xmm11, xmm9                         // 42
     vshufps      xmm20, xmm13, xmm7, 78
     vpxorq       xmm9, xmm15, xmm20
-    vpunpcklqdq  xmm20, xmm19, xmm17                        // 34
-    vpunpckhqdq  xmm17, xmm19, xmm17                        // 34
+    vpunpcklqdq  xmm20, xmm19, xmm17                        // 42
+    vpunpckhqdq  xmm17, xmm19, xmm17                        // 42
     vpclmulqdq   xmm11, xmm5, xmm6, 0
-    vpxorq       xmm19, xmm14, xmm3                         // 34
-    vpaddq       xmm17, xmm17, xmm17                        // 34
-    vpxorq       xmm21, xmm14, xmm0                         // 34
+    vpxorq       xmm19, xmm14, xmm3                         // 42
+    vpaddq       xmm17, xmm17, xmm17                        // 42
+    vpxorq       xmm21, xmm14, xmm0                         // 42
     vpxor        xmm0, xmm10, xmm9
     vpclmulqdq   xmm3, xmm5, xmm6, 17
-    vpunpcklqdq  xmm22, xmm19, xmm21                        // 34
-    vpunpckhqdq  xmm19, xmm19, xmm21                        // 34
+    vpunpcklqdq  xmm22, xmm19, xmm21                        // 42
+    vpunpckhqdq  xmm19, xmm19, xmm21                        // 42
     vpclmulqdq   xmm5, xmm10, xmm10, 16
-    vpternlogq   xmm16, xmm19, xmm20, 150                   // 34
-    vpxorq       xmm19, xmm22, xmm19                        // 34
+    vpternlogq   xmm16, xmm19, xmm20, 150                   // 42
+    vpxorq       xmm19, xmm22, xmm19                        // 42
     vpclmulqdq   xmm6, xmm13, xmm7, 0
-    vpternlogq   xmm19, xmm18, xmm17, 150                   // 34
-    vpaddq       xmm17, xmm16, xmm16                        // 34
-    vpsrlq       xmm16, xmm16, 63                           // 34
+    vpternlogq   xmm19, xmm18, xmm17, 150                   // 42
+    vpaddq       xmm17, xmm16, xmm16                        // 42
+    vpsrlq       xmm16, xmm16, 63                           // 42
     vpclmulqdq   xmm7, xmm13, xmm7, 17
-    vpxorq       xmm10, xmm18, xmm17                        // 34
-    vpxorq       xmm13, xmm19, xmm16                        // 34
+    vpxorq       xmm10, xmm18, xmm17                        // 42
+    vpxorq       xmm13, xmm19, xmm16                        // 42
     vpclmulqdq   xmm9, xmm9, xmm9, 16
     vpxorq       xmm16, xmm11, xmm3
     vpclmulqdq   xmm3, xmm4, [rsp + 656], 0
@@ -1513,16 +1524,16 @@ gharial_skylake_gls254_walk:
     vpunpcklqdq  xmm22, xmm20, xmm19
     vpunpckhqdq  xmm19, xmm20, xmm19
     vpsrlq       xmm20, xmm16, 32
-    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 45: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm3, [rsp + 592]                          // reload
     vpxor        xmm7, xmm3, [rsp + 576]
     vmovdqu      xmm8, [rsp + 560]                          // reload
     vpxor        xmm9, xmm8, [rsp + 512]
-    vpxorq       xmm23, xmm0, xmm5                          // 36
-    vpxorq       xmm0, xmm16, xmm20                         // 36
+    vpxorq       xmm23, xmm0, xmm5                          // 44
+    vpxorq       xmm0, xmm16, xmm20                         // 44
     vpxor        xmm5, xmm2, xmm10
     vpxor        xmm11, xmm12, xmm13
-    // 36: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 44: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklqdq  xmm16, xmm21, xmm23
     vpunpckhqdq  xmm20, xmm21, xmm23
     vpsllq       xmm14, xmm0, 32
@@ -1538,30 +1549,30 @@ gharial_skylake_gls254_walk:
     vpclmulqdq   xmm4, xmm14, xmm14, 17
     vpternlogq   xmm19, xmm17, xmm16, 150
     vpxorq       xmm16, xmm21, xmm17
-    vpblendd     xmm6, xmm3, xmm2, 204                      // 37
-    vshufps      xmm17, xmm3, xmm2, 78                      // 37
+    vpblendd     xmm6, xmm3, xmm2, 204                      // 45
+    vshufps      xmm17, xmm3, xmm2, 78                      // 45
     vpaddq       xmm18, xmm19, xmm19
     vpternlogq   xmm16, xmm22, xmm20, 150
     vpsrlq       xmm19, xmm19, 63
     vpaddq       xmm20, xmm15, xmm15
-    vpxorq       xmm6, xmm6, xmm17                          // 37
-    vpblendd     xmm14, xmm8, xmm12, 204                    // 37
+    vpxorq       xmm6, xmm6, xmm17                          // 45
+    vpblendd     xmm14, xmm8, xmm12, 204                    // 45
     vpxorq       xmm16, xmm16, xmm19
-    vshufps      xmm17, xmm8, xmm12, 78                     // 37
+    vshufps      xmm17, xmm8, xmm12, 78                     // 45
     vpaddq       xmm19, xmm0, xmm0
-    vpxor        xmm0, xmm3, xmm8                           // 37
+    vpxor        xmm0, xmm3, xmm8                           // 45
     vpsrlq       xmm21, xmm16, 32
-    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 45: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       xmm14, xmm14, xmm17
     vpxor        xmm15, xmm2, xmm12
     vmovdqu      [rsp + 608], xmm13                         // spill
     vpclmulqdq   xmm13, xmm3, xmm2, 0
     vmovdqu      [rsp + 624], xmm10                         // spill
-    vpxorq       xmm10, xmm16, xmm21                        // 36
+    vpxorq       xmm10, xmm16, xmm21                        // 44
     vmovdqu      [rsp + 640], xmm9                          // spill
     vpxor        xmm9, xmm6, xmm14
     vpclmulqdq   xmm2, xmm3, xmm2, 17
-    // 36: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 44: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxorq       xmm16, xmm4, xmm19
     vpsllq       xmm3, xmm10, 32
     vpclmulqdq   xmm4, xmm10, xmm10, 0
@@ -1581,39 +1592,39 @@ gharial_skylake_gls254_walk:
     vpternlogq   xmm11, xmm17, xmm19, 150
     vmovdqu      [rsp + 656], xmm11                         // spill
     vpxorq       xmm11, xmm21, xmm18
-    vpclmulqdq   xmm6, xmm6, xmm6, 16                       // 37
+    vpclmulqdq   xmm6, xmm6, xmm6, 16                       // 45
     vpternlogq   xmm11, xmm16, xmm20, 150
     vpaddq       xmm16, xmm4, xmm4
-    vpxorq       xmm17, xmm13, xmm2                         // 37
+    vpxorq       xmm17, xmm13, xmm2                         // 45
     vpaddq       xmm18, xmm10, xmm10
-    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 45: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   xmm2, xmm8, xmm12, 0
     vpclmulqdq   xmm4, xmm8, xmm12, 17
     vpclmulqdq   xmm8, xmm14, xmm14, 16
     vpclmulqdq   xmm10, xmm0, xmm15, 0
-    vpxorq       xmm18, xmm3, xmm18                         // 36
+    vpxorq       xmm18, xmm3, xmm18                         // 44
     vpclmulqdq   xmm0, xmm0, xmm15, 17
-    vpternlogq   xmm1, xmm18, xmm16, 150                    // 36
+    vpternlogq   xmm1, xmm18, xmm16, 150                    // 44
     vpxorq       xmm16, xmm13, xmm6
     vpclmulqdq   xmm3, xmm9, xmm9, 16
-    vpunpcklqdq  xmm19, xmm1, xmm18                         // 36
-    vpunpckhqdq  xmm18, xmm1, xmm18                         // 36
+    vpunpcklqdq  xmm19, xmm1, xmm18                         // 44
+    vpunpckhqdq  xmm18, xmm1, xmm18                         // 44
     vpunpcklqdq  xmm20, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
-    // 36: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 44: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpsllq       xmm17, xmm19, 27
     vpsrlq       xmm21, xmm18, 37
     vpsllq       xmm22, xmm18, 27
     vpsrlq       xmm23, xmm19, 37
-    vpxorq       xmm24, xmm2, xmm4                          // 37
+    vpxorq       xmm24, xmm2, xmm4                          // 45
     vpaddq       xmm1, xmm21, xmm21
-    vpxorq       xmm25, xmm2, xmm8                          // 37
+    vpxorq       xmm25, xmm2, xmm8                          // 45
     vpxorq       xmm2, xmm23, xmm21
-    vpblendd     xmm4, xmm7, xmm5, 204                      // 37
+    vpblendd     xmm4, xmm7, xmm5, 204                      // 45
     vpternlogq   xmm1, xmm19, xmm17, 150
-    vpunpcklqdq  xmm17, xmm24, xmm25                        // 37
+    vpunpcklqdq  xmm17, xmm24, xmm25                        // 45
     vpternlogq   xmm2, xmm18, xmm22, 150
-    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 45: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpunpckhqdq  xmm18, xmm24, xmm25
     vshufps      xmm19, xmm7, xmm5, 78
     vpxorq       xmm21, xmm10, xmm0
@@ -1691,17 +1702,17 @@ gharial_skylake_gls254_walk:
     vpunpcklqdq  xmm22, xmm20, xmm21
     vpxorq       xmm23, xmm4, xmm5
     vpunpckhqdq  xmm20, xmm20, xmm21
-    // 38: x = d + ss
+    // 46: x = d + ss
     vpxorq       xmm5, xmm19, xmm18
     vpxorq       xmm8, xmm17, xmm16
-    // 39: z = f + g
+    // 47: z = f + g
     vpxor        xmm9, xmm1, [rsp + 656]
     vpxor        xmm10, xmm11, xmm2
-    // 40: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 48: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        xmm12, xmm1, xmm2
-    vpxorq       xmm21, xmm4, xmm6                          // 37
+    vpxorq       xmm21, xmm4, xmm6                          // 45
     vpxor        xmm4, xmm11, [rsp + 656]
-    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 45: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpunpcklqdq  xmm24, xmm23, xmm21
     vpunpckhqdq  xmm21, xmm23, xmm21
     vpaddq       xmm21, xmm21, xmm21
@@ -1716,11 +1727,11 @@ gharial_skylake_gls254_walk:
     vpsrlq       xmm20, xmm20, 63
     vpxorq       xmm21, xmm22, xmm24
     vpxorq       xmm20, xmm23, xmm20
-    // 41: e = (u + 1)*tt
+    // 49: e = (u + 1)*tt
     vpunpcklqdq  xmm22, xmm21, xmm20
     vpunpckhqdq  xmm20, xmm21, xmm20
     vpxorq       xmm20, xmm22, xmm20
-    // 40: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 48: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm21, xmm20, xmm22
     vpunpckhqdq  xmm20, xmm20, xmm22
     vpxorq       xmm0, xmm18, xmm21
@@ -1820,15 +1831,13 @@ gharial_skylake_gls254_walk:
     vpunpcklqdq  xmm20, xmm18, xmm19
     vpxorq       xmm21, xmm3, xmm11
     vpunpckhqdq  xmm18, xmm18, xmm19
-    // 42: vectors = list(_form(by_words=False))
     vpunpcklqdq  xmm19, xmm5, xmm6
     vpunpckhqdq  xmm22, xmm5, xmm6
     vpunpcklqdq  xmm23, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vpunpcklqdq  xmm24, xmm9, [rsp + 560]
-    vpxorq       xmm17, xmm3, xmm1                          // 40
+    vpxorq       xmm17, xmm3, xmm1
     vpunpckhqdq  xmm25, xmm9, [rsp + 560]
-    // 40: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm26, xmm21, xmm17
     vpunpckhqdq  xmm17, xmm21, xmm17
     vpaddq       xmm17, xmm17, xmm17
@@ -1843,8 +1852,8 @@ gharial_skylake_gls254_walk:
     vpsrlq       xmm17, xmm18, 63
     vpxorq       xmm18, xmm20, xmm26
     vpxorq       xmm17, xmm21, xmm17
-    vpunpcklqdq  xmm20, xmm18, xmm17                        // 42
-    vpunpckhqdq  xmm17, xmm18, xmm17                        // 42
+    vpunpcklqdq  xmm20, xmm18, xmm17
+    vpunpckhqdq  xmm17, xmm18, xmm17
     vmovdqu64    xmm21, xmm25
     vmovdqu64    xmm18, xmm20
     vmovdqu64    xmm20, xmm22
@@ -1855,12 +1864,14 @@ gharial_skylake_gls254_walk:
     vmovdqu64    xmm25, [rsp + 544]                         // reload
     dec          rax
     jnz          22b
-    // 43: store r
+    // 50: store r
     vmovdqu64    [rdi], xmm19
+    // 51: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 512
     add          rdx, 32
+    // 50: store r
     vmovdqu64    [rdi + 16], xmm20
     vmovdqu64    [rdi + 32], xmm22
     vmovdqu64    [rdi + 48], xmm23

@@ -127,20 +127,18 @@ gharial_skylake_gls254_window:
     vpaddq       xmm19, xmm3, xmm3
     vpunpckhqdq  xmm20, xmm24, xmm21                        // 3
     vpaddq       xmm21, xmm1, xmm1
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
-    mov          eax, 3
+    mov          eax, 3                                     // 3
     vpsrlq       xmm22, xmm20, 32                           // 3
     vpxorq       xmm1, xmm20, xmm22                         // 3
-    vpxorq       xmm21, xmm4, xmm21                         // 1
+    vpxorq       xmm21, xmm4, xmm21
     vpsllq       xmm22, xmm1, 32                            // 3
-    vpternlogq   xmm5, xmm21, xmm19, 150                    // 1
-    vpaddq       xmm19, xmm0, xmm0                          // 1
+    vpternlogq   xmm5, xmm21, xmm19, 150
+    vpaddq       xmm19, xmm0, xmm0
     vpclmulqdq   xmm0, xmm1, xmm1, 0                        // 3
-    vpunpcklqdq  xmm23, xmm5, xmm21                         // 1
-    vpunpckhqdq  xmm21, xmm5, xmm21                         // 1
+    vpunpcklqdq  xmm23, xmm5, xmm21
+    vpunpckhqdq  xmm21, xmm5, xmm21
     vpxorq       xmm3, xmm25, xmm22                         // 3
     vpclmulqdq   xmm1, xmm1, xmm1, 17                       // 3
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpsrlq       xmm22, xmm21, 37
     vpsllq       xmm24, xmm23, 27
     vpsllq       xmm26, xmm21, 27
@@ -178,14 +176,14 @@ gharial_skylake_gls254_window:
     vpternlogq   xmm2, xmm17, xmm21, 150
     vpclmulqdq   xmm3, xmm4, xmm4, 0
     vpclmulqdq   xmm4, xmm4, xmm4, 17
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     vpternlogq   xmm25, xmm16, xmm28, 150
     vpternlogq   xmm20, xmm18, xmm22, 150
+    // 3: z, x = p.t^2, d^2
     vpunpcklqdq  xmm19, xmm16, xmm18
     vpunpckhqdq  xmm16, xmm16, xmm18
     vpunpcklqdq  xmm18, xmm25, xmm20
     vpunpckhqdq  xmm20, xmm25, xmm20
-    // 3: z, x = p.t^2, d^2
     vpaddq       xmm21, xmm1, xmm1
     vpaddq       xmm22, xmm0, xmm0
     vpxorq       xmm22, xmm4, xmm22
@@ -213,7 +211,7 @@ gharial_skylake_gls254_window:
     vmovdqu      [rsp + 96], xmm8                           // spill
     vmovdqu      [rsp + 112], xmm9                          // spill
 21:
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm0, xmm10, xmm13, 204
     vshufps      xmm16, xmm10, xmm13, 78
     vpblendd     xmm1, xmm11, xmm14, 204
@@ -288,64 +286,69 @@ gharial_skylake_gls254_window:
     vpunpckhqdq  xmm23, xmm23, xmm30
     vpternlogq   xmm2, xmm21, xmm26, 150
     vpternlogq   xmm27, xmm24, xmm29, 150
+    // 6: d = (B*z + x)^2
     vpsrlq       xmm26, xmm24, 37
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpaddq       xmm23, xmm23, xmm23
     vpxorq       xmm29, xmm6, xmm0
     vpxorq       xmm25, xmm2, xmm25
     vpxorq       xmm27, xmm27, xmm31
-    vpsllq       xmm30, xmm21, 27
+    vpsllq       xmm30, xmm21, 27                           // 6
     vpxorq       xmm31, xmm6, xmm1
     vpternlogq   xmm25, xmm19, xmm17, 150
     vpternlogq   xmm27, xmm18, xmm16, 150
-    vpaddq       xmm16, xmm26, xmm26
+    vpaddq       xmm16, xmm26, xmm26                        // 6
     vpunpcklqdq  xmm17, xmm29, xmm31
     vpunpckhqdq  xmm18, xmm29, xmm31
-    vpsllq       xmm19, xmm24, 27
-    vpternlogq   xmm16, xmm21, xmm30, 150
-    vpsrlq       xmm21, xmm21, 37
+    vpsllq       xmm19, xmm24, 27                           // 6
+    vpternlogq   xmm16, xmm21, xmm30, 150                   // 6
+    vpsrlq       xmm21, xmm21, 37                           // 6
     vpternlogq   xmm20, xmm18, xmm28, 150
     vpxorq       xmm17, xmm17, xmm18
-    vpunpcklqdq  xmm18, xmm3, xmm12
-    vpxorq       xmm21, xmm21, xmm26
+    vpunpcklqdq  xmm18, xmm3, xmm12                         // 6
+    vpxorq       xmm21, xmm21, xmm26                        // 6
     vpaddq       xmm26, xmm20, xmm20
     vpternlogq   xmm17, xmm22, xmm23, 150
     vpsrlq       xmm20, xmm20, 63
-    vpternlogq   xmm21, xmm24, xmm19, 150
+    vpternlogq   xmm21, xmm24, xmm19, 150                   // 6
     vpxorq       xmm19, xmm22, xmm26
-    vpunpckhqdq  xmm22, xmm3, xmm12
+    vpunpckhqdq  xmm22, xmm3, xmm12                         // 6
     vpxorq       xmm17, xmm17, xmm20
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       xmm20, xmm27, 32
-    vpxorq       xmm21, xmm21, xmm22
+    vpxorq       xmm21, xmm21, xmm22                        // 6
     vpsrlq       xmm22, xmm17, 32
     vpxorq       xmm0, xmm27, xmm20
     vpunpcklqdq  xmm20, xmm19, xmm17
-    vpsrlq       xmm23, xmm21, 32
+    vpsrlq       xmm23, xmm21, 32                           // 6
     vpxorq       xmm1, xmm17, xmm22
     vpsllq       xmm22, xmm0, 32
     vpclmulqdq   xmm2, xmm0, xmm0, 0
-    vpxorq       xmm3, xmm21, xmm23
+    vpxorq       xmm3, xmm21, xmm23                         // 6
     vpxorq       xmm4, xmm25, xmm22
     vpclmulqdq   xmm0, xmm0, xmm0, 17
+    // 6: d = (B*z + x)^2
     vpsllq       xmm5, xmm3, 32
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpternlogq   xmm5, xmm16, xmm18, 150
     vpclmulqdq   xmm3, xmm3, xmm3, 17
     vpclmulqdq   xmm7, xmm5, xmm5, 0
     vpclmulqdq   xmm5, xmm5, xmm5, 17
+    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpclmulqdq   xmm8, xmm4, xmm4, 0
     vpaddq       xmm16, xmm2, xmm2
     vpclmulqdq   xmm2, xmm4, xmm4, 17
     vpaddq       xmm18, xmm0, xmm0
     vpsllq       xmm21, xmm1, 32
-    vpaddq       xmm22, xmm6, xmm6
+    vpaddq       xmm22, xmm6, xmm6                          // 6
     vpclmulqdq   xmm0, xmm1, xmm1, 0
-    vpaddq       xmm23, xmm3, xmm3
+    vpaddq       xmm23, xmm3, xmm3                          // 6
     vpxorq       xmm3, xmm19, xmm21
     vpclmulqdq   xmm1, xmm1, xmm1, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
-    vpxorq       xmm21, xmm5, xmm23
+    vpxorq       xmm21, xmm5, xmm23                         // 6
     vpclmulqdq   xmm3, xmm3, xmm3, 17
-    vpternlogq   xmm7, xmm21, xmm22, 150
+    vpternlogq   xmm7, xmm21, xmm22, 150                    // 6
     vpunpckhqdq  xmm17, xmm19, xmm17
     vpxorq       xmm18, xmm2, xmm18
     vpunpcklqdq  xmm19, xmm7, xmm21
@@ -377,26 +380,26 @@ gharial_skylake_gls254_window:
     vmovdqu      xmm2, xmm4
     dec          rax
     jnz          21b
-    // 5: bz = B*z
+    // 8: bz = B*z
     vpunpcklqdq  xmm16, xmm2, xmm15
     vpunpckhqdq  xmm17, xmm2, xmm15
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     xmm0, xmm10, xmm13, 204
     vshufps      xmm18, xmm10, xmm13, 78
-    // 5: bz = B*z
+    // 8: bz = B*z
     vpsllq       xmm19, xmm16, 27
     vpsrlq       xmm20, xmm17, 37
     vpsllq       xmm21, xmm17, 27
     vpsrlq       xmm22, xmm16, 37
-    vpxorq       xmm0, xmm0, xmm18                          // 6
+    vpxorq       xmm0, xmm0, xmm18                          // 9
     vpaddq       xmm1, xmm20, xmm20
-    vpblendd     xmm4, xmm11, xmm14, 204                    // 6
+    vpblendd     xmm4, xmm11, xmm14, 204                    // 9
     vpxorq       xmm5, xmm22, xmm20
-    vshufps      xmm18, xmm11, xmm14, 78                    // 6
+    vshufps      xmm18, xmm11, xmm14, 78                    // 9
     vpternlogq   xmm1, xmm16, xmm19, 150
-    vpxor        xmm6, xmm10, xmm11                         // 6
+    vpxor        xmm6, xmm10, xmm11                         // 9
     vpternlogq   xmm5, xmm17, xmm21, 150
-    // 6: w_and_t = _products(left, right.with_second(bz), z)
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxorq       xmm4, xmm4, xmm18
     vpxor        xmm7, xmm13, xmm14
     vpclmulqdq   xmm8, xmm10, xmm13, 0
@@ -479,31 +482,31 @@ gharial_skylake_gls254_window:
     vpunpcklqdq  xmm25, xmm22, xmm24
     vpxorq       xmm16, xmm16, xmm23
     vpunpckhqdq  xmm22, xmm22, xmm24
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 10: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm23, xmm3, xmm12
-    vpxorq       xmm24, xmm29, xmm25                        // 6
-    vpternlogq   xmm16, xmm17, xmm30, 150                   // 6
+    vpxorq       xmm24, xmm29, xmm25                        // 9
+    vpternlogq   xmm16, xmm17, xmm30, 150                   // 9
     vpunpckhqdq  xmm17, xmm3, xmm12
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpblendd     xmm4, xmm1, [rsp], 204
-    vpternlogq   xmm24, xmm21, xmm19, 150                   // 6
-    vpxorq       xmm16, xmm16, xmm22                        // 6
+    vpternlogq   xmm24, xmm21, xmm19, 150                   // 9
+    vpxorq       xmm16, xmm16, xmm22                        // 9
     vshufps      xmm19, xmm1, [rsp], 78
     vpblendd     xmm6, xmm5, [rsp + 16], 204
     vshufps      xmm21, xmm5, [rsp + 16], 78
-    vpternlogq   xmm16, xmm20, xmm18, 150                   // 6
+    vpternlogq   xmm16, xmm20, xmm18, 150                   // 9
     vpxorq       xmm4, xmm4, xmm19
     vmovdqu      xmm7, [rsp]                                // reload
     vpxor        xmm8, xmm7, [rsp + 16]
     vpxorq       xmm6, xmm6, xmm21
-    vpxorq       xmm16, xmm16, xmm17                        // 7
+    vpxorq       xmm16, xmm16, xmm17                        // 10
     vpclmulqdq   xmm10, xmm1, xmm7, 0
-    vpsrlq       xmm17, xmm16, 32                           // 7
+    vpsrlq       xmm17, xmm16, 32                           // 10
     vpxor        xmm13, xmm4, xmm6
     vpclmulqdq   xmm1, xmm1, [rsp + 16], 1
-    vpxorq       xmm14, xmm16, xmm17                        // 7
+    vpxorq       xmm14, xmm16, xmm17                        // 10
     vpclmulqdq   xmm15, xmm4, xmm8, 0
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 10: extended.s = B*(w + x)^2
     vmovdqu      [rsp + 128], xmm2                          // spill
     vpsllq       xmm2, xmm14, 32
     vmovdqu      [rsp + 144], xmm0                          // spill
@@ -513,40 +516,40 @@ gharial_skylake_gls254_window:
     vmovdqu      [rsp + 160], xmm9                          // spill
     vpclmulqdq   xmm9, xmm2, xmm2, 0
     vpclmulqdq   xmm2, xmm2, xmm2, 17
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpclmulqdq   xmm7, xmm5, xmm7, 16
     vpxorq       xmm16, xmm10, xmm1
     vpclmulqdq   xmm1, xmm5, [rsp + 16], 17
     vpxorq       xmm17, xmm10, xmm15
     vpclmulqdq   xmm5, xmm6, xmm8, 16
-    vpaddq       xmm18, xmm0, xmm0                          // 7
+    vpaddq       xmm18, xmm0, xmm0                          // 10
     vpclmulqdq   xmm0, xmm11, xmm4, 16
-    vpaddq       xmm19, xmm14, xmm14                        // 7
+    vpaddq       xmm19, xmm14, xmm14                        // 10
     vpclmulqdq   xmm4, xmm11, xmm6, 17
-    vpxorq       xmm19, xmm2, xmm19                         // 7
+    vpxorq       xmm19, xmm2, xmm19                         // 10
     vpclmulqdq   xmm2, xmm13, xmm13, 16
-    vpternlogq   xmm9, xmm19, xmm18, 150                    // 7
+    vpternlogq   xmm9, xmm19, xmm18, 150                    // 10
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vpblendd     xmm6, xmm3, [rsp + 64], 204
-    vpunpcklqdq  xmm17, xmm9, xmm19                         // 7
-    vpunpckhqdq  xmm19, xmm9, xmm19                         // 7
+    vpunpcklqdq  xmm17, xmm9, xmm19                         // 10
+    vpunpckhqdq  xmm19, xmm9, xmm19                         // 10
     vpxorq       xmm20, xmm7, xmm1
     vshufps      xmm21, xmm3, [rsp + 64], 78
-    // 7: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 10: extended.s = B*(w + x)^2
     vpsllq       xmm22, xmm17, 27
     vpsrlq       xmm23, xmm19, 37
     vpsllq       xmm24, xmm19, 27
     vpsrlq       xmm25, xmm17, 37
-    vpxorq       xmm26, xmm7, xmm5                          // 8
+    vpxorq       xmm26, xmm7, xmm5                          // 11
     vpaddq       xmm1, xmm23, xmm23
-    vpxorq       xmm5, xmm6, xmm21                          // 8
+    vpxorq       xmm5, xmm6, xmm21                          // 11
     vpxorq       xmm6, xmm25, xmm23
-    vpunpcklqdq  xmm21, xmm20, xmm26                        // 8
+    vpunpcklqdq  xmm21, xmm20, xmm26                        // 11
     vpternlogq   xmm1, xmm17, xmm22, 150
-    vpunpckhqdq  xmm17, xmm20, xmm26                        // 8
+    vpunpckhqdq  xmm17, xmm20, xmm26                        // 11
     vpternlogq   xmm6, xmm19, xmm24, 150
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxorq       xmm19, xmm0, xmm4
     vpblendd     xmm4, xmm12, [rsp + 80], 204
     vpaddq       xmm17, xmm17, xmm17
@@ -578,17 +581,17 @@ gharial_skylake_gls254_window:
     vpunpcklqdq  xmm21, xmm19, xmm20
     vpunpckhqdq  xmm19, xmm19, xmm20
     vpsrlq       xmm20, xmm16, 32
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm8, xmm1, [rsp + 144]
     vpxor        xmm9, xmm6, [rsp + 128]
     vmovdqu      xmm10, [rsp + 32]                          // reload
     vpxor        xmm11, xmm10, [rsp + 96]
-    vpxorq       xmm22, xmm0, xmm3                          // 8
-    vpxorq       xmm3, xmm16, xmm20                         // 8
+    vpxorq       xmm22, xmm0, xmm3                          // 11
+    vpxorq       xmm3, xmm16, xmm20                         // 11
     vmovdqu      xmm12, [rsp + 48]                          // reload
     vpxor        xmm13, xmm12, [rsp + 112]
     vpblendd     xmm14, xmm1, xmm10, 204
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxorq       xmm16, xmm0, xmm2
     vpsllq       xmm0, xmm3, 32
     vpclmulqdq   xmm2, xmm3, xmm3, 0
@@ -605,25 +608,25 @@ gharial_skylake_gls254_window:
     vpclmulqdq   xmm0, xmm0, xmm0, 17
     vpternlogq   xmm19, xmm17, xmm20, 150
     vpxorq       xmm17, xmm22, xmm17
-    vshufps      xmm18, xmm1, xmm10, 78                     // 9
-    vpblendd     xmm5, xmm6, xmm12, 204                     // 9
+    vshufps      xmm18, xmm1, xmm10, 78                     // 12
+    vpblendd     xmm5, xmm6, xmm12, 204                     // 12
     vpaddq       xmm20, xmm19, xmm19
     vpternlogq   xmm17, xmm21, xmm16, 150
     vpsrlq       xmm16, xmm19, 63
     vpaddq       xmm19, xmm2, xmm2
-    vpxorq       xmm2, xmm14, xmm18                         // 9
-    vshufps      xmm18, xmm6, xmm12, 78                     // 9
+    vpxorq       xmm2, xmm14, xmm18                         // 12
+    vshufps      xmm18, xmm6, xmm12, 78                     // 12
     vpxorq       xmm16, xmm17, xmm16
-    vpxor        xmm7, xmm1, xmm6                           // 9
+    vpxor        xmm7, xmm1, xmm6                           // 12
     vpaddq       xmm17, xmm3, xmm3
-    vpxorq       xmm3, xmm5, xmm18                          // 9
+    vpxorq       xmm3, xmm5, xmm18                          // 12
     vpsrlq       xmm18, xmm16, 32
-    vpxor        xmm5, xmm10, xmm12                         // 9
-    vpclmulqdq   xmm14, xmm1, xmm10, 0                      // 9
+    vpxor        xmm5, xmm10, xmm12                         // 12
+    vpclmulqdq   xmm14, xmm1, xmm10, 0                      // 12
     vpxorq       xmm15, xmm16, xmm18
     vmovdqu      [rsp], xmm9                                // spill
-    vpxor        xmm9, xmm2, xmm3                           // 9
-    vpclmulqdq   xmm1, xmm1, xmm12, 1                       // 9
+    vpxor        xmm9, xmm2, xmm3                           // 12
+    vpclmulqdq   xmm1, xmm1, xmm12, 1                       // 12
     vpxorq       xmm16, xmm0, xmm17
     vpsllq       xmm0, xmm15, 32
     vmovdqu      [rsp + 16], xmm13                          // spill
@@ -645,40 +648,40 @@ gharial_skylake_gls254_window:
     vmovdqu      [rsp + 80], xmm8                           // spill
     vpxorq       xmm8, xmm21, xmm18
     vmovdqu      [rsp + 160], xmm11                         // spill
-    vpclmulqdq   xmm11, xmm2, xmm5, 0                       // 9
+    vpclmulqdq   xmm11, xmm2, xmm5, 0                       // 12
     vpternlogq   xmm8, xmm16, xmm20, 150
     vpaddq       xmm16, xmm13, xmm13
-    vpxorq       xmm17, xmm14, xmm1                         // 9
+    vpxorq       xmm17, xmm14, xmm1                         // 12
     vpaddq       xmm18, xmm15, xmm15
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   xmm1, xmm6, xmm10, 16
     vpclmulqdq   xmm6, xmm6, xmm12, 17
     vpclmulqdq   xmm5, xmm3, xmm5, 16
     vpclmulqdq   xmm2, xmm7, xmm2, 16
-    vpxorq       xmm18, xmm0, xmm18                         // 8
+    vpxorq       xmm18, xmm0, xmm18                         // 11
     vpclmulqdq   xmm0, xmm7, xmm3, 17
-    vpternlogq   xmm4, xmm18, xmm16, 150                    // 8
+    vpternlogq   xmm4, xmm18, xmm16, 150                    // 11
     vpxorq       xmm16, xmm14, xmm11
     vpclmulqdq   xmm3, xmm9, xmm9, 16
-    vpunpcklqdq  xmm19, xmm4, xmm18                         // 8
-    vpunpckhqdq  xmm18, xmm4, xmm18                         // 8
+    vpunpcklqdq  xmm19, xmm4, xmm18                         // 11
+    vpunpckhqdq  xmm18, xmm4, xmm18                         // 11
     vpunpcklqdq  xmm20, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
-    // 8: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 11: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpsllq       xmm17, xmm19, 27
     vpsrlq       xmm21, xmm18, 37
     vpsllq       xmm22, xmm18, 27
     vpsrlq       xmm23, xmm19, 37
-    vpxorq       xmm24, xmm1, xmm6                          // 9
+    vpxorq       xmm24, xmm1, xmm6                          // 12
     vpaddq       xmm4, xmm21, xmm21
-    vpxorq       xmm25, xmm1, xmm5                          // 9
+    vpxorq       xmm25, xmm1, xmm5                          // 12
     vpxorq       xmm1, xmm23, xmm21
     vmovdqu      xmm5, [rsp + 64]                           // reload
-    vpblendd     xmm6, xmm5, [rsp + 160], 204               // 9
+    vpblendd     xmm6, xmm5, [rsp + 160], 204               // 12
     vpternlogq   xmm4, xmm19, xmm17, 150
-    vpunpcklqdq  xmm17, xmm24, xmm25                        // 9
+    vpunpcklqdq  xmm17, xmm24, xmm25                        // 12
     vpternlogq   xmm1, xmm18, xmm22, 150
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpunpckhqdq  xmm18, xmm24, xmm25
     vshufps      xmm19, xmm5, [rsp + 160], 78
     vpxorq       xmm21, xmm2, xmm0
@@ -757,17 +760,17 @@ gharial_skylake_gls254_window:
     vpunpcklqdq  xmm22, xmm20, xmm21
     vpxorq       xmm23, xmm2, xmm7
     vpunpckhqdq  xmm20, xmm20, xmm21
-    // 10: x = d + ss
+    // 13: x = d + ss
     vpxorq       xmm7, xmm19, xmm18
     vpxorq       xmm9, xmm17, xmm16
-    // 11: z = f + g
+    // 14: z = f + g
     vpxor        xmm10, xmm4, [rsp + 80]
     vpxor        xmm11, xmm8, xmm1
-    // 12: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 15: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        xmm12, xmm4, xmm1
-    vpxorq       xmm21, xmm2, xmm3                          // 9
+    vpxorq       xmm21, xmm2, xmm3                          // 12
     vpxor        xmm2, xmm8, [rsp + 80]
-    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpunpcklqdq  xmm24, xmm23, xmm21
     vpunpckhqdq  xmm21, xmm23, xmm21
     vpaddq       xmm21, xmm21, xmm21
@@ -782,11 +785,11 @@ gharial_skylake_gls254_window:
     vpsrlq       xmm20, xmm20, 63
     vpxorq       xmm21, xmm22, xmm24
     vpxorq       xmm20, xmm23, xmm20
-    // 13: e = (u + 1)*tt
+    // 16: e = (u + 1)*tt
     vpunpcklqdq  xmm22, xmm21, xmm20
     vpunpckhqdq  xmm20, xmm21, xmm20
     vpxorq       xmm20, xmm22, xmm20
-    // 12: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 15: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm21, xmm20, xmm22
     vpunpckhqdq  xmm20, xmm20, xmm22
     vpxorq       xmm0, xmm18, xmm21
@@ -886,28 +889,28 @@ gharial_skylake_gls254_window:
     vpunpcklqdq  xmm20, xmm18, xmm19
     vpxorq       xmm21, xmm2, xmm8
     vpunpckhqdq  xmm18, xmm18, xmm19
-    // 14: store r
+    // 17: store r
     vpunpcklqdq  xmm19, xmm7, xmm5
     vpunpckhqdq  xmm22, xmm7, xmm5
     vpunpcklqdq  xmm23, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vpunpcklqdq  xmm17, xmm10, [rsp + 16]
-    vpxorq       xmm24, xmm2, xmm1                          // 12
+    vpxorq       xmm24, xmm2, xmm1                          // 15
     vpunpckhqdq  xmm25, xmm10, [rsp + 16]
     vmovdqu64    [rdi], xmm19
-    vpunpcklqdq  xmm19, xmm21, xmm24                        // 12
-    vpunpckhqdq  xmm21, xmm21, xmm24                        // 12
+    vpunpcklqdq  xmm19, xmm21, xmm24                        // 15
+    vpunpckhqdq  xmm21, xmm21, xmm24                        // 15
     vmovdqu64    [rdi + 16], xmm22
-    vpaddq       xmm21, xmm21, xmm21                        // 12
+    vpaddq       xmm21, xmm21, xmm21                        // 15
     vmovdqu64    [rdi + 32], xmm23
-    vpxorq       xmm22, xmm3, xmm0                          // 12
+    vpxorq       xmm22, xmm3, xmm0                          // 15
     vmovdqu64    [rdi + 48], xmm16
-    vpxorq       xmm16, xmm3, xmm4                          // 12
+    vpxorq       xmm16, xmm3, xmm4                          // 15
     vmovdqu64    [rdi + 64], xmm17
-    vpunpcklqdq  xmm17, xmm22, xmm16                        // 12
-    vpunpckhqdq  xmm16, xmm22, xmm16                        // 12
+    vpunpcklqdq  xmm17, xmm22, xmm16                        // 15
+    vpunpckhqdq  xmm16, xmm22, xmm16                        // 15
     vmovdqu64    [rdi + 80], xmm25
-    // 12: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 15: s, t = (ss + e)*g + (d + e)*f, x*z
     vpternlogq   xmm18, xmm16, xmm19, 150
     vpxorq       xmm16, xmm17, xmm16
     vpaddq       xmm17, xmm18, xmm18
@@ -915,7 +918,7 @@ gharial_skylake_gls254_window:
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm17, xmm20, xmm17
     vpxorq       xmm16, xmm16, xmm18
-    // 14: store r
+    // 17: store r
     vpunpcklqdq  xmm18, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
     vmovdqu64    [rdi + 96], xmm18

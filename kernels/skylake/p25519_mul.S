@@ -19,12 +19,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_skylake_p25519_mul _gharial_skylake_p25519_mul
+#define gharial_inner_skylake_p25519_mul _gharial_inner_skylake_p25519_mul
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_skylake_p25519_mul
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_skylake_p25519_mul
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_skylake_p25519_mul
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_skylake_p25519_mul
+.endif
+gharial_inner_skylake_p25519_mul:
+.endif
 .ifc _WIN32, 1
     .def gharial_skylake_p25519_mul; .scl 2; .type 32; .endef
 .endif
@@ -78,7 +91,7 @@ gharial_skylake_p25519_mul:
     sub          rsp, 24
     .cfi_def_cfa_offset 80
 .endif
-    // 1: wide = a*b
+    // 1: r = a*b
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rax]
@@ -136,7 +149,7 @@ gharial_skylake_p25519_mul:
     adox         r13, rax
     adcx         r9, rbp
     adox         r9, rbp
-    // 2: mul = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 38
     mulx         r11, rax, r9
     add          rbx, rax

@@ -16,6 +16,10 @@
 
 section .text align=64
 global gharial_skylake_p25519_mul:function (..@skylake_p25519_mul_end - gharial_skylake_p25519_mul)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_skylake_p25519_mul:function hidden
+gharial_inner_skylake_p25519_mul:
+%endif
 
 gharial_skylake_p25519_mul:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -33,7 +37,7 @@ gharial_skylake_p25519_mul:
 ..@skylake_p25519_mul_at6 equ $ - gharial_skylake_p25519_mul
     sub          rsp, 24
 ..@skylake_p25519_mul_at7 equ $ - gharial_skylake_p25519_mul
-    ; 1: wide = a*b
+    ; 1: r = a*b
     mov          rax, rdx
     mov          rdx, [rsi]
     mulx         r11, r10, [rax]
@@ -91,7 +95,7 @@ gharial_skylake_p25519_mul:
     adox         r13, rax
     adcx         r9, rbp
     adox         r9, rbp
-    ; 2: mul = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 38
     mulx         r11, rax, r9
     add          rbx, rax

@@ -88,7 +88,7 @@ gharial_skylake_snowshoe_lanes_add:
     sub          rsp, 136
     .cfi_def_cfa_offset 144
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vmovdqu      xmm0, [rsi]
     vpsignd      xmm1, xmm0, [rip + .Lskylake_snowshoe_lanes_add_c1]
     vmovdqu      xmm2, [rsi + 32]
@@ -133,21 +133,14 @@ gharial_skylake_snowshoe_lanes_add:
     vpaddd       xmm23, xmm23, [rsp]
     vpaddd       xmm24, xmm24, [rsp + 32]
     vpaddd       xmm25, xmm11, xmm25
-    // 2: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm26, rcx
     vpshufd      xmm26, xmm26, 0
-    // 3: mask = (bit << 31).sign32()
     vpslld       xmm26, xmm26, 31
     vpsrad       xmm26, xmm26, 31
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpandq       xmm27, xmm26, [rip + .Lskylake_snowshoe_lanes_add_c5]
     vpandq       xmm28, xmm26, [rip + .Lskylake_snowshoe_lanes_add_c6]
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpandq       xmm26, xmm26, [rip + .Lskylake_snowshoe_lanes_add_c7]
-    // 4: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpxorq       xmm27, xmm27, [rip + .Lskylake_snowshoe_lanes_add_c4]
     vpxorq       xmm29, xmm28, [rip + .Lskylake_snowshoe_lanes_add_c4]
     vmovdqu64    xmm30, [rdx]
@@ -170,8 +163,6 @@ gharial_skylake_snowshoe_lanes_add:
     vpshufb      xmm5, xmm5, xmm29
     vmovdqu      xmm6, [rdx + 144]
     vpshufb      xmm29, xmm6, xmm29
-    // 5: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpxorq       xmm30, xmm30, xmm28
     vpxorq       xmm31, xmm31, xmm28
     vpxorq       xmm0, xmm0, xmm28
@@ -190,11 +181,10 @@ gharial_skylake_snowshoe_lanes_add:
     vpsubd       xmm3, xmm4, xmm26
     vpxorq       xmm4, xmm5, xmm26
     vpxorq       xmm29, xmm29, xmm26
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      xmm5, xmm17, xmm27
     vpmuldq      xmm6, xmm18, xmm1
-    vpsubd       xmm4, xmm4, xmm26                          // 5
-    vpsubd       xmm26, xmm29, xmm26                        // 5
+    vpsubd       xmm4, xmm4, xmm26
+    vpsubd       xmm26, xmm29, xmm26
     vpmuldq      xmm29, xmm19, xmm0
     vpmuldq      xmm7, xmm20, xmm31
     vpmuldq      xmm8, xmm16, xmm30
@@ -637,9 +627,9 @@ gharial_skylake_snowshoe_lanes_add:
     vshufps      xmm1, xmm2, xmm21, 136
     vshufps      xmm21, xmm2, xmm21, 221
     vpaddq       xmm22, xmm5, xmm22
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      xmm2, xmm4, [rip + .Lskylake_snowshoe_lanes_add_c1]
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpsrld       xmm5, xmm1, 26
     vpandq       xmm7, xmm21, [rip + .Lskylake_snowshoe_lanes_add_c8]
     vpand        xmm1, xmm1, [rip + .Lskylake_snowshoe_lanes_add_c9]
@@ -654,20 +644,20 @@ gharial_skylake_snowshoe_lanes_add:
     vpaddq       xmm17, xmm29, xmm29
     vpaddq       xmm22, xmm22, xmm28
     vpaddd       xmm16, xmm16, xmm24
-    vpsignd      xmm5, xmm3, [rip + .Lskylake_snowshoe_lanes_add_c1] // 7
+    vpsignd      xmm5, xmm3, [rip + .Lskylake_snowshoe_lanes_add_c1] // 3
     vpaddq       xmm17, xmm17, xmm19
     vpsubq       xmm19, xmm22, xmm20
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vmovdqu      xmm6, [rsp + 32]                           // reload
     vpsignd      xmm7, xmm6, [rip + .Lskylake_snowshoe_lanes_add_c1]
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpsignd      xmm9, xmm8, [rip + .Lskylake_snowshoe_lanes_add_c1]
-    vpaddq       xmm17, xmm17, xmm23                        // 6
-    vshufps      xmm20, xmm31, xmm19, 136                   // 6
-    vshufps      xmm19, xmm31, xmm19, 221                   // 6
+    vpaddq       xmm17, xmm17, xmm23                        // 2
+    vshufps      xmm20, xmm31, xmm19, 136                   // 2
+    vshufps      xmm19, xmm31, xmm19, 221                   // 2
     vmovdqu      xmm10, [rsp]                               // reload
     vpsignd      xmm11, xmm10, [rip + .Lskylake_snowshoe_lanes_add_c1]
-    // 6: products = _spread(p)*addend.negated_addend(subtract)
+    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpaddq       xmm17, xmm17, xmm26
     vpsrld       xmm22, xmm20, 25
     vpandq       xmm23, xmm19, [rip + .Lskylake_snowshoe_lanes_add_c11]
@@ -686,22 +676,22 @@ gharial_skylake_snowshoe_lanes_add:
     vpandq       xmm21, xmm17, [rip + .Lskylake_snowshoe_lanes_add_c8]
     vpandq       xmm20, xmm20, [rip + .Lskylake_snowshoe_lanes_add_c10]
     vpsrad       xmm17, xmm17, 19
-    vpsignd      xmm12, xmm1, [rip + .Lskylake_snowshoe_lanes_add_c12] // 7
+    vpsignd      xmm12, xmm1, [rip + .Lskylake_snowshoe_lanes_add_c12] // 3
     vpslld       xmm21, xmm21, 7
     vpaddd       xmm18, xmm18, xmm20
     vpaddd       xmm17, xmm25, xmm17
-    vpsignd      xmm13, xmm0, [rip + .Lskylake_snowshoe_lanes_add_c12] // 7
+    vpsignd      xmm13, xmm0, [rip + .Lskylake_snowshoe_lanes_add_c12] // 3
     vporq        xmm16, xmm16, xmm21
     vpshufd      xmm14, xmm18, 216
     vpshufd      xmm15, xmm17, 216
-    vpshufb      xmm17, xmm4, [rip + .Lskylake_snowshoe_lanes_add_c3] // 7
+    vpshufb      xmm17, xmm4, [rip + .Lskylake_snowshoe_lanes_add_c3] // 3
     vpaddd       xmm16, xmm19, xmm16
-    // 7: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      xmm4, xmm14, [rip + .Lskylake_snowshoe_lanes_add_c12]
     vmovdqu      [rsp + 48], xmm4                           // spill
     vpsignd      xmm4, xmm15, [rip + .Lskylake_snowshoe_lanes_add_c12]
     vpshufb      xmm18, xmm3, [rip + .Lskylake_snowshoe_lanes_add_c3]
-    vpshufd      xmm3, xmm16, 216                           // 6
+    vpshufd      xmm3, xmm16, 216                           // 2
     vpshufb      xmm16, xmm6, [rip + .Lskylake_snowshoe_lanes_add_c3]
     vpshufb      xmm19, xmm8, [rip + .Lskylake_snowshoe_lanes_add_c3]
     vpshufb      xmm20, xmm10, [rip + .Lskylake_snowshoe_lanes_add_c3]
@@ -721,7 +711,7 @@ gharial_skylake_snowshoe_lanes_add:
     vpaddd       xmm23, xmm12, xmm23
     vpaddd       xmm24, xmm13, xmm24
     vpaddd       xmm25, xmm25, [rsp + 48]
-    // 8: pick = type(self)([block(a, b), block(c, d)])
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vshufps      xmm26, xmm17, xmm21, 68
     vshufps      xmm27, xmm18, xmm22, 68
     vshufps      xmm28, xmm16, xmm23, 68
@@ -737,7 +727,6 @@ gharial_skylake_snowshoe_lanes_add:
     vshufps      xmm16, xmm23, xmm16, 68
     vshufps      xmm19, xmm24, xmm19, 68
     vshufps      xmm20, xmm25, xmm20, 68
-    // 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
     vpmuldq      xmm21, xmm27, xmm3
     vpmuldq      xmm22, xmm28, xmm2
     vpmuldq      xmm23, xmm29, xmm1
@@ -1164,9 +1153,9 @@ gharial_skylake_snowshoe_lanes_add:
     vshufps      xmm2, xmm14, xmm26, 136
     vshufps      xmm26, xmm14, xmm26, 221
     vpaddq       xmm31, xmm7, xmm31
-    // 10: store r
+    // 5: store r
     vmovdqu64    [rdi], xmm16
-    // 9: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpsrld       xmm16, xmm2, 26
     vpandq       xmm4, xmm26, [rip + .Lskylake_snowshoe_lanes_add_c8]
     vpand        xmm2, xmm2, [rip + .Lskylake_snowshoe_lanes_add_c9]
@@ -1212,7 +1201,7 @@ gharial_skylake_snowshoe_lanes_add:
     vpshufd      xmm19, xmm19, 216
     vpaddd       xmm18, xmm18, xmm24
     vpshufd      xmm18, xmm18, 216
-    // 10: store r
+    // 5: store r
     vmovdqu64    [rdi + 16], xmm18
     vmovdqu64    [rdi + 32], xmm22
     vmovdqu64    [rdi + 48], xmm19

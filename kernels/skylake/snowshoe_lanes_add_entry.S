@@ -94,7 +94,7 @@ gharial_skylake_snowshoe_lanes_add_entry:
     sub          rsp, 136
     .cfi_def_cfa_offset 144
 .endif
-    // 1: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    // 1: cut four elements into limbs, an element to a lane
     vmovdqu64    xmm16, [rdx]
     vpunpckldq   xmm17, xmm16, [rdx + 16]
     vmovdqu64    xmm18, [rdx + 32]
@@ -122,10 +122,10 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpunpckldq   xmm24, xmm23, [rdx + 80]
     vpunpckhdq   xmm20, xmm20, [rip + .Lskylake_snowshoe_lanes_add_entry_c0 + 16]
     vpunpckhdq   xmm23, xmm23, [rdx + 80]
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     vmovdqu      xmm0, [rsi]
     vpsignd      xmm1, xmm0, [rip + .Lskylake_snowshoe_lanes_add_entry_c4]
-    // 1: of = cls([signed_limbs.from_whole(block) for block in blocks])
+    // 1: cut four elements into limbs, an element to a lane
     vpunpcklqdq  xmm25, xmm21, xmm24
     vpunpckhqdq  xmm21, xmm21, xmm24
     vpunpcklqdq  xmm24, xmm20, xmm23
@@ -141,7 +141,7 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpternlogq   xmm23, xmm26, [rip + .Lskylake_snowshoe_lanes_add_entry_c2], 168
     vpternlogq   xmm21, xmm27, [rip + .Lskylake_snowshoe_lanes_add_entry_c1], 168
     vpternlogq   xmm24, xmm28, [rip + .Lskylake_snowshoe_lanes_add_entry_c2], 168
-    // 2: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 2: (Y - X, Y + X, Z, T)
     vmovdqu      xmm2, [rsi + 32]
     vpsignd      xmm3, xmm2, [rip + .Lskylake_snowshoe_lanes_add_entry_c4]
     vmovdqu      xmm4, [rsi + 64]
@@ -184,21 +184,14 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpaddd       xmm1, xmm2, [rsp]
     vpaddd       xmm2, xmm4, [rsp + 32]
     vpaddd       xmm3, xmm11, xmm6
-    // 3: bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(_like.size)
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm4, rcx
     vpshufd      xmm4, xmm4, 0
-    // 4: mask = (bit << 31).sign32()
     vpslld       xmm4, xmm4, 31
     vpsrad       xmm4, xmm4, 31
-    // 5: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpand        xmm5, xmm4, [rip + .Lskylake_snowshoe_lanes_add_entry_c8]
     vpand        xmm6, xmm4, [rip + .Lskylake_snowshoe_lanes_add_entry_c9]
-    // 6: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpand        xmm4, xmm4, [rip + .Lskylake_snowshoe_lanes_add_entry_c10]
-    // 5: swapped = _each_limb(Vec.lookup, [mask & b xor a for a, b in zip(own, flips,
-    //     strict=True)])
     vpxor        xmm5, xmm5, [rip + .Lskylake_snowshoe_lanes_add_entry_c7]
     vpxor        xmm7, xmm6, [rip + .Lskylake_snowshoe_lanes_add_entry_c7]
     vpshufb      xmm22, xmm22, xmm5
@@ -211,8 +204,6 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpshufb      xmm21, xmm21, xmm7
     vpshufb      xmm24, xmm24, xmm7
     vpshufb      xmm20, xmm20, xmm7
-    // 6: negated_addend = swapped._each_limb(_negated, [mask & last for last in _constants(0, 0, 0,
-    //     -1)])
     vpxorq       xmm22, xmm22, xmm6
     vpxorq       xmm18, xmm18, xmm6
     vpxorq       xmm17, xmm17, xmm6
@@ -231,11 +222,10 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpsubd       xmm21, xmm21, xmm4
     vpxorq       xmm24, xmm24, xmm4
     vpxorq       xmm20, xmm20, xmm4
-    // 7: products = _spread(p)*addend.negated_addend(subtract)
     vpmuldq      xmm5, xmm27, xmm16
     vpmuldq      xmm6, xmm28, xmm19
-    vpsubd       xmm24, xmm24, xmm4                         // 6
-    vpsubd       xmm20, xmm20, xmm4                         // 6
+    vpsubd       xmm24, xmm24, xmm4
+    vpsubd       xmm20, xmm20, xmm4
     vpmuldq      xmm4, xmm29, xmm17
     vpmuldq      xmm7, xmm30, xmm18
     vpmuldq      xmm8, xmm26, xmm22
@@ -678,9 +668,9 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vshufps      xmm30, xmm3, xmm22, 136
     vshufps      xmm22, xmm3, xmm22, 221
     vpaddq       xmm26, xmm5, xmm26
-    // 8: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      xmm3, xmm4, [rip + .Lskylake_snowshoe_lanes_add_entry_c4]
-    // 7: products = _spread(p)*addend.negated_addend(subtract)
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpsrld       xmm5, xmm30, 26
     vpandq       xmm7, xmm22, [rip + .Lskylake_snowshoe_lanes_add_entry_c11]
     vpandq       xmm30, xmm30, [rip + .Lskylake_snowshoe_lanes_add_entry_c1]
@@ -695,20 +685,20 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpaddq       xmm18, xmm19, xmm19
     vpaddq       xmm19, xmm24, xmm0
     vpaddd       xmm16, xmm16, xmm26
-    vpsignd      xmm0, xmm2, [rip + .Lskylake_snowshoe_lanes_add_entry_c4] // 8
+    vpsignd      xmm0, xmm2, [rip + .Lskylake_snowshoe_lanes_add_entry_c4] // 4
     vpaddq       xmm18, xmm18, xmm20
     vpsubq       xmm19, xmm19, xmm21
-    // 8: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vmovdqu      xmm6, [rsp + 32]                           // reload
     vpsignd      xmm7, xmm6, [rip + .Lskylake_snowshoe_lanes_add_entry_c4]
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpsignd      xmm9, xmm8, [rip + .Lskylake_snowshoe_lanes_add_entry_c4]
-    vpaddq       xmm18, xmm18, xmm23                        // 7
-    vshufps      xmm20, xmm31, xmm19, 136                   // 7
-    vshufps      xmm19, xmm31, xmm19, 221                   // 7
+    vpaddq       xmm18, xmm18, xmm23                        // 3
+    vshufps      xmm20, xmm31, xmm19, 136                   // 3
+    vshufps      xmm19, xmm31, xmm19, 221                   // 3
     vmovdqu      xmm10, [rsp]                               // reload
     vpsignd      xmm11, xmm10, [rip + .Lskylake_snowshoe_lanes_add_entry_c4]
-    // 7: products = _spread(p)*addend.negated_addend(subtract)
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpaddq       xmm18, xmm18, xmm28
     vpsrld       xmm21, xmm20, 25
     vpandq       xmm23, xmm19, [rip + .Lskylake_snowshoe_lanes_add_entry_c12]
@@ -727,22 +717,22 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpandq       xmm21, xmm17, [rip + .Lskylake_snowshoe_lanes_add_entry_c11]
     vpandq       xmm20, xmm20, [rip + .Lskylake_snowshoe_lanes_add_entry_c2]
     vpsrad       xmm17, xmm17, 19
-    vpsignd      xmm12, xmm5, [rip + .Lskylake_snowshoe_lanes_add_entry_c13] // 8
+    vpsignd      xmm12, xmm5, [rip + .Lskylake_snowshoe_lanes_add_entry_c13] // 4
     vpslld       xmm21, xmm21, 7
     vpaddd       xmm18, xmm18, xmm20
     vpaddd       xmm17, xmm25, xmm17
-    vpsignd      xmm13, xmm1, [rip + .Lskylake_snowshoe_lanes_add_entry_c13] // 8
+    vpsignd      xmm13, xmm1, [rip + .Lskylake_snowshoe_lanes_add_entry_c13] // 4
     vporq        xmm16, xmm16, xmm21
     vpshufd      xmm14, xmm18, 216
     vpshufd      xmm15, xmm17, 216
-    vpshufb      xmm17, xmm4, [rip + .Lskylake_snowshoe_lanes_add_entry_c6] // 8
+    vpshufb      xmm17, xmm4, [rip + .Lskylake_snowshoe_lanes_add_entry_c6] // 4
     vpaddd       xmm16, xmm19, xmm16
-    // 8: ehgf = products.signed(-1, 1, 1, -1) + products.pick(1, 0, 3, 2)
+    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      xmm4, xmm14, [rip + .Lskylake_snowshoe_lanes_add_entry_c13]
     vmovdqu      [rsp + 48], xmm4                           // spill
     vpsignd      xmm4, xmm15, [rip + .Lskylake_snowshoe_lanes_add_entry_c13]
     vpshufb      xmm18, xmm2, [rip + .Lskylake_snowshoe_lanes_add_entry_c6]
-    vpshufd      xmm2, xmm16, 216                           // 7
+    vpshufd      xmm2, xmm16, 216                           // 3
     vpshufb      xmm16, xmm6, [rip + .Lskylake_snowshoe_lanes_add_entry_c6]
     vpshufb      xmm19, xmm8, [rip + .Lskylake_snowshoe_lanes_add_entry_c6]
     vpshufb      xmm20, xmm10, [rip + .Lskylake_snowshoe_lanes_add_entry_c6]
@@ -762,7 +752,7 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpaddd       xmm23, xmm12, xmm23
     vpaddd       xmm24, xmm13, xmm24
     vpaddd       xmm25, xmm25, [rsp + 48]
-    // 9: pick = type(self)([block(a, b), block(c, d)])
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vshufps      xmm26, xmm17, xmm21, 68
     vshufps      xmm27, xmm18, xmm22, 68
     vshufps      xmm28, xmm16, xmm23, 68
@@ -778,7 +768,6 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vshufps      xmm16, xmm23, xmm16, 68
     vshufps      xmm19, xmm24, xmm19, 68
     vshufps      xmm20, xmm25, xmm20, 68
-    // 10: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
     vpmuldq      xmm21, xmm27, xmm3
     vpmuldq      xmm22, xmm28, xmm2
     vpmuldq      xmm23, xmm29, xmm1
@@ -1205,9 +1194,9 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vshufps      xmm2, xmm14, xmm26, 136
     vshufps      xmm26, xmm14, xmm26, 221
     vpaddq       xmm31, xmm7, xmm31
-    // 11: store r
+    // 6: store r
     vmovdqu64    [rdi], xmm16
-    // 10: sum = ehgf.pick(0, 2, 3, 1)*ehgf.pick(3, 1, 2, 0)
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpsrld       xmm16, xmm2, 26
     vpandq       xmm4, xmm26, [rip + .Lskylake_snowshoe_lanes_add_entry_c11]
     vpand        xmm2, xmm2, [rip + .Lskylake_snowshoe_lanes_add_entry_c1]
@@ -1253,7 +1242,7 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vpshufd      xmm19, xmm19, 216
     vpaddd       xmm18, xmm18, xmm24
     vpshufd      xmm18, xmm18, 216
-    // 11: store r
+    // 6: store r
     vmovdqu64    [rdi + 16], xmm18
     vmovdqu64    [rdi + 32], xmm22
     vmovdqu64    [rdi + 48], xmm19

@@ -82,7 +82,7 @@ gharial_skylake_snowshoe_lanes_double:
     sub          rsp, 104
     .cfi_def_cfa_offset 112
 .endif
-    // 1: pick = type(self)([block(a, b), block(c, d)])
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vmovdqu64    xmm16, [rsi]
     vmovdqu64    xmm17, [rsi + 16]
     vshufps      xmm18, xmm17, xmm16, 68
@@ -98,7 +98,6 @@ gharial_skylake_snowshoe_lanes_double:
     vmovdqu64    xmm28, [rsi + 128]
     vmovdqu64    xmm29, [rsi + 144]
     vshufps      xmm30, xmm29, xmm28, 68
-    // 2: pick = _each_limb(Vec.lookup, _constants(*map(_byte_indices, order)))
     vpshufb      xmm31, xmm16, [rip + .Lskylake_snowshoe_lanes_double_c0]
     vpshufb      xmm0, xmm19, [rip + .Lskylake_snowshoe_lanes_double_c0]
     vpshufb      xmm1, xmm22, [rip + .Lskylake_snowshoe_lanes_double_c0]
@@ -109,7 +108,6 @@ gharial_skylake_snowshoe_lanes_double:
     vpshufb      xmm23, xmm23, [rip + .Lskylake_snowshoe_lanes_double_c1]
     vpshufb      xmm26, xmm26, [rip + .Lskylake_snowshoe_lanes_double_c1]
     vpshufb      xmm29, xmm29, [rip + .Lskylake_snowshoe_lanes_double_c1]
-    // 3: squares = (p.pick(0, 1, 2, 0) + p.pick(1, None, None, None))^2
     vpaddd       xmm16, xmm16, xmm31
     vpaddd       xmm19, xmm19, xmm0
     vpaddd       xmm22, xmm22, xmm1
@@ -120,7 +118,6 @@ gharial_skylake_snowshoe_lanes_double:
     vpaddd       xmm20, xmm24, xmm23
     vpaddd       xmm21, xmm27, xmm26
     vpaddd       xmm23, xmm30, xmm29
-    // 4: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     vpaddd       xmm24, xmm16, xmm16
     vpaddd       xmm26, xmm19, xmm19
     vpaddd       xmm27, xmm22, xmm22
@@ -171,31 +168,29 @@ gharial_skylake_snowshoe_lanes_double:
     vpaddq       xmm5, xmm6, xmm5
     vpmuldq      xmm30, xmm30, xmm31
     vpaddq       xmm6, xmm12, xmm8
-    // 5: differences = [x - y for x, y in zip(a, _swapped_parts(a), strict=True)]
     vpsubd       xmm8, xmm16, xmm31
-    vpaddq       xmm5, xmm5, xmm11                          // 4
+    vpaddq       xmm5, xmm5, xmm11
     vpsubd       xmm11, xmm19, xmm0
-    vpaddq       xmm6, xmm6, xmm9                           // 4
+    vpaddq       xmm6, xmm6, xmm9
     vpsubd       xmm9, xmm22, xmm1
     vpsubd       xmm12, xmm25, xmm2
-    vpaddq       xmm26, xmm26, xmm29                        // 4
-    vpaddq       xmm29, xmm6, xmm10                         // 4
+    vpaddq       xmm26, xmm26, xmm29
+    vpaddq       xmm29, xmm6, xmm10
     vpsubd       xmm6, xmm28, xmm3
-    // 6: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     vpaddd       xmm16, xmm16, xmm31
-    vpaddq       xmm26, xmm26, xmm26                        // 4
-    vpaddq       xmm29, xmm29, xmm13                        // 4
+    vpaddq       xmm26, xmm26, xmm26
+    vpaddq       xmm29, xmm29, xmm13
     vpaddd       xmm19, xmm19, xmm0
     vpaddd       xmm22, xmm22, xmm1
-    vpaddq       xmm24, xmm26, xmm24                        // 4
+    vpaddq       xmm24, xmm26, xmm24
     vpaddd       xmm25, xmm25, xmm2
     vpaddd       xmm26, xmm28, xmm3
     vpmuldq      xmm28, xmm19, xmm6
-    vpaddq       xmm24, xmm24, xmm27                        // 4
+    vpaddq       xmm24, xmm24, xmm27
     vpmuldq      xmm27, xmm22, xmm12
     vpmuldq      xmm31, xmm25, xmm9
     vpmuldq      xmm0, xmm26, xmm11
-    vpaddq       xmm24, xmm24, xmm30                        // 4
+    vpaddq       xmm24, xmm24, xmm30
     vpmuldq      xmm30, xmm16, xmm8
     vpmuldq      xmm1, xmm25, xmm12
     vpmuldq      xmm2, xmm16, xmm11
@@ -265,14 +260,12 @@ gharial_skylake_snowshoe_lanes_double:
     vpmuldq      xmm26, xmm26, xmm8
     vpaddq       xmm31, xmm31, xmm2
     vpshufd      xmm27, xmm27, 216
-    // 7: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     vpaddd       xmm2, xmm17, xmm17
     vpaddd       xmm3, xmm18, xmm18
-    vshufps      xmm4, xmm31, xmm29, 136                    // 6
-    vshufps      xmm29, xmm31, xmm29, 221                   // 6
-    vpaddq       xmm19, xmm19, xmm25                        // 6
+    vshufps      xmm4, xmm31, xmm29, 136
+    vshufps      xmm29, xmm31, xmm29, 221
+    vpaddq       xmm19, xmm19, xmm25
     vpaddd       xmm25, xmm20, xmm20
-    // 6: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
     vpsrld       xmm31, xmm4, 25
     vpandq       xmm5, xmm29, [rip + .Lskylake_snowshoe_lanes_double_c5]
     vpand        xmm4, xmm4, [rip + .Lskylake_snowshoe_lanes_double_c4]
@@ -284,38 +277,37 @@ gharial_skylake_snowshoe_lanes_double:
     vpaddq       xmm16, xmm19, xmm16
     vporq        xmm19, xmm31, xmm5
     vpshufd      xmm30, xmm30, 216
-    vpaddd       xmm31, xmm21, xmm21                        // 7
+    vpaddd       xmm31, xmm21, xmm21
     vpaddq       xmm16, xmm16, xmm22
     vpaddd       xmm19, xmm28, xmm19
-    vpaddd       xmm22, xmm23, xmm23                        // 7
-    vpshufd      xmm28, xmm17, 177                          // 7
+    vpaddd       xmm22, xmm23, xmm23
+    vpshufd      xmm28, xmm17, 177
     vpaddq       xmm16, xmm16, xmm26
-    vpshufd      xmm26, xmm18, 177                          // 7
-    vpshufd      xmm1, xmm20, 177                           // 7
-    vpshufd      xmm4, xmm21, 177                           // 7
+    vpshufd      xmm26, xmm18, 177
+    vpshufd      xmm1, xmm20, 177
+    vpshufd      xmm4, xmm21, 177
     vshufps      xmm5, xmm16, xmm24, 136
     vshufps      xmm16, xmm16, xmm24, 221
-    vpshufd      xmm24, xmm23, 177                          // 7
-    vpmuldq      xmm6, xmm25, xmm4                          // 7
+    vpshufd      xmm24, xmm23, 177
+    vpmuldq      xmm6, xmm25, xmm4
     vpsrld       xmm7, xmm5, 25
     vpandq       xmm8, xmm16, [rip + .Lskylake_snowshoe_lanes_double_c2]
     vpand        xmm5, xmm5, [rip + .Lskylake_snowshoe_lanes_double_c4]
     vpsrad       xmm16, xmm16, 19
-    vpmuldq      xmm9, xmm3, xmm24                          // 7
+    vpmuldq      xmm9, xmm3, xmm24
     vpslld       xmm8, xmm8, 7
     vpaddd       xmm19, xmm19, xmm5
     vpaddd       xmm16, xmm0, xmm16
-    vpmuldq      xmm0, xmm31, xmm1                          // 7
+    vpmuldq      xmm0, xmm31, xmm1
     vpor         xmm5, xmm7, xmm8
     vpshufd      xmm19, xmm19, 216
     vpshufd      xmm16, xmm16, 216
-    vpmuldq      xmm7, xmm22, xmm26                         // 7
+    vpmuldq      xmm7, xmm22, xmm26
     vpaddd       xmm29, xmm29, xmm5
-    vpmuldq      xmm5, xmm2, xmm28                          // 7
-    vpmuldq      xmm8, xmm31, xmm4                          // 7
-    vpaddq       xmm6, xmm9, xmm6                           // 7
+    vpmuldq      xmm5, xmm2, xmm28
+    vpmuldq      xmm8, xmm31, xmm4
+    vpaddq       xmm6, xmm9, xmm6
     vpshufd      xmm29, xmm29, 216
-    // 7: imaginary = list(_columns([limb << 1 for limb in a], _swapped_parts(a)))
     vpmuldq      xmm9, xmm2, xmm26
     vpmuldq      xmm10, xmm3, xmm28
     vpaddq       xmm0, xmm6, xmm0
@@ -351,29 +343,27 @@ gharial_skylake_snowshoe_lanes_double:
     vpmuldq      xmm22, xmm22, xmm28
     vpaddq       xmm5, xmm5, xmm9
     vpaddq       xmm7, xmm7, xmm8
-    // 8: differences = [x - y for x, y in zip(a, _swapped_parts(a), strict=True)]
     vpsubd       xmm8, xmm17, xmm28
     vpsubd       xmm9, xmm18, xmm26
     vpsubd       xmm10, xmm20, xmm1
-    vpaddq       xmm7, xmm7, xmm13                          // 7
-    vpaddq       xmm31, xmm3, xmm31                         // 7
+    vpaddq       xmm7, xmm7, xmm13
+    vpaddq       xmm31, xmm3, xmm31
     vpsubd       xmm3, xmm21, xmm4
     vpsubd       xmm12, xmm23, xmm24
-    vpaddq       xmm7, xmm7, xmm11                          // 7
-    vpaddq       xmm31, xmm31, xmm31                        // 7
-    // 9: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
+    vpaddq       xmm7, xmm7, xmm11
+    vpaddq       xmm31, xmm31, xmm31
     vpaddd       xmm17, xmm17, xmm28
     vpaddd       xmm18, xmm18, xmm26
     vpaddd       xmm20, xmm20, xmm1
-    vpaddq       xmm26, xmm31, xmm2                         // 7
+    vpaddq       xmm26, xmm31, xmm2
     vpaddd       xmm21, xmm21, xmm4
     vpaddd       xmm23, xmm23, xmm24
     vpmuldq      xmm24, xmm18, xmm12
-    vpaddq       xmm25, xmm26, xmm25                        // 7
+    vpaddq       xmm25, xmm26, xmm25
     vpmuldq      xmm26, xmm20, xmm3
     vpmuldq      xmm28, xmm21, xmm10
     vpmuldq      xmm31, xmm23, xmm9
-    vpaddq       xmm22, xmm25, xmm22                        // 7
+    vpaddq       xmm22, xmm25, xmm22
     vpmuldq      xmm25, xmm17, xmm8
     vpmuldq      xmm1, xmm21, xmm3
     vpmuldq      xmm2, xmm17, xmm9
@@ -443,14 +433,14 @@ gharial_skylake_snowshoe_lanes_double:
     vpmuldq      xmm23, xmm23, xmm8
     vpaddq       xmm28, xmm28, xmm0
     vpshufd      xmm24, xmm24, 216
-    // 10: egfh = squares + squares.signed(0, 0, 1, 0)
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpandq       xmm0, xmm29, [rip + .Lskylake_snowshoe_lanes_double_c6]
     vpandq       xmm2, xmm16, [rip + .Lskylake_snowshoe_lanes_double_c6]
-    vshufps      xmm3, xmm28, xmm7, 136                     // 9
-    vshufps      xmm28, xmm28, xmm7, 221                    // 9
-    vpaddq       xmm18, xmm18, xmm21                        // 9
+    vshufps      xmm3, xmm28, xmm7, 136                     // 1
+    vshufps      xmm28, xmm28, xmm7, 221                    // 1
+    vpaddq       xmm18, xmm18, xmm21                        // 1
     vpandq       xmm21, xmm27, [rip + .Lskylake_snowshoe_lanes_double_c6]
-    // 9: square = _carried(_columns(_sums_of_parts(a), differences), imaginary)
+    // 1: ((X + Y)^2, Y^2, Z^2, X^2)
     vpsrld       xmm4, xmm3, 25
     vpandq       xmm5, xmm28, [rip + .Lskylake_snowshoe_lanes_double_c5]
     vpand        xmm3, xmm3, [rip + .Lskylake_snowshoe_lanes_double_c4]
@@ -462,46 +452,46 @@ gharial_skylake_snowshoe_lanes_double:
     vpaddq       xmm17, xmm18, xmm17
     vporq        xmm18, xmm4, xmm5
     vpshufd      xmm25, xmm25, 216
-    vpandq       xmm1, xmm30, [rip + .Lskylake_snowshoe_lanes_double_c6] // 10
+    vpandq       xmm1, xmm30, [rip + .Lskylake_snowshoe_lanes_double_c6] // 2
     vpaddq       xmm17, xmm17, xmm20
     vpaddd       xmm18, xmm26, xmm18
-    vpandq       xmm20, xmm19, [rip + .Lskylake_snowshoe_lanes_double_c6] // 10
-    vpandq       xmm26, xmm24, [rip + .Lskylake_snowshoe_lanes_double_c7] // 10
+    vpandq       xmm20, xmm19, [rip + .Lskylake_snowshoe_lanes_double_c6] // 2
+    vpandq       xmm26, xmm24, [rip + .Lskylake_snowshoe_lanes_double_c7] // 2
     vpaddq       xmm17, xmm17, xmm23
-    vpandq       xmm23, xmm25, [rip + .Lskylake_snowshoe_lanes_double_c7] // 10
-    vpaddd       xmm0, xmm29, xmm0                          // 10
-    vpaddd       xmm2, xmm16, xmm2                          // 10
+    vpandq       xmm23, xmm25, [rip + .Lskylake_snowshoe_lanes_double_c7] // 2
+    vpaddd       xmm0, xmm29, xmm0                          // 2
+    vpaddd       xmm2, xmm16, xmm2                          // 2
     vshufps      xmm3, xmm17, xmm22, 136
     vshufps      xmm17, xmm17, xmm22, 221
-    vpaddd       xmm21, xmm27, xmm21                        // 10
-    vpaddd       xmm22, xmm30, xmm1                         // 10
+    vpaddd       xmm21, xmm27, xmm21                        // 2
+    vpaddd       xmm22, xmm30, xmm1                         // 2
     vpsrld       xmm1, xmm3, 25
     vpandq       xmm4, xmm17, [rip + .Lskylake_snowshoe_lanes_double_c2]
     vpand        xmm3, xmm3, [rip + .Lskylake_snowshoe_lanes_double_c4]
     vpsrad       xmm17, xmm17, 19
-    vpaddd       xmm20, xmm19, xmm20                        // 10
+    vpaddd       xmm20, xmm19, xmm20                        // 2
     vpslld       xmm4, xmm4, 7
     vpaddd       xmm18, xmm18, xmm3
     vpaddd       xmm17, xmm31, xmm17
-    vpaddd       xmm26, xmm24, xmm26                        // 10
+    vpaddd       xmm26, xmm24, xmm26                        // 2
     vporq        xmm31, xmm1, xmm4
     vpshufd      xmm18, xmm18, 216
     vpshufd      xmm17, xmm17, 216
-    vpaddd       xmm23, xmm25, xmm23                        // 10
+    vpaddd       xmm23, xmm25, xmm23                        // 2
     vpaddd       xmm28, xmm28, xmm31
-    vpandq       xmm31, xmm18, [rip + .Lskylake_snowshoe_lanes_double_c7] // 10
-    vpandq       xmm1, xmm17, [rip + .Lskylake_snowshoe_lanes_double_c7] // 10
-    // 11: egfh = egfh + squares.pick(3, 3, 3, 3).signed(-1, -1, 1, 0)
-    vpshufd      xmm3, xmm17, 238
-    vpshufd      xmm28, xmm28, 216                          // 9
-    vpaddd       xmm31, xmm18, xmm31                        // 10
-    vpaddd       xmm17, xmm17, xmm1                         // 10
+    vpandq       xmm31, xmm18, [rip + .Lskylake_snowshoe_lanes_double_c7] // 2
+    vpandq       xmm1, xmm17, [rip + .Lskylake_snowshoe_lanes_double_c7] // 2
+    vpshufd      xmm3, xmm17, 238                           // 2
+    vpshufd      xmm28, xmm28, 216
+    // 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
+    vpaddd       xmm31, xmm18, xmm31
+    vpaddd       xmm17, xmm17, xmm1
     vpshufd      xmm1, xmm24, 238
-    vpandq       xmm24, xmm28, [rip + .Lskylake_snowshoe_lanes_double_c7] // 10
+    vpandq       xmm24, xmm28, [rip + .Lskylake_snowshoe_lanes_double_c7]
     vpshufd      xmm4, xmm28, 238
     vpshufd      xmm5, xmm25, 238
     vpshufd      xmm6, xmm18, 238
-    vpaddd       xmm18, xmm28, xmm24                        // 10
+    vpaddd       xmm18, xmm28, xmm24
     vpsignd      xmm7, xmm4, [rip + .Lskylake_snowshoe_lanes_double_c1]
     vpsignd      xmm8, xmm3, [rip + .Lskylake_snowshoe_lanes_double_c1]
     vpsignd      xmm9, xmm1, [rip + .Lskylake_snowshoe_lanes_double_c1]
@@ -522,7 +512,6 @@ gharial_skylake_snowshoe_lanes_double:
     vpaddd       xmm26, xmm26, xmm1
     vpaddd       xmm23, xmm23, xmm5
     vpaddd       xmm28, xmm31, xmm6
-    // 12: egfh = egfh + squares.pick(1, 1, 1, 1).signed(-1, 0, -1, 1)
     vpshufd      xmm0, xmm29, 238
     vpshufd      xmm1, xmm16, 238
     vpshufd      xmm2, xmm27, 238
@@ -548,13 +537,12 @@ gharial_skylake_snowshoe_lanes_double:
     vpaddd       xmm24, xmm26, xmm2
     vpaddd       xmm23, xmm23, xmm3
     vpaddd       xmm25, xmm28, xmm4
-    // 13: pick = type(self)([block(a, b), block(c, d)])
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpshufd      xmm26, xmm16, 78
     vpshufd      xmm27, xmm19, 78
     vpshufd      xmm28, xmm21, 78
     vpshufd      xmm29, xmm22, 78
     vpshufd      xmm30, xmm20, 78
-    // 14: r = egfh*egfh.pick(2, 3, 1, 0)
     vpmuldq      xmm31, xmm19, xmm25
     vpmuldq      xmm0, xmm21, xmm23
     vpmuldq      xmm1, xmm22, xmm24
@@ -981,9 +969,9 @@ gharial_skylake_snowshoe_lanes_double:
     vshufps      xmm3, xmm14, xmm23, 136
     vshufps      xmm23, xmm14, xmm23, 221
     vpaddq       xmm25, xmm7, xmm25
-    // 15: store r
+    // 4: store r
     vmovdqu64    [rdi], xmm19
-    // 14: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpsrld       xmm19, xmm3, 26
     vpandq       xmm4, xmm23, [rip + .Lskylake_snowshoe_lanes_double_c2]
     vpand        xmm3, xmm3, [rip + .Lskylake_snowshoe_lanes_double_c3]
@@ -1029,7 +1017,7 @@ gharial_skylake_snowshoe_lanes_double:
     vpshufd      xmm17, xmm17, 216
     vpaddd       xmm22, xmm22, xmm23
     vpshufd      xmm22, xmm22, 216
-    // 15: store r
+    // 4: store r
     vmovdqu64    [rdi + 16], xmm22
     vmovdqu64    [rdi + 32], xmm16
     vmovdqu64    [rdi + 48], xmm17

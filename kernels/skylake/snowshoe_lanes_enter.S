@@ -86,7 +86,7 @@ gharial_skylake_snowshoe_lanes_enter:
     sub          rsp, 104
     .cfi_def_cfa_offset 112
 .endif
-    // 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    // 1: cut four elements into limbs, an element to a lane
     vmovdqu      xmm0, [rsi]
     vpunpckldq   xmm1, xmm0, [rsi + 16]
     vmovdqu      xmm2, [rsi + 64]
@@ -114,9 +114,9 @@ gharial_skylake_snowshoe_lanes_enter:
     vpunpckldq   xmm8, xmm7, [rsi + 112]
     vpunpckhdq   xmm4, xmm4, [rsi + 48]
     vpunpckhdq   xmm7, xmm7, [rsi + 112]
-    // 2: pick = type(self)([block(a, b), block(c, d)])
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpshufd      xmm9, xmm6, 78
-    // 1: egfh = FourGaussians.of(p.e, p.g, p.f, p.h)
+    // 1: cut four elements into limbs, an element to a lane
     vpunpcklqdq  xmm10, xmm5, xmm8
     vpunpckhqdq  xmm5, xmm5, xmm8
     vpunpcklqdq  xmm8, xmm4, xmm7
@@ -132,12 +132,11 @@ gharial_skylake_snowshoe_lanes_enter:
     vpternlogq   xmm7, xmm11, [rip + .Lskylake_snowshoe_lanes_enter_c1], 168
     vpternlogq   xmm5, xmm12, [rip + .Lskylake_snowshoe_lanes_enter_c0], 168
     vpternlogq   xmm8, xmm13, [rip + .Lskylake_snowshoe_lanes_enter_c1], 168
-    // 2: pick = type(self)([block(a, b), block(c, d)])
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpshufd      xmm11, xmm2, 78
     vpshufd      xmm12, xmm1, 78
     vpshufd      xmm13, xmm3, 78
     vpshufd      xmm14, xmm0, 78
-    // 3: r = egfh*egfh.pick(2, 3, 1, 0)
     vpmuldq      xmm15, xmm2, xmm4
     vpmuldq      xmm16, xmm1, xmm8
     vpmuldq      xmm17, xmm3, xmm5
@@ -564,9 +563,9 @@ gharial_skylake_snowshoe_lanes_enter:
     vshufps      xmm19, xmm30, xmm7, 136
     vshufps      xmm7, xmm30, xmm7, 221
     vpaddq       xmm10, xmm23, xmm10
-    // 4: store r
+    // 3: store r
     vmovdqu      [rdi], xmm2
-    // 3: r = egfh*egfh.pick(2, 3, 1, 0)
+    // 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpsrld       xmm2, xmm19, 26
     vpandq       xmm20, xmm7, [rip + .Lskylake_snowshoe_lanes_enter_c2]
     vpandq       xmm19, xmm19, [rip + .Lskylake_snowshoe_lanes_enter_c0]
@@ -612,7 +611,7 @@ gharial_skylake_snowshoe_lanes_enter:
     vpshufd      xmm4, xmm4, 216
     vpaddd       xmm5, xmm5, xmm7
     vpshufd      xmm5, xmm5, 216
-    // 4: store r
+    // 3: store r
     vmovdqu      [rdi + 16], xmm5
     vmovdqu      [rdi + 32], xmm0
     vmovdqu      [rdi + 48], xmm4

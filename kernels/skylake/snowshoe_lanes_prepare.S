@@ -82,7 +82,7 @@ gharial_skylake_snowshoe_lanes_prepare:
     sub          rsp, 72
     .cfi_def_cfa_offset 80
 .endif
-    // 1: spread = p.signed(-1, 1, 1, 1) + p.pick(1, 0, None, None)
+    // 1: (Y - X, Y + X, Z, T)
     vmovdqu      xmm0, [rsi]
     vpsignd      xmm1, xmm0, [rip + .Lskylake_snowshoe_lanes_prepare_c1]
     vmovdqu      xmm2, [rsi + 32]
@@ -127,7 +127,7 @@ gharial_skylake_snowshoe_lanes_prepare:
     vpaddd       xmm23, xmm23, [rsp]
     vpaddd       xmm24, xmm24, [rsp + 32]
     vpaddd       xmm25, xmm11, xmm25
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     vpmuldq      xmm26, xmm17, [rip + .Lskylake_snowshoe_lanes_prepare_c4 + 128]
     vpmuldq      xmm27, xmm18, [rip + .Lskylake_snowshoe_lanes_prepare_c4 + 96]
     vpmuldq      xmm28, xmm19, [rip + .Lskylake_snowshoe_lanes_prepare_c4 + 64]
@@ -568,7 +568,7 @@ gharial_skylake_snowshoe_lanes_prepare:
     vpaddq       xmm22, xmm6, xmm22
     // 3: store r
     vmovdqu64    [rdi], xmm17
-    // 2: r = _spread(p)*FourGaussians.constant(p.trace, *factors)
+    // 2: four products in GF(p)[i]
     vpsrld       xmm17, xmm28, 26
     vpandq       xmm1, xmm27, [rip + .Lskylake_snowshoe_lanes_prepare_c5]
     vpandq       xmm28, xmm28, [rip + .Lskylake_snowshoe_lanes_prepare_c6]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[0] = table[index], for an index from 0 to 7.
+// r[0] = table[index].
+//
+// index must be from 0 to 7.
 //
 // void gharial_skylake_snowshoe_lanes_scan(gaussian_lanes r[], const gaussian_lanes table[],
 //     uint64_t index);
@@ -83,7 +85,7 @@ gharial_skylake_snowshoe_lanes_scan:
     sub          rsp, 24
     .cfi_def_cfa_offset 32
 .endif
-    // 1: copy_entry(r, table, 8, index)
+    // 1: read every entry of the table, and keep the one at the index
     vmovq        xmm0, rdx
     vpshufd      xmm0, xmm0, 0
     vpslld       xmm1, xmm0, 31

@@ -1,8 +1,10 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = X25519(k, point), as in RFC 7748: fully reduced, and ignoring the top bit of the point.
+; r = X25519(k, point), as in RFC 7748, ignoring the top bit of the point.
 ;
 ; A point of small order gives 0, which is for the caller to refuse.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_skylake_x25519(residue r, const x25519_scalar k, const residue point);
 ;
@@ -25,6 +27,10 @@
 
 section .text align=64
 global gharial_skylake_x25519:function (..@skylake_x25519_end - gharial_skylake_x25519)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_skylake_x25519:function hidden
+gharial_inner_skylake_x25519:
+%endif
 
 gharial_skylake_x25519:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -42,17 +48,17 @@ gharial_skylake_x25519:
 ..@skylake_x25519_at6 equ $ - gharial_skylake_x25519
     sub          rsp, 616
 ..@skylake_x25519_at7 equ $ - gharial_skylake_x25519
-    ; 1: u = Array.in_frame(point.without_top_bit())
+    ; 1: clear the top bit
     mov          rax, [rdx + 24]
     btr          rax, 63
+    ; 2: start from the identity and the point: (1, 1, u + 1, u - 1)
     mov          r10, [rdx]
     mov          r11, [rdx + 8]
     mov          r9, [rdx + 16]
-    mov          [rsp + 24], rax
-    mov          [rsp + 16], r9
-    mov          [rsp + 8], r11
-    mov          [rsp], r10
-    ; 2: rungs = Array.in_frame(Rungs(one, one, u[0] + one, u[0] - one))
+    mov          [rsp + 24], rax                            ; spill
+    mov          [rsp + 16], r9                             ; spill
+    mov          [rsp + 8], r11                             ; spill
+    mov          [rsp], r10                                 ; spill
     mov          rax, [rsp]                                 ; reload
     add          rax, [rel ..@skylake_x25519_c0]
     mov          r10, [rsp + 8]                             ; reload
@@ -111,61 +117,54 @@ gharial_skylake_x25519:
     mov          [rsp + 80], rax
     mov          rax, [rel ..@skylake_x25519_c0 + 24]
     mov          [rsp + 88], rax
-    ; 3: k = [Word.of(trace, limb) for limb in words.limbs]
+    ; 3: clamp k; swaps = k xor (k >> 1)
     mov          rax, [rsi]
     mov          r10, [rsi + 8]
     mov          r11, [rsi + 16]
     mov          r9, [rsi + 24]
-    ; 4: k[0] = k[0] & -8
     and          rax, -8
-    ; 5: k[3] = (k[3] << 2).top_bits(62) xor Word.of(trace, 1 << 62)
     shl          r9, 2
     shr          r9, 2
     mov          r8, 4611686018427387904
     xor          r9, r8
-    ; 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
     mov          r8, rax
     shr          r8, 1
     xor          rax, r8
     mov          r8, r10
     shl          r8, 63
     xor          rax, r8
-    ; 7: words.store(pointer, 4)
+    ; 4: store the bits that are left
     mov          [rsp + 160], rax
-    ; 6: words = [word xor word.top_bits(63) xor above << 63 for word, above in pairwise(k)]
+    ; 3: clamp k; swaps = k xor (k >> 1)
     mov          rax, r10
     shr          rax, 1
     xor          r10, rax
     mov          rax, r11
     shl          rax, 63
     xor          r10, rax
-    mov          [rsp + 168], r10                           ; 7
+    mov          [rsp + 168], r10                           ; 4
     mov          rax, r11
     shr          rax, 1
     xor          r11, rax
     mov          rax, r9
     shl          rax, 63
     xor          r11, rax
-    mov          [rsp + 176], r11                           ; 7
-    ; 8: words.append(k[3] xor k[3].top_bits(63))
+    mov          [rsp + 176], r11                           ; 4
     mov          rax, r9
     shr          rax, 1
     xor          r9, rax
-    mov          [rsp + 184], r9                            ; 7
-    ; 9: repeat_in_frame(4, [k.swaps()], one_word)
+    mov          [rsp + 184], r9                            ; 4
     mov          eax, 4
     mov          r10, rax
     mov          [rsp + 384], rdi                           ; spill
     mov          [rsp + 392], rax                           ; spill
 ..@skylake_x25519_loop1:
-    ; 10: first_word = Bits(trace, words.above(3).registers(1)[0])
+    ; 5: take the top word of the bits
     mov          rax, [rsp + 184]
-    ; 11: difference = u[0].in_registers()
-    mov          r11, [rsp]
-    mov          r9, [rsp + 8]
-    mov          r8, [rsp + 16]
-    mov          rcx, [rsp + 24]
-    ; 12: repeat(steps, (swaps,), one_step)
+    mov          r11, [rsp]                                 ; reload
+    mov          r9, [rsp + 8]                              ; reload
+    mov          r8, [rsp + 16]                             ; reload
+    mov          rcx, [rsp + 24]                            ; reload
     mov          esi, 64
     mov          [rsp + 400], r10                           ; spill
     mov          [rsp + 408], r11                           ; spill
@@ -173,9 +172,9 @@ gharial_skylake_x25519:
     mov          [rsp + 424], r8                            ; spill
     mov          [rsp + 432], rcx                           ; spill
 ..@skylake_x25519_loop2:
-    ; 13: swap, rest = Carry.shifted_out(state[0])
+    ; 6: swap = the top bit; the others move up
     add          rax, rax
-    ; 14: a = second_sum if swap else first_sum
+    ; 7: a = second_sum if swap else first_sum
     mov          r10, [rsp + 32]                            ; reload
     cmovc        r10, [rsp + 96]
     mov          r11, [rsp + 40]                            ; reload
@@ -184,22 +183,22 @@ gharial_skylake_x25519:
     cmovc        r9, [rsp + 112]
     mov          r8, [rsp + 56]                             ; reload
     cmovc        r8, [rsp + 120]
-    ; 15: b = second_difference if swap else first_difference
+    ; 8: b = second_difference if swap else first_difference
     mov          rcx, [rsp + 64]                            ; reload
     cmovc        rcx, [rsp + 128]
     mov          rdi, [rsp + 72]                            ; reload
     cmovc        rdi, [rsp + 136]
-    ; 16: da = second_difference*first_sum
+    ; 9: da = second_difference*first_sum
     mov          rdx, [rsp + 128]                           ; reload
     mulx         rbp, rbx, [rsp + 32]
     mulx         r13, r12, [rsp + 40]
     mov          r14, [rsp + 80]                            ; reload
-    cmovc        r14, [rsp + 144]                           ; 15
+    cmovc        r14, [rsp + 144]                           ; 8
     mov          [rsp + 440], rsi                           ; spill
     mulx         rsi, r15, [rsp + 48]
     mov          [rsp + 448], rax                           ; spill
     mov          rax, [rsp + 88]                            ; reload
-    cmovc        rax, [rsp + 152]                           ; 15
+    cmovc        rax, [rsp + 152]                           ; 8
     mov          [rsp + 456], rdi                           ; spill
     mov          [rsp + 464], r14                           ; spill
     mulx         r14, rdi, [rsp + 56]
@@ -274,13 +273,13 @@ gharial_skylake_x25519:
     adox         rbp, rax
     adcx         r15, r10
     adox         r15, rdi
-    ; 17: cb = second_sum*first_difference
+    ; 10: cb = second_sum*first_difference
     mov          rdx, [rsp + 96]                            ; reload
     mulx         r10, rax, [rsp + 64]
     mulx         rdi, r9, [rsp + 72]
-    adcx         rsi, r11                                   ; 16
+    adcx         rsi, r11                                   ; 9
     mulx         r12, r11, [rsp + 80]
-    adox         rsi, rcx                                   ; 16
+    adox         rsi, rcx                                   ; 9
     mulx         r13, rcx, [rsp + 88]
     add          r10, r9
     adc          r11, rdi
@@ -352,14 +351,14 @@ gharial_skylake_x25519:
     adox         r10, r9
     adcx         r11, rsi
     adox         r11, rcx
-    ; 18: aa = a^2
+    ; 11: aa = a^2
     mov          rdx, [rsp + 504]                           ; reload
     mulx         rcx, r9, r8
     mulx         rbx, rsi, [rsp + 496]
-    adcx         r12, rdi                                   ; 17
+    adcx         r12, rdi                                   ; 10
     mov          rdx, [rsp + 488]                           ; reload
     mulx         r13, rdi, r8
-    adox         r12, rbp                                   ; 17
+    adox         r12, rbp                                   ; 10
     add          r9, rbx
     mulx         rbp, rbx, [rsp + 504]
     adc          rcx, rdi
@@ -414,14 +413,14 @@ gharial_skylake_x25519:
     adox         rbx, r11
     adcx         rsi, r8
     adox         rsi, r12
-    ; 19: bb = b^2
+    ; 12: bb = b^2
     mov          rdx, [rsp + 472]                           ; reload
     mulx         r8, r11, [rsp + 480]
     mulx         r12, rcx, [rsp + 464]
-    adcx         r9, r13                                    ; 18
+    adcx         r9, r13                                    ; 11
     mov          rdx, [rsp + 456]                           ; reload
     mulx         r14, r13, [rsp + 480]
-    adox         r9, rbp                                    ; 18
+    adox         r9, rbp                                    ; 11
     add          r11, r12
     mulx         r12, rbp, [rsp + 472]
     adc          r8, r13
@@ -479,7 +478,7 @@ gharial_skylake_x25519:
     adox         rcx, r14
     adcx         r11, rbx
     adox         r11, r13
-    ; 20: plus = da + cb
+    ; 13: plus = da + cb
     mov          r9, [rsp + 536]                            ; reload
     add          r9, rax
     mov          r8, [rsp + 528]                            ; reload
@@ -494,7 +493,7 @@ gharial_skylake_x25519:
     adc          r8, 0
     adc          rsi, 0
     adc          rbx, 0
-    ; 21: minus = da - cb
+    ; 14: minus = da - cb
     mov          r13, [rsp + 536]                           ; reload
     sub          r13, rax
     mov          rax, [rsp + 528]                           ; reload
@@ -509,7 +508,7 @@ gharial_skylake_x25519:
     sbb          rax, 0
     sbb          r10, 0
     sbb          r14, 0
-    ; 22: e = aa - bb
+    ; 15: e = aa - bb
     mov          r15, rdi
     sub          r15, r12
     mov          [rsp + 456], r12                           ; spill
@@ -526,19 +525,19 @@ gharial_skylake_x25519:
     cmovc        r11, [rel ..@skylake_x25519_c1]
     sub          r15, r11
     sbb          r12, 0
-    ; 23: w = minus^2
+    ; 16: w = minus^2
     mov          rdx, r13
     mov          [rsp + 512], r8                            ; spill
     mulx         r8, r11, r14
     mov          [rsp + 520], rsi                           ; spill
     mov          [rsp + 528], r9                            ; spill
     mulx         r9, rsi, r10
-    sbb          rbp, 0                                     ; 22
+    sbb          rbp, 0                                     ; 15
     mov          rdx, rax
     mov          [rsp + 536], rbx                           ; spill
     mov          [rsp + 544], rbp                           ; spill
     mulx         rbp, rbx, r14
-    sbb          rcx, 0                                     ; 22
+    sbb          rcx, 0                                     ; 15
     add          r11, r9
     mov          [rsp + 552], r12                           ; spill
     mulx         r12, r9, r13
@@ -594,11 +593,11 @@ gharial_skylake_x25519:
     adox         r9, rax
     adcx         rsi, r10
     adox         rsi, rbp
-    ; 24: scaled = aa + _A24*e
+    ; 17: scaled = aa + A24*e
     mov          edx, 121665
     mulx         r10, rax, rcx
-    adcx         r11, r12                                   ; 23
-    adox         r11, rbx                                   ; 23
+    adcx         r11, r12                                   ; 16
+    adox         r11, rbx                                   ; 16
     add          rax, [rsp + 488]
     adc          r10, 0
     btr          rax, 63
@@ -614,16 +613,16 @@ gharial_skylake_x25519:
     adox         rbx, r12
     adcx         r10, [rsp + 472]
     adox         r10, r13
-    ; 25: x3 = plus^2
+    ; 18: x3 = plus^2
     mov          rdx, [rsp + 528]                           ; reload
     mulx         r13, r12, [rsp + 536]
     mov          [rsp + 576], rcx                           ; spill
     mulx         rcx, r15, [rsp + 520]
-    adcx         rax, r14                                   ; 24
+    adcx         rax, r14                                   ; 17
     mov          rdx, [rsp + 512]                           ; reload
     mov          [rsp + 584], r10                           ; spill
     mulx         r10, r14, [rsp + 536]
-    adox         rax, rbp                                   ; 24
+    adox         rax, rbp                                   ; 17
     add          r12, rcx
     mulx         rbp, rcx, [rsp + 528]
     adc          r13, r14
@@ -680,13 +679,13 @@ gharial_skylake_x25519:
     adox         rcx, r10
     adcx         r15, r8
     adox         r15, r11
-    ; 26: x2 = aa*bb
+    ; 19: x2 = aa*bb
     mov          rdx, [rsp + 560]                           ; reload
     mulx         r11, r10, [rsp + 456]
     mulx         rbp, r8, [rsp + 464]
-    adcx         r12, rbx                                   ; 25
+    adcx         r12, rbx                                   ; 18
     mulx         r14, rbx, [rsp + 480]
-    adox         r12, r13                                   ; 25
+    adox         r12, r13                                   ; 18
     mov          [rsp + 512], r12                           ; spill
     mulx         r12, r13, [rsp + 504]
     add          r11, r8
@@ -760,13 +759,13 @@ gharial_skylake_x25519:
     adox         r11, rax
     adcx         rbx, r9
     adox         rbx, rbp
-    ; 27: z3 = u*w
+    ; 20: z3 = u*w
     mov          rdx, [rsp + 408]                           ; reload
     mulx         r9, rax, rdi
     mulx         rbp, rcx, [rsp + 456]
-    adcx         r14, r8                                    ; 26
+    adcx         r14, r8                                    ; 19
     mulx         r12, r8, [rsp + 496]
-    adox         r14, rsi                                   ; 26
+    adox         r14, rsi                                   ; 19
     mulx         r13, rsi, [rsp + 608]
     add          r9, rcx
     adc          r8, rbp
@@ -837,13 +836,13 @@ gharial_skylake_x25519:
     adox         r9, r11
     adcx         r8, rcx
     adox         r8, rsi
-    ; 28: z2 = e*scaled
+    ; 21: z2 = e*scaled
     mov          rdx, [rsp + 568]                           ; reload
     mulx         rcx, r11, [rsp + 528]
     mulx         rdi, rsi, [rsp + 600]
-    adcx         r12, rbx                                   ; 27
+    adcx         r12, rbx                                   ; 20
     mulx         r13, rbx, [rsp + 584]
-    adox         r12, rbp                                   ; 27
+    adox         r12, rbp                                   ; 20
     mulx         r14, rbp, [rsp + 592]
     add          rcx, rsi
     adc          rbx, rdi
@@ -917,7 +916,7 @@ gharial_skylake_x25519:
     adox         rbx, rdi
     adcx         r13, rsi
     adox         r13, rbp
-    ; 29: second_sum = x3 + z3
+    ; 22: second_sum = x3 + z3
     mov          r10, [rsp + 560]                           ; reload
     add          r10, rax
     mov          r9, [rsp + 536]                            ; reload
@@ -929,15 +928,15 @@ gharial_skylake_x25519:
     mov          edi, 0
     cmovc        rdi, [rel ..@skylake_x25519_c1]
     add          r10, rdi
-    ; 30: store curve25519_rungs 0
+    ; 23: store curve25519_rungs 0
     mov          [rsp + 96], r10
-    adc          r9, 0                                      ; 29
+    adc          r9, 0                                      ; 22
     mov          [rsp + 104], r9
-    adc          r8, 0                                      ; 29
+    adc          r8, 0                                      ; 22
     mov          [rsp + 112], r8
-    adc          rsi, 0                                     ; 29
+    adc          rsi, 0                                     ; 22
     mov          [rsp + 120], rsi
-    ; 31: second_difference = x3 - z3
+    ; 24: second_difference = x3 - z3
     mov          r10, [rsp + 560]                           ; reload
     sub          r10, rax
     mov          rax, [rsp + 536]                           ; reload
@@ -949,14 +948,14 @@ gharial_skylake_x25519:
     mov          esi, 0
     cmovc        rsi, [rel ..@skylake_x25519_c1]
     sub          r10, rsi
-    mov          [rsp + 128], r10                           ; 30
+    mov          [rsp + 128], r10                           ; 23
     sbb          rax, 0
-    mov          [rsp + 136], rax                           ; 30
+    mov          [rsp + 136], rax                           ; 23
     sbb          r9, 0
-    mov          [rsp + 144], r9                            ; 30
+    mov          [rsp + 144], r9                            ; 23
     sbb          r8, 0
-    mov          [rsp + 152], r8                            ; 30
-    ; 32: first_sum = x2 + z2
+    mov          [rsp + 152], r8                            ; 23
+    ; 25: first_sum = x2 + z2
     mov          rax, [rsp + 456]                           ; reload
     add          rax, r11
     mov          r10, [rsp + 480]                           ; reload
@@ -968,14 +967,14 @@ gharial_skylake_x25519:
     mov          esi, 0
     cmovc        rsi, [rel ..@skylake_x25519_c1]
     add          rax, rsi
-    mov          [rsp + 32], rax                            ; 30
+    mov          [rsp + 32], rax                            ; 23
     adc          r10, 0
-    mov          [rsp + 40], r10                            ; 30
+    mov          [rsp + 40], r10                            ; 23
     adc          r9, 0
-    mov          [rsp + 48], r9                             ; 30
+    mov          [rsp + 48], r9                             ; 23
     adc          r8, 0
-    mov          [rsp + 56], r8                             ; 30
-    ; 33: first_difference = x2 - z2
+    mov          [rsp + 56], r8                             ; 23
+    ; 26: first_difference = x2 - z2
     mov          rax, [rsp + 456]                           ; reload
     sub          rax, r11
     mov          r10, [rsp + 480]                           ; reload
@@ -987,22 +986,23 @@ gharial_skylake_x25519:
     mov          r8d, 0
     cmovc        r8, [rel ..@skylake_x25519_c1]
     sub          rax, r8
-    mov          [rsp + 64], rax                            ; 30
+    mov          [rsp + 64], rax                            ; 23
     sbb          r10, 0
-    mov          [rsp + 72], r10                            ; 30
+    mov          [rsp + 72], r10                            ; 23
     sbb          r11, 0
-    mov          [rsp + 80], r11                            ; 30
+    mov          [rsp + 80], r11                            ; 23
     sbb          r9, 0
-    mov          [rsp + 88], r9                             ; 30
+    mov          [rsp + 88], r9                             ; 23
     mov          rsi, [rsp + 440]                           ; reload
     mov          rax, [rsp + 448]                           ; reload
     dec          rsi
     jnz          ..@skylake_x25519_loop2
-    ; 34: repeat_in_frame(4, [k.swaps()], one_word)
+    ; 27: move the next word to the top
     mov          rax, [rsp + 160]
     mov          r10, [rsp + 168]
+    ; 28: store the bits that are left
     mov          [rsp + 168], rax
-    mov          rax, [rsp + 176]
+    mov          rax, [rsp + 176]                           ; 27
     mov          [rsp + 184], rax
     mov          [rsp + 176], r10
     mov          eax, 0
@@ -1010,7 +1010,7 @@ gharial_skylake_x25519:
     mov          r10, [rsp + 400]                           ; reload
     dec          r10
     jnz          ..@skylake_x25519_loop1
-    ; 35: x = Array.in_frame(rungs[0].first_sum + rungs[0].first_difference)
+    ; 29: x, z = the sum and the difference of the first rung
     mov          rax, [rsp + 32]                            ; reload
     add          rax, [rsp + 64]
     mov          r10, [rsp + 40]                            ; reload
@@ -1032,7 +1032,6 @@ gharial_skylake_x25519:
     cmovc        r10, [rel ..@skylake_x25519_c1]
     add          rax, r10
     mov          [rsp + 192], rax
-    ; 36: over_z, _ = invert(rungs[0].first_sum - rungs[0].first_difference)
     mov          rax, [rsp + 32]                            ; reload
     sub          rax, [rsp + 64]
     mov          r10, [rsp + 40]                            ; reload
@@ -1050,7 +1049,7 @@ gharial_skylake_x25519:
     mov          r8d, 0
     cmovc        r8, [rel ..@skylake_x25519_c1]
     sub          rax, r8
-    ; 37: a.reduced().value.store(g, _SIGNED_LIMBS)
+    ; 30: the inverse and the quadratic character, by divsteps
     btr          r9, 63
     mov          r8d, 0
     adc          r8, 0
@@ -1077,7 +1076,6 @@ gharial_skylake_x25519:
     mov          [rsp + 288], rdi
     mov          eax, 0
     mov          [rsp + 296], rax
-    ; 38: Natural.of(trace, value).store(place, _SIGNED_LIMBS)
     mov          rax, -19
     mov          [rsp + 224], rax
     mov          rax, -1
@@ -1108,16 +1106,13 @@ gharial_skylake_x25519:
     mov          [rsp + 368], rax
     mov          eax, 0
     mov          [rsp + 376], rax
-    ; 39: start = Word.of(trace, -1), Word.of(trace, 0)
     mov          rax, -1
     mov          r10d, 0
-    ; 40: _, flips = repeat(_BATCHES, start, one_batch)
     mov          r11d, 10
 ..@skylake_x25519_loop3:
-    ; 41: word = Word.of(trace, Natural.at(place, _SIGNED_ONES).limbs[index])
+    ; 30: the inverse and the quadratic character, by divsteps
     mov          r9, [rsp + 224]
     mov          r8, [rsp + 264]
-    ; 42: start = f, g, zeta, flips, *(Word.of(f.trace, entry) for entry in (1, 0, 0, 1))
     mov          ecx, 1
     mov          esi, 0
     mov          edi, 0
@@ -1126,18 +1121,16 @@ gharial_skylake_x25519:
     mov          r12, rbp
     mov          [rsp + 400], r11                           ; spill
 ..@skylake_x25519_loop4:
-    ; 43: half_f = ((f & low) >> 1) + (1 << _FIELD + _STEPS - 1)
+    ; 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r11, r9
     and          r11, 131071
     sar          r11, 1
     add          r11, [rel ..@skylake_x25519_c2]
-    ; 44: g = (g & low) + (1 << 2*_FIELD + _STEPS)
     mov          rbp, r8
     and          rbp, 131071
     add          rbp, [rel ..@skylake_x25519_c3]
-    ; 45: matrix, zeta, own_flips = _run(f, g, zeta)
     mov          r13d, 0
-    ; 46: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    ; 32: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r11
@@ -1151,13 +1144,12 @@ gharial_skylake_x25519:
     add          r14, r14
     mov          r14, r11
     cmovc        r14, rbp
-    ; 47: every = every xor half_f
+    ; 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          rbp, r13
     xor          rbp, r14
-    ; 48: kept = kept xor previous & half_f
     and          r11, r14
     xor          r11, r13
-    ; 49: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    ; 33: a divstep, on f and g packed with their rows of the matrix
     mov          [rsp + 408], r12                           ; spill
     mov          r12, rax
     sar          r12, 63
@@ -1173,12 +1165,10 @@ gharial_skylake_x25519:
     add          r12, r12
     mov          r12, r14
     cmovc        r12, r15
-    ; 50: every = every xor half_f
-    xor          rbp, r12
-    ; 51: kept = kept xor previous & half_f
-    and          r14, r12
-    xor          r11, r14
-    ; 52: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r12                                   ; 31
+    and          r14, r12                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 34: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r12
@@ -1192,12 +1182,10 @@ gharial_skylake_x25519:
     add          r14, r14
     mov          r14, r12
     cmovc        r14, r10
-    ; 53: every = every xor half_f
-    xor          rbp, r14
-    ; 54: kept = kept xor previous & half_f
-    and          r12, r14
-    xor          r11, r12
-    ; 55: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r12, r14                                   ; 31
+    xor          r11, r12                                   ; 31
+    ; 35: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1211,12 +1199,10 @@ gharial_skylake_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 56: every = every xor half_f
-    xor          rbp, r10
-    ; 57: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 58: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 36: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1230,12 +1216,10 @@ gharial_skylake_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 59: every = every xor half_f
-    xor          rbp, r14
-    ; 60: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 61: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 37: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1249,12 +1233,10 @@ gharial_skylake_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 62: every = every xor half_f
-    xor          rbp, r10
-    ; 63: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 64: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 38: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1268,12 +1250,10 @@ gharial_skylake_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 65: every = every xor half_f
-    xor          rbp, r14
-    ; 66: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 67: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 39: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1287,12 +1267,10 @@ gharial_skylake_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 68: every = every xor half_f
-    xor          rbp, r10
-    ; 69: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 70: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 40: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1306,12 +1284,10 @@ gharial_skylake_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 71: every = every xor half_f
-    xor          rbp, r14
-    ; 72: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 73: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 41: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1325,12 +1301,10 @@ gharial_skylake_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 74: every = every xor half_f
-    xor          rbp, r10
-    ; 75: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 76: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 42: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1344,12 +1318,10 @@ gharial_skylake_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 77: every = every xor half_f
-    xor          rbp, r14
-    ; 78: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 79: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 43: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1363,12 +1335,10 @@ gharial_skylake_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 80: every = every xor half_f
-    xor          rbp, r10
-    ; 81: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 82: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 44: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1382,12 +1352,10 @@ gharial_skylake_x25519:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, r12
-    ; 83: every = every xor half_f
-    xor          rbp, r14
-    ; 84: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    ; 85: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r14                                   ; 31
+    and          r10, r14                                   ; 31
+    xor          r11, r10                                   ; 31
+    ; 45: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          r12, r14
@@ -1401,12 +1369,10 @@ gharial_skylake_x25519:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    ; 86: every = every xor half_f
-    xor          rbp, r10
-    ; 87: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    ; 88: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          rbp, r10                                   ; 31
+    and          r14, r10                                   ; 31
+    xor          r11, r14                                   ; 31
+    ; 46: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -1420,19 +1386,16 @@ gharial_skylake_x25519:
     add          r14, r14
     mov          r13, r10
     cmovc        r13, r12
-    ; 89: every = every xor half_f
+    ; 31: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     xor          rbp, r13
-    ; 90: kept = kept xor previous & half_f
     and          r10, r13
     xor          r11, r10
-    ; 91: flips = every xor kept xor every << 62 xor kept << 63
     mov          r10, rbp
     xor          r10, r11
     shl          rbp, 62
     xor          r10, rbp
     shl          r11, 63
     xor          r10, r11
-    ; 92: run = _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
     mov          r11, r13
     add          r11, 262144
     add          r13, [rel ..@skylake_x25519_c4]
@@ -1445,7 +1408,7 @@ gharial_skylake_x25519:
     shl          rbp, 24
     sar          rbp, 44
     sar          r15, 40
-    ; 93: f, g = (value >> _STEPS for value in f*matrix)
+    ; 47: f, g = u*f + v*g, q*f + r*g, on one word of each
     mov          r12, r11
     imul         r12, r9
     mov          r14, r13
@@ -1454,10 +1417,9 @@ gharial_skylake_x25519:
     imul         r9, rbp
     imul         r8, r15
     add          r9, r8
-    ; 94: _, _, zeta, flips, *entries = repeat(_RUNS, start, one_run)
-    sar          r12, 15
-    sar          r9, 15
-    ; 95: whole = matrix.after(earlier)
+    sar          r12, 15                                    ; 30
+    sar          r9, 15                                     ; 30
+    ; 48: the matrix of the batch so far, after this run
     mov          r8, r11
     imul         r8, rcx
     mov          r14, r13
@@ -1476,7 +1438,7 @@ gharial_skylake_x25519:
     imul         rbp, rsi
     imul         r15, rbx
     add          rbp, r15
-    ; 96: missed = _missed_flip(earlier.stand_in(), whole.stand_in(), matrix.stand_in())
+    ; 30: the inverse and the quadratic character, by divsteps
     sar          rcx, 63
     add          rsi, rcx
     mov          rax, r8
@@ -1484,12 +1446,12 @@ gharial_skylake_x25519:
     add          rax, rdi
     sar          r11, 63
     add          r13, r11
+    ; 49: correct the count of flips of the Jacobi symbol
     xor          rsi, rax
     xor          rax, r13
     and          rsi, rax
-    ; 97: one_run = f, g, zeta, flips xor own_flips xor missed, *whole
-    xor          r10, [rsp + 416]
-    xor          r10, rsi
+    xor          r10, [rsp + 416]                           ; 30
+    xor          r10, rsi                                   ; 30
     mov          rax, [rsp + 424]                           ; reload
     mov          rcx, r8
     mov          r8, r9
@@ -1500,9 +1462,8 @@ gharial_skylake_x25519:
     mov          rbx, rbp
     dec          r12
     jnz          ..@skylake_x25519_loop4
-    ; 98: before = word(f, -1)
-    mov          r11, [rsp + 256]
-    ; 99: _update_integers(matrix, (f, g))
+    mov          r11, [rsp + 256]                           ; 30
+    ; 50: f, g = (u*f + v*g)/2^60, (q*f + r*g)/2^60
     mov          r9, [rsp + 224]                            ; reload
     add          r9, [rsp + 264]
     mov          r8, [rsp + 232]                            ; reload
@@ -1637,17 +1598,18 @@ gharial_skylake_x25519:
     mov          [rsp + 288], r14
     sbb          r11, [rsp + 464]
     mov          [rsp + 296], r11
-    ; 100: flips = flips xor _missed_flip(before, word(f, -1), matrix.stand_in())
+    ; 30: the inverse and the quadratic character, by divsteps
     mov          rax, [rsp + 256]
     mov          r10, [rsp + 432]                           ; reload
     sar          r10, 63
     add          r10, [rsp + 456]
+    ; 51: correct the count of flips of the Jacobi symbol
     mov          r11, [rsp + 424]                           ; reload
     xor          r11, rax
     xor          rax, r10
     and          r11, rax
-    xor          r11, [rsp + 416]
-    ; 101: _update_coefficients(matrix, field, (d, e))
+    xor          r11, [rsp + 416]                           ; 30
+    ; 52: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          rax, [rsp + 304]
     mov          r10, [rsp + 312]
     mov          r9, [rsp + 320]
@@ -1695,7 +1657,7 @@ gharial_skylake_x25519:
     mov          [rsp + 536], r15                           ; spill
     mov          [rsp + 544], r11                           ; spill
 ..@skylake_x25519_loop5:
-    ; 101: _update_coefficients(matrix, field, (d, e))
+    ; 52: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          r11, r14
     sar          r11, 63
     add          r14, r11
@@ -1786,7 +1748,7 @@ gharial_skylake_x25519:
     mov          r10, [rsp + 416]                           ; reload
     dec          r11
     jnz          ..@skylake_x25519_loop3
-    ; 102: negative = -inverse
+    ; 30: the inverse and the quadratic character, by divsteps
     mov          rax, -38
     sub          rax, [rsp + 304]
     mov          r10, -1
@@ -1795,22 +1757,21 @@ gharial_skylake_x25519:
     sbb          r11, [rsp + 320]
     mov          r9, -1
     sbb          r9, [rsp + 328]
-    ; 103: inverse = negative if Carry.shifted_out(word(f, -1))[0] else inverse
     mov          r8, [rsp + 256]
     add          r8, r8
     mov          r8, [rsp + 304]                            ; reload
     cmovc        r8, rax
     mov          rax, [rsp + 312]                           ; reload
     cmovc        rax, r10
-    ; 104: r = (x[0]*over_z).reduced()
+    ; 53: r = reduced(x[0]*over_z)
     mov          rdx, [rsp + 192]                           ; reload
     mulx         rcx, r10, r8
     mulx         rdi, rsi, rax
     mov          rbx, [rsp + 320]                           ; reload
-    cmovc        rbx, r11                                   ; 103
+    cmovc        rbx, r11                                   ; 30
     mulx         rbp, r11, rbx
     mov          r12, [rsp + 328]                           ; reload
-    cmovc        r12, r9                                    ; 103
+    cmovc        r12, r9                                    ; 30
     mulx         r13, r9, r12
     add          rcx, rsi
     adc          r11, rdi
@@ -1899,14 +1860,14 @@ gharial_skylake_x25519:
     mov          rsi, rbp
     sbb          rsi, [rel ..@skylake_x25519_c7]
     cmovc        rax, r10
-    ; 105: store r
+    ; 54: store r
     mov          r10, [rsp + 384]                           ; reload
     mov          [r10], rax
-    cmovc        r8, r9                                     ; 104
+    cmovc        r8, r9                                     ; 53
     mov          [r10 + 8], r8
-    cmovc        rcx, r11                                   ; 104
+    cmovc        rcx, r11                                   ; 53
     mov          [r10 + 16], rcx
-    cmovc        rsi, rbp                                   ; 104
+    cmovc        rsi, rbp                                   ; 53
     mov          [r10 + 24], rsi
     add          rsp, 616
 ..@skylake_x25519_at8 equ $ - gharial_skylake_x25519

@@ -20,8 +20,8 @@
 #include "../ivybridge/gf254_inv_many.S"
 #include "../ivybridge/gls254_add.S"
 #include "../ivybridge/gls254_add_vartime.S"
-#include "../ivybridge/gls254_residue.S"
-#include "../ivybridge/gls254_residue_each.S"
+#include "../ivybridge/gls254_equation.S"
+#include "../ivybridge/gls254_equation_each.S"
 #include "../ivybridge/gls254_resolve.S"
 #include "../ivybridge/gls254_add_torsion.S"
 #include "../ivybridge/gls254_add_torsion_each.S"
@@ -55,7 +55,6 @@
 #include "../ivybridge/gls254_extend_each.S"
 #include "../ivybridge/gls254_retract_each.S"
 #include "../ivybridge/gls254_lookup.S"
-#include "../ivybridge/gls254_lookup_base.S"
 #include "../ivybridge/gls254_lookup_comb.S"
 #include "../ivybridge/gls254_window.S"
 #include "../ivybridge/gls254_fold.S"
@@ -105,62 +104,22 @@
 #include "../ivybridge/chacha20_x4.S"
 #include "../ivybridge/chacha20_x8.S"
 #include "../ivybridge/sha512_compress.S"
-#include "../ivybridge/wipe_shallow.S"
-#include "../ivybridge/wipe_medium.S"
-#include "../ivybridge/wipe_deep.S"
-#include "../ivybridge/wipe_deepest.S"
-#include "../ivybridge/wipe_batch.S"
-#include "../ivybridge/wipe_large_batch.S"
-#include "../ivybridge/wipe_vectors.S"
+#include "../ivybridge/wipe_registers.S"
 #endif
 
-#if defined(GHARIAL_WITH_ivybridge) || defined(GHARIAL_WITH_skylake)
-#include "../ivybridge/snowshoe_lanes_leave.S"
-#endif
-
-#if defined(GHARIAL_WITH_haswell)
+#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell)
 #include "../haswell/gf254_mul.S"
-#include "../haswell/gf254_mul_sparse.S"
-#include "../haswell/gf254_sqr.S"
 #include "../haswell/gf254_inv.S"
 #include "../haswell/gf254_inv_vartime.S"
 #include "../haswell/gf254_half_trace.S"
 #include "../haswell/gf254_half_trace_vartime.S"
-#include "../haswell/gls254_add.S"
-#include "../haswell/gls254_add_vartime.S"
-#include "../haswell/p25519_add.S"
-#include "../haswell/p25519_sub.S"
-#include "../haswell/p25519_mul.S"
-#include "../haswell/p25519_sqr.S"
-#include "../haswell/p25519_reduce.S"
-#include "../haswell/p25519_pow.S"
-#include "../haswell/p25519_pow_each.S"
-#include "../haswell/p25519_inv.S"
-#include "../haswell/p1174_mul.S"
-#include "../haswell/p1174_sqr.S"
-#include "../haswell/p1174_pow.S"
-#include "../haswell/p1174_inv.S"
-#include "../haswell/curve25519_add_entry.S"
-#include "../haswell/curve25519_add_entry_each.S"
-#include "../haswell/curve25519_add_each.S"
-#include "../haswell/curve25519_ladder.S"
-#include "../haswell/curve25519_ladder_each.S"
-#include "../haswell/x25519.S"
-#include "../haswell/curve1174_extend.S"
-#include "../haswell/curve1174_double.S"
-#include "../haswell/curve1174_add.S"
-#include "../haswell/curve1174_add_entry.S"
-#include "../haswell/chacha20_x2.S"
-#include "../haswell/chacha20_x4.S"
-#include "../haswell/chacha20_x8.S"
-#endif
-
-#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell)
 #include "../haswell/gf254_inv_batch.S"
 #include "../haswell/gf254_inv_batch_vartime.S"
 #include "../haswell/gf254_inv_many.S"
-#include "../haswell/gls254_residue.S"
-#include "../haswell/gls254_residue_each.S"
+#include "../haswell/gls254_add.S"
+#include "../haswell/gls254_add_vartime.S"
+#include "../haswell/gls254_equation.S"
+#include "../haswell/gls254_equation_each.S"
 #include "../haswell/gls254_resolve.S"
 #include "../haswell/gls254_add_torsion.S"
 #include "../haswell/gls254_add_torsion_each.S"
@@ -199,45 +158,6 @@
 #include "../haswell/gls254_walk.S"
 #endif
 
-#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_zen3)
-#include "../haswell/gls254_lookup.S"
-#include "../haswell/gls254_lookup_base.S"
-#include "../haswell/gls254_lookup_comb.S"
-#include "../haswell/edwards_scan_entries.S"
-#include "../haswell/edwards_scan_extended.S"
-#include "../haswell/snowshoe_lanes_enter.S"
-#include "../haswell/snowshoe_lanes_prepare.S"
-#include "../haswell/snowshoe_lanes_double.S"
-#include "../haswell/snowshoe_lanes_add.S"
-#include "../haswell/snowshoe_lanes_add_entry.S"
-#include "../haswell/snowshoe_lanes_scan.S"
-#include "../haswell/sha512_compress.S"
-#include "../haswell/wipe_shallow.S"
-#include "../haswell/wipe_medium.S"
-#include "../haswell/wipe_deep.S"
-#include "../haswell/wipe_deepest.S"
-#include "../haswell/wipe_batch.S"
-#include "../haswell/wipe_large_batch.S"
-#include "../haswell/wipe_vectors.S"
-#endif
-
-#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake)
-#include "../haswell/p1174_add.S"
-#include "../haswell/p1174_sub.S"
-#include "../haswell/p1174_reduce.S"
-#include "../haswell/p127_pow.S"
-#include "../haswell/p127i_add.S"
-#include "../haswell/p127i_sub.S"
-#include "../haswell/p127i_mul.S"
-#include "../haswell/p127i_sqr.S"
-#include "../haswell/p127i_reduce.S"
-#include "../haswell/snowshoe_double.S"
-#endif
-
-#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake)
-#include "../haswell/snowshoe_lanes_leave.S"
-#endif
-
 #if defined(GHARIAL_WITH_broadwell)
 #include "../broadwell/gf254_mul.S"
 #include "../broadwell/gf254_mul_sparse.S"
@@ -250,40 +170,14 @@
 #include "../broadwell/gls254_add_vartime.S"
 #include "../broadwell/p25519_add.S"
 #include "../broadwell/p25519_sub.S"
-#include "../broadwell/p25519_mul.S"
-#include "../broadwell/p25519_sqr.S"
 #include "../broadwell/p25519_reduce.S"
-#include "../broadwell/p25519_pow.S"
-#include "../broadwell/p25519_inv.S"
-#include "../broadwell/x25519.S"
 #include "../broadwell/chacha20_x2.S"
 #include "../broadwell/chacha20_x4.S"
 #include "../broadwell/chacha20_x8.S"
 #endif
 
-#if defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3)
-#include "../broadwell/p25519_pow_each.S"
-#include "../broadwell/curve25519_add_entry_each.S"
-#include "../broadwell/curve25519_add_each.S"
-#include "../broadwell/curve25519_ladder.S"
-#include "../broadwell/curve25519_ladder_each.S"
-#endif
-
-#if defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake)
-#include "../broadwell/p1174_mul.S"
-#include "../broadwell/p1174_sqr.S"
-#include "../broadwell/p1174_pow.S"
-#include "../broadwell/p1174_inv.S"
-#include "../broadwell/curve25519_add_entry.S"
-#include "../broadwell/curve1174_extend.S"
-#include "../broadwell/curve1174_double.S"
-#include "../broadwell/curve1174_add.S"
-#include "../broadwell/curve1174_add_entry.S"
-#endif
-
 #if defined(GHARIAL_WITH_skylake)
 #include "../skylake/gf254_mul.S"
-#include "../skylake/gf254_mul_sparse.S"
 #include "../skylake/gf254_sqr.S"
 #include "../skylake/gf254_inv.S"
 #include "../skylake/gf254_inv_vartime.S"
@@ -294,8 +188,8 @@
 #include "../skylake/gf254_inv_many.S"
 #include "../skylake/gls254_add.S"
 #include "../skylake/gls254_add_vartime.S"
-#include "../skylake/gls254_residue.S"
-#include "../skylake/gls254_residue_each.S"
+#include "../skylake/gls254_equation.S"
+#include "../skylake/gls254_equation_each.S"
 #include "../skylake/gls254_resolve.S"
 #include "../skylake/gls254_add_torsion.S"
 #include "../skylake/gls254_add_torsion_each.S"
@@ -329,7 +223,6 @@
 #include "../skylake/gls254_extend_each.S"
 #include "../skylake/gls254_retract_each.S"
 #include "../skylake/gls254_lookup.S"
-#include "../skylake/gls254_lookup_base.S"
 #include "../skylake/gls254_lookup_comb.S"
 #include "../skylake/gls254_window.S"
 #include "../skylake/gls254_fold.S"
@@ -354,20 +247,6 @@
 #include "../skylake/chacha20_x2.S"
 #include "../skylake/chacha20_x4.S"
 #include "../skylake/chacha20_x8.S"
-#include "../skylake/wipe_shallow.S"
-#include "../skylake/wipe_medium.S"
-#include "../skylake/wipe_deep.S"
-#include "../skylake/wipe_deepest.S"
-#include "../skylake/wipe_batch.S"
-#include "../skylake/wipe_large_batch.S"
-#endif
-
-#if defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_icelake)
-#include "../skylake/sha512_compress.S"
-#endif
-
-#if defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_icelake)
-#include "../skylake/wipe_vectors.S"
 #endif
 
 #if defined(GHARIAL_WITH_cascadelake)
@@ -383,8 +262,8 @@
 #include "../cascadelake/gf254_inv_many.S"
 #include "../cascadelake/gls254_add.S"
 #include "../cascadelake/gls254_add_vartime.S"
-#include "../cascadelake/gls254_residue.S"
-#include "../cascadelake/gls254_residue_each.S"
+#include "../cascadelake/gls254_equation.S"
+#include "../cascadelake/gls254_equation_each.S"
 #include "../cascadelake/gls254_resolve.S"
 #include "../cascadelake/gls254_add_torsion.S"
 #include "../cascadelake/gls254_add_torsion_each.S"
@@ -418,7 +297,6 @@
 #include "../cascadelake/gls254_extend_each.S"
 #include "../cascadelake/gls254_retract_each.S"
 #include "../cascadelake/gls254_lookup.S"
-#include "../cascadelake/gls254_lookup_base.S"
 #include "../cascadelake/gls254_lookup_comb.S"
 #include "../cascadelake/gls254_window.S"
 #include "../cascadelake/gls254_fold.S"
@@ -442,17 +320,6 @@
 #include "../cascadelake/chacha20_x4.S"
 #include "../cascadelake/chacha20_x8.S"
 #include "../cascadelake/sha512_compress.S"
-#include "../cascadelake/wipe_shallow.S"
-#include "../cascadelake/wipe_medium.S"
-#include "../cascadelake/wipe_batch.S"
-#include "../cascadelake/wipe_large_batch.S"
-#endif
-
-#if defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_icelake)
-#include "../cascadelake/edwards_scan_extended.S"
-#include "../cascadelake/snowshoe_lanes_scan.S"
-#include "../cascadelake/wipe_deep.S"
-#include "../cascadelake/wipe_deepest.S"
 #endif
 
 #if defined(GHARIAL_WITH_zen3)
@@ -468,8 +335,8 @@
 #include "../zen3/gf254_inv_many.S"
 #include "../zen3/gls254_add.S"
 #include "../zen3/gls254_add_vartime.S"
-#include "../zen3/gls254_residue.S"
-#include "../zen3/gls254_residue_each.S"
+#include "../zen3/gls254_equation.S"
+#include "../zen3/gls254_equation_each.S"
 #include "../zen3/gls254_resolve.S"
 #include "../zen3/gls254_add_torsion.S"
 #include "../zen3/gls254_add_torsion_each.S"
@@ -532,8 +399,8 @@
 #include "../icelake/gf254_inv_many.S"
 #include "../icelake/gls254_add.S"
 #include "../icelake/gls254_add_vartime.S"
-#include "../icelake/gls254_residue.S"
-#include "../icelake/gls254_residue_each.S"
+#include "../icelake/gls254_equation.S"
+#include "../icelake/gls254_equation_each.S"
 #include "../icelake/gls254_resolve.S"
 #include "../icelake/gls254_add_torsion.S"
 #include "../icelake/gls254_add_torsion_each.S"
@@ -567,7 +434,6 @@
 #include "../icelake/gls254_extend_each.S"
 #include "../icelake/gls254_retract_each.S"
 #include "../icelake/gls254_lookup.S"
-#include "../icelake/gls254_lookup_base.S"
 #include "../icelake/gls254_lookup_comb.S"
 #include "../icelake/gls254_window.S"
 #include "../icelake/gls254_fold.S"
@@ -595,10 +461,6 @@
 #include "../icelake/chacha20_x2.S"
 #include "../icelake/chacha20_x4.S"
 #include "../icelake/chacha20_x8.S"
-#include "../icelake/wipe_shallow.S"
-#include "../icelake/wipe_medium.S"
-#include "../icelake/wipe_batch.S"
-#include "../icelake/wipe_large_batch.S"
 #endif
 
 #if defined(GHARIAL_WITH_armv8)
@@ -614,8 +476,8 @@
 #include "../armv8/gf254_inv_many.S"
 #include "../armv8/gls254_add.S"
 #include "../armv8/gls254_add_vartime.S"
-#include "../armv8/gls254_residue.S"
-#include "../armv8/gls254_residue_each.S"
+#include "../armv8/gls254_equation.S"
+#include "../armv8/gls254_equation_each.S"
 #include "../armv8/gls254_resolve.S"
 #include "../armv8/gls254_add_torsion.S"
 #include "../armv8/gls254_add_torsion_each.S"
@@ -649,7 +511,6 @@
 #include "../armv8/gls254_extend_each.S"
 #include "../armv8/gls254_retract_each.S"
 #include "../armv8/gls254_lookup.S"
-#include "../armv8/gls254_lookup_base.S"
 #include "../armv8/gls254_lookup_comb.S"
 #include "../armv8/gls254_window.S"
 #include "../armv8/gls254_fold.S"
@@ -700,17 +561,121 @@
 #include "../armv8/chacha20_x4.S"
 #include "../armv8/chacha20_x8.S"
 #include "../armv8/sha512_compress.S"
-#include "../armv8/wipe_shallow.S"
-#include "../armv8/wipe_medium.S"
-#include "../armv8/wipe_deep.S"
-#include "../armv8/wipe_deepest.S"
-#include "../armv8/wipe_batch.S"
-#include "../armv8/wipe_large_batch.S"
-#include "../armv8/wipe_vectors.S"
+#include "../armv8/wipe_blocks.S"
+#include "../armv8/wipe_registers.S"
 #endif
 
-#ifdef GHARIAL_X86
-#include "../avx512/wipe_vectors.S"
+#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_zen3)
+#include "../haswell/gf254_mul_sparse.S"
+#include "../haswell/gls254_lookup.S"
+#include "../haswell/gls254_lookup_comb.S"
+#include "../haswell/edwards_scan_entries.S"
+#include "../haswell/edwards_scan_extended.S"
+#include "../haswell/snowshoe_lanes_enter.S"
+#include "../haswell/snowshoe_lanes_prepare.S"
+#include "../haswell/snowshoe_lanes_double.S"
+#include "../haswell/snowshoe_lanes_add.S"
+#include "../haswell/snowshoe_lanes_add_entry.S"
+#include "../haswell/snowshoe_lanes_scan.S"
+#include "../haswell/chacha20_x2.S"
+#include "../haswell/chacha20_x4.S"
+#include "../haswell/chacha20_x8.S"
+#include "../haswell/sha512_compress.S"
+#include "../haswell/wipe_registers.S"
+#endif
+
+#if defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake)
+#include "../skylake/gf254_mul_sparse.S"
+#endif
+
+#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3)
+#include "../haswell/gf254_sqr.S"
+#endif
+
+#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake)
+#include "../haswell/p25519_add.S"
+#include "../haswell/p25519_sub.S"
+#include "../haswell/p25519_reduce.S"
+#include "../haswell/p1174_add.S"
+#include "../haswell/p1174_sub.S"
+#include "../haswell/p1174_reduce.S"
+#include "../haswell/p127_pow.S"
+#include "../haswell/p127i_add.S"
+#include "../haswell/p127i_sub.S"
+#include "../haswell/p127i_mul.S"
+#include "../haswell/p127i_sqr.S"
+#include "../haswell/p127i_reduce.S"
+#include "../haswell/snowshoe_double.S"
+#endif
+
+#if defined(GHARIAL_WITH_haswell)
+#include "../haswell/p25519_mul.S"
+#include "../haswell/p25519_sqr.S"
+#include "../haswell/p25519_pow.S"
+#include "../haswell/p25519_pow_each.S"
+#include "../haswell/p25519_inv.S"
+#include "../haswell/p1174_mul.S"
+#include "../haswell/p1174_sqr.S"
+#include "../haswell/p1174_pow.S"
+#include "../haswell/p1174_inv.S"
+#include "../haswell/curve25519_add_entry.S"
+#include "../haswell/curve25519_add_entry_each.S"
+#include "../haswell/curve25519_add_each.S"
+#include "../haswell/curve25519_ladder.S"
+#include "../haswell/curve25519_ladder_each.S"
+#include "../haswell/x25519.S"
+#include "../haswell/curve1174_extend.S"
+#include "../haswell/curve1174_double.S"
+#include "../haswell/curve1174_add.S"
+#include "../haswell/curve1174_add_entry.S"
+#endif
+
+#if defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake)
+#include "../broadwell/p25519_mul.S"
+#include "../broadwell/p25519_sqr.S"
+#include "../broadwell/p25519_pow.S"
+#include "../broadwell/p25519_inv.S"
+#include "../broadwell/p1174_mul.S"
+#include "../broadwell/p1174_sqr.S"
+#include "../broadwell/p1174_pow.S"
+#include "../broadwell/p1174_inv.S"
+#include "../broadwell/curve25519_add_entry.S"
+#include "../broadwell/curve1174_extend.S"
+#include "../broadwell/curve1174_double.S"
+#include "../broadwell/curve1174_add.S"
+#include "../broadwell/curve1174_add_entry.S"
+#endif
+
+#if defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3)
+#include "../broadwell/p25519_pow_each.S"
+#include "../broadwell/curve25519_add_entry_each.S"
+#include "../broadwell/curve25519_add_each.S"
+#include "../broadwell/curve25519_ladder.S"
+#include "../broadwell/curve25519_ladder_each.S"
+#include "../broadwell/x25519.S"
+#endif
+
+#if defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_icelake)
+#include "../cascadelake/edwards_scan_extended.S"
+#include "../cascadelake/snowshoe_lanes_scan.S"
+#endif
+
+#if defined(GHARIAL_WITH_ivybridge) || defined(GHARIAL_WITH_skylake)
+#include "../ivybridge/snowshoe_lanes_leave.S"
+#include "../ivybridge/wipe_blocks.S"
+#endif
+
+#if defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake)
+#include "../haswell/snowshoe_lanes_leave.S"
+#include "../haswell/wipe_blocks.S"
+#endif
+
+#if defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_icelake)
+#include "../skylake/sha512_compress.S"
+#endif
+
+#if defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_icelake)
+#include "../skylake/wipe_registers.S"
 #endif
 
 #ifdef __ELF__

@@ -26,12 +26,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_zen3_chacha20_x4 _gharial_zen3_chacha20_x4
+#define gharial_inner_zen3_chacha20_x4 _gharial_inner_zen3_chacha20_x4
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_zen3_chacha20_x4
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_zen3_chacha20_x4
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_zen3_chacha20_x4
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_zen3_chacha20_x4
+.endif
+gharial_inner_zen3_chacha20_x4:
+.endif
 .ifc _WIN32, 1
     .def gharial_zen3_chacha20_x4; .scl 2; .type 32; .endef
 .endif
@@ -70,21 +83,19 @@ gharial_zen3_chacha20_x4:
     .cfi_startproc
     endbr64
 .endif
-    // 1: first = Input(key, low.to_vector().zip_low(high.to_vector()))
+    // 1: join the counter and the nonce
     vmovq        xmm0, rdx
     vmovq        xmm1, rcx
-    // 2: starts = tuple((Block(x.position.constant(_SIGMA), *x.vectors()) for x in map(inputs,
-    //     batch)))
+    // 2: the initial state: the constant, the key, the counter and the nonce
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 16]
     vinserti128  ymm3, ymm3, xmm3, 1
-    // 3: ends = repeat(10, starts, _double_round)
-    mov          eax, 10
+    mov          eax, 10                                    // 1
     vpunpcklqdq  xmm0, xmm0, xmm1                           // 1
-    vinserti128  ymm0, ymm0, xmm0, 1                        // 2
-    vpaddd       ymm1, ymm0, [rip + .Lzen3_chacha20_x4_c0]  // 2
-    vpaddd       ymm0, ymm0, [rip + .Lzen3_chacha20_x4_c2]  // 2
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpaddd       ymm1, ymm0, [rip + .Lzen3_chacha20_x4_c0]
+    vpaddd       ymm0, ymm0, [rip + .Lzen3_chacha20_x4_c2]
     vmovdqu      ymm4, [rip + .Lzen3_chacha20_x4_c1]
     vmovdqu      ymm5, ymm4
     vmovdqu      ymm6, ymm2
@@ -94,160 +105,154 @@ gharial_zen3_chacha20_x4:
     vmovdqu      ymm10, ymm3
     vmovdqu      ymm11, ymm0
 21:
+    // 3: a = a + b
+    vpaddd       ymm5, ymm5, ymm6
     // 4: a = a + b
-    vpaddd       ymm5, ymm5, ymm6
-    // 5: a = a + b
     vpaddd       ymm4, ymm4, ymm9
-    // 6: d = _mix(d, a, first)
+    // 5: d = rotl(d xor a, 16)
     vpxor        ymm8, ymm8, ymm5
-    // 7: d = _mix(d, a, first)
+    // 6: d = rotl(d xor a, 16)
     vpxor        ymm11, ymm11, ymm4
-    vpshufb      ymm8, ymm8, [rip + .Lzen3_chacha20_x4_c3]  // 6
+    vpshufb      ymm8, ymm8, [rip + .Lzen3_chacha20_x4_c3]  // 5
     vpshufb      ymm11, ymm11, [rip + .Lzen3_chacha20_x4_c3]
+    // 7: c = c + d
+    vpaddd       ymm7, ymm7, ymm8
     // 8: c = c + d
-    vpaddd       ymm7, ymm7, ymm8
-    // 9: c = c + d
     vpaddd       ymm10, ymm10, ymm11
-    // 10: b = _mix(b, c, second)
+    // 9: b = rotl(b xor c, 12)
     vpxor        ymm6, ymm6, ymm7
-    // 11: b = _mix(b, c, second)
+    // 10: b = rotl(b xor c, 12)
     vpxor        ymm9, ymm9, ymm10
-    vpslld       ymm12, ymm6, 12                            // 10
-    vpsrld       ymm6, ymm6, 20                             // 10
+    vpslld       ymm12, ymm6, 12                            // 9
+    vpsrld       ymm6, ymm6, 20                             // 9
     vpslld       ymm13, ymm9, 12
     vpsrld       ymm9, ymm9, 20
-    vpor         ymm6, ymm12, ymm6                          // 10
+    vpor         ymm6, ymm12, ymm6                          // 9
     vpor         ymm9, ymm13, ymm9
+    // 11: a = a + b
+    vpaddd       ymm5, ymm5, ymm6
     // 12: a = a + b
-    vpaddd       ymm5, ymm5, ymm6
-    // 13: a = a + b
     vpaddd       ymm4, ymm4, ymm9
-    // 14: d = _mix(d, a, first)
+    // 13: d = rotl(d xor a, 8)
     vpxor        ymm8, ymm8, ymm5
-    // 15: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 14: line up the diagonals as columns, or undo that
     vpshufd      ymm5, ymm5, 147
-    // 16: d = _mix(d, a, first)
+    // 15: d = rotl(d xor a, 8)
     vpxor        ymm11, ymm11, ymm4
-    // 17: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 16: line up the diagonals as columns, or undo that
     vpshufd      ymm4, ymm4, 147
-    vpshufb      ymm8, ymm8, [rip + .Lzen3_chacha20_x4_c4]  // 14
-    vpshufb      ymm11, ymm11, [rip + .Lzen3_chacha20_x4_c4] // 16
-    // 18: c = c + d
+    vpshufb      ymm8, ymm8, [rip + .Lzen3_chacha20_x4_c4]  // 13
+    vpshufb      ymm11, ymm11, [rip + .Lzen3_chacha20_x4_c4] // 15
+    // 17: c = c + d
     vpaddd       ymm7, ymm7, ymm8
-    vpshufd      ymm8, ymm8, 78                             // 15
-    // 19: c = c + d
+    vpshufd      ymm8, ymm8, 78                             // 14
+    // 18: c = c + d
     vpaddd       ymm10, ymm10, ymm11
-    vpshufd      ymm11, ymm11, 78                           // 17
-    // 20: b = _mix(b, c, second)
+    vpshufd      ymm11, ymm11, 78                           // 16
+    // 19: b = rotl(b xor c, 7)
     vpxor        ymm6, ymm6, ymm7
-    vpshufd      ymm7, ymm7, 57                             // 15
-    // 21: b = _mix(b, c, second)
+    vpshufd      ymm7, ymm7, 57                             // 14
+    // 20: b = rotl(b xor c, 7)
     vpxor        ymm9, ymm9, ymm10
-    vpshufd      ymm10, ymm10, 57                           // 17
-    vpslld       ymm12, ymm6, 7                             // 20
-    vpsrld       ymm6, ymm6, 25                             // 20
+    vpshufd      ymm10, ymm10, 57                           // 16
+    vpslld       ymm12, ymm6, 7                             // 19
+    vpsrld       ymm6, ymm6, 25                             // 19
     vpslld       ymm13, ymm9, 7
     vpsrld       ymm9, ymm9, 25
-    vpor         ymm6, ymm12, ymm6                          // 20
+    vpor         ymm6, ymm12, ymm6                          // 19
     vpor         ymm9, ymm13, ymm9
-    // 22: a = a + b
+    // 21: a = a + b
     vpaddd       ymm5, ymm5, ymm6
-    // 23: a = a + b
+    // 22: a = a + b
     vpaddd       ymm4, ymm4, ymm9
-    // 24: d = _mix(d, a, first)
+    // 23: d = rotl(d xor a, 16)
     vpxor        ymm8, ymm8, ymm5
-    // 25: d = _mix(d, a, first)
+    // 24: d = rotl(d xor a, 16)
     vpxor        ymm11, ymm11, ymm4
-    vpshufb      ymm8, ymm8, [rip + .Lzen3_chacha20_x4_c3]  // 24
+    vpshufb      ymm8, ymm8, [rip + .Lzen3_chacha20_x4_c3]  // 23
     vpshufb      ymm11, ymm11, [rip + .Lzen3_chacha20_x4_c3]
-    // 26: c = c + d
+    // 25: c = c + d
     vpaddd       ymm7, ymm7, ymm8
-    // 27: c = c + d
+    // 26: c = c + d
     vpaddd       ymm10, ymm10, ymm11
-    // 28: b = _mix(b, c, second)
+    // 27: b = rotl(b xor c, 12)
     vpxor        ymm6, ymm6, ymm7
-    // 29: b = _mix(b, c, second)
+    // 28: b = rotl(b xor c, 12)
     vpxor        ymm9, ymm9, ymm10
-    vpslld       ymm12, ymm6, 12                            // 28
-    vpsrld       ymm6, ymm6, 20                             // 28
+    vpslld       ymm12, ymm6, 12                            // 27
+    vpsrld       ymm6, ymm6, 20                             // 27
     vpslld       ymm13, ymm9, 12
     vpsrld       ymm9, ymm9, 20
-    vpor         ymm6, ymm12, ymm6                          // 28
+    vpor         ymm6, ymm12, ymm6                          // 27
     vpor         ymm9, ymm13, ymm9
-    // 30: a = a + b
+    // 29: a = a + b
     vpaddd       ymm5, ymm5, ymm6
-    // 31: a = a + b
+    // 30: a = a + b
     vpaddd       ymm4, ymm4, ymm9
-    // 32: d = _mix(d, a, first)
+    // 31: d = rotl(d xor a, 8)
     vpxor        ymm8, ymm8, ymm5
-    // 33: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 32: line up the diagonals as columns, or undo that
     vpshufd      ymm5, ymm5, 57
-    // 34: d = _mix(d, a, first)
+    // 33: d = rotl(d xor a, 8)
     vpxor        ymm11, ymm11, ymm4
-    // 35: skew = Block(*(row.shuffle32(*((i + n*direction) % 4 for i in range(4))) for n, row in
-    //     rows))
+    // 34: line up the diagonals as columns, or undo that
     vpshufd      ymm4, ymm4, 57
-    vpshufb      ymm8, ymm8, [rip + .Lzen3_chacha20_x4_c4]  // 32
-    vpshufb      ymm11, ymm11, [rip + .Lzen3_chacha20_x4_c4] // 34
-    // 36: c = c + d
+    vpshufb      ymm8, ymm8, [rip + .Lzen3_chacha20_x4_c4]  // 31
+    vpshufb      ymm11, ymm11, [rip + .Lzen3_chacha20_x4_c4] // 33
+    // 35: c = c + d
     vpaddd       ymm7, ymm7, ymm8
-    vpshufd      ymm8, ymm8, 78                             // 33
-    // 37: c = c + d
+    vpshufd      ymm8, ymm8, 78                             // 32
+    // 36: c = c + d
     vpaddd       ymm10, ymm10, ymm11
-    vpshufd      ymm11, ymm11, 78                           // 35
-    // 38: b = _mix(b, c, second)
+    vpshufd      ymm11, ymm11, 78                           // 34
+    // 37: b = rotl(b xor c, 7)
     vpxor        ymm6, ymm6, ymm7
-    vpshufd      ymm7, ymm7, 147                            // 33
-    // 39: b = _mix(b, c, second)
+    vpshufd      ymm7, ymm7, 147                            // 32
+    // 38: b = rotl(b xor c, 7)
     vpxor        ymm9, ymm9, ymm10
-    vpshufd      ymm10, ymm10, 147                          // 35
-    vpslld       ymm12, ymm6, 7                             // 38
-    vpsrld       ymm6, ymm6, 25                             // 38
+    vpshufd      ymm10, ymm10, 147                          // 34
+    vpslld       ymm12, ymm6, 7                             // 37
+    vpsrld       ymm6, ymm6, 25                             // 37
     vpslld       ymm13, ymm9, 7
     vpsrld       ymm9, ymm9, 25
-    vpor         ymm6, ymm12, ymm6                          // 38
+    vpor         ymm6, ymm12, ymm6                          // 37
     vpor         ymm9, ymm13, ymm9
     dec          rax
     jnz          21b
-    // 40: rows = [x + y for x, y in zip(after.vectors(), before.vectors(), strict=True)]
+    // 39: add the initial state
     vpaddd       ymm5, ymm5, [rip + .Lzen3_chacha20_x4_c1]
     vpaddd       ymm6, ymm6, ymm2
     vpaddd       ymm7, ymm7, ymm3
     vpaddd       ymm1, ymm8, ymm1
-    // 41: store chacha20_block 0
+    // 40: store chacha20_block 0
     vmovdqu      [rdi], xmm5
-    // 42: _key_stream(r, key, low, high, 4)
     vextracti128 xmm5, ymm5, 1
     vextracti128 xmm8, ymm6, 1
     vextracti128 xmm12, ymm7, 1
-    vmovdqu      [rdi + 16], xmm6                           // 41
+    vmovdqu      [rdi + 16], xmm6
+    // 41: add the initial state
     vextracti128 xmm6, ymm1, 1
-    // 43: _key_stream(r, key, low, high, 4)
     vpaddd       ymm4, ymm4, [rip + .Lzen3_chacha20_x4_c1]
     vpaddd       ymm2, ymm9, ymm2
-    vmovdqu      [rdi + 32], xmm7                           // 41
+    vmovdqu      [rdi + 32], xmm7                           // 40
     vpaddd       ymm3, ymm10, ymm3
     vpaddd       ymm0, ymm11, ymm0
-    // 44: _key_stream(r, key, low, high, 4)
-    vextracti128 xmm7, ymm4, 1
-    vmovdqu      [rdi + 48], xmm1                           // 41
+    vextracti128 xmm7, ymm4, 1                              // 40
+    vmovdqu      [rdi + 48], xmm1                           // 40
+    // 42: store chacha20_block 1
     vextracti128 xmm1, ymm2, 1
     vextracti128 xmm9, ymm3, 1
     vextracti128 xmm10, ymm0, 1
-    // 45: store chacha20_block 1
     vmovdqu      [rdi + 64], xmm5
     vmovdqu      [rdi + 80], xmm8
     vmovdqu      [rdi + 96], xmm12
     vmovdqu      [rdi + 112], xmm6
-    // 46: store chacha20_block 2
+    // 43: store chacha20_block 2
     vmovdqu      [rdi + 128], xmm4
     vmovdqu      [rdi + 144], xmm2
     vmovdqu      [rdi + 160], xmm3
     vmovdqu      [rdi + 176], xmm0
-    // 47: store chacha20_block 3
+    // 44: store chacha20_block 3
     vmovdqu      [rdi + 192], xmm7
     vmovdqu      [rdi + 208], xmm1
     vmovdqu      [rdi + 224], xmm9

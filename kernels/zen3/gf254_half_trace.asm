@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ;
-; r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0.
+; r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0.
+;
+; r is fully reduced: each element is below its modulus.
 ;
 ; void gharial_zen3_gf254_half_trace(gf254 r, const gf254 a);
 ;
@@ -23,14 +25,18 @@ extern gharial_table_quartic_root_masks
 
 section .text align=64
 global gharial_zen3_gf254_half_trace:function (..@zen3_gf254_half_trace_end - gharial_zen3_gf254_half_trace)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_zen3_gf254_half_trace:function hidden
+gharial_inner_zen3_gf254_half_trace:
+%endif
 
 gharial_zen3_gf254_half_trace:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: both = x0 + x1
+    ; 1: r = reduced(QS(a))
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: square = wide_square(self).reduce()
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
     vpclmulqdq   xmm4, xmm2, xmm2, 0
     vpunpckhqdq  xmm5, xmm3, [rel ..@zen3_gf254_half_trace_c0]
@@ -40,9 +46,7 @@ gharial_zen3_gf254_half_trace:
     vpunpcklqdq  xmm3, xmm6, xmm3
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm4, xmm3
-    ; 3: add = K(bits xor other.bits)
     vpxor        xmm0, xmm3, xmm0
-    ; 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vinserti128  ymm0, ymm0, xmm0, 1
     vpand        ymm3, ymm0, [rel ..@zen3_gf254_half_trace_c1]
     vpand        ymm4, ymm0, [rel ..@zen3_gf254_half_trace_c2]
@@ -172,9 +176,9 @@ gharial_zen3_gf254_half_trace:
     vpxor        ymm3, ymm3, ymm11
     vpshufd      ymm8, ymm0, 78
     vpshufd      ymm0, ymm0, 147
-    ; 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  xmm9, xmm1, [rel ..@zen3_gf254_half_trace_c0]
-    ; 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpand        ymm10, ymm8, [rel gharial_table_quartic_root_masks + 1792]
     vpand        ymm11, ymm8, [rel gharial_table_quartic_root_masks + 1824]
     vpand        ymm12, ymm8, [rel gharial_table_quartic_root_masks + 1856]
@@ -191,42 +195,41 @@ gharial_zen3_gf254_half_trace:
     vpxor        ymm5, ymm5, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm0, ymm3, ymm0
-    vpsrlq       xmm3, xmm9, 63                             ; 5
+    vpsrlq       xmm3, xmm9, 63                             ; 3
     vpalignr     ymm5, ymm5, ymm5, 1
     vpalignr     ymm7, ymm7, ymm7, 2
     vpalignr     ymm0, ymm0, ymm0, 3
-    vpxor        xmm1, xmm1, xmm3                           ; 5
-    vpand        xmm1, xmm1, [rel ..@zen3_gf254_half_trace_c5] ; 5
+    vpxor        xmm1, xmm1, xmm3                           ; 3
+    vpand        xmm1, xmm1, [rel ..@zen3_gf254_half_trace_c5] ; 3
     vpxor        ymm3, ymm4, ymm5
     vpxor        ymm0, ymm7, ymm0
-    vpxor        xmm1, xmm2, xmm1                           ; 5
+    vpxor        xmm1, xmm2, xmm1                           ; 3
     vpxor        ymm0, ymm3, ymm0
     vextracti128 xmm2, ymm0, 1
     vpxor        xmm0, xmm0, xmm2
-    vpxor        xmm1, xmm1, xmm0                           ; 5
-    vpclmulqdq   xmm2, xmm0, xmm0, 17                       ; 5
-    ; 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       xmm3, xmm0, 31
-    vpclmulqdq   xmm4, xmm0, xmm0, 0                        ; 5
-    vpshufd      xmm3, xmm3, 255
-    vpand        xmm3, xmm3, [rel ..@zen3_gf254_half_trace_c6]
-    vpunpckhqdq  xmm5, xmm2, [rel ..@zen3_gf254_half_trace_c0] ; 5
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm2, xmm2, xmm5                           ; 5
-    ; 7: store r
+    vpxor        xmm1, xmm1, xmm0                           ; 3
+    vpclmulqdq   xmm2, xmm0, xmm0, 17                       ; 3
+    vpsrad       xmm3, xmm0, 31                             ; 1
+    vpclmulqdq   xmm4, xmm0, xmm0, 0                        ; 3
+    vpshufd      xmm3, xmm3, 255                            ; 1
+    vpand        xmm3, xmm3, [rel ..@zen3_gf254_half_trace_c6] ; 1
+    vpunpckhqdq  xmm5, xmm2, [rel ..@zen3_gf254_half_trace_c0] ; 3
+    vpxor        xmm0, xmm0, xmm3                           ; 1
+    vpxor        xmm2, xmm2, xmm5                           ; 3
+    ; 4: store r
     vmovdqu      [rdi], xmm0
-    ; 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpaddq       xmm0, xmm2, xmm2
     vpunpcklqdq  xmm2, xmm6, xmm2
     vpxor        xmm0, xmm4, xmm0
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm0, xmm1, xmm0
-    ; 6: canonical = F.of(x0.canonical(), x1.canonical())
+    ; 1: r = reduced(QS(a))
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rel ..@zen3_gf254_half_trace_c6]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 16], xmm0                           ; 7
+    vmovdqu      [rdi + 16], xmm0                           ; 4
     vzeroupper
     ret
 ..@zen3_gf254_half_trace_end:

@@ -83,7 +83,7 @@ gharial_zen3_gf254_inv_batch:
     .cfi_startproc
     endbr64
 .endif
-    // 1: groups = [F.load(values.spread(group, count)) for group in places]
+    // 1: load an element into each lane
     imul         rax, rdx, 1
     imul         r10, rdx, 2
     imul         r11, rdx, 3
@@ -99,7 +99,7 @@ gharial_zen3_gf254_inv_batch:
     vinserti128  ymm1, ymm1, [rsi + rax + 16], 1
     vmovdqu      xmm2, [rsi + r10]
     vmovdqu      xmm3, [rsi + r10 + 16]
-    // 2: norms = list(map(_nonzero_norm, groups))
+    // 2: the norm of an element, or 1 for a zero
     vpsrad       ymm4, ymm0, 31
     vpclmulqdq   ymm5, ymm0, ymm1, 16
     vinserti128  ymm2, ymm2, [rsi + r11], 1                 // 1
@@ -109,61 +109,61 @@ gharial_zen3_gf254_inv_batch:
     vpclmulqdq   ymm7, ymm0, ymm1, 1
     vpand        ymm4, ymm4, [rip + .Lzen3_gf254_inv_batch_c1]
     vpsrad       ymm8, ymm1, 31
+    // 3: the norm of an element, or 1 for a zero
     vpxor        ymm9, ymm2, ymm3
     vpsrad       ymm10, ymm2, 31
-    vpclmulqdq   ymm11, ymm0, ymm1, 17
-    vpxor        ymm4, ymm0, ymm4
-    vpshufd      ymm8, ymm8, 255
+    vpclmulqdq   ymm11, ymm0, ymm1, 17                      // 2
+    vpxor        ymm4, ymm0, ymm4                           // 2
+    vpshufd      ymm8, ymm8, 255                            // 2
     vpshufd      ymm10, ymm10, 255
     vpsrad       ymm12, ymm3, 31
-    vpclmulqdq   ymm0, ymm0, ymm1, 0
-    vpxor        ymm5, ymm5, ymm7
-    vpand        ymm7, ymm8, [rip + .Lzen3_gf254_inv_batch_c1]
+    vpclmulqdq   ymm0, ymm0, ymm1, 0                        // 2
+    vpxor        ymm5, ymm5, ymm7                           // 2
+    vpand        ymm7, ymm8, [rip + .Lzen3_gf254_inv_batch_c1] // 2
     vpand        ymm8, ymm10, [rip + .Lzen3_gf254_inv_batch_c1]
     vpshufd      ymm10, ymm12, 255
-    vpclmulqdq   ymm12, ymm6, ymm6, 17
-    vpxor        ymm7, ymm1, ymm7
+    vpclmulqdq   ymm12, ymm6, ymm6, 17                      // 2
+    vpxor        ymm7, ymm1, ymm7                           // 2
     vpxor        ymm8, ymm2, ymm8
     vpand        ymm10, ymm10, [rip + .Lzen3_gf254_inv_batch_c1]
-    vpclmulqdq   ymm13, ymm6, ymm6, 0
-    vpor         ymm4, ymm4, ymm7
+    vpclmulqdq   ymm13, ymm6, ymm6, 0                       // 2
+    vpor         ymm4, ymm4, ymm7                           // 2
     vpxor        ymm7, ymm3, ymm10
-    vpcmpeqq     ymm4, ymm4, [rip + .Lzen3_gf254_inv_batch_c0]
+    vpcmpeqq     ymm4, ymm4, [rip + .Lzen3_gf254_inv_batch_c0] // 2
     vpclmulqdq   ymm10, ymm2, ymm3, 16
-    vpxor        ymm11, ymm11, ymm12
-    vpshufd      ymm12, ymm4, 78
+    vpxor        ymm11, ymm11, ymm12                        // 2
+    vpshufd      ymm12, ymm4, 78                            // 2
     vpor         ymm7, ymm8, ymm7
-    vpxor        ymm8, ymm11, ymm5
-    vpand        ymm4, ymm4, ymm12
+    vpxor        ymm8, ymm11, ymm5                          // 2
+    vpand        ymm4, ymm4, ymm12                          // 2
     vpclmulqdq   ymm12, ymm2, ymm3, 1
-    vpxor        ymm0, ymm0, ymm13
-    vpunpckhqdq  ymm8, ymm8, [rip + .Lzen3_gf254_inv_batch_c0]
-    vpand        ymm4, ymm4, [rip + .Lzen3_gf254_inv_batch_c2]
+    vpxor        ymm0, ymm0, ymm13                          // 2
+    vpunpckhqdq  ymm8, ymm8, [rip + .Lzen3_gf254_inv_batch_c0] // 2
+    vpand        ymm4, ymm4, [rip + .Lzen3_gf254_inv_batch_c2] // 2
     vpcmpeqq     ymm7, ymm7, [rip + .Lzen3_gf254_inv_batch_c0]
     vpclmulqdq   ymm13, ymm2, ymm3, 17
-    vpxor        ymm8, ymm11, ymm8
+    vpxor        ymm8, ymm11, ymm8                          // 2
     vpshufd      ymm11, ymm7, 78
-    vpaddq       ymm14, ymm8, ymm8
-    vpxor        ymm5, ymm5, ymm8
-    vpsrlq       ymm8, ymm8, 63
+    vpaddq       ymm14, ymm8, ymm8                          // 2
+    vpxor        ymm5, ymm5, ymm8                           // 2
+    vpsrlq       ymm8, ymm8, 63                             // 2
     vpclmulqdq   ymm2, ymm2, ymm3, 0
-    vpxor        ymm0, ymm0, ymm14
-    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm0, ymm0, ymm14                          // 2
+    vpxor        ymm5, ymm5, ymm8                           // 2
     vpxor        ymm8, ymm10, ymm12
     vpand        ymm7, ymm7, ymm11
     vpclmulqdq   ymm10, ymm9, ymm9, 17
-    vmovdqu      ymm11, [rip + .Lzen3_gf254_inv_batch_c0]
-    vpunpcklqdq  ymm5, ymm11, ymm5
+    vmovdqu      ymm11, [rip + .Lzen3_gf254_inv_batch_c0]   // 2
+    vpunpcklqdq  ymm5, ymm11, ymm5                          // 2
     vpand        ymm7, ymm7, [rip + .Lzen3_gf254_inv_batch_c2]
-    // 3: cofactors = [conj(a)*reduce(mul, [*norms[:i], *norms[i + 1:], *other_lanes]) for i, a in
-    //     enumerate(groups)]
+    // 4: cofactor[i] = conj(a[i])*(all the other norms)
     vpblendd     ymm12, ymm6, ymm1, 204
     vshufps      ymm14, ymm6, ymm1, 78
     vpxor        ymm0, ymm0, ymm5                           // 2
-    vpclmulqdq   ymm5, ymm9, ymm9, 0                        // 2
+    vpclmulqdq   ymm5, ymm9, ymm9, 0                        // 3
     vpxor        ymm0, ymm0, ymm4                           // 2
     vpxor        ymm4, ymm12, ymm14
-    // 2: norms = list(map(_nonzero_norm, groups))
+    // 3: the norm of an element, or 1 for a zero
     vpxor        ymm10, ymm13, ymm10
     vpxor        ymm12, ymm10, ymm8
     vpunpckhqdq  ymm12, ymm12, [rip + .Lzen3_gf254_inv_batch_c0]
@@ -177,7 +177,7 @@ gharial_zen3_gf254_inv_batch:
     vpunpcklqdq  ymm5, ymm11, ymm5
     vpxor        ymm2, ymm2, ymm5
     vpxor        ymm2, ymm2, ymm7
-    // 4: total = reduce(mul, norms)
+    // 5: total = the product of all the norms
     vpclmulqdq   ymm5, ymm0, ymm2, 16
     vpclmulqdq   ymm7, ymm0, ymm2, 1
     vpclmulqdq   ymm8, ymm0, ymm2, 17
@@ -193,31 +193,28 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm5, ymm5, ymm7
     vpunpcklqdq  ymm5, ymm11, ymm5
     vpxor        ymm5, ymm8, ymm5
-    // 5: other_lanes.append(K(total.bits.swap_lanes(1 << level)))
     vperm2i128   ymm7, ymm5, ymm5, 1
-    // 6: total = K(total.bits.lane(0))*K(other_lanes[-1].bits.lane(0))
     vpclmulqdq   xmm8, xmm5, xmm7, 16
     vpclmulqdq   xmm10, xmm5, xmm7, 1
     vpclmulqdq   xmm12, xmm5, xmm7, 17
     vpclmulqdq   xmm5, xmm5, xmm7, 0
     vpxor        xmm8, xmm8, xmm10
-    vpclmulqdq   ymm10, ymm2, ymm7, 16                      // 3
+    vpclmulqdq   ymm10, ymm2, ymm7, 16                      // 4
     vpxor        xmm13, xmm12, xmm8
-    vpblendd     ymm14, ymm9, ymm3, 204                     // 3
+    vpblendd     ymm14, ymm9, ymm3, 204                     // 4
     vpunpckhqdq  xmm13, xmm13, [rip + .Lzen3_gf254_inv_batch_c3]
     vpxor        xmm12, xmm12, xmm13
-    vpclmulqdq   ymm13, ymm2, ymm7, 1                       // 3
+    vpclmulqdq   ymm13, ymm2, ymm7, 1                       // 4
     vpaddq       xmm15, xmm12, xmm12
     vpxor        xmm8, xmm8, xmm12
     vpsrlq       xmm12, xmm12, 63
     vpxor        xmm5, xmm5, xmm15
     vpxor        xmm8, xmm8, xmm12
-    vpclmulqdq   ymm12, ymm2, ymm7, 17                      // 3
+    vpclmulqdq   ymm12, ymm2, ymm7, 17                      // 4
     vmovdqu      xmm15, [rip + .Lzen3_gf254_inv_batch_c3]
     vpunpcklqdq  xmm8, xmm15, xmm8
     vpxor        xmm5, xmm5, xmm8
-    // 3: cofactors = [conj(a)*reduce(mul, [*norms[:i], *norms[i + 1:], *other_lanes]) for i, a in
-    //     enumerate(groups)]
+    // 4: cofactor[i] = conj(a[i])*(all the other norms)
     vpxor        ymm8, ymm10, ymm13
     vpclmulqdq   ymm2, ymm2, ymm7, 0
     vshufps      ymm10, ymm9, ymm3, 78
@@ -257,17 +254,16 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm8, ymm8, ymm12
     vpunpcklqdq  ymm12, ymm6, ymm1
     vpunpckhqdq  ymm1, ymm6, ymm1
-    // 7: chain = x*x^2
+    // 6: chain = x*x^2
     vpclmulqdq   xmm6, xmm5, xmm5, 17
-    // 3: cofactors = [conj(a)*reduce(mul, [*norms[:i], *norms[i + 1:], *other_lanes]) for i, a in
-    //     enumerate(groups)]
+    // 4: cofactor[i] = conj(a[i])*(all the other norms)
     vpxor        ymm7, ymm7, ymm12
     vpaddq       ymm1, ymm1, ymm1
     vpunpcklqdq  ymm12, ymm15, ymm2
     vpunpckhqdq  ymm2, ymm15, ymm2
     vpunpcklqdq  ymm8, ymm11, ymm8
     vpxor        ymm1, ymm4, ymm1
-    vpclmulqdq   xmm13, xmm5, xmm5, 0                       // 7
+    vpclmulqdq   xmm13, xmm5, xmm5, 0                       // 6
     vpxor        ymm7, ymm7, ymm2
     vpxor        ymm2, ymm12, ymm2
     vpxor        ymm0, ymm0, ymm8
@@ -279,39 +275,39 @@ gharial_zen3_gf254_inv_batch:
     vpclmulqdq   ymm8, ymm9, ymm0, 0
     vpxor        ymm1, ymm1, ymm2
     vpxor        ymm2, ymm0, ymm7
-    vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gf254_inv_batch_c3] // 7
+    vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gf254_inv_batch_c3] // 6
     vpclmulqdq   ymm9, ymm9, ymm0, 17
-    vpxor        xmm6, xmm6, xmm7                           // 7
+    vpxor        xmm6, xmm6, xmm7                           // 6
     vpclmulqdq   ymm7, ymm10, ymm2, 0
-    vpaddq       xmm12, xmm6, xmm6                          // 7
-    vmovdqu      xmm14, [rip + .Lzen3_gf254_inv_batch_c3]   // 7
-    vpunpcklqdq  xmm6, xmm14, xmm6                          // 7
+    vpaddq       xmm12, xmm6, xmm6                          // 6
+    vmovdqu      xmm14, [rip + .Lzen3_gf254_inv_batch_c3]   // 6
+    vpunpcklqdq  xmm6, xmm14, xmm6                          // 6
     vpclmulqdq   ymm15, ymm3, ymm0, 0
-    vpxor        xmm12, xmm13, xmm12                        // 7
+    vpxor        xmm12, xmm13, xmm12                        // 6
     vpclmulqdq   ymm0, ymm3, ymm0, 17
-    vpxor        xmm3, xmm12, xmm6                          // 7
+    vpxor        xmm3, xmm12, xmm6                          // 6
     vpclmulqdq   ymm2, ymm10, ymm2, 1
     vpunpcklqdq  ymm6, ymm8, ymm15
     vpunpckhqdq  ymm8, ymm8, ymm15
-    vpclmulqdq   xmm10, xmm5, xmm3, 16                      // 7
+    vpclmulqdq   xmm10, xmm5, xmm3, 16                      // 6
     vpunpcklqdq  ymm12, ymm9, ymm0
     vpunpckhqdq  ymm0, ymm9, ymm0
     vpxor        ymm8, ymm8, ymm12
     vpaddq       ymm0, ymm0, ymm0
-    vpclmulqdq   xmm9, xmm5, xmm3, 1                        // 7
+    vpclmulqdq   xmm9, xmm5, xmm3, 1                        // 6
     vpunpcklqdq  ymm12, ymm7, ymm2
     vpunpckhqdq  ymm2, ymm7, ymm2
     vpxor        ymm0, ymm6, ymm0
-    vpclmulqdq   xmm7, xmm5, xmm3, 17                       // 7
+    vpclmulqdq   xmm7, xmm5, xmm3, 17                       // 6
     vpxor        ymm8, ymm8, ymm2
     vpxor        ymm2, ymm12, ymm2
     vpaddq       ymm12, ymm8, ymm8
     vpxor        ymm0, ymm0, ymm2
     vpsrlq       ymm2, ymm8, 63
-    vpclmulqdq   xmm3, xmm5, xmm3, 0                        // 7
+    vpclmulqdq   xmm3, xmm5, xmm3, 0                        // 6
     vpxor        ymm6, ymm6, ymm12
     vpxor        ymm0, ymm0, ymm2
-    // 7: chain = x*x^2
+    // 6: chain = x*x^2
     vpxor        xmm2, xmm10, xmm9
     vpxor        xmm8, xmm7, xmm2
     vpunpckhqdq  xmm8, xmm8, [rip + .Lzen3_gf254_inv_batch_c3]
@@ -323,11 +319,11 @@ gharial_zen3_gf254_inv_batch:
     vpxor        xmm2, xmm2, xmm7
     vpunpcklqdq  xmm2, xmm14, xmm2
     vpxor        xmm2, xmm3, xmm2
-    // 8: power = chain^(2^n)
+    // 7: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
-    // 9: chain, inverse = chain*power, inverse*power
+    // 8: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm2, xmm5, 1
-    // 8: power = chain^(2^n)
+    // 7: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm2, xmm2, 0
     vpunpckhqdq  xmm7, xmm3, [rip + .Lzen3_gf254_inv_batch_c3]
     vpxor        xmm3, xmm3, xmm7
@@ -343,7 +339,7 @@ gharial_zen3_gf254_inv_batch:
     vpunpcklqdq  xmm3, xmm14, xmm3
     vpxor        xmm2, xmm2, xmm7
     vpxor        xmm2, xmm2, xmm3
-    // 9: chain, inverse = chain*power, inverse*power
+    // 8: chain, inverse = chain*power, inverse*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm3, ymm5, ymm2, 16
     vpclmulqdq   ymm7, ymm5, ymm2, 1
@@ -360,7 +356,7 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm3, ymm3, ymm5
     vpunpcklqdq  ymm3, ymm11, ymm3
     vpxor        ymm2, ymm2, ymm3
-    // 10: power = chain^(2^n)
+    // 9: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
     vpclmulqdq   xmm5, xmm2, xmm2, 0
     vpunpckhqdq  xmm7, xmm3, [rip + .Lzen3_gf254_inv_batch_c3]
@@ -393,7 +389,7 @@ gharial_zen3_gf254_inv_batch:
     vpunpcklqdq  xmm5, xmm14, xmm5
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm5
-    // 11: chain, inverse = chain*power, inverse*power
+    // 10: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm5, ymm2, ymm3, 16
     vpclmulqdq   ymm7, ymm2, ymm3, 1
@@ -410,7 +406,7 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm3, ymm3, ymm5
     vpunpcklqdq  ymm3, ymm11, ymm3
     vpxor        ymm2, ymm2, ymm3
-    // 12: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vinserti128  ymm3, ymm2, xmm2, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gf254_inv_batch_c4]
     vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_batch_c5]
@@ -564,7 +560,7 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm3, ymm5, ymm3
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
-    // 13: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm5, ymm2, ymm3, 16
     vpclmulqdq   ymm7, ymm2, ymm3, 1
@@ -581,7 +577,7 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm3, ymm3, ymm5
     vpunpcklqdq  ymm3, ymm11, ymm3
     vpxor        ymm2, ymm2, ymm3
-    // 14: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vinserti128  ymm3, ymm2, xmm2, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gf254_inv_batch_c4]
     vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_batch_c5]
@@ -735,7 +731,7 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm3, ymm5, ymm3
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
-    // 15: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm5, ymm2, ymm3, 16
     vpclmulqdq   ymm7, ymm2, ymm3, 1
@@ -752,7 +748,7 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm3, ymm3, ymm5
     vpunpcklqdq  ymm3, ymm11, ymm3
     vpxor        ymm2, ymm2, ymm3
-    // 16: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm3, ymm2, xmm2, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gf254_inv_batch_c4]
     vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_batch_c5]
@@ -906,7 +902,7 @@ gharial_zen3_gf254_inv_batch:
     vpxor        ymm3, ymm5, ymm3
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
-    // 17: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm5, ymm2, ymm3, 16
     vpclmulqdq   ymm7, ymm2, ymm3, 1
@@ -924,7 +920,7 @@ gharial_zen3_gf254_inv_batch:
     vpunpcklqdq  ymm3, ymm11, ymm3
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
-    // 18: invert = inverse*chain^(2^64)
+    // 17: inverse*chain^(2^64)
     vinserti128  ymm2, ymm2, xmm2, 1
     vpand        ymm5, ymm2, [rip + .Lzen3_gf254_inv_batch_c4]
     vpand        ymm7, ymm2, [rip + .Lzen3_gf254_inv_batch_c5]
@@ -1067,13 +1063,13 @@ gharial_zen3_gf254_inv_batch:
     vpand        ymm10, ymm2, [rip + gharial_table_frobenius64_masks + 1952]
     vpand        ymm11, ymm2, [rip + gharial_table_frobenius64_masks + 1984]
     vpand        ymm2, ymm2, [rip + gharial_table_frobenius64_masks + 2016]
-    // 19: (cofactor*inverse).store(results.spread(group, count))
+    // 18: r[i] = cofactor[i]/total
     vpxor        ymm12, ymm4, ymm1
-    vpxor        ymm8, ymm8, ymm10                          // 18
-    vpxor        ymm9, ymm9, ymm11                          // 18
-    vpxor        ymm2, ymm5, ymm2                           // 18
+    vpxor        ymm8, ymm8, ymm10                          // 17
+    vpxor        ymm9, ymm9, ymm11                          // 17
+    vpxor        ymm2, ymm5, ymm2                           // 17
     vpxor        ymm5, ymm6, ymm0
-    // 18: invert = inverse*chain^(2^64)
+    // 17: inverse*chain^(2^64)
     vpalignr     ymm8, ymm8, ymm8, 1
     vpalignr     ymm9, ymm9, ymm9, 2
     vpalignr     ymm2, ymm2, ymm2, 3
@@ -1098,9 +1094,8 @@ gharial_zen3_gf254_inv_batch:
     vmovdqu      xmm7, [rip + .Lzen3_gf254_inv_batch_c3]
     vpunpcklqdq  xmm3, xmm7, xmm3
     vpxor        xmm2, xmm2, xmm3
-    // 20: inverse = K((1/total).bits.widen(norms[0].bits.size))
+    // 18: r[i] = cofactor[i]/total
     vinserti128  ymm2, ymm2, xmm2, 1
-    // 19: (cofactor*inverse).store(results.spread(group, count))
     vpshufd      ymm3, ymm2, 78
     vpclmulqdq   ymm7, ymm4, ymm2, 0
     vpxor        ymm3, ymm2, ymm3

@@ -86,12 +86,11 @@ gharial_zen3_gf254_inv_many:
     .cfi_startproc
     endbr64
 .endif
-    // 1: invert_in_turn(r, a, fours*(BATCH // r.trace.target.batch_lanes), by_masks)
     imul         rax, rdx, 2
     mov          r10, rax
     vmovdqu      ymm0, [rip + .Lzen3_gf254_inv_many_c0]
 21:
-    // 2: results, values, product = repeat(passes, (results, values, one), up)
+    // 1: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      xmm1, [rsi]
     vinserti128  ymm1, ymm1, [rsi + 32], 1
     vmovdqu      xmm2, [rsi + 16]
@@ -99,12 +98,13 @@ gharial_zen3_gf254_inv_many:
     mov          r11, rdi
     add          r11, 64
     add          rsi, 64
+    // 2: the norm of an element, or 1 for a zero
     vpsrad       ymm3, ymm1, 31
     vpclmulqdq   ymm4, ymm1, ymm2, 16
     vpxor        ymm5, ymm1, ymm2
     vpshufd      ymm3, ymm3, 255
     vpsrad       ymm6, ymm2, 31
-    vmovdqu      [rdi], ymm0
+    vmovdqu      [rdi], ymm0                                // 1
     vpclmulqdq   ymm7, ymm1, ymm2, 1
     vpand        ymm3, ymm3, [rip + .Lzen3_gf254_inv_many_c2]
     vpshufd      ymm6, ymm6, 255
@@ -135,6 +135,7 @@ gharial_zen3_gf254_inv_many:
     vpunpcklqdq  ymm3, ymm4, ymm3
     vpxor        ymm1, ymm1, ymm3
     vpxor        ymm1, ymm1, ymm2
+    // 1: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 32], ymm1
     vpclmulqdq   ymm2, ymm0, ymm1, 16
     vpclmulqdq   ymm3, ymm0, ymm1, 1
@@ -284,7 +285,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm3, ymm5, ymm8
     vpxor        ymm1, ymm1, ymm2
     vpxor        ymm2, ymm9, ymm3
-    // 8: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 8: power = chain^(2^n)
     vinserti128  ymm5, ymm1, xmm1, 1
     vpunpckhqdq  ymm2, ymm2, [rip + .Lzen3_gf254_inv_many_c1] // 7
     vpand        ymm6, ymm5, [rip + .Lzen3_gf254_inv_many_c3]
@@ -624,7 +625,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm3, ymm5, ymm8
     vpxor        ymm1, ymm1, ymm2
     vpxor        ymm2, ymm9, ymm3
-    // 10: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 10: power = chain^(2^n)
     vinserti128  ymm5, ymm1, xmm1, 1
     vpunpckhqdq  ymm2, ymm2, [rip + .Lzen3_gf254_inv_many_c1] // 9
     vpand        ymm6, ymm5, [rip + .Lzen3_gf254_inv_many_c3]
@@ -964,7 +965,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm3, ymm5, ymm8
     vpxor        ymm1, ymm1, ymm2
     vpxor        ymm2, ymm9, ymm3
-    // 12: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 12: power = chain^(2^n)
     vinserti128  ymm5, ymm1, xmm1, 1
     vpunpckhqdq  ymm2, ymm2, [rip + .Lzen3_gf254_inv_many_c1] // 11
     vpand        ymm6, ymm5, [rip + .Lzen3_gf254_inv_many_c3]
@@ -1304,7 +1305,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm3, ymm5, ymm8
     vpxor        ymm1, ymm1, ymm2
     vpxor        ymm2, ymm9, ymm3
-    // 14: frobenius = K(evaluate(frobenius_map(times), bits))
+    // 14: inverse*chain^(2^64)
     vinserti128  ymm5, ymm1, xmm1, 1
     vpunpckhqdq  ymm2, ymm2, [rip + .Lzen3_gf254_inv_many_c1] // 13
     vpand        ymm6, ymm5, [rip + .Lzen3_gf254_inv_many_c3]
@@ -1622,7 +1623,6 @@ gharial_zen3_gf254_inv_many:
     vextracti128 xmm3, ymm1, 1
     vpxor        xmm1, xmm1, xmm3
     vinserti128  ymm1, ymm2, xmm1, 1
-    // 15: invert = inverse*chain^(2^64)
     vpclmulqdq   ymm2, ymm0, ymm1, 16
     vpclmulqdq   ymm3, ymm0, ymm1, 1
     vpclmulqdq   ymm5, ymm0, ymm1, 17
@@ -1639,45 +1639,43 @@ gharial_zen3_gf254_inv_many:
     vpunpcklqdq  ymm1, ymm4, ymm1
     vpxor        ymm0, ymm0, ymm1
 22:
-    // 16: repeat(passes, (results, values, 1/product), down)
+    // 15: following = inverse*norm
     vmovdqu      ymm1, [rdi - 32]
-    // 17: following = inverse*norm
     vpclmulqdq   ymm2, ymm0, ymm1, 16
-    // 18: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu      xmm3, [rsi - 64]
     vinserti128  ymm3, ymm3, [rsi - 32], 1
     vmovdqu      xmm5, [rsi - 48]
     vinserti128  ymm5, ymm5, [rsi - 16], 1
-    // 19: down = r + -lanes, a + -lanes, following
     mov          r10, rdi
     add          r10, -64
     add          rsi, -64
-    vpclmulqdq   ymm6, ymm0, ymm1, 1                        // 17
-    vpxor        ymm3, ymm3, ymm5                           // 18
-    vpclmulqdq   ymm7, ymm0, ymm1, 17                       // 17
-    vpblendd     ymm8, ymm3, ymm5, 204                      // 18
-    vshufps      ymm9, ymm3, ymm5, 78                       // 18
-    vpclmulqdq   ymm1, ymm0, ymm1, 0                        // 17
-    vpxor        ymm2, ymm2, ymm6                           // 17
-    vpxor        ymm6, ymm8, ymm9                           // 18
-    vmovdqu      ymm8, [rdi - 64]                           // 16
-    vpclmulqdq   ymm9, ymm0, ymm8, 16                       // 18
-    vpxor        ymm10, ymm7, ymm2                          // 17
-    vpunpckhqdq  ymm10, ymm10, [rip + .Lzen3_gf254_inv_many_c1] // 17
-    vpclmulqdq   ymm11, ymm0, ymm8, 1                       // 18
-    // 17: following = inverse*norm
+    vpclmulqdq   ymm6, ymm0, ymm1, 1                        // 15
+    vpxor        ymm3, ymm3, ymm5
+    vpclmulqdq   ymm7, ymm0, ymm1, 17                       // 15
+    vpblendd     ymm8, ymm3, ymm5, 204
+    vshufps      ymm9, ymm3, ymm5, 78
+    vpclmulqdq   ymm1, ymm0, ymm1, 0                        // 15
+    vpxor        ymm2, ymm2, ymm6                           // 15
+    vpxor        ymm6, ymm8, ymm9
+    vmovdqu      ymm8, [rdi - 64]
+    vpclmulqdq   ymm9, ymm0, ymm8, 16
+    vpxor        ymm10, ymm7, ymm2                          // 15
+    vpunpckhqdq  ymm10, ymm10, [rip + .Lzen3_gf254_inv_many_c1] // 15
+    vpclmulqdq   ymm11, ymm0, ymm8, 1
+    // 15: following = inverse*norm
     vpxor        ymm7, ymm7, ymm10
     vpaddq       ymm10, ymm7, ymm7
     vpxor        ymm2, ymm2, ymm7
     vpsrlq       ymm7, ymm7, 63
-    vpclmulqdq   ymm12, ymm0, ymm8, 17                      // 18
+    vpclmulqdq   ymm12, ymm0, ymm8, 17                      // 16
     vpxor        ymm1, ymm1, ymm10
     vpxor        ymm2, ymm2, ymm7
-    vpclmulqdq   ymm0, ymm0, ymm8, 0                        // 18
+    vpclmulqdq   ymm0, ymm0, ymm8, 0                        // 16
     vpunpcklqdq  ymm2, ymm4, ymm2
-    vpxor        ymm7, ymm9, ymm11                          // 18
+    vpxor        ymm7, ymm9, ymm11                          // 16
     vpxor        ymm1, ymm1, ymm2
-    // 18: (conj(F.load(a.at(places)))*(inverse*product)).store(r.at(places))
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vpxor        ymm2, ymm12, ymm7
     vpunpckhqdq  ymm2, ymm2, [rip + .Lzen3_gf254_inv_many_c1]
     vpxor        ymm2, ymm12, ymm2

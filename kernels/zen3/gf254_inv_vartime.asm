@@ -27,14 +27,18 @@ extern gharial_table_frobenius32_masks
 
 section .text align=64
 global gharial_zen3_gf254_inv_vartime:function (..@zen3_gf254_inv_vartime_end - gharial_zen3_gf254_inv_vartime)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_zen3_gf254_inv_vartime:function hidden
+gharial_inner_zen3_gf254_inv_vartime:
+%endif
 
 gharial_zen3_gf254_inv_vartime:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: conjugate = F.of(x0 + x1, x1)
+    ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpxor        xmm2, xmm0, xmm1
-    ; 2: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    ; 2: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -639,7 +643,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm6, ymm6, ymm13
     vpshufd      ymm10, ymm3, 78
     vpshufd      ymm3, ymm3, 147
-    ; 13: invert = inverse*chain^(2^64)
+    ; 13: inverse*chain^(2^64)
     lea          rax, [rel gharial_table_frobenius64_nibbles]
     ; 12: power = chain^(2^n)
     vpand        ymm11, ymm10, [rel gharial_table_frobenius32_masks + 1792]
@@ -684,7 +688,7 @@ gharial_zen3_gf254_inv_vartime:
     vpunpcklqdq  ymm3, ymm5, ymm3
     vpxor        ymm0, ymm0, ymm3
     vextracti128 xmm3, ymm0, 1
-    ; 13: invert = inverse*chain^(2^64)
+    ; 13: inverse*chain^(2^64)
     vpsllq       xmm5, xmm0, 4
     vpand        xmm0, xmm0, [rel ..@zen3_gf254_inv_vartime_c6]
     vpand        xmm5, xmm5, [rel ..@zen3_gf254_inv_vartime_c6]
@@ -739,14 +743,14 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        xmm0, xmm0, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpblendd     xmm8, xmm2, xmm1, 204
     vshufps      xmm9, xmm2, xmm1, 78
     vpxor        xmm7, xmm7, [rax + rcx + 5888]             ; 13
     movzx        ecx, r9b                                   ; 13
     shr          r9, 8                                      ; 13
     vpxor        xmm8, xmm8, xmm9
-    ; 13: invert = inverse*chain^(2^64)
+    ; 13: inverse*chain^(2^64)
     vpxor        xmm5, xmm5, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -807,7 +811,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm5
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm0, xmm0, xmm3
-    ; 15: invert = conj(self)*(1/norm())
+    ; 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3

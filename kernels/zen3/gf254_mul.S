@@ -21,12 +21,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_zen3_gf254_mul _gharial_zen3_gf254_mul
+#define gharial_inner_zen3_gf254_mul _gharial_inner_zen3_gf254_mul
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_zen3_gf254_mul
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_zen3_gf254_mul
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_zen3_gf254_mul
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_zen3_gf254_mul
+.endif
+gharial_inner_zen3_gf254_mul:
+.endif
 .ifc _WIN32, 1
     .def gharial_zen3_gf254_mul; .scl 2; .type 32; .endef
 .endif
@@ -60,7 +73,7 @@ gharial_zen3_gf254_mul:
     .cfi_startproc
     endbr64
 .endif
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -82,16 +95,16 @@ gharial_zen3_gf254_mul:
     vpclmulqdq   xmm4, xmm4, xmm5, 17
     vpxor        xmm5, xmm7, xmm11
     vpclmulqdq   xmm3, xmm8, xmm3, 17
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm7, xmm1, xmm5
     vpunpckhqdq  xmm1, xmm1, xmm5
-    // 1: unreduced = product(a, b)
+    // 1: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpxor        xmm4, xmm0, xmm4
     vpclmulqdq   xmm5, xmm6, xmm6, 16
     vpxor        xmm0, xmm0, xmm3
     vpclmulqdq   xmm3, xmm9, xmm9, 16
-    // 2: mul = unreduced.reduce()
+    // 2: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  xmm6, xmm4, xmm0
     vpunpckhqdq  xmm0, xmm4, xmm0
     vpxor        xmm1, xmm1, xmm6

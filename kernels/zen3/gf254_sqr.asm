@@ -18,23 +18,24 @@
 
 section .text align=64
 global gharial_zen3_gf254_sqr:function (..@zen3_gf254_sqr_end - gharial_zen3_gf254_sqr)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_zen3_gf254_sqr:function hidden
+gharial_inner_zen3_gf254_sqr:
+%endif
 
 gharial_zen3_gf254_sqr:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: form = pair if by_words == by_words else transpose(*pair)
+    ; 1: r = a^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    ; 2: odd = high xor high >> 32
     vpsrlq       xmm1, xmm0, 32
     vpxor        xmm0, xmm0, xmm1
-    ; 3: even = low xor odd << 32
     vpsllq       xmm1, xmm0, 32
-    ; 4: square_pair = interleave_bits(even, odd)
     vpand        xmm3, xmm0, [rel ..@zen3_gf254_sqr_c0]
     vpsrlq       xmm0, xmm0, 4
-    vpxor        xmm1, xmm2, xmm1                           ; 3
+    vpxor        xmm1, xmm2, xmm1
     vmovdqu      xmm2, [rel ..@zen3_gf254_sqr_c2]
     vpshufb      xmm3, xmm2, xmm3
     vpand        xmm0, xmm0, [rel ..@zen3_gf254_sqr_c0]
@@ -49,9 +50,8 @@ gharial_zen3_gf254_sqr:
     vpxor        xmm0, xmm1, xmm0
     vpunpcklbw   xmm1, xmm2, xmm0
     vpunpckhbw   xmm0, xmm2, xmm0
-    ; 5: square = F(x0 xor x1, x1)
     vpxor        xmm1, xmm1, xmm0
-    ; 6: store r
+    ; 2: store r
     vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
     ret

@@ -24,6 +24,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_zen3_gls254_add _gharial_zen3_gls254_add
+#define gharial_inner_zen3_gls254_add _gharial_inner_zen3_gls254_add
 #define gharial_table_frobenius8_masks _gharial_table_frobenius8_masks
 #define gharial_table_frobenius16_masks _gharial_table_frobenius16_masks
 #define gharial_table_frobenius32_masks _gharial_table_frobenius32_masks
@@ -34,6 +35,18 @@
     .text
     .balign 64
     .globl gharial_zen3_gls254_add
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_zen3_gls254_add
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_zen3_gls254_add
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_zen3_gls254_add
+.endif
+gharial_inner_zen3_gls254_add:
+.endif
 .ifc _WIN32, 1
     .def gharial_zen3_gls254_add; .scl 2; .type 32; .endef
 .endif
@@ -77,31 +90,35 @@ gharial_zen3_gls254_add:
     sub          rsp, 104
     .cfi_def_cfa_offset 112
 .endif
-    // 1: total = chord(p, q)
+    // 1: dx_squared = (p.x + q.x)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpxor        xmm2, xmm0, xmm1
     vmovdqu      xmm3, [rsi + 16]
     vmovdqu      xmm4, [rdx + 16]
     vpxor        xmm5, xmm3, xmm4
+    // 2: d_lambda = p.lam + q.lam
     vmovdqu      xmm6, [rsi + 32]
     vmovdqu      xmm7, [rdx + 32]
     vpxor        xmm7, xmm6, xmm7
     vmovdqu      xmm8, [rsi + 48]
     vmovdqu      xmm9, [rdx + 48]
     vpxor        xmm9, xmm8, xmm9
-    vpunpcklqdq  xmm10, xmm2, xmm5
-    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpunpcklqdq  xmm10, xmm2, xmm5                          // 1
+    vpunpckhqdq  xmm2, xmm2, xmm5                           // 1
+    // 3: denominator = dx_squared*d_lambda
     vpxor        xmm5, xmm7, xmm9
+    // 4: m = q.x*d_lambda
     vpblendd     xmm11, xmm1, xmm7, 204
     vshufps      xmm12, xmm1, xmm7, 78
-    vpsrlq       xmm13, xmm2, 32
+    vpsrlq       xmm13, xmm2, 32                            // 1
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm2, xmm2, xmm13                          // 1
     vpblendd     xmm12, xmm4, xmm9, 204
     vshufps      xmm13, xmm4, xmm9, 78
-    vpsllq       xmm14, xmm2, 32
+    vpsllq       xmm14, xmm2, 32                            // 1
     vpxor        xmm12, xmm12, xmm13
+    // 1: dx_squared = (p.x + q.x)^2
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm13, xmm2, [rip + .Lzen3_gls254_add_c0]
     vpsrlq       xmm2, xmm2, 4
@@ -117,27 +134,28 @@ gharial_zen3_gls254_add:
     vpshufb      xmm2, xmm15, xmm2
     vpxor        xmm13, xmm14, xmm13
     vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm10, xmm11, xmm12
-    vpclmulqdq   xmm11, xmm11, xmm11, 16
+    vpxor        xmm10, xmm11, xmm12                        // 4
+    vpclmulqdq   xmm11, xmm11, xmm11, 16                    // 4
     vpunpcklbw   xmm14, xmm13, xmm2
     vpunpckhbw   xmm2, xmm13, xmm2
-    vpclmulqdq   xmm12, xmm12, xmm12, 16
+    vpclmulqdq   xmm12, xmm12, xmm12, 16                    // 4
     vpxor        xmm13, xmm14, xmm2
-    vpblendd     xmm14, xmm13, xmm7, 204
-    vshufps      xmm15, xmm13, xmm7, 78
-    vpclmulqdq   xmm10, xmm10, xmm10, 16
+    vpblendd     xmm14, xmm13, xmm7, 204                    // 3
+    vshufps      xmm15, xmm13, xmm7, 78                     // 3
+    vpclmulqdq   xmm10, xmm10, xmm10, 16                    // 4
+    // 3: denominator = dx_squared*d_lambda
     vpxor        xmm14, xmm14, xmm15
     vpblendd     xmm15, xmm2, xmm9, 204
     vmovdqu      [rsp], xmm8                                // spill
     vshufps      xmm8, xmm2, xmm9, 78
     vpxor        xmm8, xmm15, xmm8
-    vpxor        xmm12, xmm11, xmm12
+    vpxor        xmm12, xmm11, xmm12                        // 4
     vpxor        xmm15, xmm14, xmm8
     vmovdqu      [rsp + 16], xmm6                           // spill
     vpxor        xmm6, xmm13, xmm2
     vmovdqu      [rsp + 32], xmm3                           // spill
     vpclmulqdq   xmm3, xmm13, xmm7, 0
-    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm10, xmm11, xmm10                        // 4
     vpclmulqdq   xmm11, xmm2, xmm9, 0
     vmovdqu      [rsp + 48], xmm0                           // spill
     vpclmulqdq   xmm0, xmm6, xmm5, 0
@@ -170,6 +188,7 @@ gharial_zen3_gls254_add:
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm6, xmm14, xmm6
     vpxor        xmm0, xmm3, xmm0
+    // 4: m = q.x*d_lambda
     vpxor        xmm3, xmm1, xmm4
     vpclmulqdq   xmm8, xmm1, xmm7, 0
     vpclmulqdq   xmm11, xmm4, xmm9, 0
@@ -197,6 +216,7 @@ gharial_zen3_gls254_add:
     vpsrlq       xmm8, xmm8, 63
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm1, xmm1, xmm8
+    // 5: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm4, [rsp + 48]                           // reload
     vpblendd     xmm8, xmm4, xmm7, 204
     vshufps      xmm10, xmm4, xmm7, 78
@@ -220,8 +240,10 @@ gharial_zen3_gls254_add:
     vpxor        xmm9, xmm4, xmm9
     vpclmulqdq   xmm10, xmm11, xmm11, 16
     vpxor        xmm4, xmm4, xmm5
+    // 6: fraction.offset = p.lam + 1
     vmovdqu      xmm5, [rsp + 16]                           // reload
     vpxor        xmm5, xmm5, [rip + .Lzen3_gls254_add_c3]
+    // 5: fraction.x = p.x*d_lambda*m
     vpclmulqdq   xmm11, xmm12, xmm12, 16
     vpxor        xmm10, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm11
@@ -237,21 +259,22 @@ gharial_zen3_gls254_add:
     vpxor        xmm9, xmm9, xmm8
     vpxor        xmm2, xmm2, xmm8
     vpxor        xmm4, xmm11, xmm4
+    // 7: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm8, xmm3, xmm1
-    vpxor        xmm4, xmm4, xmm9
-    vpaddq       xmm9, xmm2, xmm2
-    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm4, xmm4, xmm9                           // 5
+    vpaddq       xmm9, xmm2, xmm2                           // 5
+    vpsrlq       xmm2, xmm2, 63                             // 5
     vpxor        xmm8, xmm8, [rsp + 64]
     vpunpckhqdq  xmm10, xmm3, xmm1
-    vpxor        xmm9, xmm11, xmm9
-    vpxor        xmm2, xmm4, xmm2
-    // 2: conjugate = F.of(x0 + x1, x1)
+    vpxor        xmm9, xmm11, xmm9                          // 5
+    vpxor        xmm2, xmm4, xmm2                           // 5
+    // 8: conjugate = conj(a)
     vpunpcklqdq  xmm4, xmm6, xmm0
-    vpxor        xmm10, xmm10, [rsp + 80]                   // 1
-    vpblendd     xmm11, xmm9, xmm3, 204                     // 1
-    vshufps      xmm12, xmm9, xmm3, 78                      // 1
+    vpxor        xmm10, xmm10, [rsp + 80]                   // 7
+    vpblendd     xmm11, xmm9, xmm3, 204                     // 5
+    vshufps      xmm12, xmm9, xmm3, 78                      // 5
     vpunpckhqdq  xmm0, xmm6, xmm0
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     vpblendd     xmm6, xmm2, xmm1, 204
     vpxor        xmm11, xmm11, xmm12
     vshufps      xmm12, xmm2, xmm1, 78
@@ -275,28 +298,28 @@ gharial_zen3_gls254_add:
     vpunpckhqdq  xmm3, xmm3, xmm9
     vpunpcklqdq  xmm9, xmm1, xmm2
     vpunpckhqdq  xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm4, xmm0                           // 2
+    vpxor        xmm2, xmm4, xmm0                           // 8
     vpxor        xmm3, xmm3, xmm9
     vpaddq       xmm1, xmm1, xmm1
     vpxor        xmm9, xmm6, xmm11
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     vpclmulqdq   xmm11, xmm4, xmm0, 16
-    vpxor        xmm1, xmm12, xmm1                          // 1
-    vpxor        xmm6, xmm6, xmm7                           // 1
+    vpxor        xmm1, xmm12, xmm1                          // 5
+    vpxor        xmm6, xmm6, xmm7                           // 5
     vpclmulqdq   xmm7, xmm4, xmm0, 1
-    // 1: total = chord(p, q)
+    // 5: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm13, xmm6, xmm9
     vpunpckhqdq  xmm6, xmm6, xmm9
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm6, xmm13, xmm6
-    vpclmulqdq   xmm9, xmm4, xmm0, 17                       // 3
+    vpclmulqdq   xmm9, xmm4, xmm0, 17                       // 9
     vpxor        xmm1, xmm1, xmm6
     vpaddq       xmm6, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpclmulqdq   xmm4, xmm4, xmm0, 0                        // 3
+    vpclmulqdq   xmm4, xmm4, xmm0, 0                        // 9
     vpxor        xmm6, xmm12, xmm6
     vpxor        xmm1, xmm1, xmm3
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 9: x = norm(a)
     vpxor        xmm3, xmm11, xmm7
     vpclmulqdq   xmm7, xmm2, xmm2, 17
     vpclmulqdq   xmm11, xmm2, xmm2, 0
@@ -313,7 +336,7 @@ gharial_zen3_gls254_add:
     vmovdqu      xmm7, [rip + .Lzen3_gls254_add_c4]
     vpunpcklqdq  xmm3, xmm7, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 4: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm9, xmm3, xmm3, 0
     vpunpckhqdq  xmm11, xmm4, [rip + .Lzen3_gls254_add_c4]
@@ -337,11 +360,11 @@ gharial_zen3_gls254_add:
     vpxor        xmm9, xmm9, xmm11
     vpunpcklqdq  xmm9, xmm7, xmm9
     vpxor        xmm4, xmm4, xmm9
-    // 5: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm9, xmm4, xmm4, 17
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm4, xmm3, 1
-    // 5: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm11, xmm9, [rip + .Lzen3_gls254_add_c4]
     vpxor        xmm9, xmm9, xmm11
@@ -357,7 +380,7 @@ gharial_zen3_gls254_add:
     vpunpcklqdq  xmm9, xmm7, xmm9
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm9
-    // 6: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm9, ymm3, ymm4, 16
     vpclmulqdq   ymm11, ymm3, ymm4, 1
@@ -375,7 +398,7 @@ gharial_zen3_gls254_add:
     vmovdqu      ymm9, [rip + .Lzen3_gls254_add_c5]
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 7: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm11, xmm3, xmm3, 0
     vpunpckhqdq  xmm12, xmm4, [rip + .Lzen3_gls254_add_c4]
@@ -408,7 +431,7 @@ gharial_zen3_gls254_add:
     vpunpcklqdq  xmm11, xmm7, xmm11
     vpxor        xmm4, xmm4, xmm12
     vpxor        xmm4, xmm4, xmm11
-    // 8: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm11, ymm3, ymm4, 16
     vpclmulqdq   ymm12, ymm3, ymm4, 1
@@ -425,7 +448,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm4, ymm11
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 9: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm11, ymm4, [rip + .Lzen3_gls254_add_c6]
     vpand        ymm12, ymm4, [rip + .Lzen3_gls254_add_c7]
@@ -581,7 +604,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 10: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -598,7 +621,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm4, ymm5
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 11: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_c6]
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_c7]
@@ -752,7 +775,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 12: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -769,7 +792,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm4, ymm5
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 13: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_c6]
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_c7]
@@ -923,7 +946,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 14: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -941,7 +964,7 @@ gharial_zen3_gls254_add:
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
-    // 15: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vinserti128  ymm3, ymm3, xmm3, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gls254_add_c6]
     vpand        ymm7, ymm3, [rip + .Lzen3_gls254_add_c7]
@@ -1088,17 +1111,17 @@ gharial_zen3_gls254_add:
     vpalignr     ymm8, ymm8, ymm8, 1
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm3, ymm5, ymm3
-    // 16: invert = conj(self)*(1/norm())
+    // 22: conjugate*(1/x)
     vpblendd     xmm5, xmm2, xmm0, 204
-    vpalignr     ymm9, ymm9, ymm9, 2                        // 15
-    vpalignr     ymm3, ymm3, ymm3, 3                        // 15
-    vpxor        ymm7, ymm7, ymm8                           // 15
+    vpalignr     ymm9, ymm9, ymm9, 2                        // 21
+    vpalignr     ymm3, ymm3, ymm3, 3                        // 21
+    vpxor        ymm7, ymm7, ymm8                           // 21
     vshufps      xmm8, xmm2, xmm0, 78
     vpxor        xmm5, xmm5, xmm8
-    vpxor        ymm3, ymm9, ymm3                           // 15
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpxor        ymm3, ymm9, ymm3                           // 21
+    // 23: point.x = x*inverse
     vpxor        xmm8, xmm6, xmm1
-    // 15: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vpxor        ymm3, ymm7, ymm3
     vextracti128 xmm7, ymm3, 1
     vpxor        xmm3, xmm3, xmm7
@@ -1118,57 +1141,58 @@ gharial_zen3_gls254_add:
     vmovdqu      xmm7, [rip + .Lzen3_gls254_add_c4]
     vpunpcklqdq  xmm4, xmm7, xmm4
     vpxor        xmm3, xmm3, xmm4
+    // 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm7, xmm4, xmm10                          // 17
-    vpunpckhqdq  xmm4, xmm4, xmm10                          // 17
-    vpshufd      xmm9, xmm3, 78                             // 16
-    vpclmulqdq   xmm10, xmm2, xmm3, 0                       // 16
-    vpxor        xmm9, xmm3, xmm9                           // 16
-    vpsrlq       xmm11, xmm4, 32                            // 17
-    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 16
-    vpxor        xmm4, xmm4, xmm11                          // 17
-    // 16: invert = conj(self)*(1/norm())
+    vpunpcklqdq  xmm7, xmm4, xmm10
+    vpunpckhqdq  xmm4, xmm4, xmm10
+    vpshufd      xmm9, xmm3, 78                             // 22
+    vpclmulqdq   xmm10, xmm2, xmm3, 0                       // 22
+    vpxor        xmm9, xmm3, xmm9                           // 22
+    vpsrlq       xmm11, xmm4, 32
+    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 22
+    vpxor        xmm4, xmm4, xmm11
+    // 22: conjugate*(1/x)
     vpclmulqdq   xmm11, xmm5, xmm9, 0
     vpclmulqdq   xmm12, xmm0, xmm3, 0
     vpclmulqdq   xmm0, xmm0, xmm3, 17
     vpclmulqdq   xmm3, xmm5, xmm9, 1
     vpunpcklqdq  xmm5, xmm10, xmm12
     vpunpckhqdq  xmm9, xmm10, xmm12
-    vpsllq       xmm10, xmm4, 32                            // 17
-    vpxor        xmm7, xmm7, xmm10                          // 17
-    vpand        xmm10, xmm4, [rip + .Lzen3_gls254_add_c0]  // 17
+    vpsllq       xmm10, xmm4, 32                            // 24
+    vpxor        xmm7, xmm7, xmm10                          // 24
+    vpand        xmm10, xmm4, [rip + .Lzen3_gls254_add_c0]  // 24
     vpunpcklqdq  xmm12, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    vpsrlq       xmm2, xmm4, 4                              // 17
-    vmovdqu      xmm4, [rip + .Lzen3_gls254_add_c2]         // 17
-    vpshufb      xmm10, xmm4, xmm10                         // 17
+    vpsrlq       xmm2, xmm4, 4                              // 24
+    vmovdqu      xmm4, [rip + .Lzen3_gls254_add_c2]         // 24
+    vpshufb      xmm10, xmm4, xmm10                         // 24
     vpxor        xmm9, xmm9, xmm12
     vpaddq       xmm0, xmm0, xmm0
-    vpand        xmm12, xmm7, [rip + .Lzen3_gls254_add_c0]  // 17
-    vpsrlq       xmm7, xmm7, 4                              // 17
+    vpand        xmm12, xmm7, [rip + .Lzen3_gls254_add_c0]  // 24
+    vpsrlq       xmm7, xmm7, 4                              // 24
     vpunpcklqdq  xmm13, xmm11, xmm3
     vpunpckhqdq  xmm3, xmm11, xmm3
     vpxor        xmm0, xmm5, xmm0
-    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_add_c0]   // 17
-    vmovdqu      xmm11, [rip + .Lzen3_gls254_add_c1]        // 17
-    vpshufb      xmm12, xmm11, xmm12                        // 17
+    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_add_c0]   // 24
+    vmovdqu      xmm11, [rip + .Lzen3_gls254_add_c1]        // 24
+    vpshufb      xmm12, xmm11, xmm12                        // 24
     vpxor        xmm9, xmm9, xmm3
     vpxor        xmm3, xmm13, xmm3
-    vpshufb      xmm7, xmm11, xmm7                          // 17
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_add_c0]   // 17
+    vpshufb      xmm7, xmm11, xmm7                          // 24
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_add_c0]   // 24
     vpaddq       xmm11, xmm9, xmm9
     vpxor        xmm0, xmm0, xmm3
     vpsrlq       xmm3, xmm9, 63
-    vpshufb      xmm2, xmm4, xmm2                           // 17
+    vpshufb      xmm2, xmm4, xmm2                           // 24
     vpxor        xmm4, xmm5, xmm11
-    vpxor        xmm5, xmm12, xmm10                         // 17
+    vpxor        xmm5, xmm12, xmm10                         // 24
     vpxor        xmm0, xmm0, xmm3
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 23: point.x = x*inverse
     vpblendd     xmm3, xmm6, xmm4, 204
     vshufps      xmm9, xmm6, xmm4, 78
     vpblendd     xmm10, xmm1, xmm0, 204
     vshufps      xmm11, xmm1, xmm0, 78
-    vpxor        xmm2, xmm7, xmm2
+    vpxor        xmm2, xmm7, xmm2                           // 24
     vpxor        xmm3, xmm3, xmm9
     vpxor        xmm7, xmm4, xmm0
     vpxor        xmm9, xmm10, xmm11
@@ -1180,10 +1204,10 @@ gharial_zen3_gls254_add:
     vpxor        xmm6, xmm10, xmm6
     vpclmulqdq   xmm11, xmm11, xmm11, 16
     vpxor        xmm3, xmm10, xmm3
-    vpunpcklbw   xmm10, xmm5, xmm2
-    vpunpckhbw   xmm2, xmm5, xmm2
+    vpunpcklbw   xmm10, xmm5, xmm2                          // 24
+    vpunpckhbw   xmm2, xmm5, xmm2                           // 24
     vpclmulqdq   xmm5, xmm1, xmm0, 0
-    vpxor        xmm10, xmm10, xmm2
+    vpxor        xmm10, xmm10, xmm2                         // 24
     vpclmulqdq   xmm1, xmm1, xmm0, 17
     vpxor        xmm9, xmm5, xmm9
     vpxor        xmm1, xmm5, xmm1
@@ -1199,19 +1223,20 @@ gharial_zen3_gls254_add:
     vpunpckhqdq  xmm5, xmm5, xmm11
     vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm1, xmm1, xmm1
-    vpblendd     xmm6, xmm10, xmm4, 204
+    vpblendd     xmm6, xmm10, xmm4, 204                     // 24
     vpxor        xmm9, xmm9, xmm5
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm1, xmm8, xmm1
-    vshufps      xmm5, xmm10, xmm4, 78
-    vpblendd     xmm11, xmm2, xmm0, 204
+    vshufps      xmm5, xmm10, xmm4, 78                      // 24
+    vpblendd     xmm11, xmm2, xmm0, 204                     // 24
     vpxor        xmm1, xmm1, xmm9
     vpaddq       xmm9, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm5, xmm6, xmm5
-    vshufps      xmm6, xmm2, xmm0, 78
+    vpxor        xmm5, xmm6, xmm5                           // 24
+    vshufps      xmm6, xmm2, xmm0, 78                       // 24
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm1, xmm1, xmm3
+    // 24: point.lam = slope^2*inverse + offset
     vpxor        xmm3, xmm10, xmm2
     vpxor        xmm6, xmm11, xmm6
     vpclmulqdq   xmm9, xmm10, xmm4, 0
@@ -1225,17 +1250,17 @@ gharial_zen3_gls254_add:
     vmovdqu      xmm9, [rsp + 16]                           // reload
     vpunpcklqdq  xmm12, xmm9, [rsp]
     vpunpckhqdq  xmm9, xmm9, [rsp]
-    // 18: store r
+    // 25: store r
     vpunpcklqdq  xmm13, xmm8, xmm1
-    vpclmulqdq   xmm3, xmm3, xmm6, 17                       // 17
+    vpclmulqdq   xmm3, xmm3, xmm6, 17                       // 24
     vpunpckhqdq  xmm1, xmm8, xmm1
-    vpunpcklqdq  xmm8, xmm4, xmm2                           // 17
-    vpunpckhqdq  xmm2, xmm4, xmm2                           // 17
+    vpunpcklqdq  xmm8, xmm4, xmm2                           // 24
+    vpunpckhqdq  xmm2, xmm4, xmm2                           // 24
     vmovdqu      [rdi], xmm13
-    vpclmulqdq   xmm4, xmm5, xmm7, 0                        // 17
-    vpxor        xmm0, xmm10, xmm0                          // 17
+    vpclmulqdq   xmm4, xmm5, xmm7, 0                        // 24
+    vpxor        xmm0, xmm10, xmm0                          // 24
     vmovdqu      [rdi + 16], xmm1
-    // 17: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 24: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm1, xmm6, xmm7, 16
     vpxor        xmm3, xmm10, xmm3
     vpclmulqdq   xmm5, xmm11, xmm11, 16
@@ -1257,7 +1282,7 @@ gharial_zen3_gls254_add:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm9
-    // 18: store r
+    // 25: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

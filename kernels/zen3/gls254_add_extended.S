@@ -89,7 +89,7 @@ gharial_zen3_gls254_add_extended:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -98,6 +98,7 @@ gharial_zen3_gls254_add_extended:
     and          r10, r11
     add          r10, 1
     imul         r10, r10, 128
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -130,6 +131,7 @@ gharial_zen3_gls254_add_extended:
     vinserti128  ymm14, ymm14, [rdx + r10 + 96], 1
     vmovdqu      xmm15, [rdx + 112]
     vinserti128  ymm15, ymm15, [rdx + r10 + 112], 1
+    // 3: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      [rsp], ymm11                               // spill
     vpblendd     ymm11, ymm0, ymm8, 204
     vmovdqu      [rsp + 32], ymm15                          // spill
@@ -266,13 +268,13 @@ gharial_zen3_gls254_add_extended:
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_add_extended_c0]
     vpshufb      ymm1, ymm7, ymm1
     vpxor        ymm3, ymm3, ymm4
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      ymm4, [rsp + 192]                          // reload
     vpxor        ymm8, ymm4, [rsp + 224]
-    vpxor        ymm1, ymm2, ymm1                           // 1
+    vpxor        ymm1, ymm2, ymm1                           // 3
     vmovdqu      ymm2, [rsp + 128]                          // reload
     vpxor        ymm9, ymm2, [rsp + 160]
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 3: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklbw   ymm10, ymm3, ymm1
     vpunpckhbw   ymm1, ymm3, ymm1
     vpxor        ymm3, ymm10, ymm1
@@ -288,7 +290,7 @@ gharial_zen3_gls254_add_extended:
     vpxor        ymm3, ymm10, ymm3
     vpxor        ymm1, ymm1, ymm12
     vpxor        ymm1, ymm1, ymm3
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      ymm3, [rsp + 64]                           // reload
     vpxor        ymm10, ymm3, [rsp + 96]
     vmovdqu      ymm12, [rsp]                               // reload
@@ -412,28 +414,28 @@ gharial_zen3_gls254_add_extended:
     vpunpckhqdq  ymm5, ymm7, ymm5
     vpxor        ymm7, ymm9, ymm10
     vpaddq       ymm3, ymm3, ymm3
-    // 3: x = d + ss
+    // 5: x = d + ss
     vpxor        ymm9, ymm4, ymm2
-    vpxor        ymm6, ymm6, ymm5                           // 2
-    vpxor        ymm5, ymm7, ymm5                           // 2
-    vpxor        ymm3, ymm8, ymm3                           // 2
+    vpxor        ymm6, ymm6, ymm5                           // 4
+    vpxor        ymm5, ymm7, ymm5                           // 4
+    vpxor        ymm3, ymm8, ymm3                           // 4
     vpxor        ymm7, ymm1, ymm0
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        ymm3, ymm3, ymm6
     vpaddq       ymm6, ymm5, ymm5
     vpsrlq       ymm5, ymm5, 63
     vpxor        ymm6, ymm8, ymm6
     vpxor        ymm3, ymm3, ymm5
-    // 4: z = f + g
+    // 6: z = f + g
     vmovdqu      ymm5, [rsp + 320]                          // reload
     vpxor        ymm8, ymm5, [rsp + 352]
     vmovdqu      ymm10, [rsp + 256]                         // reload
     vpxor        ymm11, ymm10, [rsp + 288]
-    // 5: e = (u + 1)*tt
+    // 7: e = (u + 1)*tt
     vpunpcklqdq  ymm12, ymm6, ymm3
     vpunpckhqdq  ymm3, ymm6, ymm3
     vpxor        ymm3, ymm12, ymm3
-    // 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 8: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  ymm6, ymm3, ymm12
     vpunpckhqdq  ymm3, ymm3, ymm12
     vpxor        ymm2, ymm2, ymm6
@@ -518,10 +520,12 @@ gharial_zen3_gls254_add_extended:
     vpclmulqdq   ymm12, ymm9, ymm8, 0
     vpunpcklqdq  ymm13, ymm1, ymm3
     vpunpckhqdq  ymm1, ymm1, ymm3
+    // 9: move to the next items
     mov          r11, rdi
     add          r11, 256
     add          rsi, 256
     add          rdx, 256
+    // 8: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        ymm2, ymm2, ymm1
     vpxor        ymm1, ymm13, ymm1
     vpxor        ymm3, ymm5, ymm10
@@ -529,56 +533,56 @@ gharial_zen3_gls254_add_extended:
     vpxor        ymm0, ymm0, ymm1
     vpaddq       ymm1, ymm2, ymm2
     vpsrlq       ymm2, ymm2, 63
-    add          rcx, -2
+    add          rcx, -2                                    // 9
     vpclmulqdq   ymm10, ymm10, ymm10, 16
     vpxor        ymm1, ymm6, ymm1
     vpxor        ymm0, ymm0, ymm2
-    // 7: store r
+    // 10: store r
     vpunpcklqdq  ymm2, ymm9, ymm7
     vpunpckhqdq  ymm6, ymm9, ymm7
-    vpclmulqdq   ymm9, ymm9, ymm8, 17                       // 6
-    vpxor        ymm5, ymm12, ymm5                          // 6
+    vpclmulqdq   ymm9, ymm9, ymm8, 17                       // 8
+    vpxor        ymm5, ymm12, ymm5                          // 8
     vmovdqu      [rdi], xmm2
-    vpclmulqdq   ymm3, ymm3, ymm3, 16                       // 6
+    vpclmulqdq   ymm3, ymm3, ymm3, 16                       // 8
     vextracti128 [rdi + r10], ymm2, 1
     vpunpcklqdq  ymm2, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vpunpcklqdq  ymm1, ymm8, [rsp + 64]
     vpunpckhqdq  ymm8, ymm8, [rsp + 64]
-    vpxor        ymm9, ymm12, ymm9                          // 6
-    vpclmulqdq   ymm12, ymm7, [rsp + 64], 0                 // 6
+    vpxor        ymm9, ymm12, ymm9                          // 8
+    vpclmulqdq   ymm12, ymm7, [rsp + 64], 0                 // 8
     vmovdqu      [rdi + 16], xmm6
-    vpclmulqdq   ymm7, ymm7, [rsp + 64], 17                 // 6
-    vpunpcklqdq  ymm13, ymm9, ymm5                          // 6
-    vpunpckhqdq  ymm5, ymm9, ymm5                           // 6
+    vpclmulqdq   ymm7, ymm7, [rsp + 64], 17                 // 8
+    vpunpcklqdq  ymm13, ymm9, ymm5                          // 8
+    vpunpckhqdq  ymm5, ymm9, ymm5                           // 8
     vextracti128 [rdi + r10 + 16], ymm6, 1
-    // 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 8: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   ymm6, ymm4, ymm11, 0
     vpxor        ymm9, ymm12, ymm10
     vpclmulqdq   ymm4, ymm4, ymm11, 17
     vpxor        ymm7, ymm12, ymm7
-    vmovdqu      [rdi + 32], xmm2                           // 7
+    vmovdqu      [rdi + 32], xmm2                           // 10
     vpunpcklqdq  ymm10, ymm7, ymm9
     vpunpckhqdq  ymm7, ymm7, ymm9
-    vextracti128 [rdi + r10 + 32], ymm2, 1                  // 7
+    vextracti128 [rdi + r10 + 32], ymm2, 1                  // 10
     vpxor        ymm2, ymm6, ymm3
     vpxor        ymm3, ymm5, ymm10
     vpaddq       ymm5, ymm7, ymm7
     vpxor        ymm5, ymm13, ymm5
     vpxor        ymm4, ymm6, ymm4
-    vmovdqu      [rdi + 48], xmm0                           // 7
+    vmovdqu      [rdi + 48], xmm0                           // 10
     vpunpcklqdq  ymm6, ymm4, ymm2
     vpunpckhqdq  ymm2, ymm4, ymm2
-    vextracti128 [rdi + r10 + 48], ymm0, 1                  // 7
+    vextracti128 [rdi + r10 + 48], ymm0, 1                  // 10
     vpxor        ymm0, ymm3, ymm2
     vpxor        ymm2, ymm6, ymm2
     vpaddq       ymm3, ymm0, ymm0
     vpxor        ymm2, ymm5, ymm2
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm3, ymm13, ymm3
-    vmovdqu      [rdi + 64], xmm1                           // 7
+    vmovdqu      [rdi + 64], xmm1                           // 10
     vpxor        ymm0, ymm2, ymm0
-    // 7: store r
+    // 10: store r
     vextracti128 [rdi + r10 + 64], ymm1, 1
     vpunpcklqdq  ymm1, ymm3, ymm0
     vpunpckhqdq  ymm0, ymm3, ymm0

@@ -91,7 +91,7 @@ gharial_zen3_gls254_add_pair:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: xx = p.x*q.x
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     add          r10, -1
@@ -100,6 +100,7 @@ gharial_zen3_gls254_add_pair:
     and          r10, r11
     add          r10, 1
     imul         r10, r10, 128
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -116,6 +117,7 @@ gharial_zen3_gls254_add_pair:
     vinserti128  ymm6, ymm6, [rsi + r10 + 96], 1
     vmovdqu      xmm7, [rsi + 112]
     vinserti128  ymm7, ymm7, [rsi + r10 + 112], 1
+    // 3: xx = p.x*q.x
     vpblendd     ymm8, ymm0, ymm4, 204
     vshufps      ymm9, ymm0, ymm4, 78
     vpblendd     ymm10, ymm1, ymm5, 204
@@ -156,7 +158,7 @@ gharial_zen3_gls254_add_pair:
     vpsrlq       ymm8, ymm8, 63
     vpxor        ymm10, ymm12, ymm10
     vpxor        ymm8, ymm9, ymm8
-    // 2: ss = p.s*q.s
+    // 4: ss = p.s*q.s
     vpblendd     ymm9, ymm2, ymm6, 204
     vshufps      ymm11, ymm2, ymm6, 78
     vpxor        ymm9, ymm9, ymm11
@@ -169,12 +171,12 @@ gharial_zen3_gls254_add_pair:
     vpclmulqdq   ymm15, ymm2, ymm6, 0
     vmovdqu      [rsp], ymm10                               // spill
     vpclmulqdq   ymm10, ymm3, ymm7, 0
-    // 3: d = (p.s + p.x)*(q.s + q.x)
+    // 5: d = (p.s + p.x)*(q.s + q.x)
     vpxor        ymm0, ymm2, ymm0
     vpxor        ymm1, ymm3, ymm1
     vpxor        ymm4, ymm6, ymm4
     vpxor        ymm5, ymm7, ymm5
-    // 2: ss = p.s*q.s
+    // 4: ss = p.s*q.s
     vmovdqu      [rsp + 32], ymm1                           // spill
     vpclmulqdq   ymm1, ymm13, ymm14, 0
     vpclmulqdq   ymm2, ymm2, ymm6, 17
@@ -197,23 +199,23 @@ gharial_zen3_gls254_add_pair:
     vpunpckhqdq  ymm7, ymm10, ymm7
     vpxor        ymm1, ymm1, ymm6
     vpaddq       ymm2, ymm2, ymm2
-    // 4: f = B*xx^2
+    // 6: f = B*xx^2
     vpsrlq       ymm6, ymm8, 32
-    vpxor        ymm3, ymm3, ymm7                           // 2
-    vpxor        ymm1, ymm1, ymm7                           // 2
-    vpxor        ymm2, ymm9, ymm2                           // 2
+    vpxor        ymm3, ymm3, ymm7                           // 4
+    vpxor        ymm1, ymm1, ymm7                           // 4
+    vpxor        ymm2, ymm9, ymm2                           // 4
     vpxor        ymm6, ymm8, ymm6
-    // 5: e = (u + 1)*xx
+    // 7: e = (u + 1)*xx
     vmovdqu      ymm7, [rsp]                                // reload
     vpunpcklqdq  ymm10, ymm7, ymm8
     vpunpckhqdq  ymm8, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm3                           // 2
-    vpaddq       ymm3, ymm1, ymm1                           // 2
-    vpsrlq       ymm1, ymm1, 63                             // 2
+    vpxor        ymm2, ymm2, ymm3                           // 4
+    vpaddq       ymm3, ymm1, ymm1                           // 4
+    vpsrlq       ymm1, ymm1, 63                             // 4
     vpxor        ymm8, ymm10, ymm8
-    vpxor        ymm3, ymm9, ymm3                           // 2
-    vpxor        ymm1, ymm2, ymm1                           // 2
-    // 4: f = B*xx^2
+    vpxor        ymm3, ymm9, ymm3                           // 4
+    vpxor        ymm1, ymm2, ymm1                           // 4
+    // 6: f = B*xx^2
     vpsllq       ymm2, ymm6, 32
     vpand        ymm9, ymm6, [rip + .Lzen3_gls254_add_pair_c0]
     vpsrlq       ymm6, ymm6, 4
@@ -221,7 +223,7 @@ gharial_zen3_gls254_add_pair:
     vmovdqu      ymm7, [rip + .Lzen3_gls254_add_pair_c2]
     vpshufb      ymm9, ymm7, ymm9
     vpand        ymm6, ymm6, [rip + .Lzen3_gls254_add_pair_c0]
-    vpblendd     ymm11, ymm0, ymm4, 204                     // 3
+    vpblendd     ymm11, ymm0, ymm4, 204                     // 5
     vpand        ymm12, ymm2, [rip + .Lzen3_gls254_add_pair_c0]
     vpsrlq       ymm2, ymm2, 4
     vpshufb      ymm6, ymm7, ymm6
@@ -229,18 +231,18 @@ gharial_zen3_gls254_add_pair:
     vpshufb      ymm12, ymm13, ymm12
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_add_pair_c0]
     vpshufb      ymm2, ymm13, ymm2
-    vshufps      ymm14, ymm0, ymm4, 78                      // 3
+    vshufps      ymm14, ymm0, ymm4, 78                      // 5
     vpxor        ymm9, ymm12, ymm9
-    // 3: d = (p.s + p.x)*(q.s + q.x)
+    // 5: d = (p.s + p.x)*(q.s + q.x)
     vmovdqu      ymm12, [rsp + 32]                          // reload
     vpblendd     ymm15, ymm12, ymm5, 204
     vpxor        ymm11, ymm11, ymm14
     vshufps      ymm14, ymm12, ymm5, 78
-    vpxor        ymm2, ymm2, ymm6                           // 4
+    vpxor        ymm2, ymm2, ymm6                           // 6
     vpxor        ymm6, ymm0, ymm12
     vpxor        ymm14, ymm15, ymm14
     vpxor        ymm15, ymm4, ymm5
-    // 4: f = B*xx^2
+    // 6: f = B*xx^2
     vpunpcklbw   ymm7, ymm9, ymm2
     vpunpckhbw   ymm2, ymm9, ymm2
     vpxor        ymm7, ymm7, ymm2
@@ -257,7 +259,7 @@ gharial_zen3_gls254_add_pair:
     vpxor        ymm7, ymm9, ymm7
     vpxor        ymm2, ymm2, ymm13
     vpxor        ymm2, ymm2, ymm7
-    // 3: d = (p.s + p.x)*(q.s + q.x)
+    // 5: d = (p.s + p.x)*(q.s + q.x)
     vpxor        ymm7, ymm11, ymm14
     vpclmulqdq   ymm9, ymm0, ymm4, 0
     vpclmulqdq   ymm13, ymm12, ymm5, 0
@@ -274,40 +276,40 @@ gharial_zen3_gls254_add_pair:
     vpxor        ymm0, ymm0, ymm6
     vpunpcklqdq  ymm6, ymm4, ymm3
     vpunpckhqdq  ymm3, ymm4, ymm3
-    // 6: z = f + B
+    // 8: z = f + B
     vpxor        ymm4, ymm1, [rip + .Lzen3_gls254_add_pair_c3]
-    // 3: d = (p.s + p.x)*(q.s + q.x)
+    // 5: d = (p.s + p.x)*(q.s + q.x)
     vpclmulqdq   ymm7, ymm7, ymm7, 16
     vpxor        ymm11, ymm9, ymm11
     vpxor        ymm7, ymm9, ymm7
     vpunpcklqdq  ymm9, ymm5, ymm0
     vpunpckhqdq  ymm0, ymm5, ymm0
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 9: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  ymm5, ymm8, ymm10
-    // 3: d = (p.s + p.x)*(q.s + q.x)
+    // 5: d = (p.s + p.x)*(q.s + q.x)
     vpunpcklqdq  ymm12, ymm11, ymm7
     vpunpckhqdq  ymm7, ymm11, ymm7
     vpxor        ymm3, ymm3, ymm9
     vpaddq       ymm0, ymm0, ymm0
-    vpunpckhqdq  ymm8, ymm8, ymm10                          // 7
+    vpunpckhqdq  ymm8, ymm8, ymm10                          // 9
     vpxor        ymm9, ymm12, ymm7
     vpxor        ymm3, ymm3, ymm7
     vpxor        ymm0, ymm6, ymm0
-    vpxor        ymm7, ymm1, ymm2                           // 7
-    vpxor        ymm10, ymm5, [rsp + 64]                    // 7
+    vpxor        ymm7, ymm1, ymm2                           // 9
+    vpxor        ymm10, ymm5, [rsp + 64]                    // 9
     vpaddq       ymm11, ymm3, ymm3
     vpxor        ymm0, ymm0, ymm9
     vpsrlq       ymm3, ymm3, 63
-    vpxor        ymm9, ymm8, [rsp]                          // 7
+    vpxor        ymm9, ymm8, [rsp]                          // 9
     vpxor        ymm6, ymm6, ymm11
-    vpsllq       ymm11, ymm10, 27                           // 7
+    vpsllq       ymm11, ymm10, 27                           // 9
     vpxor        ymm0, ymm0, ymm3
-    vpsrlq       ymm3, ymm9, 37                             // 7
-    // 8: x = d + ss
+    vpsrlq       ymm3, ymm9, 37                             // 9
+    // 10: x = d + ss
     vpxor        ymm12, ymm6, [rsp + 64]
-    vpxor        ymm5, ymm6, ymm5                           // 7
+    vpxor        ymm5, ymm6, ymm5                           // 9
     vpxor        ymm6, ymm0, [rsp]
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 9: extended.s = (d + e)*f + B*(ss + e)
     vpxor        ymm0, ymm0, ymm8
     vpxor        ymm8, ymm10, ymm11
     vpblendd     ymm11, ymm5, ymm1, 204
@@ -350,65 +352,69 @@ gharial_zen3_gls254_add_pair:
     vpxor        ymm1, ymm1, ymm7
     vpxor        ymm0, ymm13, ymm0
     vpxor        ymm5, ymm9, ymm5
+    // 11: extended.t = x*z
     vpblendd     ymm7, ymm12, ymm4, 204
+    // 9: extended.s = (d + e)*f + B*(ss + e)
     vpaddq       ymm9, ymm1, ymm1
     vpxor        ymm0, ymm0, ymm8
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm5, ymm5, ymm10
     vpxor        ymm8, ymm13, ymm9
-    vshufps      ymm9, ymm12, ymm4, 78
+    vshufps      ymm9, ymm12, ymm4, 78                      // 11
     vpxor        ymm0, ymm0, ymm1
-    vpblendd     ymm1, ymm6, ymm2, 204
+    vpblendd     ymm1, ymm6, ymm2, 204                      // 11
     vpxor        ymm3, ymm8, ymm3
-    vpxor        ymm7, ymm7, ymm9
+    vpxor        ymm7, ymm7, ymm9                           // 11
     vpxor        ymm0, ymm0, ymm5
+    // 11: extended.t = x*z
     vshufps      ymm5, ymm6, ymm2, 78
     vpxor        ymm8, ymm12, ymm6
     vpxor        ymm9, ymm4, ymm2
     vpclmulqdq   ymm10, ymm12, ymm4, 0
     vpxor        ymm1, ymm1, ymm5
-    // 9: store r
+    // 12: store r
     vpunpcklqdq  ymm5, ymm12, ymm6
     vpunpckhqdq  ymm11, ymm12, ymm6
     vpunpcklqdq  ymm13, ymm3, ymm0
-    vpxor        ymm14, ymm7, ymm1                          // 7
-    vpclmulqdq   ymm12, ymm12, ymm4, 17                     // 7
+    vpxor        ymm14, ymm7, ymm1                          // 11
+    vpclmulqdq   ymm12, ymm12, ymm4, 17                     // 11
     vpunpckhqdq  ymm0, ymm3, ymm0
     vmovdqu      [rdi], xmm5
-    // 7: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 13: move to the next items
     mov          r11, rdi
     add          r11, 256
     add          rsi, 256
-    vpclmulqdq   ymm3, ymm7, ymm7, 16
-    vextracti128 [rdi + r10], ymm5, 1                       // 9
-    vpunpcklqdq  ymm5, ymm4, ymm2                           // 9
-    vpunpckhqdq  ymm4, ymm4, ymm2                           // 9
+    vpclmulqdq   ymm3, ymm7, ymm7, 16                       // 11
+    vextracti128 [rdi + r10], ymm5, 1                       // 12
+    vpunpcklqdq  ymm5, ymm4, ymm2                           // 12
+    vpunpckhqdq  ymm4, ymm4, ymm2                           // 12
     add          rdx, -2
+    // 11: extended.t = x*z
     vpclmulqdq   ymm1, ymm1, ymm1, 16
     vpxor        ymm7, ymm10, ymm12
     vpclmulqdq   ymm12, ymm14, ymm14, 16
     vpxor        ymm3, ymm10, ymm3
-    vmovdqu      [rdi + 16], xmm11                          // 9
+    vmovdqu      [rdi + 16], xmm11                          // 12
     vpclmulqdq   ymm10, ymm6, ymm2, 0
-    vextracti128 [rdi + r10 + 16], ymm11, 1                 // 9
+    vextracti128 [rdi + r10 + 16], ymm11, 1                 // 12
     vpunpcklqdq  ymm11, ymm7, ymm3
     vpunpckhqdq  ymm3, ymm7, ymm3
     vpclmulqdq   ymm2, ymm6, ymm2, 17
     vpclmulqdq   ymm6, ymm8, ymm9, 0
     vpxor        ymm1, ymm10, ymm1
-    vmovdqu      [rdi + 32], xmm13                          // 9
+    vmovdqu      [rdi + 32], xmm13                          // 12
     vpclmulqdq   ymm7, ymm8, ymm9, 17
     vpxor        ymm2, ymm10, ymm2
-    vextracti128 [rdi + r10 + 32], ymm13, 1                 // 9
+    vextracti128 [rdi + r10 + 32], ymm13, 1                 // 12
     vpunpcklqdq  ymm8, ymm2, ymm1
     vpunpckhqdq  ymm1, ymm2, ymm1
     vpxor        ymm2, ymm6, ymm12
     vpxor        ymm3, ymm3, ymm8
     vpaddq       ymm1, ymm1, ymm1
-    vmovdqu      [rdi + 48], xmm0                           // 9
+    vmovdqu      [rdi + 48], xmm0                           // 12
     vpxor        ymm1, ymm11, ymm1
     vpxor        ymm6, ymm6, ymm7
-    vextracti128 [rdi + r10 + 48], ymm0, 1                  // 9
+    vextracti128 [rdi + r10 + 48], ymm0, 1                  // 12
     vpunpcklqdq  ymm0, ymm6, ymm2
     vpunpckhqdq  ymm2, ymm6, ymm2
     vpxor        ymm3, ymm3, ymm2
@@ -416,10 +422,10 @@ gharial_zen3_gls254_add_pair:
     vpaddq       ymm2, ymm3, ymm3
     vpxor        ymm0, ymm1, ymm0
     vpsrlq       ymm1, ymm3, 63
-    vmovdqu      [rdi + 64], xmm5                           // 9
+    vmovdqu      [rdi + 64], xmm5                           // 12
     vpxor        ymm2, ymm11, ymm2
     vpxor        ymm0, ymm0, ymm1
-    // 9: store r
+    // 12: store r
     vextracti128 [rdi + r10 + 64], ymm5, 1
     vpunpcklqdq  ymm1, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is.
+// r = p + T if bit 0 of `bit` is set, else p.
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_zen3_gls254_add_torsion(gls254_twins r, const gls254_point p,
 //     const gf254 x_inverse, uint64_t bit);
@@ -78,7 +80,7 @@ gharial_zen3_gls254_add_torsion:
     .cfi_startproc
     endbr64
 .endif
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vmovdqu      xmm0, [rdx]
     vmovdqu      xmm1, [rdx + 16]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -87,9 +89,9 @@ gharial_zen3_gls254_add_torsion:
     vpclmulqdq   xmm5, xmm0, [rip + .Lzen3_gls254_add_torsion_c0], 0
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm3, xmm4, [rip + .Lzen3_gls254_add_torsion_c0]
-    // 2: r = _twins(p, x_inverse).swapped(low_bit_mask(bit))
+    // 2: a mask from bit 0
     vmovq        xmm4, rcx
-    // 3: swapped = Twins(point, x if mask else twin_x)
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
     vmovdqu      xmm6, [rsi]
     vmovdqu      xmm7, [rsi + 16]
     vpunpcklqdq  xmm8, xmm6, xmm7
@@ -104,11 +106,10 @@ gharial_zen3_gls254_add_torsion:
     vpclmulqdq   xmm2, xmm2, xmm3, 1                        // 1
     vpunpcklqdq  xmm3, xmm5, xmm11                          // 1
     vpunpckhqdq  xmm5, xmm5, xmm11                          // 1
-    // 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
     vpand        xmm11, xmm4, [rip + .Lzen3_gls254_add_torsion_c2]
     vmovdqu      xmm12, [rsi + 32]
     vpxor        xmm11, xmm12, xmm11
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpunpcklqdq  xmm12, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
     vpxor        xmm1, xmm5, xmm12
@@ -128,21 +129,22 @@ gharial_zen3_gls254_add_torsion:
     vpxor        xmm2, xmm2, xmm1
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm3
-    vpxor        xmm2, xmm9, xmm0                           // 3
-    vpunpcklqdq  xmm3, xmm1, xmm0                           // 4
-    vpunpckhqdq  xmm5, xmm1, xmm0                           // 4
-    vpxor        xmm8, xmm8, xmm1                           // 3
-    vpand        xmm2, xmm4, xmm2                           // 3
-    vpxor        xmm3, xmm3, xmm6                           // 4
-    vpxor        xmm5, xmm5, xmm7                           // 4
-    vpand        xmm8, xmm4, xmm8                           // 3
-    vpxor        xmm0, xmm0, xmm2                           // 3
-    vpand        xmm2, xmm4, xmm3                           // 4
-    vpand        xmm3, xmm4, xmm5                           // 4
-    vpxor        xmm1, xmm1, xmm8                           // 3
-    vpxor        xmm2, xmm6, xmm2                           // 4
-    vpxor        xmm3, xmm7, xmm3                           // 4
-    // 5: store r
+    // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpxor        xmm2, xmm9, xmm0
+    vpunpcklqdq  xmm3, xmm1, xmm0
+    vpunpckhqdq  xmm5, xmm1, xmm0
+    vpxor        xmm8, xmm8, xmm1
+    vpand        xmm2, xmm4, xmm2
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpand        xmm8, xmm4, xmm8
+    vpxor        xmm0, xmm0, xmm2
+    vpand        xmm2, xmm4, xmm3
+    vpand        xmm3, xmm4, xmm5
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm3, xmm7, xmm3
+    // 4: store r
     vpunpcklqdq  xmm4, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      xmm1, [rsi + 48]

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]; fully reduced if p[i] is.
+// r[i] = p[i] + T if bit 4 of header[i] is set, else p[i].
+//
+// r is fully reduced if p is: each element is below its modulus.
 //
 // void gharial_zen3_gls254_add_torsion_each(gls254_twins r[], const gls254_point p[],
 //     const gf254 x_inverse[], const gls254_chunk header[], size_t count);
@@ -87,14 +89,14 @@ gharial_zen3_gls254_add_torsion_each:
     .cfi_startproc
     endbr64
 .endif
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     mov          rax, r8
     add          rax, 1
     vpshufd      ymm0, [rip + .Lzen3_gls254_add_torsion_each_c0], 78
     shr          rax, 1
     vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_add_torsion_each_c0]
 21:
-    // 2: swapped = Twins(point, x if mask else twin_x)
+    // 2: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     add          r10, -1
@@ -103,8 +105,11 @@ gharial_zen3_gls254_add_torsion_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 96
+    // 3: the place of each lane's item
     imul         r9, r10, 64
+    // 4: the place of each lane's item
     imul         r10, r10, 32
+    // 5: load an item into each lane
     vmovdqu      xmm1, [rsi]
     vinserti128  ymm1, ymm1, [rsi + r9], 1
     vmovdqu      xmm2, [rsi + 16]
@@ -119,34 +124,33 @@ gharial_zen3_gls254_add_torsion_each:
     vinserti128  ymm6, ymm6, [rdx + r10 + 16], 1
     vmovdqu      xmm7, [rcx]
     vinserti128  ymm7, ymm7, [rcx + r10], 1
+    // 6: add T where the mask is set: x and its twin change places, and lambda gains 1
     vpunpcklqdq  ymm8, ymm1, ymm2
     vpclmulqdq   ymm9, ymm5, [rip + .Lzen3_gls254_add_torsion_each_c0], 0 // 1
     vpblendd     ymm10, ymm5, ymm6, 204                     // 1
     vshufps      ymm11, ymm5, ymm6, 78                      // 1
-    // 3: r = _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))
     vpslld       ymm7, ymm7, 27
-    vpunpckhqdq  ymm12, ymm1, ymm2                          // 2
+    vpunpckhqdq  ymm12, ymm1, ymm2
     vpclmulqdq   ymm5, ymm5, [rip + .Lzen3_gls254_add_torsion_each_c0], 17 // 1
     vpxor        ymm10, ymm10, ymm11                        // 1
+    // 7: move to the next items
     vpsrad       ymm7, ymm7, 31
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
     mov          r10, rdi
     add          r10, 192
     add          rsi, 128
-    vpclmulqdq   ymm11, ymm10, ymm0, 0
-    vpshufd      ymm7, ymm7, 0                              // 3
+    vpclmulqdq   ymm11, ymm10, ymm0, 0                      // 1
+    vpshufd      ymm7, ymm7, 0
     add          rdx, 64
     add          rcx, 64
     add          r8, -2
+    // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
     vpclmulqdq   ymm13, ymm6, [rip + .Lzen3_gls254_add_torsion_each_c0], 0
     vpclmulqdq   ymm6, ymm6, [rip + .Lzen3_gls254_add_torsion_each_c0], 17
     vpclmulqdq   ymm10, ymm10, ymm0, 1
     vpunpcklqdq  ymm14, ymm9, ymm13
     vpunpckhqdq  ymm9, ymm9, ymm13
-    // 4: point = Point(twin_x if mask else x, point.lam.plus_if(mask))
-    vpand        ymm13, ymm7, [rip + .Lzen3_gls254_add_torsion_each_c2]
-    vpxor        ymm3, ymm3, ymm13
-    // 1: twins = Twins(p, (x_inverse*x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    vpand        ymm13, ymm7, [rip + .Lzen3_gls254_add_torsion_each_c2] // 6
+    vpxor        ymm3, ymm3, ymm13                          // 6
     vpunpcklqdq  ymm13, ymm5, ymm6
     vpunpckhqdq  ymm5, ymm5, ymm6
     vpxor        ymm6, ymm9, ymm13
@@ -166,21 +170,22 @@ gharial_zen3_gls254_add_torsion_each:
     vpxor        ymm9, ymm9, ymm6
     vpxor        ymm5, ymm5, ymm6
     vpxor        ymm6, ymm9, ymm10
-    vpxor        ymm9, ymm12, ymm5                          // 2
-    vpunpcklqdq  ymm10, ymm6, ymm5                          // 4
-    vpunpckhqdq  ymm11, ymm6, ymm5                          // 4
-    vpxor        ymm8, ymm8, ymm6                           // 2
-    vpand        ymm9, ymm7, ymm9                           // 2
-    vpxor        ymm10, ymm10, ymm1                         // 4
-    vpxor        ymm11, ymm11, ymm2                         // 4
-    vpand        ymm8, ymm7, ymm8                           // 2
-    vpxor        ymm5, ymm5, ymm9                           // 2
-    vpand        ymm9, ymm7, ymm10                          // 4
-    vpand        ymm7, ymm7, ymm11                          // 4
-    vpxor        ymm6, ymm6, ymm8                           // 2
-    vpxor        ymm1, ymm1, ymm9                           // 4
-    vpxor        ymm2, ymm2, ymm7                           // 4
-    // 5: store r
+    // 6: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpxor        ymm9, ymm12, ymm5
+    vpunpcklqdq  ymm10, ymm6, ymm5
+    vpunpckhqdq  ymm11, ymm6, ymm5
+    vpxor        ymm8, ymm8, ymm6
+    vpand        ymm9, ymm7, ymm9
+    vpxor        ymm10, ymm10, ymm1
+    vpxor        ymm11, ymm11, ymm2
+    vpand        ymm8, ymm7, ymm8
+    vpxor        ymm5, ymm5, ymm9
+    vpand        ymm9, ymm7, ymm10
+    vpand        ymm7, ymm7, ymm11
+    vpxor        ymm6, ymm6, ymm8
+    vpxor        ymm1, ymm1, ymm9
+    vpxor        ymm2, ymm2, ymm7
+    // 8: store r
     vpunpcklqdq  ymm7, ymm6, ymm5
     vpunpckhqdq  ymm5, ymm6, ymm5
     vmovdqu      [rdi], xmm1

@@ -153,7 +153,7 @@ gharial_zen3_gls254_fold:
     vpsllq       ymm7, ymm11, 32                            // 3
     vpand        ymm10, ymm11, [rip + .Lzen3_gls254_fold_c0] // 3
     vpsrlq       ymm11, ymm11, 4                            // 3
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 4: pair y with x, and y + d + T with z
     vpxor        xmm5, xmm1, xmm5
     vpxor        ymm7, ymm8, ymm7                           // 3
     vpshufb      ymm8, ymm6, ymm10                          // 3
@@ -175,25 +175,25 @@ gharial_zen3_gls254_fold:
     vpxor        ymm5, ymm7, ymm4
     vextracti128 xmm7, ymm4, 1
     vextracti128 xmm8, ymm5, 1
-    // 5: of = Both((F.of_lanes([first, second]),) if first.has_spare_lanes else (first, second))
+    // 4: pair y with x, and y + d + T with z
     vpunpcklqdq  xmm10, xmm5, xmm4
     vpunpckhqdq  xmm4, xmm5, xmm4
     vinserti128  ymm3, ymm3, xmm10, 1
     vinserti128  ymm0, ymm0, xmm4, 1
-    // 6: z = right.second
+    // 5: take the second of two elements that lie side by side
     vextracti128 xmm4, ymm3, 1
     vextracti128 xmm5, ymm0, 1
-    // 7: w_and_t = _products(left, right, z)
+    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        ymm10, ymm3, ymm0
-    // 8: of = Both((F.of_lanes([first, second]),) if first.has_spare_lanes else (first, second))
+    // 4: pair y with x, and y + d + T with z
     vpunpcklqdq  xmm11, xmm8, xmm7
     vpunpckhqdq  xmm7, xmm8, xmm7
     vinserti128  ymm1, ymm1, xmm11, 1
     vinserti128  ymm2, ymm2, xmm7, 1
-    // 9: x = left.second
+    // 7: take the second of two elements that lie side by side
     vextracti128 xmm7, ymm1, 1
     vextracti128 xmm8, ymm2, 1
-    // 7: w_and_t = _products(left, right, z)
+    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm11, ymm1, ymm3, 204
     vshufps      ymm12, ymm1, ymm3, 78
     vpblendd     ymm13, ymm2, ymm0, 204
@@ -239,9 +239,9 @@ gharial_zen3_gls254_fold:
     vpunpckhqdq  ymm3, ymm10, ymm3
     vpxor        xmm9, xmm9, xmm11
     vpxor        xmm10, xmm12, xmm14
-    // 10: d = (B*z + x)^2
+    // 8: d = (B*z + x)^2
     vpsrlq       xmm11, xmm5, 37
-    // 7: w_and_t = _products(left, right, z)
+    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        ymm1, ymm1, ymm3
     vpxor        ymm3, ymm15, ymm3
     vpunpcklqdq  xmm12, xmm14, xmm10
@@ -254,127 +254,124 @@ gharial_zen3_gls254_fold:
     vpxor        xmm9, xmm9, xmm10
     vpxor        ymm0, ymm0, ymm1
     vinserti128  ymm1, ymm2, [rip + .Lzen3_gls254_fold_c3], 1
-    vpsllq       xmm2, xmm4, 27                             // 10
+    vpsllq       xmm2, xmm4, 27                             // 8
     vinserti128  ymm9, ymm9, [rip + .Lzen3_gls254_fold_c3], 1
-    vpaddq       xmm10, xmm11, xmm11                        // 10
+    vpaddq       xmm10, xmm11, xmm11                        // 8
     vpxor        ymm1, ymm3, ymm1
-    vpxor        xmm2, xmm4, xmm2                           // 10
+    vpxor        xmm2, xmm4, xmm2                           // 8
     vpxor        ymm0, ymm0, ymm9
-    vpsllq       xmm3, xmm5, 27                             // 10
-    vpsrlq       xmm4, xmm4, 37                             // 10
-    vpxor        xmm2, xmm2, xmm10                          // 10
-    // 11: squares = w_and_t^2
+    vpsllq       xmm3, xmm5, 27                             // 8
+    vpsrlq       xmm4, xmm4, 37                             // 8
+    vpxor        xmm2, xmm2, xmm10                          // 8
+    // 9: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm9, ymm0, 32
-    vpxor        xmm3, xmm5, xmm3                           // 10
-    vpxor        xmm4, xmm4, xmm11                          // 10
-    vpxor        xmm2, xmm2, xmm7                           // 10
+    vpxor        xmm3, xmm5, xmm3                           // 8
+    vpxor        xmm4, xmm4, xmm11                          // 8
+    vpxor        xmm2, xmm2, xmm7                           // 8
     vpxor        ymm5, ymm0, ymm9
-    // 12: t = w_and_t.second
     vextracti128 xmm7, ymm1, 1
-    vpxor        xmm3, xmm3, xmm4                           // 10
+    vpxor        xmm3, xmm3, xmm4                           // 8
     vextracti128 xmm0, ymm0, 1
-    vpsllq       ymm4, ymm5, 32                             // 11
-    vpand        ymm9, ymm5, [rip + .Lzen3_gls254_fold_c0]  // 11
-    vpxor        xmm3, xmm3, xmm8                           // 10
-    vpsrlq       ymm5, ymm5, 4                              // 11
-    vpxor        ymm1, ymm1, ymm4                           // 11
-    vpshufb      ymm4, ymm6, ymm9                           // 11
-    vpsrlq       xmm8, xmm3, 32                             // 10
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_c0]  // 11
-    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_fold_c0]  // 11
-    vpsrlq       ymm1, ymm1, 4                              // 11
-    vpxor        xmm3, xmm3, xmm8                           // 10
-    // 11: squares = w_and_t^2
+    vpsllq       ymm4, ymm5, 32
+    vpand        ymm9, ymm5, [rip + .Lzen3_gls254_fold_c0]
+    vpxor        xmm3, xmm3, xmm8                           // 8
+    vpsrlq       ymm5, ymm5, 4
+    vpxor        ymm1, ymm1, ymm4
+    vpshufb      ymm4, ymm6, ymm9
+    vpsrlq       xmm8, xmm3, 32                             // 8
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_c0]
+    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_fold_c0]
+    vpsrlq       ymm1, ymm1, 4
+    vpxor        xmm3, xmm3, xmm8                           // 8
     vpshufb      ymm5, ymm6, ymm5
     vmovdqu      ymm8, [rip + .Lzen3_gls254_fold_c1]
     vpshufb      ymm9, ymm8, ymm9
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_c0]
-    vpsllq       xmm10, xmm3, 32                            // 10
-    vpand        xmm11, xmm3, [rip + .Lzen3_gls254_fold_c4] // 10
-    vpsrlq       xmm3, xmm3, 4                              // 10
+    vpsllq       xmm10, xmm3, 32                            // 8
+    vpand        xmm11, xmm3, [rip + .Lzen3_gls254_fold_c4] // 8
+    vpsrlq       xmm3, xmm3, 4                              // 8
     vpshufb      ymm1, ymm8, ymm1
-    // 10: d = (B*z + x)^2
+    // 8: d = (B*z + x)^2
     vpxor        xmm2, xmm2, xmm10
     vmovdqu      xmm10, [rip + .Lzen3_gls254_fold_c6]
     vpshufb      xmm11, xmm10, xmm11
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_fold_c4]
-    vpxor        ymm4, ymm9, ymm4                           // 11
+    vpxor        ymm4, ymm9, ymm4                           // 9
     vpand        xmm9, xmm2, [rip + .Lzen3_gls254_fold_c4]
     vpsrlq       xmm2, xmm2, 4
     vpshufb      xmm3, xmm10, xmm3
-    vpxor        ymm1, ymm1, ymm5                           // 11
+    vpxor        ymm1, ymm1, ymm5                           // 9
     vmovdqu      xmm5, [rip + .Lzen3_gls254_fold_c5]
     vpshufb      xmm9, xmm5, xmm9
     vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]
-    // 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm12, xmm7, xmm0
-    vpunpcklbw   ymm13, ymm4, ymm1                          // 11
-    vpunpckhbw   ymm1, ymm4, ymm1                           // 11
-    vpshufb      xmm2, xmm5, xmm2                           // 10
-    vpunpckhqdq  xmm0, xmm7, xmm0
-    vinserti128  ymm4, ymm12, [rip + .Lzen3_gls254_fold_c3], 1
-    vpxor        xmm7, xmm9, xmm11                          // 10
-    vpxor        ymm9, ymm13, ymm1                          // 11
-    vpxor        xmm11, xmm12, xmm0
-    vpxor        ymm4, ymm1, ymm4
-    vpxor        xmm2, xmm2, xmm3                           // 10
-    vinserti128  ymm3, ymm11, [rip + .Lzen3_gls254_fold_c3], 1
-    vpunpcklbw   xmm12, xmm7, xmm2                          // 10
-    vpunpckhbw   xmm2, xmm7, xmm2                           // 10
-    vpxor        ymm3, ymm9, ymm3
-    vpxor        xmm7, xmm12, xmm2                          // 10
-    // 14: doubled = left, squares.plus_first(u*t + d)
+    vpunpcklqdq  xmm12, xmm7, xmm0                          // 9
+    vpunpcklbw   ymm13, ymm4, ymm1                          // 9
+    vpunpckhbw   ymm1, ymm4, ymm1                           // 9
+    vpshufb      xmm2, xmm5, xmm2
+    vpunpckhqdq  xmm0, xmm7, xmm0                           // 9
+    vinserti128  ymm4, ymm12, [rip + .Lzen3_gls254_fold_c3], 1 // 9
+    vpxor        xmm7, xmm9, xmm11
+    vpxor        ymm9, ymm13, ymm1                          // 9
+    vpxor        xmm11, xmm12, xmm0                         // 9
+    vpxor        ymm4, ymm1, ymm4                           // 9
+    vpxor        xmm2, xmm2, xmm3
+    vinserti128  ymm3, ymm11, [rip + .Lzen3_gls254_fold_c3], 1 // 9
+    vpunpcklbw   xmm12, xmm7, xmm2
+    vpunpckhbw   xmm2, xmm7, xmm2
+    vpxor        ymm3, ymm9, ymm3                           // 9
+    vpxor        xmm7, xmm12, xmm2
+    // 9: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpxor        xmm11, xmm11, xmm2
-    vpunpcklqdq  xmm12, xmm7, xmm2                          // 13
-    vpunpckhqdq  xmm2, xmm7, xmm2                           // 13
+    vpunpcklqdq  xmm12, xmm7, xmm2
+    vpunpckhqdq  xmm2, xmm7, xmm2
     vpxor        xmm0, xmm0, xmm7
     vinserti128  ymm7, ymm11, [rip + .Lzen3_gls254_fold_c3], 1
-    vpsrlq       xmm11, xmm2, 32                            // 13
+    vpsrlq       xmm11, xmm2, 32
     vinserti128  ymm0, ymm0, [rip + .Lzen3_gls254_fold_c3], 1
     vpxor        ymm1, ymm1, ymm7
-    vpxor        xmm2, xmm2, xmm11                          // 13
+    vpxor        xmm2, xmm2, xmm11
     vpxor        ymm0, ymm9, ymm0
-    // 15: z = right.second
+    // 10: take the second of two elements that lie side by side
     vextracti128 xmm7, ymm1, 1
-    vpsllq       xmm9, xmm2, 32                             // 13
-    vpand        xmm11, xmm2, [rip + .Lzen3_gls254_fold_c4] // 13
-    vpsrlq       xmm2, xmm2, 4                              // 13
+    vpsllq       xmm9, xmm2, 32                             // 9
+    vpand        xmm11, xmm2, [rip + .Lzen3_gls254_fold_c4] // 9
+    vpsrlq       xmm2, xmm2, 4                              // 9
     vextracti128 xmm13, ymm0, 1
-    vpxor        xmm9, xmm12, xmm9                          // 13
-    vpshufb      xmm11, xmm10, xmm11                        // 13
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]  // 13
-    // 16: w_and_t = _products(left, right, z)
+    vpxor        xmm9, xmm12, xmm9                          // 9
+    vpshufb      xmm11, xmm10, xmm11                        // 9
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]  // 9
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        ymm12, ymm0, ymm1
-    // 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 9: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpand        xmm14, xmm9, [rip + .Lzen3_gls254_fold_c4]
     vpsrlq       xmm9, xmm9, 4
     vpshufb      xmm2, xmm10, xmm2
     vpshufb      xmm14, xmm5, xmm14
     vpand        xmm9, xmm9, [rip + .Lzen3_gls254_fold_c4]
-    vpunpcklqdq  xmm15, xmm13, xmm7                         // 16
-    vpunpckhqdq  xmm8, xmm13, xmm7                          // 16
+    vpunpcklqdq  xmm15, xmm13, xmm7                         // 11
+    vpunpckhqdq  xmm8, xmm13, xmm7                          // 11
     vpshufb      xmm9, xmm5, xmm9
-    vpxor        xmm13, xmm13, xmm7                         // 16
-    vpsllq       xmm5, xmm15, 54                            // 16
+    vpxor        xmm13, xmm13, xmm7                         // 11
+    vpsllq       xmm5, xmm15, 54                            // 11
     vpxor        xmm11, xmm14, xmm11
-    vpsrlq       xmm14, xmm8, 10                            // 16
-    vpxor        xmm5, xmm15, xmm5                          // 16
+    vpsrlq       xmm14, xmm8, 10                            // 11
+    vpxor        xmm5, xmm15, xmm5                          // 11
     vpxor        xmm2, xmm9, xmm2
-    vpaddq       xmm9, xmm14, xmm14                         // 16
+    vpaddq       xmm9, xmm14, xmm14                         // 11
     vpunpcklbw   xmm10, xmm11, xmm2
     vpunpckhbw   xmm2, xmm11, xmm2
-    vpxor        xmm5, xmm5, xmm9                           // 16
-    vpsllq       xmm9, xmm8, 54                             // 16
+    vpxor        xmm5, xmm5, xmm9                           // 11
+    vpsllq       xmm9, xmm8, 54                             // 11
     vpxor        xmm10, xmm10, xmm2
     vinserti128  ymm2, ymm4, xmm2, 1
-    vpxor        xmm4, xmm8, xmm9                           // 16
-    vpsrlq       xmm9, xmm15, 10                            // 16
+    vpxor        xmm4, xmm8, xmm9                           // 11
+    vpsrlq       xmm9, xmm15, 10                            // 11
     vinserti128  ymm3, ymm3, xmm10, 1
-    // 17: x = left.second
+    // 12: take the second of two elements that lie side by side
     vextracti128 xmm10, ymm2, 1
-    vpxor        xmm9, xmm9, xmm14                          // 16
+    vpxor        xmm9, xmm9, xmm14                          // 11
     vextracti128 xmm11, ymm3, 1
-    // 16: w_and_t = _products(left, right, z)
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm14, ymm3, ymm0, 204
     vshufps      ymm6, ymm3, ymm0, 78
     vpxor        xmm4, xmm4, xmm9
@@ -425,10 +422,185 @@ gharial_zen3_gls254_fold:
     vinserti128  ymm3, ymm3, [rip + .Lzen3_gls254_fold_c3], 1
     vpxor        ymm0, ymm0, ymm1
     vinserti128  ymm1, ymm2, [rip + .Lzen3_gls254_fold_c3], 1
+    // 13: d = (B*z + x)^2
+    vmovdqu      xmm2, [rsp + 48]                           // reload
+    vpsrlq       xmm5, xmm2, 37
+    vpxor        ymm3, ymm4, ymm3                           // 11
+    vmovdqu      xmm4, [rsp + 32]                           // reload
+    vpsllq       xmm6, xmm4, 27
+    vpxor        ymm0, ymm0, ymm1                           // 11
+    vpaddq       xmm1, xmm5, xmm5
+    vpsllq       xmm7, xmm2, 27
+    vpxor        xmm6, xmm4, xmm6
+    vpsrlq       xmm4, xmm4, 37
+    vmovdqu      xmm8, [rsp + 16]                           // reload
+    vpunpcklqdq  xmm9, xmm8, [rsp]
+    vpxor        xmm2, xmm2, xmm7
+    vpxor        xmm1, xmm6, xmm1
+    vpxor        xmm4, xmm4, xmm5
+    vpunpckhqdq  xmm5, xmm8, [rsp]
+    // 14: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpsrlq       ymm6, ymm0, 32
+    vpxor        xmm1, xmm1, xmm9                           // 13
+    vpxor        xmm2, xmm2, xmm4                           // 13
+    vextracti128 xmm4, ymm3, 1
+    vpxor        ymm6, ymm0, ymm6
+    vextracti128 xmm0, ymm0, 1
+    vpxor        xmm2, xmm2, xmm5                           // 13
+    vpsllq       ymm5, ymm6, 32
+    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_c0]
+    vpsrlq       xmm8, xmm2, 32                             // 13
+    vpsrlq       ymm6, ymm6, 4
+    vpxor        ymm3, ymm3, ymm5
+    vmovdqu      ymm5, [rip + .Lzen3_gls254_fold_c2]
+    vpshufb      ymm7, ymm5, ymm7
+    vpxor        xmm2, xmm2, xmm8                           // 13
+    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_fold_c0]
+    vpand        ymm8, ymm3, [rip + .Lzen3_gls254_fold_c0]
+    vpsrlq       ymm3, ymm3, 4
+    vpsllq       xmm9, xmm2, 32                             // 13
+    vpand        xmm10, xmm2, [rip + .Lzen3_gls254_fold_c4] // 13
+    vpsrlq       xmm2, xmm2, 4                              // 13
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_c0]
+    // 13: d = (B*z + x)^2
+    vpxor        xmm1, xmm1, xmm9
+    vmovdqu      xmm9, [rip + .Lzen3_gls254_fold_c6]
+    vpshufb      xmm10, xmm9, xmm10
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]
+    vmovdqu      ymm11, [rip + .Lzen3_gls254_fold_c1]       // 14
+    vpshufb      ymm8, ymm11, ymm8                          // 14
+    vpand        xmm12, xmm1, [rip + .Lzen3_gls254_fold_c4]
+    vpsrlq       xmm1, xmm1, 4
+    vpshufb      xmm2, xmm9, xmm2
+    vpshufb      ymm3, ymm11, ymm3                          // 14
+    vmovdqu      xmm13, [rip + .Lzen3_gls254_fold_c5]
+    vpshufb      xmm12, xmm13, xmm12
+    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]
+    vpshufb      ymm6, ymm5, ymm6                           // 14
+    vpxor        ymm7, ymm8, ymm7                           // 14
+    vpunpcklqdq  xmm8, xmm4, xmm0                           // 14
+    vpshufb      xmm1, xmm13, xmm1
+    vpunpckhqdq  xmm0, xmm4, xmm0                           // 14
+    vpxor        xmm4, xmm12, xmm10
+    vinserti128  ymm10, ymm8, [rip + .Lzen3_gls254_fold_c3], 1 // 14
+    vpxor        ymm3, ymm3, ymm6                           // 14
+    vpxor        xmm6, xmm8, xmm0                           // 14
+    vpxor        xmm1, xmm1, xmm2
+    vpunpcklbw   ymm2, ymm7, ymm3                           // 14
+    vpunpckhbw   ymm3, ymm7, ymm3                           // 14
+    vinserti128  ymm7, ymm6, [rip + .Lzen3_gls254_fold_c3], 1 // 14
+    vpunpcklbw   xmm8, xmm4, xmm1
+    vpunpckhbw   xmm1, xmm4, xmm1
+    vpxor        ymm2, ymm2, ymm3                           // 14
+    vpxor        ymm4, ymm3, ymm10                          // 14
+    vpxor        xmm8, xmm8, xmm1
+    // 14: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        ymm7, ymm2, ymm7
+    vpxor        xmm6, xmm6, xmm1
+    vpunpcklqdq  xmm10, xmm8, xmm1
+    vpunpckhqdq  xmm1, xmm8, xmm1
+    vpxor        xmm0, xmm0, xmm8
+    vinserti128  ymm6, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
+    vpsrlq       xmm8, xmm1, 32
+    vinserti128  ymm0, ymm0, [rip + .Lzen3_gls254_fold_c3], 1
+    vpxor        ymm3, ymm3, ymm6
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        ymm0, ymm2, ymm0
+    // 15: take the second of two elements that lie side by side
+    vextracti128 xmm2, ymm3, 1
+    vpsllq       xmm6, xmm1, 32                             // 14
+    vpand        xmm8, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 14
+    vpsrlq       xmm1, xmm1, 4                              // 14
+    vextracti128 xmm12, ymm0, 1
+    vpxor        xmm6, xmm10, xmm6                          // 14
+    vpshufb      xmm8, xmm9, xmm8                           // 14
+    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 14
+    // 16: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpxor        ymm10, ymm0, ymm3
+    // 14: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpand        xmm14, xmm6, [rip + .Lzen3_gls254_fold_c4]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm1, xmm9, xmm1
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_fold_c4]
+    vpunpcklqdq  xmm15, xmm12, xmm2                         // 16
+    vpunpckhqdq  xmm11, xmm12, xmm2                         // 16
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm12, xmm12, xmm2                         // 16
+    vpsllq       xmm13, xmm15, 54                           // 16
+    vpxor        xmm8, xmm14, xmm8
+    vpsrlq       xmm14, xmm11, 10                           // 16
+    vpxor        xmm13, xmm15, xmm13                        // 16
+    vpxor        xmm1, xmm6, xmm1
+    vpaddq       xmm6, xmm14, xmm14                         // 16
+    vpunpcklbw   xmm9, xmm8, xmm1
+    vpunpckhbw   xmm1, xmm8, xmm1
+    vpxor        xmm6, xmm13, xmm6                          // 16
+    vpsllq       xmm8, xmm11, 54                            // 16
+    vpxor        xmm9, xmm9, xmm1
+    vinserti128  ymm1, ymm4, xmm1, 1
+    vpxor        xmm4, xmm11, xmm8                          // 16
+    vpsrlq       xmm8, xmm15, 10                            // 16
+    vinserti128  ymm7, ymm7, xmm9, 1
+    // 17: take the second of two elements that lie side by side
+    vextracti128 xmm9, ymm1, 1
+    vpxor        xmm8, xmm8, xmm14                          // 16
+    vextracti128 xmm13, ymm7, 1
+    // 16: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpblendd     ymm14, ymm7, ymm0, 204
+    vshufps      ymm5, ymm7, ymm0, 78
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        ymm5, ymm14, ymm5
+    vpblendd     ymm8, ymm1, ymm3, 204
+    vshufps      ymm14, ymm1, ymm3, 78
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm14, ymm5, ymm8
+    vmovdqu      [rsp], xmm9                                // spill
+    vpxor        ymm9, ymm7, ymm1
+    vmovdqu      [rsp + 16], xmm13                          // spill
+    vpclmulqdq   ymm13, ymm7, ymm0, 0
+    vmovdqu      [rsp + 32], xmm15                          // spill
+    vpclmulqdq   ymm15, ymm1, ymm3, 0
+    vmovdqu      [rsp + 48], xmm11                          // spill
+    vpclmulqdq   ymm11, ymm9, ymm10, 0
+    vpclmulqdq   ymm0, ymm7, ymm0, 17
+    vpxor        ymm7, ymm13, ymm15
+    vpclmulqdq   ymm1, ymm1, ymm3, 17
+    vpxor        ymm3, ymm13, ymm11
+    vpclmulqdq   ymm9, ymm9, ymm10, 17
+    vpclmulqdq   ymm5, ymm5, ymm5, 16
+    vpxor        ymm1, ymm0, ymm1
+    vpclmulqdq   ymm8, ymm8, ymm8, 16
+    vpxor        ymm0, ymm0, ymm9
+    vpclmulqdq   ymm9, ymm14, ymm14, 16
+    vpxor        ymm8, ymm5, ymm8
+    vpxor        ymm5, ymm5, ymm9
+    vpunpcklqdq  ymm9, ymm7, ymm3
+    vpunpckhqdq  ymm3, ymm7, ymm3
+    vpunpcklqdq  ymm7, ymm1, ymm0
+    vpunpckhqdq  ymm0, ymm1, ymm0
+    vpunpcklqdq  ymm1, ymm8, ymm5
+    vpunpckhqdq  ymm5, ymm8, ymm5
+    vpxor        ymm3, ymm3, ymm7
+    vpaddq       ymm0, ymm0, ymm0
+    vpunpcklqdq  xmm7, xmm2, xmm12
+    vpxor        ymm1, ymm1, ymm5
+    vpxor        ymm3, ymm3, ymm5
+    vpxor        ymm0, ymm9, ymm0
+    vpunpckhqdq  xmm2, xmm2, xmm12
+    vpxor        xmm5, xmm6, xmm7
+    vpaddq       ymm6, ymm3, ymm3
+    vpxor        ymm0, ymm0, ymm1
+    vpsrlq       ymm1, ymm3, 63
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        ymm3, ymm9, ymm6
+    vinserti128  ymm4, ymm5, [rip + .Lzen3_gls254_fold_c3], 1
+    vpxor        ymm0, ymm0, ymm1
+    vinserti128  ymm1, ymm2, [rip + .Lzen3_gls254_fold_c3], 1
     // 18: d = (B*z + x)^2
     vmovdqu      xmm2, [rsp + 48]                           // reload
     vpsrlq       xmm5, xmm2, 37
-    vpxor        ymm3, ymm4, ymm3                           // 16
+    vpxor        ymm3, ymm3, ymm4                           // 16
     vmovdqu      xmm4, [rsp + 32]                           // reload
     vpsllq       xmm6, xmm4, 27
     vpxor        ymm0, ymm0, ymm1                           // 16
@@ -442,19 +614,17 @@ gharial_zen3_gls254_fold:
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm4, xmm4, xmm5
     vpunpckhqdq  xmm5, xmm8, [rsp]
-    // 19: squares = w_and_t^2
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm6, ymm0, 32
     vpxor        xmm1, xmm1, xmm9                           // 18
     vpxor        xmm2, xmm2, xmm4                           // 18
-    // 20: t = w_and_t.second
     vextracti128 xmm4, ymm3, 1
-    vpxor        ymm6, ymm0, ymm6                           // 19
+    vpxor        ymm6, ymm0, ymm6
     vextracti128 xmm0, ymm0, 1
     vpxor        xmm2, xmm2, xmm5                           // 18
-    vpsllq       ymm5, ymm6, 32                             // 19
-    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_c0]  // 19
+    vpsllq       ymm5, ymm6, 32
+    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_c0]
     vpsrlq       xmm8, xmm2, 32                             // 18
-    // 19: squares = w_and_t^2
     vpsrlq       ymm6, ymm6, 4
     vpxor        ymm3, ymm3, ymm5
     vmovdqu      ymm5, [rip + .Lzen3_gls254_fold_c2]
@@ -483,76 +653,75 @@ gharial_zen3_gls254_fold:
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]
     vpshufb      ymm6, ymm5, ymm6                           // 19
     vpxor        ymm7, ymm8, ymm7                           // 19
-    // 21: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm8, xmm4, xmm0
-    vpshufb      xmm1, xmm13, xmm1                          // 18
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm4, xmm12, xmm10                         // 18
-    vinserti128  ymm10, ymm8, [rip + .Lzen3_gls254_fold_c3], 1
+    vpunpcklqdq  xmm8, xmm4, xmm0                           // 19
+    vpshufb      xmm1, xmm13, xmm1
+    vpunpckhqdq  xmm0, xmm4, xmm0                           // 19
+    vpxor        xmm4, xmm12, xmm10
+    vinserti128  ymm10, ymm8, [rip + .Lzen3_gls254_fold_c3], 1 // 19
     vpxor        ymm3, ymm3, ymm6                           // 19
-    vpxor        xmm6, xmm8, xmm0
-    vpxor        xmm1, xmm1, xmm2                           // 18
+    vpxor        xmm6, xmm8, xmm0                           // 19
+    vpxor        xmm1, xmm1, xmm2
     vpunpcklbw   ymm2, ymm7, ymm3                           // 19
     vpunpckhbw   ymm3, ymm7, ymm3                           // 19
-    vinserti128  ymm7, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
-    vpunpcklbw   xmm8, xmm4, xmm1                           // 18
-    vpunpckhbw   xmm1, xmm4, xmm1                           // 18
+    vinserti128  ymm7, ymm6, [rip + .Lzen3_gls254_fold_c3], 1 // 19
+    vpunpcklbw   xmm8, xmm4, xmm1
+    vpunpckhbw   xmm1, xmm4, xmm1
     vpxor        ymm2, ymm2, ymm3                           // 19
-    vpxor        ymm4, ymm3, ymm10
-    vpxor        xmm8, xmm8, xmm1                           // 18
+    vpxor        ymm4, ymm3, ymm10                          // 19
+    vpxor        xmm8, xmm8, xmm1
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpxor        ymm7, ymm2, ymm7
-    // 22: doubled = left, squares.plus_first(u*t + d)
     vpxor        xmm6, xmm6, xmm1
-    vpunpcklqdq  xmm10, xmm8, xmm1                          // 21
-    vpunpckhqdq  xmm1, xmm8, xmm1                           // 21
+    vpunpcklqdq  xmm10, xmm8, xmm1
+    vpunpckhqdq  xmm1, xmm8, xmm1
     vpxor        xmm0, xmm0, xmm8
     vinserti128  ymm6, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
-    vpsrlq       xmm8, xmm1, 32                             // 21
+    vpsrlq       xmm8, xmm1, 32
     vinserti128  ymm0, ymm0, [rip + .Lzen3_gls254_fold_c3], 1
     vpxor        ymm3, ymm3, ymm6
-    vpxor        xmm1, xmm1, xmm8                           // 21
+    vpxor        xmm1, xmm1, xmm8
     vpxor        ymm0, ymm2, ymm0
-    // 23: z = right.second
+    // 20: take the second of two elements that lie side by side
     vextracti128 xmm2, ymm3, 1
-    vpsllq       xmm6, xmm1, 32                             // 21
-    vpand        xmm8, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 21
-    vpsrlq       xmm1, xmm1, 4                              // 21
+    vpsllq       xmm6, xmm1, 32                             // 19
+    vpand        xmm8, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 19
+    vpsrlq       xmm1, xmm1, 4                              // 19
     vextracti128 xmm12, ymm0, 1
-    vpxor        xmm6, xmm10, xmm6                          // 21
-    vpshufb      xmm8, xmm9, xmm8                           // 21
-    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 21
-    // 24: w_and_t = _products(left, right, z)
+    vpxor        xmm6, xmm10, xmm6                          // 19
+    vpshufb      xmm8, xmm9, xmm8                           // 19
+    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 19
+    // 21: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        ymm10, ymm0, ymm3
-    // 21: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpand        xmm14, xmm6, [rip + .Lzen3_gls254_fold_c4]
     vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm1, xmm9, xmm1
     vpshufb      xmm14, xmm13, xmm14
     vpand        xmm6, xmm6, [rip + .Lzen3_gls254_fold_c4]
-    vpunpcklqdq  xmm15, xmm12, xmm2                         // 24
-    vpunpckhqdq  xmm11, xmm12, xmm2                         // 24
+    vpunpcklqdq  xmm15, xmm12, xmm2                         // 21
+    vpunpckhqdq  xmm11, xmm12, xmm2                         // 21
     vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm12, xmm12, xmm2                         // 24
-    vpsllq       xmm13, xmm15, 54                           // 24
+    vpxor        xmm12, xmm12, xmm2                         // 21
+    vpsllq       xmm13, xmm15, 54                           // 21
     vpxor        xmm8, xmm14, xmm8
-    vpsrlq       xmm14, xmm11, 10                           // 24
-    vpxor        xmm13, xmm15, xmm13                        // 24
+    vpsrlq       xmm14, xmm11, 10                           // 21
+    vpxor        xmm13, xmm15, xmm13                        // 21
     vpxor        xmm1, xmm6, xmm1
-    vpaddq       xmm6, xmm14, xmm14                         // 24
+    vpaddq       xmm6, xmm14, xmm14                         // 21
     vpunpcklbw   xmm9, xmm8, xmm1
     vpunpckhbw   xmm1, xmm8, xmm1
-    vpxor        xmm6, xmm13, xmm6                          // 24
-    vpsllq       xmm8, xmm11, 54                            // 24
+    vpxor        xmm6, xmm13, xmm6                          // 21
+    vpsllq       xmm8, xmm11, 54                            // 21
     vpxor        xmm9, xmm9, xmm1
     vinserti128  ymm1, ymm4, xmm1, 1
-    vpxor        xmm4, xmm11, xmm8                          // 24
-    vpsrlq       xmm8, xmm15, 10                            // 24
+    vpxor        xmm4, xmm11, xmm8                          // 21
+    vpsrlq       xmm8, xmm15, 10                            // 21
     vinserti128  ymm7, ymm7, xmm9, 1
-    // 25: x = left.second
+    // 22: take the second of two elements that lie side by side
     vextracti128 xmm9, ymm1, 1
-    vpxor        xmm8, xmm8, xmm14                          // 24
+    vpxor        xmm8, xmm8, xmm14                          // 21
     vextracti128 xmm13, ymm7, 1
-    // 24: w_and_t = _products(left, right, z)
+    // 21: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm14, ymm7, ymm0, 204
     vshufps      ymm5, ymm7, ymm0, 78
     vpxor        xmm4, xmm4, xmm8
@@ -603,13 +772,13 @@ gharial_zen3_gls254_fold:
     vinserti128  ymm4, ymm5, [rip + .Lzen3_gls254_fold_c3], 1
     vpxor        ymm0, ymm0, ymm1
     vinserti128  ymm1, ymm2, [rip + .Lzen3_gls254_fold_c3], 1
-    // 26: d = (B*z + x)^2
+    // 23: d = (B*z + x)^2
     vmovdqu      xmm2, [rsp + 48]                           // reload
     vpsrlq       xmm5, xmm2, 37
-    vpxor        ymm3, ymm3, ymm4                           // 24
+    vpxor        ymm3, ymm3, ymm4                           // 21
     vmovdqu      xmm4, [rsp + 32]                           // reload
     vpsllq       xmm6, xmm4, 27
-    vpxor        ymm0, ymm0, ymm1                           // 24
+    vpxor        ymm0, ymm0, ymm1                           // 21
     vpaddq       xmm1, xmm5, xmm5
     vpsllq       xmm7, xmm2, 27
     vpxor        xmm6, xmm4, xmm6
@@ -620,439 +789,255 @@ gharial_zen3_gls254_fold:
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm4, xmm4, xmm5
     vpunpckhqdq  xmm5, xmm8, [rsp]
-    // 27: squares = w_and_t^2
+    // 24: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm6, ymm0, 32
-    vpxor        xmm1, xmm1, xmm9                           // 26
-    vpxor        xmm2, xmm2, xmm4                           // 26
-    // 28: t = w_and_t.second
+    vpxor        xmm1, xmm1, xmm9                           // 23
+    vpxor        xmm2, xmm2, xmm4                           // 23
     vextracti128 xmm4, ymm3, 1
-    vpxor        ymm6, ymm0, ymm6                           // 27
+    vpxor        ymm6, ymm0, ymm6
     vextracti128 xmm0, ymm0, 1
-    vpxor        xmm2, xmm2, xmm5                           // 26
-    vpsllq       ymm5, ymm6, 32                             // 27
-    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_c0]  // 27
-    vpsrlq       xmm8, xmm2, 32                             // 26
-    // 27: squares = w_and_t^2
+    vpxor        xmm2, xmm2, xmm5                           // 23
+    vpsllq       ymm5, ymm6, 32
+    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_c0]
+    vpsrlq       xmm8, xmm2, 32                             // 23
     vpsrlq       ymm6, ymm6, 4
     vpxor        ymm3, ymm3, ymm5
     vmovdqu      ymm5, [rip + .Lzen3_gls254_fold_c2]
     vpshufb      ymm7, ymm5, ymm7
-    vpxor        xmm2, xmm2, xmm8                           // 26
+    vpxor        xmm2, xmm2, xmm8                           // 23
     vpand        ymm6, ymm6, [rip + .Lzen3_gls254_fold_c0]
     vpand        ymm8, ymm3, [rip + .Lzen3_gls254_fold_c0]
     vpsrlq       ymm3, ymm3, 4
-    vpsllq       xmm9, xmm2, 32                             // 26
-    vpand        xmm10, xmm2, [rip + .Lzen3_gls254_fold_c4] // 26
-    vpsrlq       xmm2, xmm2, 4                              // 26
+    vpsllq       xmm9, xmm2, 32                             // 23
+    vpand        xmm10, xmm2, [rip + .Lzen3_gls254_fold_c4] // 23
+    vpsrlq       xmm2, xmm2, 4                              // 23
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_c0]
-    // 26: d = (B*z + x)^2
+    // 23: d = (B*z + x)^2
     vpxor        xmm1, xmm1, xmm9
     vmovdqu      xmm9, [rip + .Lzen3_gls254_fold_c6]
     vpshufb      xmm10, xmm9, xmm10
     vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]
-    vmovdqu      ymm11, [rip + .Lzen3_gls254_fold_c1]       // 27
-    vpshufb      ymm8, ymm11, ymm8                          // 27
+    vmovdqu      ymm11, [rip + .Lzen3_gls254_fold_c1]       // 24
+    vpshufb      ymm8, ymm11, ymm8                          // 24
     vpand        xmm12, xmm1, [rip + .Lzen3_gls254_fold_c4]
     vpsrlq       xmm1, xmm1, 4
     vpshufb      xmm2, xmm9, xmm2
-    vpshufb      ymm3, ymm11, ymm3                          // 27
+    vpshufb      ymm3, ymm11, ymm3                          // 24
     vmovdqu      xmm13, [rip + .Lzen3_gls254_fold_c5]
     vpshufb      xmm12, xmm13, xmm12
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]
-    vpshufb      ymm6, ymm5, ymm6                           // 27
-    vpxor        ymm7, ymm8, ymm7                           // 27
-    // 29: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm8, xmm4, xmm0
-    vpshufb      xmm1, xmm13, xmm1                          // 26
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm4, xmm12, xmm10                         // 26
-    vinserti128  ymm10, ymm8, [rip + .Lzen3_gls254_fold_c3], 1
-    vpxor        ymm3, ymm3, ymm6                           // 27
-    vpxor        xmm6, xmm8, xmm0
-    vpxor        xmm1, xmm1, xmm2                           // 26
-    vpunpcklbw   ymm2, ymm7, ymm3                           // 27
-    vpunpckhbw   ymm3, ymm7, ymm3                           // 27
-    vinserti128  ymm7, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
-    vpunpcklbw   xmm8, xmm4, xmm1                           // 26
-    vpunpckhbw   xmm1, xmm4, xmm1                           // 26
-    vpxor        ymm2, ymm2, ymm3                           // 27
-    vpxor        ymm4, ymm3, ymm10
-    vpxor        xmm8, xmm8, xmm1                           // 26
+    vpshufb      ymm6, ymm5, ymm6                           // 24
+    vpxor        ymm7, ymm8, ymm7                           // 24
+    vpunpcklqdq  xmm8, xmm4, xmm0                           // 24
+    vpshufb      xmm1, xmm13, xmm1
+    vpunpckhqdq  xmm0, xmm4, xmm0                           // 24
+    vpxor        xmm4, xmm12, xmm10
+    vinserti128  ymm10, ymm8, [rip + .Lzen3_gls254_fold_c3], 1 // 24
+    vpxor        ymm3, ymm3, ymm6                           // 24
+    vpxor        xmm6, xmm8, xmm0                           // 24
+    vpxor        xmm1, xmm1, xmm2
+    vpunpcklbw   ymm2, ymm7, ymm3                           // 24
+    vpunpckhbw   ymm3, ymm7, ymm3                           // 24
+    vinserti128  ymm7, ymm6, [rip + .Lzen3_gls254_fold_c3], 1 // 24
+    vpunpcklbw   xmm8, xmm4, xmm1
+    vpunpckhbw   xmm1, xmm4, xmm1
+    vpxor        ymm2, ymm2, ymm3                           // 24
+    vpxor        ymm4, ymm3, ymm10                          // 24
+    vpxor        xmm8, xmm8, xmm1
+    // 24: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpxor        ymm7, ymm2, ymm7
-    // 30: doubled = left, squares.plus_first(u*t + d)
     vpxor        xmm6, xmm6, xmm1
-    vpunpcklqdq  xmm10, xmm8, xmm1                          // 29
-    vpunpckhqdq  xmm1, xmm8, xmm1                           // 29
+    vpunpcklqdq  xmm10, xmm8, xmm1
+    vpunpckhqdq  xmm1, xmm8, xmm1
     vpxor        xmm0, xmm0, xmm8
     vinserti128  ymm6, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
-    vpsrlq       xmm8, xmm1, 32                             // 29
+    vpsrlq       xmm8, xmm1, 32
     vinserti128  ymm0, ymm0, [rip + .Lzen3_gls254_fold_c3], 1
     vpxor        ymm3, ymm3, ymm6
-    vpxor        xmm1, xmm1, xmm8                           // 29
+    vpxor        xmm1, xmm1, xmm8
     vpxor        ymm0, ymm2, ymm0
-    // 31: z = right.second
+    // 25: take the second of two elements that lie side by side
+    vextracti128 xmm2, ymm3, 1
+    vpsllq       xmm6, xmm1, 32                             // 24
+    vpand        xmm8, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 24
+    vpsrlq       xmm1, xmm1, 4                              // 24
+    vextracti128 xmm12, ymm0, 1
+    vpxor        xmm6, xmm10, xmm6                          // 24
+    vpshufb      xmm8, xmm9, xmm8                           // 24
+    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 24
+    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpxor        ymm10, ymm0, ymm3
+    // 24: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpand        xmm14, xmm6, [rip + .Lzen3_gls254_fold_c4]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm1, xmm9, xmm1
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_fold_c4]
+    vpunpcklqdq  xmm15, xmm12, xmm2                         // 26
+    vpunpckhqdq  xmm11, xmm12, xmm2                         // 26
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm12, xmm12, xmm2                         // 26
+    vpsllq       xmm13, xmm15, 54                           // 26
+    vpxor        xmm8, xmm14, xmm8
+    vpsrlq       xmm14, xmm11, 10                           // 26
+    vpxor        xmm13, xmm15, xmm13                        // 26
+    vpxor        xmm1, xmm6, xmm1
+    vpaddq       xmm6, xmm14, xmm14                         // 26
+    vpunpcklbw   xmm9, xmm8, xmm1
+    vpunpckhbw   xmm1, xmm8, xmm1
+    vpxor        xmm6, xmm13, xmm6                          // 26
+    vpsllq       xmm8, xmm11, 54                            // 26
+    vpxor        xmm9, xmm9, xmm1
+    vinserti128  ymm1, ymm4, xmm1, 1
+    vpxor        xmm4, xmm11, xmm8                          // 26
+    vpsrlq       xmm8, xmm15, 10                            // 26
+    vinserti128  ymm7, ymm7, xmm9, 1
+    // 27: take the second of two elements that lie side by side
+    vextracti128 xmm9, ymm1, 1
+    vpxor        xmm8, xmm8, xmm14                          // 26
+    vextracti128 xmm13, ymm7, 1
+    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpblendd     ymm14, ymm7, ymm0, 204
+    vshufps      ymm5, ymm7, ymm0, 78
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        ymm5, ymm14, ymm5
+    vpblendd     ymm8, ymm1, ymm3, 204
+    vshufps      ymm14, ymm1, ymm3, 78
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm14, ymm5, ymm8
+    vmovdqu      [rsp], xmm9                                // spill
+    vpxor        ymm9, ymm7, ymm1
+    vmovdqu      [rsp + 16], xmm13                          // spill
+    vpclmulqdq   ymm13, ymm7, ymm0, 0
+    vmovdqu      [rsp + 32], xmm15                          // spill
+    vpclmulqdq   ymm15, ymm1, ymm3, 0
+    vmovdqu      [rsp + 48], xmm11                          // spill
+    vpclmulqdq   ymm11, ymm9, ymm10, 0
+    vpclmulqdq   ymm0, ymm7, ymm0, 17
+    vpxor        ymm7, ymm13, ymm15
+    vpclmulqdq   ymm1, ymm1, ymm3, 17
+    vpxor        ymm3, ymm13, ymm11
+    vpclmulqdq   ymm9, ymm9, ymm10, 17
+    vpclmulqdq   ymm5, ymm5, ymm5, 16
+    vpxor        ymm1, ymm0, ymm1
+    vpclmulqdq   ymm8, ymm8, ymm8, 16
+    vpxor        ymm0, ymm0, ymm9
+    vpclmulqdq   ymm9, ymm14, ymm14, 16
+    vpxor        ymm8, ymm5, ymm8
+    vpxor        ymm5, ymm5, ymm9
+    vpunpcklqdq  ymm9, ymm7, ymm3
+    vpunpckhqdq  ymm3, ymm7, ymm3
+    vpunpcklqdq  ymm7, ymm1, ymm0
+    vpunpckhqdq  ymm0, ymm1, ymm0
+    vpunpcklqdq  ymm1, ymm8, ymm5
+    vpunpckhqdq  ymm5, ymm8, ymm5
+    vpxor        ymm3, ymm3, ymm7
+    vpaddq       ymm0, ymm0, ymm0
+    vpunpcklqdq  xmm7, xmm2, xmm12
+    vpxor        ymm1, ymm1, ymm5
+    vpxor        ymm3, ymm3, ymm5
+    vpxor        ymm0, ymm9, ymm0
+    vpunpckhqdq  xmm2, xmm2, xmm12
+    vpxor        xmm5, xmm6, xmm7
+    vpaddq       ymm6, ymm3, ymm3
+    vpxor        ymm0, ymm0, ymm1
+    vpsrlq       ymm1, ymm3, 63
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        ymm3, ymm9, ymm6
+    vinserti128  ymm4, ymm5, [rip + .Lzen3_gls254_fold_c3], 1
+    vpxor        ymm0, ymm0, ymm1
+    vinserti128  ymm1, ymm2, [rip + .Lzen3_gls254_fold_c3], 1
+    // 28: d = (B*z + x)^2
+    vmovdqu      xmm2, [rsp + 48]                           // reload
+    vpsrlq       xmm5, xmm2, 37
+    vpxor        ymm3, ymm3, ymm4                           // 26
+    vmovdqu      xmm4, [rsp + 32]                           // reload
+    vpsllq       xmm6, xmm4, 27
+    vpxor        ymm0, ymm0, ymm1                           // 26
+    vpaddq       xmm1, xmm5, xmm5
+    vpsllq       xmm7, xmm2, 27
+    vpxor        xmm6, xmm4, xmm6
+    vpsrlq       xmm4, xmm4, 37
+    vmovdqu      xmm8, [rsp + 16]                           // reload
+    vpunpcklqdq  xmm9, xmm8, [rsp]
+    vpxor        xmm2, xmm2, xmm7
+    vpxor        xmm1, xmm6, xmm1
+    vpxor        xmm4, xmm4, xmm5
+    vpunpckhqdq  xmm5, xmm8, [rsp]
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpsrlq       ymm6, ymm0, 32
+    vpxor        xmm1, xmm1, xmm9                           // 28
+    vpxor        xmm2, xmm2, xmm4                           // 28
+    vextracti128 xmm4, ymm3, 1
+    vpxor        ymm6, ymm0, ymm6
+    vextracti128 xmm0, ymm0, 1
+    vpxor        xmm2, xmm2, xmm5                           // 28
+    vpsllq       ymm5, ymm6, 32
+    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_c0]
+    vpsrlq       xmm8, xmm2, 32                             // 28
+    vpsrlq       ymm6, ymm6, 4
+    vpxor        ymm3, ymm3, ymm5
+    vmovdqu      ymm5, [rip + .Lzen3_gls254_fold_c2]
+    vpshufb      ymm7, ymm5, ymm7
+    vpxor        xmm2, xmm2, xmm8                           // 28
+    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_fold_c0]
+    vpand        ymm8, ymm3, [rip + .Lzen3_gls254_fold_c0]
+    vpsrlq       ymm3, ymm3, 4
+    vpsllq       xmm9, xmm2, 32                             // 28
+    vpand        xmm10, xmm2, [rip + .Lzen3_gls254_fold_c4] // 28
+    vpsrlq       xmm2, xmm2, 4                              // 28
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_c0]
+    // 28: d = (B*z + x)^2
+    vpxor        xmm1, xmm1, xmm9
+    vmovdqu      xmm9, [rip + .Lzen3_gls254_fold_c6]
+    vpshufb      xmm10, xmm9, xmm10
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]
+    vmovdqu      ymm11, [rip + .Lzen3_gls254_fold_c1]       // 29
+    vpshufb      ymm8, ymm11, ymm8                          // 29
+    vpand        xmm12, xmm1, [rip + .Lzen3_gls254_fold_c4]
+    vpsrlq       xmm1, xmm1, 4
+    vpshufb      xmm2, xmm9, xmm2
+    vpshufb      ymm3, ymm11, ymm3                          // 29
+    vmovdqu      xmm13, [rip + .Lzen3_gls254_fold_c5]
+    vpshufb      xmm12, xmm13, xmm12
+    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]
+    vpshufb      ymm6, ymm5, ymm6                           // 29
+    vpxor        ymm7, ymm8, ymm7                           // 29
+    vpunpcklqdq  xmm8, xmm4, xmm0                           // 29
+    vpshufb      xmm1, xmm13, xmm1
+    vpunpckhqdq  xmm0, xmm4, xmm0                           // 29
+    vpxor        xmm4, xmm12, xmm10
+    vinserti128  ymm10, ymm8, [rip + .Lzen3_gls254_fold_c3], 1 // 29
+    vpxor        ymm3, ymm3, ymm6                           // 29
+    vpxor        xmm6, xmm8, xmm0                           // 29
+    vpxor        xmm1, xmm1, xmm2
+    vpunpcklbw   ymm2, ymm7, ymm3                           // 29
+    vpunpckhbw   ymm3, ymm7, ymm3                           // 29
+    vinserti128  ymm7, ymm6, [rip + .Lzen3_gls254_fold_c3], 1 // 29
+    vpunpcklbw   xmm8, xmm4, xmm1
+    vpunpckhbw   xmm1, xmm4, xmm1
+    vpxor        ymm2, ymm2, ymm3                           // 29
+    vpxor        ymm4, ymm3, ymm10                          // 29
+    vpxor        xmm8, xmm8, xmm1
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpxor        ymm7, ymm2, ymm7
+    vpxor        xmm6, xmm6, xmm1
+    vpunpcklqdq  xmm10, xmm8, xmm1
+    vpunpckhqdq  xmm1, xmm8, xmm1
+    vpxor        xmm0, xmm0, xmm8
+    vinserti128  ymm6, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
+    vpsrlq       xmm8, xmm1, 32
+    vinserti128  ymm0, ymm0, [rip + .Lzen3_gls254_fold_c3], 1
+    vpxor        ymm3, ymm3, ymm6
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        ymm0, ymm2, ymm0
+    // 30: take the second of two elements that lie side by side
     vextracti128 xmm2, ymm3, 1
     vpsllq       xmm6, xmm1, 32                             // 29
     vpand        xmm8, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 29
     vpsrlq       xmm1, xmm1, 4                              // 29
     vextracti128 xmm12, ymm0, 1
-    vpxor        xmm6, xmm10, xmm6                          // 29
-    vpshufb      xmm8, xmm9, xmm8                           // 29
-    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 29
-    // 32: w_and_t = _products(left, right, z)
-    vpxor        ymm10, ymm0, ymm3
-    // 29: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpand        xmm14, xmm6, [rip + .Lzen3_gls254_fold_c4]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm1, xmm9, xmm1
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_fold_c4]
-    vpunpcklqdq  xmm15, xmm12, xmm2                         // 32
-    vpunpckhqdq  xmm11, xmm12, xmm2                         // 32
-    vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm12, xmm12, xmm2                         // 32
-    vpsllq       xmm13, xmm15, 54                           // 32
-    vpxor        xmm8, xmm14, xmm8
-    vpsrlq       xmm14, xmm11, 10                           // 32
-    vpxor        xmm13, xmm15, xmm13                        // 32
-    vpxor        xmm1, xmm6, xmm1
-    vpaddq       xmm6, xmm14, xmm14                         // 32
-    vpunpcklbw   xmm9, xmm8, xmm1
-    vpunpckhbw   xmm1, xmm8, xmm1
-    vpxor        xmm6, xmm13, xmm6                          // 32
-    vpsllq       xmm8, xmm11, 54                            // 32
-    vpxor        xmm9, xmm9, xmm1
-    vinserti128  ymm1, ymm4, xmm1, 1
-    vpxor        xmm4, xmm11, xmm8                          // 32
-    vpsrlq       xmm8, xmm15, 10                            // 32
-    vinserti128  ymm7, ymm7, xmm9, 1
-    // 33: x = left.second
-    vextracti128 xmm9, ymm1, 1
-    vpxor        xmm8, xmm8, xmm14                          // 32
-    vextracti128 xmm13, ymm7, 1
-    // 32: w_and_t = _products(left, right, z)
-    vpblendd     ymm14, ymm7, ymm0, 204
-    vshufps      ymm5, ymm7, ymm0, 78
-    vpxor        xmm4, xmm4, xmm8
-    vpxor        ymm5, ymm14, ymm5
-    vpblendd     ymm8, ymm1, ymm3, 204
-    vshufps      ymm14, ymm1, ymm3, 78
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm14, ymm5, ymm8
-    vmovdqu      [rsp], xmm9                                // spill
-    vpxor        ymm9, ymm7, ymm1
-    vmovdqu      [rsp + 16], xmm13                          // spill
-    vpclmulqdq   ymm13, ymm7, ymm0, 0
-    vmovdqu      [rsp + 32], xmm15                          // spill
-    vpclmulqdq   ymm15, ymm1, ymm3, 0
-    vmovdqu      [rsp + 48], xmm11                          // spill
-    vpclmulqdq   ymm11, ymm9, ymm10, 0
-    vpclmulqdq   ymm0, ymm7, ymm0, 17
-    vpxor        ymm7, ymm13, ymm15
-    vpclmulqdq   ymm1, ymm1, ymm3, 17
-    vpxor        ymm3, ymm13, ymm11
-    vpclmulqdq   ymm9, ymm9, ymm10, 17
-    vpclmulqdq   ymm5, ymm5, ymm5, 16
-    vpxor        ymm1, ymm0, ymm1
-    vpclmulqdq   ymm8, ymm8, ymm8, 16
-    vpxor        ymm0, ymm0, ymm9
-    vpclmulqdq   ymm9, ymm14, ymm14, 16
-    vpxor        ymm8, ymm5, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vpunpcklqdq  ymm9, ymm7, ymm3
-    vpunpckhqdq  ymm3, ymm7, ymm3
-    vpunpcklqdq  ymm7, ymm1, ymm0
-    vpunpckhqdq  ymm0, ymm1, ymm0
-    vpunpcklqdq  ymm1, ymm8, ymm5
-    vpunpckhqdq  ymm5, ymm8, ymm5
-    vpxor        ymm3, ymm3, ymm7
-    vpaddq       ymm0, ymm0, ymm0
-    vpunpcklqdq  xmm7, xmm2, xmm12
-    vpxor        ymm1, ymm1, ymm5
-    vpxor        ymm3, ymm3, ymm5
-    vpxor        ymm0, ymm9, ymm0
-    vpunpckhqdq  xmm2, xmm2, xmm12
-    vpxor        xmm5, xmm6, xmm7
-    vpaddq       ymm6, ymm3, ymm3
-    vpxor        ymm0, ymm0, ymm1
-    vpsrlq       ymm1, ymm3, 63
-    vpxor        xmm2, xmm4, xmm2
-    vpxor        ymm3, ymm9, ymm6
-    vinserti128  ymm4, ymm5, [rip + .Lzen3_gls254_fold_c3], 1
-    vpxor        ymm0, ymm0, ymm1
-    vinserti128  ymm1, ymm2, [rip + .Lzen3_gls254_fold_c3], 1
-    // 34: d = (B*z + x)^2
-    vmovdqu      xmm2, [rsp + 48]                           // reload
-    vpsrlq       xmm5, xmm2, 37
-    vpxor        ymm3, ymm3, ymm4                           // 32
-    vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpsllq       xmm6, xmm4, 27
-    vpxor        ymm0, ymm0, ymm1                           // 32
-    vpaddq       xmm1, xmm5, xmm5
-    vpsllq       xmm7, xmm2, 27
-    vpxor        xmm6, xmm4, xmm6
-    vpsrlq       xmm4, xmm4, 37
-    vmovdqu      xmm8, [rsp + 16]                           // reload
-    vpunpcklqdq  xmm9, xmm8, [rsp]
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm1, xmm6, xmm1
-    vpxor        xmm4, xmm4, xmm5
-    vpunpckhqdq  xmm5, xmm8, [rsp]
-    // 35: squares = w_and_t^2
-    vpsrlq       ymm6, ymm0, 32
-    vpxor        xmm1, xmm1, xmm9                           // 34
-    vpxor        xmm2, xmm2, xmm4                           // 34
-    // 36: t = w_and_t.second
-    vextracti128 xmm4, ymm3, 1
-    vpxor        ymm6, ymm0, ymm6                           // 35
-    vextracti128 xmm0, ymm0, 1
-    vpxor        xmm2, xmm2, xmm5                           // 34
-    vpsllq       ymm5, ymm6, 32                             // 35
-    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_c0]  // 35
-    vpsrlq       xmm8, xmm2, 32                             // 34
-    // 35: squares = w_and_t^2
-    vpsrlq       ymm6, ymm6, 4
-    vpxor        ymm3, ymm3, ymm5
-    vmovdqu      ymm5, [rip + .Lzen3_gls254_fold_c2]
-    vpshufb      ymm7, ymm5, ymm7
-    vpxor        xmm2, xmm2, xmm8                           // 34
-    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_fold_c0]
-    vpand        ymm8, ymm3, [rip + .Lzen3_gls254_fold_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpsllq       xmm9, xmm2, 32                             // 34
-    vpand        xmm10, xmm2, [rip + .Lzen3_gls254_fold_c4] // 34
-    vpsrlq       xmm2, xmm2, 4                              // 34
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_c0]
-    // 34: d = (B*z + x)^2
-    vpxor        xmm1, xmm1, xmm9
-    vmovdqu      xmm9, [rip + .Lzen3_gls254_fold_c6]
-    vpshufb      xmm10, xmm9, xmm10
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]
-    vmovdqu      ymm11, [rip + .Lzen3_gls254_fold_c1]       // 35
-    vpshufb      ymm8, ymm11, ymm8                          // 35
-    vpand        xmm12, xmm1, [rip + .Lzen3_gls254_fold_c4]
-    vpsrlq       xmm1, xmm1, 4
-    vpshufb      xmm2, xmm9, xmm2
-    vpshufb      ymm3, ymm11, ymm3                          // 35
-    vmovdqu      xmm13, [rip + .Lzen3_gls254_fold_c5]
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]
-    vpshufb      ymm6, ymm5, ymm6                           // 35
-    vpxor        ymm7, ymm8, ymm7                           // 35
-    // 37: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm8, xmm4, xmm0
-    vpshufb      xmm1, xmm13, xmm1                          // 34
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm4, xmm12, xmm10                         // 34
-    vinserti128  ymm10, ymm8, [rip + .Lzen3_gls254_fold_c3], 1
-    vpxor        ymm3, ymm3, ymm6                           // 35
-    vpxor        xmm6, xmm8, xmm0
-    vpxor        xmm1, xmm1, xmm2                           // 34
-    vpunpcklbw   ymm2, ymm7, ymm3                           // 35
-    vpunpckhbw   ymm3, ymm7, ymm3                           // 35
-    vinserti128  ymm7, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
-    vpunpcklbw   xmm8, xmm4, xmm1                           // 34
-    vpunpckhbw   xmm1, xmm4, xmm1                           // 34
-    vpxor        ymm2, ymm2, ymm3                           // 35
-    vpxor        ymm4, ymm3, ymm10
-    vpxor        xmm8, xmm8, xmm1                           // 34
-    vpxor        ymm7, ymm2, ymm7
-    // 38: doubled = left, squares.plus_first(u*t + d)
-    vpxor        xmm6, xmm6, xmm1
-    vpunpcklqdq  xmm10, xmm8, xmm1                          // 37
-    vpunpckhqdq  xmm1, xmm8, xmm1                           // 37
-    vpxor        xmm0, xmm0, xmm8
-    vinserti128  ymm6, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
-    vpsrlq       xmm8, xmm1, 32                             // 37
-    vinserti128  ymm0, ymm0, [rip + .Lzen3_gls254_fold_c3], 1
-    vpxor        ymm3, ymm3, ymm6
-    vpxor        xmm1, xmm1, xmm8                           // 37
-    vpxor        ymm0, ymm2, ymm0
-    // 39: z = right.second
-    vextracti128 xmm2, ymm3, 1
-    vpsllq       xmm6, xmm1, 32                             // 37
-    vpand        xmm8, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 37
-    vpsrlq       xmm1, xmm1, 4                              // 37
-    vextracti128 xmm12, ymm0, 1
-    vpxor        xmm6, xmm10, xmm6                          // 37
-    vpshufb      xmm8, xmm9, xmm8                           // 37
-    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 37
-    // 40: w_and_t = _products(left, right, z)
-    vpxor        ymm10, ymm0, ymm3
-    // 37: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpand        xmm14, xmm6, [rip + .Lzen3_gls254_fold_c4]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm1, xmm9, xmm1
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_fold_c4]
-    vpunpcklqdq  xmm15, xmm12, xmm2                         // 40
-    vpunpckhqdq  xmm11, xmm12, xmm2                         // 40
-    vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm12, xmm12, xmm2                         // 40
-    vpsllq       xmm13, xmm15, 54                           // 40
-    vpxor        xmm8, xmm14, xmm8
-    vpsrlq       xmm14, xmm11, 10                           // 40
-    vpxor        xmm13, xmm15, xmm13                        // 40
-    vpxor        xmm1, xmm6, xmm1
-    vpaddq       xmm6, xmm14, xmm14                         // 40
-    vpunpcklbw   xmm9, xmm8, xmm1
-    vpunpckhbw   xmm1, xmm8, xmm1
-    vpxor        xmm6, xmm13, xmm6                          // 40
-    vpsllq       xmm8, xmm11, 54                            // 40
-    vpxor        xmm9, xmm9, xmm1
-    vinserti128  ymm1, ymm4, xmm1, 1
-    vpxor        xmm4, xmm11, xmm8                          // 40
-    vpsrlq       xmm8, xmm15, 10                            // 40
-    vinserti128  ymm7, ymm7, xmm9, 1
-    // 41: x = left.second
-    vextracti128 xmm9, ymm1, 1
-    vpxor        xmm8, xmm8, xmm14                          // 40
-    vextracti128 xmm13, ymm7, 1
-    // 40: w_and_t = _products(left, right, z)
-    vpblendd     ymm14, ymm7, ymm0, 204
-    vshufps      ymm5, ymm7, ymm0, 78
-    vpxor        xmm4, xmm4, xmm8
-    vpxor        ymm5, ymm14, ymm5
-    vpblendd     ymm8, ymm1, ymm3, 204
-    vshufps      ymm14, ymm1, ymm3, 78
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm14, ymm5, ymm8
-    vmovdqu      [rsp], xmm9                                // spill
-    vpxor        ymm9, ymm7, ymm1
-    vmovdqu      [rsp + 16], xmm13                          // spill
-    vpclmulqdq   ymm13, ymm7, ymm0, 0
-    vmovdqu      [rsp + 32], xmm15                          // spill
-    vpclmulqdq   ymm15, ymm1, ymm3, 0
-    vmovdqu      [rsp + 48], xmm11                          // spill
-    vpclmulqdq   ymm11, ymm9, ymm10, 0
-    vpclmulqdq   ymm0, ymm7, ymm0, 17
-    vpxor        ymm7, ymm13, ymm15
-    vpclmulqdq   ymm1, ymm1, ymm3, 17
-    vpxor        ymm3, ymm13, ymm11
-    vpclmulqdq   ymm9, ymm9, ymm10, 17
-    vpclmulqdq   ymm5, ymm5, ymm5, 16
-    vpxor        ymm1, ymm0, ymm1
-    vpclmulqdq   ymm8, ymm8, ymm8, 16
-    vpxor        ymm0, ymm0, ymm9
-    vpclmulqdq   ymm9, ymm14, ymm14, 16
-    vpxor        ymm8, ymm5, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vpunpcklqdq  ymm9, ymm7, ymm3
-    vpunpckhqdq  ymm3, ymm7, ymm3
-    vpunpcklqdq  ymm7, ymm1, ymm0
-    vpunpckhqdq  ymm0, ymm1, ymm0
-    vpunpcklqdq  ymm1, ymm8, ymm5
-    vpunpckhqdq  ymm5, ymm8, ymm5
-    vpxor        ymm3, ymm3, ymm7
-    vpaddq       ymm0, ymm0, ymm0
-    vpunpcklqdq  xmm7, xmm2, xmm12
-    vpxor        ymm1, ymm1, ymm5
-    vpxor        ymm3, ymm3, ymm5
-    vpxor        ymm0, ymm9, ymm0
-    vpunpckhqdq  xmm2, xmm2, xmm12
-    vpxor        xmm5, xmm6, xmm7
-    vpaddq       ymm6, ymm3, ymm3
-    vpxor        ymm0, ymm0, ymm1
-    vpsrlq       ymm1, ymm3, 63
-    vpxor        xmm2, xmm4, xmm2
-    vpxor        ymm3, ymm9, ymm6
-    vinserti128  ymm4, ymm5, [rip + .Lzen3_gls254_fold_c3], 1
-    vpxor        ymm0, ymm0, ymm1
-    vinserti128  ymm1, ymm2, [rip + .Lzen3_gls254_fold_c3], 1
-    // 42: d = (B*z + x)^2
-    vmovdqu      xmm2, [rsp + 48]                           // reload
-    vpsrlq       xmm5, xmm2, 37
-    vpxor        ymm3, ymm3, ymm4                           // 40
-    vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpsllq       xmm6, xmm4, 27
-    vpxor        ymm0, ymm0, ymm1                           // 40
-    vpaddq       xmm1, xmm5, xmm5
-    vpsllq       xmm7, xmm2, 27
-    vpxor        xmm6, xmm4, xmm6
-    vpsrlq       xmm4, xmm4, 37
-    vmovdqu      xmm8, [rsp + 16]                           // reload
-    vpunpcklqdq  xmm9, xmm8, [rsp]
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm1, xmm6, xmm1
-    vpxor        xmm4, xmm4, xmm5
-    vpunpckhqdq  xmm5, xmm8, [rsp]
-    // 43: squares = w_and_t^2
-    vpsrlq       ymm6, ymm0, 32
-    vpxor        xmm1, xmm1, xmm9                           // 42
-    vpxor        xmm2, xmm2, xmm4                           // 42
-    // 44: t = w_and_t.second
-    vextracti128 xmm4, ymm3, 1
-    vpxor        ymm6, ymm0, ymm6                           // 43
-    vextracti128 xmm0, ymm0, 1
-    vpxor        xmm2, xmm2, xmm5                           // 42
-    vpsllq       ymm5, ymm6, 32                             // 43
-    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_c0]  // 43
-    vpsrlq       xmm8, xmm2, 32                             // 42
-    // 43: squares = w_and_t^2
-    vpsrlq       ymm6, ymm6, 4
-    vpxor        ymm3, ymm3, ymm5
-    vmovdqu      ymm5, [rip + .Lzen3_gls254_fold_c2]
-    vpshufb      ymm7, ymm5, ymm7
-    vpxor        xmm2, xmm2, xmm8                           // 42
-    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_fold_c0]
-    vpand        ymm8, ymm3, [rip + .Lzen3_gls254_fold_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpsllq       xmm9, xmm2, 32                             // 42
-    vpand        xmm10, xmm2, [rip + .Lzen3_gls254_fold_c4] // 42
-    vpsrlq       xmm2, xmm2, 4                              // 42
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_c0]
-    // 42: d = (B*z + x)^2
-    vpxor        xmm1, xmm1, xmm9
-    vmovdqu      xmm9, [rip + .Lzen3_gls254_fold_c6]
-    vpshufb      xmm10, xmm9, xmm10
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]
-    vmovdqu      ymm11, [rip + .Lzen3_gls254_fold_c1]       // 43
-    vpshufb      ymm8, ymm11, ymm8                          // 43
-    vpand        xmm12, xmm1, [rip + .Lzen3_gls254_fold_c4]
-    vpsrlq       xmm1, xmm1, 4
-    vpshufb      xmm2, xmm9, xmm2
-    vpshufb      ymm3, ymm11, ymm3                          // 43
-    vmovdqu      xmm13, [rip + .Lzen3_gls254_fold_c5]
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]
-    vpshufb      ymm6, ymm5, ymm6                           // 43
-    vpxor        ymm7, ymm8, ymm7                           // 43
-    // 45: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  xmm8, xmm4, xmm0
-    vpshufb      xmm1, xmm13, xmm1                          // 42
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm4, xmm12, xmm10                         // 42
-    vinserti128  ymm10, ymm8, [rip + .Lzen3_gls254_fold_c3], 1
-    vpxor        ymm3, ymm3, ymm6                           // 43
-    vpxor        xmm6, xmm8, xmm0
-    vpxor        xmm1, xmm1, xmm2                           // 42
-    vpunpcklbw   ymm2, ymm7, ymm3                           // 43
-    vpunpckhbw   ymm3, ymm7, ymm3                           // 43
-    vinserti128  ymm7, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
-    vpunpcklbw   xmm8, xmm4, xmm1                           // 42
-    vpunpckhbw   xmm1, xmm4, xmm1                           // 42
-    vpxor        ymm2, ymm2, ymm3                           // 43
-    vpxor        ymm4, ymm3, ymm10
-    vpxor        xmm8, xmm8, xmm1                           // 42
-    vpxor        ymm7, ymm2, ymm7
-    // 46: doubled = left, squares.plus_first(u*t + d)
-    vpxor        xmm6, xmm6, xmm1
-    vpunpcklqdq  xmm10, xmm8, xmm1                          // 45
-    vpunpckhqdq  xmm1, xmm8, xmm1                           // 45
-    vpxor        xmm0, xmm0, xmm8
-    vinserti128  ymm6, ymm6, [rip + .Lzen3_gls254_fold_c3], 1
-    vpsrlq       xmm8, xmm1, 32                             // 45
-    vinserti128  ymm0, ymm0, [rip + .Lzen3_gls254_fold_c3], 1
-    vpxor        ymm3, ymm3, ymm6
-    vpxor        xmm1, xmm1, xmm8                           // 45
-    vpxor        ymm0, ymm2, ymm0
-    // 47: z = right.second
-    vextracti128 xmm2, ymm3, 1
-    vpsllq       xmm6, xmm1, 32                             // 45
-    vpand        xmm8, xmm1, [rip + .Lzen3_gls254_fold_c4]  // 45
-    vpsrlq       xmm1, xmm1, 4                              // 45
-    vextracti128 xmm12, ymm0, 1
-    // 45: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpxor        xmm6, xmm10, xmm6
     vpshufb      xmm8, xmm9, xmm8
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_fold_c4]
@@ -1061,35 +1046,35 @@ gharial_zen3_gls254_fold:
     vpshufb      xmm1, xmm9, xmm1
     vpshufb      xmm10, xmm13, xmm10
     vpand        xmm6, xmm6, [rip + .Lzen3_gls254_fold_c4]
-    // 48: bz = B*z
+    // 31: bz = B*z
     vpunpcklqdq  xmm14, xmm12, xmm2
     vpunpckhqdq  xmm15, xmm12, xmm2
-    vpshufb      xmm6, xmm13, xmm6                          // 45
+    vpshufb      xmm6, xmm13, xmm6                          // 29
     vpsllq       xmm5, xmm14, 27
-    vpxor        xmm8, xmm10, xmm8                          // 45
+    vpxor        xmm8, xmm10, xmm8                          // 29
     vpsrlq       xmm10, xmm15, 37
     vpsllq       xmm11, xmm15, 27
     vpxor        xmm5, xmm14, xmm5
-    vpxor        xmm1, xmm6, xmm1                           // 45
+    vpxor        xmm1, xmm6, xmm1                           // 29
     vpaddq       xmm6, xmm10, xmm10
     vpxor        xmm11, xmm15, xmm11
-    vpunpcklbw   xmm13, xmm8, xmm1                          // 45
-    vpunpckhbw   xmm1, xmm8, xmm1                           // 45
+    vpunpcklbw   xmm13, xmm8, xmm1                          // 29
+    vpunpckhbw   xmm1, xmm8, xmm1                           // 29
     vpxor        xmm5, xmm5, xmm6
     vpsrlq       xmm6, xmm14, 37
-    // 49: w_and_t = _products(left, right.with_second(bz), z)
+    // 32: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        xmm8, xmm12, xmm2
-    vpxor        xmm12, xmm13, xmm1                         // 45
-    vinserti128  ymm1, ymm4, xmm1, 1                        // 45
-    vpxor        xmm4, xmm6, xmm10                          // 48
+    vpxor        xmm12, xmm13, xmm1                         // 29
+    vinserti128  ymm1, ymm4, xmm1, 1                        // 29
+    vpxor        xmm4, xmm6, xmm10                          // 31
     vpsrlq       xmm6, xmm15, 10
-    vinserti128  ymm7, ymm7, xmm12, 1                       // 45
-    // 50: x = left.second
+    vinserti128  ymm7, ymm7, xmm12, 1                       // 29
+    // 33: take the second of two elements that lie side by side
     vextracti128 xmm10, ymm1, 1
-    vpxor        xmm4, xmm11, xmm4                          // 48
-    vpsllq       xmm11, xmm14, 54                           // 49
+    vpxor        xmm4, xmm11, xmm4                          // 31
+    vpsllq       xmm11, xmm14, 54                           // 32
     vextracti128 xmm12, ymm7, 1
-    // 49: w_and_t = _products(left, right.with_second(bz), z)
+    // 32: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpunpcklqdq  xmm13, xmm5, xmm4
     vpunpckhqdq  xmm9, xmm5, xmm4
     vpxor        xmm11, xmm14, xmm11
@@ -1150,47 +1135,48 @@ gharial_zen3_gls254_fold:
     vpxor        xmm3, xmm4, xmm9
     vpunpckhqdq  xmm2, xmm2, xmm8
     vpxor        xmm4, xmm5, [rsp + 64]
-    // 51: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 34: extended.s = B*(w + x)^2
     vmovdqu      xmm5, [rsp + 48]                           // reload
     vpunpcklqdq  xmm6, xmm5, [rsp + 32]
     vpunpckhqdq  xmm5, xmm5, [rsp + 32]
-    vpxor        xmm2, xmm3, xmm2                           // 49
-    vinserti128  ymm3, ymm4, [rip + .Lzen3_gls254_fold_c3], 1 // 49
-    // 52: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    vpxor        xmm2, xmm3, xmm2                           // 32
+    vinserti128  ymm3, ymm4, [rip + .Lzen3_gls254_fold_c3], 1 // 32
+    // 35: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      xmm4, [rsp + 16]                           // reload
     vinserti128  ymm4, ymm4, xmm6, 1
     vmovdqu      xmm7, [rsp]                                // reload
     vinserti128  ymm7, ymm7, xmm5, 1
-    vinserti128  ymm2, ymm2, [rip + .Lzen3_gls254_fold_c3], 1 // 49
-    vpxor        ymm1, ymm1, ymm3                           // 49
+    vinserti128  ymm2, ymm2, [rip + .Lzen3_gls254_fold_c3], 1 // 32
+    vpxor        ymm1, ymm1, ymm3                           // 32
     vmovdqu      xmm3, [rsi]
     vmovdqu      xmm8, [rsi + 64]
     vinserti128  ymm3, ymm3, xmm8, 1
     vmovdqu      xmm8, [rsi + 16]
     vmovdqu      xmm9, [rsi + 80]
     vinserti128  ymm8, ymm8, xmm9, 1
-    vpxor        ymm0, ymm0, ymm2                           // 49
-    vpxor        xmm2, xmm1, xmm6                           // 51
-    vextracti128 xmm1, ymm1, 1                              // 51
-    vpblendd     ymm6, ymm4, ymm3, 204
-    vpxor        xmm5, xmm0, xmm5                           // 51
-    vextracti128 xmm0, ymm0, 1                              // 51
-    vshufps      ymm9, ymm4, ymm3, 78
-    vpblendd     ymm10, ymm7, ymm8, 204
-    vpsrlq       xmm11, xmm5, 32                            // 51
-    vshufps      ymm12, ymm7, ymm8, 78
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm9, ymm4, ymm7
-    vpxor        xmm5, xmm5, xmm11                          // 51
-    vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm11, ymm3, ymm8
-    vpclmulqdq   ymm12, ymm4, ymm3, 0
-    // 51: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    vpxor        ymm0, ymm0, ymm2                           // 32
+    vpxor        xmm2, xmm1, xmm6                           // 34
+    // 36: take the second of two elements that lie side by side
+    vextracti128 xmm1, ymm1, 1
+    vpblendd     ymm6, ymm4, ymm3, 204                      // 35
+    vpxor        xmm5, xmm0, xmm5                           // 34
+    vextracti128 xmm0, ymm0, 1
+    vshufps      ymm9, ymm4, ymm3, 78                       // 35
+    vpblendd     ymm10, ymm7, ymm8, 204                     // 35
+    vpsrlq       xmm11, xmm5, 32                            // 34
+    vshufps      ymm12, ymm7, ymm8, 78                      // 35
+    vpxor        ymm6, ymm6, ymm9                           // 35
+    vpxor        ymm9, ymm4, ymm7                           // 35
+    vpxor        xmm5, xmm5, xmm11                          // 34
+    vpxor        ymm10, ymm10, ymm12                        // 35
+    vpxor        ymm11, ymm3, ymm8                          // 35
+    vpclmulqdq   ymm12, ymm4, ymm3, 0                       // 35
+    // 34: extended.s = B*(w + x)^2
     vpsllq       xmm13, xmm5, 32
     vpxor        xmm2, xmm2, xmm13
     vpand        xmm13, xmm5, [rip + .Lzen3_gls254_fold_c4]
     vpsrlq       xmm5, xmm5, 4
-    vpclmulqdq   ymm4, ymm4, ymm8, 1                        // 52
+    vpclmulqdq   ymm4, ymm4, ymm8, 1                        // 35
     vpand        xmm14, xmm2, [rip + .Lzen3_gls254_fold_c4]
     vpsrlq       xmm2, xmm2, 4
     vpand        xmm5, xmm5, [rip + .Lzen3_gls254_fold_c4]
@@ -1201,80 +1187,80 @@ gharial_zen3_gls254_fold:
     vpshufb      xmm14, xmm0, xmm14
     vpand        xmm2, xmm2, [rip + .Lzen3_gls254_fold_c4]
     vpshufb      xmm5, xmm15, xmm5
-    vpclmulqdq   ymm3, ymm7, ymm3, 16                       // 52
+    vpclmulqdq   ymm3, ymm7, ymm3, 16                       // 35
     vpshufb      xmm0, xmm0, xmm2
     vpxor        xmm2, xmm14, xmm13
-    vpclmulqdq   ymm7, ymm7, ymm8, 17                       // 52
+    vpclmulqdq   ymm7, ymm7, ymm8, 17                       // 35
     vpxor        xmm0, xmm0, xmm5
-    vpxor        ymm5, ymm6, ymm10                          // 52
-    vpxor        ymm4, ymm12, ymm4                          // 52
+    vpxor        ymm5, ymm6, ymm10                          // 35
+    vpxor        ymm4, ymm12, ymm4                          // 35
     vpunpcklbw   xmm8, xmm2, xmm0
     vpunpckhbw   xmm0, xmm2, xmm0
-    vpclmulqdq   ymm2, ymm6, ymm11, 0                       // 52
+    vpclmulqdq   ymm2, ymm6, ymm11, 0                       // 35
     vpxor        xmm8, xmm8, xmm0
     vpunpcklqdq  xmm13, xmm8, xmm0
     vpunpckhqdq  xmm0, xmm8, xmm0
-    vpclmulqdq   ymm8, ymm10, ymm11, 16                     // 52
+    vpclmulqdq   ymm8, ymm10, ymm11, 16                     // 35
     vpsrlq       xmm11, xmm0, 37
     vpsllq       xmm14, xmm13, 27
-    vpxor        ymm7, ymm3, ymm7                           // 52
-    vpclmulqdq   ymm6, ymm9, ymm6, 16                       // 52
+    vpxor        ymm7, ymm3, ymm7                           // 35
+    vpclmulqdq   ymm6, ymm9, ymm6, 16                       // 35
     vpxor        xmm14, xmm13, xmm14
     vpaddq       xmm15, xmm11, xmm11
     vpsrlq       xmm13, xmm13, 37
-    vpxor        ymm2, ymm12, ymm2                          // 52
-    vpclmulqdq   ymm9, ymm9, ymm10, 17                      // 52
+    vpxor        ymm2, ymm12, ymm2                          // 35
+    vpclmulqdq   ymm9, ymm9, ymm10, 17                      // 35
     vpxor        xmm10, xmm14, xmm15
     vpsllq       xmm12, xmm0, 27
     vpxor        xmm11, xmm13, xmm11
-    vpxor        ymm3, ymm3, ymm8                           // 52
-    vpclmulqdq   ymm5, ymm5, ymm5, 16                       // 52
+    vpxor        ymm3, ymm3, ymm8                           // 35
+    vpclmulqdq   ymm5, ymm5, ymm5, 16                       // 35
     vpxor        xmm0, xmm0, xmm12
-    vpunpcklqdq  ymm8, ymm4, ymm2                           // 52
-    vpunpckhqdq  ymm2, ymm4, ymm2                           // 52
-    vpunpcklqdq  ymm4, ymm7, ymm3                           // 52
+    vpunpcklqdq  ymm8, ymm4, ymm2                           // 35
+    vpunpckhqdq  ymm2, ymm4, ymm2                           // 35
+    vpunpcklqdq  ymm4, ymm7, ymm3                           // 35
     vpxor        xmm0, xmm0, xmm11
-    vpunpckhqdq  ymm3, ymm7, ymm3                           // 52
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vpunpckhqdq  ymm3, ymm7, ymm3                           // 35
+    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm7, xmm10, xmm1
-    vpxor        ymm2, ymm2, ymm4                           // 52
-    vpxor        ymm4, ymm6, ymm9                           // 52
-    vpaddq       ymm3, ymm3, ymm3                           // 52
+    vpxor        ymm2, ymm2, ymm4                           // 35
+    vpxor        ymm4, ymm6, ymm9                           // 35
+    vpaddq       ymm3, ymm3, ymm3                           // 35
     vpxor        xmm9, xmm0, [rsp]
     vmovdqu      xmm11, [rsi + 32]
     vmovdqu      xmm12, [rsi + 96]
     vpxor        xmm13, xmm11, xmm12
     vinserti128  ymm7, ymm10, xmm7, 1
-    vpxor        ymm3, ymm8, ymm3                           // 52
+    vpxor        ymm3, ymm8, ymm3                           // 35
     vinserti128  ymm0, ymm0, xmm9, 1
     vmovdqu      xmm9, [rsi + 48]
     vmovdqu      xmm10, [rsi + 112]
     vpxor        xmm14, xmm9, xmm10
-    vpxor        ymm5, ymm6, ymm5                           // 52
+    vpxor        ymm5, ymm6, ymm5                           // 35
     vinserti128  ymm6, ymm11, xmm13, 1
     vinserti128  ymm9, ymm9, xmm14, 1
-    vpunpcklqdq  ymm11, ymm4, ymm5                          // 52
-    vpunpckhqdq  ymm4, ymm4, ymm5                           // 52
+    vpunpcklqdq  ymm11, ymm4, ymm5                          // 35
+    vpunpckhqdq  ymm4, ymm4, ymm5                           // 35
     vpblendd     ymm5, ymm7, ymm6, 204
-    vpxor        ymm2, ymm2, ymm4                           // 52
-    vpxor        ymm4, ymm11, ymm4                          // 52
+    vpxor        ymm2, ymm2, ymm4                           // 35
+    vpxor        ymm4, ymm11, ymm4                          // 35
     vshufps      ymm11, ymm7, ymm6, 78
-    vpxor        ymm3, ymm3, ymm4                           // 52
-    vpaddq       ymm4, ymm2, ymm2                           // 52
-    vpsrlq       ymm2, ymm2, 63                             // 52
+    vpxor        ymm3, ymm3, ymm4                           // 35
+    vpaddq       ymm4, ymm2, ymm2                           // 35
+    vpsrlq       ymm2, ymm2, 63                             // 35
     vpxor        ymm5, ymm5, ymm11
     vpblendd     ymm11, ymm0, ymm9, 204
-    vpxor        ymm4, ymm8, ymm4                           // 52
-    vpxor        ymm2, ymm3, ymm2                           // 52
+    vpxor        ymm4, ymm8, ymm4                           // 35
+    vpxor        ymm2, ymm3, ymm2                           // 35
     vshufps      ymm3, ymm0, ymm9, 78
     vpxor        ymm8, ymm7, ymm0
-    vpsrlq       ymm13, ymm2, 32                            // 52
+    vpsrlq       ymm13, ymm2, 32                            // 35
     vpxor        ymm3, ymm11, ymm3
-    vpxor        ymm2, ymm2, ymm13                          // 52
+    vpxor        ymm2, ymm2, ymm13                          // 35
     vpxor        ymm11, ymm5, ymm3
-    vpsllq       ymm13, ymm2, 32                            // 52
+    vpsllq       ymm13, ymm2, 32                            // 35
     vpclmulqdq   ymm11, ymm11, ymm11, 16
-    // 52: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 35: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpxor        ymm4, ymm4, ymm13
     vpand        ymm13, ymm4, [rip + .Lzen3_gls254_fold_c0]
     vpsrlq       ymm4, ymm4, 4
@@ -1307,7 +1293,7 @@ gharial_zen3_gls254_fold:
     vpxor        ymm2, ymm2, ymm4
     vextracti128 xmm4, ymm14, 1
     vextracti128 xmm13, ymm2, 1
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        ymm15, ymm6, ymm9
     vmovdqu      [rsp + 32], ymm2                           // spill
     vpclmulqdq   ymm2, ymm7, ymm6, 0
@@ -1377,33 +1363,33 @@ gharial_zen3_gls254_fold:
     vpunpckhqdq  xmm2, xmm2, xmm3
     vpxor        xmm1, xmm1, xmm10
     vpaddq       xmm3, xmm6, xmm6
-    // 54: x = d + ss
+    // 38: x = d + ss
     vpxor        xmm6, xmm9, xmm5
-    vpxor        xmm7, xmm7, xmm2                           // 53
-    vpxor        xmm1, xmm1, xmm2                           // 53
-    vpxor        xmm2, xmm8, xmm3                           // 53
+    vpxor        xmm7, xmm7, xmm2                           // 37
+    vpxor        xmm1, xmm1, xmm2                           // 37
+    vpxor        xmm2, xmm8, xmm3                           // 37
     vpxor        xmm3, xmm11, xmm0
-    // 53: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm2, xmm2, xmm7
     vpaddq       xmm7, xmm1, xmm1
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm1, xmm2, xmm1
-    // 55: z = f + g
+    // 39: z = f + g
     vpxor        xmm2, xmm4, [rsp + 64]
     vmovdqu      ymm8, [rsp + 32]                           // reload
     vpxor        xmm10, xmm8, [rsp + 16]
-    // 56: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 40: s, t = (ss + e)*g + (d + e)*f, x*z
     vinserti128  ymm4, ymm4, [rsp + 64], 1
-    // 57: e = (u + 1)*tt
+    // 41: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm7, xmm1
     vpunpckhqdq  xmm1, xmm7, xmm1
-    // 56: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 40: s, t = (ss + e)*g + (d + e)*f, x*z
     vmovdqu      xmm7, [rsp + 16]                           // reload
     vinserti128  ymm7, ymm7, xmm8, 1
     vpblendd     xmm8, xmm6, xmm2, 204
     vshufps      xmm13, xmm6, xmm2, 78
-    vpxor        xmm1, xmm12, xmm1                          // 57
+    vpxor        xmm1, xmm12, xmm1                          // 41
     vpxor        xmm8, xmm8, xmm13
     vpunpcklqdq  xmm13, xmm1, xmm12
     vpunpckhqdq  xmm1, xmm1, xmm12
@@ -1462,39 +1448,39 @@ gharial_zen3_gls254_fold:
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpxor        ymm7, ymm11, ymm7
     vpxor        ymm0, ymm0, ymm1
-    // 58: store r
+    // 42: store r
     vpunpcklqdq  xmm1, xmm6, xmm3
     vpunpckhqdq  xmm11, xmm6, xmm3
-    vextracti128 xmm13, ymm7, 1                             // 56
-    vextracti128 xmm14, ymm0, 1                             // 56
-    vpclmulqdq   xmm6, xmm6, xmm2, 17                       // 56
+    vextracti128 xmm13, ymm7, 1                             // 40
+    vextracti128 xmm14, ymm0, 1                             // 40
+    vpclmulqdq   xmm6, xmm6, xmm2, 17                       // 40
     vmovdqu      [rdi], xmm1
-    // 56: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 40: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm1, xmm9, xmm9, 16
     vpxor        xmm8, xmm12, xmm8
     vpxor        xmm7, xmm7, xmm13
     vpxor        xmm0, xmm0, xmm14
-    vpunpcklqdq  xmm9, xmm2, xmm10                          // 58
+    vpunpcklqdq  xmm9, xmm2, xmm10                          // 42
     vpclmulqdq   xmm4, xmm4, xmm4, 16
     vpxor        xmm6, xmm12, xmm6
-    vpunpcklqdq  xmm12, xmm7, xmm0                          // 58
-    vpunpckhqdq  xmm0, xmm7, xmm0                           // 58
-    vpunpckhqdq  xmm2, xmm2, xmm10                          // 58
+    vpunpcklqdq  xmm12, xmm7, xmm0                          // 42
+    vpunpckhqdq  xmm0, xmm7, xmm0                           // 42
+    vpunpckhqdq  xmm2, xmm2, xmm10                          // 42
     vpclmulqdq   xmm7, xmm3, xmm10, 0
-    vmovdqu      [rdi + 16], xmm11                          // 58
+    vmovdqu      [rdi + 16], xmm11                          // 42
     vpunpcklqdq  xmm11, xmm6, xmm8
     vpunpckhqdq  xmm6, xmm6, xmm8
     vpclmulqdq   xmm3, xmm3, xmm10, 17
-    vmovdqu      [rdi + 32], xmm12                          // 58
+    vmovdqu      [rdi + 32], xmm12                          // 42
     vpclmulqdq   xmm8, xmm5, [rsp], 0
     vpxor        xmm1, xmm7, xmm1
-    vmovdqu      [rdi + 48], xmm0                           // 58
+    vmovdqu      [rdi + 48], xmm0                           // 42
     vpclmulqdq   xmm0, xmm5, [rsp], 17
     vpxor        xmm3, xmm7, xmm3
-    vmovdqu      [rdi + 64], xmm9                           // 58
+    vmovdqu      [rdi + 64], xmm9                           // 42
     vpunpcklqdq  xmm5, xmm3, xmm1
     vpunpckhqdq  xmm1, xmm3, xmm1
-    vmovdqu      [rdi + 80], xmm2                           // 58
+    vmovdqu      [rdi + 80], xmm2                           // 42
     vpxor        xmm2, xmm8, xmm4
     vpxor        xmm3, xmm6, xmm5
     vpaddq       xmm1, xmm1, xmm1
@@ -1509,7 +1495,7 @@ gharial_zen3_gls254_fold:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm11, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 58: store r
+    // 42: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1

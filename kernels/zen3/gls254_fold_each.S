@@ -93,7 +93,7 @@ gharial_zen3_gls254_fold_each:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     add          r10, -1
@@ -102,7 +102,9 @@ gharial_zen3_gls254_fold_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 128
+    // 2: the place of each lane's item
     imul         r10, r10, 256
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -135,6 +137,7 @@ gharial_zen3_gls254_fold_each:
     vinserti128  ymm14, ymm14, [rsi + r10 + 224], 1
     vmovdqu      xmm15, [rsi + 240]
     vinserti128  ymm15, ymm15, [rsi + r10 + 240], 1
+    // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxor        ymm12, ymm8, ymm12
     vpxor        ymm13, ymm9, ymm13
     vmovdqu      [rsp], ymm3                                // spill
@@ -142,9 +145,9 @@ gharial_zen3_gls254_fold_each:
     vpunpckhqdq  ymm12, ymm12, ymm13
     vpsrlq       ymm13, ymm12, 32
     vpxor        ymm12, ymm12, ymm13
-    // 2: y = b_x2 + (p.s + u*p.t)
+    // 5: y = b_x2 + (p.s + u*p.t)
     vpxor        ymm10, ymm10, ymm15
-    // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpsllq       ymm13, ymm12, 32
     vpxor        ymm3, ymm3, ymm13
     vpand        ymm13, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
@@ -213,14 +216,14 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm8, ymm9, ymm8
     vpxor        ymm3, ymm3, ymm13
     vpxor        ymm3, ymm3, ymm8
-    // 2: y = b_x2 + (p.s + u*p.t)
+    // 5: y = b_x2 + (p.s + u*p.t)
     vpxor        ymm8, ymm14, ymm15
     vpxor        ymm8, ymm11, ymm8
     vpunpcklqdq  ymm9, ymm10, ymm8
     vpunpckhqdq  ymm8, ymm10, ymm8
     vpxor        ymm9, ymm12, ymm9
     vpxor        ymm3, ymm3, ymm8
-    // 3: z, x = p.t^2, d^2
+    // 6: z, x = p.t^2, d^2
     vpunpcklqdq  ymm8, ymm14, ymm15
     vpunpckhqdq  ymm10, ymm14, ymm15
     vpsrlq       ymm11, ymm10, 32
@@ -244,16 +247,16 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm12, ymm12, ymm11
     vpsrlq       ymm13, ymm2, 32
     vpxor        ymm13, ymm2, ymm13
-    // 4: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    // 7: pair y with x, and y + d + T with z
     vpxor        ymm2, ymm3, ymm2
-    vpsllq       ymm14, ymm13, 32                           // 3
+    vpsllq       ymm14, ymm13, 32                           // 6
     vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm10, ymm5, ymm14                         // 3
+    vpxor        ymm10, ymm5, ymm14                         // 6
     vpxor        ymm5, ymm9, ymm5
-    vpand        ymm14, ymm10, [rip + .Lzen3_gls254_fold_each_c0] // 3
-    vpsrlq       ymm10, ymm10, 4                            // 3
+    vpand        ymm14, ymm10, [rip + .Lzen3_gls254_fold_each_c0] // 6
+    vpsrlq       ymm10, ymm10, 4                            // 6
     vpxor        ymm5, ymm5, ymm8
-    // 3: z, x = p.t^2, d^2
+    // 6: z, x = p.t^2, d^2
     vpshufb      ymm8, ymm7, ymm14
     vpand        ymm10, ymm10, [rip + .Lzen3_gls254_fold_each_c0]
     vpshufb      ymm10, ymm7, ymm10
@@ -267,7 +270,7 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm13, ymm8, ymm10
     vpunpckhbw   ymm8, ymm8, ymm10
     vpxor        ymm10, ymm13, ymm8
-    // 5: w_and_t = _products(left, right, z)
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm13, ymm9, ymm5, 204
     vshufps      ymm14, ymm9, ymm5, 78
     vpxor        ymm13, ymm13, ymm14
@@ -369,7 +372,7 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm6, ymm6, ymm9
     vpxor        ymm2, ymm2, ymm11
     vpxor        ymm0, ymm0, ymm6
-    // 6: d = (B*z + x)^2
+    // 9: d = (B*z + x)^2
     vpsrlq       ymm6, ymm5, 37
     vpsllq       ymm9, ymm3, 27
     vpxor        ymm9, ymm3, ymm9
@@ -404,7 +407,7 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm5, ymm6, ymm3
     vpunpckhbw   ymm3, ymm6, ymm3
     vpxor        ymm5, ymm5, ymm3
-    // 7: squares = w_and_t^2
+    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm6, ymm0, 32
     vpxor        ymm0, ymm0, ymm6
     vpsllq       ymm6, ymm0, 32
@@ -443,21 +446,18 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm8, ymm10, ymm6
     vpunpckhbw   ymm6, ymm10, ymm6
     vpxor        ymm8, ymm8, ymm6
-    // 8: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  ymm10, ymm4, ymm1
     vpunpckhqdq  ymm1, ymm4, ymm1
     vpxor        ymm4, ymm10, ymm1
     vpxor        ymm10, ymm0, ymm10
-    // 9: doubled = left, squares.plus_first(u*t + d)
     vpxor        ymm1, ymm1, ymm5
-    vpxor        ymm11, ymm2, ymm4                          // 8
-    vpunpcklqdq  ymm12, ymm5, ymm3                          // 8
-    vpunpckhqdq  ymm5, ymm5, ymm3                           // 8
+    vpxor        ymm11, ymm2, ymm4
+    vpunpcklqdq  ymm12, ymm5, ymm3
+    vpunpckhqdq  ymm5, ymm5, ymm3
     vpxor        ymm3, ymm4, ymm3
     vpxor        ymm1, ymm2, ymm1
-    vpsrlq       ymm2, ymm5, 32                             // 8
+    vpsrlq       ymm2, ymm5, 32
     vpxor        ymm0, ymm0, ymm3
-    // 8: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpxor        ymm2, ymm5, ymm2
     vpsllq       ymm3, ymm2, 32
     vpxor        ymm3, ymm12, ymm3
@@ -476,7 +476,7 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm3, ymm4, ymm2
     vpunpckhbw   ymm2, ymm4, ymm2
     vpxor        ymm3, ymm3, ymm2
-    // 10: w_and_t = _products(left, right, z)
+    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm4, ymm11, ymm1, 204
     vshufps      ymm5, ymm11, ymm1, 78
     vpxor        ymm4, ymm4, ymm5
@@ -575,7 +575,7 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm6, ymm9, ymm6
     vpxor        ymm1, ymm1, ymm10
     vpxor        ymm0, ymm0, ymm6
-    // 11: d = (B*z + x)^2
+    // 12: d = (B*z + x)^2
     vpsrlq       ymm6, ymm8, 37
     vpsllq       ymm9, ymm5, 27
     vpxor        ymm9, ymm5, ymm9
@@ -611,7 +611,7 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm3, ymm5, ymm2
     vpunpckhbw   ymm2, ymm5, ymm2
     vpxor        ymm3, ymm3, ymm2
-    // 12: squares = w_and_t^2
+    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm5, ymm0, 32
     vpxor        ymm0, ymm0, ymm5
     vpsllq       ymm5, ymm0, 32
@@ -650,21 +650,18 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm8, ymm10, ymm5
     vpunpckhbw   ymm5, ymm10, ymm5
     vpxor        ymm8, ymm8, ymm5
-    // 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  ymm10, ymm7, ymm4
     vpunpckhqdq  ymm4, ymm7, ymm4
     vpxor        ymm7, ymm10, ymm4
     vpxor        ymm10, ymm0, ymm10
-    // 14: doubled = left, squares.plus_first(u*t + d)
     vpxor        ymm4, ymm4, ymm3
-    vpxor        ymm11, ymm1, ymm7                          // 13
-    vpunpcklqdq  ymm12, ymm3, ymm2                          // 13
-    vpunpckhqdq  ymm3, ymm3, ymm2                           // 13
+    vpxor        ymm11, ymm1, ymm7
+    vpunpcklqdq  ymm12, ymm3, ymm2
+    vpunpckhqdq  ymm3, ymm3, ymm2
     vpxor        ymm2, ymm7, ymm2
     vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm4, ymm3, 32                             // 13
+    vpsrlq       ymm4, ymm3, 32
     vpxor        ymm0, ymm0, ymm2
-    // 13: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpxor        ymm2, ymm3, ymm4
     vpsllq       ymm3, ymm2, 32
     vpxor        ymm3, ymm12, ymm3
@@ -683,7 +680,7 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm3, ymm4, ymm2
     vpunpckhbw   ymm2, ymm4, ymm2
     vpxor        ymm3, ymm3, ymm2
-    // 15: w_and_t = _products(left, right, z)
+    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm4, ymm11, ymm1, 204
     vshufps      ymm7, ymm11, ymm1, 78
     vpxor        ymm4, ymm4, ymm7
@@ -782,7 +779,7 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm5, ymm9, ymm5
     vpxor        ymm1, ymm1, ymm10
     vpxor        ymm0, ymm0, ymm5
-    // 16: d = (B*z + x)^2
+    // 15: d = (B*z + x)^2
     vpsrlq       ymm5, ymm8, 37
     vpsllq       ymm9, ymm6, 27
     vpxor        ymm9, ymm6, ymm9
@@ -818,7 +815,7 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm3, ymm5, ymm2
     vpunpckhbw   ymm2, ymm5, ymm2
     vpxor        ymm3, ymm3, ymm2
-    // 17: squares = w_and_t^2
+    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm5, ymm0, 32
     vpxor        ymm0, ymm0, ymm5
     vpsllq       ymm5, ymm0, 32
@@ -857,21 +854,18 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm8, ymm10, ymm5
     vpunpckhbw   ymm5, ymm10, ymm5
     vpxor        ymm8, ymm8, ymm5
-    // 18: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  ymm10, ymm7, ymm4
     vpunpckhqdq  ymm4, ymm7, ymm4
     vpxor        ymm7, ymm10, ymm4
     vpxor        ymm10, ymm0, ymm10
-    // 19: doubled = left, squares.plus_first(u*t + d)
     vpxor        ymm4, ymm4, ymm3
-    vpxor        ymm11, ymm1, ymm7                          // 18
-    vpunpcklqdq  ymm12, ymm3, ymm2                          // 18
-    vpunpckhqdq  ymm3, ymm3, ymm2                           // 18
+    vpxor        ymm11, ymm1, ymm7
+    vpunpcklqdq  ymm12, ymm3, ymm2
+    vpunpckhqdq  ymm3, ymm3, ymm2
     vpxor        ymm2, ymm7, ymm2
     vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm4, ymm3, 32                             // 18
+    vpsrlq       ymm4, ymm3, 32
     vpxor        ymm0, ymm0, ymm2
-    // 18: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpxor        ymm2, ymm3, ymm4
     vpsllq       ymm3, ymm2, 32
     vpxor        ymm3, ymm12, ymm3
@@ -890,7 +884,211 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm3, ymm4, ymm2
     vpunpckhbw   ymm2, ymm4, ymm2
     vpxor        ymm3, ymm3, ymm2
-    // 20: w_and_t = _products(left, right, z)
+    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpblendd     ymm4, ymm11, ymm1, 204
+    vshufps      ymm7, ymm11, ymm1, 78
+    vpxor        ymm4, ymm4, ymm7
+    vpblendd     ymm7, ymm10, ymm0, 204
+    vshufps      ymm12, ymm10, ymm0, 78
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm12, ymm4, ymm7
+    vpxor        ymm13, ymm11, ymm10
+    vpxor        ymm14, ymm1, ymm0
+    vpclmulqdq   ymm15, ymm11, ymm1, 0
+    vpclmulqdq   ymm9, ymm10, ymm0, 0
+    vpclmulqdq   ymm6, ymm13, ymm14, 0
+    vpclmulqdq   ymm1, ymm11, ymm1, 17
+    vpxor        ymm9, ymm15, ymm9
+    vpclmulqdq   ymm0, ymm10, ymm0, 17
+    vpxor        ymm6, ymm15, ymm6
+    vpclmulqdq   ymm10, ymm13, ymm14, 17
+    vpclmulqdq   ymm4, ymm4, ymm4, 16
+    vpxor        ymm0, ymm1, ymm0
+    vpclmulqdq   ymm7, ymm7, ymm7, 16
+    vpxor        ymm1, ymm1, ymm10
+    vpclmulqdq   ymm10, ymm12, ymm12, 16
+    vpxor        ymm7, ymm4, ymm7
+    vpxor        ymm4, ymm4, ymm10
+    vpunpcklqdq  ymm10, ymm9, ymm6
+    vpunpckhqdq  ymm6, ymm9, ymm6
+    vpunpcklqdq  ymm9, ymm0, ymm1
+    vpunpckhqdq  ymm0, ymm0, ymm1
+    vpunpcklqdq  ymm1, ymm7, ymm4
+    vpunpckhqdq  ymm4, ymm7, ymm4
+    vpxor        ymm6, ymm6, ymm9
+    vpaddq       ymm0, ymm0, ymm0
+    vpxor        ymm1, ymm1, ymm4
+    vpxor        ymm4, ymm6, ymm4
+    vpxor        ymm0, ymm10, ymm0
+    vpxor        ymm0, ymm0, ymm1
+    vpaddq       ymm1, ymm4, ymm4
+    vpsrlq       ymm4, ymm4, 63
+    vpxor        ymm1, ymm10, ymm1
+    vpxor        ymm0, ymm0, ymm4
+    vpblendd     ymm4, ymm3, ymm8, 204
+    vshufps      ymm6, ymm3, ymm8, 78
+    vpxor        ymm4, ymm4, ymm6
+    vpblendd     ymm6, ymm2, ymm5, 204
+    vshufps      ymm7, ymm2, ymm5, 78
+    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm7, ymm4, ymm6
+    vpxor        ymm9, ymm3, ymm2
+    vpxor        ymm10, ymm8, ymm5
+    vpclmulqdq   ymm11, ymm3, ymm8, 0
+    vpclmulqdq   ymm12, ymm2, ymm5, 0
+    vpclmulqdq   ymm13, ymm9, ymm10, 0
+    vpclmulqdq   ymm9, ymm9, ymm10, 17
+    vpxor        ymm12, ymm11, ymm12
+    vpclmulqdq   ymm4, ymm4, ymm4, 16
+    vpxor        ymm11, ymm11, ymm13
+    vpclmulqdq   ymm13, ymm3, ymm8, 17
+    vpclmulqdq   ymm14, ymm2, ymm5, 17
+    vpclmulqdq   ymm6, ymm6, ymm6, 16
+    vpxor        ymm9, ymm13, ymm9
+    vpclmulqdq   ymm7, ymm7, ymm7, 16
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm6, ymm4, ymm6
+    vpxor        ymm4, ymm4, ymm7
+    vpunpcklqdq  ymm7, ymm12, ymm11
+    vpunpckhqdq  ymm11, ymm12, ymm11
+    vpunpcklqdq  ymm12, ymm13, ymm9
+    vpunpckhqdq  ymm9, ymm13, ymm9
+    vpunpcklqdq  ymm13, ymm6, ymm4
+    vpunpckhqdq  ymm4, ymm6, ymm4
+    vpxor        ymm6, ymm11, ymm12
+    vpaddq       ymm9, ymm9, ymm9
+    vpxor        ymm11, ymm13, ymm4
+    vpxor        ymm4, ymm6, ymm4
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm6, ymm6, ymm11
+    vpaddq       ymm9, ymm4, ymm4
+    vpsrlq       ymm4, ymm4, 63
+    vpxor        ymm7, ymm7, ymm9
+    vpxor        ymm4, ymm6, ymm4
+    vpunpcklqdq  ymm6, ymm8, ymm5
+    vpunpckhqdq  ymm8, ymm8, ymm5
+    vpsrlq       ymm9, ymm8, 10
+    vpsllq       ymm11, ymm6, 54
+    vpxor        ymm11, ymm6, ymm11
+    vpaddq       ymm12, ymm9, ymm9
+    vpxor        ymm11, ymm11, ymm12
+    vpsllq       ymm12, ymm8, 54
+    vpxor        ymm12, ymm8, ymm12
+    vpsrlq       ymm13, ymm6, 10
+    vpxor        ymm9, ymm13, ymm9
+    vpxor        ymm9, ymm12, ymm9
+    vpunpcklqdq  ymm12, ymm5, ymm10
+    vpunpckhqdq  ymm5, ymm5, ymm10
+    vpxor        ymm10, ymm11, ymm12
+    vpxor        ymm5, ymm9, ymm5
+    vpxor        ymm1, ymm1, ymm10
+    vpxor        ymm0, ymm0, ymm5
+    // 18: d = (B*z + x)^2
+    vpsrlq       ymm5, ymm8, 37
+    vpsllq       ymm9, ymm6, 27
+    vpxor        ymm9, ymm6, ymm9
+    vpaddq       ymm10, ymm5, ymm5
+    vpsrlq       ymm6, ymm6, 37
+    vpxor        ymm9, ymm9, ymm10
+    vpsllq       ymm10, ymm8, 27
+    vpxor        ymm5, ymm6, ymm5
+    vpxor        ymm6, ymm8, ymm10
+    vpxor        ymm5, ymm6, ymm5
+    vpunpcklqdq  ymm6, ymm3, ymm2
+    vpunpckhqdq  ymm2, ymm3, ymm2
+    vpxor        ymm3, ymm9, ymm6
+    vpxor        ymm2, ymm5, ymm2
+    vpsrlq       ymm5, ymm2, 32
+    vpxor        ymm2, ymm2, ymm5
+    vpsllq       ymm5, ymm2, 32
+    vpxor        ymm3, ymm3, ymm5
+    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm3, ymm3, 4
+    vmovdqu      ymm6, [rip + .Lzen3_gls254_fold_each_c1]
+    vpshufb      ymm5, ymm6, ymm5
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm3, ymm6, ymm3
+    vpand        ymm8, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm2, ymm2, 4
+    vmovdqu      ymm9, [rip + .Lzen3_gls254_fold_each_c2]
+    vpshufb      ymm8, ymm9, ymm8
+    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm2, ymm9, ymm2
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm2, ymm3, ymm2
+    vpunpcklbw   ymm3, ymm5, ymm2
+    vpunpckhbw   ymm2, ymm5, ymm2
+    vpxor        ymm3, ymm3, ymm2
+    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    vpsrlq       ymm5, ymm0, 32
+    vpxor        ymm0, ymm0, ymm5
+    vpsllq       ymm5, ymm0, 32
+    vpxor        ymm1, ymm1, ymm5
+    vpand        ymm5, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm1, ymm1, 4
+    vpshufb      ymm5, ymm6, ymm5
+    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm1, ymm6, ymm1
+    vpand        ymm8, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm0, ymm0, 4
+    vpshufb      ymm8, ymm9, ymm8
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm0, ymm9, ymm0
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm0, ymm1, ymm0
+    vpunpcklbw   ymm1, ymm5, ymm0
+    vpunpckhbw   ymm0, ymm5, ymm0
+    vpxor        ymm1, ymm1, ymm0
+    vpsrlq       ymm5, ymm4, 32
+    vpxor        ymm5, ymm4, ymm5
+    vpsllq       ymm8, ymm5, 32
+    vpxor        ymm8, ymm7, ymm8
+    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm8, ymm8, 4
+    vpshufb      ymm10, ymm6, ymm10
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm8, ymm6, ymm8
+    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm5, ymm5, 4
+    vpshufb      ymm11, ymm9, ymm11
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm5, ymm9, ymm5
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm5, ymm8, ymm5
+    vpunpcklbw   ymm8, ymm10, ymm5
+    vpunpckhbw   ymm5, ymm10, ymm5
+    vpxor        ymm8, ymm8, ymm5
+    vpunpcklqdq  ymm10, ymm7, ymm4
+    vpunpckhqdq  ymm4, ymm7, ymm4
+    vpxor        ymm7, ymm10, ymm4
+    vpxor        ymm10, ymm0, ymm10
+    vpxor        ymm4, ymm4, ymm3
+    vpxor        ymm11, ymm1, ymm7
+    vpunpcklqdq  ymm12, ymm3, ymm2
+    vpunpckhqdq  ymm3, ymm3, ymm2
+    vpxor        ymm2, ymm7, ymm2
+    vpxor        ymm1, ymm1, ymm4
+    vpsrlq       ymm4, ymm3, 32
+    vpxor        ymm0, ymm0, ymm2
+    vpxor        ymm2, ymm3, ymm4
+    vpsllq       ymm3, ymm2, 32
+    vpxor        ymm3, ymm12, ymm3
+    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm3, ymm3, 4
+    vpshufb      ymm4, ymm6, ymm4
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm3, ymm6, ymm3
+    vpand        ymm7, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm2, ymm2, 4
+    vpshufb      ymm7, ymm9, ymm7
+    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm2, ymm9, ymm2
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm2, ymm3, ymm2
+    vpunpcklbw   ymm3, ymm4, ymm2
+    vpunpckhbw   ymm2, ymm4, ymm2
+    vpxor        ymm3, ymm3, ymm2
+    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm4, ymm11, ymm1, 204
     vshufps      ymm7, ymm11, ymm1, 78
     vpxor        ymm4, ymm4, ymm7
@@ -1025,7 +1223,7 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm3, ymm5, ymm2
     vpunpckhbw   ymm2, ymm5, ymm2
     vpxor        ymm3, ymm3, ymm2
-    // 22: squares = w_and_t^2
+    // 22: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm5, ymm0, 32
     vpxor        ymm0, ymm0, ymm5
     vpsllq       ymm5, ymm0, 32
@@ -1064,21 +1262,18 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm8, ymm10, ymm5
     vpunpckhbw   ymm5, ymm10, ymm5
     vpxor        ymm8, ymm8, ymm5
-    // 23: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpunpcklqdq  ymm10, ymm7, ymm4
     vpunpckhqdq  ymm4, ymm7, ymm4
     vpxor        ymm7, ymm10, ymm4
     vpxor        ymm10, ymm0, ymm10
-    // 24: doubled = left, squares.plus_first(u*t + d)
     vpxor        ymm4, ymm4, ymm3
-    vpxor        ymm11, ymm1, ymm7                          // 23
-    vpunpcklqdq  ymm12, ymm3, ymm2                          // 23
-    vpunpckhqdq  ymm3, ymm3, ymm2                           // 23
+    vpxor        ymm11, ymm1, ymm7
+    vpunpcklqdq  ymm12, ymm3, ymm2
+    vpunpckhqdq  ymm3, ymm3, ymm2
     vpxor        ymm2, ymm7, ymm2
     vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm4, ymm3, 32                             // 23
+    vpsrlq       ymm4, ymm3, 32
     vpxor        ymm0, ymm0, ymm2
-    // 23: left = squares.plus_first((u + 1)*t).with_second(d^2)
     vpxor        ymm2, ymm3, ymm4
     vpsllq       ymm3, ymm2, 32
     vpxor        ymm3, ymm12, ymm3
@@ -1097,214 +1292,7 @@ gharial_zen3_gls254_fold_each:
     vpunpcklbw   ymm3, ymm4, ymm2
     vpunpckhbw   ymm2, ymm4, ymm2
     vpxor        ymm3, ymm3, ymm2
-    // 25: w_and_t = _products(left, right, z)
-    vpblendd     ymm4, ymm11, ymm1, 204
-    vshufps      ymm7, ymm11, ymm1, 78
-    vpxor        ymm4, ymm4, ymm7
-    vpblendd     ymm7, ymm10, ymm0, 204
-    vshufps      ymm12, ymm10, ymm0, 78
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm12, ymm4, ymm7
-    vpxor        ymm13, ymm11, ymm10
-    vpxor        ymm14, ymm1, ymm0
-    vpclmulqdq   ymm15, ymm11, ymm1, 0
-    vpclmulqdq   ymm9, ymm10, ymm0, 0
-    vpclmulqdq   ymm6, ymm13, ymm14, 0
-    vpclmulqdq   ymm1, ymm11, ymm1, 17
-    vpxor        ymm9, ymm15, ymm9
-    vpclmulqdq   ymm0, ymm10, ymm0, 17
-    vpxor        ymm6, ymm15, ymm6
-    vpclmulqdq   ymm10, ymm13, ymm14, 17
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm1, ymm1, ymm10
-    vpclmulqdq   ymm10, ymm12, ymm12, 16
-    vpxor        ymm7, ymm4, ymm7
-    vpxor        ymm4, ymm4, ymm10
-    vpunpcklqdq  ymm10, ymm9, ymm6
-    vpunpckhqdq  ymm6, ymm9, ymm6
-    vpunpcklqdq  ymm9, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpunpcklqdq  ymm1, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm6, ymm6, ymm9
-    vpaddq       ymm0, ymm0, ymm0
-    vpxor        ymm1, ymm1, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm0, ymm10, ymm0
-    vpxor        ymm0, ymm0, ymm1
-    vpaddq       ymm1, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm1, ymm10, ymm1
-    vpxor        ymm0, ymm0, ymm4
-    vpblendd     ymm4, ymm3, ymm8, 204
-    vshufps      ymm6, ymm3, ymm8, 78
-    vpxor        ymm4, ymm4, ymm6
-    vpblendd     ymm6, ymm2, ymm5, 204
-    vshufps      ymm7, ymm2, ymm5, 78
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm4, ymm6
-    vpxor        ymm9, ymm3, ymm2
-    vpxor        ymm10, ymm8, ymm5
-    vpclmulqdq   ymm11, ymm3, ymm8, 0
-    vpclmulqdq   ymm12, ymm2, ymm5, 0
-    vpclmulqdq   ymm13, ymm9, ymm10, 0
-    vpclmulqdq   ymm9, ymm9, ymm10, 17
-    vpxor        ymm12, ymm11, ymm12
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm11, ymm11, ymm13
-    vpclmulqdq   ymm13, ymm3, ymm8, 17
-    vpclmulqdq   ymm14, ymm2, ymm5, 17
-    vpclmulqdq   ymm6, ymm6, ymm6, 16
-    vpxor        ymm9, ymm13, ymm9
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm13, ymm13, ymm14
-    vpxor        ymm6, ymm4, ymm6
-    vpxor        ymm4, ymm4, ymm7
-    vpunpcklqdq  ymm7, ymm12, ymm11
-    vpunpckhqdq  ymm11, ymm12, ymm11
-    vpunpcklqdq  ymm12, ymm13, ymm9
-    vpunpckhqdq  ymm9, ymm13, ymm9
-    vpunpcklqdq  ymm13, ymm6, ymm4
-    vpunpckhqdq  ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm11, ymm12
-    vpaddq       ymm9, ymm9, ymm9
-    vpxor        ymm11, ymm13, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm7, ymm9
-    vpxor        ymm6, ymm6, ymm11
-    vpaddq       ymm9, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm4, ymm6, ymm4
-    vpunpcklqdq  ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm8, ymm8, ymm5
-    vpsrlq       ymm9, ymm8, 10
-    vpsllq       ymm11, ymm6, 54
-    vpxor        ymm11, ymm6, ymm11
-    vpaddq       ymm12, ymm9, ymm9
-    vpxor        ymm11, ymm11, ymm12
-    vpsllq       ymm12, ymm8, 54
-    vpxor        ymm12, ymm8, ymm12
-    vpsrlq       ymm13, ymm6, 10
-    vpxor        ymm9, ymm13, ymm9
-    vpxor        ymm9, ymm12, ymm9
-    vpunpcklqdq  ymm12, ymm5, ymm10
-    vpunpckhqdq  ymm5, ymm5, ymm10
-    vpxor        ymm10, ymm11, ymm12
-    vpxor        ymm5, ymm9, ymm5
-    vpxor        ymm1, ymm1, ymm10
-    vpxor        ymm0, ymm0, ymm5
-    // 26: d = (B*z + x)^2
-    vpsrlq       ymm5, ymm8, 37
-    vpsllq       ymm9, ymm6, 27
-    vpxor        ymm9, ymm6, ymm9
-    vpaddq       ymm10, ymm5, ymm5
-    vpsrlq       ymm6, ymm6, 37
-    vpxor        ymm9, ymm9, ymm10
-    vpsllq       ymm10, ymm8, 27
-    vpxor        ymm5, ymm6, ymm5
-    vpxor        ymm6, ymm8, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpunpcklqdq  ymm6, ymm3, ymm2
-    vpunpckhqdq  ymm2, ymm3, ymm2
-    vpxor        ymm3, ymm9, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsrlq       ymm5, ymm2, 32
-    vpxor        ymm2, ymm2, ymm5
-    vpsllq       ymm5, ymm2, 32
-    vpxor        ymm3, ymm3, ymm5
-    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_fold_each_c1]
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm8, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm5, ymm2
-    vpunpckhbw   ymm2, ymm5, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 27: squares = w_and_t^2
-    vpsrlq       ymm5, ymm0, 32
-    vpxor        ymm0, ymm0, ymm5
-    vpsllq       ymm5, ymm0, 32
-    vpxor        ymm1, ymm1, ymm5
-    vpand        ymm5, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm1, ymm1, 4
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm1, ymm6, ymm1
-    vpand        ymm8, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm0, ymm0, 4
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm0, ymm9, ymm0
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm0, ymm1, ymm0
-    vpunpcklbw   ymm1, ymm5, ymm0
-    vpunpckhbw   ymm0, ymm5, ymm0
-    vpxor        ymm1, ymm1, ymm0
-    vpsrlq       ymm5, ymm4, 32
-    vpxor        ymm5, ymm4, ymm5
-    vpsllq       ymm8, ymm5, 32
-    vpxor        ymm8, ymm7, ymm8
-    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm8, ymm8, 4
-    vpshufb      ymm10, ymm6, ymm10
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm8, ymm6, ymm8
-    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm5, ymm5, 4
-    vpshufb      ymm11, ymm9, ymm11
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm5, ymm9, ymm5
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm5, ymm8, ymm5
-    vpunpcklbw   ymm8, ymm10, ymm5
-    vpunpckhbw   ymm5, ymm10, ymm5
-    vpxor        ymm8, ymm8, ymm5
-    // 28: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpunpcklqdq  ymm10, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm7, ymm10, ymm4
-    vpxor        ymm10, ymm0, ymm10
-    // 29: doubled = left, squares.plus_first(u*t + d)
-    vpxor        ymm4, ymm4, ymm3
-    vpxor        ymm11, ymm1, ymm7                          // 28
-    vpunpcklqdq  ymm12, ymm3, ymm2                          // 28
-    vpunpckhqdq  ymm3, ymm3, ymm2                           // 28
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm4, ymm3, 32                             // 28
-    vpxor        ymm0, ymm0, ymm2
-    // 28: left = squares.plus_first((u + 1)*t).with_second(d^2)
-    vpxor        ymm2, ymm3, ymm4
-    vpsllq       ymm3, ymm2, 32
-    vpxor        ymm3, ymm12, ymm3
-    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpshufb      ymm4, ymm6, ymm4
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm7, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vpshufb      ymm7, ymm9, ymm7
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm4, ymm4, ymm7
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm4, ymm2
-    vpunpckhbw   ymm2, ymm4, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 30: bz = B*z
+    // 23: bz = B*z
     vpunpcklqdq  ymm4, ymm8, ymm5
     vpunpckhqdq  ymm7, ymm8, ymm5
     vpsrlq       ymm12, ymm7, 37
@@ -1317,7 +1305,7 @@ gharial_zen3_gls254_fold_each:
     vpsrlq       ymm15, ymm4, 37
     vpxor        ymm12, ymm15, ymm12
     vpxor        ymm12, ymm14, ymm12
-    // 31: w_and_t = _products(left, right.with_second(bz), z)
+    // 24: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm14, ymm11, ymm1, 204
     vshufps      ymm15, ymm11, ymm1, 78
     vpxor        ymm14, ymm14, ymm15
@@ -1422,7 +1410,7 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm4, ymm4, ymm5
     vpxor        ymm1, ymm1, ymm7
     vpxor        ymm0, ymm0, ymm4
-    // 32: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 25: extended.s = B*(w + x)^2
     vpunpcklqdq  ymm4, ymm3, [rsp + 320]
     vpunpckhqdq  ymm5, ymm3, [rsp + 320]
     vpxor        ymm1, ymm1, ymm4
@@ -1460,7 +1448,7 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm1, ymm4, ymm1
     vpxor        ymm0, ymm0, ymm11
     vpxor        ymm0, ymm0, ymm1
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 26: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpblendd     ymm1, ymm13, [rsp + 224], 204
     vshufps      ymm4, ymm13, [rsp + 224], 78
     vpxor        ymm1, ymm1, ymm4
@@ -1592,11 +1580,11 @@ gharial_zen3_gls254_fold_each:
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
     vpshufb      ymm2, ymm10, ymm2
     vpxor        ymm4, ymm4, ymm5
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        ymm5, ymm7, ymm6
-    vpxor        ymm2, ymm3, ymm2                           // 33
+    vpxor        ymm2, ymm3, ymm2                           // 26
     vpxor        ymm3, ymm0, [rsp + 192]
-    // 33: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 26: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vpunpcklbw   ymm11, ymm4, ymm2
     vpunpckhbw   ymm2, ymm4, ymm2
     vpxor        ymm4, ymm11, ymm2
@@ -1612,7 +1600,7 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm4, ymm11, ymm4
     vpxor        ymm2, ymm2, ymm13
     vpxor        ymm2, ymm2, ymm4
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      ymm4, [rsp + 64]                           // reload
     vpxor        ymm11, ymm4, [rsp + 96]
     vmovdqu      ymm13, [rsp]                               // reload
@@ -1735,28 +1723,28 @@ gharial_zen3_gls254_fold_each:
     vpunpckhqdq  ymm3, ymm7, ymm3
     vpxor        ymm6, ymm6, ymm10
     vpaddq       ymm5, ymm5, ymm5
-    // 35: x = d + ss
+    // 28: x = d + ss
     vpxor        ymm7, ymm4, ymm2
-    vpxor        ymm9, ymm9, ymm3                           // 34
-    vpxor        ymm3, ymm6, ymm3                           // 34
-    vpxor        ymm5, ymm8, ymm5                           // 34
+    vpxor        ymm9, ymm9, ymm3                           // 27
+    vpxor        ymm3, ymm6, ymm3                           // 27
+    vpxor        ymm5, ymm8, ymm5                           // 27
     vpxor        ymm6, ymm1, ymm0
-    // 34: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        ymm5, ymm5, ymm9
     vpaddq       ymm9, ymm3, ymm3
     vpsrlq       ymm3, ymm3, 63
     vpxor        ymm8, ymm8, ymm9
     vpxor        ymm3, ymm5, ymm3
-    // 36: z = f + g
+    // 29: z = f + g
     vmovdqu      ymm5, [rsp + 224]                          // reload
     vpxor        ymm9, ymm5, [rsp + 256]
     vmovdqu      ymm10, [rsp + 128]                         // reload
     vpxor        ymm11, ymm10, [rsp + 160]
-    // 37: e = (u + 1)*tt
+    // 30: e = (u + 1)*tt
     vpunpcklqdq  ymm12, ymm8, ymm3
     vpunpckhqdq  ymm3, ymm8, ymm3
     vpxor        ymm3, ymm12, ymm3
-    // 38: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 31: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  ymm8, ymm3, ymm12
     vpunpckhqdq  ymm3, ymm3, ymm12
     vpxor        ymm2, ymm2, ymm8
@@ -1841,10 +1829,12 @@ gharial_zen3_gls254_fold_each:
     vpclmulqdq   ymm12, ymm7, ymm9, 0
     vpunpcklqdq  ymm13, ymm1, ymm3
     vpunpckhqdq  ymm1, ymm1, ymm3
+    // 32: move to the next items
     mov          r10, rdi
     add          r10, 256
     add          rsi, 512
     add          rdx, -2
+    // 31: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        ymm2, ymm2, ymm1
     vpxor        ymm1, ymm13, ymm1
     vpxor        ymm3, ymm5, ymm10
@@ -1855,52 +1845,52 @@ gharial_zen3_gls254_fold_each:
     vpclmulqdq   ymm10, ymm10, ymm10, 16
     vpxor        ymm1, ymm6, ymm1
     vpxor        ymm0, ymm0, ymm2
-    // 39: store r
+    // 33: store r
     vpunpcklqdq  ymm2, ymm7, ymm8
     vpunpckhqdq  ymm6, ymm7, ymm8
-    vpclmulqdq   ymm7, ymm7, ymm9, 17                       // 38
-    vpxor        ymm5, ymm12, ymm5                          // 38
+    vpclmulqdq   ymm7, ymm7, ymm9, 17                       // 31
+    vpxor        ymm5, ymm12, ymm5                          // 31
     vmovdqu      [rdi], xmm2
-    vpclmulqdq   ymm3, ymm3, ymm3, 16                       // 38
+    vpclmulqdq   ymm3, ymm3, ymm3, 16                       // 31
     vextracti128 [rdi + r11], ymm2, 1
     vpunpcklqdq  ymm2, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vpunpcklqdq  ymm1, ymm9, [rsp + 64]
     vpunpckhqdq  ymm9, ymm9, [rsp + 64]
-    vpxor        ymm7, ymm12, ymm7                          // 38
-    vpclmulqdq   ymm12, ymm8, [rsp + 64], 0                 // 38
+    vpxor        ymm7, ymm12, ymm7                          // 31
+    vpclmulqdq   ymm12, ymm8, [rsp + 64], 0                 // 31
     vmovdqu      [rdi + 16], xmm6
-    vpclmulqdq   ymm8, ymm8, [rsp + 64], 17                 // 38
-    vpunpcklqdq  ymm13, ymm7, ymm5                          // 38
-    vpunpckhqdq  ymm5, ymm7, ymm5                           // 38
+    vpclmulqdq   ymm8, ymm8, [rsp + 64], 17                 // 31
+    vpunpcklqdq  ymm13, ymm7, ymm5                          // 31
+    vpunpckhqdq  ymm5, ymm7, ymm5                           // 31
     vextracti128 [rdi + r11 + 16], ymm6, 1
-    // 38: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 31: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   ymm6, ymm4, ymm11, 0
     vpxor        ymm7, ymm12, ymm10
     vpclmulqdq   ymm4, ymm4, ymm11, 17
     vpxor        ymm8, ymm12, ymm8
-    vmovdqu      [rdi + 32], xmm2                           // 39
+    vmovdqu      [rdi + 32], xmm2                           // 33
     vpunpcklqdq  ymm10, ymm8, ymm7
     vpunpckhqdq  ymm7, ymm8, ymm7
-    vextracti128 [rdi + r11 + 32], ymm2, 1                  // 39
+    vextracti128 [rdi + r11 + 32], ymm2, 1                  // 33
     vpxor        ymm2, ymm6, ymm3
     vpxor        ymm3, ymm5, ymm10
     vpaddq       ymm5, ymm7, ymm7
     vpxor        ymm5, ymm13, ymm5
     vpxor        ymm4, ymm6, ymm4
-    vmovdqu      [rdi + 48], xmm0                           // 39
+    vmovdqu      [rdi + 48], xmm0                           // 33
     vpunpcklqdq  ymm6, ymm4, ymm2
     vpunpckhqdq  ymm2, ymm4, ymm2
-    vextracti128 [rdi + r11 + 48], ymm0, 1                  // 39
+    vextracti128 [rdi + r11 + 48], ymm0, 1                  // 33
     vpxor        ymm0, ymm3, ymm2
     vpxor        ymm2, ymm6, ymm2
     vpaddq       ymm3, ymm0, ymm0
     vpxor        ymm2, ymm5, ymm2
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm3, ymm13, ymm3
-    vmovdqu      [rdi + 64], xmm1                           // 39
+    vmovdqu      [rdi + 64], xmm1                           // 33
     vpxor        ymm0, ymm2, ymm0
-    // 39: store r
+    // 33: store r
     vextracti128 [rdi + r11 + 64], ymm1, 1
     vpunpcklqdq  ymm1, ymm3, ymm0
     vpunpckhqdq  ymm0, ymm3, ymm0

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_map_denominator(r, w, count):
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -89,19 +91,19 @@ gharial_zen3_gls254_map:
     sub          rsp, 120
     .cfi_def_cfa_offset 128
 .endif
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     mov          rax, rcx
     add          rax, 1
     vmovdqu      ymm0, [rip + .Lzen3_gls254_map_c6]
     vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_map_c7]
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      ymm1, [rip + .Lzen3_gls254_map_c9]
     vpxor        ymm1, ymm1, [rip + .Lzen3_gls254_map_c10]
     shr          rax, 1
     vmovdqu      [rsp], ymm0                                // spill
     vmovdqu      [rsp + 32], ymm1                           // spill
 21:
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 3: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -110,7 +112,9 @@ gharial_zen3_gls254_map:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 64
+    // 4: the place of each lane's item
     imul         r10, r10, 32
+    // 5: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -119,6 +123,7 @@ gharial_zen3_gls254_map:
     vinserti128  ymm2, ymm2, [rdx + r10], 1
     vmovdqu      xmm3, [rdx + 16]
     vinserti128  ymm3, ymm3, [rdx + r10 + 16], 1
+    // 6: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        ymm4, ymm1, [rip + .Lzen3_gls254_map_c0]
     vpand        ymm5, ymm1, [rip + .Lzen3_gls254_map_c3]
     vpand        ymm6, ymm3, [rip + .Lzen3_gls254_map_c1]
@@ -168,7 +173,7 @@ gharial_zen3_gls254_map:
     vpshufd      ymm10, ymm4, 78                            // 2
     vpclmulqdq   ymm0, ymm0, ymm6, 17                       // 1
     vpxor        ymm10, ymm4, ymm10                         // 2
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm11, ymm7, ymm8, 0
     vpclmulqdq   ymm12, ymm1, ymm6, 0
     vpclmulqdq   ymm1, ymm1, ymm6, 17
@@ -193,7 +198,7 @@ gharial_zen3_gls254_map:
     vpclmulqdq   ymm6, ymm3, ymm4, 0                        // 2
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm0, ymm0, ymm1
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm1, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm5, ymm10, 1
     vpunpcklqdq  ymm4, ymm9, ymm6
@@ -212,14 +217,14 @@ gharial_zen3_gls254_map:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm3, ymm4, ymm5
     vpxor        ymm1, ymm1, ymm2
-    // 4: both = x + twin_x
+    // 7: both = x + twin_x
     vpxor        ymm2, ymm7, ymm3
     vpxor        ymm4, ymm0, ymm1
-    // 5: both = x0 + x1
+    // 8: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  ymm5, ymm2, ymm4
     vpunpckhqdq  ymm2, ymm2, ymm4
     vpxor        ymm4, ymm5, ymm2
-    // 6: square = wide_square(self).reduce()
+    // 9: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   ymm6, ymm4, ymm4, 17
     vpclmulqdq   ymm8, ymm4, ymm4, 0
     vpunpckhqdq  ymm9, ymm6, [rip + .Lzen3_gls254_map_c11]
@@ -229,7 +234,6 @@ gharial_zen3_gls254_map:
     vpunpcklqdq  ymm6, ymm10, ymm6
     vpxor        ymm8, ymm8, ymm9
     vpxor        ymm6, ymm8, ymm6
-    // 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        ymm6, ymm6, ymm5
     vinserti128  ymm8, ymm6, xmm6, 1
     vpand        ymm9, ymm8, [rip + .Lzen3_gls254_map_c12]
@@ -494,9 +498,7 @@ gharial_zen3_gls254_map:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1472]
     vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 1504]
-    // 8: x0 = K(vectors()[0])
-    vpunpcklqdq  ymm1, ymm3, ymm1
-    // 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    vpunpcklqdq  ymm1, ymm3, ymm1                           // 8
     vpxor        ymm3, ymm12, ymm13
     vpxor        ymm9, ymm9, ymm10
     vpand        ymm10, ymm6, [rip + gharial_table_quartic_root_masks + 1536]
@@ -527,73 +529,73 @@ gharial_zen3_gls254_map:
     vpxor        ymm3, ymm3, ymm12
     vpxor        ymm9, ymm9, ymm11
     vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1920]
+    // 10: move to the next items
     mov          r10, rdi
     add          r10, 128
     add          rsi, 64
     add          rdx, 64
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1952]
+    vpxor        ymm10, ymm10, ymm11                        // 9
+    vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1952] // 9
     add          rcx, -2
+    // 9: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        ymm8, ymm8, ymm11
     vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1984]
     vpand        ymm6, ymm6, [rip + gharial_table_quartic_root_masks + 2016]
     vpalignr     ymm8, ymm8, ymm8, 1
     vpxor        ymm3, ymm3, ymm11
     vpxor        ymm6, ymm9, ymm6
-    // 9: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 11: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  ymm9, ymm2, [rip + .Lzen3_gls254_map_c11]
-    // 10: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  ymm11, ymm1, [rip + .Lzen3_gls254_map_c11]
-    vpalignr     ymm3, ymm3, ymm3, 2                        // 7
-    vpalignr     ymm6, ymm6, ymm6, 3                        // 7
-    vpsrlq       ymm9, ymm9, 63                             // 9
-    vpxor        ymm8, ymm10, ymm8                          // 7
-    vpsrlq       ymm10, ymm11, 63
-    // 11: canonical = Point(x.canonical(), lam.canonical())
+    vpunpckhqdq  ymm11, ymm1, [rip + .Lzen3_gls254_map_c11] // 8
+    vpalignr     ymm3, ymm3, ymm3, 2                        // 9
+    vpalignr     ymm6, ymm6, ymm6, 3                        // 9
+    vpsrlq       ymm9, ymm9, 63
+    vpxor        ymm8, ymm10, ymm8                          // 9
+    vpsrlq       ymm10, ymm11, 63                           // 8
+    // 12: point.x = reduced(x)
     vpand        ymm11, ymm0, [rip + .Lzen3_gls254_map_c16]
-    vpxor        ymm9, ymm2, ymm9                           // 9
-    vpxor        ymm1, ymm1, ymm10                          // 10
-    vpxor        ymm3, ymm3, ymm6                           // 7
-    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_map_c2]   // 9
+    vpxor        ymm9, ymm2, ymm9                           // 11
+    vpxor        ymm1, ymm1, ymm10                          // 8
+    vpxor        ymm3, ymm3, ymm6                           // 9
+    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_map_c2]   // 11
     vpxor        ymm7, ymm7, ymm11
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_map_c2]   // 10
-    vpxor        ymm3, ymm8, ymm3                           // 7
-    vpxor        ymm4, ymm4, ymm6                           // 9
+    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_map_c2]   // 8
+    vpxor        ymm3, ymm8, ymm3                           // 9
+    vpxor        ymm4, ymm4, ymm6                           // 11
     vpsrlq       ymm6, ymm0, 63
-    // 12: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        ymm1, ymm1, [rsp + 64]
-    vextracti128 xmm8, ymm3, 1                              // 7
-    vpxor        ymm0, ymm0, ymm11                          // 11
-    vpxor        ymm6, ymm7, ymm6                           // 11
+    vpxor        ymm1, ymm1, [rsp + 64]                     // 8
+    vextracti128 xmm8, ymm3, 1                              // 9
+    vpxor        ymm0, ymm0, ymm11
+    vpxor        ymm6, ymm7, ymm6
     // 13: store r
     vpunpcklqdq  ymm7, ymm6, ymm0
     vpunpckhqdq  ymm0, ymm6, ymm0
     vmovdqu      [rdi], xmm7
-    vpxor        xmm3, xmm3, xmm8                           // 7
+    vpxor        xmm3, xmm3, xmm8                           // 9
     vextracti128 [rdi + r11], ymm7, 1
-    vinserti128  ymm3, ymm5, xmm3, 1                        // 7
-    vpxor        ymm4, ymm4, ymm3                           // 9
-    vpclmulqdq   ymm5, ymm3, ymm3, 17                       // 9
-    vpxor        ymm1, ymm3, ymm1                           // 12
+    vinserti128  ymm3, ymm5, xmm3, 1                        // 9
+    vpxor        ymm4, ymm4, ymm3                           // 11
+    vpclmulqdq   ymm5, ymm3, ymm3, 17                       // 11
+    vpxor        ymm1, ymm3, ymm1                           // 8
     vmovdqu      [rdi + 16], xmm0
-    vpclmulqdq   ymm3, ymm3, ymm3, 0                        // 9
-    vpsrad       ymm6, ymm1, 31                             // 11
-    vextracti128 [rdi + r11 + 16], ymm0, 1
-    vpshufd      ymm0, ymm6, 255                            // 11
-    vpunpckhqdq  ymm6, ymm5, [rip + .Lzen3_gls254_map_c11]  // 9
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_map_c17]  // 11
-    vpxor        ymm5, ymm5, ymm6                           // 9
-    vpxor        ymm0, ymm1, ymm0                           // 11
-    vpaddq       ymm1, ymm5, ymm5                           // 9
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_map_c11]        // 9
-    vpunpcklqdq  ymm5, ymm6, ymm5                           // 9
-    vmovdqu      [rdi + 32], xmm0
-    vpxor        ymm1, ymm3, ymm1                           // 9
-    vextracti128 [rdi + r11 + 32], ymm0, 1
-    vpxor        ymm0, ymm1, ymm5                           // 9
-    vpxor        ymm0, ymm4, ymm0                           // 9
-    vpxor        ymm0, ymm0, ymm2                           // 12
-    // 11: canonical = Point(x.canonical(), lam.canonical())
+    vpclmulqdq   ymm3, ymm3, ymm3, 0                        // 11
+    // 14: point.lam = reduced(lam)
+    vpsrad       ymm6, ymm1, 31
+    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 13
+    vpshufd      ymm0, ymm6, 255
+    vpunpckhqdq  ymm6, ymm5, [rip + .Lzen3_gls254_map_c11]  // 11
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_map_c17]
+    vpxor        ymm5, ymm5, ymm6                           // 11
+    vpxor        ymm0, ymm1, ymm0
+    vpaddq       ymm1, ymm5, ymm5                           // 11
+    vmovdqu      ymm6, [rip + .Lzen3_gls254_map_c11]        // 11
+    vpunpcklqdq  ymm5, ymm6, ymm5                           // 11
+    vmovdqu      [rdi + 32], xmm0                           // 13
+    vpxor        ymm1, ymm3, ymm1                           // 11
+    vextracti128 [rdi + r11 + 32], ymm0, 1                  // 13
+    vpxor        ymm0, ymm1, ymm5                           // 11
+    vpxor        ymm0, ymm4, ymm0                           // 11
+    vpxor        ymm0, ymm0, ymm2                           // 8
     vpsrad       ymm1, ymm0, 31
     vpshufd      ymm1, ymm1, 255
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_map_c17]

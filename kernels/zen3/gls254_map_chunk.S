@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = f(t0, w), fully reduced.
+// r = f(t0, w).
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_zen3_gls254_map_chunk(gls254_point r, const gls254_chunk w);
 //
@@ -87,11 +89,12 @@ gharial_zen3_gls254_map_chunk:
     .cfi_startproc
     endbr64
 .endif
-    // 1: c = c_of(w.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lzen3_gls254_map_chunk_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_map_chunk_c0]
+    // 2: w^2 + w + A
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm3, xmm0, xmm1
     vpsrlq       xmm4, xmm3, 32
@@ -118,9 +121,9 @@ gharial_zen3_gls254_map_chunk:
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm3, xmm0
     vpxor        xmm1, xmm1, [rip + .Lzen3_gls254_map_chunk_c4]
-    // 2: conjugate = F.of(x0 + x1, x1)
+    // 3: conjugate = conj(a)
     vpxor        xmm2, xmm0, xmm1
-    // 3: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 4: x = norm(a)
     vpclmulqdq   xmm3, xmm0, xmm1, 16
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -141,7 +144,7 @@ gharial_zen3_gls254_map_chunk:
     vmovdqu      xmm4, [rip + .Lzen3_gls254_map_chunk_c5]
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm3, xmm5, xmm3
-    // 4: chain = x*x^2
+    // 5: chain = x*x^2
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpunpckhqdq  xmm7, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
@@ -165,11 +168,11 @@ gharial_zen3_gls254_map_chunk:
     vpxor        xmm6, xmm6, xmm7
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm5, xmm5, xmm6
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm5, xmm5, 17
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm5, xmm3, 1
-    // 5: power = chain^(2^n)
+    // 6: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm5, xmm5, 0
     vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
     vpxor        xmm6, xmm6, xmm7
@@ -185,7 +188,7 @@ gharial_zen3_gls254_map_chunk:
     vpunpcklqdq  xmm6, xmm4, xmm6
     vpxor        xmm5, xmm5, xmm7
     vpxor        xmm5, xmm5, xmm6
-    // 6: chain, inverse = chain*power, inverse*power
+    // 7: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm5, xmm5, 1
     vpclmulqdq   ymm6, ymm3, ymm5, 16
     vpclmulqdq   ymm7, ymm3, ymm5, 1
@@ -203,7 +206,7 @@ gharial_zen3_gls254_map_chunk:
     vmovdqu      ymm6, [rip + .Lzen3_gls254_map_chunk_c6]
     vpunpcklqdq  ymm5, ymm6, ymm5
     vpxor        ymm3, ymm3, ymm5
-    // 7: power = chain^(2^n)
+    // 8: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm8, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
@@ -236,7 +239,7 @@ gharial_zen3_gls254_map_chunk:
     vpunpcklqdq  xmm7, xmm4, xmm7
     vpxor        xmm5, xmm5, xmm8
     vpxor        xmm5, xmm5, xmm7
-    // 8: chain, inverse = chain*power, inverse*power
+    // 9: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm5, xmm5, 1
     vpclmulqdq   ymm7, ymm3, ymm5, 16
     vpclmulqdq   ymm8, ymm3, ymm5, 1
@@ -253,7 +256,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm5, ymm5, ymm7
     vpunpcklqdq  ymm5, ymm6, ymm5
     vpxor        ymm3, ymm3, ymm5
-    // 9: power = chain^(2^n)
+    // 10: power = chain^(2^n)
     vinserti128  ymm5, ymm3, xmm3, 1
     vpand        ymm7, ymm5, [rip + .Lzen3_gls254_map_chunk_c7]
     vpand        ymm8, ymm5, [rip + .Lzen3_gls254_map_chunk_c8]
@@ -407,7 +410,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm4, ymm4, ymm5
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 10: chain, inverse = chain*power, inverse*power
+    // 11: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -424,7 +427,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm4, ymm4, ymm5
     vpunpcklqdq  ymm4, ymm6, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 11: power = chain^(2^n)
+    // 12: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
@@ -578,7 +581,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm4, ymm5, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 12: chain, inverse = chain*power, inverse*power
+    // 13: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -595,7 +598,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm4, ymm4, ymm5
     vpunpcklqdq  ymm4, ymm6, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 13: power = chain^(2^n)
+    // 14: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
@@ -749,7 +752,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm4, ymm5, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 14: chain, inverse = chain*power, inverse*power
+    // 15: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -767,7 +770,7 @@ gharial_zen3_gls254_map_chunk:
     vpunpcklqdq  ymm4, ymm6, ymm4
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vinserti128  ymm3, ymm3, xmm3, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gls254_map_chunk_c7]
     vpand        ymm6, ymm3, [rip + .Lzen3_gls254_map_chunk_c8]
@@ -897,13 +900,13 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm9, ymm3, 78
     vpshufd      ymm3, ymm3, 147
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpblendd     xmm10, xmm2, xmm1, 204
     vshufps      xmm11, xmm2, xmm1, 78
-    vpand        ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 1792] // 15
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 1824] // 15
+    vpand        ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 1792] // 16
+    vpand        ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 1824] // 16
     vpxor        xmm10, xmm10, xmm11
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpxor        ymm6, ymm6, ymm12
     vpxor        ymm7, ymm7, ymm13
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius64_masks + 1856]
@@ -916,13 +919,13 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm7, ymm7, ymm13
     vpand        ymm9, ymm3, [rip + gharial_table_frobenius64_masks + 1984]
     vpand        ymm3, ymm3, [rip + gharial_table_frobenius64_masks + 2016]
-    // 17: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm11, xmm1, [rip + .Lzen3_gls254_map_chunk_c11]
-    vpalignr     ymm7, ymm7, ymm7, 1                        // 15
-    vpxor        ymm8, ymm8, ymm9                           // 15
-    vpxor        ymm3, ymm5, ymm3                           // 15
+    vpalignr     ymm7, ymm7, ymm7, 1                        // 16
+    vpxor        ymm8, ymm8, ymm9                           // 16
+    vpxor        ymm3, ymm5, ymm3                           // 16
     vpand        xmm5, xmm1, [rip + .Lzen3_gls254_map_chunk_c13]
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpalignr     ymm8, ymm8, ymm8, 2
     vpalignr     ymm3, ymm3, ymm3, 3
     vpxor        ymm6, ymm6, ymm7
@@ -932,19 +935,19 @@ gharial_zen3_gls254_map_chunk:
     vpxor        xmm3, xmm3, xmm6
     vpclmulqdq   xmm6, xmm4, xmm3, 16
     vpclmulqdq   xmm7, xmm4, xmm3, 1
-    // 18: x = times_chosen(c, list(MULTIPLIERS))
+    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm8, [rip + .Lzen3_gls254_map_chunk_c16]
     vpxor        xmm8, xmm8, [rip + .Lzen3_gls254_map_chunk_c17]
-    // 15: invert = inverse*chain^(2^64)
+    // 16: inverse*chain^(2^64)
     vpclmulqdq   xmm9, xmm4, xmm3, 17
     vpclmulqdq   xmm3, xmm4, xmm3, 0
     vpxor        xmm4, xmm6, xmm7
     vpxor        xmm6, xmm9, xmm4
     vpunpckhqdq  xmm6, xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpblendd     xmm7, xmm0, xmm1, 204                      // 18
-    vshufps      xmm12, xmm0, xmm1, 78                      // 18
+    vpblendd     xmm7, xmm0, xmm1, 204                      // 19
+    vshufps      xmm12, xmm0, xmm1, 78                      // 19
     vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm7, xmm7, xmm12                          // 18
+    vpxor        xmm7, xmm7, xmm12                          // 19
     vpaddq       xmm9, xmm6, xmm6
     vpxor        xmm4, xmm4, xmm6
     vpsrlq       xmm6, xmm6, 63
@@ -953,7 +956,7 @@ gharial_zen3_gls254_map_chunk:
     vmovdqu      xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm3, xmm3, xmm4
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpshufd      xmm4, xmm3, 78
     vpclmulqdq   xmm9, xmm2, xmm3, 0
     vpxor        xmm4, xmm3, xmm4
@@ -971,10 +974,10 @@ gharial_zen3_gls254_map_chunk:
     vpunpcklqdq  xmm9, xmm12, xmm4
     vpunpckhqdq  xmm4, xmm12, xmm4
     vpxor        xmm2, xmm10, xmm2
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm12, [rip + .Lzen3_gls254_map_chunk_c19]
     vpxor        xmm12, xmm12, [rip + .Lzen3_gls254_map_chunk_c20]
-    // 16: invert = conj(self)*(1/norm())
+    // 17: conjugate*(1/x)
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm4, xmm9, xmm4
     vpaddq       xmm9, xmm3, xmm3
@@ -982,9 +985,9 @@ gharial_zen3_gls254_map_chunk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm4, xmm10, xmm9
     vpxor        xmm2, xmm2, xmm3
-    vpunpckhqdq  xmm3, xmm4, xmm2                           // 17
-    vpxor        xmm9, xmm4, xmm2                           // 19
-    // 17: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpunpckhqdq  xmm3, xmm4, xmm2                           // 18
+    vpxor        xmm9, xmm4, xmm2                           // 20
+    // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm10, xmm3, [rip + .Lzen3_gls254_map_chunk_c12]
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c14]
     vpxor        xmm10, xmm11, xmm10
@@ -1010,48 +1013,48 @@ gharial_zen3_gls254_map_chunk:
     vpsrad       xmm3, xmm3, 31
     vpshufd      xmm5, xmm3, 0
     vpshufd      xmm3, xmm3, 85
-    vpand        xmm8, xmm3, xmm8                           // 18
-    vpand        xmm3, xmm3, xmm12                          // 19
-    vpxor        xmm8, xmm8, [rip + .Lzen3_gls254_map_chunk_c16] // 18
-    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c19] // 19
-    vpxor        xmm8, xmm8, [rip + .Lzen3_gls254_map_chunk_c15] // 18
-    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c18] // 19
-    vpand        xmm8, xmm5, xmm8                           // 18
-    vpand        xmm3, xmm5, xmm3                           // 19
-    vpxor        xmm5, xmm8, [rip + .Lzen3_gls254_map_chunk_c15] // 18
-    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c18] // 19
-    vpshufd      xmm8, xmm5, 78                             // 18
-    vpclmulqdq   xmm10, xmm0, xmm5, 0                       // 18
-    vpxor        xmm8, xmm5, xmm8                           // 18
-    vpshufd      xmm11, xmm3, 78                            // 19
-    vpclmulqdq   xmm0, xmm0, xmm5, 17                       // 18
-    vpxor        xmm11, xmm3, xmm11                         // 19
-    // 18: x = times_chosen(c, list(MULTIPLIERS))
+    vpand        xmm8, xmm3, xmm8                           // 19
+    vpand        xmm3, xmm3, xmm12                          // 20
+    vpxor        xmm8, xmm8, [rip + .Lzen3_gls254_map_chunk_c16] // 19
+    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c19] // 20
+    vpxor        xmm8, xmm8, [rip + .Lzen3_gls254_map_chunk_c15] // 19
+    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c18] // 20
+    vpand        xmm8, xmm5, xmm8                           // 19
+    vpand        xmm3, xmm5, xmm3                           // 20
+    vpxor        xmm5, xmm8, [rip + .Lzen3_gls254_map_chunk_c15] // 19
+    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c18] // 20
+    vpshufd      xmm8, xmm5, 78                             // 19
+    vpclmulqdq   xmm10, xmm0, xmm5, 0                       // 19
+    vpxor        xmm8, xmm5, xmm8                           // 19
+    vpshufd      xmm11, xmm3, 78                            // 20
+    vpclmulqdq   xmm0, xmm0, xmm5, 17                       // 19
+    vpxor        xmm11, xmm3, xmm11                         // 20
+    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm12, xmm7, xmm8, 0
     vpclmulqdq   xmm13, xmm1, xmm5, 0
     vpclmulqdq   xmm1, xmm1, xmm5, 17
     vpclmulqdq   xmm5, xmm7, xmm8, 1
     vpunpcklqdq  xmm7, xmm10, xmm13
     vpunpckhqdq  xmm8, xmm10, xmm13
-    vpclmulqdq   xmm10, xmm4, xmm3, 0                       // 19
+    vpclmulqdq   xmm10, xmm4, xmm3, 0                       // 20
     vpunpcklqdq  xmm13, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
     vpxor        xmm1, xmm8, xmm13
     vpaddq       xmm0, xmm0, xmm0
-    vpclmulqdq   xmm8, xmm2, xmm3, 16                       // 19
+    vpclmulqdq   xmm8, xmm2, xmm3, 16                       // 20
     vpunpcklqdq  xmm13, xmm12, xmm5
     vpunpckhqdq  xmm5, xmm12, xmm5
     vpxor        xmm0, xmm7, xmm0
-    vpclmulqdq   xmm12, xmm9, xmm11, 0                      // 19
+    vpclmulqdq   xmm12, xmm9, xmm11, 0                      // 20
     vpxor        xmm1, xmm1, xmm5
     vpxor        xmm5, xmm13, xmm5
     vpaddq       xmm13, xmm1, xmm1
     vpxor        xmm0, xmm0, xmm5
     vpsrlq       xmm1, xmm1, 63
-    vpclmulqdq   xmm4, xmm4, xmm3, 1                        // 19
+    vpclmulqdq   xmm4, xmm4, xmm3, 1                        // 20
     vpxor        xmm5, xmm7, xmm13
     vpxor        xmm0, xmm0, xmm1
-    // 19: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm1, xmm2, xmm3, 17
     vpclmulqdq   xmm2, xmm9, xmm11, 1
     vpunpcklqdq  xmm3, xmm10, xmm4
@@ -1070,10 +1073,10 @@ gharial_zen3_gls254_map_chunk:
     vpsrlq       xmm2, xmm4, 63
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm1, xmm1, xmm2
-    // 20: both = x + twin_x
+    // 21: both = x + twin_x
     vpxor        xmm2, xmm5, xmm3
     vpxor        xmm4, xmm0, xmm1
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm7, xmm2, xmm4
     vpunpckhqdq  xmm2, xmm2, xmm4
     vpxor        xmm4, xmm7, xmm2
@@ -1239,54 +1242,56 @@ gharial_zen3_gls254_map_chunk:
     vpalignr     ymm8, ymm8, ymm8, 3
     vpxor        xmm9, xmm2, xmm9
     vpunpckhqdq  xmm11, xmm1, [rip + .Lzen3_gls254_map_chunk_c5]
-    // 22: canonical = Point(x.canonical(), lam.canonical())
+    // 23: point.x = reduced(x)
     vpand        xmm12, xmm0, [rip + .Lzen3_gls254_map_chunk_c21]
     vpsrlq       xmm13, xmm0, 63
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpand        xmm9, xmm9, [rip + .Lzen3_gls254_map_chunk_c4]
     vpxor        ymm6, ymm6, ymm10
     vpsrlq       xmm10, xmm11, 63
     vpxor        ymm3, ymm3, ymm8
     vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm5, xmm5, xmm12                          // 22
+    vpxor        xmm5, xmm5, xmm12                          // 23
     vpxor        xmm1, xmm1, xmm10
     vpxor        ymm3, ymm6, ymm3
-    vpxor        xmm0, xmm0, xmm12                          // 22
-    vpxor        xmm5, xmm5, xmm13                          // 22
+    vpxor        xmm0, xmm0, xmm12                          // 23
+    vpxor        xmm5, xmm5, xmm13                          // 23
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_map_chunk_c4]
     vextracti128 xmm6, ymm3, 1
-    // 23: store r
+    // 24: store r
     vpunpcklqdq  xmm8, xmm5, xmm0
-    vpxor        xmm1, xmm7, xmm1                           // 21
+    vpxor        xmm1, xmm7, xmm1                           // 22
     vpunpckhqdq  xmm0, xmm5, xmm0
     vmovdqu      [rdi], xmm8
     vmovdqu      [rdi + 16], xmm0
-    // 21: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm0, xmm3, xmm6
     vpxor        xmm3, xmm4, xmm0
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpsrad       xmm5, xmm1, 31                             // 22
-    vpshufd      xmm5, xmm5, 255                            // 22
-    vpunpckhqdq  xmm6, xmm4, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpand        xmm5, xmm5, [rip + .Lzen3_gls254_map_chunk_c22] // 22
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm1, xmm1, xmm5                           // 22
-    vpaddq       xmm5, xmm4, xmm4
-    vmovdqu      xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpunpcklqdq  xmm4, xmm6, xmm4
-    vmovdqu      [rdi + 32], xmm1                           // 23
+    // 25: point.lam = reduced(lam)
+    vpsrad       xmm5, xmm1, 31
+    vpshufd      xmm5, xmm5, 255
+    vpunpckhqdq  xmm6, xmm4, [rip + .Lzen3_gls254_map_chunk_c5] // 22
+    vpand        xmm5, xmm5, [rip + .Lzen3_gls254_map_chunk_c22]
+    vpxor        xmm4, xmm4, xmm6                           // 22
+    vpxor        xmm1, xmm1, xmm5
+    vpaddq       xmm5, xmm4, xmm4                           // 22
+    vmovdqu      xmm6, [rip + .Lzen3_gls254_map_chunk_c5]   // 22
+    vpunpcklqdq  xmm4, xmm6, xmm4                           // 22
+    vmovdqu      [rdi + 32], xmm1                           // 24
+    // 22: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm0, xmm0, xmm5
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm3, xmm0
     vpxor        xmm0, xmm0, xmm2
-    // 22: canonical = Point(x.canonical(), lam.canonical())
+    // 25: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_map_chunk_c22]
     vpxor        xmm0, xmm0, xmm1
-    vmovdqu      [rdi + 48], xmm0                           // 23
+    vmovdqu      [rdi + 48], xmm0                           // 24
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]

@@ -3,7 +3,9 @@
 // r[i] = the point of gls254_map with its twin, not fully reduced.
 //
 // gls254_map(r, c, c_inverse, count):
-// r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse.
+// r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_map_denominator(r, w, count):
 // r[i] = c = w[i]^2 + w[i] + a, which is never 0.
@@ -94,19 +96,19 @@ gharial_zen3_gls254_map_twins:
     sub          rsp, 120
     .cfi_def_cfa_offset 128
 .endif
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     mov          rax, rcx
     add          rax, 1
     vmovdqu      ymm0, [rip + .Lzen3_gls254_map_twins_c6]
     vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_map_twins_c7]
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      ymm1, [rip + .Lzen3_gls254_map_twins_c9]
     vpxor        ymm1, ymm1, [rip + .Lzen3_gls254_map_twins_c10]
     shr          rax, 1
     vmovdqu      [rsp], ymm0                                // spill
     vmovdqu      [rsp + 32], ymm1                           // spill
 21:
-    // 3: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 3: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -115,7 +117,9 @@ gharial_zen3_gls254_map_twins:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 96
+    // 4: the place of each lane's item
     imul         r10, r10, 32
+    // 5: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -124,6 +128,7 @@ gharial_zen3_gls254_map_twins:
     vinserti128  ymm2, ymm2, [rdx + r10], 1
     vmovdqu      xmm3, [rdx + 16]
     vinserti128  ymm3, ymm3, [rdx + r10 + 16], 1
+    // 6: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        ymm4, ymm1, [rip + .Lzen3_gls254_map_twins_c0]
     vpand        ymm5, ymm1, [rip + .Lzen3_gls254_map_twins_c3]
     vpand        ymm6, ymm3, [rip + .Lzen3_gls254_map_twins_c1]
@@ -173,7 +178,7 @@ gharial_zen3_gls254_map_twins:
     vpshufd      ymm10, ymm4, 78                            // 2
     vpclmulqdq   ymm0, ymm0, ymm6, 17                       // 1
     vpxor        ymm10, ymm4, ymm10                         // 2
-    // 1: x = times_chosen(c, list(MULTIPLIERS))
+    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm11, ymm7, ymm8, 0
     vpclmulqdq   ymm12, ymm1, ymm6, 0
     vpclmulqdq   ymm1, ymm1, ymm6, 17
@@ -198,7 +203,7 @@ gharial_zen3_gls254_map_twins:
     vpclmulqdq   ymm6, ymm3, ymm4, 0                        // 2
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm0, ymm0, ymm1
-    // 2: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm1, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm5, ymm10, 1
     vpunpcklqdq  ymm4, ymm9, ymm6
@@ -217,14 +222,14 @@ gharial_zen3_gls254_map_twins:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm3, ymm4, ymm5
     vpxor        ymm1, ymm1, ymm2
-    // 4: both = x + twin_x
+    // 7: both = x + twin_x
     vpxor        ymm2, ymm7, ymm3
     vpxor        ymm4, ymm0, ymm1
-    // 5: both = x0 + x1
+    // 8: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  ymm5, ymm2, ymm4
     vpunpckhqdq  ymm2, ymm2, ymm4
     vpxor        ymm4, ymm5, ymm2
-    // 6: square = wide_square(self).reduce()
+    // 9: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   ymm6, ymm4, ymm4, 17
     vpclmulqdq   ymm8, ymm4, ymm4, 0
     vpunpckhqdq  ymm9, ymm6, [rip + .Lzen3_gls254_map_twins_c11]
@@ -234,7 +239,6 @@ gharial_zen3_gls254_map_twins:
     vpunpcklqdq  ymm6, ymm10, ymm6
     vpxor        ymm8, ymm8, ymm9
     vpxor        ymm6, ymm8, ymm6
-    // 7: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        ymm6, ymm6, ymm5
     vinserti128  ymm8, ymm6, xmm6, 1
     vpand        ymm9, ymm8, [rip + .Lzen3_gls254_map_twins_c12]
@@ -520,12 +524,14 @@ gharial_zen3_gls254_map_twins:
     vpxor        ymm9, ymm9, ymm12
     vpshufd      ymm12, ymm6, 78
     vpshufd      ymm6, ymm6, 147
+    // 10: move to the next items
     mov          r10, rdi
     add          r10, 192
     add          rsi, 64
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1792]
+    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1792] // 9
     add          rdx, 64
     add          rcx, -2
+    // 9: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1824]
     vpxor        ymm8, ymm8, ymm13
@@ -542,44 +548,41 @@ gharial_zen3_gls254_map_twins:
     vpalignr     ymm8, ymm8, ymm8, 1
     vpxor        ymm11, ymm11, ymm12
     vpxor        ymm6, ymm9, ymm6
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 11: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  ymm9, ymm2, [rip + .Lzen3_gls254_map_twins_c11]
-    vpalignr     ymm11, ymm11, ymm11, 2                     // 7
-    vpalignr     ymm6, ymm6, ymm6, 3                        // 7
+    vpalignr     ymm11, ymm11, ymm11, 2                     // 9
+    vpalignr     ymm6, ymm6, ymm6, 3                        // 9
     vpsrlq       ymm9, ymm9, 63
-    vpxor        ymm8, ymm10, ymm8                          // 7
-    // 9: x0 = K(vectors()[0])
-    vpunpcklqdq  ymm10, ymm3, ymm1
-    vpunpckhqdq  ymm1, ymm3, ymm1
-    vpxor        ymm3, ymm2, ymm9                           // 8
-    // 10: store r
+    vpxor        ymm8, ymm10, ymm8                          // 9
+    vpunpcklqdq  ymm10, ymm3, ymm1                          // 8
+    vpunpckhqdq  ymm1, ymm3, ymm1                           // 8
+    vpxor        ymm3, ymm2, ymm9
+    // 12: store r
     vpunpcklqdq  ymm9, ymm7, ymm0
     vpunpckhqdq  ymm0, ymm7, ymm0
-    vpxor        ymm6, ymm11, ymm6                          // 7
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_map_twins_c2] // 8
-    // 11: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  ymm7, ymm10, [rip + .Lzen3_gls254_map_twins_c11]
-    vmovdqu      [rdi], xmm9                                // 10
-    vpxor        ymm6, ymm8, ymm6                           // 7
-    vpxor        ymm3, ymm4, ymm3                           // 8
-    vpsrlq       ymm4, ymm7, 63
-    vextracti128 [rdi + r11], ymm9, 1                       // 10
-    vextracti128 xmm7, ymm6, 1                              // 7
-    vpxor        ymm4, ymm10, ymm4
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_map_twins_c2]
-    // 12: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        ymm4, ymm4, [rsp + 64]
-    vmovdqu      [rdi + 16], xmm0                           // 10
-    vpxor        xmm6, xmm6, xmm7                           // 7
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 10
-    vinserti128  ymm0, ymm5, xmm6, 1                        // 7
-    vpxor        ymm3, ymm3, ymm0                           // 8
-    vpclmulqdq   ymm5, ymm0, ymm0, 17                       // 8
-    vpxor        ymm4, ymm0, ymm4
-    vpclmulqdq   ymm0, ymm0, ymm0, 0                        // 8
-    vmovdqu      [rdi + 32], xmm4                           // 10
-    vextracti128 [rdi + r11 + 32], ymm4, 1                  // 10
-    // 8: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    vpxor        ymm6, ymm11, ymm6                          // 9
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_map_twins_c2] // 11
+    vpunpckhqdq  ymm7, ymm10, [rip + .Lzen3_gls254_map_twins_c11] // 8
+    vmovdqu      [rdi], xmm9
+    vpxor        ymm6, ymm8, ymm6                           // 9
+    vpxor        ymm3, ymm4, ymm3                           // 11
+    vpsrlq       ymm4, ymm7, 63                             // 8
+    vextracti128 [rdi + r11], ymm9, 1
+    vextracti128 xmm7, ymm6, 1                              // 9
+    vpxor        ymm4, ymm10, ymm4                          // 8
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_map_twins_c2] // 8
+    vpxor        ymm4, ymm4, [rsp + 64]                     // 8
+    vmovdqu      [rdi + 16], xmm0
+    vpxor        xmm6, xmm6, xmm7                           // 9
+    vextracti128 [rdi + r11 + 16], ymm0, 1
+    vinserti128  ymm0, ymm5, xmm6, 1                        // 9
+    vpxor        ymm3, ymm3, ymm0                           // 11
+    vpclmulqdq   ymm5, ymm0, ymm0, 17                       // 11
+    vpxor        ymm4, ymm0, ymm4                           // 8
+    vpclmulqdq   ymm0, ymm0, ymm0, 0                        // 11
+    vmovdqu      [rdi + 32], xmm4
+    vextracti128 [rdi + r11 + 32], ymm4, 1
+    // 11: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  ymm4, ymm5, [rip + .Lzen3_gls254_map_twins_c11]
     vpxor        ymm4, ymm5, ymm4
     vpaddq       ymm5, ymm4, ymm4
@@ -588,8 +591,8 @@ gharial_zen3_gls254_map_twins:
     vpxor        ymm0, ymm0, ymm5
     vpxor        ymm0, ymm0, ymm4
     vpxor        ymm0, ymm3, ymm0
-    vpxor        ymm0, ymm0, ymm2                           // 12
-    // 10: store r
+    vpxor        ymm0, ymm0, ymm2                           // 8
+    // 12: store r
     vmovdqu      [rdi + 48], xmm0
     vextracti128 [rdi + r11 + 48], ymm0, 1
     vmovdqu      [rdi + 64], xmm10

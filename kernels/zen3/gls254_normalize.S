@@ -96,7 +96,7 @@ gharial_zen3_gls254_normalize:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: unreduced = product(a, b)
+    // 1: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     add          r10, -1
@@ -105,8 +105,11 @@ gharial_zen3_gls254_normalize:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 64
+    // 2: the place of each lane's item
     imul         r9, r10, 128
+    // 3: the place of each lane's item
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r9], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -123,8 +126,9 @@ gharial_zen3_gls254_normalize:
     vinserti128  ymm6, ymm6, [rcx + r10], 1
     vmovdqu      xmm7, [rcx + 16]
     vinserti128  ymm7, ymm7, [rcx + r10 + 16], 1
+    // 5: r.x = p.x*over_z
     vpxor        ymm8, ymm0, ymm1
-    // 2: over_z = q.z*inverse
+    // 6: over_z = q.z*inverse
     vpxor        ymm9, ymm4, ymm5
     vpblendd     ymm10, ymm4, ymm6, 204
     vshufps      ymm11, ymm4, ymm6, 78
@@ -166,7 +170,7 @@ gharial_zen3_gls254_normalize:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm5, ymm9, ymm6
     vpxor        ymm2, ymm4, ymm2
-    // 1: unreduced = product(a, b)
+    // 5: r.x = p.x*over_z
     vpblendd     ymm4, ymm0, ymm5, 204
     vshufps      ymm6, ymm0, ymm5, 78
     vpblendd     ymm7, ymm1, ymm2, 204
@@ -175,12 +179,12 @@ gharial_zen3_gls254_normalize:
     vpxor        ymm4, ymm4, ymm6
     vpclmulqdq   ymm6, ymm0, ymm5, 0
     vpxor        ymm7, ymm7, ymm9
-    // 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 7: r.s = p.s*over_z^2
     vpsrlq       ymm9, ymm2, 32
-    vpxor        ymm11, ymm4, ymm7                          // 1
-    vpclmulqdq   ymm12, ymm1, ymm5, 16                      // 1
+    vpxor        ymm11, ymm4, ymm7                          // 5
+    vpclmulqdq   ymm12, ymm1, ymm5, 16                      // 5
     vpxor        ymm9, ymm2, ymm9
-    // 1: unreduced = product(a, b)
+    // 5: r.x = p.x*over_z
     vpclmulqdq   ymm13, ymm8, ymm4, 16
     vpclmulqdq   ymm0, ymm0, ymm2, 1
     vpxor        ymm12, ymm6, ymm12
@@ -191,57 +195,54 @@ gharial_zen3_gls254_normalize:
     vpxor        ymm1, ymm0, ymm1
     vpclmulqdq   ymm7, ymm7, ymm10, 16
     vpxor        ymm0, ymm0, ymm6
-    // 4: mul = unreduced.reduce()
     vpunpcklqdq  ymm6, ymm12, ymm2
     vpunpckhqdq  ymm2, ymm12, ymm2
-    vpsllq       ymm8, ymm9, 32                             // 3
-    vpclmulqdq   ymm10, ymm11, ymm11, 16                    // 1
-    vpxor        ymm5, ymm5, ymm8                           // 3
+    vpsllq       ymm8, ymm9, 32                             // 7
+    vpclmulqdq   ymm10, ymm11, ymm11, 16
+    vpxor        ymm5, ymm5, ymm8                           // 7
     vpunpcklqdq  ymm8, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
-    vpand        ymm1, ymm9, [rip + .Lzen3_gls254_normalize_c0] // 3
-    vpsrlq       ymm9, ymm9, 4                              // 3
+    vpand        ymm1, ymm9, [rip + .Lzen3_gls254_normalize_c0] // 7
+    vpsrlq       ymm9, ymm9, 4                              // 7
     vpxor        ymm2, ymm2, ymm8
     vpaddq       ymm0, ymm0, ymm0
-    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_normalize_c0] // 3
-    vpxor        ymm7, ymm4, ymm7                           // 1
-    vpsrlq       ymm5, ymm5, 4                              // 3
+    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_normalize_c0] // 7
+    vpxor        ymm7, ymm4, ymm7
+    vpsrlq       ymm5, ymm5, 4                              // 7
     vpxor        ymm0, ymm6, ymm0
-    // 3: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 7: r.s = p.s*over_z^2
     vmovdqu      ymm11, [rip + .Lzen3_gls254_normalize_c1]
     vpshufb      ymm8, ymm11, ymm8
     vpand        ymm9, ymm9, [rip + .Lzen3_gls254_normalize_c0]
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_normalize_c0]
     vmovdqu      ymm12, [rip + .Lzen3_gls254_normalize_c2]
     vpshufb      ymm1, ymm12, ymm1
-    vpxor        ymm4, ymm4, ymm10                          // 1
+    vpxor        ymm4, ymm4, ymm10                          // 5
     vpshufb      ymm5, ymm11, ymm5
     vpshufb      ymm9, ymm12, ymm9
-    // 5: unreduced = product(a, b)
     vpxor        ymm10, ymm3, [rsp]
-    vpunpcklqdq  ymm13, ymm7, ymm4                          // 4
-    vpunpckhqdq  ymm4, ymm7, ymm4                           // 4
-    vpxor        ymm1, ymm8, ymm1                           // 3
-    // 4: mul = unreduced.reduce()
+    vpunpcklqdq  ymm13, ymm7, ymm4                          // 5
+    vpunpckhqdq  ymm4, ymm7, ymm4                           // 5
+    vpxor        ymm1, ymm8, ymm1
+    // 8: move to the next items
     mov          r10, rdi
     add          r10, 128
     add          rsi, 256
-    vpxor        ymm2, ymm2, ymm4
-    vpxor        ymm4, ymm13, ymm4
-    vpxor        ymm5, ymm5, ymm9                           // 3
+    vpxor        ymm2, ymm2, ymm4                           // 5
+    vpxor        ymm4, ymm13, ymm4                          // 5
+    vpxor        ymm5, ymm5, ymm9                           // 7
     add          rdx, 256
-    vpaddq       ymm7, ymm2, ymm2
-    vpxor        ymm0, ymm0, ymm4
-    vpsrlq       ymm2, ymm2, 63
-    vpunpcklbw   ymm4, ymm1, ymm5                           // 3
-    vpxor        ymm6, ymm6, ymm7
-    vpunpckhbw   ymm1, ymm1, ymm5                           // 3
-    vpxor        ymm0, ymm0, ymm2
-    // 6: square = F(x0 xor x1, x1)
+    vpaddq       ymm7, ymm2, ymm2                           // 5
+    vpxor        ymm0, ymm0, ymm4                           // 5
+    vpsrlq       ymm2, ymm2, 63                             // 5
+    vpunpcklbw   ymm4, ymm1, ymm5                           // 7
+    vpxor        ymm6, ymm6, ymm7                           // 5
+    vpunpckhbw   ymm1, ymm1, ymm5                           // 7
+    vpxor        ymm0, ymm0, ymm2                           // 5
     add          rcx, 64
     add          r8, -2
+    // 7: r.s = p.s*over_z^2
     vpxor        ymm2, ymm4, ymm1
-    // 5: unreduced = product(a, b)
     vpblendd     ymm4, ymm3, ymm1, 204
     vshufps      ymm5, ymm3, ymm1, 78
     vpclmulqdq   ymm7, ymm3, ymm1, 0
@@ -252,35 +253,35 @@ gharial_zen3_gls254_normalize:
     vpxor        ymm5, ymm2, ymm1
     vpclmulqdq   ymm14, ymm8, ymm2, 0
     vpxor        ymm9, ymm9, ymm13
-    // 7: store r
+    // 9: store r
     vpunpcklqdq  ymm13, ymm6, ymm0
     vpunpckhqdq  ymm0, ymm6, ymm0
-    vpxor        ymm6, ymm9, ymm4                           // 5
-    vpclmulqdq   ymm15, ymm10, ymm5, 0                      // 5
+    vpxor        ymm6, ymm9, ymm4                           // 7
+    vpclmulqdq   ymm15, ymm10, ymm5, 0                      // 7
     vmovdqu      [rdi], xmm13
-    vpclmulqdq   ymm2, ymm8, ymm2, 17                       // 5
-    vpxor        ymm7, ymm14, ymm7                          // 5
+    vpclmulqdq   ymm2, ymm8, ymm2, 17                       // 7
+    vpxor        ymm7, ymm14, ymm7                          // 7
     vextracti128 [rdi + r11], ymm13, 1
-    vpclmulqdq   ymm1, ymm3, ymm1, 17                       // 5
-    vpxor        ymm3, ymm14, ymm15                         // 5
-    vpclmulqdq   ymm5, ymm10, ymm5, 17                      // 5
-    // 8: mul = unreduced.reduce()
+    // 7: r.s = p.s*over_z^2
+    vpclmulqdq   ymm1, ymm3, ymm1, 17
+    vpxor        ymm3, ymm14, ymm15
+    vpclmulqdq   ymm5, ymm10, ymm5, 17
     vpunpcklqdq  ymm8, ymm7, ymm3
     vpunpckhqdq  ymm3, ymm7, ymm3
-    vmovdqu      [rdi + 16], xmm0                           // 7
-    vpclmulqdq   ymm7, ymm9, ymm9, 16                       // 5
-    vpxor        ymm1, ymm2, ymm1                           // 5
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 7
-    vpclmulqdq   ymm0, ymm4, ymm4, 16                       // 5
-    vpxor        ymm2, ymm2, ymm5                           // 5
-    vpclmulqdq   ymm4, ymm6, ymm6, 16                       // 5
+    vmovdqu      [rdi + 16], xmm0                           // 9
+    vpclmulqdq   ymm7, ymm9, ymm9, 16
+    vpxor        ymm1, ymm2, ymm1
+    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 9
+    vpclmulqdq   ymm0, ymm4, ymm4, 16
+    vpxor        ymm2, ymm2, ymm5
+    vpclmulqdq   ymm4, ymm6, ymm6, 16
     vpunpcklqdq  ymm5, ymm1, ymm2
     vpunpckhqdq  ymm1, ymm1, ymm2
     vpxor        ymm2, ymm3, ymm5
     vpaddq       ymm1, ymm1, ymm1
-    vpxor        ymm0, ymm7, ymm0                           // 5
+    vpxor        ymm0, ymm7, ymm0
     vpxor        ymm1, ymm8, ymm1
-    vpxor        ymm3, ymm7, ymm4                           // 5
+    vpxor        ymm3, ymm7, ymm4
     vpunpcklqdq  ymm4, ymm0, ymm3
     vpunpckhqdq  ymm0, ymm0, ymm3
     vpxor        ymm2, ymm2, ymm0
@@ -290,7 +291,7 @@ gharial_zen3_gls254_normalize:
     vpsrlq       ymm1, ymm2, 63
     vpxor        ymm2, ymm8, ymm3
     vpxor        ymm0, ymm0, ymm1
-    // 7: store r
+    // 9: store r
     vpunpcklqdq  ymm1, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vmovdqu      [rdi + 32], xmm1

@@ -2,8 +2,12 @@
 //
 // r[i] = gls254_preimage of item i of each operand.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_preimage(r, slot):
-// r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced.
+// r = QS(x/tj + a), the entry that an accepted slot stands for.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_zen3_gls254_preimage_each(gf254 r[], const gls254_slot slot[], size_t count);
 //
@@ -87,7 +91,7 @@ gharial_zen3_gls254_preimage_each:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: r = QS(slot.x*slot.over_t).canonical()
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     add          r10, -1
@@ -96,7 +100,9 @@ gharial_zen3_gls254_preimage_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 32
+    // 2: the place of each lane's item
     imul         r10, r10, 80
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi + 16]
     vinserti128  ymm0, ymm0, [rsi + r10 + 16], 1
     vmovdqu      xmm1, [rsi + 32]
@@ -105,6 +111,7 @@ gharial_zen3_gls254_preimage_each:
     vinserti128  ymm2, ymm2, [rsi + r10 + 48], 1
     vmovdqu      xmm3, [rsi + 64]
     vinserti128  ymm3, ymm3, [rsi + r10 + 64], 1
+    // 4: r = reduced(QS(slot.x*slot.over_t))
     vpxor        ymm4, ymm0, ymm1
     vpblendd     ymm5, ymm0, ymm2, 204
     vshufps      ymm6, ymm0, ymm2, 78
@@ -145,11 +152,10 @@ gharial_zen3_gls254_preimage_each:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm2, ymm6, ymm3
     vpxor        ymm0, ymm0, ymm1
-    // 2: both = x0 + x1
     vpunpcklqdq  ymm1, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vpxor        ymm2, ymm1, ymm0
-    // 3: square = wide_square(self).reduce()
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   ymm3, ymm2, ymm2, 17
     vpclmulqdq   ymm4, ymm2, ymm2, 0
     vpunpckhqdq  ymm5, ymm3, [rip + .Lzen3_gls254_preimage_each_c0]
@@ -159,7 +165,6 @@ gharial_zen3_gls254_preimage_each:
     vpunpcklqdq  ymm3, ymm6, ymm3
     vpxor        ymm4, ymm4, ymm5
     vpxor        ymm3, ymm4, ymm3
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        ymm1, ymm3, ymm1
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm4, ymm3, [rip + .Lzen3_gls254_preimage_each_c1]
@@ -452,12 +457,13 @@ gharial_zen3_gls254_preimage_each:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm4, ymm4, ymm12
     vpshufd      ymm1, ymm1, 147
-    // 5: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 6: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  ymm9, ymm0, [rip + .Lzen3_gls254_preimage_each_c0]
-    // 4: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
+    // 7: move to the next items
     mov          r10, rdi
     add          r10, 64
     add          rsi, 160
+    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpand        ymm10, ymm1, [rip + gharial_table_quartic_root_masks + 1920]
     vpand        ymm11, ymm1, [rip + gharial_table_quartic_root_masks + 1952]
     vpand        ymm12, ymm1, [rip + gharial_table_quartic_root_masks + 1984]
@@ -466,45 +472,44 @@ gharial_zen3_gls254_preimage_each:
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm1, ymm4, ymm1
-    vpsrlq       ymm4, ymm9, 63                             // 5
+    vpsrlq       ymm4, ymm9, 63                             // 6
     vpalignr     ymm7, ymm7, ymm7, 1
     vpalignr     ymm8, ymm8, ymm8, 2
     vpalignr     ymm1, ymm1, ymm1, 3
-    vpxor        ymm0, ymm0, ymm4                           // 5
-    add          rdx, -2                                    // 5
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_preimage_each_c5] // 5
+    vpxor        ymm0, ymm0, ymm4                           // 6
+    add          rdx, -2                                    // 7
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_preimage_each_c5] // 6
     vpxor        ymm4, ymm5, ymm7
     vpxor        ymm1, ymm8, ymm1
-    vpxor        ymm0, ymm2, ymm0                           // 5
+    vpxor        ymm0, ymm2, ymm0                           // 6
     vpxor        ymm1, ymm4, ymm1
     vextracti128 xmm2, ymm1, 1
     vpxor        xmm1, xmm1, xmm2
     vinserti128  ymm1, ymm3, xmm1, 1
-    vpxor        ymm0, ymm0, ymm1                           // 5
-    vpclmulqdq   ymm2, ymm1, ymm1, 17                       // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
-    vpsrad       ymm3, ymm1, 31
-    vpclmulqdq   ymm4, ymm1, ymm1, 0                        // 5
-    vpshufd      ymm3, ymm3, 255
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_preimage_each_c6]
-    vpunpckhqdq  ymm5, ymm2, [rip + .Lzen3_gls254_preimage_each_c0] // 5
-    vpxor        ymm1, ymm1, ymm3
-    vpxor        ymm2, ymm2, ymm5                           // 5
-    // 7: store r
+    vpxor        ymm0, ymm0, ymm1                           // 6
+    vpclmulqdq   ymm2, ymm1, ymm1, 17                       // 6
+    vpsrad       ymm3, ymm1, 31                             // 4
+    vpclmulqdq   ymm4, ymm1, ymm1, 0                        // 6
+    vpshufd      ymm3, ymm3, 255                            // 4
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_preimage_each_c6] // 4
+    vpunpckhqdq  ymm5, ymm2, [rip + .Lzen3_gls254_preimage_each_c0] // 6
+    vpxor        ymm1, ymm1, ymm3                           // 4
+    vpxor        ymm2, ymm2, ymm5                           // 6
+    // 8: store r
     vmovdqu      [rdi], xmm1
-    vpaddq       ymm3, ymm2, ymm2                           // 5
-    vpunpcklqdq  ymm2, ymm6, ymm2                           // 5
+    vpaddq       ymm3, ymm2, ymm2                           // 6
+    vpunpcklqdq  ymm2, ymm6, ymm2                           // 6
     vextracti128 [rdi + r11], ymm1, 1
-    vpxor        ymm1, ymm4, ymm3                           // 5
-    vpxor        ymm1, ymm1, ymm2                           // 5
-    vpxor        ymm0, ymm0, ymm1                           // 5
-    // 6: canonical = F.of(x0.canonical(), x1.canonical())
+    vpxor        ymm1, ymm4, ymm3                           // 6
+    vpxor        ymm1, ymm1, ymm2                           // 6
+    vpxor        ymm0, ymm0, ymm1                           // 6
+    // 4: r = reduced(QS(slot.x*slot.over_t))
     vpsrad       ymm1, ymm0, 31
     vpshufd      ymm1, ymm1, 255
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_preimage_each_c6]
     vpxor        ymm0, ymm0, ymm1
-    vmovdqu      [rdi + 16], xmm0                           // 7
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 7
+    vmovdqu      [rdi + 16], xmm0                           // 8
+    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 8
     mov          rdi, r10
     dec          rax
     jnz          21b

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = p[i], fully reduced, given the inverse of its d.
+// r[i] = p[i], given the inverse of its d.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_zen3_gls254_resolve(gls254_point r[], const gls254_fraction p[],
 //     const gf254 inverse[], size_t count);
@@ -91,7 +93,7 @@ gharial_zen3_gls254_resolve:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: unreduced = product(a, b)
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -100,8 +102,11 @@ gharial_zen3_gls254_resolve:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 64
+    // 2: the place of each lane's item
     imul         r9, r10, 128
+    // 3: the place of each lane's item
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi + 32]
     vinserti128  ymm0, ymm0, [rsi + r9 + 32], 1
     vmovdqu      xmm1, [rsi + 48]
@@ -118,13 +123,14 @@ gharial_zen3_gls254_resolve:
     vinserti128  ymm6, ymm6, [rdx + r10], 1
     vmovdqu      xmm7, [rdx + 16]
     vinserti128  ymm7, ymm7, [rdx + r10 + 16], 1
+    // 5: point.x = x*inverse
     vpxor        ymm8, ymm0, ymm1
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 6: point.lam = slope^2*inverse + offset
     vpunpcklqdq  ymm9, ymm2, ymm3
-    vpblendd     ymm10, ymm0, ymm6, 204                     // 1
-    vshufps      ymm11, ymm0, ymm6, 78                      // 1
+    vpblendd     ymm10, ymm0, ymm6, 204                     // 5
+    vshufps      ymm11, ymm0, ymm6, 78                      // 5
     vpunpckhqdq  ymm2, ymm2, ymm3
-    // 1: unreduced = product(a, b)
+    // 5: point.x = x*inverse
     vpblendd     ymm3, ymm1, ymm7, 204
     vpxor        ymm10, ymm10, ymm11
     vshufps      ymm11, ymm1, ymm7, 78
@@ -146,7 +152,6 @@ gharial_zen3_gls254_resolve:
     vpclmulqdq   ymm8, ymm12, ymm12, 16
     vpxor        ymm3, ymm10, ymm3
     vpxor        ymm8, ymm10, ymm8
-    // 3: mul = unreduced.reduce()
     vpunpcklqdq  ymm10, ymm14, ymm13
     vpunpckhqdq  ymm12, ymm14, ymm13
     vpunpcklqdq  ymm13, ymm1, ymm0
@@ -158,54 +163,53 @@ gharial_zen3_gls254_resolve:
     vpxor        ymm1, ymm1, ymm3
     vpxor        ymm3, ymm8, ymm3
     vpxor        ymm0, ymm10, ymm0
-    vpsrlq       ymm8, ymm2, 32                             // 2
+    vpsrlq       ymm8, ymm2, 32                             // 6
     vpxor        ymm0, ymm0, ymm1
     vpaddq       ymm1, ymm3, ymm3
     vpsrlq       ymm3, ymm3, 63
-    vpxor        ymm2, ymm2, ymm8                           // 2
-    // 4: first, second = other._form(by_words)
-    vpunpcklqdq  ymm8, ymm4, ymm5
-    vpxor        ymm1, ymm10, ymm1                          // 3
-    vpxor        ymm0, ymm0, ymm3                           // 3
-    vpsllq       ymm3, ymm2, 32                             // 2
-    vpand        ymm10, ymm2, [rip + .Lzen3_gls254_resolve_c0] // 2
-    vpsrlq       ymm2, ymm2, 4                              // 2
+    vpxor        ymm2, ymm2, ymm8                           // 6
+    vpunpcklqdq  ymm8, ymm4, ymm5                           // 6
+    vpxor        ymm1, ymm10, ymm1
+    vpxor        ymm0, ymm0, ymm3
+    // 6: point.lam = slope^2*inverse + offset
+    vpsllq       ymm3, ymm2, 32
+    vpand        ymm10, ymm2, [rip + .Lzen3_gls254_resolve_c0]
+    vpsrlq       ymm2, ymm2, 4
     vpunpckhqdq  ymm4, ymm4, ymm5
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
     vpxor        ymm3, ymm9, ymm3
     vmovdqu      ymm5, [rip + .Lzen3_gls254_resolve_c2]
     vpshufb      ymm9, ymm5, ymm10
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_resolve_c0]
-    // 5: canonical = Point(x.canonical(), lam.canonical())
+    // 7: point.x = reduced(x)
     vpand        ymm10, ymm0, [rip + .Lzen3_gls254_resolve_c3]
-    vpand        ymm12, ymm3, [rip + .Lzen3_gls254_resolve_c0] // 2
-    vpsrlq       ymm3, ymm3, 4                              // 2
-    vpshufb      ymm2, ymm5, ymm2                           // 2
+    vpand        ymm12, ymm3, [rip + .Lzen3_gls254_resolve_c0] // 6
+    vpsrlq       ymm3, ymm3, 4                              // 6
+    vpshufb      ymm2, ymm5, ymm2                           // 6
     vpxor        ymm1, ymm1, ymm10
-    vmovdqu      ymm13, [rip + .Lzen3_gls254_resolve_c1]    // 2
-    vpshufb      ymm12, ymm13, ymm12                        // 2
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_resolve_c0] // 2
+    vmovdqu      ymm13, [rip + .Lzen3_gls254_resolve_c1]    // 6
+    vpshufb      ymm12, ymm13, ymm12                        // 6
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_resolve_c0] // 6
     vpsrlq       ymm14, ymm0, 63
     vpxor        ymm0, ymm0, ymm10
-    vpshufb      ymm3, ymm13, ymm3                          // 2
+    vpshufb      ymm3, ymm13, ymm3                          // 6
     vpxor        ymm1, ymm1, ymm14
-    mov          r10, rdi                                   // 2
-    add          r10, 128                                   // 2
-    vpxor        ymm9, ymm12, ymm9                          // 2
-    // 6: store r
+    // 8: move to the next items
+    mov          r10, rdi
+    add          r10, 128
+    vpxor        ymm9, ymm12, ymm9                          // 6
     add          rsi, 256
+    // 9: store r
     vpunpcklqdq  ymm10, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
-    add          rdx, 64                                    // 2
-    vpxor        ymm1, ymm3, ymm2                           // 2
+    add          rdx, 64                                    // 8
+    vpxor        ymm1, ymm3, ymm2                           // 6
     vmovdqu      [rdi], xmm10
-    add          rcx, -2                                    // 2
-    vpunpcklbw   ymm2, ymm9, ymm1                           // 2
-    vpunpckhbw   ymm1, ymm9, ymm1                           // 2
+    add          rcx, -2                                    // 8
+    vpunpcklbw   ymm2, ymm9, ymm1                           // 6
+    vpunpckhbw   ymm1, ymm9, ymm1                           // 6
     vextracti128 [rdi + r11], ymm10, 1
-    // 7: square = F(x0 xor x1, x1)
+    // 6: point.lam = slope^2*inverse + offset
     vpxor        ymm2, ymm2, ymm1
-    // 8: unreduced = product(a, b)
     vpblendd     ymm3, ymm1, ymm7, 204
     vshufps      ymm9, ymm1, ymm7, 78
     vpclmulqdq   ymm10, ymm1, ymm7, 0
@@ -215,32 +219,29 @@ gharial_zen3_gls254_resolve:
     vpxor        ymm9, ymm2, ymm1
     vpclmulqdq   ymm15, ymm2, ymm6, 0
     vpxor        ymm12, ymm12, ymm14
-    vmovdqu      [rdi + 16], xmm0                           // 6
+    vmovdqu      [rdi + 16], xmm0                           // 9
     vpxor        ymm14, ymm12, ymm3
     vpclmulqdq   ymm5, ymm9, ymm11, 0
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 6
+    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 9
     vpclmulqdq   ymm0, ymm2, ymm6, 17
     vpxor        ymm2, ymm15, ymm10
     vpclmulqdq   ymm1, ymm1, ymm7, 17
     vpxor        ymm5, ymm15, ymm5
     vpclmulqdq   ymm6, ymm9, ymm11, 17
-    // 9: mul = unreduced.reduce()
     vpunpcklqdq  ymm7, ymm2, ymm5
     vpunpckhqdq  ymm2, ymm2, ymm5
-    // 8: unreduced = product(a, b)
     vpclmulqdq   ymm5, ymm12, ymm12, 16
     vpxor        ymm1, ymm0, ymm1
     vpclmulqdq   ymm3, ymm3, ymm3, 16
     vpxor        ymm0, ymm0, ymm6
     vpclmulqdq   ymm6, ymm14, ymm14, 16
-    // 9: mul = unreduced.reduce()
     vpunpcklqdq  ymm9, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vpxor        ymm1, ymm2, ymm9
     vpaddq       ymm0, ymm0, ymm0
-    vpxor        ymm2, ymm5, ymm3                           // 8
+    vpxor        ymm2, ymm5, ymm3
     vpxor        ymm0, ymm7, ymm0
-    vpxor        ymm3, ymm5, ymm6                           // 8
+    vpxor        ymm3, ymm5, ymm6
     vpunpcklqdq  ymm5, ymm2, ymm3
     vpunpckhqdq  ymm2, ymm2, ymm3
     vpxor        ymm1, ymm1, ymm2
@@ -250,16 +251,15 @@ gharial_zen3_gls254_resolve:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm2, ymm7, ymm3
     vpxor        ymm0, ymm0, ymm1
-    // 10: add = F(first xor first, second xor second, by_words)
     vpxor        ymm1, ymm2, ymm8
     vpxor        ymm0, ymm0, ymm4
-    // 5: canonical = Point(x.canonical(), lam.canonical())
+    // 10: point.lam = reduced(lam)
     vpand        ymm2, ymm0, [rip + .Lzen3_gls254_resolve_c3]
     vpsrlq       ymm3, ymm0, 63
     vpxor        ymm1, ymm1, ymm2
     vpxor        ymm0, ymm0, ymm2
     vpxor        ymm1, ymm1, ymm3
-    // 6: store r
+    // 9: store r
     vpunpcklqdq  ymm2, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vmovdqu      [rdi + 32], xmm2

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = p, fully reduced, given 1/T; all zeros for the identity.
+// r = p, given 1/T; all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_zen3_gls254_retract(gls254_point r, const gls254_extended p,
 //     const gf254 t_inverse);
@@ -103,7 +105,7 @@ gharial_zen3_gls254_retract:
     vmovdqu      xmm5, [rip + .Lzen3_gls254_retract_c2]
     vpshufb      xmm6, xmm5, xmm6
     vpand        xmm0, xmm0, [rip + .Lzen3_gls254_retract_c0]
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
+    // 2: lam = p.s*t_inverse + (A + 1)
     vmovdqu      xmm7, [rsi + 32]
     vpblendd     xmm8, xmm7, xmm1, 204
     vpand        xmm9, xmm2, [rip + .Lzen3_gls254_retract_c0] // 1
@@ -191,26 +193,26 @@ gharial_zen3_gls254_retract:
     vpxor        xmm9, xmm6, xmm9
     vpunpckhqdq  xmm5, xmm8, xmm5                           // 2
     vpxor        xmm0, xmm4, xmm0
-    // 2: lam = p.s*t_inverse + (A + 1) & ~p.t.is_zero()
-    vpxor        xmm1, xmm3, xmm1
-    vpaddq       xmm3, xmm7, xmm7
-    vpxor        xmm7, xmm11, xmm5
+    vpxor        xmm1, xmm3, xmm1                           // 2
+    vpaddq       xmm3, xmm7, xmm7                           // 2
+    vpxor        xmm7, xmm11, xmm5                          // 2
+    // 3: lam = lam & ~is_zero(p.t)
     vmovdqu      xmm8, [rsi + 96]
     vpsrad       xmm11, xmm8, 31
-    vpxor        xmm1, xmm1, xmm5
+    vpxor        xmm1, xmm1, xmm5                           // 2
     vpxor        xmm5, xmm6, xmm13                          // 1
-    vpxor        xmm3, xmm10, xmm3
+    vpxor        xmm3, xmm10, xmm3                          // 2
     vpshufd      xmm6, xmm11, 255
-    vpaddq       xmm11, xmm1, xmm1
+    vpaddq       xmm11, xmm1, xmm1                          // 2
     vpunpcklqdq  xmm12, xmm9, xmm5                          // 1
     vpunpckhqdq  xmm5, xmm9, xmm5                           // 1
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm7, xmm10, xmm11
-    vpsrlq       xmm1, xmm1, 63
+    vpxor        xmm3, xmm3, xmm7                           // 2
+    vpxor        xmm7, xmm10, xmm11                         // 2
+    vpsrlq       xmm1, xmm1, 63                             // 2
     vpxor        xmm2, xmm2, xmm5                           // 1
     vpxor        xmm5, xmm12, xmm5                          // 1
-    vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_retract_c3]
-    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_retract_c3] // 2
+    vpxor        xmm1, xmm3, xmm1                           // 2
     vpaddq       xmm3, xmm2, xmm2                           // 1
     vpxor        xmm0, xmm0, xmm5                           // 1
     vpsrlq       xmm2, xmm2, 63                             // 1
@@ -221,33 +223,33 @@ gharial_zen3_gls254_retract:
     vpxor        xmm0, xmm0, xmm2                           // 1
     vpxor        xmm2, xmm8, xmm5
     vpshufd      xmm5, xmm6, 255
-    // 3: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 4: a fourth root in GF(2^254)
     vpunpcklqdq  xmm6, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
-    vpand        xmm3, xmm5, [rip + .Lzen3_gls254_retract_c4] // 2
+    vpand        xmm3, xmm5, [rip + .Lzen3_gls254_retract_c4] // 3
     vpsrlq       xmm5, xmm6, 1
     vpsrlq       xmm8, xmm0, 1
-    vpxor        xmm3, xmm4, xmm3                           // 2
+    vpxor        xmm3, xmm4, xmm3                           // 3
     vpxor        xmm4, xmm6, xmm5
     vpxor        xmm5, xmm0, xmm8
-    vpor         xmm2, xmm2, xmm3                           // 2
+    vpor         xmm2, xmm2, xmm3                           // 3
     vpand        xmm3, xmm4, [rip + .Lzen3_gls254_retract_c7]
     vpand        xmm4, xmm5, [rip + .Lzen3_gls254_retract_c7]
-    vpcmpeqq     xmm2, xmm2, [rip + .Lzen3_gls254_retract_c5] // 2
+    vpcmpeqq     xmm2, xmm2, [rip + .Lzen3_gls254_retract_c5] // 3
     vpxor        xmm5, xmm6, xmm3
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm4
-    vpshufd      xmm6, xmm2, 78                             // 2
+    vpshufd      xmm6, xmm2, 78                             // 3
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm5, xmm3
-    vpand        xmm2, xmm2, xmm6                           // 2
+    vpand        xmm2, xmm2, xmm6                           // 3
     vpxor        xmm0, xmm0, xmm4
     vpsrlq       xmm4, xmm3, 2
-    vpxor        xmm2, xmm2, [rip + .Lzen3_gls254_retract_c6] // 2
+    vpxor        xmm2, xmm2, [rip + .Lzen3_gls254_retract_c6] // 3
     vpsrlq       xmm5, xmm0, 2
     vpxor        xmm4, xmm3, xmm4
-    vpand        xmm6, xmm7, xmm2                           // 2
-    vpand        xmm1, xmm1, xmm2                           // 2
+    vpand        xmm6, xmm7, xmm2                           // 3
+    vpand        xmm1, xmm1, xmm2                           // 3
     vpand        xmm2, xmm4, [rip + .Lzen3_gls254_retract_c8]
     vpxor        xmm4, xmm0, xmm5
     vpxor        xmm3, xmm3, xmm2
@@ -260,145 +262,141 @@ gharial_zen3_gls254_retract:
     vpxor        xmm0, xmm0, xmm3
     vpxor        xmm3, xmm2, xmm4
     vpsrlq       xmm4, xmm0, 4
-    // 4: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     vpunpcklqdq  xmm5, xmm6, xmm1
-    vpand        xmm3, xmm3, [rip + .Lzen3_gls254_retract_c9] // 3
+    vpand        xmm3, xmm3, [rip + .Lzen3_gls254_retract_c9] // 4
     vpunpckhqdq  xmm1, xmm6, xmm1
-    vpxor        xmm4, xmm0, xmm4                           // 3
+    vpxor        xmm4, xmm0, xmm4                           // 4
     vpsrlq       xmm6, xmm5, 1
-    vpxor        xmm2, xmm2, xmm3                           // 3
-    vpsllq       xmm3, xmm3, 4                              // 3
-    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_retract_c9] // 3
+    vpxor        xmm2, xmm2, xmm3                           // 4
+    vpsllq       xmm3, xmm3, 4                              // 4
+    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_retract_c9] // 4
     vpxor        xmm6, xmm5, xmm6
-    vpxor        xmm2, xmm2, xmm3                           // 3
-    vpxor        xmm0, xmm0, xmm4                           // 3
-    vpsllq       xmm3, xmm4, 4                              // 3
+    vpxor        xmm2, xmm2, xmm3                           // 4
+    vpxor        xmm0, xmm0, xmm4                           // 4
+    vpsllq       xmm3, xmm4, 4                              // 4
     vpand        xmm4, xmm6, [rip + .Lzen3_gls254_retract_c7]
-    vpshufb      xmm2, xmm2, [rip + .Lzen3_gls254_retract_c10] // 3
-    vpxor        xmm0, xmm0, xmm3                           // 3
+    vpshufb      xmm2, xmm2, [rip + .Lzen3_gls254_retract_c10] // 4
+    vpxor        xmm0, xmm0, xmm3                           // 4
     vpxor        xmm3, xmm5, xmm4
     vpaddq       xmm4, xmm4, xmm4
-    vpshufb      xmm0, xmm0, [rip + .Lzen3_gls254_retract_c10] // 3
+    vpshufb      xmm0, xmm0, [rip + .Lzen3_gls254_retract_c10] // 4
     vpxor        xmm3, xmm3, xmm4
     vpsrlq       xmm4, xmm3, 2
-    vpunpcklqdq  xmm5, xmm2, xmm0                           // 3
-    vpunpckhqdq  xmm0, xmm2, xmm0                           // 3
+    vpunpcklqdq  xmm5, xmm2, xmm0                           // 4
+    vpunpckhqdq  xmm0, xmm2, xmm0                           // 4
     vpxor        xmm2, xmm3, xmm4
     vpsrlq       xmm4, xmm1, 1
-    // 5: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm6, xmm0, 32
-    vpsrlq       xmm7, xmm0, 32
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_retract_c8] // 4
-    vpxor        xmm4, xmm1, xmm4                           // 4
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm0, xmm0, xmm7
-    vpxor        xmm3, xmm3, xmm2                           // 4
-    vpsllq       xmm2, xmm2, 2                              // 4
-    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_retract_c7] // 4
-    // 6: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
-    vpunpcklqdq  xmm6, xmm5, xmm0
-    vpunpckhqdq  xmm0, xmm5, xmm0
-    vpxor        xmm2, xmm3, xmm2                           // 4
-    vpxor        xmm1, xmm1, xmm4                           // 4
-    vpsrlq       xmm3, xmm6, 1
-    vpsrlq       xmm5, xmm0, 1
-    vpsrlq       xmm7, xmm2, 4                              // 4
-    vpaddq       xmm4, xmm4, xmm4                           // 4
-    vpxor        xmm3, xmm6, xmm3
-    vpxor        xmm5, xmm0, xmm5
-    vpxor        xmm7, xmm2, xmm7                           // 4
-    vpxor        xmm1, xmm1, xmm4                           // 4
-    vpand        xmm3, xmm3, [rip + .Lzen3_gls254_retract_c7]
-    vpand        xmm4, xmm5, [rip + .Lzen3_gls254_retract_c7]
-    vpand        xmm5, xmm7, [rip + .Lzen3_gls254_retract_c9] // 4
-    vpsrlq       xmm7, xmm1, 2                              // 4
+    vpsllq       xmm6, xmm0, 32                             // 4
+    vpsrlq       xmm7, xmm0, 32                             // 4
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_retract_c8]
+    vpxor        xmm4, xmm1, xmm4
+    vpxor        xmm5, xmm5, xmm6                           // 4
+    vpxor        xmm0, xmm0, xmm7                           // 4
+    vpxor        xmm3, xmm3, xmm2
+    vpsllq       xmm2, xmm2, 2
+    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_retract_c7]
+    vpunpcklqdq  xmm6, xmm5, xmm0                           // 4
+    vpunpckhqdq  xmm0, xmm5, xmm0                           // 4
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    vpsrlq       xmm3, xmm6, 1                              // 4
+    vpsrlq       xmm5, xmm0, 1                              // 4
+    vpsrlq       xmm7, xmm2, 4
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm3, xmm6, xmm3                           // 4
+    vpxor        xmm5, xmm0, xmm5                           // 4
+    vpxor        xmm7, xmm2, xmm7
+    vpxor        xmm1, xmm1, xmm4
+    vpand        xmm3, xmm3, [rip + .Lzen3_gls254_retract_c7] // 4
+    vpand        xmm4, xmm5, [rip + .Lzen3_gls254_retract_c7] // 4
+    vpand        xmm5, xmm7, [rip + .Lzen3_gls254_retract_c9]
+    vpsrlq       xmm7, xmm1, 2
+    // 4: a fourth root in GF(2^254)
     vpxor        xmm6, xmm6, xmm3
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm4
     vpaddq       xmm4, xmm4, xmm4
-    vpxor        xmm2, xmm2, xmm5                           // 4
+    vpxor        xmm2, xmm2, xmm5                           // 5
     vpxor        xmm3, xmm6, xmm3
-    vpsllq       xmm5, xmm5, 4                              // 4
+    vpsllq       xmm5, xmm5, 4                              // 5
     vpxor        xmm0, xmm0, xmm4
-    vpxor        xmm4, xmm1, xmm7                           // 4
+    vpxor        xmm4, xmm1, xmm7                           // 5
     vpsrlq       xmm6, xmm3, 2
-    vpxor        xmm2, xmm2, xmm5                           // 4
+    vpxor        xmm2, xmm2, xmm5                           // 5
     vpsrlq       xmm5, xmm0, 2
-    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_retract_c8] // 4
+    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_retract_c8] // 5
     vpxor        xmm6, xmm3, xmm6
-    vpshufb      xmm2, xmm2, [rip + .Lzen3_gls254_retract_c10] // 4
+    vpshufb      xmm2, xmm2, [rip + .Lzen3_gls254_retract_c10] // 5
     vpxor        xmm5, xmm0, xmm5
-    vpxor        xmm1, xmm1, xmm4                           // 4
+    vpxor        xmm1, xmm1, xmm4                           // 5
     vpand        xmm6, xmm6, [rip + .Lzen3_gls254_retract_c8]
-    vpsllq       xmm4, xmm4, 2                              // 4
+    vpsllq       xmm4, xmm4, 2                              // 5
     vpand        xmm5, xmm5, [rip + .Lzen3_gls254_retract_c8]
     vpxor        xmm3, xmm3, xmm6
     vpsllq       xmm6, xmm6, 2
     vpxor        xmm0, xmm0, xmm5
     vpsllq       xmm5, xmm5, 2
-    vpxor        xmm1, xmm1, xmm4                           // 4
+    vpxor        xmm1, xmm1, xmm4                           // 5
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm0, xmm0, xmm5
-    vpsrlq       xmm4, xmm1, 4                              // 4
+    vpsrlq       xmm4, xmm1, 4                              // 5
     vpsrlq       xmm5, xmm3, 4
     vpsrlq       xmm6, xmm0, 4
-    vpxor        xmm4, xmm1, xmm4                           // 4
+    vpxor        xmm4, xmm1, xmm4                           // 5
     vpxor        xmm5, xmm3, xmm5
     vpxor        xmm6, xmm0, xmm6
-    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_retract_c9] // 4
+    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_retract_c9] // 5
     vpand        xmm5, xmm5, [rip + .Lzen3_gls254_retract_c9]
     vpand        xmm6, xmm6, [rip + .Lzen3_gls254_retract_c9]
-    vpxor        xmm1, xmm1, xmm4                           // 4
+    vpxor        xmm1, xmm1, xmm4                           // 5
     vpxor        xmm3, xmm3, xmm5
     vpsllq       xmm5, xmm5, 4
     vpxor        xmm0, xmm0, xmm6
     vpsllq       xmm6, xmm6, 4
-    vpsllq       xmm4, xmm4, 4                              // 4
+    vpsllq       xmm4, xmm4, 4                              // 5
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm0, xmm0, xmm6
-    vpxor        xmm1, xmm1, xmm4                           // 4
+    vpxor        xmm1, xmm1, xmm4                           // 5
     vpshufb      xmm3, xmm3, [rip + .Lzen3_gls254_retract_c10]
     vpshufb      xmm0, xmm0, [rip + .Lzen3_gls254_retract_c10]
-    vpshufb      xmm1, xmm1, [rip + .Lzen3_gls254_retract_c10] // 4
+    vpshufb      xmm1, xmm1, [rip + .Lzen3_gls254_retract_c10] // 5
     vpunpcklqdq  xmm4, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
-    vpunpcklqdq  xmm3, xmm2, xmm1                           // 4
-    vpunpckhqdq  xmm1, xmm2, xmm1                           // 4
-    // 7: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
+    vpunpcklqdq  xmm3, xmm2, xmm1                           // 5
+    vpunpckhqdq  xmm1, xmm2, xmm1                           // 5
     vpsllq       xmm2, xmm0, 32
     vpsrlq       xmm5, xmm0, 32
-    // 8: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
-    vpsllq       xmm6, xmm1, 32
-    vpsrlq       xmm7, xmm1, 32
-    vpxor        xmm2, xmm4, xmm2                           // 7
-    vpxor        xmm0, xmm0, xmm5                           // 7
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm1, xmm1, xmm7
-    // 9: canonical = Point(x.canonical(), lam.canonical())
+    vpsllq       xmm6, xmm1, 32                             // 5
+    vpsrlq       xmm7, xmm1, 32                             // 5
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm3, xmm3, xmm6                           // 5
+    vpxor        xmm1, xmm1, xmm7                           // 5
+    // 6: point.x = reduced(x)
     vpand        xmm4, xmm0, [rip + .Lzen3_gls254_retract_c11]
     vpsrlq       xmm5, xmm0, 63
-    // 10: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
-    vpunpcklqdq  xmm6, xmm3, xmm1
-    vpunpckhqdq  xmm1, xmm3, xmm1
-    vpxor        xmm2, xmm2, xmm4                           // 9
-    vpxor        xmm0, xmm0, xmm4                           // 9
-    vpsrlq       xmm3, xmm6, 1
-    vpsrlq       xmm4, xmm1, 1
-    vpxor        xmm2, xmm2, xmm5                           // 9
-    vpxor        xmm3, xmm6, xmm3
-    vpxor        xmm4, xmm1, xmm4
-    // 11: store r
+    vpunpcklqdq  xmm6, xmm3, xmm1                           // 5
+    vpunpckhqdq  xmm1, xmm3, xmm1                           // 5
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm0, xmm0, xmm4
+    vpsrlq       xmm3, xmm6, 1                              // 5
+    vpsrlq       xmm4, xmm1, 1                              // 5
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm3, xmm6, xmm3                           // 5
+    vpxor        xmm4, xmm1, xmm4                           // 5
+    // 7: store r
     vpunpcklqdq  xmm5, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    vpand        xmm2, xmm3, [rip + .Lzen3_gls254_retract_c7] // 10
-    vpand        xmm3, xmm4, [rip + .Lzen3_gls254_retract_c7] // 10
+    vpand        xmm2, xmm3, [rip + .Lzen3_gls254_retract_c7] // 5
+    vpand        xmm3, xmm4, [rip + .Lzen3_gls254_retract_c7] // 5
     vmovdqu      [rdi], xmm5
-    // 10: even, odd = transpose(*map(deinterleave_bits, root.vectors()))
+    // 5: a fourth root in GF(2^254)
     vpxor        xmm4, xmm6, xmm2
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpaddq       xmm3, xmm3, xmm3
-    vmovdqu      [rdi + 16], xmm0                           // 11
+    vmovdqu      [rdi + 16], xmm0                           // 7
     vpxor        xmm0, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpsrlq       xmm2, xmm0, 2
@@ -429,18 +427,17 @@ gharial_zen3_gls254_retract:
     vpshufb      xmm1, xmm1, [rip + .Lzen3_gls254_retract_c10]
     vpunpcklqdq  xmm2, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    // 12: root = F(even xor odd << 32, odd xor odd >> 32, by_words=True)
     vpsllq       xmm1, xmm0, 32
     vpsrlq       xmm3, xmm0, 32
     vpxor        xmm1, xmm2, xmm1
     vpxor        xmm0, xmm0, xmm3
-    // 9: canonical = Point(x.canonical(), lam.canonical())
+    // 8: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Lzen3_gls254_retract_c11]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 11: store r
+    // 7: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

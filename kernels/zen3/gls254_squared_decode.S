@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_zen3_gls254_squared_decode(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -91,128 +93,130 @@ gharial_zen3_gls254_squared_decode:
     sub          rsp, 136
     .cfi_def_cfa_offset 144
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lzen3_gls254_squared_decode_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_squared_decode_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu      xmm2, [rdx]
     vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_c0]
     vmovdqu      xmm3, [rdx + 16]
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_c0]
-    vpunpcklqdq  xmm4, xmm0, xmm1                           // 1
-    vpunpckhqdq  xmm5, xmm0, xmm1                           // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm4, xmm0, xmm1
+    vpunpckhqdq  xmm5, xmm0, xmm1
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm6, xmm2, xmm3
     vpunpckhqdq  xmm7, xmm2, xmm3
-    vpsrlq       xmm8, xmm5, 32                             // 1
+    vpsrlq       xmm8, xmm5, 32                             // 3
     vpsrlq       xmm9, xmm7, 32
-    vpxor        xmm5, xmm5, xmm8                           // 1
+    vpxor        xmm5, xmm5, xmm8                           // 3
     vpxor        xmm7, xmm7, xmm9
-    vpsllq       xmm8, xmm5, 32                             // 1
-    vpand        xmm9, xmm5, [rip + .Lzen3_gls254_squared_decode_c1] // 1
-    vpsrlq       xmm5, xmm5, 4                              // 1
+    vpsllq       xmm8, xmm5, 32                             // 3
+    vpand        xmm9, xmm5, [rip + .Lzen3_gls254_squared_decode_c1] // 3
+    vpsrlq       xmm5, xmm5, 4                              // 3
     vpsllq       xmm10, xmm7, 32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpxor        xmm4, xmm4, xmm8
     vmovdqu      xmm8, [rip + .Lzen3_gls254_squared_decode_c3]
     vpshufb      xmm9, xmm8, xmm9
     vpand        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_c1]
-    vpxor        xmm6, xmm6, xmm10                          // 2
+    vpxor        xmm6, xmm6, xmm10                          // 4
     vpand        xmm10, xmm4, [rip + .Lzen3_gls254_squared_decode_c1]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm5, xmm8, xmm5
-    vpand        xmm11, xmm6, [rip + .Lzen3_gls254_squared_decode_c1] // 2
+    vpand        xmm11, xmm6, [rip + .Lzen3_gls254_squared_decode_c1] // 4
     vmovdqu      xmm12, [rip + .Lzen3_gls254_squared_decode_c2]
     vpshufb      xmm10, xmm12, xmm10
     vpand        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_c1]
-    vpsrlq       xmm6, xmm6, 4                              // 2
-    vpshufb      xmm11, xmm12, xmm11                        // 2
-    vpand        xmm13, xmm7, [rip + .Lzen3_gls254_squared_decode_c1] // 2
+    vpsrlq       xmm6, xmm6, 4                              // 4
+    vpshufb      xmm11, xmm12, xmm11                        // 4
+    vpand        xmm13, xmm7, [rip + .Lzen3_gls254_squared_decode_c1] // 4
     vpshufb      xmm4, xmm12, xmm4
-    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_c1] // 2
-    vpsrlq       xmm7, xmm7, 4                              // 2
+    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_c1] // 4
+    vpsrlq       xmm7, xmm7, 4                              // 4
     vpxor        xmm9, xmm10, xmm9
-    vpshufb      xmm10, xmm8, xmm13                         // 2
-    vpshufb      xmm6, xmm12, xmm6                          // 2
-    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c1] // 2
+    vpshufb      xmm10, xmm8, xmm13                         // 4
+    vpshufb      xmm6, xmm12, xmm6                          // 4
+    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c1] // 4
     vpxor        xmm4, xmm4, xmm5
-    vpshufb      xmm5, xmm8, xmm7                           // 2
+    vpshufb      xmm5, xmm8, xmm7                           // 4
     vpunpcklbw   xmm7, xmm9, xmm4
     vpunpckhbw   xmm4, xmm9, xmm4
-    vpxor        xmm9, xmm11, xmm10                         // 2
+    vpxor        xmm9, xmm11, xmm10                         // 4
     vpxor        xmm7, xmm7, xmm4
     vpxor        xmm1, xmm4, xmm1
-    vpxor        xmm4, xmm6, xmm5                           // 2
+    vpxor        xmm4, xmm6, xmm5                           // 4
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rip + .Lzen3_gls254_squared_decode_c4]
-    vpunpcklbw   xmm5, xmm9, xmm4                           // 2
-    vpunpckhbw   xmm4, xmm9, xmm4                           // 2
-    // 3: norm_a = a.norm()
+    vpunpcklbw   xmm5, xmm9, xmm4                           // 4
+    vpunpckhbw   xmm4, xmm9, xmm4                           // 4
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm6, xmm0, xmm1, 16
-    vpxor        xmm5, xmm5, xmm4                           // 2
-    vpxor        xmm3, xmm4, xmm3                           // 2
+    vpxor        xmm5, xmm5, xmm4                           // 4
+    vpxor        xmm3, xmm4, xmm3                           // 4
     vpxor        xmm4, xmm0, xmm1
-    vpxor        xmm2, xmm5, xmm2                           // 2
-    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_c4] // 2
+    vpxor        xmm2, xmm5, xmm2                           // 4
+    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_c4] // 4
     vpclmulqdq   xmm5, xmm0, xmm1, 1
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpxor        xmm7, xmm2, xmm3
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpblendd     xmm9, xmm4, xmm1, 204
     vshufps      xmm10, xmm4, xmm1, 78
-    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // 3
+    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // 5
     vpxor        xmm9, xmm9, xmm10
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpblendd     xmm10, xmm7, xmm3, 204
     vshufps      xmm13, xmm7, xmm3, 78
-    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // 3
-    vpxor        xmm5, xmm6, xmm5                           // 3
+    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // 5
+    vpxor        xmm5, xmm6, xmm5                           // 5
     vpxor        xmm6, xmm10, xmm13
-    vpclmulqdq   xmm10, xmm4, xmm4, 17                      // 3
-    vpclmulqdq   xmm13, xmm4, xmm4, 0                       // 3
-    vpclmulqdq   xmm15, xmm2, xmm3, 16                      // 4
-    // 3: norm_a = a.norm()
+    vpclmulqdq   xmm10, xmm4, xmm4, 17                      // 5
+    vpclmulqdq   xmm13, xmm4, xmm4, 0                       // 5
+    vpclmulqdq   xmm15, xmm2, xmm3, 16                      // 6
+    // 5: norm_a = norm(a)
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm11, xmm10, xmm5
     vpxor        xmm13, xmm14, xmm13
     vpunpckhqdq  xmm11, xmm11, [rip + .Lzen3_gls254_squared_decode_c5]
-    vpclmulqdq   xmm14, xmm2, xmm3, 1                       // 4
+    vpclmulqdq   xmm14, xmm2, xmm3, 1                       // 6
     vpxor        xmm10, xmm10, xmm11
     vpaddq       xmm11, xmm10, xmm10
     vpxor        xmm5, xmm5, xmm10
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm11, xmm13, xmm11
-    vpclmulqdq   xmm13, xmm2, xmm3, 17                      // 4
+    vpclmulqdq   xmm13, xmm2, xmm3, 17                      // 6
     vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm10, xmm15, xmm14                        // 4
+    vpxor        xmm10, xmm15, xmm14                        // 6
     vmovdqu      xmm14, [rip + .Lzen3_gls254_squared_decode_c5]
     vpunpcklqdq  xmm5, xmm14, xmm5
-    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 4
+    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 6
     vpxor        xmm5, xmm11, xmm5
-    vpclmulqdq   xmm11, xmm7, xmm7, 17                      // 4
-    vpshufd      xmm8, xmm5, 78                             // 6
-    vpclmulqdq   xmm12, xmm7, xmm7, 0                       // 4
-    vpxor        xmm8, xmm5, xmm8                           // 6
-    // 4: norm_b = b.norm()
+    vpclmulqdq   xmm11, xmm7, xmm7, 17                      // 6
+    vpshufd      xmm8, xmm5, 78                             // 8
+    vpclmulqdq   xmm12, xmm7, xmm7, 0                       // 6
+    vpxor        xmm8, xmm5, xmm8                           // 8
+    // 6: norm_b = norm(b)
     vpxor        xmm11, xmm13, xmm11
     vpxor        xmm12, xmm15, xmm12
     vpxor        xmm13, xmm11, xmm10
     vpunpckhqdq  xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_c5]
     vpxor        xmm11, xmm11, xmm13
-    vpclmulqdq   xmm13, xmm7, xmm5, 0                       // 6
+    vpclmulqdq   xmm13, xmm7, xmm5, 0                       // 8
     vpaddq       xmm15, xmm11, xmm11
     vpxor        xmm10, xmm10, xmm11
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm12, xmm12, xmm15
-    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 6
+    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 8
     vpxor        xmm10, xmm10, xmm11
     vpunpcklqdq  xmm10, xmm14, xmm10
-    vpclmulqdq   xmm11, xmm6, xmm8, 0                       // 6
+    vpclmulqdq   xmm11, xmm6, xmm8, 0                       // 8
     vpxor        xmm10, xmm12, xmm10
-    vpshufd      xmm12, xmm10, 78                           // 5
-    vpclmulqdq   xmm6, xmm6, xmm8, 1                        // 6
-    // 5: early_a = conj(a)*norm_b
+    vpshufd      xmm12, xmm10, 78                           // 7
+    vpclmulqdq   xmm6, xmm6, xmm8, 1                        // 8
+    // 7: early_a = conj(a)*norm_b
     vpxor        xmm8, xmm10, xmm12
     vpclmulqdq   xmm12, xmm4, xmm10, 0
     vpclmulqdq   xmm4, xmm4, xmm10, 17
@@ -238,7 +242,7 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm0, xmm0, xmm2
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpclmulqdq   xmm2, xmm3, xmm5, 0
     vpunpcklqdq  xmm8, xmm11, xmm6
     vpunpckhqdq  xmm6, xmm11, xmm6
@@ -250,18 +254,18 @@ gharial_zen3_gls254_squared_decode:
     vpunpckhqdq  xmm7, xmm7, xmm9
     vpxor        xmm2, xmm2, xmm12
     vpaddq       xmm7, xmm7, xmm7
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm9, xmm5, xmm10, 16
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpxor        xmm2, xmm2, xmm6
     vpxor        xmm6, xmm11, xmm7
     vpaddq       xmm7, xmm2, xmm2
     vpxor        xmm6, xmm6, xmm8
     vpsrlq       xmm2, xmm2, 63
-    vpclmulqdq   xmm8, xmm5, xmm10, 1                       // 7
+    vpclmulqdq   xmm8, xmm5, xmm10, 1                       // 9
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm2, xmm6, xmm2
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm6, xmm5, xmm10, 17
     vpclmulqdq   xmm5, xmm5, xmm10, 0
     vpxor        xmm8, xmm9, xmm8
@@ -275,7 +279,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm6, xmm8, xmm6
     vpunpcklqdq  xmm6, xmm14, xmm6
     vpxor        xmm5, xmm5, xmm6
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm8, xmm5, xmm5, 0
     vpunpckhqdq  xmm9, xmm6, [rip + .Lzen3_gls254_squared_decode_c5]
@@ -299,11 +303,11 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm8, xmm8, xmm9
     vpunpcklqdq  xmm8, xmm14, xmm8
     vpxor        xmm6, xmm6, xmm8
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm8, xmm6, xmm6, 17
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm6, xmm5, 1
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm6, xmm6, 0
     vpunpckhqdq  xmm9, xmm8, [rip + .Lzen3_gls254_squared_decode_c5]
     vpxor        xmm8, xmm8, xmm9
@@ -319,7 +323,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm8, xmm14, xmm8
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm6, xmm8
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm8, ymm5, ymm6, 16
     vpclmulqdq   ymm9, ymm5, ymm6, 1
@@ -337,7 +341,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      ymm8, [rip + .Lzen3_gls254_squared_decode_c6]
     vpunpcklqdq  ymm6, ymm8, ymm6
     vpxor        ymm5, ymm5, ymm6
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm9, xmm5, xmm5, 0
     vpunpckhqdq  xmm10, xmm6, [rip + .Lzen3_gls254_squared_decode_c5]
@@ -370,7 +374,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm9, xmm14, xmm9
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm6, xmm6, xmm9
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm9, ymm5, ymm6, 16
     vpclmulqdq   ymm10, ymm5, ymm6, 1
@@ -387,7 +391,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm6, ymm6, ymm9
     vpunpcklqdq  ymm6, ymm8, ymm6
     vpxor        ymm5, ymm5, ymm6
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm6, ymm5, xmm5, 1
     vpand        ymm9, ymm6, [rip + .Lzen3_gls254_squared_decode_c7]
     vpand        ymm10, ymm6, [rip + .Lzen3_gls254_squared_decode_c8]
@@ -542,7 +546,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm3, ymm3, ymm6
     vextracti128 xmm6, ymm3, 1
     vpxor        xmm3, xmm3, xmm6
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm6, ymm5, ymm3, 16
     vpclmulqdq   ymm9, ymm5, ymm3, 1
@@ -559,7 +563,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm5, ymm5, ymm6
     vpunpcklqdq  ymm5, ymm8, ymm5
     vpxor        ymm3, ymm3, ymm5
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti128  ymm5, ymm3, xmm3, 1
     vpand        ymm6, ymm5, [rip + .Lzen3_gls254_squared_decode_c7]
     vpand        ymm9, ymm5, [rip + .Lzen3_gls254_squared_decode_c8]
@@ -713,7 +717,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm5, ymm9, ymm5
     vextracti128 xmm6, ymm5, 1
     vpxor        xmm5, xmm5, xmm6
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm5, xmm5, 1
     vpclmulqdq   ymm6, ymm3, ymm5, 16
     vpclmulqdq   ymm9, ymm3, ymm5, 1
@@ -730,7 +734,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm5, ymm5, ymm6
     vpunpcklqdq  ymm5, ymm8, ymm5
     vpxor        ymm3, ymm3, ymm5
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti128  ymm5, ymm3, xmm3, 1
     vpand        ymm6, ymm5, [rip + .Lzen3_gls254_squared_decode_c7]
     vpand        ymm9, ymm5, [rip + .Lzen3_gls254_squared_decode_c8]
@@ -884,7 +888,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm5, ymm9, ymm5
     vextracti128 xmm6, ymm5, 1
     vpxor        xmm5, xmm5, xmm6
-    // 18: chain, inverse = chain*power, inverse*power
+    // 20: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm5, xmm5, 1
     vpclmulqdq   ymm6, ymm3, ymm5, 16
     vpclmulqdq   ymm9, ymm3, ymm5, 1
@@ -902,7 +906,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  ymm5, ymm8, ymm5
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm5, ymm3, 1
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vinserti128  ymm3, ymm3, xmm3, 1
     vpand        ymm6, ymm3, [rip + .Lzen3_gls254_squared_decode_c7]
     vpand        ymm9, ymm3, [rip + .Lzen3_gls254_squared_decode_c8]
@@ -1049,17 +1053,18 @@ gharial_zen3_gls254_squared_decode:
     vpalignr     ymm10, ymm10, ymm10, 1
     vpxor        ymm11, ymm11, ymm12
     vpxor        ymm3, ymm6, ymm3
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpxor        xmm6, xmm4, xmm0
-    vpalignr     ymm11, ymm11, ymm11, 2                     // 19
-    vpalignr     ymm3, ymm3, ymm3, 3                        // 19
-    vpxor        ymm9, ymm9, ymm10                          // 19
+    vpalignr     ymm11, ymm11, ymm11, 2                     // 21
+    vpalignr     ymm3, ymm3, ymm3, 3                        // 21
+    vpxor        ymm9, ymm9, ymm10                          // 21
+    // 23: over_b = early_b*inverse
     vpxor        xmm10, xmm7, xmm2
-    vpxor        ymm3, ymm11, ymm3                          // 19
-    vpxor        ymm3, ymm9, ymm3                           // 19
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    vpxor        ymm3, ymm11, ymm3                          // 21
+    vpxor        ymm3, ymm9, ymm3                           // 21
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm9, xmm1, [rip + .Lzen3_gls254_squared_decode_c11]
-    // 19: invert = inverse*chain^(2^64)
+    // 21: inverse*chain^(2^64)
     vextracti128 xmm11, ymm3, 1
     vpxor        xmm3, xmm3, xmm11
     vpclmulqdq   xmm11, xmm5, xmm3, 16
@@ -1075,11 +1080,11 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm5, xmm11, xmm5
-    vpand        xmm11, xmm1, [rip + .Lzen3_gls254_squared_decode_c13] // 21
+    vpand        xmm11, xmm1, [rip + .Lzen3_gls254_squared_decode_c13] // 24
     vmovdqu      xmm12, [rip + .Lzen3_gls254_squared_decode_c5]
     vpunpcklqdq  xmm5, xmm12, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
     vpclmulqdq   xmm13, xmm4, xmm3, 0
@@ -1104,6 +1109,7 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm8, xmm6
     vpxor        xmm0, xmm0, xmm4
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm4, xmm7, xmm3, 0
     vpclmulqdq   xmm8, xmm2, xmm3, 16
     vpclmulqdq   xmm13, xmm10, xmm5, 0
@@ -1116,37 +1122,37 @@ gharial_zen3_gls254_squared_decode:
     vpunpckhqdq  xmm2, xmm8, xmm2
     vpxor        xmm4, xmm4, xmm7
     vpaddq       xmm2, xmm2, xmm2
-    vpunpckhqdq  xmm7, xmm6, xmm0                           // 21
+    vpunpckhqdq  xmm7, xmm6, xmm0                           // 24
     vpunpcklqdq  xmm8, xmm13, xmm3
     vpunpckhqdq  xmm3, xmm13, xmm3
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm4, xmm4, xmm3
     vpxor        xmm3, xmm8, xmm3
-    vpand        xmm8, xmm7, [rip + .Lzen3_gls254_squared_decode_c12] // 21
-    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c14] // 21
+    vpand        xmm8, xmm7, [rip + .Lzen3_gls254_squared_decode_c12] // 24
+    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c14] // 24
     vpxor        xmm2, xmm2, xmm3
     vpaddq       xmm3, xmm4, xmm4
     vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm8, xmm9, xmm8                           // 21
-    vpxor        xmm7, xmm11, xmm7                          // 21
+    vpxor        xmm8, xmm9, xmm8                           // 24
+    vpxor        xmm7, xmm11, xmm7                          // 24
     vpxor        xmm3, xmm5, xmm3
     vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm8, [rip + .Lzen3_gls254_squared_decode_c4] // 21
-    vpxor        xmm5, xmm7, [rip + .Lzen3_gls254_squared_decode_c4] // 21
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpxor        xmm4, xmm8, [rip + .Lzen3_gls254_squared_decode_c4] // 24
+    vpxor        xmm5, xmm7, [rip + .Lzen3_gls254_squared_decode_c4] // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm7, [rip + .Lzen3_gls254_squared_decode_c16]
     vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c17]
     vmovdqu      xmm8, [rsp + 16]                           // reload
     vpblendd     xmm9, xmm8, xmm1, 204
     vshufps      xmm10, xmm8, xmm1, 78
-    vpunpckldq   xmm11, xmm4, xmm5                          // 21
-    vpunpckhdq   xmm4, xmm4, xmm5                           // 21
-    // 23: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpunpckldq   xmm11, xmm4, xmm5                          // 24
+    vpunpckhdq   xmm4, xmm4, xmm5                           // 24
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm5, [rip + .Lzen3_gls254_squared_decode_c19]
     vpxor        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_c20]
-    vpxor        xmm9, xmm9, xmm10                          // 22
+    vpxor        xmm9, xmm9, xmm10                          // 25
     vpxor        xmm10, xmm6, xmm0
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpxor        xmm4, xmm11, xmm4
     vpunpcklqdq  xmm11, xmm4, xmm4
     vpunpckhqdq  xmm4, xmm4, xmm4
@@ -1164,17 +1170,17 @@ gharial_zen3_gls254_squared_decode:
     vpsrad       xmm4, xmm4, 31
     vpshufd      xmm11, xmm4, 0
     vpshufd      xmm4, xmm4, 85
-    vpand        xmm13, xmm4, xmm7                          // 22
-    vpand        xmm4, xmm4, xmm5                           // 23
-    vpxor        xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_c16] // 22
-    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_c19] // 23
-    vpxor        xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_c15] // 22
-    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_c18] // 23
-    vpand        xmm13, xmm11, xmm13                        // 22
-    vpand        xmm4, xmm11, xmm4                          // 23
-    vpxor        xmm11, xmm13, [rip + .Lzen3_gls254_squared_decode_c15] // 22
-    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_c18] // 23
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpand        xmm13, xmm4, xmm7                          // 25
+    vpand        xmm4, xmm4, xmm5                           // 26
+    vpxor        xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_c16] // 25
+    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_c19] // 26
+    vpxor        xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_c15] // 25
+    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_c18] // 26
+    vpand        xmm13, xmm11, xmm13                        // 25
+    vpand        xmm4, xmm11, xmm4                          // 26
+    vpxor        xmm11, xmm13, [rip + .Lzen3_gls254_squared_decode_c15] // 25
+    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_c18] // 26
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm13, xmm11, 78
     vpxor        xmm13, xmm11, xmm13
     vpclmulqdq   xmm14, xmm8, xmm11, 0
@@ -1200,7 +1206,7 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm8, xmm11, xmm8
     vpxor        xmm1, xmm1, xmm5
-    // 23: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm5, xmm4, 78
     vpclmulqdq   xmm9, xmm6, xmm4, 0
     vpxor        xmm5, xmm4, xmm5
@@ -1225,10 +1231,10 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm4, xmm6, 63
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm0, xmm0, xmm4
-    // 24: both = x + twin_x
+    // 27: both = x + twin_x
     vpxor        xmm4, xmm8, xmm5
     vpxor        xmm6, xmm1, xmm0
-    // 25: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 28: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm4, xmm6
     vpunpckhqdq  xmm10, xmm4, xmm6
     vpxor        xmm11, xmm9, xmm10
@@ -1421,10 +1427,10 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm0, xmm0, xmm5
     vpand        xmm0, xmm0, [rip + .Lzen3_gls254_squared_decode_c4]
     vpxor        xmm0, xmm9, xmm0
-    // 26: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm5, [rsp + 32]                           // reload
     vpand        xmm6, xmm5, [rip + .Lzen3_gls254_squared_decode_c11]
-    vpxor        xmm0, xmm1, xmm0                           // 25
+    vpxor        xmm0, xmm1, xmm0                           // 28
     vpunpckhqdq  xmm1, xmm3, xmm2
     vpand        xmm8, xmm1, [rip + .Lzen3_gls254_squared_decode_c12]
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_squared_decode_c14]
@@ -1436,10 +1442,10 @@ gharial_zen3_gls254_squared_decode:
     vpunpckldq   xmm8, xmm6, xmm1
     vpunpckhdq   xmm1, xmm6, xmm1
     vpxor        xmm1, xmm8, xmm1
-    // 27: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm6, [rsp]                                // reload
     vpblendd     xmm8, xmm6, xmm5, 204
-    // 26: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpcklqdq  xmm9, xmm1, xmm1
     vpunpckhqdq  xmm1, xmm1, xmm1
     vpxor        xmm1, xmm9, xmm1
@@ -1456,21 +1462,21 @@ gharial_zen3_gls254_squared_decode:
     vpsrad       xmm1, xmm1, 31
     vpshufd      xmm9, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vpand        xmm7, xmm1, xmm7                           // 27
-    // 28: times_chosen = value*((third if not_second else second) if not_first else first)
+    vpand        xmm7, xmm1, xmm7                           // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpand        xmm1, xmm1, [rsp + 16]
-    vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c16] // 27
+    vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c16] // 30
     vpxor        xmm1, xmm1, [rip + .Lzen3_gls254_squared_decode_c19]
-    vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c15] // 27
+    vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c15] // 30
     vpxor        xmm1, xmm1, [rip + .Lzen3_gls254_squared_decode_c18]
-    vpand        xmm7, xmm9, xmm7                           // 27
+    vpand        xmm7, xmm9, xmm7                           // 30
     vpand        xmm1, xmm9, xmm1
-    vshufps      xmm9, xmm6, xmm5, 78                       // 27
-    vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c15] // 27
+    vshufps      xmm9, xmm6, xmm5, 78                       // 30
+    vpxor        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_c15] // 30
     vpxor        xmm1, xmm1, [rip + .Lzen3_gls254_squared_decode_c18]
-    vpxor        xmm8, xmm8, xmm9                           // 27
+    vpxor        xmm8, xmm8, xmm9                           // 30
     vpxor        xmm9, xmm3, xmm2
-    // 27: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm10, xmm7, 78
     vpxor        xmm10, xmm7, xmm10
     vpclmulqdq   xmm12, xmm6, xmm7, 0
@@ -1495,7 +1501,7 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm6, xmm6, 63
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm5, xmm5, xmm6
-    // 28: times_chosen = value*((third if not_second else second) if not_first else first)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm6, xmm1, 78
     vpclmulqdq   xmm8, xmm3, xmm1, 0
     vpxor        xmm6, xmm1, xmm6
@@ -1520,10 +1526,10 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm2, xmm3, 63
     vpxor        xmm3, xmm6, xmm8
     vpxor        xmm1, xmm1, xmm2
-    // 29: both = x + twin_x
+    // 32: both = x + twin_x
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm6, xmm5, xmm1
-    // 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm8, xmm2, xmm6
     vpunpckhqdq  xmm2, xmm2, xmm6
     vpxor        xmm6, xmm8, xmm2
@@ -1707,25 +1713,25 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm1, xmm8, xmm1
     vpxor        xmm6, xmm9, xmm6
     vpxor        xmm0, xmm0, xmm1
-    // 31: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vmovdqu      xmm1, [rsp + 80]                           // reload
     vpunpckhqdq  xmm8, xmm1, [rsp + 96]
-    // 30: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpaddq       xmm9, xmm6, xmm6
     vmovdqu      xmm11, [rip + .Lzen3_gls254_squared_decode_c5]
     vpunpcklqdq  xmm6, xmm11, xmm6
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm6, xmm9, xmm6
-    vpunpckhqdq  xmm9, xmm8, [rip + .Lzen3_gls254_squared_decode_c5] // 31
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lzen3_gls254_squared_decode_c5] // 34
     vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm9, 63                             // 31
-    vpunpckhqdq  xmm9, xmm7, xmm5                           // 31
+    vpsrlq       xmm6, xmm9, 63                             // 34
+    vpunpckhqdq  xmm9, xmm7, xmm5                           // 34
     vpxor        xmm2, xmm3, xmm2
-    vpxor        xmm3, xmm8, xmm6                           // 31
-    vpunpckhqdq  xmm6, xmm9, [rip + .Lzen3_gls254_squared_decode_c5] // 31
-    // 32: general = chord(p, q)
+    vpxor        xmm3, xmm8, xmm6                           // 34
+    vpunpckhqdq  xmm6, xmm9, [rip + .Lzen3_gls254_squared_decode_c5] // 34
+    // 35: d_lambda = p.lam + q.lam
     vpxor        xmm2, xmm4, xmm2
-    // 31: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_c4]
     vpsrlq       xmm6, xmm6, 63
     vpslld       xmm3, xmm3, 31
@@ -1743,17 +1749,20 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm6, xmm8, [rsp + 96]
     vpxor        xmm3, xmm3, [rsp]
-    // 32: general = chord(p, q)
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm8, xmm1, xmm7
     vpxor        xmm9, xmm6, xmm5
-    vpxor        xmm0, xmm3, xmm0
+    vpxor        xmm0, xmm3, xmm0                           // 35
+    // 37: m = q.x*d_lambda
     vpblendd     xmm10, xmm5, xmm2, 204
     vshufps      xmm12, xmm5, xmm2, 78
-    vpsrlq       xmm13, xmm9, 32
+    vpsrlq       xmm13, xmm9, 32                            // 36
+    // 38: denominator = dx_squared*d_lambda
     vpxor        xmm14, xmm0, xmm2
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm12, xmm9, xmm13
-    vpblendd     xmm13, xmm7, xmm0, 204
+    vpxor        xmm10, xmm10, xmm12                        // 37
+    vpxor        xmm12, xmm9, xmm13                         // 36
+    vpblendd     xmm13, xmm7, xmm0, 204                     // 37
+    // 36: dx_squared = (p.x + q.x)^2
     vpsllq       xmm15, xmm12, 32
     vpxor        xmm15, xmm8, xmm15
     vpand        xmm11, xmm15, [rip + .Lzen3_gls254_squared_decode_c1]
@@ -1775,6 +1784,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklbw   xmm12, xmm4, xmm11
     vpunpckhbw   xmm4, xmm4, xmm11
     vpxor        xmm11, xmm12, xmm4
+    // 38: denominator = dx_squared*d_lambda
     vpblendd     xmm12, xmm11, xmm0, 204
     vshufps      xmm15, xmm11, xmm0, 78
     vpxor        xmm12, xmm12, xmm15
@@ -1819,6 +1829,7 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm6, xmm12, xmm6
     vpxor        xmm1, xmm3, xmm1
+    // 37: m = q.x*d_lambda
     vshufps      xmm3, xmm7, xmm0, 78
     vpxor        xmm3, xmm13, xmm3
     vpxor        xmm8, xmm3, xmm10
@@ -1854,6 +1865,7 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm7, xmm8, xmm7
     vpxor        xmm3, xmm5, xmm3
+    // 39: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm5, [rsp + 80]                           // reload
     vpblendd     xmm8, xmm5, xmm0, 204
     vshufps      xmm9, xmm5, xmm0, 78
@@ -1936,13 +1948,15 @@ gharial_zen3_gls254_squared_decode:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm8, xmm13, xmm8
     vpxor        xmm1, xmm1, xmm5
+    // 40: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm5, xmm7, xmm3
     vpunpckhqdq  xmm3, xmm7, xmm3
     vpxor        xmm5, xmm5, [rsp + 96]
     vpxor        xmm3, xmm4, xmm3
+    // 41: fraction.offset = p.lam + 1
     vmovdqu      xmm4, [rsp + 48]                           // reload
     vpxor        xmm7, xmm4, [rip + .Lzen3_gls254_squared_decode_c4]
-    // 33: same_x = (p.x + q.x).is_zero()
+    // 42: same_x = is_zero(p.x + q.x)
     vmovdqu      xmm10, [rsp + 32]                          // reload
     vpand        xmm11, xmm10, [rip + .Lzen3_gls254_squared_decode_c21]
     vpxor        xmm12, xmm11, [rsp + 16]
@@ -1953,7 +1967,7 @@ gharial_zen3_gls254_squared_decode:
     vpcmpeqq     xmm10, xmm10, [rip + .Lzen3_gls254_squared_decode_c5]
     vpshufd      xmm11, xmm10, 78
     vpand        xmm10, xmm10, xmm11
-    // 34: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 43: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm11, xmm0, 31
     vpshufd      xmm11, xmm11, 255
     vpand        xmm11, xmm11, [rip + .Lzen3_gls254_squared_decode_c22]
@@ -1963,32 +1977,30 @@ gharial_zen3_gls254_squared_decode:
     vpand        xmm11, xmm11, [rip + .Lzen3_gls254_squared_decode_c22]
     vpxor        xmm2, xmm2, xmm11
     vpor         xmm0, xmm0, xmm2
-    // 35: doubled_x = p.lam^2 + p.lam + A
+    // 44: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  xmm2, xmm4, [rsp]
-    // 34: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 43: doubling = same_x & is_zero(p.lam + q.lam)
     vpcmpeqq     xmm0, xmm0, [rip + .Lzen3_gls254_squared_decode_c5]
     vpshufd      xmm11, xmm0, 78
     vpand        xmm0, xmm0, xmm11
     vpand        xmm0, xmm10, xmm0
-    // 35: doubled_x = p.lam^2 + p.lam + A
+    // 44: doubled_x = p.lam^2 + p.lam + A
     vpunpckhqdq  xmm11, xmm4, [rsp]
     vpsrlq       xmm12, xmm11, 32
     vpxor        xmm11, xmm11, xmm12
     vpsllq       xmm12, xmm11, 32
     vpxor        xmm2, xmm2, xmm12
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 45: fraction.offset = general.offset & (doubling | ~same_x)
     vpxor        xmm10, xmm10, [rip + .Lzen3_gls254_squared_decode_c23]
-    vpand        xmm12, xmm2, [rip + .Lzen3_gls254_squared_decode_c1] // 35
-    vpsrlq       xmm2, xmm2, 4                              // 35
+    vpand        xmm12, xmm2, [rip + .Lzen3_gls254_squared_decode_c1] // 44
+    vpsrlq       xmm2, xmm2, 4                              // 44
     vpor         xmm10, xmm0, xmm10
-    vmovdqu      xmm13, [rip + .Lzen3_gls254_squared_decode_c2] // 35
-    vpshufb      xmm12, xmm13, xmm12                        // 35
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_c1] // 35
+    vmovdqu      xmm13, [rip + .Lzen3_gls254_squared_decode_c2] // 44
+    vpshufb      xmm12, xmm13, xmm12                        // 44
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_c1] // 44
     vpand        xmm7, xmm7, xmm10
     vpand        xmm10, xmm10, [rsp]
-    // 35: doubled_x = p.lam^2 + p.lam + A
+    // 44: doubled_x = p.lam^2 + p.lam + A
     vpshufb      xmm2, xmm13, xmm2
     vpand        xmm14, xmm11, [rip + .Lzen3_gls254_squared_decode_c1]
     vpsrlq       xmm11, xmm11, 4
@@ -2004,59 +2016,55 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm2, xmm2, [rsp]
     vpxor        xmm4, xmm11, xmm4
     vpxor        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_c4]
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 46: fraction.slope = doubled_x + p.x if doubling else general.slope
     vmovdqu      xmm11, [rsp + 80]                          // reload
     vpunpcklqdq  xmm12, xmm11, xmm9
     vpunpckhqdq  xmm9, xmm11, xmm9
+    // 47: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  xmm11, xmm4, xmm2
     vpunpckhqdq  xmm14, xmm4, xmm2
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm4, xmm4, xmm12                          // 46
+    vpxor        xmm2, xmm2, xmm9                           // 46
     vpxor        xmm9, xmm11, xmm6
-    vpxor        xmm4, xmm4, xmm5
-    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm4, xmm4, xmm5                           // 46
+    vpxor        xmm2, xmm2, xmm3                           // 46
     vpand        xmm9, xmm0, xmm9
-    vpand        xmm4, xmm0, xmm4
-    vpand        xmm2, xmm0, xmm2
+    vpand        xmm4, xmm0, xmm4                           // 46
+    vpand        xmm2, xmm0, xmm2                           // 46
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm9, xmm14, [rsp + 112]
-    vpxor        xmm4, xmm5, xmm4
+    vpxor        xmm4, xmm5, xmm4                           // 46
+    // 48: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       xmm5, xmm14, 32
-    vpxor        xmm2, xmm3, xmm2
-    vpand        xmm3, xmm0, xmm9
+    vpxor        xmm2, xmm3, xmm2                           // 46
+    vpand        xmm3, xmm0, xmm9                           // 47
     vpxor        xmm5, xmm14, xmm5
-    vpxor        xmm3, xmm3, [rsp + 112]
+    vpxor        xmm3, xmm3, [rsp + 112]                    // 47
     vpsllq       xmm9, xmm5, 32
     vpand        xmm12, xmm5, [rip + .Lzen3_gls254_squared_decode_c1]
     vpsrlq       xmm5, xmm5, 4
-    // 37: conjugate = F.of(x0 + x1, x1)
+    // 49: conjugate = conj(a)
     vpunpcklqdq  xmm14, xmm6, xmm3
-    vpxor        xmm9, xmm11, xmm9                          // 36
-    vpshufb      xmm11, xmm15, xmm12                        // 36
-    vpand        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_c1] // 36
+    vpxor        xmm9, xmm11, xmm9                          // 48
+    vpshufb      xmm11, xmm15, xmm12                        // 48
+    vpand        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_c1] // 48
     vpunpckhqdq  xmm3, xmm6, xmm3
-    vpand        xmm6, xmm9, [rip + .Lzen3_gls254_squared_decode_c1] // 36
-    vpsrlq       xmm9, xmm9, 4                              // 36
-    vpshufb      xmm5, xmm15, xmm5                          // 36
+    vpand        xmm6, xmm9, [rip + .Lzen3_gls254_squared_decode_c1] // 48
+    vpsrlq       xmm9, xmm9, 4                              // 48
+    vpshufb      xmm5, xmm15, xmm5                          // 48
     vpxor        xmm12, xmm14, xmm3
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 48: fraction.x = doubled_x^2 if doubling else general.x
     vpshufb      xmm6, xmm13, xmm6
     vpand        xmm9, xmm9, [rip + .Lzen3_gls254_squared_decode_c1]
     vpshufb      xmm9, xmm13, xmm9
     vpxor        xmm6, xmm6, xmm11
-    // 38: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 50: x = norm(a)
     vpclmulqdq   xmm11, xmm14, xmm3, 16
-    vpxor        xmm5, xmm9, xmm5                           // 36
-    vpunpcklbw   xmm9, xmm6, xmm5                           // 36
-    vpunpckhbw   xmm5, xmm6, xmm5                           // 36
+    vpxor        xmm5, xmm9, xmm5                           // 48
+    vpunpcklbw   xmm9, xmm6, xmm5                           // 48
+    vpunpckhbw   xmm5, xmm6, xmm5                           // 48
     vpclmulqdq   xmm6, xmm14, xmm3, 1
-    // 36: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 48: fraction.x = doubled_x^2 if doubling else general.x
     vpxor        xmm9, xmm9, xmm5
     vpunpcklqdq  xmm13, xmm9, xmm5
     vpunpckhqdq  xmm5, xmm9, xmm5
@@ -2064,10 +2072,10 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm5, xmm5, xmm1
     vpand        xmm9, xmm0, xmm9
     vpand        xmm0, xmm0, xmm5
-    vpclmulqdq   xmm5, xmm14, xmm3, 17                      // 38
+    vpclmulqdq   xmm5, xmm14, xmm3, 17                      // 50
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm0, xmm1, xmm0
-    // 38: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 50: x = norm(a)
     vpxor        xmm1, xmm11, xmm6
     vpclmulqdq   xmm6, xmm14, xmm3, 0
     vpclmulqdq   xmm9, xmm12, xmm12, 17
@@ -2085,7 +2093,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      xmm5, [rip + .Lzen3_gls254_squared_decode_c5]
     vpunpcklqdq  xmm1, xmm5, xmm1
     vpxor        xmm1, xmm6, xmm1
-    // 39: chain = x*x^2
+    // 51: chain = x*x^2
     vpclmulqdq   xmm6, xmm1, xmm1, 17
     vpclmulqdq   xmm9, xmm1, xmm1, 0
     vpunpckhqdq  xmm11, xmm6, [rip + .Lzen3_gls254_squared_decode_c5]
@@ -2109,11 +2117,11 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm9, xmm9, xmm11
     vpunpcklqdq  xmm9, xmm5, xmm9
     vpxor        xmm6, xmm6, xmm9
-    // 40: power = chain^(2^n)
+    // 52: power = chain^(2^n)
     vpclmulqdq   xmm9, xmm6, xmm6, 17
-    // 41: chain, inverse = chain*power, inverse*power
+    // 53: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm6, xmm1, 1
-    // 40: power = chain^(2^n)
+    // 52: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm6, xmm6, 0
     vpunpckhqdq  xmm11, xmm9, [rip + .Lzen3_gls254_squared_decode_c5]
     vpxor        xmm9, xmm9, xmm11
@@ -2129,7 +2137,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm9, xmm5, xmm9
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm6, xmm6, xmm9
-    // 41: chain, inverse = chain*power, inverse*power
+    // 53: chain, inverse = chain*power, inverse*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm9, ymm1, ymm6, 16
     vpclmulqdq   ymm11, ymm1, ymm6, 1
@@ -2147,7 +2155,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      ymm9, [rip + .Lzen3_gls254_squared_decode_c6]
     vpunpcklqdq  ymm6, ymm9, ymm6
     vpxor        ymm1, ymm1, ymm6
-    // 42: power = chain^(2^n)
+    // 54: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm1, xmm1, 17
     vpclmulqdq   xmm11, xmm1, xmm1, 0
     vpunpckhqdq  xmm13, xmm6, [rip + .Lzen3_gls254_squared_decode_c5]
@@ -2180,7 +2188,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm11, xmm5, xmm11
     vpxor        xmm6, xmm6, xmm13
     vpxor        xmm6, xmm6, xmm11
-    // 43: chain, inverse = chain*power, inverse*power
+    // 55: chain, inverse = chain*power, inverse*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm11, ymm1, ymm6, 16
     vpclmulqdq   ymm13, ymm1, ymm6, 1
@@ -2197,7 +2205,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm6, ymm6, ymm11
     vpunpcklqdq  ymm6, ymm9, ymm6
     vpxor        ymm1, ymm1, ymm6
-    // 44: power = chain^(2^n)
+    // 56: power = chain^(2^n)
     vinserti128  ymm6, ymm1, xmm1, 1
     vpand        ymm11, ymm6, [rip + .Lzen3_gls254_squared_decode_c7]
     vpand        ymm13, ymm6, [rip + .Lzen3_gls254_squared_decode_c8]
@@ -2354,7 +2362,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm4, ymm4, ymm5
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 45: chain, inverse = chain*power, inverse*power
+    // 57: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm1, ymm4, 16
     vpclmulqdq   ymm6, ymm1, ymm4, 1
@@ -2371,7 +2379,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm4, ymm4, ymm5
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm1, ymm1, ymm4
-    // 46: power = chain^(2^n)
+    // 58: power = chain^(2^n)
     vinserti128  ymm4, ymm1, xmm1, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_squared_decode_c7]
     vpand        ymm6, ymm4, [rip + .Lzen3_gls254_squared_decode_c8]
@@ -2525,7 +2533,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 47: chain, inverse = chain*power, inverse*power
+    // 59: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm1, ymm4, 16
     vpclmulqdq   ymm6, ymm1, ymm4, 1
@@ -2542,7 +2550,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm4, ymm4, ymm5
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm1, ymm1, ymm4
-    // 48: power = chain^(2^n)
+    // 60: power = chain^(2^n)
     vinserti128  ymm4, ymm1, xmm1, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_squared_decode_c7]
     vpand        ymm6, ymm4, [rip + .Lzen3_gls254_squared_decode_c8]
@@ -2696,7 +2704,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 49: chain, inverse = chain*power, inverse*power
+    // 61: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm1, ymm4, 16
     vpclmulqdq   ymm6, ymm1, ymm4, 1
@@ -2714,7 +2722,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm1, ymm1, ymm4
     vextracti128 xmm4, ymm1, 1
-    // 50: invert = inverse*chain^(2^64)
+    // 62: inverse*chain^(2^64)
     vinserti128  ymm1, ymm1, xmm1, 1
     vpand        ymm5, ymm1, [rip + .Lzen3_gls254_squared_decode_c7]
     vpand        ymm6, ymm1, [rip + .Lzen3_gls254_squared_decode_c8]
@@ -2861,17 +2869,17 @@ gharial_zen3_gls254_squared_decode:
     vpalignr     ymm7, ymm7, ymm7, 1
     vpxor        ymm9, ymm9, ymm10
     vpxor        ymm1, ymm5, ymm1
-    // 51: invert = conj(self)*(1/norm())
+    // 63: conjugate*(1/x)
     vpblendd     xmm5, xmm12, xmm3, 204
-    vpalignr     ymm9, ymm9, ymm9, 2                        // 50
-    vpalignr     ymm1, ymm1, ymm1, 3                        // 50
-    vpxor        ymm6, ymm6, ymm7                           // 50
+    vpalignr     ymm9, ymm9, ymm9, 2                        // 62
+    vpalignr     ymm1, ymm1, ymm1, 3                        // 62
+    vpxor        ymm6, ymm6, ymm7                           // 62
     vshufps      xmm7, xmm12, xmm3, 78
     vpxor        xmm5, xmm5, xmm7
-    vpxor        ymm1, ymm9, ymm1                           // 50
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    vpxor        ymm1, ymm9, ymm1                           // 62
+    // 64: point.x = x*inverse
     vpxor        xmm7, xmm8, xmm0
-    // 50: invert = inverse*chain^(2^64)
+    // 62: inverse*chain^(2^64)
     vpxor        ymm1, ymm6, ymm1
     vextracti128 xmm6, ymm1, 1
     vpxor        xmm1, xmm1, xmm6
@@ -2891,57 +2899,58 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      xmm6, [rip + .Lzen3_gls254_squared_decode_c5]
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm1, xmm1, xmm4
+    // 65: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm6, xmm4, xmm2                           // 52
-    vpunpckhqdq  xmm2, xmm4, xmm2                           // 52
-    vpshufd      xmm4, xmm1, 78                             // 51
-    vpclmulqdq   xmm9, xmm12, xmm1, 0                       // 51
-    vpxor        xmm4, xmm1, xmm4                           // 51
-    vpsrlq       xmm10, xmm2, 32                            // 52
-    vpclmulqdq   xmm11, xmm12, xmm1, 17                     // 51
-    vpxor        xmm2, xmm2, xmm10                          // 52
-    // 51: invert = conj(self)*(1/norm())
+    vpunpcklqdq  xmm6, xmm4, xmm2
+    vpunpckhqdq  xmm2, xmm4, xmm2
+    vpshufd      xmm4, xmm1, 78                             // 63
+    vpclmulqdq   xmm9, xmm12, xmm1, 0                       // 63
+    vpxor        xmm4, xmm1, xmm4                           // 63
+    vpsrlq       xmm10, xmm2, 32
+    vpclmulqdq   xmm11, xmm12, xmm1, 17                     // 63
+    vpxor        xmm2, xmm2, xmm10
+    // 63: conjugate*(1/x)
     vpclmulqdq   xmm10, xmm5, xmm4, 0
     vpclmulqdq   xmm12, xmm3, xmm1, 0
     vpclmulqdq   xmm1, xmm3, xmm1, 17
     vpclmulqdq   xmm3, xmm5, xmm4, 1
     vpunpcklqdq  xmm4, xmm9, xmm12
     vpunpckhqdq  xmm5, xmm9, xmm12
-    vpsllq       xmm9, xmm2, 32                             // 52
-    vpxor        xmm6, xmm6, xmm9                           // 52
-    vpand        xmm9, xmm2, [rip + .Lzen3_gls254_squared_decode_c1] // 52
+    vpsllq       xmm9, xmm2, 32                             // 65
+    vpxor        xmm6, xmm6, xmm9                           // 65
+    vpand        xmm9, xmm2, [rip + .Lzen3_gls254_squared_decode_c1] // 65
     vpunpcklqdq  xmm12, xmm11, xmm1
     vpunpckhqdq  xmm1, xmm11, xmm1
-    vpsrlq       xmm2, xmm2, 4                              // 52
-    vmovdqu      xmm11, [rip + .Lzen3_gls254_squared_decode_c3] // 52
-    vpshufb      xmm9, xmm11, xmm9                          // 52
+    vpsrlq       xmm2, xmm2, 4                              // 65
+    vmovdqu      xmm11, [rip + .Lzen3_gls254_squared_decode_c3] // 65
+    vpshufb      xmm9, xmm11, xmm9                          // 65
     vpxor        xmm5, xmm5, xmm12
     vpaddq       xmm1, xmm1, xmm1
-    vpand        xmm12, xmm6, [rip + .Lzen3_gls254_squared_decode_c1] // 52
-    vpsrlq       xmm6, xmm6, 4                              // 52
+    vpand        xmm12, xmm6, [rip + .Lzen3_gls254_squared_decode_c1] // 65
+    vpsrlq       xmm6, xmm6, 4                              // 65
     vpunpcklqdq  xmm13, xmm10, xmm3
     vpunpckhqdq  xmm3, xmm10, xmm3
     vpxor        xmm1, xmm4, xmm1
-    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_c1] // 52
-    vmovdqu      xmm10, [rip + .Lzen3_gls254_squared_decode_c2] // 52
-    vpshufb      xmm12, xmm10, xmm12                        // 52
+    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_c1] // 65
+    vmovdqu      xmm10, [rip + .Lzen3_gls254_squared_decode_c2] // 65
+    vpshufb      xmm12, xmm10, xmm12                        // 65
     vpxor        xmm5, xmm5, xmm3
     vpxor        xmm3, xmm13, xmm3
-    vpshufb      xmm6, xmm10, xmm6                          // 52
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_c1] // 52
+    vpshufb      xmm6, xmm10, xmm6                          // 65
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_c1] // 65
     vpaddq       xmm10, xmm5, xmm5
     vpxor        xmm1, xmm1, xmm3
     vpsrlq       xmm3, xmm5, 63
-    vpshufb      xmm2, xmm11, xmm2                          // 52
+    vpshufb      xmm2, xmm11, xmm2                          // 65
     vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm5, xmm12, xmm9                          // 52
+    vpxor        xmm5, xmm12, xmm9                          // 65
     vpxor        xmm1, xmm1, xmm3
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 64: point.x = x*inverse
     vpblendd     xmm3, xmm8, xmm4, 204
     vshufps      xmm9, xmm8, xmm4, 78
     vpblendd     xmm10, xmm0, xmm1, 204
     vshufps      xmm11, xmm0, xmm1, 78
-    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm2, xmm6, xmm2                           // 65
     vpxor        xmm3, xmm3, xmm9
     vpxor        xmm6, xmm4, xmm1
     vpxor        xmm9, xmm10, xmm11
@@ -2953,10 +2962,10 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm8, xmm10, xmm8
     vpclmulqdq   xmm11, xmm11, xmm11, 16
     vpxor        xmm3, xmm10, xmm3
-    vpunpcklbw   xmm10, xmm5, xmm2
-    vpunpckhbw   xmm2, xmm5, xmm2
+    vpunpcklbw   xmm10, xmm5, xmm2                          // 65
+    vpunpckhbw   xmm2, xmm5, xmm2                           // 65
     vpclmulqdq   xmm5, xmm0, xmm1, 0
-    vpxor        xmm10, xmm10, xmm2
+    vpxor        xmm10, xmm10, xmm2                         // 65
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpxor        xmm9, xmm5, xmm9
     vpxor        xmm0, xmm5, xmm0
@@ -2972,19 +2981,20 @@ gharial_zen3_gls254_squared_decode:
     vpunpckhqdq  xmm5, xmm5, xmm11
     vpxor        xmm3, xmm3, xmm8
     vpaddq       xmm0, xmm0, xmm0
-    vpblendd     xmm8, xmm10, xmm4, 204
+    vpblendd     xmm8, xmm10, xmm4, 204                     // 65
     vpxor        xmm9, xmm9, xmm5
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm0, xmm7, xmm0
-    vshufps      xmm5, xmm10, xmm4, 78
-    vpblendd     xmm11, xmm2, xmm1, 204
+    vshufps      xmm5, xmm10, xmm4, 78                      // 65
+    vpblendd     xmm11, xmm2, xmm1, 204                     // 65
     vpxor        xmm0, xmm0, xmm9
     vpaddq       xmm9, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm5, xmm8, xmm5
-    vshufps      xmm8, xmm2, xmm1, 78
+    vpxor        xmm5, xmm8, xmm5                           // 65
+    vshufps      xmm8, xmm2, xmm1, 78                       // 65
     vpxor        xmm7, xmm7, xmm9
     vpxor        xmm0, xmm0, xmm3
+    // 65: point.lam = slope^2*inverse + offset
     vpxor        xmm3, xmm10, xmm2
     vpxor        xmm8, xmm11, xmm8
     vpclmulqdq   xmm9, xmm10, xmm4, 0
@@ -2998,31 +3008,31 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      xmm9, [rsp]                                // reload
     vpunpcklqdq  xmm12, xmm9, [rsp + 16]
     vpunpckhqdq  xmm9, xmm9, [rsp + 16]
-    // 53: canonical = Point(x.canonical(), lam.canonical())
+    // 66: point.x = reduced(x)
     vpand        xmm13, xmm0, [rip + .Lzen3_gls254_squared_decode_c21]
-    vpclmulqdq   xmm3, xmm3, xmm8, 17                       // 52
+    vpclmulqdq   xmm3, xmm3, xmm8, 17                       // 65
     vpxor        xmm7, xmm7, xmm13
     vpxor        xmm13, xmm0, xmm13
     vpsrlq       xmm0, xmm0, 63
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // 52
-    vpxor        xmm1, xmm10, xmm1                          // 52
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // 65
+    vpxor        xmm1, xmm10, xmm1                          // 65
     vpxor        xmm0, xmm7, xmm0
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 65: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm7, xmm4, xmm2
     vpunpckhqdq  xmm2, xmm4, xmm2
     vpclmulqdq   xmm4, xmm8, xmm6, 16
     vpxor        xmm3, xmm10, xmm3
-    // 54: store r
+    // 67: store r
     vpunpcklqdq  xmm6, xmm0, xmm13
     vpunpckhqdq  xmm0, xmm0, xmm13
-    vpclmulqdq   xmm8, xmm11, xmm11, 16                     // 52
-    vpunpcklqdq  xmm10, xmm1, xmm3                          // 52
-    vpunpckhqdq  xmm1, xmm1, xmm3                           // 52
+    vpclmulqdq   xmm8, xmm11, xmm11, 16                     // 65
+    vpunpcklqdq  xmm10, xmm1, xmm3                          // 65
+    vpunpckhqdq  xmm1, xmm1, xmm3                           // 65
     vmovdqu      [rdi], xmm6
-    vpxor        xmm2, xmm2, xmm10                          // 52
-    vpaddq       xmm1, xmm1, xmm1                           // 52
+    vpxor        xmm2, xmm2, xmm10                          // 65
+    vpaddq       xmm1, xmm1, xmm1                           // 65
     vmovdqu      [rdi + 16], xmm0
-    // 52: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 65: point.lam = slope^2*inverse + offset
     vpxor        xmm0, xmm5, xmm4
     vpxor        xmm1, xmm7, xmm1
     vpxor        xmm3, xmm5, xmm8
@@ -3037,13 +3047,13 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm9
-    // 53: canonical = Point(x.canonical(), lam.canonical())
+    // 68: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Lzen3_gls254_squared_decode_c21]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 54: store r
+    // 67: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

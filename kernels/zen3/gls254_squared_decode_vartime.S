@@ -2,8 +2,12 @@
 //
 // As gls254_squared_decode, but a doubling or the identity gives some r with x = 0.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_squared_decode(r, v1, v2):
-// r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity.
+// r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_zen3_gls254_squared_decode_vartime(gls254_point r, const gls254_chunk v1,
 //     const gls254_chunk v2);
@@ -94,128 +98,130 @@ gharial_zen3_gls254_squared_decode_vartime:
     sub          rsp, 104
     .cfi_def_cfa_offset 112
 .endif
-    // 1: c1 = c_of(v1.parse())
+    // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
     vpand        xmm0, xmm0, [rip + .Lzen3_gls254_squared_decode_vartime_c0]
     vmovdqu      xmm1, [rsi + 16]
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_squared_decode_vartime_c0]
-    // 2: c2 = c_of(v2.parse())
+    // 2: clear the spare bit on top of each half
     vmovdqu      xmm2, [rdx]
     vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_vartime_c0]
     vmovdqu      xmm3, [rdx + 16]
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_vartime_c0]
-    vpunpcklqdq  xmm4, xmm0, xmm1                           // 1
-    vpunpckhqdq  xmm5, xmm0, xmm1                           // 1
+    // 3: w^2 + w + A
+    vpunpcklqdq  xmm4, xmm0, xmm1
+    vpunpckhqdq  xmm5, xmm0, xmm1
+    // 4: w^2 + w + A
     vpunpcklqdq  xmm6, xmm2, xmm3
     vpunpckhqdq  xmm7, xmm2, xmm3
-    vpsrlq       xmm8, xmm5, 32                             // 1
+    vpsrlq       xmm8, xmm5, 32                             // 3
     vpsrlq       xmm9, xmm7, 32
-    vpxor        xmm5, xmm5, xmm8                           // 1
+    vpxor        xmm5, xmm5, xmm8                           // 3
     vpxor        xmm7, xmm7, xmm9
-    vpsllq       xmm8, xmm5, 32                             // 1
-    vpand        xmm9, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 1
-    vpsrlq       xmm5, xmm5, 4                              // 1
+    vpsllq       xmm8, xmm5, 32                             // 3
+    vpand        xmm9, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 3
+    vpsrlq       xmm5, xmm5, 4                              // 3
     vpsllq       xmm10, xmm7, 32
-    // 1: c1 = c_of(v1.parse())
+    // 3: w^2 + w + A
     vpxor        xmm4, xmm4, xmm8
     vmovdqu      xmm8, [rip + .Lzen3_gls254_squared_decode_vartime_c3]
     vpshufb      xmm9, xmm8, xmm9
     vpand        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c1]
-    vpxor        xmm6, xmm6, xmm10                          // 2
+    vpxor        xmm6, xmm6, xmm10                          // 4
     vpand        xmm10, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm5, xmm8, xmm5
-    vpand        xmm11, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 2
+    vpand        xmm11, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 4
     vmovdqu      xmm12, [rip + .Lzen3_gls254_squared_decode_vartime_c2]
     vpshufb      xmm10, xmm12, xmm10
     vpand        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm6, xmm6, 4                              // 2
-    vpshufb      xmm11, xmm12, xmm11                        // 2
-    vpand        xmm13, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 2
+    vpsrlq       xmm6, xmm6, 4                              // 4
+    vpshufb      xmm11, xmm12, xmm11                        // 4
+    vpand        xmm13, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 4
     vpshufb      xmm4, xmm12, xmm4
-    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 2
-    vpsrlq       xmm7, xmm7, 4                              // 2
+    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 4
+    vpsrlq       xmm7, xmm7, 4                              // 4
     vpxor        xmm9, xmm10, xmm9
-    vpshufb      xmm10, xmm8, xmm13                         // 2
-    vpshufb      xmm6, xmm12, xmm6                          // 2
-    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 2
+    vpshufb      xmm10, xmm8, xmm13                         // 4
+    vpshufb      xmm6, xmm12, xmm6                          // 4
+    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 4
     vpxor        xmm4, xmm4, xmm5
-    vpshufb      xmm5, xmm8, xmm7                           // 2
+    vpshufb      xmm5, xmm8, xmm7                           // 4
     vpunpcklbw   xmm7, xmm9, xmm4
     vpunpckhbw   xmm4, xmm9, xmm4
-    vpxor        xmm9, xmm11, xmm10                         // 2
+    vpxor        xmm9, xmm11, xmm10                         // 4
     vpxor        xmm7, xmm7, xmm4
     vpxor        xmm1, xmm4, xmm1
-    vpxor        xmm4, xmm6, xmm5                           // 2
+    vpxor        xmm4, xmm6, xmm5                           // 4
     vpxor        xmm0, xmm7, xmm0
     vpxor        xmm1, xmm1, [rip + .Lzen3_gls254_squared_decode_vartime_c4]
-    vpunpcklbw   xmm5, xmm9, xmm4                           // 2
-    vpunpckhbw   xmm4, xmm9, xmm4                           // 2
-    // 3: norm_a = a.norm()
+    vpunpcklbw   xmm5, xmm9, xmm4                           // 4
+    vpunpckhbw   xmm4, xmm9, xmm4                           // 4
+    // 5: norm_a = norm(a)
     vpclmulqdq   xmm6, xmm0, xmm1, 16
-    vpxor        xmm5, xmm5, xmm4                           // 2
-    vpxor        xmm3, xmm4, xmm3                           // 2
+    vpxor        xmm5, xmm5, xmm4                           // 4
+    vpxor        xmm3, xmm4, xmm3                           // 4
     vpxor        xmm4, xmm0, xmm1
-    vpxor        xmm2, xmm5, xmm2                           // 2
-    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_vartime_c4] // 2
+    vpxor        xmm2, xmm5, xmm2                           // 4
+    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_vartime_c4] // 4
     vpclmulqdq   xmm5, xmm0, xmm1, 1
-    // 4: norm_b = b.norm()
+    // 6: norm_b = norm(b)
     vpxor        xmm7, xmm2, xmm3
-    // 5: early_a = conj(a)*norm_b
+    // 7: early_a = conj(a)*norm_b
     vpblendd     xmm9, xmm4, xmm1, 204
     vshufps      xmm10, xmm4, xmm1, 78
-    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // 3
+    vpclmulqdq   xmm11, xmm0, xmm1, 17                      // 5
     vpxor        xmm9, xmm9, xmm10
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpblendd     xmm10, xmm7, xmm3, 204
     vshufps      xmm13, xmm7, xmm3, 78
-    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // 3
-    vpxor        xmm5, xmm6, xmm5                           // 3
+    vpclmulqdq   xmm14, xmm0, xmm1, 0                       // 5
+    vpxor        xmm5, xmm6, xmm5                           // 5
     vpxor        xmm6, xmm10, xmm13
-    vpclmulqdq   xmm10, xmm4, xmm4, 17                      // 3
-    vpclmulqdq   xmm13, xmm4, xmm4, 0                       // 3
-    vpclmulqdq   xmm15, xmm2, xmm3, 16                      // 4
-    // 3: norm_a = a.norm()
+    vpclmulqdq   xmm10, xmm4, xmm4, 17                      // 5
+    vpclmulqdq   xmm13, xmm4, xmm4, 0                       // 5
+    vpclmulqdq   xmm15, xmm2, xmm3, 16                      // 6
+    // 5: norm_a = norm(a)
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm11, xmm10, xmm5
     vpxor        xmm13, xmm14, xmm13
     vpunpckhqdq  xmm11, xmm11, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
-    vpclmulqdq   xmm14, xmm2, xmm3, 1                       // 4
+    vpclmulqdq   xmm14, xmm2, xmm3, 1                       // 6
     vpxor        xmm10, xmm10, xmm11
     vpaddq       xmm11, xmm10, xmm10
     vpxor        xmm5, xmm5, xmm10
     vpsrlq       xmm10, xmm10, 63
     vpxor        xmm11, xmm13, xmm11
-    vpclmulqdq   xmm13, xmm2, xmm3, 17                      // 4
+    vpclmulqdq   xmm13, xmm2, xmm3, 17                      // 6
     vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm10, xmm15, xmm14                        // 4
+    vpxor        xmm10, xmm15, xmm14                        // 6
     vmovdqu      xmm14, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpunpcklqdq  xmm5, xmm14, xmm5
-    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 4
+    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 6
     vpxor        xmm5, xmm11, xmm5
-    vpclmulqdq   xmm11, xmm7, xmm7, 17                      // 4
-    vpshufd      xmm12, xmm5, 78                            // 6
-    vpclmulqdq   xmm8, xmm7, xmm7, 0                        // 4
-    vpxor        xmm12, xmm5, xmm12                         // 6
-    // 4: norm_b = b.norm()
+    vpclmulqdq   xmm11, xmm7, xmm7, 17                      // 6
+    vpshufd      xmm12, xmm5, 78                            // 8
+    vpclmulqdq   xmm8, xmm7, xmm7, 0                        // 6
+    vpxor        xmm12, xmm5, xmm12                         // 8
+    // 6: norm_b = norm(b)
     vpxor        xmm11, xmm13, xmm11
     vpxor        xmm8, xmm15, xmm8
     vpxor        xmm13, xmm11, xmm10
     vpunpckhqdq  xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpxor        xmm11, xmm11, xmm13
-    vpclmulqdq   xmm13, xmm7, xmm5, 0                       // 6
+    vpclmulqdq   xmm13, xmm7, xmm5, 0                       // 8
     vpaddq       xmm15, xmm11, xmm11
     vpxor        xmm10, xmm10, xmm11
     vpsrlq       xmm11, xmm11, 63
     vpxor        xmm8, xmm8, xmm15
-    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 6
+    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 8
     vpxor        xmm10, xmm10, xmm11
     vpunpcklqdq  xmm10, xmm14, xmm10
-    vpclmulqdq   xmm11, xmm6, xmm12, 0                      // 6
+    vpclmulqdq   xmm11, xmm6, xmm12, 0                      // 8
     vpxor        xmm8, xmm8, xmm10
-    vpshufd      xmm10, xmm8, 78                            // 5
-    vpclmulqdq   xmm6, xmm6, xmm12, 1                       // 6
-    // 5: early_a = conj(a)*norm_b
+    vpshufd      xmm10, xmm8, 78                            // 7
+    vpclmulqdq   xmm6, xmm6, xmm12, 1                       // 8
+    // 7: early_a = conj(a)*norm_b
     vpxor        xmm10, xmm8, xmm10
     vpclmulqdq   xmm12, xmm4, xmm8, 0
     vpclmulqdq   xmm4, xmm4, xmm8, 17
@@ -241,7 +247,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm2, xmm2, 63
     vpxor        xmm4, xmm10, xmm4
     vpxor        xmm0, xmm0, xmm2
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpclmulqdq   xmm2, xmm3, xmm5, 0
     vpunpcklqdq  xmm9, xmm11, xmm6
     vpunpckhqdq  xmm6, xmm11, xmm6
@@ -253,18 +259,18 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm7, xmm7, xmm10
     vpxor        xmm2, xmm2, xmm12
     vpaddq       xmm7, xmm7, xmm7
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm10, xmm5, xmm8, 16
-    // 6: early_b = conj(b)*norm_a
+    // 8: early_b = conj(b)*norm_a
     vpxor        xmm2, xmm2, xmm6
     vpxor        xmm6, xmm11, xmm7
     vpaddq       xmm7, xmm2, xmm2
     vpxor        xmm6, xmm6, xmm9
     vpsrlq       xmm2, xmm2, 63
-    vpclmulqdq   xmm9, xmm5, xmm8, 1                        // 7
+    vpclmulqdq   xmm9, xmm5, xmm8, 1                        // 9
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm2, xmm6, xmm2
-    // 7: inverse = 1/(norm_a*norm_b)
+    // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm6, xmm5, xmm8, 17
     vpclmulqdq   xmm5, xmm5, xmm8, 0
     vpxor        xmm8, xmm10, xmm9
@@ -278,7 +284,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm8, xmm6
     vpunpcklqdq  xmm6, xmm14, xmm6
     vpxor        xmm5, xmm5, xmm6
-    // 8: chain = x*x^2
+    // 10: chain = x*x^2
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm8, xmm5, xmm5, 0
     vpunpckhqdq  xmm9, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
@@ -302,11 +308,11 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm8, xmm8, xmm9
     vpunpcklqdq  xmm8, xmm14, xmm8
     vpxor        xmm6, xmm6, xmm8
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm8, xmm6, xmm6, 17
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm6, xmm5, 1
-    // 9: power = chain^(2^n)
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm6, xmm6, 0
     vpunpckhqdq  xmm9, xmm8, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpxor        xmm8, xmm8, xmm9
@@ -322,7 +328,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm8, xmm14, xmm8
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm6, xmm8
-    // 10: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm8, ymm5, ymm6, 16
     vpclmulqdq   ymm9, ymm5, ymm6, 1
@@ -340,7 +346,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vmovdqu      ymm8, [rip + .Lzen3_gls254_squared_decode_vartime_c6]
     vpunpcklqdq  ymm6, ymm8, ymm6
     vpxor        ymm5, ymm5, ymm6
-    // 11: power = chain^(2^n)
+    // 13: power = chain^(2^n)
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm9, xmm5, xmm5, 0
     vpunpckhqdq  xmm10, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
@@ -373,7 +379,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm9, xmm14, xmm9
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm6, xmm6, xmm9
-    // 12: chain, inverse = chain*power, inverse*power
+    // 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm9, ymm5, ymm6, 16
     vpclmulqdq   ymm10, ymm5, ymm6, 1
@@ -390,7 +396,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm6, ymm9
     vpunpcklqdq  ymm6, ymm8, ymm6
     vpxor        ymm5, ymm5, ymm6
-    // 13: power = chain^(2^n)
+    // 15: power = chain^(2^n)
     vinserti128  ymm6, ymm5, xmm5, 1
     vpand        ymm9, ymm6, [rip + .Lzen3_gls254_squared_decode_vartime_c7]
     vpand        ymm10, ymm6, [rip + .Lzen3_gls254_squared_decode_vartime_c8]
@@ -545,7 +551,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm3, ymm3, ymm6
     vextracti128 xmm6, ymm3, 1
     vpxor        xmm3, xmm3, xmm6
-    // 14: chain, inverse = chain*power, inverse*power
+    // 16: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm6, ymm5, ymm3, 16
     vpclmulqdq   ymm9, ymm5, ymm3, 1
@@ -562,7 +568,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm5, ymm6
     vpunpcklqdq  ymm5, ymm8, ymm5
     vpxor        ymm3, ymm3, ymm5
-    // 15: power = chain^(2^n)
+    // 17: power = chain^(2^n)
     vinserti128  ymm5, ymm3, xmm3, 1
     vpand        ymm6, ymm5, [rip + .Lzen3_gls254_squared_decode_vartime_c7]
     vpand        ymm9, ymm5, [rip + .Lzen3_gls254_squared_decode_vartime_c8]
@@ -716,7 +722,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm9, ymm5
     vextracti128 xmm6, ymm5, 1
     vpxor        xmm5, xmm5, xmm6
-    // 16: chain, inverse = chain*power, inverse*power
+    // 18: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm5, xmm5, 1
     vpclmulqdq   ymm6, ymm3, ymm5, 16
     vpclmulqdq   ymm9, ymm3, ymm5, 1
@@ -733,7 +739,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm5, ymm6
     vpunpcklqdq  ymm5, ymm8, ymm5
     vpxor        ymm3, ymm3, ymm5
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vinserti128  ymm5, ymm3, xmm3, 1
     vpand        ymm6, ymm5, [rip + .Lzen3_gls254_squared_decode_vartime_c7]
     vpand        ymm9, ymm5, [rip + .Lzen3_gls254_squared_decode_vartime_c8]
@@ -842,9 +848,9 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 1472]
     vpand        ymm9, ymm9, [rip + gharial_table_frobenius32_masks + 1504]
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 17: power = chain^(2^n)
+    // 19: power = chain^(2^n)
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm6, ymm6, ymm9
     vpand        ymm9, ymm5, [rip + gharial_table_frobenius32_masks + 1536]
@@ -890,7 +896,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm9, ymm5
     vextracti128 xmm6, ymm5, 1
     vpxor        xmm5, xmm5, xmm6
-    // 19: chain, inverse = chain*power, inverse*power
+    // 21: chain, inverse = chain*power, inverse*power
     vinserti128  ymm5, ymm5, xmm5, 1
     vpclmulqdq   ymm6, ymm3, ymm5, 16
     vpclmulqdq   ymm9, ymm3, ymm5, 1
@@ -908,7 +914,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm5, ymm8, ymm5
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm5, ymm3, 1
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpsllq       xmm6, xmm3, 4
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_vartime_c11]
     vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c11]
@@ -963,9 +969,9 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpxor        xmm11, xmm4, xmm0
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpxor        xmm10, xmm10, [rax + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
@@ -1012,11 +1018,12 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, [rax + r10 + 3840]
     vpxor        xmm10, xmm10, [rax + r11 + 7936]
     vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm9, xmm7, xmm2                           // 20
-    vpxor        xmm3, xmm3, xmm10
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 23: over_b = early_b*inverse
+    vpxor        xmm9, xmm7, xmm2
+    vpxor        xmm3, xmm3, xmm10                          // 20
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm10, xmm1, [rip + .Lzen3_gls254_squared_decode_vartime_c12]
-    // 18: invert = inverse*chain^(2^64)
+    // 20: inverse*chain^(2^64)
     vpxor        xmm3, xmm6, xmm3
     vpclmulqdq   xmm6, xmm5, xmm3, 16
     vpclmulqdq   xmm12, xmm5, xmm3, 1
@@ -1031,11 +1038,11 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm3, xmm3, xmm12
     vpxor        xmm5, xmm6, xmm5
-    vpand        xmm6, xmm1, [rip + .Lzen3_gls254_squared_decode_vartime_c14] // 21
+    vpand        xmm6, xmm1, [rip + .Lzen3_gls254_squared_decode_vartime_c14] // 24
     vmovdqu      xmm12, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpunpcklqdq  xmm5, xmm12, xmm5
     vpxor        xmm3, xmm3, xmm5
-    // 20: invert_both = early_a*inverse, early_b*inverse
+    // 22: over_a = early_a*inverse
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
     vpclmulqdq   xmm13, xmm4, xmm3, 0
@@ -1060,6 +1067,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm8, xmm8, xmm11
     vpxor        xmm0, xmm0, xmm4
+    // 23: over_b = early_b*inverse
     vpclmulqdq   xmm4, xmm7, xmm3, 0
     vpclmulqdq   xmm11, xmm2, xmm3, 16
     vpclmulqdq   xmm13, xmm9, xmm5, 0
@@ -1072,37 +1080,37 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm2, xmm11, xmm2
     vpxor        xmm4, xmm4, xmm7
     vpaddq       xmm2, xmm2, xmm2
-    vpunpckhqdq  xmm7, xmm8, xmm0                           // 21
+    vpunpckhqdq  xmm7, xmm8, xmm0                           // 24
     vpunpcklqdq  xmm9, xmm13, xmm3
     vpunpckhqdq  xmm3, xmm13, xmm3
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm4, xmm4, xmm3
     vpxor        xmm3, xmm9, xmm3
-    vpand        xmm9, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c13] // 21
-    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c15] // 21
+    vpand        xmm9, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c13] // 24
+    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c15] // 24
     vpxor        xmm2, xmm2, xmm3
     vpaddq       xmm3, xmm4, xmm4
     vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm9, xmm10, xmm9                          // 21
-    vpxor        xmm6, xmm6, xmm7                           // 21
+    vpxor        xmm9, xmm10, xmm9                          // 24
+    vpxor        xmm6, xmm6, xmm7                           // 24
     vpxor        xmm3, xmm5, xmm3
     vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm9, [rip + .Lzen3_gls254_squared_decode_vartime_c4] // 21
-    vpxor        xmm5, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c4] // 21
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpxor        xmm4, xmm9, [rip + .Lzen3_gls254_squared_decode_vartime_c4] // 24
+    vpxor        xmm5, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c4] // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c17]
     vpxor        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c18]
     vmovdqu      xmm7, [rsp + 16]                           // reload
     vpblendd     xmm9, xmm7, xmm1, 204
     vshufps      xmm10, xmm7, xmm1, 78
-    vpunpckldq   xmm11, xmm4, xmm5                          // 21
-    vpunpckhdq   xmm4, xmm4, xmm5                           // 21
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpunpckldq   xmm11, xmm4, xmm5                          // 24
+    vpunpckhdq   xmm4, xmm4, xmm5                           // 24
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c20]
     vpxor        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c21]
-    vpxor        xmm9, xmm9, xmm10                          // 22
+    vpxor        xmm9, xmm9, xmm10                          // 25
     vpxor        xmm10, xmm8, xmm0
-    // 21: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpxor        xmm4, xmm11, xmm4
     vpunpcklqdq  xmm11, xmm4, xmm4
     vpunpckhqdq  xmm4, xmm4, xmm4
@@ -1120,18 +1128,19 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrad       xmm4, xmm4, 31
     vpshufd      xmm11, xmm4, 0
     vpshufd      xmm4, xmm4, 85
-    vpand        xmm13, xmm4, xmm6                          // 22
-    vpand        xmm4, xmm4, xmm5                           // 23
-    vpxor        xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_vartime_c17] // 22
-    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c20] // 23
-    vpxor        xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_vartime_c16] // 22
-    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c19] // 23
-    vpand        xmm13, xmm11, xmm13                        // 22
-    vpand        xmm4, xmm11, xmm4                          // 23
-    vpxor        xmm11, xmm13, [rip + .Lzen3_gls254_squared_decode_vartime_c16] // 22
-    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c19] // 23
-    lea          r10, [rip + gharial_table_quartic_root_nibbles] // 23
-    // 22: x = times_chosen(c, list(MULTIPLIERS))
+    vpand        xmm13, xmm4, xmm6                          // 25
+    vpand        xmm4, xmm4, xmm5                           // 26
+    vpxor        xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_vartime_c17] // 25
+    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c20] // 26
+    vpxor        xmm13, xmm13, [rip + .Lzen3_gls254_squared_decode_vartime_c16] // 25
+    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c19] // 26
+    vpand        xmm13, xmm11, xmm13                        // 25
+    vpand        xmm4, xmm11, xmm4                          // 26
+    vpxor        xmm11, xmm13, [rip + .Lzen3_gls254_squared_decode_vartime_c16] // 25
+    vpxor        xmm4, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c19] // 26
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    lea          r10, [rip + gharial_table_quartic_root_nibbles]
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm13, xmm11, 78
     vpxor        xmm13, xmm11, xmm13
     vpclmulqdq   xmm14, xmm7, xmm11, 0
@@ -1157,7 +1166,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm7, xmm11, xmm7
     vpxor        xmm1, xmm1, xmm5
-    // 23: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm5, xmm4, 78
     vpclmulqdq   xmm9, xmm8, xmm4, 0
     vpxor        xmm5, xmm4, xmm5
@@ -1182,8 +1191,10 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm8, 63
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm0, xmm0, xmm4
+    // 28: both = x + twin_x
     vpxor        xmm4, xmm7, xmm5
     vpxor        xmm8, xmm1, xmm0
+    // 27: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm4, xmm8
     vpunpckhqdq  xmm10, xmm4, xmm8
     vpxor        xmm11, xmm9, xmm10
@@ -1321,10 +1332,10 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm10
     vpand        xmm0, xmm0, [rip + .Lzen3_gls254_squared_decode_vartime_c4]
     vpxor        xmm0, xmm9, xmm0
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm9, [rsp + 32]                           // reload
     vpand        xmm10, xmm9, [rip + .Lzen3_gls254_squared_decode_vartime_c12]
-    vpxor        xmm0, xmm5, xmm0                           // 23
+    vpxor        xmm0, xmm5, xmm0                           // 27
     vpunpckhqdq  xmm5, xmm3, xmm2
     vpand        xmm11, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c13]
     vpand        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c15]
@@ -1336,10 +1347,10 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpckldq   xmm11, xmm10, xmm5
     vpunpckhdq   xmm5, xmm10, xmm5
     vpxor        xmm5, xmm11, xmm5
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm10, [rsp]                               // reload
     vpblendd     xmm11, xmm10, xmm9, 204
-    // 24: not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpunpcklqdq  xmm13, xmm5, xmm5
     vpunpckhqdq  xmm5, xmm5, xmm5
     vpxor        xmm5, xmm13, xmm5
@@ -1356,21 +1367,21 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrad       xmm5, xmm5, 31
     vpshufd      xmm13, xmm5, 0
     vpshufd      xmm5, xmm5, 85
-    vpand        xmm6, xmm5, xmm6                           // 25
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    vpand        xmm6, xmm5, xmm6                           // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpand        xmm5, xmm5, [rsp + 16]
-    vpxor        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c17] // 25
+    vpxor        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c17] // 30
     vpxor        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c20]
-    vpxor        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c16] // 25
+    vpxor        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c16] // 30
     vpxor        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c19]
-    vpand        xmm6, xmm13, xmm6                          // 25
+    vpand        xmm6, xmm13, xmm6                          // 30
     vpand        xmm5, xmm13, xmm5
-    vshufps      xmm13, xmm10, xmm9, 78                     // 25
-    vpxor        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c16] // 25
+    vshufps      xmm13, xmm10, xmm9, 78                     // 30
+    vpxor        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c16] // 30
     vpxor        xmm5, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c19]
-    vpxor        xmm11, xmm11, xmm13                        // 25
+    vpxor        xmm11, xmm11, xmm13                        // 30
     vpxor        xmm13, xmm3, xmm2
-    // 25: x = times_chosen(c, list(MULTIPLIERS))
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm14, xmm6, 78
     vpxor        xmm14, xmm6, xmm14
     vpclmulqdq   xmm15, xmm10, xmm6, 0
@@ -1397,7 +1408,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm11, xmm6
     vpxor        xmm0, xmm0, xmm4
-    // 26: fixed_map = lift(x, times_chosen(c_inverse, [SQRT_B/t for t in MULTIPLIERS]), evaluate)
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm4, xmm5, 78
     vpclmulqdq   xmm9, xmm3, xmm5, 0
     vpxor        xmm4, xmm5, xmm4
@@ -1422,8 +1433,10 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm4, xmm5, xmm9
     vpxor        xmm2, xmm2, xmm3
+    // 32: both = x + twin_x
     vpxor        xmm3, xmm6, xmm4
     vpxor        xmm5, xmm0, xmm2
+    // 33: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm9, xmm3, xmm5
     vpunpckhqdq  xmm3, xmm3, xmm5
     vpxor        xmm5, xmm9, xmm3
@@ -1557,19 +1570,19 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm10, xmm2, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpxor        xmm3, xmm5, xmm3
     vpsrlq       xmm5, xmm10, 63
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 34: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  xmm10, xmm7, xmm1
-    // 28: total = chord(p, q)
+    // 35: d_lambda = p.lam + q.lam
     vpxor        xmm3, xmm8, xmm3
-    vpxor        xmm2, xmm2, xmm5                           // 26
-    vpunpckhqdq  xmm5, xmm10, [rip + .Lzen3_gls254_squared_decode_vartime_c5] // 27
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_vartime_c4] // 26
-    vpsrlq       xmm5, xmm5, 63                             // 27
-    vpxor        xmm2, xmm9, xmm2                           // 26
-    vpxor        xmm5, xmm10, xmm5                          // 27
-    vpunpckhqdq  xmm9, xmm6, xmm0                           // 27
-    vpxor        xmm2, xmm4, xmm2                           // 26
-    // 27: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    vpxor        xmm2, xmm2, xmm5                           // 33
+    vpunpckhqdq  xmm5, xmm10, [rip + .Lzen3_gls254_squared_decode_vartime_c5] // 34
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_vartime_c4] // 33
+    vpsrlq       xmm5, xmm5, 63                             // 34
+    vpxor        xmm2, xmm9, xmm2                           // 33
+    vpxor        xmm5, xmm10, xmm5                          // 34
+    vpunpckhqdq  xmm9, xmm6, xmm0                           // 34
+    vpxor        xmm2, xmm4, xmm2                           // 33
+    // 34: add T to p if exactly one of p and q lies in the group
     vpand        xmm4, xmm5, [rip + .Lzen3_gls254_squared_decode_vartime_c4]
     vpunpckhqdq  xmm5, xmm9, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpslld       xmm4, xmm4, 31
@@ -1588,20 +1601,23 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm7, xmm5
     vpxor        xmm1, xmm1, xmm9
     vpxor        xmm4, xmm4, [rsp]
-    // 28: total = chord(p, q)
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm7, xmm5, xmm6
     vpxor        xmm9, xmm1, xmm0
-    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm2                           // 35
+    // 37: m = q.x*d_lambda
     vpblendd     xmm10, xmm0, xmm3, 204
     vshufps      xmm11, xmm0, xmm3, 78
-    vpsrlq       xmm13, xmm9, 32
+    vpsrlq       xmm13, xmm9, 32                            // 36
+    // 38: denominator = dx_squared*d_lambda
     vpxor        xmm14, xmm2, xmm3
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm9, xmm9, xmm13
-    vpblendd     xmm11, xmm6, xmm2, 204
-    vshufps      xmm13, xmm6, xmm2, 78
-    vpsllq       xmm15, xmm9, 32
-    vpxor        xmm11, xmm11, xmm13
+    vpxor        xmm10, xmm10, xmm11                        // 37
+    vpxor        xmm9, xmm9, xmm13                          // 36
+    vpblendd     xmm11, xmm6, xmm2, 204                     // 37
+    vshufps      xmm13, xmm6, xmm2, 78                      // 37
+    vpsllq       xmm15, xmm9, 32                            // 36
+    vpxor        xmm11, xmm11, xmm13                        // 37
+    // 36: dx_squared = (p.x + q.x)^2
     vpxor        xmm7, xmm7, xmm15
     vpand        xmm13, xmm9, [rip + .Lzen3_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm9, xmm9, 4
@@ -1618,11 +1634,12 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpshufb      xmm7, xmm12, xmm7
     vpxor        xmm13, xmm15, xmm13
     vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm9, xmm11, xmm10
+    vpxor        xmm9, xmm11, xmm10                         // 37
     vpunpcklbw   xmm15, xmm13, xmm7
     vpunpckhbw   xmm7, xmm13, xmm7
-    vpclmulqdq   xmm9, xmm9, xmm9, 16
+    vpclmulqdq   xmm9, xmm9, xmm9, 16                       // 37
     vpxor        xmm13, xmm15, xmm7
+    // 38: denominator = dx_squared*d_lambda
     vpblendd     xmm15, xmm13, xmm2, 204
     vshufps      xmm12, xmm13, xmm2, 78
     vpxor        xmm12, xmm15, xmm12
@@ -1667,6 +1684,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm1, xmm4, xmm1
+    // 37: m = q.x*d_lambda
     vpxor        xmm4, xmm6, xmm0
     vpclmulqdq   xmm8, xmm6, xmm2, 0
     vpclmulqdq   xmm6, xmm6, xmm3, 1
@@ -1698,6 +1716,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm10, xmm6
     vpxor        xmm0, xmm0, xmm4
+    // 39: fraction.x = p.x*d_lambda*m
     vmovdqu      xmm4, [rsp + 48]                           // reload
     vpblendd     xmm8, xmm4, xmm2, 204
     vshufps      xmm9, xmm4, xmm2, 78
@@ -1720,8 +1739,10 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm2, xmm3
     vpclmulqdq   xmm10, xmm12, xmm10, 17
     vpxor        xmm2, xmm2, xmm13
+    // 40: fraction.offset = p.lam + 1
     vmovdqu      xmm12, [rsp + 16]                          // reload
     vpxor        xmm12, xmm12, [rip + .Lzen3_gls254_squared_decode_vartime_c4]
+    // 39: fraction.x = p.x*d_lambda*m
     vpclmulqdq   xmm11, xmm11, xmm11, 16
     vpxor        xmm10, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm11
@@ -1737,21 +1758,22 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm4, xmm8
     vpxor        xmm2, xmm11, xmm2
+    // 41: fraction.slope = dx_squared + m
     vpunpcklqdq  xmm8, xmm6, xmm0
-    vpxor        xmm2, xmm2, xmm3
-    vpaddq       xmm3, xmm4, xmm4
-    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm2, xmm2, xmm3                           // 39
+    vpaddq       xmm3, xmm4, xmm4                           // 39
+    vpsrlq       xmm4, xmm4, 63                             // 39
     vpxor        xmm8, xmm8, [rsp + 80]
     vpunpckhqdq  xmm10, xmm6, xmm0
-    vpxor        xmm3, xmm11, xmm3
-    vpxor        xmm2, xmm2, xmm4
-    // 29: conjugate = F.of(x0 + x1, x1)
+    vpxor        xmm3, xmm11, xmm3                          // 39
+    vpxor        xmm2, xmm2, xmm4                           // 39
+    // 42: conjugate = conj(a)
     vpunpcklqdq  xmm4, xmm5, xmm1
-    vpxor        xmm7, xmm7, xmm10                          // 28
-    vpblendd     xmm10, xmm3, xmm6, 204                     // 28
-    vshufps      xmm11, xmm3, xmm6, 78                      // 28
+    vpxor        xmm7, xmm7, xmm10                          // 41
+    vpblendd     xmm10, xmm3, xmm6, 204                     // 39
+    vshufps      xmm11, xmm3, xmm6, 78                      // 39
     vpunpckhqdq  xmm1, xmm5, xmm1
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpblendd     xmm5, xmm2, xmm0, 204
     vpxor        xmm10, xmm10, xmm11
     vshufps      xmm11, xmm2, xmm0, 78
@@ -1775,28 +1797,28 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm3, xmm3, xmm6
     vpunpcklqdq  xmm6, xmm0, xmm2
     vpunpckhqdq  xmm0, xmm0, xmm2
-    vpxor        xmm2, xmm4, xmm1                           // 29
+    vpxor        xmm2, xmm4, xmm1                           // 42
     vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm6, xmm5, xmm10
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 43: x = norm(a)
     vpclmulqdq   xmm10, xmm4, xmm1, 16
-    vpxor        xmm0, xmm11, xmm0                          // 28
-    vpxor        xmm5, xmm5, xmm9                           // 28
+    vpxor        xmm0, xmm11, xmm0                          // 39
+    vpxor        xmm5, xmm5, xmm9                           // 39
     vpclmulqdq   xmm9, xmm4, xmm1, 1
-    // 28: total = chord(p, q)
+    // 39: fraction.x = p.x*d_lambda*m
     vpunpcklqdq  xmm13, xmm5, xmm6
     vpunpckhqdq  xmm5, xmm5, xmm6
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm5, xmm13, xmm5
-    vpclmulqdq   xmm6, xmm4, xmm1, 17                       // 30
+    vpclmulqdq   xmm6, xmm4, xmm1, 17                       // 43
     vpxor        xmm0, xmm0, xmm5
     vpaddq       xmm5, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpclmulqdq   xmm4, xmm4, xmm1, 0                        // 30
+    vpclmulqdq   xmm4, xmm4, xmm1, 0                        // 43
     vpxor        xmm5, xmm11, xmm5
     vpxor        xmm0, xmm0, xmm3
-    // 30: norm = (gf127.product(x0, x1) + gf127.wide_square(x0 + x1)).reduce()
+    // 43: x = norm(a)
     vpxor        xmm3, xmm10, xmm9
     vpclmulqdq   xmm9, xmm2, xmm2, 17
     vpclmulqdq   xmm10, xmm2, xmm2, 0
@@ -1813,7 +1835,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vmovdqu      xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpunpcklqdq  xmm3, xmm6, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 31: chain = x*x^2
+    // 44: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm9, xmm3, xmm3, 0
     vpunpckhqdq  xmm10, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
@@ -1837,11 +1859,11 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm9, xmm10
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm4, xmm4, xmm9
-    // 32: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpclmulqdq   xmm9, xmm4, xmm4, 17
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm4, xmm3, 1
-    // 32: power = chain^(2^n)
+    // 45: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm10, xmm9, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpxor        xmm9, xmm9, xmm10
@@ -1857,7 +1879,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm9, xmm6, xmm9
     vpxor        xmm4, xmm4, xmm10
     vpxor        xmm4, xmm4, xmm9
-    // 33: chain, inverse = chain*power, inverse*power
+    // 46: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm9, ymm3, ymm4, 16
     vpclmulqdq   ymm10, ymm3, ymm4, 1
@@ -1875,7 +1897,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vmovdqu      ymm9, [rip + .Lzen3_gls254_squared_decode_vartime_c6]
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 34: power = chain^(2^n)
+    // 47: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm10, xmm3, xmm3, 0
     vpunpckhqdq  xmm11, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
@@ -1908,7 +1930,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm10, xmm6, xmm10
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm10
-    // 35: chain, inverse = chain*power, inverse*power
+    // 48: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm10, ymm3, ymm4, 16
     vpclmulqdq   ymm11, ymm3, ymm4, 1
@@ -1925,7 +1947,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm4, ymm4, ymm10
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 36: power = chain^(2^n)
+    // 49: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm10, ymm4, [rip + .Lzen3_gls254_squared_decode_vartime_c7]
     vpand        ymm11, ymm4, [rip + .Lzen3_gls254_squared_decode_vartime_c8]
@@ -2081,7 +2103,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm4, ymm8, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 37: chain, inverse = chain*power, inverse*power
+    // 50: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm6, ymm3, ymm4, 16
     vpclmulqdq   ymm8, ymm3, ymm4, 1
@@ -2098,7 +2120,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm4, ymm4, ymm6
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 38: power = chain^(2^n)
+    // 51: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm6, ymm4, [rip + .Lzen3_gls254_squared_decode_vartime_c7]
     vpand        ymm8, ymm4, [rip + .Lzen3_gls254_squared_decode_vartime_c8]
@@ -2252,7 +2274,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm4, ymm8, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 39: chain, inverse = chain*power, inverse*power
+    // 52: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm6, ymm3, ymm4, 16
     vpclmulqdq   ymm8, ymm3, ymm4, 1
@@ -2269,7 +2291,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm4, ymm4, ymm6
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
-    // 40: power = chain^(2^n)
+    // 53: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm6, ymm4, [rip + .Lzen3_gls254_squared_decode_vartime_c7]
     vpand        ymm8, ymm4, [rip + .Lzen3_gls254_squared_decode_vartime_c8]
@@ -2423,7 +2445,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm4, ymm8, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 41: chain, inverse = chain*power, inverse*power
+    // 54: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm6, ymm3, ymm4, 16
     vpclmulqdq   ymm8, ymm3, ymm4, 1
@@ -2441,7 +2463,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpsllq       xmm6, xmm3, 4
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_vartime_c11]
     vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c11]
@@ -2496,9 +2518,9 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    // 43: invert = conj(self)*(1/norm())
+    // 56: conjugate*(1/x)
     vpblendd     xmm10, xmm2, xmm1, 204
-    // 42: invert = inverse*chain^(2^64)
+    // 55: inverse*chain^(2^64)
     vpxor        xmm9, xmm9, [rax + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
@@ -2545,12 +2567,12 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, [rax + r10 + 3840]
     vpxor        xmm9, xmm9, [rax + r11 + 7936]
     vpxor        xmm6, xmm6, xmm8
-    vshufps      xmm8, xmm2, xmm1, 78                       // 43
+    vshufps      xmm8, xmm2, xmm1, 78                       // 56
     vpxor        xmm3, xmm3, xmm9
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpxor        xmm9, xmm5, xmm0
-    vpxor        xmm8, xmm10, xmm8                          // 43
-    // 42: invert = inverse*chain^(2^64)
+    vpxor        xmm8, xmm10, xmm8                          // 56
+    // 55: inverse*chain^(2^64)
     vpxor        xmm3, xmm6, xmm3
     vpclmulqdq   xmm6, xmm4, xmm3, 16
     vpclmulqdq   xmm10, xmm4, xmm3, 1
@@ -2568,57 +2590,58 @@ gharial_zen3_gls254_squared_decode_vartime:
     vmovdqu      xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpunpcklqdq  xmm4, xmm6, xmm4
     vpxor        xmm3, xmm3, xmm4
+    // 58: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm6, xmm4, xmm7                           // 44
-    vpunpckhqdq  xmm4, xmm4, xmm7                           // 44
-    vpshufd      xmm7, xmm3, 78                             // 43
-    vpclmulqdq   xmm10, xmm2, xmm3, 0                       // 43
-    vpxor        xmm7, xmm3, xmm7                           // 43
-    vpsrlq       xmm11, xmm4, 32                            // 44
-    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 43
-    vpxor        xmm4, xmm4, xmm11                          // 44
-    // 43: invert = conj(self)*(1/norm())
+    vpunpcklqdq  xmm6, xmm4, xmm7
+    vpunpckhqdq  xmm4, xmm4, xmm7
+    vpshufd      xmm7, xmm3, 78                             // 56
+    vpclmulqdq   xmm10, xmm2, xmm3, 0                       // 56
+    vpxor        xmm7, xmm3, xmm7                           // 56
+    vpsrlq       xmm11, xmm4, 32
+    vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 56
+    vpxor        xmm4, xmm4, xmm11
+    // 56: conjugate*(1/x)
     vpclmulqdq   xmm11, xmm8, xmm7, 0
     vpclmulqdq   xmm12, xmm1, xmm3, 0
     vpclmulqdq   xmm1, xmm1, xmm3, 17
     vpclmulqdq   xmm3, xmm8, xmm7, 1
     vpunpcklqdq  xmm7, xmm10, xmm12
     vpunpckhqdq  xmm8, xmm10, xmm12
-    vpsllq       xmm10, xmm4, 32                            // 44
-    vpxor        xmm6, xmm6, xmm10                          // 44
-    vpand        xmm10, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 44
+    vpsllq       xmm10, xmm4, 32                            // 58
+    vpxor        xmm6, xmm6, xmm10                          // 58
+    vpand        xmm10, xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 58
     vpunpcklqdq  xmm12, xmm2, xmm1
     vpunpckhqdq  xmm1, xmm2, xmm1
-    vpsrlq       xmm2, xmm4, 4                              // 44
-    vmovdqu      xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c3] // 44
-    vpshufb      xmm10, xmm4, xmm10                         // 44
+    vpsrlq       xmm2, xmm4, 4                              // 58
+    vmovdqu      xmm4, [rip + .Lzen3_gls254_squared_decode_vartime_c3] // 58
+    vpshufb      xmm10, xmm4, xmm10                         // 58
     vpxor        xmm8, xmm8, xmm12
     vpaddq       xmm1, xmm1, xmm1
-    vpand        xmm12, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 44
-    vpsrlq       xmm6, xmm6, 4                              // 44
+    vpand        xmm12, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 58
+    vpsrlq       xmm6, xmm6, 4                              // 58
     vpunpcklqdq  xmm13, xmm11, xmm3
     vpunpckhqdq  xmm3, xmm11, xmm3
     vpxor        xmm1, xmm7, xmm1
-    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 44
-    vmovdqu      xmm11, [rip + .Lzen3_gls254_squared_decode_vartime_c2] // 44
-    vpshufb      xmm12, xmm11, xmm12                        // 44
+    vpand        xmm6, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 58
+    vmovdqu      xmm11, [rip + .Lzen3_gls254_squared_decode_vartime_c2] // 58
+    vpshufb      xmm12, xmm11, xmm12                        // 58
     vpxor        xmm8, xmm8, xmm3
     vpxor        xmm3, xmm13, xmm3
-    vpshufb      xmm6, xmm11, xmm6                          // 44
-    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 44
+    vpshufb      xmm6, xmm11, xmm6                          // 58
+    vpand        xmm2, xmm2, [rip + .Lzen3_gls254_squared_decode_vartime_c1] // 58
     vpaddq       xmm11, xmm8, xmm8
     vpxor        xmm1, xmm1, xmm3
     vpsrlq       xmm3, xmm8, 63
-    vpshufb      xmm2, xmm4, xmm2                           // 44
+    vpshufb      xmm2, xmm4, xmm2                           // 58
     vpxor        xmm4, xmm7, xmm11
-    vpxor        xmm7, xmm12, xmm10                         // 44
+    vpxor        xmm7, xmm12, xmm10                         // 58
     vpxor        xmm1, xmm1, xmm3
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 57: point.x = x*inverse
     vpblendd     xmm3, xmm5, xmm4, 204
     vshufps      xmm8, xmm5, xmm4, 78
     vpblendd     xmm10, xmm0, xmm1, 204
     vshufps      xmm11, xmm0, xmm1, 78
-    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm2, xmm6, xmm2                           // 58
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm6, xmm4, xmm1
     vpxor        xmm8, xmm10, xmm11
@@ -2630,10 +2653,10 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm10, xmm5
     vpclmulqdq   xmm11, xmm11, xmm11, 16
     vpxor        xmm3, xmm10, xmm3
-    vpunpcklbw   xmm10, xmm7, xmm2
-    vpunpckhbw   xmm2, xmm7, xmm2
+    vpunpcklbw   xmm10, xmm7, xmm2                          // 58
+    vpunpckhbw   xmm2, xmm7, xmm2                           // 58
     vpclmulqdq   xmm7, xmm0, xmm1, 0
-    vpxor        xmm10, xmm10, xmm2
+    vpxor        xmm10, xmm10, xmm2                         // 58
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpxor        xmm8, xmm7, xmm8
     vpxor        xmm0, xmm7, xmm0
@@ -2649,19 +2672,20 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpckhqdq  xmm7, xmm7, xmm11
     vpxor        xmm3, xmm3, xmm5
     vpaddq       xmm0, xmm0, xmm0
-    vpblendd     xmm5, xmm10, xmm4, 204
+    vpblendd     xmm5, xmm10, xmm4, 204                     // 58
     vpxor        xmm8, xmm8, xmm7
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm0, xmm9, xmm0
-    vshufps      xmm7, xmm10, xmm4, 78
-    vpblendd     xmm11, xmm2, xmm1, 204
+    vshufps      xmm7, xmm10, xmm4, 78                      // 58
+    vpblendd     xmm11, xmm2, xmm1, 204                     // 58
     vpxor        xmm0, xmm0, xmm8
     vpaddq       xmm8, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm5, xmm5, xmm7
-    vshufps      xmm7, xmm2, xmm1, 78
+    vpxor        xmm5, xmm5, xmm7                           // 58
+    vshufps      xmm7, xmm2, xmm1, 78                       // 58
     vpxor        xmm8, xmm9, xmm8
     vpxor        xmm0, xmm0, xmm3
+    // 58: point.lam = slope^2*inverse + offset
     vpxor        xmm3, xmm10, xmm2
     vpxor        xmm7, xmm11, xmm7
     vpclmulqdq   xmm9, xmm10, xmm4, 0
@@ -2675,31 +2699,31 @@ gharial_zen3_gls254_squared_decode_vartime:
     vmovdqu      xmm9, [rsp + 16]                           // reload
     vpunpcklqdq  xmm12, xmm9, [rsp]
     vpunpckhqdq  xmm9, xmm9, [rsp]
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 59: point.x = reduced(x)
     vpand        xmm13, xmm0, [rip + .Lzen3_gls254_squared_decode_vartime_c22]
-    vpclmulqdq   xmm3, xmm3, xmm7, 17                       // 44
+    vpclmulqdq   xmm3, xmm3, xmm7, 17                       // 58
     vpxor        xmm8, xmm8, xmm13
     vpxor        xmm13, xmm0, xmm13
     vpsrlq       xmm0, xmm0, 63
-    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // 44
-    vpxor        xmm1, xmm10, xmm1                          // 44
+    vpclmulqdq   xmm5, xmm5, xmm6, 0                        // 58
+    vpxor        xmm1, xmm10, xmm1                          // 58
     vpxor        xmm0, xmm8, xmm0
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpunpcklqdq  xmm8, xmm4, xmm2
     vpunpckhqdq  xmm2, xmm4, xmm2
     vpclmulqdq   xmm4, xmm7, xmm6, 16
     vpxor        xmm3, xmm10, xmm3
-    // 46: store r
+    // 60: store r
     vpunpcklqdq  xmm6, xmm0, xmm13
     vpunpckhqdq  xmm0, xmm0, xmm13
-    vpclmulqdq   xmm7, xmm11, xmm11, 16                     // 44
-    vpunpcklqdq  xmm10, xmm1, xmm3                          // 44
-    vpunpckhqdq  xmm1, xmm1, xmm3                           // 44
+    vpclmulqdq   xmm7, xmm11, xmm11, 16                     // 58
+    vpunpcklqdq  xmm10, xmm1, xmm3                          // 58
+    vpunpckhqdq  xmm1, xmm1, xmm3                           // 58
     vmovdqu      [rdi], xmm6
-    vpxor        xmm2, xmm2, xmm10                          // 44
-    vpaddq       xmm1, xmm1, xmm1                           // 44
+    vpxor        xmm2, xmm2, xmm10                          // 58
+    vpaddq       xmm1, xmm1, xmm1                           // 58
     vmovdqu      [rdi + 16], xmm0
-    // 44: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 58: point.lam = slope^2*inverse + offset
     vpxor        xmm0, xmm5, xmm4
     vpxor        xmm1, xmm8, xmm1
     vpxor        xmm3, xmm5, xmm7
@@ -2714,13 +2738,13 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm9
-    // 45: canonical = Point(x.canonical(), lam.canonical())
+    // 61: point.lam = reduced(lam)
     vpand        xmm2, xmm0, [rip + .Lzen3_gls254_squared_decode_vartime_c22]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 46: store r
+    // 60: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2

@@ -83,6 +83,7 @@ gharial_zen3_gls254_squared_denominator:
     .cfi_startproc
     endbr64
 .endif
+    // 1: copy each shared operand to every lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -95,7 +96,7 @@ gharial_zen3_gls254_squared_denominator:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: dx_squared = (p.x + q.x)^2
+    // 2: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -104,7 +105,9 @@ gharial_zen3_gls254_squared_denominator:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 32
+    // 3: the place of each lane's item
     imul         r10, r10, 64
+    // 4: load an item into each lane
     vmovdqu      xmm4, [rdx]
     vinserti128  ymm4, ymm4, [rdx + r10], 1
     vmovdqu      xmm5, [rdx + 16]
@@ -113,24 +116,26 @@ gharial_zen3_gls254_squared_denominator:
     vinserti128  ymm6, ymm6, [rdx + r10 + 32], 1
     vmovdqu      xmm7, [rdx + 48]
     vinserti128  ymm7, ymm7, [rdx + r10 + 48], 1
+    // 5: dx_squared = (p.x + q.x)^2
     vpxor        ymm4, ymm0, ymm4
     vpxor        ymm5, ymm1, ymm5
-    // 2: neg = Point(x, lam + 1)
+    // 6: point.lam = lam + 1
     vpxor        ymm6, ymm6, [rip + .Lzen3_gls254_squared_denominator_c0]
-    // 3: d_lambda = p.lam + q.lam
+    // 7: d_lambda = p.lam + q.lam
     vpxor        ymm7, ymm3, ymm7
-    vpunpcklqdq  ymm8, ymm4, ymm5                           // 1
-    vpunpckhqdq  ymm4, ymm4, ymm5                           // 1
+    vpunpcklqdq  ymm8, ymm4, ymm5                           // 5
+    vpunpckhqdq  ymm4, ymm4, ymm5                           // 5
     vpxor        ymm5, ymm2, ymm6
-    vpsrlq       ymm6, ymm4, 32                             // 1
-    // 4: denominator = dx_squared*d_lambda
+    vpsrlq       ymm6, ymm4, 32                             // 5
+    // 8: denominator = dx_squared*d_lambda
     vpxor        ymm9, ymm5, ymm7
-    // 1: dx_squared = (p.x + q.x)^2
+    // 9: move to the next items
     mov          r10, rdi
     add          r10, 64
     add          rdx, 128
-    vpxor        ymm4, ymm4, ymm6
+    vpxor        ymm4, ymm4, ymm6                           // 5
     add          rcx, -2
+    // 5: dx_squared = (p.x + q.x)^2
     vpsllq       ymm6, ymm4, 32
     vpand        ymm10, ymm4, [rip + .Lzen3_gls254_squared_denominator_c1]
     vpsrlq       ymm4, ymm4, 4
@@ -150,7 +155,7 @@ gharial_zen3_gls254_squared_denominator:
     vpunpcklbw   ymm6, ymm10, ymm4
     vpunpckhbw   ymm4, ymm10, ymm4
     vpxor        ymm6, ymm6, ymm4
-    // 4: denominator = dx_squared*d_lambda
+    // 8: denominator = dx_squared*d_lambda
     vpblendd     ymm10, ymm4, ymm7, 204
     vshufps      ymm11, ymm4, ymm7, 78
     vpclmulqdq   ymm13, ymm4, ymm7, 0
@@ -190,7 +195,7 @@ gharial_zen3_gls254_squared_denominator:
     vpsrlq       ymm5, ymm5, 63
     vpxor        ymm6, ymm9, ymm7
     vpxor        ymm4, ymm4, ymm5
-    // 5: store r
+    // 10: store r
     vpunpcklqdq  ymm5, ymm6, ymm4
     vpunpckhqdq  ymm4, ymm6, ymm4
     vmovdqu      [rdi], xmm5

@@ -86,7 +86,7 @@ gharial_zen3_gls254_squared_denominator_each:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: dx_squared = (p.x + q.x)^2
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -95,7 +95,9 @@ gharial_zen3_gls254_squared_denominator_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 32
+    // 2: the place of each lane's item
     imul         r10, r10, 64
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -112,25 +114,27 @@ gharial_zen3_gls254_squared_denominator_each:
     vinserti128  ymm6, ymm6, [rdx + r10 + 32], 1
     vmovdqu      xmm7, [rdx + 48]
     vinserti128  ymm7, ymm7, [rdx + r10 + 48], 1
+    // 4: dx_squared = (p.x + q.x)^2
     vpxor        ymm0, ymm0, ymm4
     vpxor        ymm1, ymm1, ymm5
-    // 2: neg = Point(x, lam + 1)
+    // 5: point.lam = lam + 1
     vpxor        ymm4, ymm6, [rip + .Lzen3_gls254_squared_denominator_each_c0]
-    // 3: d_lambda = p.lam + q.lam
+    // 6: d_lambda = p.lam + q.lam
     vpxor        ymm3, ymm3, ymm7
-    vpunpcklqdq  ymm5, ymm0, ymm1                           // 1
-    vpunpckhqdq  ymm0, ymm0, ymm1                           // 1
+    vpunpcklqdq  ymm5, ymm0, ymm1                           // 4
+    vpunpckhqdq  ymm0, ymm0, ymm1                           // 4
     vpxor        ymm1, ymm2, ymm4
-    vpsrlq       ymm2, ymm0, 32                             // 1
-    // 4: denominator = dx_squared*d_lambda
+    vpsrlq       ymm2, ymm0, 32                             // 4
+    // 7: denominator = dx_squared*d_lambda
     vpxor        ymm4, ymm1, ymm3
-    // 1: dx_squared = (p.x + q.x)^2
+    // 8: move to the next items
     mov          r10, rdi
     add          r10, 64
     add          rsi, 128
-    vpxor        ymm0, ymm0, ymm2
+    vpxor        ymm0, ymm0, ymm2                           // 4
     add          rdx, 128
     add          rcx, -2
+    // 4: dx_squared = (p.x + q.x)^2
     vpsllq       ymm2, ymm0, 32
     vpand        ymm6, ymm0, [rip + .Lzen3_gls254_squared_denominator_each_c1]
     vpsrlq       ymm0, ymm0, 4
@@ -150,7 +154,7 @@ gharial_zen3_gls254_squared_denominator_each:
     vpunpcklbw   ymm2, ymm6, ymm0
     vpunpckhbw   ymm0, ymm6, ymm0
     vpxor        ymm2, ymm2, ymm0
-    // 4: denominator = dx_squared*d_lambda
+    // 7: denominator = dx_squared*d_lambda
     vpblendd     ymm6, ymm0, ymm3, 204
     vshufps      ymm7, ymm0, ymm3, 78
     vpclmulqdq   ymm9, ymm0, ymm3, 0
@@ -190,7 +194,7 @@ gharial_zen3_gls254_squared_denominator_each:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm2, ymm7, ymm3
     vpxor        ymm0, ymm0, ymm1
-    // 5: store r
+    // 9: store r
     vpunpcklqdq  ymm1, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vmovdqu      [rdi], xmm1

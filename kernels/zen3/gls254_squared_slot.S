@@ -97,7 +97,7 @@ gharial_zen3_gls254_squared_slot:
     sub          rsp, 312
     .cfi_def_cfa_offset 320
 .endif
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 1: copy each shared operand to every lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -106,11 +106,13 @@ gharial_zen3_gls254_squared_slot:
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 48]
     vinserti128  ymm3, ymm3, xmm3, 1
+    // 2: fraction.x = p.x*d_lambda*m
     mov          rax, r9
     add          rax, 1
     vpxor        ymm4, ymm0, ymm1
+    // 3: fraction.offset = p.lam + 1
     vpxor        ymm5, ymm2, [rip + .Lzen3_gls254_squared_slot_c0]
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 4: point.lam = slope^2*inverse + offset
     shr          rax, 1
     vpunpcklqdq  ymm6, ymm5, ymm3
     vpunpckhqdq  ymm5, ymm5, ymm3
@@ -122,7 +124,7 @@ gharial_zen3_gls254_squared_slot:
     vmovdqu      [rsp + 160], ymm6                          // spill
     vmovdqu      [rsp + 192], ymm5                          // spill
 21:
-    // 3: q = chord(p, -mapped).resolve(inverse)
+    // 5: the place of each lane's item
     mov          r10, r9
     add          r10, -1
     add          r10, -1
@@ -131,8 +133,11 @@ gharial_zen3_gls254_squared_slot:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 80
+    // 6: the place of each lane's item
     imul         rsi, r10, 64
+    // 7: the place of each lane's item
     imul         r10, r10, 32
+    // 8: load an item into each lane
     vmovdqu      xmm0, [rdx]
     vinserti128  ymm0, ymm0, [rdx + rsi], 1
     vmovdqu      xmm1, [rdx + 16]
@@ -147,14 +152,15 @@ gharial_zen3_gls254_squared_slot:
     vinserti128  ymm5, ymm5, [rcx + r10 + 16], 1
     vmovdqu      xmm6, [r8 + 16]
     vinserti128  ymm6, ymm6, [r8 + r10 + 16], 1
+    // 9: point.lam = lam + 1
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_squared_slot_c0]
-    // 4: dx_squared = (p.x + q.x)^2
+    // 10: dx_squared = (p.x + q.x)^2
     vpxor        ymm7, ymm0, [rsp]
     vpxor        ymm8, ymm1, [rsp + 32]
-    // 5: d_lambda = p.lam + q.lam
+    // 11: d_lambda = p.lam + q.lam
     vpxor        ymm3, ymm3, [rsp + 96]
     vpxor        ymm2, ymm2, [rsp + 64]
-    // 4: dx_squared = (p.x + q.x)^2
+    // 10: dx_squared = (p.x + q.x)^2
     vpunpcklqdq  ymm9, ymm7, ymm8
     vpunpckhqdq  ymm7, ymm7, ymm8
     vpsrlq       ymm8, ymm7, 32
@@ -178,9 +184,9 @@ gharial_zen3_gls254_squared_slot:
     vpunpcklbw   ymm8, ymm9, ymm7
     vpunpckhbw   ymm7, ymm9, ymm7
     vpxor        ymm8, ymm8, ymm7
-    // 6: denominator = dx_squared*d_lambda
+    // 12: denominator = dx_squared*d_lambda
     vpxor        ymm9, ymm2, ymm3
-    // 7: m = q.x*d_lambda
+    // 13: m = q.x*d_lambda
     vpblendd     ymm11, ymm0, ymm2, 204
     vshufps      ymm13, ymm0, ymm2, 78
     vpxor        ymm11, ymm11, ymm13
@@ -221,7 +227,7 @@ gharial_zen3_gls254_squared_slot:
     vpsrlq       ymm6, ymm6, 63
     vpxor        ymm1, ymm12, ymm1
     vpxor        ymm0, ymm0, ymm6
-    // 1: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 2: fraction.x = p.x*d_lambda*m
     vmovdqu      ymm6, [rsp]                                // reload
     vpblendd     ymm10, ymm6, ymm2, 204
     vshufps      ymm11, ymm6, ymm2, 78
@@ -303,11 +309,12 @@ gharial_zen3_gls254_squared_slot:
     vpsrlq       ymm3, ymm3, 63
     vpxor        ymm5, ymm13, ymm5
     vpxor        ymm2, ymm2, ymm3
+    // 14: fraction.slope = dx_squared + m
     vpunpcklqdq  ymm3, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vpxor        ymm1, ymm8, ymm3
     vpxor        ymm0, ymm7, ymm0
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 15: point.x = x*inverse
     vpblendd     ymm3, ymm5, ymm4, 204
     vshufps      ymm7, ymm5, ymm4, 78
     vpxor        ymm3, ymm3, ymm7
@@ -348,12 +355,11 @@ gharial_zen3_gls254_squared_slot:
     vpsrlq       ymm3, ymm3, 63
     vpxor        ymm5, ymm8, ymm5
     vpxor        ymm2, ymm2, ymm3
-    vpunpcklqdq  ymm3, ymm1, ymm0
-    vpunpckhqdq  ymm0, ymm1, ymm0
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    vpunpcklqdq  ymm3, ymm1, ymm0                           // 4
+    vpunpckhqdq  ymm0, ymm1, ymm0                           // 4
+    // 16: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  ymm1, ymm5, ymm2
-    // 2: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 4: point.lam = slope^2*inverse + offset
     vpsrlq       ymm7, ymm0, 32
     vpxor        ymm0, ymm0, ymm7
     vpsllq       ymm7, ymm0, 32
@@ -366,17 +372,19 @@ gharial_zen3_gls254_squared_slot:
     vpshufb      ymm3, ymm8, ymm3
     vpand        ymm9, ymm0, [rip + .Lzen3_gls254_squared_slot_c1]
     vpsrlq       ymm0, ymm0, 4
+    // 17: a mask from the spare bit on top of a half
     vmovdqu      ymm12, [rsp + 224]                         // reload
-    vpsrad       ymm12, ymm12, 31                           // 8
-    vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_slot_c3]
-    vpshufb      ymm9, ymm13, ymm9
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c1]
-    vpshufd      ymm12, ymm12, 255                          // 8
-    vpshufb      ymm0, ymm13, ymm0
-    vpxor        ymm7, ymm7, ymm9
-    vpunpckhqdq  ymm9, ymm5, ymm2                           // 8
-    vpxor        ymm0, ymm3, ymm0
-    vpand        ymm3, ymm9, [rip + .Lzen3_gls254_squared_slot_c4] // 8
+    vpsrad       ymm12, ymm12, 31
+    vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_slot_c3] // 4
+    vpshufb      ymm9, ymm13, ymm9                          // 4
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c1] // 4
+    vpshufd      ymm12, ymm12, 255
+    vpshufb      ymm0, ymm13, ymm0                          // 4
+    vpxor        ymm7, ymm7, ymm9                           // 4
+    vpunpckhqdq  ymm9, ymm5, ymm2                           // 16
+    vpxor        ymm0, ymm3, ymm0                           // 4
+    vpand        ymm3, ymm9, [rip + .Lzen3_gls254_squared_slot_c4] // 16
+    // 4: point.lam = slope^2*inverse + offset
     vpunpcklbw   ymm14, ymm7, ymm0
     vpunpckhbw   ymm0, ymm7, ymm0
     vpxor        ymm7, ymm14, ymm0
@@ -415,52 +423,51 @@ gharial_zen3_gls254_squared_slot:
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm1, ymm1, ymm6
     vpxor        ymm0, ymm10, ymm0
-    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_squared_slot_c5] // 8
+    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_squared_slot_c5] // 16
     vpxor        ymm0, ymm0, ymm4
     vpaddq       ymm4, ymm1, ymm1
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm4, ymm10, ymm4
     vpxor        ymm0, ymm0, ymm1
-    vpand        ymm1, ymm9, [rip + .Lzen3_gls254_squared_slot_c6] // 8
-    vpand        ymm7, ymm9, [rip + .Lzen3_gls254_squared_slot_c8] // 8
+    vpand        ymm1, ymm9, [rip + .Lzen3_gls254_squared_slot_c6] // 16
+    vpand        ymm7, ymm9, [rip + .Lzen3_gls254_squared_slot_c8] // 16
     vpxor        ymm4, ymm4, [rsp + 160]
     vpxor        ymm0, ymm0, [rsp + 192]
-    vpunpckldq   ymm8, ymm3, ymm6                           // 8
-    vpunpckhdq   ymm3, ymm3, ymm6                           // 8
-    // 9: y_over_x = q.lam + q.x
+    // 18: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   ymm8, ymm3, ymm6
+    vpunpckhdq   ymm3, ymm3, ymm6
+    // 19: y_over_x = q.lam + q.x
     vpxor        ymm4, ymm4, ymm5
     vpxor        ymm0, ymm0, ymm2
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 20: move to the next items
     mov          r10, rdi
     add          r10, 160
-    vpxor        ymm2, ymm8, ymm3
+    vpxor        ymm2, ymm8, ymm3                           // 18
     add          rdx, 128
-    vpunpcklqdq  ymm3, ymm4, ymm0
-    vpunpckhqdq  ymm0, ymm4, ymm0
-    // 10: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  ymm3, ymm4, ymm0                           // 16
+    vpunpckhqdq  ymm0, ymm4, ymm0                           // 16
     add          rcx, 64
     add          r8, 64
+    // 21: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  ymm4, ymm3, [rip + .Lzen3_gls254_squared_slot_c13]
-    vpand        ymm5, ymm0, [rip + .Lzen3_gls254_squared_slot_c7] // 8
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c9] // 8
-    add          r9, -2
+    vpand        ymm5, ymm0, [rip + .Lzen3_gls254_squared_slot_c7] // 16
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c9] // 16
+    add          r9, -2                                     // 20
     vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm1, ymm1, ymm5                           // 8
-    vpxor        ymm0, ymm7, ymm0                           // 8
+    vpxor        ymm1, ymm1, ymm5                           // 16
+    vpxor        ymm0, ymm7, ymm0                           // 16
     vpxor        ymm3, ymm3, ymm4
-    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c0] // 8
+    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c0] // 16
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_squared_slot_c0]
-    vpunpckldq   ymm4, ymm1, ymm0                           // 8
-    vpunpckhdq   ymm0, ymm1, ymm0                           // 8
+    vpunpckldq   ymm4, ymm1, ymm0                           // 18
+    vpunpckhdq   ymm0, ymm1, ymm0                           // 18
     vpslld       ymm1, ymm3, 31
-    vpxor        ymm0, ymm4, ymm0                           // 8
+    vpxor        ymm0, ymm4, ymm0                           // 18
     vpsrad       ymm1, ymm1, 31
-    vpunpcklqdq  ymm3, ymm2, ymm0                           // 8
-    vpunpckhqdq  ymm0, ymm2, ymm0                           // 8
+    vpunpcklqdq  ymm3, ymm2, ymm0                           // 18
+    vpunpckhqdq  ymm0, ymm2, ymm0                           // 18
     vpshufd      ymm1, ymm1, 0
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 18: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxor        ymm0, ymm3, ymm0
     vpslld       ymm2, ymm0, 16
     vpxor        ymm0, ymm0, ymm2
@@ -481,20 +488,20 @@ gharial_zen3_gls254_squared_slot:
     vpxor        ymm6, ymm2, ymm3
     vpand        ymm3, ymm3, ymm4
     vpxor        ymm2, ymm12, ymm2
-    // 11: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 22: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpand        ymm4, ymm5, [rip + .Lzen3_gls254_squared_slot_c10]
-    vpand        ymm0, ymm6, ymm0                           // 8
-    vpandn       ymm6, ymm2, ymm3                           // 8
-    vpxor        ymm2, ymm2, ymm3                           // 8
+    vpand        ymm0, ymm6, ymm0                           // 18
+    vpandn       ymm6, ymm2, ymm3                           // 18
+    vpxor        ymm2, ymm2, ymm3                           // 18
     vpand        ymm3, ymm6, [rip + .Lzen3_gls254_squared_slot_c11]
-    vpandn       ymm0, ymm2, ymm0                           // 8
+    vpandn       ymm0, ymm2, ymm0                           // 18
     vpand        ymm2, ymm0, [rip + .Lzen3_gls254_squared_slot_c12]
-    vpxor        ymm0, ymm6, ymm0                           // 10
+    vpxor        ymm0, ymm6, ymm0                           // 21
     vpxor        ymm2, ymm3, ymm2
-    vpxor        ymm0, ymm5, ymm0                           // 10
+    vpxor        ymm0, ymm5, ymm0                           // 21
     vpxor        ymm2, ymm4, ymm2
-    vpandn       ymm0, ymm1, ymm0                           // 10
-    // 12: store r
+    vpandn       ymm0, ymm1, ymm0                           // 21
+    // 23: store r
     vmovdqu      [rdi], xmm0
     vextracti128 [rdi + r11], ymm0, 1
     vmovdqu      ymm0, [rsp + 224]                          // reload

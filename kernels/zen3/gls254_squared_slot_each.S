@@ -110,7 +110,7 @@ gharial_zen3_gls254_squared_slot_each:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: q = chord(p, -mapped).resolve(inverse)
+    // 1: the place of each lane's item
     mov          r10, r9
     add          r10, -1
     add          r10, -1
@@ -119,8 +119,11 @@ gharial_zen3_gls254_squared_slot_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 80
+    // 2: the place of each lane's item
     imul         rbx, r10, 64
+    // 3: the place of each lane's item
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + rbx], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -143,14 +146,15 @@ gharial_zen3_gls254_squared_slot_each:
     vinserti128  ymm9, ymm9, [rcx + r10 + 16], 1
     vmovdqu      xmm10, [r8 + 16]
     vinserti128  ymm10, ymm10, [r8 + r10 + 16], 1
+    // 5: point.lam = lam + 1
     vpxor        ymm6, ymm6, [rip + .Lzen3_gls254_squared_slot_each_c0]
-    // 2: dx_squared = (p.x + q.x)^2
+    // 6: dx_squared = (p.x + q.x)^2
     vpxor        ymm11, ymm0, ymm4
     vpxor        ymm12, ymm1, ymm5
-    // 3: d_lambda = p.lam + q.lam
+    // 7: d_lambda = p.lam + q.lam
     vpxor        ymm7, ymm3, ymm7
     vpxor        ymm6, ymm2, ymm6
-    // 2: dx_squared = (p.x + q.x)^2
+    // 6: dx_squared = (p.x + q.x)^2
     vpunpcklqdq  ymm13, ymm11, ymm12
     vpunpckhqdq  ymm11, ymm11, ymm12
     vpsrlq       ymm12, ymm11, 32
@@ -174,9 +178,9 @@ gharial_zen3_gls254_squared_slot_each:
     vpunpcklbw   ymm12, ymm13, ymm11
     vpunpckhbw   ymm11, ymm13, ymm11
     vpxor        ymm12, ymm12, ymm11
-    // 4: denominator = dx_squared*d_lambda
+    // 8: denominator = dx_squared*d_lambda
     vpxor        ymm13, ymm6, ymm7
-    // 5: m = q.x*d_lambda
+    // 9: m = q.x*d_lambda
     vpblendd     ymm15, ymm4, ymm6, 204
     vshufps      ymm14, ymm4, ymm6, 78
     vpxor        ymm14, ymm15, ymm14
@@ -221,7 +225,7 @@ gharial_zen3_gls254_squared_slot_each:
     vpsrlq       ymm4, ymm4, 63
     vpxor        ymm5, ymm11, ymm5
     vpxor        ymm3, ymm3, ymm4
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 10: fraction.x = p.x*d_lambda*m
     vpblendd     ymm4, ymm0, ymm6, 204
     vshufps      ymm8, ymm0, ymm6, 78
     vpxor        ymm4, ymm4, ymm8
@@ -242,7 +246,9 @@ gharial_zen3_gls254_squared_slot_each:
     vpxor        ymm1, ymm0, ymm1
     vpclmulqdq   ymm8, ymm8, ymm8, 16
     vpxor        ymm0, ymm0, ymm10
+    // 11: fraction.offset = p.lam + 1
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_squared_slot_each_c0]
+    // 10: fraction.x = p.x*d_lambda*m
     vpclmulqdq   ymm9, ymm9, ymm9, 16
     vpxor        ymm8, ymm4, ymm8
     vpxor        ymm4, ymm4, ymm9
@@ -302,11 +308,12 @@ gharial_zen3_gls254_squared_slot_each:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm4, ymm9, ymm4
     vpxor        ymm0, ymm0, ymm1
+    // 12: fraction.slope = dx_squared + m
     vpunpcklqdq  ymm1, ymm5, ymm3
     vpunpckhqdq  ymm3, ymm5, ymm3
     vpxor        ymm1, ymm12, ymm1
     vpxor        ymm3, ymm3, [rsp + 128]
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 13: point.x = x*inverse
     vpblendd     ymm5, ymm4, [rsp + 96], 204
     vshufps      ymm6, ymm4, [rsp + 96], 78
     vpxor        ymm5, ymm5, ymm6
@@ -348,14 +355,14 @@ gharial_zen3_gls254_squared_slot_each:
     vpsrlq       ymm4, ymm4, 63
     vpxor        ymm5, ymm7, ymm5
     vpxor        ymm0, ymm0, ymm4
+    // 14: point.lam = slope^2*inverse + offset
     vpunpcklqdq  ymm4, ymm1, ymm3
     vpunpckhqdq  ymm1, ymm1, ymm3
     vpunpcklqdq  ymm3, ymm2, [rsp + 32]
     vpunpckhqdq  ymm2, ymm2, [rsp + 32]
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 15: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  ymm6, ymm5, ymm0
-    // 7: resolve = Point(x*inverse, slope^2*inverse + offset)
+    // 14: point.lam = slope^2*inverse + offset
     vpsrlq       ymm7, ymm1, 32
     vpxor        ymm1, ymm1, ymm7
     vpsllq       ymm7, ymm1, 32
@@ -368,17 +375,19 @@ gharial_zen3_gls254_squared_slot_each:
     vpshufb      ymm4, ymm8, ymm4
     vpand        ymm11, ymm1, [rip + .Lzen3_gls254_squared_slot_each_c1]
     vpsrlq       ymm1, ymm1, 4
+    // 16: a mask from the spare bit on top of a half
     vmovdqu      ymm12, [rsp]                               // reload
-    vpsrad       ymm12, ymm12, 31                           // 8
-    vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_slot_each_c3]
-    vpshufb      ymm11, ymm13, ymm11
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_squared_slot_each_c1]
-    vpshufd      ymm12, ymm12, 255                          // 8
-    vpshufb      ymm1, ymm13, ymm1
-    vpxor        ymm7, ymm7, ymm11
-    vpunpckhqdq  ymm11, ymm5, ymm0                          // 8
-    vpxor        ymm1, ymm4, ymm1
-    vpand        ymm4, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c4] // 8
+    vpsrad       ymm12, ymm12, 31
+    vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_slot_each_c3] // 14
+    vpshufb      ymm11, ymm13, ymm11                        // 14
+    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_squared_slot_each_c1] // 14
+    vpshufd      ymm12, ymm12, 255
+    vpshufb      ymm1, ymm13, ymm1                          // 14
+    vpxor        ymm7, ymm7, ymm11                          // 14
+    vpunpckhqdq  ymm11, ymm5, ymm0                          // 15
+    vpxor        ymm1, ymm4, ymm1                           // 14
+    vpand        ymm4, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c4] // 15
+    // 14: point.lam = slope^2*inverse + offset
     vpunpcklbw   ymm14, ymm7, ymm1
     vpunpckhbw   ymm1, ymm7, ymm1
     vpxor        ymm7, ymm14, ymm1
@@ -419,51 +428,50 @@ gharial_zen3_gls254_squared_slot_each:
     vpxor        ymm6, ymm6, ymm7
     vpxor        ymm0, ymm0, ymm7
     vpxor        ymm1, ymm10, ymm1
-    vpand        ymm7, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c5] // 8
+    vpand        ymm7, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c5] // 15
     vpxor        ymm1, ymm1, ymm6
     vpaddq       ymm6, ymm0, ymm0
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm6, ymm10, ymm6
     vpxor        ymm0, ymm1, ymm0
-    vpand        ymm1, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c6] // 8
-    vpand        ymm8, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c8] // 8
+    vpand        ymm1, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c6] // 15
+    vpand        ymm8, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c8] // 15
     vpxor        ymm3, ymm6, ymm3
     vpxor        ymm0, ymm0, ymm2
-    vpunpckldq   ymm2, ymm4, ymm7                           // 8
-    vpunpckhdq   ymm4, ymm4, ymm7                           // 8
-    // 9: y_over_x = q.lam + q.x
+    // 17: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   ymm2, ymm4, ymm7
+    vpunpckhdq   ymm4, ymm4, ymm7
+    // 18: y_over_x = q.lam + q.x
     vpxor        ymm3, ymm3, ymm5
     vpxor        ymm0, ymm0, [rsp + 128]
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 19: move to the next items
     add          rsi, 128
-    vpxor        ymm2, ymm2, ymm4
+    vpxor        ymm2, ymm2, ymm4                           // 17
     add          rdx, 128
-    vpunpcklqdq  ymm4, ymm3, ymm0
-    vpunpckhqdq  ymm0, ymm3, ymm0
-    // 10: r = Slot((first xor (second xor third)).without(y_over_x.sgn_mask()), x, over_tj)
+    vpunpcklqdq  ymm4, ymm3, ymm0                           // 15
+    vpunpckhqdq  ymm0, ymm3, ymm0                           // 15
     add          rcx, 64
     add          r8, 64
+    // 20: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  ymm3, ymm4, [rip + .Lzen3_gls254_squared_slot_each_c13]
-    vpand        ymm5, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c7] // 8
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c9] // 8
-    add          r9, -2
+    vpand        ymm5, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c7] // 15
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c9] // 15
+    add          r9, -2                                     // 19
     vpsrlq       ymm3, ymm3, 63
-    vpxor        ymm1, ymm1, ymm5                           // 8
-    vpxor        ymm0, ymm8, ymm0                           // 8
+    vpxor        ymm1, ymm1, ymm5                           // 15
+    vpxor        ymm0, ymm8, ymm0                           // 15
     vpxor        ymm3, ymm4, ymm3
-    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c0] // 8
+    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c0] // 15
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_squared_slot_each_c0]
-    vpunpckldq   ymm4, ymm1, ymm0                           // 8
-    vpunpckhdq   ymm0, ymm1, ymm0                           // 8
+    vpunpckldq   ymm4, ymm1, ymm0                           // 17
+    vpunpckhdq   ymm0, ymm1, ymm0                           // 17
     vpslld       ymm1, ymm3, 31
-    vpxor        ymm0, ymm4, ymm0                           // 8
+    vpxor        ymm0, ymm4, ymm0                           // 17
     vpsrad       ymm1, ymm1, 31
-    vpunpcklqdq  ymm3, ymm2, ymm0                           // 8
-    vpunpckhqdq  ymm0, ymm2, ymm0                           // 8
+    vpunpcklqdq  ymm3, ymm2, ymm0                           // 17
+    vpunpckhqdq  ymm0, ymm2, ymm0                           // 17
     vpshufd      ymm1, ymm1, 0
-    // 8: first, second, third = slot_masks([solvable(t1), solvable(t2), reached(t2), reached(t3)],
-    //     v1.spare(1))
+    // 17: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxor        ymm0, ymm3, ymm0
     vpslld       ymm2, ymm0, 16
     vpxor        ymm0, ymm0, ymm2
@@ -485,20 +493,20 @@ gharial_zen3_gls254_squared_slot_each:
     vpxor        ymm7, ymm2, ymm3
     vpand        ymm3, ymm3, ymm4
     vpxor        ymm2, ymm5, ymm2
-    // 11: over_tj = F.one_of((first, second, third), [1/t for t in MULTIPLIERS])
+    // 21: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpand        ymm4, ymm6, [rip + .Lzen3_gls254_squared_slot_each_c10]
-    vpand        ymm0, ymm7, ymm0                           // 8
-    vpandn       ymm5, ymm2, ymm3                           // 8
-    vpxor        ymm2, ymm2, ymm3                           // 8
+    vpand        ymm0, ymm7, ymm0                           // 17
+    vpandn       ymm5, ymm2, ymm3                           // 17
+    vpxor        ymm2, ymm2, ymm3                           // 17
     vpand        ymm3, ymm5, [rip + .Lzen3_gls254_squared_slot_each_c11]
-    vpandn       ymm0, ymm2, ymm0                           // 8
+    vpandn       ymm0, ymm2, ymm0                           // 17
     vpand        ymm2, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c12]
-    vpxor        ymm0, ymm5, ymm0                           // 10
+    vpxor        ymm0, ymm5, ymm0                           // 20
     vpxor        ymm2, ymm3, ymm2
-    vpxor        ymm0, ymm6, ymm0                           // 10
+    vpxor        ymm0, ymm6, ymm0                           // 20
     vpxor        ymm2, ymm4, ymm2
-    vpandn       ymm0, ymm1, ymm0                           // 10
-    // 12: store r
+    vpandn       ymm0, ymm1, ymm0                           // 20
+    // 22: store r
     vmovdqu      [rdi], xmm0
     vextracti128 [rdi + r11], ymm0, 1
     vmovdqu      ymm0, [rsp]                                // reload
@@ -511,7 +519,7 @@ gharial_zen3_gls254_squared_slot_each:
     vmovdqu      ymm0, [rip + .Lzen3_gls254_squared_slot_each_c13]
     vmovdqu      [rdi + 64], xmm0
     vextracti128 [rdi + r11 + 64], ymm0, 1
-    add          rdi, 160
+    add          rdi, 160                                   // 19
     dec          rax
     jnz          21b
     vzeroupper

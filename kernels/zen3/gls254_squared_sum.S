@@ -96,7 +96,7 @@ gharial_zen3_gls254_squared_sum:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     add          r10, -1
@@ -105,7 +105,9 @@ gharial_zen3_gls254_squared_sum:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 128
+    // 2: the place of each lane's item
     imul         r10, r10, 192
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -126,15 +128,16 @@ gharial_zen3_gls254_squared_sum:
     vinserti128  ymm8, ymm8, [rsi + r10 + 128], 1
     vmovdqu      xmm9, [rsi + 144]
     vinserti128  ymm9, ymm9, [rsi + r10 + 144], 1
+    // 4: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  ymm10, ymm1, [rip + .Lzen3_gls254_squared_sum_c0]
     vpunpckhqdq  ymm11, ymm7, [rip + .Lzen3_gls254_squared_sum_c0]
     vpxor        ymm4, ymm4, ymm0
     vpxor        ymm5, ymm5, ymm1
     vpsrlq       ymm10, ymm10, 63
     vpsrlq       ymm11, ymm11, 63
-    // 2: d_lambda = p.lam + q.lam
+    // 5: d_lambda = p.lam + q.lam
     vpxor        ymm9, ymm3, ymm9
-    // 1: cleared = p.swapped(p.in_group() xor q.in_group()).point, q.point
+    // 4: add T to p if exactly one of p and q lies in the group
     vpxor        ymm10, ymm1, ymm10
     vpxor        ymm11, ymm7, ymm11
     vpand        ymm10, ymm10, [rip + .Lzen3_gls254_squared_sum_c1]
@@ -152,10 +155,10 @@ gharial_zen3_gls254_squared_sum:
     vpxor        ymm0, ymm0, ymm4
     vpxor        ymm1, ymm1, ymm5
     vpxor        ymm2, ymm2, ymm10
-    // 3: dx_squared = (p.x + q.x)^2
+    // 6: dx_squared = (p.x + q.x)^2
     vpxor        ymm4, ymm0, ymm6
     vpxor        ymm5, ymm1, ymm7
-    vpxor        ymm8, ymm2, ymm8                           // 2
+    vpxor        ymm8, ymm2, ymm8                           // 5
     vpunpcklqdq  ymm10, ymm4, ymm5
     vpunpckhqdq  ymm11, ymm4, ymm5
     vpsrlq       ymm12, ymm11, 32
@@ -179,7 +182,7 @@ gharial_zen3_gls254_squared_sum:
     vpunpcklbw   ymm11, ymm12, ymm10
     vpunpckhbw   ymm10, ymm12, ymm10
     vpxor        ymm11, ymm11, ymm10
-    // 4: denominator = dx_squared*d_lambda
+    // 7: denominator = dx_squared*d_lambda
     vpblendd     ymm12, ymm11, ymm8, 204
     vshufps      ymm14, ymm11, ymm8, 78
     vpxor        ymm12, ymm12, ymm14
@@ -225,7 +228,7 @@ gharial_zen3_gls254_squared_sum:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm5, ymm14, ymm5
     vpxor        ymm2, ymm4, ymm2
-    // 5: m = q.x*d_lambda
+    // 8: m = q.x*d_lambda
     vpblendd     ymm4, ymm6, ymm8, 204
     vshufps      ymm11, ymm6, ymm8, 78
     vpxor        ymm4, ymm4, ymm11
@@ -266,7 +269,7 @@ gharial_zen3_gls254_squared_sum:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm6, ymm12, ymm6
     vpxor        ymm2, ymm4, ymm2
-    // 6: chord = Fraction(denominator, p.x*d_lambda*m, dx_squared + m, p.lam + 1)
+    // 9: fraction.x = p.x*d_lambda*m
     vpblendd     ymm4, ymm0, ymm8, 204
     vshufps      ymm7, ymm0, ymm8, 78
     vpxor        ymm4, ymm4, ymm7
@@ -346,13 +349,15 @@ gharial_zen3_gls254_squared_sum:
     vpsrlq       ymm4, ymm4, 63
     vpxor        ymm7, ymm14, ymm7
     vpxor        ymm3, ymm3, ymm4
+    // 10: fraction.slope = dx_squared + m
     vpunpcklqdq  ymm4, ymm6, ymm2
     vpunpckhqdq  ymm2, ymm6, ymm2
     vpxor        ymm4, ymm4, [rsp + 128]
     vpxor        ymm2, ymm10, ymm2
+    // 11: fraction.offset = p.lam + 1
     vmovdqu      ymm6, [rsp + 96]                           // reload
     vpxor        ymm10, ymm6, [rip + .Lzen3_gls254_squared_sum_c1]
-    // 7: same_x = (p.x + q.x).is_zero()
+    // 12: same_x = is_zero(p.x + q.x)
     vmovdqu      ymm11, [rsp + 64]                          // reload
     vpsrad       ymm12, ymm11, 31
     vpshufd      ymm12, ymm12, 255
@@ -367,7 +372,7 @@ gharial_zen3_gls254_squared_sum:
     vpcmpeqq     ymm11, ymm11, [rip + .Lzen3_gls254_squared_sum_c0]
     vpshufd      ymm12, ymm11, 78
     vpand        ymm11, ymm11, ymm12
-    // 8: doubling = same_x & (p.lam + q.lam).is_zero()
+    // 13: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       ymm12, ymm8, 31
     vpshufd      ymm12, ymm12, 255
     vpand        ymm12, ymm12, [rip + .Lzen3_gls254_squared_sum_c5]
@@ -381,21 +386,19 @@ gharial_zen3_gls254_squared_sum:
     vpshufd      ymm9, ymm8, 78
     vpand        ymm8, ymm8, ymm9
     vpand        ymm8, ymm11, ymm8
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    // 14: doubled_x = p.lam^2 + p.lam + A
     vpunpcklqdq  ymm9, ymm6, [rsp]
     vpunpckhqdq  ymm12, ymm6, [rsp]
     vpsrlq       ymm13, ymm12, 32
     vpxor        ymm12, ymm12, ymm13
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 15: fraction.offset = general.offset & (doubling | ~same_x)
     vpxor        ymm11, ymm11, [rip + .Lzen3_gls254_squared_sum_c6]
-    vpsllq       ymm13, ymm12, 32                           // 9
+    vpsllq       ymm13, ymm12, 32                           // 14
     vpor         ymm11, ymm8, ymm11
-    vpxor        ymm9, ymm9, ymm13                          // 9
+    vpxor        ymm9, ymm9, ymm13                          // 14
     vpand        ymm10, ymm10, ymm11
     vpand        ymm11, ymm11, [rsp]
-    // 9: doubled_x = p.lam^2 + p.lam + A
+    // 14: doubled_x = p.lam^2 + p.lam + A
     vpand        ymm13, ymm9, [rip + .Lzen3_gls254_squared_sum_c2]
     vpsrlq       ymm9, ymm9, 4
     vmovdqu      ymm14, [rip + .Lzen3_gls254_squared_sum_c3]
@@ -416,43 +419,42 @@ gharial_zen3_gls254_squared_sum:
     vpxor        ymm9, ymm9, [rsp]
     vpxor        ymm6, ymm12, ymm6
     vpxor        ymm9, ymm9, [rip + .Lzen3_gls254_squared_sum_c1]
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 16: move to the next items
     mov          r10, rdi
     add          r10, 256
     add          rsi, 384
+    // 17: fraction.slope = doubled_x + p.x if doubling else general.slope
     vpxor        ymm0, ymm6, ymm0
+    // 18: fraction.denominator = doubled_x if doubling else general.denominator
     vpunpcklqdq  ymm12, ymm6, ymm9
     vpunpckhqdq  ymm6, ymm6, ymm9
-    vpxor        ymm1, ymm9, ymm1
-    vpxor        ymm0, ymm0, ymm4
+    vpxor        ymm1, ymm9, ymm1                           // 17
+    vpxor        ymm0, ymm0, ymm4                           // 17
     vpxor        ymm9, ymm12, ymm5
-    add          rdx, -2
-    vpxor        ymm1, ymm1, ymm2
-    vpand        ymm0, ymm8, ymm0
+    add          rdx, -2                                    // 16
+    vpxor        ymm1, ymm1, ymm2                           // 17
+    vpand        ymm0, ymm8, ymm0                           // 17
     vpand        ymm9, ymm8, ymm9
-    vpand        ymm1, ymm8, ymm1
-    vpxor        ymm0, ymm4, ymm0
+    vpand        ymm1, ymm8, ymm1                           // 17
+    vpxor        ymm0, ymm4, ymm0                           // 17
     vpxor        ymm4, ymm5, ymm9
     vpxor        ymm5, ymm6, [rsp + 160]
-    vpxor        ymm1, ymm2, ymm1
+    vpxor        ymm1, ymm2, ymm1                           // 17
     vpand        ymm2, ymm8, ymm5
     vpxor        ymm2, ymm2, [rsp + 160]
+    // 19: fraction.x = doubled_x^2 if doubling else general.x
     vpsrlq       ymm5, ymm6, 32
     vpxor        ymm5, ymm6, ymm5
-    // 11: store r
+    // 20: store r
     vpunpcklqdq  ymm6, ymm4, ymm2
     vpunpckhqdq  ymm2, ymm4, ymm2
-    vpsllq       ymm4, ymm5, 32                             // 10
+    vpsllq       ymm4, ymm5, 32                             // 19
     vmovdqu      [rdi], xmm6
-    vpxor        ymm4, ymm12, ymm4                          // 10
-    vpand        ymm9, ymm5, [rip + .Lzen3_gls254_squared_sum_c2] // 10
-    vpsrlq       ymm5, ymm5, 4                              // 10
+    vpxor        ymm4, ymm12, ymm4                          // 19
+    vpand        ymm9, ymm5, [rip + .Lzen3_gls254_squared_sum_c2] // 19
+    vpsrlq       ymm5, ymm5, 4                              // 19
     vextracti128 [rdi + r11], ymm6, 1
-    // 10: sum_within_coset = Fraction(doubled_x if doubling else general.denominator, doubled_x^2
-    //     if doubling else general.x, doubled_x + p.x if doubling else general.slope,
-    //     general.offset & (doubling | ~same_x))
+    // 19: fraction.x = doubled_x^2 if doubling else general.x
     vpand        ymm6, ymm4, [rip + .Lzen3_gls254_squared_sum_c2]
     vpsrlq       ymm4, ymm4, 4
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_squared_sum_c2]
@@ -462,9 +464,9 @@ gharial_zen3_gls254_squared_sum:
     vpand        ymm4, ymm4, [rip + .Lzen3_gls254_squared_sum_c2]
     vpshufb      ymm5, ymm14, ymm5
     vpshufb      ymm4, ymm12, ymm4
-    vmovdqu      [rdi + 16], xmm2                           // 11
+    vmovdqu      [rdi + 16], xmm2                           // 20
     vpxor        ymm6, ymm6, ymm9
-    vextracti128 [rdi + r11 + 16], ymm2, 1                  // 11
+    vextracti128 [rdi + r11 + 16], ymm2, 1                  // 20
     vpxor        ymm2, ymm4, ymm5
     vpunpcklbw   ymm4, ymm6, ymm2
     vpunpckhbw   ymm2, ymm6, ymm2
@@ -477,7 +479,7 @@ gharial_zen3_gls254_squared_sum:
     vpand        ymm2, ymm8, ymm2
     vpxor        ymm4, ymm7, ymm4
     vpxor        ymm2, ymm3, ymm2
-    // 11: store r
+    // 20: store r
     vpunpcklqdq  ymm3, ymm4, ymm2
     vpunpckhqdq  ymm2, ymm4, ymm2
     vmovdqu      [rdi + 32], xmm3

@@ -70,27 +70,31 @@ gharial_zen3_gls254_swift_denominator:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: t = candidate.parse()
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
+    // 2: move to the next items
     mov          r11, rdi
     add          r11, 64
     mov          r9, rsi
     add          r9, 64
     add          rdx, -2
+    // 1: the place of each lane's item
     add          r10, -1
     mov          r8, r10
     sar          r8, 63
     and          r10, r8
     add          r10, 1
     imul         r10, r10, 32
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
     vinserti128  ymm1, ymm1, [rsi + r10 + 16], 1
+    // 4: clear the spare bit on top of each half
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_swift_denominator_c0]
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_swift_denominator_c0]
-    // 2: x0, x1 = gf127.square_pair(*_form(by_words=True))
+    // 5: r = t^2 + t
     vpunpcklqdq  ymm2, ymm0, ymm1
     vpunpckhqdq  ymm3, ymm0, ymm1
     vpsrlq       ymm4, ymm3, 32
@@ -113,12 +117,10 @@ gharial_zen3_gls254_swift_denominator:
     vpxor        ymm2, ymm2, ymm3
     vpunpcklbw   ymm3, ymm5, ymm2
     vpunpckhbw   ymm2, ymm5, ymm2
-    // 3: square = F(x0 xor x1, x1)
     vpxor        ymm3, ymm3, ymm2
-    // 4: add = F(first xor first, second xor second, by_words)
     vpxor        ymm1, ymm2, ymm1
     vpxor        ymm0, ymm3, ymm0
-    // 5: store r
+    // 6: store r
     vmovdqu      [rdi], xmm0
     vextracti128 [rdi + r10], ymm0, 1
     vmovdqu      [rdi + 16], xmm1

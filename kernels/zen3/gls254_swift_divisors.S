@@ -3,7 +3,9 @@
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
 //
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // void gharial_zen3_gls254_swift_divisors(gls254_divisors r[], const gls254_string string[],
 //     size_t count);
@@ -91,7 +93,7 @@ gharial_zen3_gls254_swift_divisors:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: t = first.parse()
+    // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     add          r10, -1
@@ -100,6 +102,7 @@ gharial_zen3_gls254_swift_divisors:
     and          r10, r11
     add          r10, 1
     imul         r10, r10, 64
+    // 2: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -108,107 +111,108 @@ gharial_zen3_gls254_swift_divisors:
     vinserti128  ymm2, ymm2, [rsi + r10 + 32], 1
     vmovdqu      xmm3, [rsi + 48]
     vinserti128  ymm3, ymm3, [rsi + r10 + 48], 1
+    // 3: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_swift_divisors_c0]
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_swift_divisors_c0]
-    // 2: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_divisors_c0]
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_swift_divisors_c0]
     vpxor        ymm4, ymm0, [rip + .Lzen3_gls254_swift_divisors_c3]
     vpor         ymm5, ymm0, ymm1
     vpxor        ymm6, ymm1, [rip + .Lzen3_gls254_swift_divisors_c2]
-    // 3: c = c_of(w)
+    // 4: c = w^2 + w + A
     vpunpcklqdq  ymm7, ymm2, ymm3
     vpunpckhqdq  ymm8, ymm2, ymm3
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_divisors_c1] // 2
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_divisors_c1] // 3
     vpsrlq       ymm9, ymm8, 32
-    vpcmpeqq     ymm5, ymm5, [rip + .Lzen3_gls254_swift_divisors_c2] // 2
+    vpcmpeqq     ymm5, ymm5, [rip + .Lzen3_gls254_swift_divisors_c2] // 3
     vpxor        ymm8, ymm8, ymm9
-    vpshufd      ymm9, ymm5, 78                             // 2
+    vpshufd      ymm9, ymm5, 78                             // 3
     vpsllq       ymm10, ymm8, 32
-    vpand        ymm5, ymm5, ymm9                           // 2
+    vpand        ymm5, ymm5, ymm9                           // 3
     vpand        ymm9, ymm8, [rip + .Lzen3_gls254_swift_divisors_c4]
     vpsrlq       ymm8, ymm8, 4
     vpxor        ymm7, ymm7, ymm10
-    vpand        ymm4, ymm5, ymm4                           // 2
-    vpand        ymm5, ymm5, ymm6                           // 2
+    vpand        ymm4, ymm5, ymm4                           // 3
+    vpand        ymm5, ymm5, ymm6                           // 3
     vpand        ymm6, ymm8, [rip + .Lzen3_gls254_swift_divisors_c4]
     vpand        ymm8, ymm7, [rip + .Lzen3_gls254_swift_divisors_c4]
-    vpxor        ymm0, ymm0, ymm4                           // 2
-    vpxor        ymm1, ymm1, ymm5                           // 2
+    vpxor        ymm0, ymm0, ymm4                           // 3
+    vpxor        ymm1, ymm1, ymm5                           // 3
     vpsrlq       ymm4, ymm7, 4
     vmovdqu      ymm5, [rip + .Lzen3_gls254_swift_divisors_c5]
     vpshufb      ymm7, ymm5, ymm8
     vmovdqu      ymm8, [rip + .Lzen3_gls254_swift_divisors_c6]
     vpshufb      ymm9, ymm8, ymm9
-    // 4: e = t^2 + t
+    // 5: e = t^2 + t
     vpunpcklqdq  ymm10, ymm0, ymm1
     vpunpckhqdq  ymm11, ymm0, ymm1
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_divisors_c4] // 3
-    vpshufb      ymm6, ymm8, ymm6                           // 3
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_divisors_c4] // 4
+    vpshufb      ymm6, ymm8, ymm6                           // 4
     vpsrlq       ymm12, ymm11, 32
-    vpshufb      ymm4, ymm5, ymm4                           // 3
-    vpxor        ymm7, ymm7, ymm9                           // 3
+    vpshufb      ymm4, ymm5, ymm4                           // 4
+    vpxor        ymm7, ymm7, ymm9                           // 4
     vpxor        ymm9, ymm11, ymm12
     vpsllq       ymm11, ymm9, 32
     vpand        ymm12, ymm9, [rip + .Lzen3_gls254_swift_divisors_c4]
     vpsrlq       ymm9, ymm9, 4
-    vpxor        ymm4, ymm4, ymm6                           // 3
+    vpxor        ymm4, ymm4, ymm6                           // 4
     vpxor        ymm6, ymm10, ymm11
     vpshufb      ymm10, ymm8, ymm12
     vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_divisors_c4]
-    vpunpcklbw   ymm11, ymm7, ymm4                          // 3
+    vpunpcklbw   ymm11, ymm7, ymm4                          // 4
     vpand        ymm12, ymm6, [rip + .Lzen3_gls254_swift_divisors_c4]
     vpsrlq       ymm6, ymm6, 4
     vpshufb      ymm9, ymm8, ymm9
-    vpunpckhbw   ymm4, ymm7, ymm4                           // 3
+    vpunpckhbw   ymm4, ymm7, ymm4                           // 4
     vpshufb      ymm7, ymm5, ymm12
     vpand        ymm6, ymm6, [rip + .Lzen3_gls254_swift_divisors_c4]
-    // 3: c = c_of(w)
+    // 6: move to the next items
     mov          r11, rdi
     add          r11, 128
-    vpxor        ymm11, ymm11, ymm4
-    vpxor        ymm3, ymm4, ymm3
-    vpshufb      ymm4, ymm5, ymm6                           // 4
+    vpxor        ymm11, ymm11, ymm4                         // 4
+    vpxor        ymm3, ymm4, ymm3                           // 4
+    vpshufb      ymm4, ymm5, ymm6                           // 5
     add          rsi, 128
-    vpxor        ymm2, ymm11, ymm2
-    vpxor        ymm6, ymm7, ymm10                          // 4
-    vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_swift_divisors_c7]
-    add          rdx, -2                                    // 4
-    vpxor        ymm4, ymm4, ymm9                           // 4
-    // 5: divisors = Divisors(e + 1, e*c)
+    vpxor        ymm2, ymm11, ymm2                          // 4
+    vpxor        ymm6, ymm7, ymm10                          // 5
+    vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_swift_divisors_c7] // 4
+    add          rdx, -2
+    vpxor        ymm4, ymm4, ymm9                           // 5
+    // 7: divisors.ec = e*c
     vpxor        ymm7, ymm2, ymm3
-    // 4: e = t^2 + t
+    // 5: e = t^2 + t
     vpunpcklbw   ymm9, ymm6, ymm4
     vpunpckhbw   ymm4, ymm6, ymm4
     vpxor        ymm6, ymm9, ymm4
     vpxor        ymm1, ymm4, ymm1
     vpxor        ymm0, ymm6, ymm0
-    // 5: divisors = Divisors(e + 1, e*c)
-    vpblendd     ymm4, ymm1, ymm3, 204
-    vshufps      ymm6, ymm1, ymm3, 78
-    vpclmulqdq   ymm9, ymm1, ymm3, 0
+    vpblendd     ymm4, ymm1, ymm3, 204                      // 7
+    vshufps      ymm6, ymm1, ymm3, 78                       // 7
+    vpclmulqdq   ymm9, ymm1, ymm3, 0                        // 7
+    // 8: divisors.d = e + 1
     vpxor        ymm10, ymm0, [rip + .Lzen3_gls254_swift_divisors_c7]
+    // 7: divisors.ec = e*c
     vpblendd     ymm11, ymm0, ymm2, 204
     vshufps      ymm12, ymm0, ymm2, 78
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm6, ymm0, ymm1
     vpclmulqdq   ymm13, ymm0, ymm2, 0
     vpxor        ymm11, ymm11, ymm12
-    // 6: store r
+    // 9: store r
     vmovdqu      [rdi], xmm10
-    vpxor        ymm12, ymm11, ymm4                         // 5
-    vpclmulqdq   ymm14, ymm6, ymm7, 0                       // 5
+    vpxor        ymm12, ymm11, ymm4                         // 7
+    vpclmulqdq   ymm14, ymm6, ymm7, 0                       // 7
     vextracti128 [rdi + r10], ymm10, 1
-    // 5: divisors = Divisors(e + 1, e*c)
+    // 7: divisors.ec = e*c
     vpclmulqdq   ymm0, ymm0, ymm2, 17
     vpxor        ymm2, ymm13, ymm9
     vpclmulqdq   ymm3, ymm1, ymm3, 17
     vpxor        ymm9, ymm13, ymm14
-    vmovdqu      [rdi + 16], xmm1                           // 6
+    vmovdqu      [rdi + 16], xmm1                           // 9
     vpclmulqdq   ymm6, ymm6, ymm7, 17
     vpunpcklqdq  ymm7, ymm2, ymm9
     vpunpckhqdq  ymm2, ymm2, ymm9
-    vextracti128 [rdi + r10 + 16], ymm1, 1                  // 6
+    vextracti128 [rdi + r10 + 16], ymm1, 1                  // 9
     vpclmulqdq   ymm1, ymm11, ymm11, 16
     vpxor        ymm3, ymm0, ymm3
     vpclmulqdq   ymm4, ymm4, ymm4, 16
@@ -230,7 +234,7 @@ gharial_zen3_gls254_swift_divisors:
     vpsrlq       ymm1, ymm2, 63
     vpxor        ymm2, ymm7, ymm3
     vpxor        ymm0, ymm0, ymm1
-    // 6: store r
+    // 9: store r
     vpunpcklqdq  ymm1, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vmovdqu      [rdi + 32], xmm1

@@ -1,11 +1,15 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[i] = gls254_swift_decode of string[i], fully reduced.
+// r[i] = gls254_swift_decode of string[i].
 //
 // inverses[i] holds the inverses of gls254_swift_divisors.
 //
+// r is fully reduced: each element is below its modulus.
+//
 // gls254_swift_decode(r, first, second):
-// r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0.
+// r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0.
+//
+// r is fully reduced: each element is below its modulus.
 //
 // gls254_swift_divisors(r, string, count):
 // r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0.
@@ -100,7 +104,7 @@ gharial_zen3_gls254_swift_point:
     sub          rsp, 216
     .cfi_def_cfa_offset 224
 .endif
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     mov          rax, rcx
     add          rax, 1
     vpshufd      ymm0, [rip + .Lzen3_gls254_swift_point_c8], 78
@@ -108,7 +112,7 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_swift_point_c8]
     vmovdqu      [rsp], ymm0                                // spill
 21:
-    // 2: t = first.parse()
+    // 2: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -117,6 +121,7 @@ gharial_zen3_gls254_swift_point:
     and          r10, r11
     add          r10, 1
     imul         r10, r10, 64
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -133,9 +138,9 @@ gharial_zen3_gls254_swift_point:
     vinserti128  ymm6, ymm6, [rdx + r10 + 32], 1
     vmovdqu      xmm7, [rdx + 48]
     vinserti128  ymm7, ymm7, [rdx + r10 + 48], 1
+    // 4: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_swift_point_c0]
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_swift_point_c0]
-    // 3: parse = t.constant(ELLIGATOR.t0) if t.in_gf4() else t, second.parse()
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_point_c0]
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_swift_point_c0]
     vpxor        ymm8, ymm0, [rip + .Lzen3_gls254_swift_point_c3]
@@ -148,11 +153,11 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm0, ymm0, ymm8
     vpxor        ymm8, ymm1, [rip + .Lzen3_gls254_swift_point_c2]
     vpand        ymm8, ymm9, ymm8
-    // 4: c = c_of(w)
+    // 5: c = w^2 + w + A
     vpunpcklqdq  ymm9, ymm2, ymm3
-    vpxor        ymm1, ymm1, ymm8                           // 3
+    vpxor        ymm1, ymm1, ymm8                           // 4
     vpunpckhqdq  ymm8, ymm2, ymm3
-    // 5: e = t^2 + t
+    // 6: e = t^2 + t
     vpunpcklqdq  ymm10, ymm0, ymm1
     vpunpckhqdq  ymm11, ymm0, ymm1
     vpsrlq       ymm12, ymm11, 32
@@ -178,9 +183,9 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm11, ymm11, ymm10
     vpxor        ymm10, ymm10, ymm1
     vpxor        ymm11, ymm11, ymm0
-    vpsrlq       ymm12, ymm8, 32                            // 4
+    vpsrlq       ymm12, ymm8, 32                            // 5
     vpxor        ymm11, ymm11, [rip + .Lzen3_gls254_swift_point_c7] // 1
-    // 4: c = c_of(w)
+    // 5: c = w^2 + w + A
     vpxor        ymm8, ymm8, ymm12
     vpsllq       ymm12, ymm8, 32
     vpxor        ymm9, ymm9, ymm12
@@ -200,10 +205,10 @@ gharial_zen3_gls254_swift_point:
     vpunpckhbw   ymm8, ymm12, ymm8
     vpxor        ymm9, ymm9, ymm8
     vpxor        ymm3, ymm8, ymm3
-    // 6: c_over_d = c*over_d
+    // 7: c_over_d = c*over_d
     vpxor        ymm8, ymm4, ymm5
-    vpxor        ymm9, ymm9, ymm2                           // 4
-    vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_swift_point_c7] // 4
+    vpxor        ymm9, ymm9, ymm2                           // 5
+    vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_swift_point_c7] // 5
     vpblendd     ymm12, ymm9, ymm4, 204
     vshufps      ymm14, ymm9, ymm4, 78
     vpxor        ymm12, ymm12, ymm14
@@ -246,7 +251,7 @@ gharial_zen3_gls254_swift_point:
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm2, ymm8, ymm2
     vpxor        ymm0, ymm1, ymm0
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpblendd     ymm1, ymm11, ymm10, 204
     vshufps      ymm4, ymm11, ymm10, 78
     vpxor        ymm1, ymm1, ymm4
@@ -273,10 +278,10 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm5, ymm12, ymm5
     vpxor        ymm1, ymm1, ymm4
     vpxor        ymm4, ymm6, ymm7
-    // 7: x1 = t*c_over_d
+    // 8: x1 = t*c_over_d
     vmovdqu      ymm8, [rsp + 96]                           // reload
     vpblendd     ymm10, ymm8, ymm2, 204
-    // 1: twin3 = (e + 1)*e.x0.constant(SQRT_B.x0)*over_ec
+    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpblendd     ymm11, ymm5, ymm6, 204
     vshufps      ymm12, ymm5, ymm6, 78
     vpxor        ymm11, ymm11, ymm12
@@ -312,16 +317,16 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm3, ymm3, ymm6
     vpxor        ymm1, ymm7, ymm1
-    vshufps      ymm5, ymm8, ymm2, 78                       // 7
+    vshufps      ymm5, ymm8, ymm2, 78                       // 8
     vpxor        ymm1, ymm1, ymm4
     vpaddq       ymm4, ymm3, ymm3
     vpsrlq       ymm3, ymm3, 63
-    vpxor        ymm5, ymm10, ymm5                          // 7
+    vpxor        ymm5, ymm10, ymm5                          // 8
     vmovdqu      ymm6, [rsp + 64]                           // reload
-    vpblendd     ymm10, ymm6, ymm0, 204                     // 7
+    vpblendd     ymm10, ymm6, ymm0, 204                     // 8
     vpxor        ymm4, ymm7, ymm4
     vpxor        ymm1, ymm1, ymm3
-    // 7: x1 = t*c_over_d
+    // 8: x1 = t*c_over_d
     vshufps      ymm3, ymm6, ymm0, 78
     vpxor        ymm7, ymm8, ymm6
     vpxor        ymm3, ymm10, ymm3
@@ -358,7 +363,7 @@ gharial_zen3_gls254_swift_point:
     vpsrlq       ymm5, ymm5, 63
     vpxor        ymm10, ymm11, ymm10
     vpxor        ymm3, ymm3, ymm5
-    // 8: twin2 = t*twin3
+    // 9: twin2 = t*twin3
     vpblendd     ymm5, ymm8, ymm4, 204
     vshufps      ymm11, ymm8, ymm4, 78
     vpxor        ymm5, ymm5, ymm11
@@ -399,24 +404,24 @@ gharial_zen3_gls254_swift_point:
     vpsrlq       ymm4, ymm4, 63
     vpxor        ymm6, ymm8, ymm6
     vpxor        ymm4, ymm5, ymm4
-    // 9: x2 = x1 + c_over_d
+    // 10: x2 = x1 + c_over_d
     vpxor        ymm5, ymm10, ymm2
     vpxor        ymm7, ymm3, ymm0
-    // 10: x3 = c + c_over_d
+    // 11: x3 = c + c_over_d
     vpunpcklqdq  ymm8, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vpxor        ymm2, ymm9, ymm8
     vpxor        ymm0, ymm0, [rsp + 128]
-    // 11: twin1 = twin2 + twin3
+    // 12: twin1 = twin2 + twin3
     vpxor        ymm8, ymm6, [rsp + 160]
     vpxor        ymm9, ymm4, ymm1
-    // 12: fits2 = (x2 + twin2).trace_mask()
+    // 13: fits2 = Tr(x2 + twin2)
     vpxor        ymm6, ymm5, ymm6
     vpxor        ymm4, ymm7, ymm4
-    // 13: fits1 = (x1 + twin1).trace_mask()
+    // 14: fits1 = Tr(x1 + twin1)
     vpxor        ymm11, ymm10, ymm8
     vpxor        ymm12, ymm3, ymm9
-    vpunpckhqdq  ymm4, ymm6, ymm4                           // 12
+    vpunpckhqdq  ymm4, ymm6, ymm4                           // 13
     vpunpckhqdq  ymm6, ymm11, ymm12
     vpunpckhqdq  ymm11, ymm6, [rip + .Lzen3_gls254_swift_point_c2]
     vpsrlq       ymm11, ymm11, 63
@@ -425,7 +430,7 @@ gharial_zen3_gls254_swift_point:
     vpslld       ymm6, ymm6, 31
     vpsrad       ymm6, ymm6, 31
     vpshufd      ymm6, ymm6, 0
-    // 12: fits2 = (x2 + twin2).trace_mask()
+    // 13: fits2 = Tr(x2 + twin2)
     vpunpckhqdq  ymm11, ymm4, [rip + .Lzen3_gls254_swift_point_c2]
     vpsrlq       ymm11, ymm11, 63
     vpxor        ymm4, ymm4, ymm11
@@ -433,7 +438,7 @@ gharial_zen3_gls254_swift_point:
     vpslld       ymm4, ymm4, 31
     vpsrad       ymm4, ymm4, 31
     vpshufd      ymm4, ymm4, 0
-    // 14: x = x1 if fits1 else x2 if fits2 else x3
+    // 15: x = x1 if fits1 else x2 if fits2 else x3
     vpunpcklqdq  ymm11, ymm5, ymm7
     vpunpckhqdq  ymm5, ymm5, ymm7
     vpxor        ymm7, ymm11, ymm2
@@ -444,31 +449,31 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm0, ymm0, ymm5
     vpunpcklqdq  ymm5, ymm10, ymm3
     vpunpckhqdq  ymm3, ymm10, ymm3
-    // 15: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    // 16: twin = twin1 if fits1 else twin2 if fits2 else twin3
     vpand        ymm7, ymm4, ymm8
     vpand        ymm4, ymm4, ymm9
-    vpxor        ymm5, ymm5, ymm2                           // 14
-    vpxor        ymm3, ymm3, ymm0                           // 14
+    vpxor        ymm5, ymm5, ymm2                           // 15
+    vpxor        ymm3, ymm3, ymm0                           // 15
     vpxor        ymm7, ymm7, [rsp + 160]
     vpxor        ymm1, ymm1, ymm4
-    vpand        ymm4, ymm6, ymm5                           // 14
-    vpand        ymm3, ymm6, ymm3                           // 14
+    vpand        ymm4, ymm6, ymm5                           // 15
+    vpand        ymm3, ymm6, ymm3                           // 15
     vpxor        ymm5, ymm8, ymm7
     vpxor        ymm8, ymm9, ymm1
-    vpxor        ymm2, ymm2, ymm4                           // 14
-    vpxor        ymm0, ymm0, ymm3                           // 14
+    vpxor        ymm2, ymm2, ymm4                           // 15
+    vpxor        ymm0, ymm0, ymm3                           // 15
     vpand        ymm3, ymm6, ymm5
     vpand        ymm4, ymm6, ymm8
     vpxor        ymm3, ymm7, ymm3
     vpxor        ymm1, ymm1, ymm4
-    // 16: both = x + twin_x
+    // 17: both = x + twin_x
     vpunpcklqdq  ymm4, ymm3, ymm1
     vpunpckhqdq  ymm1, ymm3, ymm1
     vpxor        ymm3, ymm2, ymm4
     vpxor        ymm1, ymm0, ymm1
-    // 17: both = x0 + x1
+    // 18: lam = QS(both) + both + sgn(twin_x)
     vpxor        ymm5, ymm3, ymm1
-    // 18: square = wide_square(self).reduce()
+    // 19: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   ymm6, ymm5, ymm5, 17
     vpclmulqdq   ymm7, ymm5, ymm5, 0
     vpunpckhqdq  ymm8, ymm6, [rip + .Lzen3_gls254_swift_point_c2]
@@ -478,7 +483,6 @@ gharial_zen3_gls254_swift_point:
     vpunpcklqdq  ymm6, ymm9, ymm6
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm6, ymm7, ymm6
-    // 19: s0 = K(evaluate(QUARTIC_ROOT, (both^2 + x0).bits))
     vpxor        ymm6, ymm6, ymm3
     vinserti128  ymm7, ymm6, xmm6, 1
     vpand        ymm8, ymm7, [rip + .Lzen3_gls254_swift_point_c9]
@@ -780,92 +784,95 @@ gharial_zen3_gls254_swift_point:
     vpalignr     ymm9, ymm9, ymm9, 1
     vpxor        ymm11, ymm11, ymm12
     vpxor        ymm6, ymm8, ymm6
-    // 20: half_trace = F.of(s0, both + x1.trace_bit() + s0 + s0^2)
+    // 20: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  ymm8, ymm1, [rip + .Lzen3_gls254_swift_point_c2]
     vpalignr     ymm11, ymm11, ymm11, 2                     // 19
     vpalignr     ymm6, ymm6, ymm6, 3                        // 19
     vpsrlq       ymm8, ymm8, 63
     vpxor        ymm9, ymm10, ymm9                          // 19
-    // 21: trace_bit = K((bits xor bits.down64() >> 63) & 1)
-    vpunpckhqdq  ymm10, ymm4, [rip + .Lzen3_gls254_swift_point_c2]
-    vpxor        ymm8, ymm1, ymm8                           // 20
-    vpsrlq       ymm10, ymm10, 63
+    vpunpckhqdq  ymm10, ymm4, [rip + .Lzen3_gls254_swift_point_c2] // 18
+    vpxor        ymm8, ymm1, ymm8
+    vpsrlq       ymm10, ymm10, 63                           // 18
     vpxor        ymm6, ymm11, ymm6                          // 19
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7] // 20
-    // 22: point = found.swapped(~found.in_group()).point
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7]
+    // 21: Tr(point.x)
     vpunpckhqdq  ymm11, ymm0, [rip + .Lzen3_gls254_swift_point_c2]
-    vpxor        ymm4, ymm4, ymm10                          // 21
+    vpxor        ymm4, ymm4, ymm10                          // 18
     vpxor        ymm6, ymm9, ymm6                           // 19
     vpxor        ymm5, ymm5, ymm8                           // 20
     vpsrlq       ymm8, ymm11, 63
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_point_c7] // 21
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_point_c7] // 18
     vextracti128 xmm9, ymm6, 1                              // 19
-    // 23: point = Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    // 22: a mask: whether sgn is 1
     vmovdqu      ymm10, [rsp + 32]                          // reload
     vpunpckhqdq  ymm11, ymm10, [rip + .Lzen3_gls254_swift_point_c2]
-    vpxor        ymm8, ymm0, ymm8                           // 22
-    // 24: lam = QS(both) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
-    vpxor        ymm4, ymm3, ymm4
-    mov          r11, rdi                                   // 23
-    add          r11, 128                                   // 23
-    vpsrlq       ymm11, ymm11, 63                           // 23
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7] // 22
-    add          rsi, 128                                   // 23
-    add          rdx, 128                                   // 23
-    vpxor        ymm10, ymm10, ymm11                        // 23
-    vpslld       ymm8, ymm8, 31                             // 22
-    add          rcx, -2                                    // 19
+    vpxor        ymm8, ymm0, ymm8                           // 21
+    vpxor        ymm4, ymm3, ymm4                           // 18
+    // 23: move to the next items
+    mov          r11, rdi
+    add          r11, 128
+    vpsrlq       ymm11, ymm11, 63                           // 22
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7] // 21
+    add          rsi, 128
+    add          rdx, 128
+    vpxor        ymm10, ymm10, ymm11                        // 22
+    vpslld       ymm8, ymm8, 31                             // 21
+    add          rcx, -2
     vpxor        xmm6, xmm6, xmm9                           // 19
-    vpand        ymm9, ymm10, [rip + .Lzen3_gls254_swift_point_c7] // 23
-    vpsrad       ymm8, ymm8, 31                             // 22
+    vpand        ymm9, ymm10, [rip + .Lzen3_gls254_swift_point_c7] // 22
+    vpsrad       ymm8, ymm8, 31                             // 21
     vinserti128  ymm6, ymm7, xmm6, 1                        // 19
-    vpslld       ymm7, ymm9, 31                             // 23
-    vpshufd      ymm8, ymm8, 0                              // 22
+    vpslld       ymm7, ymm9, 31                             // 22
+    vpshufd      ymm8, ymm8, 0                              // 21
     vpxor        ymm5, ymm5, ymm6                           // 20
     vpclmulqdq   ymm9, ymm6, ymm6, 17                       // 20
-    vpxor        ymm4, ymm6, ymm4
+    vpxor        ymm4, ymm6, ymm4                           // 18
     vpxor        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c13] // 22
-    vpsrad       ymm7, ymm7, 31                             // 23
+    vpsrad       ymm7, ymm7, 31                             // 22
     vpclmulqdq   ymm6, ymm6, ymm6, 0                        // 20
-    vpand        ymm3, ymm8, ymm3                           // 22
-    vpand        ymm10, ymm8, ymm1                          // 22
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7] // 22
-    vpshufd      ymm7, ymm7, 0                              // 23
-    vpxor        ymm2, ymm2, ymm3                           // 22
-    vpxor        ymm0, ymm0, ymm10                          // 22
-    vpxor        ymm3, ymm4, ymm8                           // 22
-    vpand        ymm4, ymm7, [rip + .Lzen3_gls254_swift_point_c7] // 23
+    // 24: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpand        ymm3, ymm8, ymm3
+    vpand        ymm10, ymm8, ymm1
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7]
+    vpshufd      ymm7, ymm7, 0                              // 22
+    vpxor        ymm2, ymm2, ymm3
+    vpxor        ymm0, ymm0, ymm10
+    vpxor        ymm3, ymm4, ymm8
+    // 25: add a constant where the mask is set
+    vpand        ymm4, ymm7, [rip + .Lzen3_gls254_swift_point_c7]
     vpunpckhqdq  ymm7, ymm9, [rip + .Lzen3_gls254_swift_point_c2] // 20
-    vpsrad       ymm8, ymm2, 31                             // 23
-    vpsrad       ymm10, ymm0, 31                            // 23
-    vpxor        ymm3, ymm3, ymm4                           // 23
+    // 26: point.x = reduced(x)
+    vpsrad       ymm8, ymm2, 31
+    vpsrad       ymm10, ymm0, 31
+    vpxor        ymm3, ymm3, ymm4                           // 25
     vpxor        ymm4, ymm9, ymm7                           // 20
-    vpshufd      ymm7, ymm8, 255                            // 23
-    vpshufd      ymm8, ymm10, 255                           // 23
-    vpsrad       ymm9, ymm3, 31                             // 23
+    vpshufd      ymm7, ymm8, 255
+    vpshufd      ymm8, ymm10, 255
+    // 27: point.lam = reduced(lam)
+    vpsrad       ymm9, ymm3, 31
     vpaddq       ymm10, ymm4, ymm4                          // 20
     vmovdqu      ymm11, [rip + .Lzen3_gls254_swift_point_c2] // 20
     vpunpcklqdq  ymm4, ymm11, ymm4                          // 20
-    vpand        ymm7, ymm7, [rip + .Lzen3_gls254_swift_point_c14] // 23
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c14] // 23
+    vpand        ymm7, ymm7, [rip + .Lzen3_gls254_swift_point_c14] // 26
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c14] // 26
     vpxor        ymm6, ymm6, ymm10                          // 20
-    vpshufd      ymm9, ymm9, 255                            // 23
-    vpxor        ymm2, ymm2, ymm7                           // 23
-    vpxor        ymm0, ymm0, ymm8                           // 23
+    vpshufd      ymm9, ymm9, 255
+    vpxor        ymm2, ymm2, ymm7                           // 26
+    vpxor        ymm0, ymm0, ymm8                           // 26
     vpxor        ymm4, ymm6, ymm4                           // 20
-    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_swift_point_c14] // 23
-    // 25: store r
+    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_swift_point_c14]
+    // 28: store r
     vmovdqu      [rdi], xmm2
     vpxor        ymm4, ymm5, ymm4                           // 20
-    vpxor        ymm3, ymm3, ymm6                           // 23
+    vpxor        ymm3, ymm3, ymm6                           // 27
     vextracti128 [rdi + r10], ymm2, 1
-    vpxor        ymm1, ymm4, ymm1                           // 24
-    vpsrad       ymm2, ymm1, 31                             // 23
-    vpshufd      ymm2, ymm2, 255                            // 23
+    vpxor        ymm1, ymm4, ymm1                           // 18
+    vpsrad       ymm2, ymm1, 31                             // 27
+    vpshufd      ymm2, ymm2, 255                            // 27
     vmovdqu      [rdi + 16], xmm0
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_point_c14] // 23
+    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_point_c14] // 27
     vextracti128 [rdi + r10 + 16], ymm0, 1
-    vpxor        ymm0, ymm1, ymm2                           // 23
+    vpxor        ymm0, ymm1, ymm2                           // 27
     vmovdqu      [rdi + 32], xmm3
     vextracti128 [rdi + r10 + 32], ymm3, 1
     vmovdqu      [rdi + 48], xmm0

@@ -95,7 +95,7 @@ gharial_zen3_gls254_swift_slot:
     sub          rsp, 184
     .cfi_def_cfa_offset 192
 .endif
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 1: copy each shared operand to every lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -104,33 +104,32 @@ gharial_zen3_gls254_swift_slot:
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 80]
     vinserti128  ymm3, ymm3, xmm3, 1
+    // 2: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     mov          rax, r8
     add          rax, 1
     vpsrad       ymm4, ymm1, 31
     vpsrad       ymm5, ymm0, 31
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpsrad       ymm6, ymm3, 31
-    shr          rax, 1                                     // 1
-    vpshufd      ymm4, ymm4, 255                            // 1
-    vpshufd      ymm5, ymm5, 255                            // 1
+    shr          rax, 1
+    vpshufd      ymm4, ymm4, 255
+    vpshufd      ymm5, ymm5, 255
     vpshufd      ymm6, ymm6, 255
     vpsrad       ymm7, ymm2, 31
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_slot_c2] // 1
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_slot_c2] // 1
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_slot_c2]
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_slot_c2]
     vpand        ymm6, ymm6, [rip + .Lzen3_gls254_swift_slot_c2]
     vpshufd      ymm7, ymm7, 255
-    vpxor        ymm4, ymm1, ymm4                           // 1
-    vpxor        ymm5, ymm0, ymm5                           // 1
+    vpxor        ymm4, ymm1, ymm4
+    vpxor        ymm5, ymm0, ymm5
     vpxor        ymm3, ymm3, ymm6
     vpand        ymm6, ymm7, [rip + .Lzen3_gls254_swift_slot_c2]
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpshufb      ymm7, ymm4, [rip + .Lzen3_gls254_swift_slot_c3]
     vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_slot_c1]
     vpshufb      ymm8, ymm5, [rip + .Lzen3_gls254_swift_slot_c3]
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_slot_c1]
-    vpshufb      ymm9, ymm3, [rip + .Lzen3_gls254_swift_slot_c3] // 2
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_swift_slot_c1] // 2
-    vpxor        ymm2, ymm2, ymm6                           // 2
+    vpshufb      ymm9, ymm3, [rip + .Lzen3_gls254_swift_slot_c3]
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_swift_slot_c1]
+    vpxor        ymm2, ymm2, ymm6
     vpand        ymm6, ymm7, [rip + .Lzen3_gls254_swift_slot_c4]
     vpsrlq       ymm7, ymm7, 4
     vpand        ymm10, ymm8, [rip + .Lzen3_gls254_swift_slot_c4]
@@ -140,36 +139,35 @@ gharial_zen3_gls254_swift_slot:
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_c4]
     vpshufb      ymm10, ymm11, ymm10
     vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_slot_c4]
-    vpand        ymm12, ymm9, [rip + .Lzen3_gls254_swift_slot_c4] // 2
+    vpand        ymm12, ymm9, [rip + .Lzen3_gls254_swift_slot_c4]
     vmovdqu      ymm13, [rip + .Lzen3_gls254_swift_slot_c6]
     vpshufb      ymm7, ymm13, ymm7
-    vpsrlq       ymm9, ymm9, 4                              // 2
+    vpsrlq       ymm9, ymm9, 4
     vpshufb      ymm8, ymm13, ymm8
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpshufb      ymm12, ymm11, ymm12
     vpshufb      ymm14, ymm2, [rip + .Lzen3_gls254_swift_slot_c3]
     vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_c4]
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_c1]
-    vpor         ymm6, ymm6, ymm7                           // 1
+    vpor         ymm6, ymm6, ymm7
     vpshufb      ymm7, ymm13, ymm9
-    vpor         ymm8, ymm10, ymm8                          // 1
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_swift_slot_c7]  // 1
-    vpunpcklqdq  ymm10, ymm9, ymm6                          // 1
+    vpor         ymm8, ymm10, ymm8
+    vmovdqu      ymm9, [rip + .Lzen3_gls254_swift_slot_c7]
+    vpunpcklqdq  ymm10, ymm9, ymm6
     vpand        ymm15, ymm14, [rip + .Lzen3_gls254_swift_slot_c4]
     vmovdqu      [rsp], ymm0                                // spill
-    vpunpcklqdq  ymm0, ymm9, ymm8                           // 1
+    vpunpcklqdq  ymm0, ymm9, ymm8
     vpsrlq       ymm14, ymm14, 4
-    vpxor        ymm6, ymm6, ymm10                          // 1
+    vpxor        ymm6, ymm6, ymm10
     vpor         ymm7, ymm12, ymm7
-    vpxor        ymm0, ymm8, ymm0                           // 1
+    vpxor        ymm0, ymm8, ymm0
     vpand        ymm8, ymm14, [rip + .Lzen3_gls254_swift_slot_c4]
-    vpxor        ymm4, ymm6, ymm4                           // 1
+    vpxor        ymm4, ymm6, ymm4
     vpunpcklqdq  ymm6, ymm9, ymm7
-    vpxor        ymm0, ymm0, ymm5                           // 1
+    vpxor        ymm0, ymm0, ymm5
     vpshufb      ymm5, ymm11, ymm15
     vpshufb      ymm8, ymm13, ymm8
     vpxor        ymm6, ymm7, ymm6
-    vpxor        ymm0, ymm0, ymm4                           // 1
+    vpxor        ymm0, ymm0, ymm4
     vpxor        ymm3, ymm6, ymm3
     vpor         ymm5, ymm5, ymm8
     vpunpcklqdq  ymm6, ymm9, ymm5
@@ -179,7 +177,7 @@ gharial_zen3_gls254_swift_slot:
     vmovdqu      [rsp + 32], ymm1                           // spill
     vmovdqu      [rsp + 64], ymm2                           // spill
 21:
-    // 3: t = candidate.parse()
+    // 3: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     add          r10, -1
@@ -188,7 +186,9 @@ gharial_zen3_gls254_swift_slot:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 80
+    // 4: the place of each lane's item
     imul         r10, r10, 32
+    // 5: load an item into each lane
     vmovdqu      xmm1, [rdx]
     vinserti128  ymm1, ymm1, [rdx + r10], 1
     vmovdqu      xmm2, [rdx + 16]
@@ -197,9 +197,10 @@ gharial_zen3_gls254_swift_slot:
     vinserti128  ymm5, ymm5, [rcx + r10], 1
     vmovdqu      xmm6, [rcx + 16]
     vinserti128  ymm6, ymm6, [rcx + r10 + 16], 1
+    // 6: clear the spare bit on top of each half
     vpand        ymm7, ymm1, [rip + .Lzen3_gls254_swift_slot_c0]
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_c0]
-    // 4: over_t_plus_1 = t*inverse
+    // 7: over_t_plus_1 = t*inverse
     vpxor        ymm8, ymm5, ymm6
     vpblendd     ymm9, ymm7, ymm5, 204
     vshufps      ymm10, ymm7, ymm5, 78
@@ -223,10 +224,10 @@ gharial_zen3_gls254_swift_slot:
     vpclmulqdq   ymm11, ymm11, ymm11, 16
     vpxor        ymm14, ymm14, ymm15
     vpxor        ymm10, ymm9, ymm10
-    // 5: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 8: a mask from the spare bit on top of a half
     vpsrad       ymm1, ymm1, 31
     vpshufd      ymm1, ymm1, 255
-    // 4: over_t_plus_1 = t*inverse
+    // 7: over_t_plus_1 = t*inverse
     vpxor        ymm9, ymm9, ymm11
     vpunpcklqdq  ymm11, ymm12, ymm13
     vpunpckhqdq  ymm12, ymm12, ymm13
@@ -244,22 +245,22 @@ gharial_zen3_gls254_swift_slot:
     vpsrlq       ymm9, ymm9, 63
     vpxor        ymm10, ymm11, ymm10
     vpxor        ymm8, ymm8, ymm9
-    // 6: over_t = over_t_plus_1 + inverse
+    // 9: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  ymm9, ymm5, ymm6
     vpunpckhqdq  ymm5, ymm5, ymm6
-    // 7: over_t1 = over_t + t + 1
+    // 10: over_t1 = over_t + t + 1
     vpunpcklqdq  ymm6, ymm7, ymm2
-    vpxor        ymm9, ymm10, ymm9                          // 6
-    vpxor        ymm5, ymm8, ymm5                           // 6
+    vpxor        ymm9, ymm10, ymm9                          // 9
+    vpxor        ymm5, ymm8, ymm5                           // 9
     vpunpckhqdq  ymm11, ymm7, ymm2
     vpxor        ymm12, ymm9, ymm6
-    // 8: over_t2 = over_t_plus_1 + t
+    // 11: over_t2 = over_t_plus_1 + t
     vpxor        ymm6, ymm10, ymm6
-    vpxor        ymm13, ymm5, ymm11                         // 7
+    vpxor        ymm13, ymm5, ymm11                         // 10
     vpxor        ymm11, ymm8, ymm11
-    vpxor        ymm12, ymm12, [rip + .Lzen3_gls254_swift_slot_c1] // 7
-    vpxor        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_c1] // 2
-    // 1: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    vpxor        ymm12, ymm12, [rip + .Lzen3_gls254_swift_slot_c1] // 10
+    // 2: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpxor        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_c1]
     vpunpcklqdq  ymm14, ymm12, ymm13
     vpunpckhqdq  ymm15, ymm12, ymm13
     vpand        ymm14, ymm4, ymm14
@@ -271,7 +272,6 @@ gharial_zen3_gls254_swift_slot:
     vpand        ymm15, ymm4, ymm15
     vpand        ymm13, ymm0, ymm13
     vpxor        ymm13, ymm15, ymm13
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpxor        ymm15, ymm10, [rip + .Lzen3_gls254_swift_slot_c1]
     vmovdqu      [rsp + 128], ymm11                         // spill
     vpunpcklqdq  ymm11, ymm15, ymm8
@@ -284,7 +284,7 @@ gharial_zen3_gls254_swift_slot:
     vpand        ymm9, ymm3, ymm15
     vpand        ymm5, ymm5, [rsp + 64]
     vpand        ymm15, ymm2, [rsp + 64]
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 12: a mask: whether an element lies in GF(4)
     vpor         ymm2, ymm7, ymm2
     vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_c1] // 2
     vpxor        ymm5, ymm9, ymm5                           // 2
@@ -292,27 +292,28 @@ gharial_zen3_gls254_swift_slot:
     vpand        ymm7, ymm3, ymm7                           // 2
     vpxor        ymm5, ymm11, ymm5                          // 2
     vpcmpeqq     ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_c7]
-    // 2: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 2: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpxor        ymm7, ymm7, ymm15
     vpxor        ymm5, ymm5, [rip + .Lzen3_gls254_swift_slot_c1]
     vpunpcklqdq  ymm9, ymm10, ymm8
     vpunpckhqdq  ymm8, ymm10, ymm8
+    // 13: move to the next items
     mov          r10, rdi
     add          r10, 160
     add          rdx, 64
-    vpand        ymm9, ymm4, ymm9
-    vpand        ymm8, ymm0, ymm8
+    vpand        ymm9, ymm4, ymm9                           // 2
+    vpand        ymm8, ymm0, ymm8                           // 2
     add          rcx, 64
     add          r8, -2
-    vpxor        ymm8, ymm9, ymm8
-    vpunpckldq   ymm9, ymm14, ymm13                         // 5
-    vpunpckhdq   ymm10, ymm14, ymm13                        // 5
-    vpshufd      ymm11, ymm2, 78                            // 9
-    vpxor        ymm7, ymm8, ymm7
-    vpxor        ymm8, ymm9, ymm10                          // 5
-    vpand        ymm2, ymm2, ymm11                          // 9
-    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_c1]
-    // 5: first, second, third = slot_masks(tests, candidate.spare(0))
+    vpxor        ymm8, ymm9, ymm8                           // 2
+    // 14: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   ymm9, ymm14, ymm13
+    vpunpckhdq   ymm10, ymm14, ymm13
+    vpshufd      ymm11, ymm2, 78                            // 12
+    vpxor        ymm7, ymm8, ymm7                           // 2
+    vpxor        ymm8, ymm9, ymm10
+    vpand        ymm2, ymm2, ymm11                          // 12
+    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_c1] // 2
     vpunpckldq   ymm9, ymm5, ymm7
     vpunpckhdq   ymm5, ymm5, ymm7
     vpxor        ymm5, ymm9, ymm5
@@ -342,18 +343,18 @@ gharial_zen3_gls254_swift_slot:
     vpandn       ymm7, ymm1, ymm8
     vpxor        ymm1, ymm1, ymm8
     vpandn       ymm1, ymm1, ymm5
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 15: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpxor        ymm5, ymm10, ymm1
     vpxor        ymm1, ymm7, ymm1
     vpand        ymm8, ymm12, ymm5
     vpand        ymm9, ymm5, [rsp + 96]
     vpand        ymm6, ymm6, ymm1
     vpand        ymm1, ymm1, [rsp + 128]
-    vpxor        ymm5, ymm5, ymm7                           // 9
+    vpxor        ymm5, ymm5, ymm7
     vpxor        ymm6, ymm8, ymm6
     vpxor        ymm1, ymm9, ymm1
-    vpandn       ymm2, ymm2, ymm5                           // 9
-    // 11: store r
+    // 16: store r
+    vpandn       ymm2, ymm2, ymm5
     vpunpcklqdq  ymm5, ymm6, ymm1
     vpunpckhqdq  ymm1, ymm6, ymm1
     vmovdqu      [rdi], xmm2

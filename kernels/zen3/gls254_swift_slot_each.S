@@ -103,7 +103,7 @@ gharial_zen3_gls254_swift_slot_each:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: t = candidate.parse()
+    // 1: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     add          r10, -1
@@ -112,8 +112,11 @@ gharial_zen3_gls254_swift_slot_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 80
+    // 2: the place of each lane's item
     imul         r9, r10, 96
+    // 3: the place of each lane's item
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r9], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -130,21 +133,22 @@ gharial_zen3_gls254_swift_slot_each:
     vinserti128  ymm6, ymm6, [rcx + r10], 1
     vmovdqu      xmm7, [rcx + 16]
     vinserti128  ymm7, ymm7, [rcx + r10 + 16], 1
+    // 5: clear the spare bit on top of each half
     vpand        ymm8, ymm4, [rip + .Lzen3_gls254_swift_slot_each_c0]
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_slot_each_c0]
-    // 2: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 6: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpsrad       ymm9, ymm1, 31
-    // 3: over_t_plus_1 = t*inverse
+    // 7: over_t_plus_1 = t*inverse
     vpxor        ymm10, ymm6, ymm7
     vpblendd     ymm11, ymm8, ymm6, 204
     vshufps      ymm12, ymm8, ymm6, 78
-    vpshufd      ymm9, ymm9, 255                            // 2
+    vpshufd      ymm9, ymm9, 255                            // 6
     vpxor        ymm11, ymm11, ymm12
     vpblendd     ymm12, ymm5, ymm7, 204
     vshufps      ymm13, ymm5, ymm7, 78
-    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c2] // 2
+    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c2] // 6
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm9, ymm1, ymm9                           // 2
+    vpxor        ymm9, ymm1, ymm9                           // 6
     vpxor        ymm13, ymm11, ymm12
     vpxor        ymm14, ymm8, ymm5
     vpclmulqdq   ymm15, ymm8, ymm6, 0
@@ -180,25 +184,24 @@ gharial_zen3_gls254_swift_slot_each:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm10, ymm13, ymm10
     vpxor        ymm1, ymm2, ymm1
-    // 4: over_t = over_t_plus_1 + inverse
+    // 8: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  ymm2, ymm6, ymm7
     vpunpckhqdq  ymm6, ymm6, ymm7
     vpxor        ymm2, ymm10, ymm2
     vpxor        ymm6, ymm1, ymm6
-    // 5: over_t1 = over_t + t + 1
+    // 9: over_t1 = over_t + t + 1
     vpunpcklqdq  ymm7, ymm8, ymm5
     vpunpckhqdq  ymm11, ymm8, ymm5
     vpxor        ymm12, ymm2, ymm7
     vpxor        ymm13, ymm6, ymm11
-    // 6: over_t2 = over_t_plus_1 + t
+    // 10: over_t2 = over_t_plus_1 + t
     vpxor        ymm7, ymm10, ymm7
     vpxor        ymm11, ymm1, ymm11
-    vpxor        ymm12, ymm12, [rip + .Lzen3_gls254_swift_slot_each_c1] // 5
-    vpshufb      ymm14, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c3] // 2
-    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c1] // 2
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    vpxor        ymm12, ymm12, [rip + .Lzen3_gls254_swift_slot_each_c1] // 9
+    // 6: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpshufb      ymm14, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c3]
+    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c1]
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_each_c1]
-    // 2: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
     vpand        ymm15, ymm14, [rip + .Lzen3_gls254_swift_slot_each_c4]
     vpsrlq       ymm14, ymm14, 4
     vmovdqu      [rsp + 64], ymm8                           // spill
@@ -235,11 +238,11 @@ gharial_zen3_gls254_swift_slot_each:
     vpunpcklqdq  ymm12, ymm15, ymm0
     vpxor        ymm0, ymm0, ymm12
     vpxor        ymm0, ymm0, ymm13
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    // 11: a mask from the spare bit on top of a half
     vpsrad       ymm4, ymm4, 31
-    vpxor        ymm0, ymm0, ymm6                           // 2
+    vpxor        ymm0, ymm0, ymm6                           // 6
     vpshufd      ymm4, ymm4, 255
-    // 2: tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+    // 6: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpand        ymm12, ymm0, ymm14
     vpxor        ymm9, ymm9, ymm12
     vpunpcklqdq  ymm12, ymm7, ymm11
@@ -247,7 +250,6 @@ gharial_zen3_gls254_swift_slot_each:
     vpand        ymm12, ymm6, ymm12
     vpand        ymm13, ymm0, ymm13
     vpxor        ymm12, ymm12, ymm13
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     vpxor        ymm13, ymm10, [rip + .Lzen3_gls254_swift_slot_each_c1]
     vpunpcklqdq  ymm14, ymm13, ymm1
     vpunpckhqdq  ymm13, ymm13, ymm1
@@ -294,37 +296,38 @@ gharial_zen3_gls254_swift_slot_each:
     vpxor        ymm4, ymm4, ymm3
     vpand        ymm2, ymm4, ymm2
     vpand        ymm4, ymm4, [rsp + 96]
-    // 9: r = Slot((first xor third xor second).without(t.in_gf4()), x, over_tj)
+    // 12: a mask: whether an element lies in GF(4)
     vmovdqu      ymm7, [rsp + 64]                           // reload
     vpor         ymm14, ymm7, [rsp + 96]
-    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_each_c1] // 7
-    vpxor        ymm2, ymm11, ymm2                          // 7
+    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_each_c1] // 6
+    vpxor        ymm2, ymm11, ymm2                          // 6
     vpand        ymm11, ymm14, [rip + .Lzen3_gls254_swift_slot_each_c8]
-    vpand        ymm3, ymm3, ymm7                           // 7
-    vpxor        ymm2, ymm13, ymm2                          // 7
+    vpand        ymm3, ymm3, ymm7                           // 6
+    vpxor        ymm2, ymm13, ymm2                          // 6
     vpcmpeqq     ymm7, ymm11, [rip + .Lzen3_gls254_swift_slot_each_c7]
-    // 7: tests = tests + [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    // 6: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_each_c1]
     vpunpcklqdq  ymm4, ymm10, ymm1
     vpunpckhqdq  ymm1, ymm10, ymm1
+    // 13: move to the next items
     mov          r10, rdi
     add          r10, 160
     add          rsi, 192
-    vpand        ymm4, ymm6, ymm4
-    vpand        ymm0, ymm0, ymm1
+    vpand        ymm4, ymm6, ymm4                           // 6
+    vpand        ymm0, ymm0, ymm1                           // 6
     add          rdx, 64
     add          rcx, 64
     add          r8, -2
-    vpxor        ymm0, ymm4, ymm0
-    vpunpckldq   ymm1, ymm9, ymm12                          // 8
-    vpunpckhdq   ymm4, ymm9, ymm12                          // 8
-    vpshufd      ymm6, ymm7, 78                             // 9
-    vpxor        ymm0, ymm0, ymm3
-    vpxor        ymm1, ymm1, ymm4                           // 8
-    vpand        ymm3, ymm7, ymm6                           // 9
-    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_swift_slot_each_c1]
-    // 8: first, second, third = slot_masks(tests, candidate.spare(0))
+    vpxor        ymm0, ymm4, ymm0                           // 6
+    // 14: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpunpckldq   ymm1, ymm9, ymm12
+    vpunpckhdq   ymm4, ymm9, ymm12
+    vpshufd      ymm6, ymm7, 78                             // 12
+    vpxor        ymm0, ymm0, ymm3                           // 6
+    vpxor        ymm1, ymm1, ymm4
+    vpand        ymm3, ymm7, ymm6                           // 12
+    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_swift_slot_each_c1] // 6
     vpunpckldq   ymm4, ymm2, ymm0
     vpunpckhdq   ymm0, ymm2, ymm0
     vpxor        ymm0, ymm4, ymm0
@@ -355,18 +358,18 @@ gharial_zen3_gls254_swift_slot_each:
     vpandn       ymm4, ymm1, ymm2
     vpxor        ymm1, ymm1, ymm2
     vpandn       ymm0, ymm1, ymm0
-    // 10: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 15: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpxor        ymm1, ymm7, ymm0
     vpxor        ymm0, ymm4, ymm0
     vpand        ymm2, ymm1, [rsp + 224]
     vpand        ymm6, ymm1, [rsp + 160]
     vpand        ymm7, ymm0, [rsp + 128]
     vpand        ymm0, ymm0, [rsp + 256]
-    vpxor        ymm1, ymm1, ymm4                           // 9
+    vpxor        ymm1, ymm1, ymm4
     vpxor        ymm2, ymm2, ymm7
     vpxor        ymm0, ymm6, ymm0
-    vpandn       ymm1, ymm3, ymm1                           // 9
-    // 11: store r
+    // 16: store r
+    vpandn       ymm1, ymm3, ymm1
     vpunpcklqdq  ymm3, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vmovdqu      [rdi], xmm1

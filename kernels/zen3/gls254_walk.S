@@ -97,7 +97,7 @@ gharial_zen3_gls254_walk:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: table = table_in_frame(multiples)
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -106,8 +106,11 @@ gharial_zen3_gls254_walk:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 128
+    // 2: the place of each lane's item
     imul         r9, r10, 512
+    // 3: the place of each lane's item
     imul         r10, r10, 32
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r9], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -194,6 +197,7 @@ gharial_zen3_gls254_walk:
     vmovdqu      [rsp + 1568], ymm15                        // spill
     vmovdqu      xmm15, [rdx + 16]
     vinserti128  ymm15, ymm15, [rdx + r10 + 16], 1
+    // 5: copy the table to the stack
     vmovdqu      [rsp], ymm0
     vmovdqu      [rsp + 32], ymm1
     vmovdqu      [rsp + 64], ymm2
@@ -225,40 +229,42 @@ gharial_zen3_gls254_walk:
     vmovdqu      [rsp + 672], ymm0
     vmovdqu      ymm0, [rsp + 1248]                         // reload
     vmovdqu      [rsp + 704], ymm0
-    // 2: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 6: the top digit
     vpshufd      ymm0, [rsp + 1568], 255
     vmovdqu      ymm1, [rsp + 1280]                         // reload
-    vmovdqu      [rsp + 736], ymm1                          // 1
+    vmovdqu      [rsp + 736], ymm1                          // 5
     vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_walk_c0]
+    // 7: the top digit
     vpshufd      ymm1, ymm15, 255
     vmovdqu      ymm2, [rsp + 1312]                         // reload
-    vmovdqu      [rsp + 768], ymm2                          // 1
-    vpsrad       ymm0, ymm0, 28
+    vmovdqu      [rsp + 768], ymm2                          // 5
+    vpsrad       ymm0, ymm0, 28                             // 6
     vpxor        ymm1, ymm1, [rip + .Lzen3_gls254_walk_c0]
     vmovdqu      ymm2, [rsp + 1344]                         // reload
-    vmovdqu      [rsp + 800], ymm2                          // 1
+    vmovdqu      [rsp + 800], ymm2                          // 5
+    // 8: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       ymm2, ymm0
-    vpsrad       ymm1, ymm1, 28
+    vpsrad       ymm1, ymm1, 28                             // 7
     vmovdqu      ymm3, [rsp + 1376]                         // reload
-    vmovdqu      [rsp + 832], ymm3                          // 1
+    vmovdqu      [rsp + 832], ymm3                          // 5
     vpaddd       ymm2, ymm2, [rip + .Lzen3_gls254_walk_c1]
     vpabsd       ymm3, ymm1
     vmovdqu      ymm4, [rsp + 1408]                         // reload
-    vmovdqu      [rsp + 864], ymm4                          // 1
+    vmovdqu      [rsp + 864], ymm4                          // 5
     vpcmpeqd     ymm4, ymm2, [rip + .Lzen3_gls254_walk_c2]
     vpaddd       ymm3, ymm3, [rip + .Lzen3_gls254_walk_c1]
     vpcmpeqd     ymm5, ymm2, [rip + .Lzen3_gls254_walk_c3]
     vmovdqu      ymm6, [rsp + 1440]                         // reload
-    vmovdqu      [rsp + 896], ymm6                          // 1
+    vmovdqu      [rsp + 896], ymm6                          // 5
     vpcmpeqd     ymm6, ymm2, [rip + .Lzen3_gls254_walk_c4]
     vmovdqu      ymm7, [rsp + 1472]                         // reload
-    vmovdqu      [rsp + 928], ymm7                          // 1
+    vmovdqu      [rsp + 928], ymm7                          // 5
     vpcmpeqd     ymm7, ymm3, [rip + .Lzen3_gls254_walk_c2]
     vmovdqu      ymm8, [rsp + 1504]                         // reload
-    vmovdqu      [rsp + 960], ymm8                          // 1
+    vmovdqu      [rsp + 960], ymm8                          // 5
     vpcmpeqd     ymm8, ymm3, [rip + .Lzen3_gls254_walk_c3]
     vmovdqu      ymm9, [rsp + 1536]                         // reload
-    vmovdqu      [rsp + 992], ymm9                          // 1
+    vmovdqu      [rsp + 992], ymm9                          // 5
     vpcmpeqd     ymm9, ymm3, [rip + .Lzen3_gls254_walk_c4]
     vmovdqu      ymm10, [rsp]
     vpand        ymm11, ymm10, ymm4
@@ -352,8 +358,10 @@ gharial_zen3_gls254_walk:
     vmovdqu      ymm10, [rsp + 576]
     vpand        ymm13, ymm10, ymm6
     vpand        ymm10, ymm10, ymm12
+    // 9: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vmovdqu      ymm14, [rsp + 1088]                        // reload
     vpsrad       ymm14, ymm14, 31
+    // 8: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        ymm11, ymm11, ymm13
     vpxor        ymm9, ymm9, ymm10
     vmovdqu      ymm10, [rsp + 608]
@@ -363,7 +371,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm1, ymm1, ymm10
     vpcmpeqd     ymm6, ymm2, [rip + .Lzen3_gls254_walk_c7]
     vmovdqu      ymm10, [rsp + 1056]                        // reload
-    vpsrad       ymm10, ymm10, 31
+    vpsrad       ymm10, ymm10, 31                           // 9
     vmovdqu      ymm12, [rsp + 640]
     vpand        ymm13, ymm12, ymm6
     vpxor        ymm0, ymm0, ymm13
@@ -408,15 +416,15 @@ gharial_zen3_gls254_walk:
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm1, ymm1, ymm12
     vpcmpeqd     ymm6, ymm2, [rip + .Lzen3_gls254_walk_c9]
-    vpsrad       ymm2, ymm2, 31
+    vpsrad       ymm2, ymm2, 31                             // 9
     vmovdqu      ymm12, [rsp + 896]
     vpand        ymm13, ymm12, ymm6
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_walk_c10]
+    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_walk_c10] // 9
     vpxor        ymm0, ymm0, ymm13
     vpcmpeqd     ymm13, ymm3, [rip + .Lzen3_gls254_walk_c9]
-    vpsrad       ymm3, ymm3, 31
+    vpsrad       ymm3, ymm3, 31                             // 9
     vpand        ymm12, ymm12, ymm13
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_walk_c10]
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_walk_c10] // 9
     vpxor        ymm5, ymm5, ymm12
     vmovdqu      ymm12, [rsp + 928]
     vpand        ymm15, ymm12, ymm6
@@ -431,25 +439,28 @@ gharial_zen3_gls254_walk:
     vmovdqu      ymm12, [rsp + 992]
     vpand        ymm6, ymm12, ymm6
     vpand        ymm12, ymm12, ymm13
-    vpxor        ymm2, ymm11, ymm2
-    vpxor        ymm3, ymm9, ymm3
+    vpxor        ymm2, ymm11, ymm2                          // 9
+    vpxor        ymm3, ymm9, ymm3                           // 9
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm1, ymm1, ymm12
+    // 9: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpand        ymm6, ymm0, ymm14
     vpand        ymm9, ymm8, ymm14
     vpxor        ymm2, ymm2, ymm6
     vpxor        ymm4, ymm4, ymm9
     vpand        ymm6, ymm5, ymm10
     vpand        ymm9, ymm7, ymm10
+    // 10: x = conj(p.x)
     vpxor        ymm5, ymm5, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpxor        ymm1, ymm1, ymm9
+    vpxor        ymm3, ymm3, ymm6                           // 9
+    vpxor        ymm1, ymm1, ymm9                           // 9
+    // 11: entry.s = conj(p.s) + (u + 1)*x
     vpxor        ymm6, ymm5, ymm7
-    // 3: xx = p.x*q.x
+    // 12: xx = p.x*q.x
     vpblendd     ymm9, ymm0, ymm5, 204
-    vpxor        ymm3, ymm3, ymm1                           // 2
-    vpxor        ymm1, ymm1, ymm5                           // 2
-    vpxor        ymm3, ymm3, ymm6                           // 2
+    vpxor        ymm3, ymm3, ymm1                           // 11
+    vpxor        ymm1, ymm1, ymm5                           // 11
+    vpxor        ymm3, ymm3, ymm6                           // 11
     vshufps      ymm10, ymm0, ymm5, 78
     vpxor        ymm9, ymm9, ymm10
     vpblendd     ymm10, ymm8, ymm7, 204
@@ -488,7 +499,7 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm9, ymm9, 63
     vpxor        ymm10, ymm11, ymm10
     vpxor        ymm6, ymm6, ymm9
-    // 4: ss = p.s*q.s
+    // 13: ss = p.s*q.s
     vpblendd     ymm9, ymm2, ymm3, 204
     vshufps      ymm11, ymm2, ymm3, 78
     vpxor        ymm9, ymm9, ymm11
@@ -501,12 +512,12 @@ gharial_zen3_gls254_walk:
     vpclmulqdq   ymm15, ymm2, ymm3, 0
     vmovdqu      [rsp + 1056], ymm10                        // spill
     vpclmulqdq   ymm10, ymm4, ymm1, 0
-    // 5: d = (p.s + p.x)*(q.s + q.x)
+    // 14: d = (p.s + p.x)*(q.s + q.x)
     vpxor        ymm0, ymm2, ymm0
     vpxor        ymm8, ymm4, ymm8
     vpxor        ymm5, ymm3, ymm5
     vpxor        ymm7, ymm1, ymm7
-    // 4: ss = p.s*q.s
+    // 13: ss = p.s*q.s
     vmovdqu      [rsp + 1088], ymm8                         // spill
     vpclmulqdq   ymm8, ymm13, ymm14, 0
     vpclmulqdq   ymm2, ymm2, ymm3, 17
@@ -537,16 +548,16 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm3, ymm3, 63
     vpxor        ymm2, ymm9, ymm2
     vpxor        ymm1, ymm1, ymm3
-    // 6: f = B*xx^2
+    // 15: f = B*xx^2
     vpsrlq       ymm3, ymm6, 32
-    // 7: e = (u + 1)*xx
+    // 16: e = (u + 1)*xx
     vmovdqu      ymm4, [rsp + 1056]                         // reload
     vpunpcklqdq  ymm8, ymm4, ymm6
-    vpxor        ymm3, ymm6, ymm3                           // 6
+    vpxor        ymm3, ymm6, ymm3                           // 15
     vpunpckhqdq  ymm6, ymm4, ymm6
-    vpsllq       ymm9, ymm3, 32                             // 6
+    vpsllq       ymm9, ymm3, 32                             // 15
     vpxor        ymm6, ymm8, ymm6
-    // 6: f = B*xx^2
+    // 15: f = B*xx^2
     vpxor        ymm4, ymm4, ymm9
     vpand        ymm9, ymm4, [rip + .Lzen3_gls254_walk_c11]
     vpsrlq       ymm4, ymm4, 4
@@ -577,7 +588,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm4, ymm9, ymm4
     vpxor        ymm3, ymm3, ymm13
     vpxor        ymm3, ymm3, ymm4
-    // 5: d = (p.s + p.x)*(q.s + q.x)
+    // 14: d = (p.s + p.x)*(q.s + q.x)
     vpblendd     ymm4, ymm0, ymm5, 204
     vshufps      ymm9, ymm0, ymm5, 78
     vpxor        ymm4, ymm4, ymm9
@@ -621,14 +632,14 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm3, ymm7, ymm3
     vpxor        ymm0, ymm0, ymm1
-    // 8: z = f + B
+    // 17: z = f + B
     vpxor        ymm1, ymm11, [rip + .Lzen3_gls254_walk_c10]
-    // 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 18: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  ymm4, ymm6, ymm8
-    // 10: x = d + ss
+    // 19: x = d + ss
     vpxor        ymm5, ymm3, ymm2
     vpxor        ymm7, ymm0, [rsp + 1120]
-    // 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 18: extended.s = (d + e)*f + B*(ss + e)
     vpunpckhqdq  ymm6, ymm6, ymm8
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm2, ymm2, ymm4
@@ -672,9 +683,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm0, ymm0, ymm4
     vpaddq       ymm4, ymm3, ymm3
     vpsrlq       ymm3, ymm3, 63
-    // 11: r = repeat(windows(VARIABLE_WIDTH) - 1, (term(halves), halves), window)[0]
     mov          r10d, 31
-    // 9: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
     vpxor        ymm4, ymm11, ymm4
     vpxor        ymm0, ymm0, ymm3
     vpsrlq       ymm3, ymm6, 37
@@ -687,13 +696,14 @@ gharial_zen3_gls254_walk:
     vpxor        ymm2, ymm2, ymm3
     vpxor        ymm3, ymm4, ymm8
     vpxor        ymm4, ymm6, ymm9
+    // 20: extended.t = x*z
     vpblendd     ymm6, ymm5, ymm1, 204
     vshufps      ymm8, ymm5, ymm1, 78
-    vpxor        ymm2, ymm4, ymm2
+    vpxor        ymm2, ymm4, ymm2                           // 18
     vpblendd     ymm4, ymm7, [rsp + 1056], 204
     vpxor        ymm6, ymm6, ymm8
     vshufps      ymm8, ymm7, [rsp + 1056], 78
-    vpxor        ymm0, ymm0, ymm2
+    vpxor        ymm0, ymm0, ymm2                           // 18
     vpxor        ymm2, ymm5, ymm7
     vpxor        ymm4, ymm4, ymm8
     vpxor        ymm8, ymm1, [rsp + 1056]
@@ -729,7 +739,6 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm6, ymm9, ymm6
     vpxor        ymm2, ymm4, ymm2
-    // 12: vectors = list(_form(by_words=False))
     vpunpcklqdq  ymm4, ymm5, ymm7
     vpunpckhqdq  ymm5, ymm5, ymm7
     vpunpcklqdq  ymm7, ymm3, ymm0
@@ -741,37 +750,37 @@ gharial_zen3_gls254_walk:
     vmovdqu      ymm6, [rsp + 1568]                         // reload
     vmovdqu      ymm9, [rsp + 1024]                         // reload
 22:
-    // 13: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
+    // 21: move the other digits up
     vpsllq       ymm10, ymm6, 4
     vpsrlq       ymm6, ymm6, 60
-    // 14: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 22: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxor        ymm3, ymm4, ymm3
     vpxor        ymm1, ymm5, ymm1
-    // 13: digits = Halves(state[1].k0.rest(), state[1].k1.rest())
-    vmovdqu      ymm11, [rip + .Lzen3_gls254_walk_c2]
-    vpunpcklqdq  ymm6, ymm11, ymm6
-    vpor         ymm6, ymm10, ymm6
+    vmovdqu      ymm11, [rip + .Lzen3_gls254_walk_c2]       // 21
+    vpunpcklqdq  ymm6, ymm11, ymm6                          // 21
+    vpor         ymm6, ymm10, ymm6                          // 21
+    // 23: move the other digits up
     vpsllq       ymm10, ymm9, 4
     vpsrlq       ymm9, ymm9, 60
     vpunpcklqdq  ymm9, ymm11, ymm9
-    vpunpcklqdq  ymm12, ymm3, ymm1                          // 14
-    vpunpckhqdq  ymm1, ymm3, ymm1                           // 14
-    vpunpcklqdq  ymm3, ymm4, ymm5                           // 14
+    vpunpcklqdq  ymm12, ymm3, ymm1                          // 22
+    vpunpckhqdq  ymm1, ymm3, ymm1                           // 22
+    vpunpcklqdq  ymm3, ymm4, ymm5                           // 22
     vpor         ymm9, ymm10, ymm9
-    vpunpckhqdq  ymm4, ymm4, ymm5                           // 14
-    vpsrlq       ymm5, ymm1, 32                             // 14
-    // 15: y = b_x2 + (p.s + u*p.t)
+    vpunpckhqdq  ymm4, ymm4, ymm5                           // 22
+    vpsrlq       ymm5, ymm1, 32                             // 22
+    // 24: y = b_x2 + (p.s + u*p.t)
     vpxor        ymm10, ymm8, ymm2
     vpxor        ymm7, ymm7, ymm2
-    vpxor        ymm1, ymm1, ymm5                           // 14
-    vpsrlq       ymm5, ymm4, 32                             // 14
+    vpxor        ymm1, ymm1, ymm5                           // 22
+    vpsrlq       ymm5, ymm4, 32                             // 22
     vpxor        ymm0, ymm0, ymm10
-    // 16: z, x = p.t^2, d^2
+    // 25: z, x = p.t^2, d^2
     vpunpcklqdq  ymm10, ymm8, ymm2
-    vpsllq       ymm13, ymm1, 32                            // 14
-    vpxor        ymm4, ymm4, ymm5                           // 14
+    vpsllq       ymm13, ymm1, 32                            // 22
+    vpxor        ymm4, ymm4, ymm5                           // 22
     vpunpckhqdq  ymm2, ymm8, ymm2
-    // 14: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 22: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpand        ymm5, ymm1, [rip + .Lzen3_gls254_walk_c11]
     vpxor        ymm8, ymm12, ymm13
     vpsrlq       ymm1, ymm1, 4
@@ -817,16 +826,16 @@ gharial_zen3_gls254_walk:
     vpxor        ymm1, ymm1, ymm8
     vpunpcklbw   ymm8, ymm5, ymm3
     vpunpckhbw   ymm3, ymm5, ymm3
-    vpunpcklqdq  ymm5, ymm7, ymm0                           // 15
+    vpunpcklqdq  ymm5, ymm7, ymm0                           // 24
     vpxor        ymm1, ymm1, ymm11
-    vpunpckhqdq  ymm0, ymm7, ymm0                           // 15
+    vpunpckhqdq  ymm0, ymm7, ymm0                           // 24
     vpxor        ymm7, ymm8, ymm3
-    vpsrlq       ymm8, ymm2, 32                             // 16
-    vpsrlq       ymm11, ymm1, 32                            // 16
+    vpsrlq       ymm8, ymm2, 32                             // 25
+    vpsrlq       ymm11, ymm1, 32                            // 25
     vpunpcklqdq  ymm14, ymm7, ymm3
     vpunpckhqdq  ymm3, ymm7, ymm3
-    vpxor        ymm7, ymm2, ymm8                           // 16
-    vpxor        ymm8, ymm1, ymm11                          // 16
+    vpxor        ymm7, ymm2, ymm8                           // 25
+    vpxor        ymm8, ymm1, ymm11                          // 25
     vpsrlq       ymm11, ymm3, 37
     vpsllq       ymm15, ymm14, 27
     vpxor        ymm15, ymm14, ymm15
@@ -836,17 +845,17 @@ gharial_zen3_gls254_walk:
     vpxor        ymm9, ymm15, ymm9
     vpsllq       ymm15, ymm3, 27
     vpxor        ymm11, ymm14, ymm11
-    vpxor        ymm5, ymm9, ymm5                           // 15
+    vpxor        ymm5, ymm9, ymm5                           // 24
     vpxor        ymm3, ymm3, ymm15
     vpxor        ymm3, ymm3, ymm11
-    vpsllq       ymm9, ymm7, 32                             // 16
-    vpxor        ymm0, ymm3, ymm0                           // 15
-    vpxor        ymm3, ymm10, ymm9                          // 16
-    vpand        ymm9, ymm7, [rip + .Lzen3_gls254_walk_c11] // 16
-    vpsrlq       ymm7, ymm7, 4                              // 16
-    // 17: left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    vpsllq       ymm9, ymm7, 32                             // 25
+    vpxor        ymm0, ymm3, ymm0                           // 24
+    vpxor        ymm3, ymm10, ymm9                          // 25
+    vpand        ymm9, ymm7, [rip + .Lzen3_gls254_walk_c11] // 25
+    vpsrlq       ymm7, ymm7, 4                              // 25
+    // 26: pair y with x, and y + d + T with z
     vpxor        ymm1, ymm0, ymm1
-    // 16: z, x = p.t^2, d^2
+    // 25: z, x = p.t^2, d^2
     vpand        ymm11, ymm3, [rip + .Lzen3_gls254_walk_c11]
     vpsrlq       ymm3, ymm3, 4
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_walk_c11]
@@ -854,7 +863,7 @@ gharial_zen3_gls254_walk:
     vpshufb      ymm11, ymm12, ymm11
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_walk_c11]
     vpshufb      ymm7, ymm13, ymm7
-    vpxor        ymm1, ymm1, ymm2                           // 17
+    vpxor        ymm1, ymm1, ymm2                           // 26
     vpshufb      ymm2, ymm12, ymm3
     vpxor        ymm3, ymm11, ymm9
     vpsllq       ymm9, ymm8, 32
@@ -866,25 +875,25 @@ gharial_zen3_gls254_walk:
     vpunpckhbw   ymm2, ymm3, ymm2
     vpshufb      ymm3, ymm13, ymm9
     vpand        ymm8, ymm8, [rip + .Lzen3_gls254_walk_c11]
-    vpxor        ymm4, ymm5, ymm4                           // 17
+    vpxor        ymm4, ymm5, ymm4                           // 26
     vpxor        ymm9, ymm11, ymm2
     vpand        ymm11, ymm7, [rip + .Lzen3_gls254_walk_c11]
     vpsrlq       ymm7, ymm7, 4
     vpshufb      ymm8, ymm13, ymm8
-    vpxor        ymm4, ymm4, ymm10                          // 17
+    vpxor        ymm4, ymm4, ymm10                          // 26
     vpshufb      ymm10, ymm12, ymm11
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_walk_c11]
     vpshufb      ymm7, ymm12, ymm7
     vpxor        ymm3, ymm10, ymm3
-    // 18: w_and_t = _products(left, right, z)
+    // 27: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm10, ymm5, ymm4, 204
-    vpxor        ymm7, ymm7, ymm8                           // 16
+    vpxor        ymm7, ymm7, ymm8                           // 25
     vshufps      ymm8, ymm5, ymm4, 78
-    vpunpcklbw   ymm11, ymm3, ymm7                          // 16
-    vpunpckhbw   ymm3, ymm3, ymm7                           // 16
+    vpunpcklbw   ymm11, ymm3, ymm7                          // 25
+    vpunpckhbw   ymm3, ymm3, ymm7                           // 25
     vpxor        ymm7, ymm10, ymm8
     vpblendd     ymm8, ymm0, ymm1, 204
-    vpxor        ymm10, ymm11, ymm3                         // 16
+    vpxor        ymm10, ymm11, ymm3                         // 25
     vshufps      ymm11, ymm0, ymm1, 78
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm11, ymm7, ymm8
@@ -980,7 +989,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm2, ymm9, ymm2
     vpxor        ymm1, ymm1, ymm6
     vpxor        ymm0, ymm0, ymm2
-    // 19: d = (B*z + x)^2
+    // 28: d = (B*z + x)^2
     vpsrlq       ymm2, ymm8, 37
     vpsllq       ymm6, ymm5, 27
     vpxor        ymm6, ymm5, ymm6
@@ -992,63 +1001,61 @@ gharial_zen3_gls254_walk:
     vpxor        ymm5, ymm8, ymm9
     vpunpcklqdq  ymm8, ymm10, ymm3
     vpunpckhqdq  ymm3, ymm10, ymm3
-    // 20: squares = w_and_t^2
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm9, ymm0, 32
-    vpxor        ymm2, ymm5, ymm2                           // 19
-    vpxor        ymm5, ymm6, ymm8                           // 19
+    vpxor        ymm2, ymm5, ymm2                           // 28
+    vpxor        ymm5, ymm6, ymm8                           // 28
     vpsrlq       ymm6, ymm4, 32
     vpxor        ymm0, ymm0, ymm9
-    vpxor        ymm2, ymm2, ymm3                           // 19
-    // 21: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpxor        ymm2, ymm2, ymm3                           // 28
     vpunpcklqdq  ymm3, ymm7, ymm4
-    vpxor        ymm6, ymm4, ymm6                           // 20
-    vpsllq       ymm8, ymm0, 32                             // 20
-    vpsrlq       ymm9, ymm2, 32                             // 19
+    vpxor        ymm6, ymm4, ymm6
+    vpsllq       ymm8, ymm0, 32
+    vpsrlq       ymm9, ymm2, 32                             // 28
     vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm1, ymm1, ymm8                           // 20
-    vpxor        ymm2, ymm2, ymm9                           // 19
-    vpand        ymm8, ymm0, [rip + .Lzen3_gls254_walk_c11] // 20
-    vpsrlq       ymm0, ymm0, 4                              // 20
-    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_walk_c11] // 20
-    vpsllq       ymm10, ymm2, 32                            // 19
-    vpsrlq       ymm1, ymm1, 4                              // 20
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_walk_c11] // 20
-    vpshufb      ymm9, ymm12, ymm9                          // 20
-    vpxor        ymm5, ymm5, ymm10                          // 19
-    // 20: squares = w_and_t^2
+    vpxor        ymm1, ymm1, ymm8
+    vpxor        ymm2, ymm2, ymm9                           // 28
+    vpand        ymm8, ymm0, [rip + .Lzen3_gls254_walk_c11]
+    vpsrlq       ymm0, ymm0, 4
+    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_walk_c11]
+    vpsllq       ymm10, ymm2, 32                            // 28
+    vpsrlq       ymm1, ymm1, 4
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_walk_c11]
+    vpshufb      ymm9, ymm12, ymm9
+    vpxor        ymm5, ymm5, ymm10                          // 28
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_walk_c11]
     vmovdqu      ymm10, [rip + .Lzen3_gls254_walk_c13]
     vpshufb      ymm8, ymm10, ymm8
     vpshufb      ymm0, ymm10, ymm0
-    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_walk_c11] // 19
-    vpsrlq       ymm5, ymm5, 4                              // 19
+    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_walk_c11] // 28
+    vpsrlq       ymm5, ymm5, 4                              // 28
     vpshufb      ymm1, ymm12, ymm1
-    vpshufb      ymm11, ymm12, ymm11                        // 19
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_walk_c11] // 19
+    vpshufb      ymm11, ymm12, ymm11                        // 28
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_walk_c11] // 28
     vpxor        ymm8, ymm9, ymm8
-    vpshufb      ymm5, ymm12, ymm5                          // 19
-    vpand        ymm9, ymm2, [rip + .Lzen3_gls254_walk_c11] // 19
-    vpsrlq       ymm2, ymm2, 4                              // 19
+    vpshufb      ymm5, ymm12, ymm5                          // 28
+    vpand        ymm9, ymm2, [rip + .Lzen3_gls254_walk_c11] // 28
+    vpsrlq       ymm2, ymm2, 4                              // 28
     vpxor        ymm0, ymm1, ymm0
-    // 19: d = (B*z + x)^2
+    // 28: d = (B*z + x)^2
     vpshufb      ymm1, ymm10, ymm9
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_walk_c11]
     vpshufb      ymm2, ymm10, ymm2
     vpxor        ymm1, ymm11, ymm1
-    vpunpcklbw   ymm9, ymm8, ymm0                           // 20
-    vpunpckhbw   ymm0, ymm8, ymm0                           // 20
-    vpsllq       ymm8, ymm6, 32                             // 20
+    vpunpcklbw   ymm9, ymm8, ymm0                           // 29
+    vpunpckhbw   ymm0, ymm8, ymm0                           // 29
+    vpsllq       ymm8, ymm6, 32                             // 29
     vpxor        ymm2, ymm5, ymm2
-    vpxor        ymm5, ymm9, ymm0                           // 20
-    vpxor        ymm7, ymm7, ymm8                           // 20
-    vpand        ymm8, ymm6, [rip + .Lzen3_gls254_walk_c11] // 20
+    vpxor        ymm5, ymm9, ymm0                           // 29
+    vpxor        ymm7, ymm7, ymm8                           // 29
+    vpand        ymm8, ymm6, [rip + .Lzen3_gls254_walk_c11] // 29
     vpunpcklbw   ymm9, ymm1, ymm2
     vpunpckhbw   ymm1, ymm1, ymm2
-    vpand        ymm2, ymm7, [rip + .Lzen3_gls254_walk_c11] // 20
-    vpsrlq       ymm7, ymm7, 4                              // 20
-    vpsrlq       ymm6, ymm6, 4                              // 20
+    vpand        ymm2, ymm7, [rip + .Lzen3_gls254_walk_c11] // 29
+    vpsrlq       ymm7, ymm7, 4                              // 29
+    vpsrlq       ymm6, ymm6, 4                              // 29
     vpxor        ymm9, ymm9, ymm1
-    // 20: squares = w_and_t^2
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpshufb      ymm2, ymm12, ymm2
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_walk_c11]
     vpand        ymm6, ymm6, [rip + .Lzen3_gls254_walk_c11]
@@ -1056,28 +1063,27 @@ gharial_zen3_gls254_walk:
     vpshufb      ymm7, ymm12, ymm7
     vpshufb      ymm6, ymm10, ymm6
     vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm8, ymm3, ymm4                           // 21
-    vpxor        ymm3, ymm0, ymm3                           // 21
+    vpxor        ymm8, ymm3, ymm4
+    vpxor        ymm3, ymm0, ymm3
     vpxor        ymm6, ymm7, ymm6
-    vpunpcklqdq  ymm7, ymm9, ymm1                           // 21
-    // 22: doubled = left, squares.plus_first(u*t + d)
+    vpunpcklqdq  ymm7, ymm9, ymm1
     vpxor        ymm4, ymm4, ymm9
-    vpunpckhqdq  ymm9, ymm9, ymm1                           // 21
-    vpunpcklbw   ymm11, ymm2, ymm6                          // 20
-    vpunpckhbw   ymm2, ymm2, ymm6                           // 20
+    vpunpckhqdq  ymm9, ymm9, ymm1
+    vpunpcklbw   ymm11, ymm2, ymm6
+    vpunpckhbw   ymm2, ymm2, ymm6
     vpxor        ymm1, ymm8, ymm1
-    vpxor        ymm6, ymm5, ymm8                           // 21
+    vpxor        ymm6, ymm5, ymm8
     vpxor        ymm4, ymm5, ymm4
-    vpxor        ymm5, ymm11, ymm2                          // 20
-    vpsrlq       ymm8, ymm9, 32                             // 21
+    vpxor        ymm5, ymm11, ymm2
+    vpsrlq       ymm8, ymm9, 32
     vpxor        ymm0, ymm0, ymm1
-    // 23: w_and_t = _products(left, right, z)
+    // 30: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm1, ymm6, ymm4, 204
-    vpxor        ymm8, ymm9, ymm8                           // 21
+    vpxor        ymm8, ymm9, ymm8                           // 29
     vshufps      ymm9, ymm6, ymm4, 78
-    vpsllq       ymm11, ymm8, 32                            // 21
+    vpsllq       ymm11, ymm8, 32                            // 29
     vpxor        ymm1, ymm1, ymm9
-    // 21: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpxor        ymm7, ymm7, ymm11
     vpand        ymm9, ymm8, [rip + .Lzen3_gls254_walk_c11]
     vpsrlq       ymm8, ymm8, 4
@@ -1091,11 +1097,11 @@ gharial_zen3_gls254_walk:
     vpshufb      ymm7, ymm12, ymm7
     vpxor        ymm9, ymm11, ymm9
     vpxor        ymm7, ymm7, ymm8
-    vpblendd     ymm8, ymm3, ymm0, 204                      // 23
+    vpblendd     ymm8, ymm3, ymm0, 204                      // 30
     vpunpcklbw   ymm11, ymm9, ymm7
     vpunpckhbw   ymm7, ymm9, ymm7
     vpxor        ymm9, ymm11, ymm7
-    // 23: w_and_t = _products(left, right, z)
+    // 30: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      ymm11, ymm3, ymm0, 78
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm11, ymm1, ymm8
@@ -1190,7 +1196,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm2, ymm10, ymm2
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm0, ymm0, ymm2
-    // 24: d = (B*z + x)^2
+    // 31: d = (B*z + x)^2
     vpsrlq       ymm2, ymm5, 37
     vpsllq       ymm6, ymm3, 27
     vpxor        ymm6, ymm3, ymm6
@@ -1202,64 +1208,62 @@ gharial_zen3_gls254_walk:
     vpxor        ymm3, ymm5, ymm10
     vpunpcklqdq  ymm5, ymm9, ymm7
     vpunpckhqdq  ymm7, ymm9, ymm7
-    // 25: squares = w_and_t^2
+    // 32: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm9, ymm0, 32
-    vpxor        ymm2, ymm3, ymm2                           // 24
-    vpxor        ymm3, ymm6, ymm5                           // 24
+    vpxor        ymm2, ymm3, ymm2                           // 31
+    vpxor        ymm3, ymm6, ymm5                           // 31
     vpsrlq       ymm5, ymm1, 32
     vpxor        ymm0, ymm0, ymm9
-    vpxor        ymm2, ymm2, ymm7                           // 24
-    // 26: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpxor        ymm2, ymm2, ymm7                           // 31
     vpunpcklqdq  ymm6, ymm8, ymm1
-    vpxor        ymm5, ymm1, ymm5                           // 25
-    vpsllq       ymm7, ymm0, 32                             // 25
-    vpsrlq       ymm9, ymm2, 32                             // 24
+    vpxor        ymm5, ymm1, ymm5
+    vpsllq       ymm7, ymm0, 32
+    vpsrlq       ymm9, ymm2, 32                             // 31
     vpunpckhqdq  ymm1, ymm8, ymm1
-    vpxor        ymm4, ymm4, ymm7                           // 25
-    vpxor        ymm2, ymm2, ymm9                           // 24
-    vpand        ymm7, ymm0, [rip + .Lzen3_gls254_walk_c11] // 25
-    vpsrlq       ymm0, ymm0, 4                              // 25
-    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_walk_c11] // 25
-    vpsllq       ymm10, ymm2, 32                            // 24
-    // 25: squares = w_and_t^2
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm2, ymm2, ymm9                           // 31
+    vpand        ymm7, ymm0, [rip + .Lzen3_gls254_walk_c11]
+    vpsrlq       ymm0, ymm0, 4
+    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_walk_c11]
+    vpsllq       ymm10, ymm2, 32                            // 31
     vpsrlq       ymm4, ymm4, 4
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_walk_c11]
     vmovdqu      ymm11, [rip + .Lzen3_gls254_walk_c12]
     vpshufb      ymm9, ymm11, ymm9
-    vpxor        ymm3, ymm3, ymm10                          // 24
+    vpxor        ymm3, ymm3, ymm10                          // 31
     vpand        ymm4, ymm4, [rip + .Lzen3_gls254_walk_c11]
     vmovdqu      ymm10, [rip + .Lzen3_gls254_walk_c13]
     vpshufb      ymm7, ymm10, ymm7
     vpshufb      ymm0, ymm10, ymm0
-    vpand        ymm12, ymm3, [rip + .Lzen3_gls254_walk_c11] // 24
-    vpsrlq       ymm3, ymm3, 4                              // 24
+    vpand        ymm12, ymm3, [rip + .Lzen3_gls254_walk_c11] // 31
+    vpsrlq       ymm3, ymm3, 4                              // 31
     vpshufb      ymm4, ymm11, ymm4
-    vpshufb      ymm12, ymm11, ymm12                        // 24
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_walk_c11] // 24
+    vpshufb      ymm12, ymm11, ymm12                        // 31
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_walk_c11] // 31
     vpxor        ymm7, ymm9, ymm7
-    vpshufb      ymm3, ymm11, ymm3                          // 24
-    vpand        ymm9, ymm2, [rip + .Lzen3_gls254_walk_c11] // 24
-    vpsrlq       ymm2, ymm2, 4                              // 24
+    vpshufb      ymm3, ymm11, ymm3                          // 31
+    vpand        ymm9, ymm2, [rip + .Lzen3_gls254_walk_c11] // 31
+    vpsrlq       ymm2, ymm2, 4                              // 31
     vpxor        ymm0, ymm4, ymm0
-    // 24: d = (B*z + x)^2
+    // 31: d = (B*z + x)^2
     vpshufb      ymm4, ymm10, ymm9
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_walk_c11]
     vpshufb      ymm2, ymm10, ymm2
     vpxor        ymm4, ymm12, ymm4
-    vpunpcklbw   ymm9, ymm7, ymm0                           // 25
-    vpunpckhbw   ymm0, ymm7, ymm0                           // 25
-    vpsllq       ymm7, ymm5, 32                             // 25
+    vpunpcklbw   ymm9, ymm7, ymm0                           // 32
+    vpunpckhbw   ymm0, ymm7, ymm0                           // 32
+    vpsllq       ymm7, ymm5, 32                             // 32
     vpxor        ymm2, ymm3, ymm2
-    vpxor        ymm3, ymm9, ymm0                           // 25
-    vpxor        ymm7, ymm8, ymm7                           // 25
-    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_walk_c11] // 25
+    vpxor        ymm3, ymm9, ymm0                           // 32
+    vpxor        ymm7, ymm8, ymm7                           // 32
+    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_walk_c11] // 32
     vpunpcklbw   ymm9, ymm4, ymm2
     vpunpckhbw   ymm2, ymm4, ymm2
-    vpand        ymm4, ymm7, [rip + .Lzen3_gls254_walk_c11] // 25
-    vpsrlq       ymm7, ymm7, 4                              // 25
-    vpsrlq       ymm5, ymm5, 4                              // 25
+    vpand        ymm4, ymm7, [rip + .Lzen3_gls254_walk_c11] // 32
+    vpsrlq       ymm7, ymm7, 4                              // 32
+    vpsrlq       ymm5, ymm5, 4                              // 32
     vpxor        ymm9, ymm9, ymm2
-    // 25: squares = w_and_t^2
+    // 32: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpshufb      ymm4, ymm11, ymm4
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_walk_c11]
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_walk_c11]
@@ -1267,28 +1271,27 @@ gharial_zen3_gls254_walk:
     vpshufb      ymm7, ymm11, ymm7
     vpshufb      ymm5, ymm10, ymm5
     vpxor        ymm4, ymm4, ymm8
-    vpxor        ymm8, ymm6, ymm1                           // 26
-    vpxor        ymm6, ymm0, ymm6                           // 26
+    vpxor        ymm8, ymm6, ymm1
+    vpxor        ymm6, ymm0, ymm6
     vpxor        ymm5, ymm7, ymm5
-    vpunpcklqdq  ymm7, ymm9, ymm2                           // 26
-    // 27: doubled = left, squares.plus_first(u*t + d)
+    vpunpcklqdq  ymm7, ymm9, ymm2
     vpxor        ymm1, ymm1, ymm9
-    vpunpckhqdq  ymm9, ymm9, ymm2                           // 26
-    vpunpcklbw   ymm12, ymm4, ymm5                          // 25
-    vpunpckhbw   ymm4, ymm4, ymm5                           // 25
+    vpunpckhqdq  ymm9, ymm9, ymm2
+    vpunpcklbw   ymm12, ymm4, ymm5
+    vpunpckhbw   ymm4, ymm4, ymm5
     vpxor        ymm2, ymm8, ymm2
-    vpxor        ymm5, ymm3, ymm8                           // 26
+    vpxor        ymm5, ymm3, ymm8
     vpxor        ymm1, ymm3, ymm1
-    vpxor        ymm3, ymm12, ymm4                          // 25
-    vpsrlq       ymm8, ymm9, 32                             // 26
+    vpxor        ymm3, ymm12, ymm4
+    vpsrlq       ymm8, ymm9, 32
     vpxor        ymm0, ymm0, ymm2
-    // 28: w_and_t = _products(left, right, z)
+    // 33: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm2, ymm5, ymm1, 204
-    vpxor        ymm8, ymm9, ymm8                           // 26
+    vpxor        ymm8, ymm9, ymm8                           // 32
     vshufps      ymm9, ymm5, ymm1, 78
-    vpsllq       ymm12, ymm8, 32                            // 26
+    vpsllq       ymm12, ymm8, 32                            // 32
     vpxor        ymm2, ymm2, ymm9
-    // 26: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 32: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpxor        ymm7, ymm7, ymm12
     vpand        ymm9, ymm8, [rip + .Lzen3_gls254_walk_c11]
     vpsrlq       ymm8, ymm8, 4
@@ -1302,11 +1305,11 @@ gharial_zen3_gls254_walk:
     vpshufb      ymm7, ymm11, ymm7
     vpxor        ymm9, ymm12, ymm9
     vpxor        ymm7, ymm7, ymm8
-    vpblendd     ymm8, ymm6, ymm0, 204                      // 28
+    vpblendd     ymm8, ymm6, ymm0, 204                      // 33
     vpunpcklbw   ymm12, ymm9, ymm7
     vpunpckhbw   ymm7, ymm9, ymm7
     vpxor        ymm9, ymm12, ymm7
-    // 28: w_and_t = _products(left, right, z)
+    // 33: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      ymm12, ymm6, ymm0, 78
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm12, ymm2, ymm8
@@ -1401,7 +1404,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm4, ymm10, ymm4
     vpxor        ymm1, ymm1, ymm6
     vpxor        ymm0, ymm0, ymm4
-    // 29: d = (B*z + x)^2
+    // 34: d = (B*z + x)^2
     vpsrlq       ymm4, ymm3, 37
     vpsllq       ymm6, ymm5, 27
     vpxor        ymm6, ymm5, ymm6
@@ -1413,64 +1416,62 @@ gharial_zen3_gls254_walk:
     vpxor        ymm3, ymm3, ymm10
     vpunpcklqdq  ymm5, ymm9, ymm7
     vpunpckhqdq  ymm7, ymm9, ymm7
-    // 30: squares = w_and_t^2
+    // 35: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       ymm9, ymm0, 32
-    vpxor        ymm3, ymm3, ymm4                           // 29
-    vpxor        ymm4, ymm6, ymm5                           // 29
+    vpxor        ymm3, ymm3, ymm4                           // 34
+    vpxor        ymm4, ymm6, ymm5                           // 34
     vpsrlq       ymm5, ymm2, 32
     vpxor        ymm0, ymm0, ymm9
-    vpxor        ymm3, ymm3, ymm7                           // 29
-    // 31: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    vpxor        ymm3, ymm3, ymm7                           // 34
     vpunpcklqdq  ymm6, ymm8, ymm2
-    vpxor        ymm5, ymm2, ymm5                           // 30
-    vpsllq       ymm7, ymm0, 32                             // 30
-    vpsrlq       ymm9, ymm3, 32                             // 29
+    vpxor        ymm5, ymm2, ymm5
+    vpsllq       ymm7, ymm0, 32
+    vpsrlq       ymm9, ymm3, 32                             // 34
     vpunpckhqdq  ymm2, ymm8, ymm2
-    vpxor        ymm1, ymm1, ymm7                           // 30
-    vpxor        ymm3, ymm3, ymm9                           // 29
-    vpand        ymm7, ymm0, [rip + .Lzen3_gls254_walk_c11] // 30
-    vpsrlq       ymm0, ymm0, 4                              // 30
-    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_walk_c11] // 30
-    vpsllq       ymm10, ymm3, 32                            // 29
-    // 30: squares = w_and_t^2
+    vpxor        ymm1, ymm1, ymm7
+    vpxor        ymm3, ymm3, ymm9                           // 34
+    vpand        ymm7, ymm0, [rip + .Lzen3_gls254_walk_c11]
+    vpsrlq       ymm0, ymm0, 4
+    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_walk_c11]
+    vpsllq       ymm10, ymm3, 32                            // 34
     vpsrlq       ymm1, ymm1, 4
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_walk_c11]
     vmovdqu      ymm11, [rip + .Lzen3_gls254_walk_c12]
     vpshufb      ymm9, ymm11, ymm9
-    vpxor        ymm4, ymm4, ymm10                          // 29
+    vpxor        ymm4, ymm4, ymm10                          // 34
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_walk_c11]
     vmovdqu      ymm10, [rip + .Lzen3_gls254_walk_c13]
     vpshufb      ymm7, ymm10, ymm7
     vpshufb      ymm0, ymm10, ymm0
-    vpand        ymm12, ymm4, [rip + .Lzen3_gls254_walk_c11] // 29
-    vpsrlq       ymm4, ymm4, 4                              // 29
+    vpand        ymm12, ymm4, [rip + .Lzen3_gls254_walk_c11] // 34
+    vpsrlq       ymm4, ymm4, 4                              // 34
     vpshufb      ymm1, ymm11, ymm1
-    vpshufb      ymm12, ymm11, ymm12                        // 29
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_walk_c11] // 29
+    vpshufb      ymm12, ymm11, ymm12                        // 34
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_walk_c11] // 34
     vpxor        ymm7, ymm9, ymm7
-    vpshufb      ymm4, ymm11, ymm4                          // 29
-    vpand        ymm9, ymm3, [rip + .Lzen3_gls254_walk_c11] // 29
-    vpsrlq       ymm3, ymm3, 4                              // 29
+    vpshufb      ymm4, ymm11, ymm4                          // 34
+    vpand        ymm9, ymm3, [rip + .Lzen3_gls254_walk_c11] // 34
+    vpsrlq       ymm3, ymm3, 4                              // 34
     vpxor        ymm0, ymm1, ymm0
-    // 29: d = (B*z + x)^2
+    // 34: d = (B*z + x)^2
     vpshufb      ymm1, ymm10, ymm9
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_walk_c11]
     vpshufb      ymm3, ymm10, ymm3
     vpxor        ymm1, ymm12, ymm1
-    vpunpcklbw   ymm9, ymm7, ymm0                           // 30
-    vpunpckhbw   ymm0, ymm7, ymm0                           // 30
-    vpsllq       ymm7, ymm5, 32                             // 30
+    vpunpcklbw   ymm9, ymm7, ymm0                           // 35
+    vpunpckhbw   ymm0, ymm7, ymm0                           // 35
+    vpsllq       ymm7, ymm5, 32                             // 35
     vpxor        ymm3, ymm4, ymm3
-    vpxor        ymm4, ymm9, ymm0                           // 30
-    vpxor        ymm7, ymm8, ymm7                           // 30
-    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_walk_c11] // 30
+    vpxor        ymm4, ymm9, ymm0                           // 35
+    vpxor        ymm7, ymm8, ymm7                           // 35
+    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_walk_c11] // 35
     vpunpcklbw   ymm9, ymm1, ymm3
     vpunpckhbw   ymm1, ymm1, ymm3
-    vpand        ymm3, ymm7, [rip + .Lzen3_gls254_walk_c11] // 30
-    vpsrlq       ymm7, ymm7, 4                              // 30
-    vpsrlq       ymm5, ymm5, 4                              // 30
+    vpand        ymm3, ymm7, [rip + .Lzen3_gls254_walk_c11] // 35
+    vpsrlq       ymm7, ymm7, 4                              // 35
+    vpsrlq       ymm5, ymm5, 4                              // 35
     vpxor        ymm9, ymm9, ymm1
-    // 30: squares = w_and_t^2
+    // 35: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpshufb      ymm3, ymm11, ymm3
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_walk_c11]
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_walk_c11]
@@ -1478,27 +1479,26 @@ gharial_zen3_gls254_walk:
     vpshufb      ymm7, ymm11, ymm7
     vpshufb      ymm5, ymm10, ymm5
     vpxor        ymm3, ymm3, ymm8
-    vpxor        ymm8, ymm6, ymm2                           // 31
-    vpxor        ymm6, ymm0, ymm6                           // 31
+    vpxor        ymm8, ymm6, ymm2
+    vpxor        ymm6, ymm0, ymm6
     vpxor        ymm5, ymm7, ymm5
-    vpunpcklqdq  ymm7, ymm9, ymm1                           // 31
-    // 32: doubled = left, squares.plus_first(u*t + d)
+    vpunpcklqdq  ymm7, ymm9, ymm1
     vpxor        ymm2, ymm2, ymm9
-    vpunpckhqdq  ymm9, ymm9, ymm1                           // 31
-    vpunpcklbw   ymm12, ymm3, ymm5                          // 30
-    vpunpckhbw   ymm3, ymm3, ymm5                           // 30
+    vpunpckhqdq  ymm9, ymm9, ymm1
+    vpunpcklbw   ymm12, ymm3, ymm5
+    vpunpckhbw   ymm3, ymm3, ymm5
     vpxor        ymm1, ymm8, ymm1
-    vpxor        ymm5, ymm4, ymm8                           // 31
+    vpxor        ymm5, ymm4, ymm8
     vpxor        ymm2, ymm4, ymm2
-    vpxor        ymm4, ymm12, ymm3                          // 30
-    vpsrlq       ymm8, ymm9, 32                             // 31
+    vpxor        ymm4, ymm12, ymm3
+    vpsrlq       ymm8, ymm9, 32
     vpxor        ymm0, ymm0, ymm1
-    // 33: w_and_t = _products(left, right.with_second(bz), z)
+    // 36: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm1, ymm5, ymm2, 204
-    vpxor        ymm8, ymm9, ymm8                           // 31
-    // 34: bz = B*z
+    vpxor        ymm8, ymm9, ymm8                           // 35
+    // 37: bz = B*z
     vpunpcklqdq  ymm9, ymm4, ymm3
-    // 31: left = squares.plus_first((u + 1)*t).with_second(d^2)
+    // 35: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsllq       ymm12, ymm8, 32
     vpxor        ymm7, ymm7, ymm12
     vpand        ymm12, ymm7, [rip + .Lzen3_gls254_walk_c11]
@@ -1516,7 +1516,7 @@ gharial_zen3_gls254_walk:
     vpunpcklbw   ymm8, ymm12, ymm7
     vpunpckhbw   ymm7, ymm12, ymm7
     vpxor        ymm8, ymm8, ymm7
-    // 34: bz = B*z
+    // 37: bz = B*z
     vpunpckhqdq  ymm12, ymm4, ymm3
     vpsrlq       ymm13, ymm12, 37
     vpsllq       ymm14, ymm9, 27
@@ -1528,7 +1528,7 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm10, ymm9, 37
     vpxor        ymm10, ymm10, ymm13
     vpxor        ymm10, ymm15, ymm10
-    // 33: w_and_t = _products(left, right.with_second(bz), z)
+    // 36: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vshufps      ymm13, ymm5, ymm2, 78
     vpxor        ymm1, ymm1, ymm13
     vpblendd     ymm13, ymm6, ymm0, 204
@@ -1633,7 +1633,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm3, ymm7, ymm3
     vpxor        ymm2, ymm2, ymm4
     vpxor        ymm0, ymm0, ymm3
-    // 35: double = Extended(bz, B*(w_and_t.first + x)^2, x, w_and_t.second)
+    // 38: extended.s = B*(w + x)^2
     vpunpcklqdq  ymm3, ymm8, ymm5
     vpunpckhqdq  ymm4, ymm8, ymm5
     vpxor        ymm2, ymm2, ymm3
@@ -1671,13 +1671,15 @@ gharial_zen3_gls254_walk:
     vpxor        ymm2, ymm3, ymm2
     vpxor        ymm0, ymm0, ymm12
     vpxor        ymm0, ymm0, ymm2
-    // 36: pair = scan(table, VARIABLE_WIDTH, digits.k0.top(), digits.k1.top())
+    // 39: the top digit
     vpshufd      ymm2, [rsp + 1056], 255
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_walk_c0]
     vpsrad       ymm2, ymm2, 28
+    // 40: the top digit
     vpshufd      ymm3, [rsp + 1024], 255
     vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_walk_c0]
     vpsrad       ymm3, ymm3, 28
+    // 41: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpabsd       ymm12, ymm2
     vpaddd       ymm12, ymm12, [rip + .Lzen3_gls254_walk_c1]
     vpabsd       ymm13, ymm3
@@ -1784,7 +1786,9 @@ gharial_zen3_gls254_walk:
     vmovdqu      ymm10, [rsp + 576]
     vpand        ymm15, ymm10, ymm8
     vpand        ymm10, ymm10, ymm14
+    // 42: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpsrad       ymm2, ymm2, 31
+    // 41: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
     vpxor        ymm11, ymm11, ymm15
     vpxor        ymm7, ymm7, ymm10
     vmovdqu      ymm10, [rsp + 608]
@@ -1793,7 +1797,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm4, ymm4, ymm8
     vpxor        ymm1, ymm1, ymm10
     vpcmpeqd     ymm8, ymm12, [rip + .Lzen3_gls254_walk_c7]
-    vpsrad       ymm3, ymm3, 31
+    vpsrad       ymm3, ymm3, 31                             // 42
     vmovdqu      ymm10, [rsp + 640]
     vpand        ymm14, ymm10, ymm8
     vpxor        ymm5, ymm5, ymm14
@@ -1838,15 +1842,15 @@ gharial_zen3_gls254_walk:
     vpxor        ymm4, ymm4, ymm8
     vpxor        ymm1, ymm1, ymm10
     vpcmpeqd     ymm8, ymm12, [rip + .Lzen3_gls254_walk_c9]
-    vpsrad       ymm10, ymm12, 31
+    vpsrad       ymm10, ymm12, 31                           // 42
     vmovdqu      ymm12, [rsp + 896]
     vpand        ymm14, ymm12, ymm8
-    vpand        ymm10, ymm10, [rip + .Lzen3_gls254_walk_c10]
+    vpand        ymm10, ymm10, [rip + .Lzen3_gls254_walk_c10] // 42
     vpxor        ymm5, ymm5, ymm14
     vpcmpeqd     ymm14, ymm13, [rip + .Lzen3_gls254_walk_c9]
-    vpsrad       ymm13, ymm13, 31
+    vpsrad       ymm13, ymm13, 31                           // 42
     vpand        ymm12, ymm12, ymm14
-    vpand        ymm13, ymm13, [rip + .Lzen3_gls254_walk_c10]
+    vpand        ymm13, ymm13, [rip + .Lzen3_gls254_walk_c10] // 42
     vpxor        ymm9, ymm9, ymm12
     vmovdqu      ymm12, [rsp + 928]
     vpand        ymm15, ymm12, ymm8
@@ -1861,24 +1865,27 @@ gharial_zen3_gls254_walk:
     vmovdqu      ymm12, [rsp + 992]
     vpand        ymm8, ymm12, ymm8
     vpand        ymm12, ymm12, ymm14
-    vpxor        ymm10, ymm11, ymm10
-    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm10, ymm11, ymm10                        // 42
+    vpxor        ymm7, ymm7, ymm13                          // 42
     vpxor        ymm4, ymm4, ymm8
     vpxor        ymm1, ymm1, ymm12
+    // 42: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
     vpand        ymm8, ymm5, ymm2
     vpand        ymm2, ymm6, ymm2
     vpxor        ymm8, ymm10, ymm8
     vpxor        ymm2, ymm4, ymm2
     vpand        ymm4, ymm9, ymm3
     vpand        ymm3, ymm0, ymm3
+    // 43: x = conj(p.x)
     vpxor        ymm9, ymm9, ymm0
-    vpxor        ymm4, ymm7, ymm4
-    vpxor        ymm1, ymm1, ymm3
+    vpxor        ymm4, ymm7, ymm4                           // 42
+    vpxor        ymm1, ymm1, ymm3                           // 42
+    // 44: entry.s = conj(p.s) + (u + 1)*x
     vpxor        ymm3, ymm4, ymm1
     vpxor        ymm4, ymm9, ymm0
     vpxor        ymm1, ymm1, ymm9
     vpxor        ymm3, ymm3, ymm4
-    // 37: xx = p.x*q.x
+    // 45: xx = p.x*q.x
     vpblendd     ymm7, ymm5, ymm9, 204
     vshufps      ymm10, ymm5, ymm9, 78
     vpxor        ymm7, ymm7, ymm10
@@ -1918,7 +1925,7 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm7, ymm7, 63
     vpxor        ymm10, ymm11, ymm10
     vpxor        ymm4, ymm4, ymm7
-    // 38: ss = p.s*q.s
+    // 46: ss = p.s*q.s
     vpblendd     ymm7, ymm8, ymm3, 204
     vshufps      ymm11, ymm8, ymm3, 78
     vpxor        ymm7, ymm7, ymm11
@@ -1931,12 +1938,12 @@ gharial_zen3_gls254_walk:
     vpclmulqdq   ymm15, ymm8, ymm3, 0
     vmovdqu      [rsp + 1408], ymm10                        // spill
     vpclmulqdq   ymm10, ymm2, ymm1, 0
-    // 39: d = (p.s + p.x)*(q.s + q.x)
+    // 47: d = (p.s + p.x)*(q.s + q.x)
     vpxor        ymm5, ymm8, ymm5
     vpxor        ymm6, ymm2, ymm6
     vpxor        ymm9, ymm3, ymm9
     vpxor        ymm0, ymm1, ymm0
-    // 38: ss = p.s*q.s
+    // 46: ss = p.s*q.s
     vmovdqu      [rsp + 1440], ymm6                         // spill
     vpclmulqdq   ymm6, ymm13, ymm14, 0
     vpclmulqdq   ymm3, ymm8, ymm3, 17
@@ -1967,7 +1974,7 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm3, ymm7, ymm3
     vpxor        ymm1, ymm1, ymm2
-    // 40: f = B*xx^2
+    // 48: f = B*xx^2
     vpsrlq       ymm2, ymm4, 32
     vpxor        ymm2, ymm4, ymm2
     vpsllq       ymm6, ymm2, 32
@@ -2001,12 +2008,12 @@ gharial_zen3_gls254_walk:
     vpxor        ymm6, ymm7, ymm6
     vpxor        ymm2, ymm2, ymm12
     vpxor        ymm2, ymm2, ymm6
-    // 41: e = (u + 1)*xx
+    // 49: e = (u + 1)*xx
     vmovdqu      ymm6, [rsp + 1408]                         // reload
     vpunpcklqdq  ymm7, ymm6, ymm4
     vpunpckhqdq  ymm4, ymm6, ymm4
     vpxor        ymm4, ymm7, ymm4
-    // 39: d = (p.s + p.x)*(q.s + q.x)
+    // 47: d = (p.s + p.x)*(q.s + q.x)
     vpblendd     ymm6, ymm5, ymm9, 204
     vshufps      ymm12, ymm5, ymm9, 78
     vpxor        ymm6, ymm6, ymm12
@@ -2050,12 +2057,12 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm5, ymm8, ymm5
     vpxor        ymm0, ymm0, ymm2
-    // 42: x = d + ss
+    // 50: x = d + ss
     vpxor        ymm2, ymm5, ymm3
     vpxor        ymm6, ymm0, ymm1
-    // 43: z = f + B
+    // 51: z = f + B
     vpxor        ymm7, ymm10, [rip + .Lzen3_gls254_walk_c10]
-    // 44: add_entries = Extended(x, (d + e)*f + B*(ss + e), z, x*z)
+    // 52: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  ymm8, ymm4, [rsp + 1472]
     vpunpckhqdq  ymm4, ymm4, [rsp + 1472]
     vpxor        ymm5, ymm5, ymm8
@@ -2114,6 +2121,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm1, ymm1, ymm9
     vpxor        ymm1, ymm1, ymm3
     vpxor        ymm0, ymm0, ymm1
+    // 53: extended.t = x*z
     vpblendd     ymm1, ymm2, ymm7, 204
     vshufps      ymm3, ymm2, ymm7, 78
     vpxor        ymm1, ymm1, ymm3
@@ -2154,7 +2162,7 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm5, ymm13, ymm5
     vpxor        ymm1, ymm3, ymm1
-    // 45: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 54: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
     vmovdqu      ymm3, [rsp + 1216]                         // reload
     vpblendd     ymm10, ymm3, ymm2, 204
     vshufps      ymm11, ymm3, ymm2, 78
@@ -2299,7 +2307,7 @@ gharial_zen3_gls254_walk:
     vpxor        ymm6, ymm7, ymm6
     vpxor        ymm3, ymm3, ymm12
     vpxor        ymm3, ymm3, ymm6
-    // 46: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 55: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      ymm6, [rsp + 1280]                         // reload
     vpxor        ymm7, ymm6, [rsp + 1248]
     vmovdqu      ymm12, [rsp + 1120]                        // reload
@@ -2432,19 +2440,19 @@ gharial_zen3_gls254_walk:
     vpsrlq       ymm4, ymm4, 63
     vpxor        ymm5, ymm10, ymm5
     vpxor        ymm1, ymm1, ymm4
-    // 47: x = d + ss
+    // 56: x = d + ss
     vpxor        ymm4, ymm6, ymm2
     vpxor        ymm7, ymm3, ymm0
-    // 48: z = f + g
+    // 57: z = f + g
     vmovdqu      ymm8, [rsp + 1216]                         // reload
     vpxor        ymm9, ymm8, [rsp + 1312]
     vmovdqu      ymm10, [rsp + 1152]                        // reload
     vpxor        ymm11, ymm10, [rsp + 1184]
-    // 49: e = (u + 1)*tt
+    // 58: e = (u + 1)*tt
     vpunpcklqdq  ymm12, ymm5, ymm1
     vpunpckhqdq  ymm1, ymm5, ymm1
     vpxor        ymm1, ymm12, ymm1
-    // 50: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 59: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  ymm5, ymm1, ymm12
     vpunpckhqdq  ymm1, ymm1, ymm12
     vpxor        ymm2, ymm2, ymm5
@@ -2561,20 +2569,19 @@ gharial_zen3_gls254_walk:
     vpunpckhqdq  ymm5, ymm5, ymm7
     vpxor        ymm3, ymm3, ymm11
     vpaddq       ymm1, ymm1, ymm1
-    // 51: vectors = list(_form(by_words=False))
     vpunpcklqdq  ymm7, ymm6, ymm8
-    vpxor        ymm9, ymm9, ymm5                           // 50
-    vpxor        ymm3, ymm3, ymm5                           // 50
-    vpxor        ymm1, ymm10, ymm1                          // 50
+    vpxor        ymm9, ymm9, ymm5
+    vpxor        ymm3, ymm3, ymm5
+    vpxor        ymm1, ymm10, ymm1
     vpunpckhqdq  ymm5, ymm6, ymm8
     vpunpcklqdq  ymm6, ymm4, ymm0
-    vpaddq       ymm8, ymm3, ymm3                           // 50
-    vpxor        ymm1, ymm1, ymm9                           // 50
-    vpsrlq       ymm3, ymm3, 63                             // 50
+    vpaddq       ymm8, ymm3, ymm3
+    vpxor        ymm1, ymm1, ymm9
+    vpsrlq       ymm3, ymm3, 63
     vpunpckhqdq  ymm0, ymm4, ymm0
-    vpxor        ymm4, ymm10, ymm8                          // 50
+    vpxor        ymm4, ymm10, ymm8
     vpunpcklqdq  ymm8, ymm2, [rsp + 1120]
-    vpxor        ymm1, ymm1, ymm3                           // 50
+    vpxor        ymm1, ymm1, ymm3
     vpunpckhqdq  ymm2, ymm2, [rsp + 1120]
     vpunpcklqdq  ymm3, ymm4, ymm1
     vpunpckhqdq  ymm1, ymm4, ymm1
@@ -2590,14 +2597,16 @@ gharial_zen3_gls254_walk:
     vmovdqu      ymm1, [rsp + 1120]                         // reload
     dec          r10
     jnz          22b
-    // 52: store r
+    // 60: store r
     vmovdqu      [rdi], xmm4
+    // 61: move to the next items
     mov          r10, rdi
     add          r10, 256
     add          rsi, 1024
     add          rdx, 64
-    vextracti128 [rdi + r11], ymm4, 1
+    vextracti128 [rdi + r11], ymm4, 1                       // 60
     add          rcx, -2
+    // 60: store r
     vmovdqu      [rdi + 16], xmm5
     vextracti128 [rdi + r11 + 16], ymm5, 1
     vmovdqu      [rdi + 32], xmm7

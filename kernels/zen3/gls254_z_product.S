@@ -79,21 +79,25 @@ gharial_zen3_gls254_z_product:
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: unreduced = product(a, b)
+    // 1: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
+    // 2: move to the next items
     mov          r11, rdi
     add          r11, 64
     mov          r9, rsi
     add          r9, 256
     add          rcx, -2
+    // 1: the place of each lane's item
     add          r10, -1
     mov          r8, r10
     sar          r8, 63
     and          r10, r8
     add          r10, 1
     imul         r8, r10, 32
+    // 3: the place of each lane's item
     imul         r10, r10, 128
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi + 64]
     vinserti128  ymm0, ymm0, [rsi + r10 + 64], 1
     vmovdqu      xmm1, [rsi + 80]
@@ -102,7 +106,8 @@ gharial_zen3_gls254_z_product:
     vinserti128  ymm2, ymm2, [rdx + r10 + 64], 1
     vmovdqu      xmm3, [rdx + 80]
     vinserti128  ymm3, ymm3, [rdx + r10 + 80], 1
-    add          rdx, 256
+    add          rdx, 256                                   // 2
+    // 5: t = the product, unreduced, by Karatsuba's method
     vpxor        ymm4, ymm0, ymm1
     vpblendd     ymm5, ymm0, ymm2, 204
     vshufps      ymm6, ymm0, ymm2, 78
@@ -120,23 +125,23 @@ gharial_zen3_gls254_z_product:
     vpclmulqdq   ymm1, ymm1, ymm3, 17
     vpxor        ymm3, ymm6, ymm11
     vpclmulqdq   ymm4, ymm4, ymm9, 17
-    // 2: mul = unreduced.reduce()
+    // 6: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  ymm6, ymm2, ymm3
     vpunpckhqdq  ymm2, ymm2, ymm3
-    // 1: unreduced = product(a, b)
+    // 5: t = the product, unreduced, by Karatsuba's method
     vpclmulqdq   ymm3, ymm5, ymm5, 16
     vpxor        ymm1, ymm0, ymm1
     vpclmulqdq   ymm5, ymm7, ymm7, 16
     vpxor        ymm0, ymm0, ymm4
     vpclmulqdq   ymm4, ymm8, ymm8, 16
-    // 2: mul = unreduced.reduce()
+    // 6: r = t mod (z^128 + z^64 + z)
     vpunpcklqdq  ymm7, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vpxor        ymm1, ymm2, ymm7
     vpaddq       ymm0, ymm0, ymm0
-    vpxor        ymm2, ymm3, ymm5                           // 1
+    vpxor        ymm2, ymm3, ymm5                           // 5
     vpxor        ymm0, ymm6, ymm0
-    vpxor        ymm3, ymm3, ymm4                           // 1
+    vpxor        ymm3, ymm3, ymm4                           // 5
     vpunpcklqdq  ymm4, ymm2, ymm3
     vpunpckhqdq  ymm2, ymm2, ymm3
     vpxor        ymm1, ymm1, ymm2
@@ -146,7 +151,7 @@ gharial_zen3_gls254_z_product:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm2, ymm6, ymm3
     vpxor        ymm0, ymm0, ymm1
-    // 3: store r
+    // 7: store r
     vpunpcklqdq  ymm1, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vmovdqu      [rdi], xmm1

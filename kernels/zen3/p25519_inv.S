@@ -24,12 +24,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_zen3_p25519_inv _gharial_zen3_p25519_inv
+#define gharial_inner_zen3_p25519_inv _gharial_inner_zen3_p25519_inv
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_zen3_p25519_inv
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_zen3_p25519_inv
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_zen3_p25519_inv
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_zen3_p25519_inv
+.endif
+gharial_inner_zen3_p25519_inv:
+.endif
 .ifc _WIN32, 1
     .def gharial_zen3_p25519_inv; .scl 2; .type 32; .endef
 .endif
@@ -82,7 +95,7 @@ gharial_zen3_p25519_inv:
     sub          rsp, 344
     .cfi_def_cfa_offset 400
 .endif
-    // 1: a.reduced().value.store(g, _SIGNED_LIMBS)
+    // 1: the inverse and the quadratic character, by divsteps
     mov          rax, [rsi + 24]
     btr          rax, 63
     mov          r10d, 0
@@ -112,7 +125,6 @@ gharial_zen3_p25519_inv:
     mov          [rsp + 64], rbx
     mov          eax, 0
     mov          [rsp + 72], rax
-    // 2: Natural.of(trace, value).store(place, _SIGNED_LIMBS)
     mov          rax, -19
     mov          [rsp], rax
     mov          rax, -1
@@ -143,37 +155,31 @@ gharial_zen3_p25519_inv:
     mov          [rsp + 144], rax
     mov          eax, 0
     mov          [rsp + 152], rax
-    // 3: start = Word.of(trace, -1), Word.of(trace, 0)
     mov          rax, -1
     mov          r10d, 0
-    // 4: _, flips = repeat(_BATCHES, start, one_batch)
     mov          r11d, 10
     mov          [rsp + 160], rdi                           // spill
 21:
-    // 5: word = Word.of(trace, Natural.at(place, _SIGNED_ONES).limbs[index])
+    // 1: the inverse and the quadratic character, by divsteps
     mov          r9, [rsp]
     mov          r8, [rsp + 40]
-    // 6: start = f, g, zeta, flips, *(Word.of(f.trace, entry) for entry in (1, 0, 0, 1))
     mov          ecx, 1
     mov          esi, 0
     mov          edi, 0
     mov          ebx, 1
-    // 7: _, _, zeta, flips, *entries = repeat(_RUNS, start, one_run)
     mov          ebp, 4
     mov          [rsp + 168], r11                           // spill
 22:
-    // 8: half_f = ((f & low) >> 1) + (1 << _FIELD + _STEPS - 1)
+    // 2: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r11, r9
     and          r11, 131071
     sar          r11, 1
     add          r11, [rip + .Lzen3_p25519_inv_c0]
-    // 9: g = (g & low) + (1 << 2*_FIELD + _STEPS)
     mov          r12, r8
     and          r12, 131071
     add          r12, [rip + .Lzen3_p25519_inv_c1]
-    // 10: matrix, zeta, own_flips = _run(f, g, zeta)
     mov          r13d, 0
-    // 11: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    // 3: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r11
@@ -187,13 +193,12 @@ gharial_zen3_p25519_inv:
     add          r14, r14
     mov          r14, r11
     cmovc        r14, r12
-    // 12: every = every xor half_f
+    // 2: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     mov          r12, r13
     xor          r12, r14
-    // 13: kept = kept xor previous & half_f
     and          r11, r14
     xor          r11, r13
-    // 14: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    // 4: a divstep, on f and g packed with their rows of the matrix
     mov          [rsp + 176], rbp                           // spill
     mov          rbp, rax
     sar          rbp, 63
@@ -209,12 +214,10 @@ gharial_zen3_p25519_inv:
     add          rbp, rbp
     mov          rbp, r14
     cmovc        rbp, r15
-    // 15: every = every xor half_f
-    xor          r12, rbp
-    // 16: kept = kept xor previous & half_f
-    and          r14, rbp
-    xor          r11, r14
-    // 17: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, rbp                                   // 2
+    and          r14, rbp                                   // 2
+    xor          r11, r14                                   // 2
+    // 5: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, rbp
@@ -228,12 +231,10 @@ gharial_zen3_p25519_inv:
     add          r14, r14
     mov          r14, rbp
     cmovc        r14, r10
-    // 18: every = every xor half_f
-    xor          r12, r14
-    // 19: kept = kept xor previous & half_f
-    and          rbp, r14
-    xor          r11, rbp
-    // 20: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r14                                   // 2
+    and          rbp, r14                                   // 2
+    xor          r11, rbp                                   // 2
+    // 6: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          rbp, r14
@@ -247,12 +248,10 @@ gharial_zen3_p25519_inv:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    // 21: every = every xor half_f
-    xor          r12, r10
-    // 22: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    // 23: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r10                                   // 2
+    and          r14, r10                                   // 2
+    xor          r11, r14                                   // 2
+    // 7: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -266,12 +265,10 @@ gharial_zen3_p25519_inv:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, rbp
-    // 24: every = every xor half_f
-    xor          r12, r14
-    // 25: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    // 26: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r14                                   // 2
+    and          r10, r14                                   // 2
+    xor          r11, r10                                   // 2
+    // 8: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          rbp, r14
@@ -285,12 +282,10 @@ gharial_zen3_p25519_inv:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    // 27: every = every xor half_f
-    xor          r12, r10
-    // 28: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    // 29: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r10                                   // 2
+    and          r14, r10                                   // 2
+    xor          r11, r14                                   // 2
+    // 9: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -304,12 +299,10 @@ gharial_zen3_p25519_inv:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, rbp
-    // 30: every = every xor half_f
-    xor          r12, r14
-    // 31: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    // 32: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r14                                   // 2
+    and          r10, r14                                   // 2
+    xor          r11, r10                                   // 2
+    // 10: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          rbp, r14
@@ -323,12 +316,10 @@ gharial_zen3_p25519_inv:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    // 33: every = every xor half_f
-    xor          r12, r10
-    // 34: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    // 35: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r10                                   // 2
+    and          r14, r10                                   // 2
+    xor          r11, r14                                   // 2
+    // 11: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -342,12 +333,10 @@ gharial_zen3_p25519_inv:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, rbp
-    // 36: every = every xor half_f
-    xor          r12, r14
-    // 37: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    // 38: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r14                                   // 2
+    and          r10, r14                                   // 2
+    xor          r11, r10                                   // 2
+    // 12: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          rbp, r14
@@ -361,12 +350,10 @@ gharial_zen3_p25519_inv:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    // 39: every = every xor half_f
-    xor          r12, r10
-    // 40: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    // 41: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r10                                   // 2
+    and          r14, r10                                   // 2
+    xor          r11, r14                                   // 2
+    // 13: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -380,12 +367,10 @@ gharial_zen3_p25519_inv:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, rbp
-    // 42: every = every xor half_f
-    xor          r12, r14
-    // 43: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    // 44: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r14                                   // 2
+    and          r10, r14                                   // 2
+    xor          r11, r10                                   // 2
+    // 14: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          rbp, r14
@@ -399,12 +384,10 @@ gharial_zen3_p25519_inv:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    // 45: every = every xor half_f
-    xor          r12, r10
-    // 46: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    // 47: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r10                                   // 2
+    and          r14, r10                                   // 2
+    xor          r11, r14                                   // 2
+    // 15: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -418,12 +401,10 @@ gharial_zen3_p25519_inv:
     add          r14, r14
     mov          r14, r10
     cmovc        r14, rbp
-    // 48: every = every xor half_f
-    xor          r12, r14
-    // 49: kept = kept xor previous & half_f
-    and          r10, r14
-    xor          r11, r10
-    // 50: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r14                                   // 2
+    and          r10, r14                                   // 2
+    xor          r11, r10                                   // 2
+    // 16: a divstep, on f and g packed with their rows of the matrix
     mov          r10, rax
     sar          r10, 63
     mov          rbp, r14
@@ -437,12 +418,10 @@ gharial_zen3_p25519_inv:
     add          r10, r10
     mov          r10, r14
     cmovc        r10, r15
-    // 51: every = every xor half_f
-    xor          r12, r10
-    // 52: kept = kept xor previous & half_f
-    and          r14, r10
-    xor          r11, r14
-    // 53: half_f, g, zeta = _step(half_f, g, zeta, zero)
+    xor          r12, r10                                   // 2
+    and          r14, r10                                   // 2
+    xor          r11, r14                                   // 2
+    // 17: a divstep, on f and g packed with their rows of the matrix
     mov          r14, rax
     sar          r14, 63
     mov          r15, r10
@@ -456,19 +435,16 @@ gharial_zen3_p25519_inv:
     add          r14, r14
     mov          r13, r10
     cmovc        r13, rbp
-    // 54: every = every xor half_f
+    // 2: a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix
     xor          r12, r13
-    // 55: kept = kept xor previous & half_f
     and          r10, r13
     xor          r11, r10
-    // 56: flips = every xor kept xor every << 62 xor kept << 63
     mov          r10, r12
     xor          r10, r11
     shl          r12, 62
     xor          r10, r12
     shl          r11, 63
     xor          r10, r11
-    // 57: run = _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
     mov          r11, r13
     add          r11, 262144
     add          r13, [rip + .Lzen3_p25519_inv_c2]
@@ -481,7 +457,7 @@ gharial_zen3_p25519_inv:
     shl          rbp, 24
     sar          rbp, 44
     sar          r15, 40
-    // 58: f, g = (value >> _STEPS for value in f*matrix)
+    // 18: f, g = u*f + v*g, q*f + r*g, on one word of each
     mov          r12, r11
     imul         r12, r9
     mov          r14, r13
@@ -490,9 +466,9 @@ gharial_zen3_p25519_inv:
     imul         r9, rbp
     imul         r8, r15
     add          r9, r8
-    sar          r12, 15                                    // 7
-    sar          r9, 15                                     // 7
-    // 59: whole = matrix.after(earlier)
+    sar          r12, 15                                    // 1
+    sar          r9, 15                                     // 1
+    // 19: the matrix of the batch so far, after this run
     mov          r8, r11
     imul         r8, rcx
     mov          r14, r13
@@ -511,7 +487,7 @@ gharial_zen3_p25519_inv:
     imul         rbp, rsi
     imul         r15, rbx
     add          rbp, r15
-    // 60: missed = _missed_flip(earlier.stand_in(), whole.stand_in(), matrix.stand_in())
+    // 1: the inverse and the quadratic character, by divsteps
     sar          rcx, 63
     add          rsi, rcx
     mov          rax, r8
@@ -519,12 +495,12 @@ gharial_zen3_p25519_inv:
     add          rax, rdi
     sar          r11, 63
     add          r13, r11
+    // 20: correct the count of flips of the Jacobi symbol
     xor          rsi, rax
     xor          rax, r13
     and          rsi, rax
-    // 61: one_run = f, g, zeta, flips xor own_flips xor missed, *whole
-    xor          r10, [rsp + 184]
-    xor          r10, rsi
+    xor          r10, [rsp + 184]                           // 1
+    xor          r10, rsi                                   // 1
     mov          rax, [rsp + 192]                           // reload
     mov          rcx, r8
     mov          r8, r9
@@ -535,9 +511,8 @@ gharial_zen3_p25519_inv:
     mov          rbp, [rsp + 176]                           // reload
     dec          rbp
     jnz          22b
-    // 62: before = word(f, -1)
-    mov          r11, [rsp + 32]
-    // 63: _update_integers(matrix, (f, g))
+    mov          r11, [rsp + 32]                            // 1
+    // 21: f, g = (u*f + v*g)/2^60, (q*f + r*g)/2^60
     mov          r9, [rsp]                                  // reload
     add          r9, [rsp + 40]
     mov          r8, [rsp + 8]                              // reload
@@ -672,17 +647,18 @@ gharial_zen3_p25519_inv:
     mov          [rsp + 64], r14
     sbb          r11, [rsp + 232]
     mov          [rsp + 72], r11
-    // 64: flips = flips xor _missed_flip(before, word(f, -1), matrix.stand_in())
+    // 1: the inverse and the quadratic character, by divsteps
     mov          rax, [rsp + 32]
     mov          r10, [rsp + 200]                           // reload
     sar          r10, 63
     add          r10, [rsp + 224]
+    // 22: correct the count of flips of the Jacobi symbol
     mov          r11, [rsp + 192]                           // reload
     xor          r11, rax
     xor          rax, r10
     and          r11, rax
-    xor          r11, [rsp + 184]
-    // 65: _update_coefficients(matrix, field, (d, e))
+    xor          r11, [rsp + 184]                           // 1
+    // 23: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          rax, [rsp + 80]
     mov          r10, [rsp + 88]
     mov          r9, [rsp + 96]
@@ -730,7 +706,7 @@ gharial_zen3_p25519_inv:
     mov          [rsp + 304], r15                           // spill
     mov          [rsp + 312], r11                           // spill
 23:
-    // 65: _update_coefficients(matrix, field, (d, e))
+    // 23: d, e = u*d + v*e, q*d + r*e modulo the prime
     mov          r11, r14
     sar          r11, 63
     add          r14, r11
@@ -821,7 +797,7 @@ gharial_zen3_p25519_inv:
     mov          r10, [rsp + 184]                           // reload
     dec          r11
     jnz          21b
-    // 66: negative = -inverse
+    // 1: the inverse and the quadratic character, by divsteps
     mov          rax, -38
     sub          rax, [rsp + 80]
     mov          r11, -1
@@ -830,7 +806,6 @@ gharial_zen3_p25519_inv:
     sbb          r9, [rsp + 96]
     mov          r8, -1
     sbb          r8, [rsp + 104]
-    // 67: inverse = negative if Carry.shifted_out(word(f, -1))[0] else inverse
     mov          rcx, [rsp + 32]
     add          rcx, rcx
     mov          rcx, [rsp + 80]                            // reload
@@ -841,17 +816,15 @@ gharial_zen3_p25519_inv:
     cmovc        r11, r9
     mov          r9, [rsp + 104]                            // reload
     cmovc        r9, r8
-    // 68: store r
+    // 24: store r
     mov          r8, [rsp + 160]                            // reload
     mov          [r8 + 24], r9
     mov          [r8 + 16], r11
     mov          [r8 + 8], rax
     mov          [r8], rcx
-    // 69: invert = inverse, 1*Carry.shifted_out(flips)[0]
-    add          r10, r10
-    mov          eax, 0
-    cmovc        rax, [rip + .Lzen3_p25519_inv_c6]
-    // 68: store r
+    add          r10, r10                                   // 1
+    mov          eax, 0                                     // 1
+    cmovc        rax, [rip + .Lzen3_p25519_inv_c6]          // 1
     mov          [r8 + 32], rax
     mov          eax, 0
     mov          [r8 + 40], rax

@@ -20,12 +20,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_zen3_p25519_pow _gharial_zen3_p25519_pow
+#define gharial_inner_zen3_p25519_pow _gharial_inner_zen3_p25519_pow
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_zen3_p25519_pow
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_zen3_p25519_pow
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_zen3_p25519_pow
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_zen3_p25519_pow
+.endif
+gharial_inner_zen3_p25519_pow:
+.endif
 .ifc _WIN32, 1
     .def gharial_zen3_p25519_pow; .scl 2; .type 32; .endef
 .endif
@@ -78,12 +91,10 @@ gharial_zen3_p25519_pow:
     sub          rsp, 72
     .cfi_def_cfa_offset 128
 .endif
-    // 1: queue = [Word.of(trace, word) for word in split(join([*counts, *last], 8), 64)]
+    // 1: an addition chain, from y = x
     mov          rax, 76280848281960705
     mov          r10, 10687168031
-    // 2: power = repeat(len(counts) + len(last), (self, queue[0], queue[1]), one_pass)[0]
     mov          r11d, 13
-    // 3: registers = value.registers(length())
     mov          r9, [rsi]
     mov          r8, [rsi + 8]
     mov          rcx, [rsi + 16]
@@ -91,10 +102,9 @@ gharial_zen3_p25519_pow:
     mov          [rsp + 32], rdi                            // spill
     mov          [rsp + 40], rsi                            // spill
 21:
-    // 4: times = low & 255
+    // 2: n = the next count of squarings; factor = x if n < 3 else y
     mov          rsi, rax
     and          rsi, 255
-    // 5: (self if times.is_below(3) else x).store(factor)
     mov          rdi, rsi
     sub          rdi, 3
     mov          rdi, [rsp + 40]                            // reload
@@ -114,7 +124,7 @@ gharial_zen3_p25519_pow:
     mov          [rsp + 56], rax                            // spill
     mov          [rsp + 64], r10                            // spill
 22:
-    // 6: x = repeat(times, (x,), lambda x: (x[0]^2,))
+    // 3: y = y^(2^n)
     mov          rdx, r9
     mulx         r10, rax, rbx
     mulx         rdi, r11, rcx
@@ -181,7 +191,7 @@ gharial_zen3_p25519_pow:
     mov          rbx, rax
     dec          rsi
     jnz          22b
-    // 7: one_pass = x*load(factor), low.top_bits(56) xor high << 56, high.top_bits(56)
+    // 4: y = y*factor, and the queue of counts moves on
     mov          rdx, r9
     mulx         r10, rax, [rsp]
     mulx         rsi, r11, [rsp + 8]
@@ -271,7 +281,7 @@ gharial_zen3_p25519_pow:
     mov          r11, [rsp + 48]                            // reload
     dec          r11
     jnz          21b
-    // 8: store r
+    // 5: store r
     mov          rax, [rsp + 32]                            // reload
     mov          [rax + 24], rbx
     mov          [rax + 16], rcx

@@ -19,12 +19,25 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_zen3_p25519_sqr _gharial_zen3_p25519_sqr
+#define gharial_inner_zen3_p25519_sqr _gharial_inner_zen3_p25519_sqr
 #endif
 
     .intel_syntax noprefix
     .text
     .balign 64
     .globl gharial_zen3_p25519_sqr
+.ifc GHARIAL_IN_LIBRARY, 1
+    .globl gharial_inner_zen3_p25519_sqr
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_inner_zen3_p25519_sqr
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_inner_zen3_p25519_sqr
+.endif
+gharial_inner_zen3_p25519_sqr:
+.endif
 .ifc _WIN32, 1
     .def gharial_zen3_p25519_sqr; .scl 2; .type 32; .endef
 .endif
@@ -68,7 +81,7 @@ gharial_zen3_p25519_sqr:
     .cfi_def_cfa_offset 48
     .cfi_offset r14, -48
 .endif
-    // 1: wide = a^2
+    // 1: r = a^2
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 24]
     mulx         r9, r11, [rsi + 16]
@@ -109,7 +122,7 @@ gharial_zen3_p25519_sqr:
     adox         r12, rsi
     adcx         rbx, rbp
     adox         rbx, rbp
-    // 2: square = of_wide(wide)
+    // 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 38
     mulx         rbx, rsi, rbx
     add          rax, rsi

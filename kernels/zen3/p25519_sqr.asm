@@ -16,6 +16,10 @@
 
 section .text align=64
 global gharial_zen3_p25519_sqr:function (..@zen3_p25519_sqr_end - gharial_zen3_p25519_sqr)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_zen3_p25519_sqr:function hidden
+gharial_inner_zen3_p25519_sqr:
+%endif
 
 gharial_zen3_p25519_sqr:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
@@ -29,7 +33,7 @@ gharial_zen3_p25519_sqr:
 ..@zen3_p25519_sqr_at4 equ $ - gharial_zen3_p25519_sqr
     push         r14
 ..@zen3_p25519_sqr_at5 equ $ - gharial_zen3_p25519_sqr
-    ; 1: wide = a^2
+    ; 1: r = a^2
     mov          rdx, [rsi]
     mulx         r10, rax, [rsi + 24]
     mulx         r9, r11, [rsi + 16]
@@ -70,7 +74,7 @@ gharial_zen3_p25519_sqr:
     adox         r12, rsi
     adcx         rbx, rbp
     adox         rbx, rbp
-    ; 2: square = of_wide(wide)
+    ; 2: fold the upper half of the product onto the lower, modulo the prime
     mov          edx, 38
     mulx         rbx, rsi, rbx
     add          rax, rsi

@@ -17,10 +17,14 @@
 
 section .text align=64
 global gharial_zen3_p25519_sub:function (..@zen3_p25519_sub_end - gharial_zen3_p25519_sub)
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_inner_zen3_p25519_sub:function hidden
+gharial_inner_zen3_p25519_sub:
+%endif
 
 gharial_zen3_p25519_sub:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    ; 1: result, borrow = value.wrapping_sub(other.value, length())
+    ; 1: r = a - b
     mov          rax, [rsi]
     sub          rax, [rdx]
     mov          r10, [rsi + 8]
@@ -29,22 +33,20 @@ gharial_zen3_p25519_sub:
     sbb          r11, [rdx + 16]
     mov          r9, [rsi + 24]
     sbb          r9, [rdx + 24]
-    ; 2: result, borrow = result.wrapping_sub(wrap()*borrow, length())
     mov          r8d, 0
     cmovc        r8, [rel ..@zen3_p25519_sub_c0]
     sub          rax, r8
     sbb          r10, 0
-    ; 3: store r
+    ; 2: store r
     mov          [rdi + 8], r10
-    sbb          r11, 0                                     ; 2
+    sbb          r11, 0                                     ; 1
     mov          [rdi + 16], r11
-    sbb          r9, 0                                      ; 2
+    sbb          r9, 0                                      ; 1
     mov          [rdi + 24], r9
-    ; 4: low = result[0].minus(wrap()*borrow, claim)
-    mov          r10d, 0
-    cmovc        r10, [rel ..@zen3_p25519_sub_c0]
-    sub          rax, r10
-    mov          [rdi], rax                                 ; 3
+    mov          r10d, 0                                    ; 1
+    cmovc        r10, [rel ..@zen3_p25519_sub_c0]           ; 1
+    sub          rax, r10                                   ; 1
+    mov          [rdi], rax
     ret
 ..@zen3_p25519_sub_end:
 

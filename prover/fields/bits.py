@@ -117,7 +117,7 @@ def _orbit_sum(stride: int) -> list[int]:
 
 
 _IN_THE_FIELD: dict[str, Callable[..., Iterable[Bit]]] = {
-    "constant": lambda v: _reduced(_constant(v.detail, DEGREE + 1)),
+    "constant": lambda v: _reduced(_constant(v.detail, v.detail.bit_length())),
     **dict.fromkeys("+-", _MEANINGS["xor"]),
     "*": lambda _, a, b: _reduced(_product(a, b)),
     "frobenius": lambda v, a: _mapped(_frobenius(v.detail), a),
@@ -180,6 +180,10 @@ class Expansion:
         if isinstance(value.detail, Numeral):
             return self.of_numeral(value.detail)
         if value not in self._values:
+            is_known = value.op in _IN_THE_FIELD and not (
+                value.op == "constant" and value.detail < 0
+            )
+            require(is_known, f"this {value.op} has no meaning in GF(2^127)")
             args = map(self.of_value, value.args)
             self._values[value] = tuple(_IN_THE_FIELD[value.op](value, *args))
         return self._values[value]

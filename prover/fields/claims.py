@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from ..refusal import RefusalError, require
+from ..refusal import require, saying
 from ..terms import TRUE, Term, concat, cone, constant, equal, substituted, variable
 from . import bits, solver
 from .integers import Integers
@@ -127,12 +127,10 @@ def _prove_integer(claim: Claim) -> None:
 
 
 def prove(claim: Claim) -> None:
-    try:
+    with saying(f"in {claim.name}"):
         if (shape := claim.shape()) not in _PROVED:
             (_prove_binary if claim.modulus == TRINOMIAL else _prove_integer)(claim.alone())
             _PROVED.add(shape)
-    except RefusalError as error:
-        raise RefusalError(f"in {claim.name}: {error}") from error
 
 
 def top_bit_needs(claim: Claim) -> list[Numeral] | None:

@@ -1,4 +1,4 @@
-"""What each field operation of the generator promises. A new operation needs a line here."""
+"""What each field operation of the generator promises. Each `@operation` needs a line here."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
@@ -127,8 +127,8 @@ def _sums_and_differences(view: View, result: Residues, x: Residues) -> Pairs:
 
 
 def _without_top_bit(a: Value) -> Value:
-    top = a.detail.limbs[3][63]
-    return a - condition(top) * 2**255
+    limbs = a.detail.limbs
+    return a - condition(limbs[-1][63]) * (1 << (64 * len(limbs) - 1))
 
 
 def _four_of(view: View, result: FourGaussians, _: type, *elements: Gaussian) -> Pairs:
@@ -151,71 +151,71 @@ def _negated_addend(view: View, result: FourGaussians, four: FourGaussians, bit:
     )
 
 
-_RULES: dict[tuple[Any, str], Callable[..., Any]] = {
+_RULES: dict[Callable[..., Any], Callable[..., Any]] = {
     # GF(2^127)
-    (K, "__add__"): add,
-    (K, "__mul__"): mul,
-    (K, "__and__"): mul,
-    (K, "square"): _square,
-    (K, "frobenius"): lambda a, times, _: a.frobenius(times),
-    (K, "canonical"): _same,
-    (K, "trace_bit"): Value.trace,
-    (K, "is_zero"): Value.is_zero,
-    (K, "unless"): _unless,
-    (K, "of_condition"): _same,
+    K.__add__: add,
+    K.__mul__: mul,
+    K.__and__: mul,
+    K.square: _square,
+    K.frobenius: lambda a, times, _: a.frobenius(times),
+    K.canonical: _same,
+    K.trace_bit: Value.trace,
+    K.is_zero: Value.is_zero,
+    K.unless: _unless,
+    K.of_condition: _same,
     # GF(2^254)
-    (F, "__add__"): add,
-    (F, "__mul__"): mul,
-    (F, "__and__"): mul,
-    (F, "square"): Quadratic.square,
-    (F, "fourth_root"): lambda a: Quadratic(*(x.frobenius(127 - 2) for x in a.parts())),
-    (F, "times_binomial"): mul,
-    (F, "norm"): lambda a: (a * a.conjugate()).x0,
-    (F, "half_trace"): lambda a, *_: a.half_trace(),
-    (F, "canonical"): _same,
-    (F, "plus_if"): lambda a, bit, term=1: a + lifted(term) * bit,
-    (F, "unless"): _unless,
-    (F, "one_of"): _one_of,
-    (F, "trace_mask"): Quadratic.trace,
-    (F, "sgn_mask"): lambda a: a.x0.trace(),
-    (F, "is_zero"): lambda a: a.x0.is_zero() * a.x1.is_zero(),
-    (F, "in_gf4"): lambda a: _in_gf2(a.x0) * _in_gf2(a.x1),
-    (F, "without_top_bits"): without_top_bits,
-    (lanes, "sums_of_products"): lambda *sums: [_total([a * b for a, b in s]) for s in sums],
-    (parity, "parity_form"): lambda function, *operands: function(*operands),
-    (parity, "trace_form"): lambda a, b: (a * b).trace(),
-    (parity, "parities"): _same,
-    (parity.Parity, "__xor__"): add,
+    F.__add__: add,
+    F.__mul__: mul,
+    F.__and__: mul,
+    F.square: Quadratic.square,
+    F.fourth_root: lambda a: Quadratic(*(x.frobenius(127 - 2) for x in a.parts())),
+    F.times_binomial: mul,
+    F.norm: lambda a: (a * a.conjugate()).x0,
+    F.half_trace: lambda a, *_: a.half_trace(),
+    F.canonical: _same,
+    F.plus_if: lambda a, bit, term=1: a + lifted(term) * bit,
+    F.unless: _unless,
+    F.one_of: _one_of,
+    F.trace_mask: Quadratic.trace,
+    F.sgn_mask: lambda a: a.x0.trace(),
+    F.is_zero: lambda a: a.x0.is_zero() * a.x1.is_zero(),
+    F.in_gf4: lambda a: _in_gf2(a.x0) * _in_gf2(a.x1),
+    F.without_top_bits: without_top_bits,
+    lanes.sums_of_products: lambda *sums: [_total([a * b for a, b in s]) for s in sums],
+    parity.parity_form: lambda function, *operands: function(*operands),
+    parity.trace_form: lambda a, b: (a * b).trace(),
+    parity.parities: _same,
+    parity.Parity.__xor__: add,
     # The prime fields
-    **{(kind, "__add__"): add for kind in (Residue, Residues, Gaussian, FourGaussians)},
-    **{(kind, "__sub__"): sub for kind in (Residue, Residues, Gaussian)},
-    **{(kind, "__mul__"): mul for kind in (Residue, Residues, Real, Gaussian, FourGaussians)},
-    **{(kind, "square"): _square for kind in (Residue, Residues, Real, Gaussian, FourGaussians)},
-    **{(kind, "plus_multiple"): lambda a, k, b: a + b * k for kind in (Residue, Residues)},
-    **{(kind, "unless"): _unless for kind in (Residue, Real)},
-    **{(kind, "reduced"): _same for kind in (Residue, Gaussian)},
-    (divsteps, "invert"): lambda a: [Value("inverse", (a,)), Value("is_non_square", (a,))],
-    (Residue, "__neg__"): neg,
-    (Residue, "times"): mul,
-    (Residue, "square_in_a_chain"): _square,
-    (Residue, "without_top_bit"): _without_top_bit,
-    (Residues, "carried"): _same,
-    (Gaussian, "doubled"): lambda a: a * 2,
-    (Gaussian, "times_u"): lambda a: a * Complex(2, 1),
+    **{kind.__add__: add for kind in (Residue, Residues, Gaussian, FourGaussians)},
+    **{kind.__sub__: sub for kind in (Residue, Residues, Gaussian)},
+    **{kind.__mul__: mul for kind in (Residue, Residues, Real, Gaussian, FourGaussians)},
+    **{kind.square: _square for kind in (Residue, Residues, Real, Gaussian, FourGaussians)},
+    **{kind.plus_multiple: lambda a, k, b: a + b * k for kind in (Residue, Residues)},
+    **{kind.unless: _unless for kind in (Residue, Real)},
+    **{kind.reduced: _same for kind in (Residue, Gaussian)},
+    divsteps.invert: lambda a: [Value("inverse", (a,)), Value("is_non_square", (a,))],
+    Residue.__neg__: neg,
+    Residue.times: mul,
+    Residue.square_in_a_chain: _square,
+    Residue.without_top_bit: _without_top_bit,
+    Residues.carried: _same,
+    Gaussian.doubled: lambda a: a * 2,
+    Gaussian.times_u: lambda a: a * Complex(2, 1),
 }
 """For an operation that does the same in each lane: its result, from its arguments."""
 
-CONTRACTS: dict[tuple[Any, str], Contract] = {
+CONTRACTS: dict[Callable[..., Any], Contract] = {
     **{operation: _lanewise(rule) for operation, rule in _RULES.items()},
-    (scan, "entries_by_size"): _by_size,
-    (scan, "entries_by_slices"): _by_slices,
-    (Residues, "gather"): _gather,
-    (Residues, "scatter"): _scatter,
-    (Residues, "masked"): _masked,
-    (FourResidues, "pair_beside"): _pair_beside,
-    (FourResidues, "sums_and_differences"): _sums_and_differences,
-    (FourGaussians, "of"): _four_of,
-    (FourGaussians, "store_gaussians"): _store_four,
-    (FourGaussians, "signed"): _signed,
-    (FourGaussians, "negated_addend"): _negated_addend,
+    scan.entries_by_size: _by_size,
+    scan.entries_by_slices: _by_slices,
+    Residues.gather: _gather,
+    Residues.scatter: _scatter,
+    Residues.masked: _masked,
+    FourResidues.pair_beside: _pair_beside,
+    FourResidues.sums_and_differences: _sums_and_differences,
+    FourGaussians.of: _four_of,
+    FourGaussians.store_gaussians: _store_four,
+    FourGaussians.signed: _signed,
+    FourGaussians.negated_addend: _negated_addend,
 }

@@ -5,7 +5,7 @@ published facts that they need: what a matrix of divsteps does, and how many ste
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial, reduce
 from itertools import pairwise
 from operator import add, and_, xor
@@ -21,7 +21,7 @@ from ..refusal import require
 from ..terms import TRUE, ZERO, Term, concat, constant, equal, select, substituted, variable
 from . import solver
 from .bits import Expansion
-from .calls import Landmark, Operation
+from .calls import Landmark, Looks
 from .claims import Claim, fresh_variables, made_of, prove
 from .layouts import natural
 from .values import Numeral, Value, choice, condition, lifted, sources
@@ -50,14 +50,14 @@ def _stored(limbs: int, view: View, *arguments: Any) -> list[Vector]:
     return [view.memory(place, 8 * limbs) for place in arguments[-1]]
 
 
-LANDMARKS: dict[Operation, Callable[..., Any]] = {
-    (divsteps, "_step"): _of_step,
-    (divsteps, "_run"): _words,
-    (divsteps, "_batch"): _words,
-    (divsteps._Matrix, "after"): _words,
-    (divsteps, "_shifted"): _of_shift,
-    (divsteps, "_update_integers"): partial(_stored, _LIMBS),
-    (divsteps, "_update_coefficients"): partial(_stored, _LIMBS - 1),
+LANDMARKS: Looks = {
+    divsteps._step: _of_step,
+    divsteps._run: _words,
+    divsteps._batch: _words,
+    divsteps._Matrix.after: _words,
+    divsteps._shifted: _of_shift,
+    divsteps._update_integers: partial(_stored, _LIMBS),
+    divsteps._update_coefficients: partial(_stored, _LIMBS - 1),
 }
 
 

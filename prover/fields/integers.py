@@ -5,7 +5,7 @@ from itertools import pairwise
 from operator import add, mul, sub
 
 from ..refusal import RefusalError, require
-from ..terms import Term, cone, logic, ones, parts
+from ..terms import Term, cone, logic, ones, parts, signed
 from .polynomial import Polynomial
 from .unknowns import Unknowns
 from .values import Kind, Numeral, Value
@@ -63,8 +63,8 @@ class Integers:
         args, unknowns = term.args, self.unknowns
         match term.op:
             case "constant":
-                is_negative = term.width > 1 and term.detail >> term.width - 1
-                return Polynomial() + int(term.detail - (is_negative << term.width))
+                number = signed(term.detail, term.width) if term.width > 1 else term.detail
+                return Polynomial() + int(number)
             case "variable":
                 return unknowns.new(0, ones(term.width) ^ term.zeros)
             case "add" if args not in self._carried:
@@ -165,11 +165,8 @@ class Integers:
         both = self.unknowns.new(0, everything)
         for operand in operands:
             self.unknowns.assume(operand - both, 0, everything)
-        return (
-            both
-            if term.op == "and"
-            else sum(operands, Polynomial()) - both * (1 + (term.op == "xor"))
-        )
+        either = sum(operands, Polynomial()) - both
+        return {"and": both, "or": either, "xor": either - both}[term.op]
 
     def _limb_values(self, numeral: Numeral) -> list[Polynomial]:
         return list(map(self.signed if numeral.kind is Kind.SIGNED else self.exact, numeral.limbs))
@@ -192,4 +189,4 @@ class Integers:
             if is_whole
             else self._limb_values(numeral)
         )
-        return [(f, -most * is_signed, most) for f, most in zip(sizes, numeral.most, strict=True)]
+        return [(f, -n if is_signed else 0, n) for f, n in zip(sizes, numeral.most, strict=True)]

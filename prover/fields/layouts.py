@@ -1,29 +1,35 @@
 """What the bytes of each record mean, as the kernels' contracts describe them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
-from typing import Any, get_type_hints
+from itertools import product
+from typing import Any
 
+from generator.arith.scan import Nibbles
 from generator.curves.gls254.extended import Entry
 from generator.curves.gls254.lookup import Slice
+from generator.curves.gls254.svdw import Slot
 from generator.fields.binary.gf127 import K
 from generator.fields.binary.gf254 import F
+from generator.fields.binary.parity import Parity
 from generator.fields.mersenne127.gaussian import Gaussian, Real
 from generator.fields.mersenne127.lanes import FourGaussians
 from generator.fields.pseudo_mersenne.conditions import Conditions
+from generator.fields.pseudo_mersenne.four import FourResidues
+from generator.fields.pseudo_mersenne.lanes import Residues
 from generator.fields.pseudo_mersenne.residue import Residue
-from generator.ir.records import Compound, Record
-from generator.ir.values import Vec
+from generator.ir.records import Record
 
 from ..machine.vectors import Vector, elements, packed
+from ..refusal import require
 from ..terms import Term, ones
-from .values import MERSENNE, Complex, Kind, Numeral, Quadratic, Value, lifted
+from .values import MERSENNE, TRINOMIAL, Complex, Kind, Numeral, Quadratic, Value, lifted
 
 _SIGNED_STARTS = (0, 26, 51, 77, 102)
 _SIGNED_MOST = 2**27 + 2**13
 
 
 def polynomial(words: Sequence[Term]) -> Value:
+    require(len(words) == 2, f"an element of GF(2^127) has 2 words, and not {len(words)}")
     return lifted(Numeral(Kind.POLYNOMIAL, tuple(words)))
 
 
@@ -41,14 +47,31 @@ def signed_gaussian(words: Sequence[Term], most: Sequence[int]) -> Complex[Value
     )
 
 
-def _field_types(record: type[Record]) -> list[Any]:
-    hints = get_type_hints(record)
-    return [
-        record.element if issubclass(record, Compound) else hints[f.name] for f in fields(record)
-    ]
+_MODULI: dict[type, int] = {
+    **dict.fromkeys((K, F, Parity), TRINOMIAL),
+    **dict.fromkeys((Real, Gaussian, FourGaussians), MERSENNE),
+    **dict.fromkeys((Residues, FourResidues), 2**255 - 19),
+}
 
 
-def meaning(record: Any, words: Vector) -> Any:
+def _moduli(thing: Any) -> Iterator[int]:
+    if isinstance(thing, Residue):
+        yield thing.prime()
+    elif type(thing) in _MODULI:
+        yield _MODULI[type(thing)]
+    elif isinstance(thing, list | tuple | Record):
+        for part in vars(thing).values() if isinstance(thing, Record) else thing:
+            yield from _moduli(part)
+
+
+def modulus_of(things: list[Any]) -> int:
+    """Of the one field that the elements among these values of a formula lie in."""
+    moduli = set(_moduli(things))
+    require(len(moduli) == 1, f"it works on {len(moduli)} fields that the prover knows, not on one")
+    return moduli.pop()
+
+
+def meaning(record: type[Record], words: Vector) -> Any:
     """An element, or a list for a record of several parts. Raw words stay a tuple."""
     if record is K:
         return polynomial(words)
@@ -58,25 +81,34 @@ def meaning(record: Any, words: Vector) -> Any:
         return Complex(natural(words[:2], MERSENNE), natural(words[2:], MERSENNE))
     if record is FourGaussians:
         return [signed_gaussian(words[i::4], [_SIGNED_MOST] * 5) for i in range(4)]
-    if issubclass(record, Residue | Real):
+    if record is Real or issubclass(record, Residue):
         return natural(words, MERSENNE if record is Real else None)
-    if not issubclass(record, Record) or issubclass(record, Conditions):
+    if record is Nibbles or issubclass(record, Conditions):
         return words
+    if record is Slot:
+        return [words[:2], meaning(F, words[2:6]), meaning(F, words[6:])]
+    require(
+        record.parts() == record.field_types(), f"the prover has no layout for {record.__name__}"
+    )
     parts, at = [], 0
-    for kind in _field_types(record):
-        length = 2 if kind is Vec else kind.size() // 8
-        parts.append(meaning(kind, words[at : at + length]))
-        at += length
+    for kind in record.field_types():
+        parts.append(meaning(kind, words[at : at + kind.size() // 8]))
+        at += kind.size() // 8
     return parts[0] if len(parts) == 1 else parts
 
 
+def _unsliced(words: Vector) -> Vector:
+    """In words of 32 bits, word 4*j + k of entry i is word 4*j + i of slice k, four at a time."""
+    pieces = elements(words, 32)
+    slices = [pieces[at : at + 16] for at in range(0, len(pieces), 16)]
+    places = product(range(0, len(slices), 4), range(4), range(4), range(4))
+    return packed(slices[first + k][4 * j + i] for first, i, j, k in places)
+
+
 def meanings(record: type[Record], words: Vector) -> list[Any]:
-    """Of an array. Word 4*j + i of slice k is word 4*j + k of entry i, in words of 32 bits."""
+    """Of an array."""
     if record is Slice:
-        pieces = elements(words, 32)
-        order = range(len(pieces))
-        words = packed(pieces[n & ~63 | n % 4 * 16 | n & 12 | n // 16 % 4] for n in order)
-        record = Entry
+        return meanings(Entry, _unsliced(words))
     length = record.size() // 8
     return [meaning(record, words[at : at + length]) for at in range(0, len(words), length)]
 

@@ -4,14 +4,12 @@ That turns the object into a program on field elements. On the way, each bound t
 of an operand is held against the claim, the loop or the contract that the operand comes from.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from ..machine.state import Loop
-from ..refusal import RefusalError, require
-from ..terms import Term, ones, substituted
+from ..refusal import require, saying
+from ..terms import Term, ones, signed, substituted
 from .claims import Claim, prove, top_bit_needs
 from .layouts import leaves
 from .operands import Operands, entry_words, shown
@@ -49,12 +47,14 @@ Origin = Input | Carried | Final | Plain | Claim | Value
 
 
 def _number(numeral: Numeral, limbs: Iterable[int]) -> int:
-    return sum(limb << at for limb, at in zip(limbs, numeral.starts or (0, 64), strict=False))
+    starts = numeral.starts or range(0, 64 * len(numeral.limbs), 64)
+    return sum(limb << at for limb, at in zip(limbs, starts, strict=True))
 
 
 def _constant_limbs(numeral: Numeral) -> list[int]:
-    is_signed = numeral.kind is Kind.SIGNED
-    return [x.detail - is_signed * (x.detail >> x.width - 1 << x.width) for x in numeral.limbs]
+    if numeral.kind is Kind.SIGNED:
+        return [signed(x.detail, x.width) for x in numeral.limbs]
+    return [x.detail for x in numeral.limbs]
 
 
 def _evident_bound(numeral: Numeral) -> tuple[int, ...]:
@@ -158,11 +158,9 @@ class Lifting:
             numeral, user = pending.pop()
             if (numeral, numeral.most) not in self._established:
                 self._established.add((numeral, numeral.most))
-                try:
+                with saying(f"for {user}"):
                     origin = self.origin(numeral)
                     needs = self._needs(numeral, origin)
-                except RefusalError as error:
-                    raise RefusalError(f"for {user}: {error}") from error
                 if isinstance(origin, Claim) and numeral not in self.used:
                     if origin not in self._proved:
                         prove(origin)
@@ -194,7 +192,7 @@ class Lifting:
         return needs
 
     def is_reduced(self, numeral: Numeral, reduced_inputs: Collection[Numeral]) -> bool:
-        """Whether an element of GF(2^127) lacks z^127."""
+        """Whether an element of GF(2^127) lacks z^127, which is the last of its 128 bits."""
         origin = self.origin(numeral)
         if numeral.limbs[-1][-1].has_value(0):
             return True

@@ -1,13 +1,12 @@
-"""What a kernel's contract demands of its integer arguments, and promises of its result's form."""
+"""The obligations behind the annotations of generator/promises.py."""
 
-import inspect
-import re
 from dataclasses import replace
 from functools import reduce
 from operator import and_
 from typing import Any
 
 from generator.kernel import Kernel
+from generator.promises import Within
 
 from ..machine.state import Argument
 from ..refusal import require
@@ -16,27 +15,27 @@ from .layouts import leaves
 from .lifting import Lifting
 from .values import Kind, Value, condition
 
-_DIGITS = re.compile(r"(?:digits|each) from -(\d+) to \1\b")
-_REDUCED = re.compile(r"(?<!not )fully reduced(?: if (\w+))?|the remainder of|parts below p")
 
-
-def _is_digit(x: Term, most: int) -> Term:
-    return ~carry_of(x + most, ~constant(2 * most + 1, x.width), TRUE)
+def _holds(within: Within, word: Term) -> Term:
+    """x - least is below the number of values, as an unsigned integer."""
+    integers = [word[8 * i : 8 * i + 8] for i in range(within.low_bytes)] or [word]
+    values, width = within.most - within.least + 1, integers[0].width
+    require(0 < values < 2**width, f"{within} is no range of {width} bits")
+    return reduce(
+        and_, (~carry_of(x + -within.least, ~constant(values, width), TRUE) for x in integers)
+    )
 
 
 def domain(kernel: Kernel) -> Term:
-    """A scan is right only for the digits that its contract names."""
-    if not (found := _DIGITS.search(kernel.doc)):
-        return TRUE
-    words = [variable(Argument(p.name)) for p in kernel.parameters if not p.is_pointer]
-    if "low four bytes" in kernel.doc:
-        words = [words[0][at : at + 8] for at in range(0, 32, 8)]
-    return reduce(and_, (_is_digit(word, int(found[1])) for word in words))
+    """Whether its integer arguments are as its contract demands."""
+    demands = (_holds(p.within, variable(Argument(p.name))) for p in kernel.parameters if p.within)
+    return reduce(and_, demands, TRUE)
 
 
 def establish_result(kernel: Kernel, lifting: Lifting, result: Any, inputs: dict[str, Any]) -> None:
-    promise = _REDUCED.search(inspect.getdoc(kernel.formula) or "")
-    assumed = {x.detail for x in leaves(inputs[promise[1]])} if promise and promise[1] else set()
+    promise = kernel.parameters[0].reduced
+    operand = inputs[promise.provided] if promise and promise.provided else []
+    assumed = {x.detail for x in leaves(operand) if isinstance(x, Value)}
     for part in leaves(result):
         if not isinstance(part, Value):
             require(all(word.op == "fill" and word is part[0] for word in part), "a mask is uneven")

@@ -81,7 +81,7 @@ def as_term(value: Value) -> Term:
         case _, Numeral(Kind.POLYNOMIAL, limbs):
             whole = concat(*limbs)
             return select(whole[127], whole ^ TRINOMIAL, whole)
-        case "constant", number if number < 2**127:
+        case "constant", number if 0 <= number < 2**127:
             return constant(number, 128)
         case "+" | "-", _:
             return args[0] ^ args[1]

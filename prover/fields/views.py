@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
+from types import FunctionType
 from typing import Any
 
 from generator.arith.natural import Carry, Natural
@@ -16,9 +17,11 @@ from generator.fields.pseudo_mersenne.residue import Residue
 from generator.ir.program import Mem
 from generator.ir.records import Record
 from generator.ir.values import Gpr, Pointer, Vec
+from generator.model.binary_field import Element
 
 from ..machine.trace import Reader
 from ..machine.vectors import Vector
+from ..refusal import RefusalError
 from ..terms import Term
 from .layouts import natural, polynomial, signed_gaussian
 from .values import Complex, Kind, Numeral, Quadratic, Value, condition, lifted
@@ -88,11 +91,13 @@ class View:
                 return [self(x.held[0])]
             case Both():
                 return self(x.held)
-            case Record():
+            case Record() if x.parts() == x.field_types():
                 return self([getattr(x, field.name) for field in fields(x)])
             case list() | tuple():
                 return list(map(list, side_by_side([self(part) for part in x])))
-        return [x]
+            case int() | Element() | FunctionType():
+                return [x]
+        raise RefusalError(f"the prover has no layout for {type(x).__name__}")
 
 
 def side_by_side(columns: Sequence[list[Any]]) -> list[tuple[Any, ...]]:

@@ -102,7 +102,7 @@ class AArch64(Processor):
     argument_registers = tuple(f"x{n}" for n in range(8))
     saved = (*(f"x{n}" for n in range(18, 31)), *((f"v{n}", 0) for n in range(8, 16)))
     scratch = tuple(f"x{n}" for n in range(18))
-    stack_pointer, stack_residue = "sp", 0
+    stack_pointer = "sp"
 
     def _word(self, operand: str, shift: str = "lsl #0") -> Term:
         if operand.startswith("#"):
@@ -182,7 +182,7 @@ class AArch64(Processor):
         is_plain = all(source[0] in "v{" and "[" not in source for source in sources[:2])
         is_shift = name in ("shl", "ushr", "sshr", "sri")
         require(is_known and (is_plain or is_shift), "this instruction has no meaning here")
-        read = [result] * (name in _READ_THEIR_DESTINATION) + list(sources)
+        read = [result, *sources] if name in _READ_THEIR_DESTINATION else sources
         values = (_number(source) if source[0] == "#" else vector(source) for source in read)
         return _VECTORS[name](_BITS[shape[-1]])(*values)
 

@@ -11,7 +11,7 @@ from elftools.elf.elffile import ELFFile
 
 from generator.ir.target import Target
 from generator.kernel import Kernel
-from generator.targets import WHOLE_TARGETS
+from generator.targets import stands_alone
 
 from ..refusal import require
 from . import aarch64, x86
@@ -68,7 +68,7 @@ def assembled(source: Path, target: Target, alone: bool = False) -> Object:
     assembler = ["nasm", "-felf64"] if source.suffix == ".asm" else [prefix + "gcc", "-c"]
     with tempfile.TemporaryDirectory() as folder:
         objects, linked = [Path(folder, "kernel.o")], Path(folder, "linked")
-        _run(*assembler, *["-DGHARIAL_IN_LIBRARY=1"] * (not alone), source, "-o", objects[0])
+        _run(*assembler, *([] if alone else ["-DGHARIAL_IN_LIBRARY=1"]), source, "-o", objects[0])
         for table in () if alone else _tables_named(source):
             objects.append(Path(folder, f"{table.stem}.o"))
             objects[-1].write_bytes(_shared_table(prefix, table))
@@ -86,5 +86,5 @@ def assembled(source: Path, target: Target, alone: bool = False) -> Object:
 def forms(source: Path, target: Target, kernel: Kernel) -> Iterator[Object]:
     """As the library builds it, and with its own copy of the tables if it has one."""
     yield assembled(source, target)
-    if _tables_named(source) and (kernel.exported or target.name in WHOLE_TARGETS):
+    if _tables_named(source) and stands_alone(target, kernel.exported):
         yield assembled(source, target, alone=True)

@@ -11,7 +11,6 @@ from generator.kernel import Kernel
 
 from ..refusal import RefusalError, require, saying
 from ..terms import Term, base_and_offset, cone, constant, load, variable
-from .code import Code, Instruction, Repetition
 from .vectors import Vector
 
 DATA_ADDRESS = 1 << 24
@@ -155,15 +154,13 @@ class Processor(Machine):
     """The cells that belong to the caller."""
     scratch: Sequence[Hashable]
     stack_pointer: str
-    stack_residue: int
-    """Of the stack pointer on entry, modulo 16."""
 
     def __init__(self, kernel: Kernel, data: bytes) -> None:
         super().__init__(kernel, data)
         self.cells.update(zip(self.argument_registers, self.arguments, strict=False))
         self.cells[self.stack_pointer] = self.stack
-        self.top = self.lowest = 0
-        """The stack pointer on entry and at its lowest, as offsets from `stack`."""
+        self.lowest = 0
+        """The stack pointer at its lowest, as an offset from `stack`."""
         self.flags: dict[str, Term] = {}
         """Those whose values are known."""
         self.tested: Term | None = None
@@ -173,7 +170,7 @@ class Processor(Machine):
     def write(self, cell: Hashable, value: Term) -> None:
         if cell == self.stack_pointer:
             base, offset = base_and_offset(value)
-            require(base is self.stack and offset <= self.top, "it loses the stack pointer")
+            require(base is self.stack and offset <= 0, "it loses the stack pointer")
             before = self._height()
             require(offset >= before or before == self.lowest, "the frame grows after it shrank")
             self.lowest = min(self.lowest, offset)
@@ -186,7 +183,7 @@ class Processor(Machine):
         return offset
 
     def check_stack_access(self, offset: int, size: int) -> None:
-        require(self._height() <= offset <= self.top - size, "it reaches outside its own frame")
+        require(self._height() <= offset <= -size, "it reaches outside its own frame")
 
     def flag(self, name: str) -> Term:
         require(name in self.flags, f"it reads the {name} flag, whose value is unknown")
@@ -194,21 +191,8 @@ class Processor(Machine):
 
     def check_return(self) -> None:
         with saying(f"at {self.where}"):
-            require(self._height() == self.top, "it returns with the stack pointer moved")
+            require(self._height() == 0, "it returns with the stack pointer moved")
             for cell in self.saved:
                 if self[cell] is not self.on_entry(cell):
                     culprit = self.makers.get(self[cell], "an earlier instruction")
                     raise RefusalError(f"the caller's {cell} holds the result of {culprit}")
-
-    def unroll(self, code: Code) -> None:
-        """For code whose counts are all constants."""
-        for node in code:
-            if isinstance(node, Instruction):
-                self.run([node])
-            while isinstance(node, Repetition):
-                self.unroll(node.body)
-                assert self.tested
-                require(self.tested.is_constant, f"the count at {self.where} is not constant")
-                require(self.tested.detail < 1 << 12, f"the count at {self.where} is too large")
-                if not self.tested.detail:
-                    break

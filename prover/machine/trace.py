@@ -5,11 +5,21 @@ and the trace only tells them where each field operation begins and ends.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
 
 from generator.ir import operations as ops
-from generator.ir.program import FRAME, Data, Instruction, Loop, Mem, Op, Operand, Program, Reg
+from generator.ir.program import (
+    FRAME,
+    Data,
+    Instruction,
+    Loop,
+    Mark,
+    Marker,
+    Mem,
+    Op,
+    Operand,
+    Program,
+    Reg,
+)
 from generator.kernel import Kernel
 
 from ..refusal import require
@@ -95,21 +105,17 @@ _ON_WORDS: dict[Op, Callable[..., tuple[Term, ...]]] = {
 """The result, and then any further ones."""
 
 Reader = Callable[[Operand], Vector]
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Note(Op):
-    """An operation that computes nothing, but looks at the terms of that moment."""
-
-    observe: Callable[[Reader], list[Any]]
+Observe = Callable[[Mark, Reader], Sequence[object]]
+"""It looks at the terms that a mark's values hold at that moment."""
 
 
 class TraceMachine(Machine):
     """Its only cells are memory and what its loops carry, since no register is written twice."""
 
-    def __init__(self, kernel: Kernel, program: Program, data: bytes) -> None:
+    def __init__(self, kernel: Kernel, program: Program, data: bytes, observe: Observe) -> None:
         super().__init__(kernel, data)
         self.observations: list[object] = []
+        self._observe, self._assumptions = observe, program.assumptions
         self._values: dict[int, Vector] = {FRAME.number: (self.stack,)} | {
             reg.number: (argument,)
             for reg, argument in zip(program.arguments, self.arguments, strict=True)
@@ -155,8 +161,10 @@ class TraceMachine(Machine):
         elif op is ops.ADDRESS:
             assert isinstance(sources[0], Mem)
             results = [(self._address(sources[0]),)]
-        elif isinstance(op, Note):
-            self.observations += op.observe(self.read)
+        elif isinstance(op, Marker):
+            self.observations += self._observe(op.mark, self.read)
+        else:
+            require(op.name in self._assumptions, f"the trace has {op.name}, which has no meaning")
         if isinstance(instruction.result, Mem):
             self.store(self._address(instruction.result), results[0])
         for reg, value in zip(instruction.writes, results, strict=False):

@@ -1,19 +1,18 @@
-"""A wipe has no trace, so it is held to its contract directly."""
+"""What the wipes promise: zeros in the registers, and nothing but zeros stored."""
 
 from collections.abc import Hashable
 
 from generator.arch.x86.features import Feature, features_of
 from generator.ir.target import Target
 from generator.kernel import Kernel
-from generator.symmetric.wipe import DEPTHS
 
 from ..refusal import require
-from ..terms import ZERO, variable
+from ..terms import ZERO
 from .aarch64 import AArch64
+from .code import Instruction
+from .lockstep import runs_in
 from .objects import Object
-from .state import STACK, Processor
-
-_LINE = 64
+from .state import Log, Processor
 
 
 def _vector_cells(processor: Processor, target: Target) -> list[Hashable]:
@@ -23,19 +22,20 @@ def _vector_cells(processor: Processor, target: Target) -> list[Hashable]:
     return [*cells, *(f"k{n}" for n in range(8) if Feature.AVX512 in features_of(target))]
 
 
-def check_wipe(kernel: Kernel, target: Target, wipe: Object, kind: type[Processor]) -> None:
-    """It aligns its stores, so it is run for each place that the stack can have in a cache line."""
-    depth = DEPTHS[kernel.name]
-    for top in range(kind.stack_residue, _LINE, 16):
-        processor = kind(kernel, wipe.data)
-        processor.stack = variable(STACK, zeros=_LINE - 1)
-        processor.top = processor.lowest = top
-        processor.cells[processor.stack_pointer] = processor.stack + top
-        processor.unroll(wipe.code)
-        processor.check_return()
-        require(
-            not processor.accesses, f"it reaches outside its own frame before {processor.where}"
-        )
-        stack = [(STACK, at) for at in range(top - depth, top, 8)]
-        for cell in (*_vector_cells(processor, target), *(kind.scratch if depth else ()), *stack):
-            require(processor[cell] is ZERO, f"at {processor.where}: {cell} is not zero")
+def check_registers(kernel: Kernel, target: Target, wipe: Object, kind: type[Processor]) -> None:
+    """This kernel has no trace, so it is held to its contract directly."""
+    processor = kind(kernel, wipe.data)
+    straight = [node for node in wipe.code if isinstance(node, Instruction)]
+    require(len(straight) == len(wipe.code), "it has a loop")
+    processor.run(straight)
+    processor.check_return()
+    require(not processor.accesses, f"it reaches outside its own frame before {processor.where}")
+    for cell in (*_vector_cells(processor, target), *kind.scratch):
+        require(processor[cell] is ZERO, f"at {processor.where}: {cell} is not zero")
+
+
+def check_stores_zeros(log: Log) -> None:
+    """Step 1 has shown that these stores cover the result, for every count."""
+    for access in (access for run in runs_in(log) for access in run):
+        is_zero = all(word is ZERO for word in access.stored or ())
+        require(is_zero, f"at {access.where}: what it stores is not zero")

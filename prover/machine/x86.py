@@ -74,7 +74,7 @@ class X86(Processor):
     argument_registers = ("rdi", "rsi", "rdx", "rcx", "r8", "r9")
     saved = ("rbx", "rbp", "r12", "r13", "r14", "r15")
     scratch = ("rax", *argument_registers, "r10", "r11")
-    stack_pointer, stack_residue = "rsp", 8
+    stack_pointer = "rsp"
 
     def _address(self, memory: Memory) -> Term:
         scaled = (self[name] * scale for name, scale in memory.registers)

@@ -10,7 +10,7 @@ from flint import fmpz
 from ..fields.bits import Expansion
 from ..machine.vectors import Vector, elements, packed
 from ..refusal import require
-from ..terms import Term, concat, constant, substituted
+from ..terms import Term, concat, constant
 
 Standard = Callable[..., None]
 """It takes the words of the result and those of each operand, and raises RefusalError."""
@@ -23,9 +23,9 @@ def _require_same(found: Sequence[Term], wanted: Sequence[Term], what: str) -> N
 
 
 def scan(result: Vector, table: Vector, index: Vector) -> None:
-    for number, at in enumerate(range(0, len(table), len(result))):
-        found = substituted(result, {index[0]: constant(number)})
-        _require_same(found, table[at : at + len(result)], f"entry {number}")
+    entries = [table[at : at + len(result)] for at in range(0, len(table), len(result))]
+    require(index[0].is_constant and index[0].detail < len(entries), "its index may pass the table")
+    _require_same(result, entries[index[0].detail], f"entry {index[0].detail}")
 
 
 def _chacha20_block(key: Vector, position: Sequence[Term]) -> Vector:

@@ -8,7 +8,7 @@ from typing import Any
 from generator.model.edwards_curve import Curve
 
 from ..refusal import require
-from .evaluation import Call, Statement, with_condition
+from .evaluation import Invocation, Statement, with_condition
 from .functions import Function, FunctionField, require_equal
 
 
@@ -80,7 +80,7 @@ def _sum(p: Point, q: Point, sign: int = 1) -> Point:
 
 
 def conversion(curve: Curve[Any], before: Layout, after: Layout) -> Statement:
-    def statement(call: Call) -> None:
+    def statement(call: Invocation) -> None:
         field, p, _ = _points(curve)
         _require_point(field.run(call, *before(p)), after, p, p)
 
@@ -88,7 +88,7 @@ def conversion(curve: Curve[Any], before: Layout, after: Layout) -> Statement:
 
 
 def doubling(curve: Curve[Any], layout: Layout) -> Statement:
-    def statement(call: Call) -> None:
+    def statement(call: Invocation) -> None:
         field, p, _ = _points(curve)
         _require_point(field.run(call, *layout(p)), layout, _sum(p, p), p)
 
@@ -100,7 +100,7 @@ def addition(
 ) -> Statement:
     """That bit of a third operand asks for the difference."""
 
-    def statement(call: Call) -> None:
+    def statement(call: Invocation) -> None:
         field, p, q = _points(curve)
         for bits in product((0, 1), repeat=subtract_bit is not None):
             asked = call if subtract_bit is None else with_condition(call, subtract_bit)

@@ -1,7 +1,5 @@
 """Runs a lifted program in any ring."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from operator import add, mul, sub
@@ -106,7 +104,7 @@ def elements(thing: Any) -> Iterator[Element]:
 
 
 @dataclass(frozen=True)
-class Call:
+class Invocation:
     """One lane of a kernel, or of a function within it."""
 
     program: Program
@@ -114,7 +112,7 @@ class Call:
     operands: list[Any]
 
 
-def with_condition(call: Call, bit: int) -> Call:
+def with_condition(call: Invocation, bit: int) -> Invocation:
     """Its last operand is raw bits, of which only this one may count."""
     *rest, raw = call.operands
     if isinstance(raw, Quadratic):
@@ -123,5 +121,5 @@ def with_condition(call: Call, bit: int) -> Call:
     return replace(call, operands=[*rest, condition(word[bit])])
 
 
-Statement = Callable[[Call], None]
+Statement = Callable[[Invocation], None]
 """It raises RefusalError unless the call does what it should."""

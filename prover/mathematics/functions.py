@@ -14,7 +14,7 @@ from flint import fmpz_mod_mpoly_ctx
 
 from ..fields.values import MERSENNE, TRINOMIAL, Numeral, Value
 from ..refusal import RefusalError, require
-from .evaluation import Call, Evaluation, elements
+from .evaluation import Evaluation, Invocation, elements
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +80,8 @@ class FunctionField:
         *unknowns, root, self._z = self._ring.gens()
         self._one, count = self._ring.constant(1), len(self._names)
         self._relations = [root * root + root + 1, self._in_z(TRINOMIAL)] if self._is_binary else []
-        self._relations += [root * root + 1] * (modulus == MERSENNE)
+        if modulus == MERSENNE:
+            self._relations.append(root * root + 1)
         self.variables = [Function(self, x, self._one) for x in unknowns[:count]]
         self.root = Function(self, root, self._one)
         """u or i."""
@@ -179,7 +180,7 @@ class FunctionField:
     def of_input(self, _: Numeral) -> Function:
         raise RefusalError("a formula uses more than its operands")
 
-    def run(self, call: Call, *operands: Function | int) -> list[Function]:
+    def run(self, call: Invocation, *operands: Function | int) -> list[Function]:
         """The elements of its result, for these elements of its operands."""
         pairs: list[tuple[Value, Function]] = []
         for element, f in zip(elements(call.operands), map(self.lifted, operands), strict=True):

@@ -6,7 +6,7 @@ from itertools import product
 from generator.model.gls254 import CURVE
 
 from ..fields.values import TRINOMIAL
-from .evaluation import Call, Statement, with_condition
+from .evaluation import Invocation, Statement, with_condition
 from .functions import Function, FunctionField, require_equal
 from .weierstrass import Point, chord, tangent
 
@@ -51,7 +51,7 @@ def plus_torsion(p: Twins) -> Twins:
 def torsion_sum(bit: int) -> Statement:
     """That bit of the third operand asks for it."""
 
-    def statement(call: Call) -> None:
+    def statement(call: Invocation) -> None:
         field, p, _ = two_points()
         total = chord(_point(*p), Point(field.constant(0), field.constant(SQRT_B)))
         require_equal(_lambda(total), plus_torsion(p)[:2], "p + T")
@@ -62,7 +62,7 @@ def torsion_sum(bit: int) -> Statement:
     return statement
 
 
-def affine_sum(call: Call) -> None:
+def affine_sum(call: Invocation) -> None:
     field, p, q = two_points()
     found = field.run(call, *p[:2], *q[:2])
     require_equal(found, _lambda(chord(_point(*p), _point(*q))), "the sum")
@@ -83,28 +83,28 @@ def cleared_sums(more: str = "") -> Iterator[tuple[FunctionField, Twins, Twins, 
                 field.settle("is_zero", [part], is_zero)
             total = _lambda(chord(_point(*moved), _point(*q)))
         else:
-            q = moved[0], moved[1] + (case == "identity"), moved[2]
+            q = moved[0], moved[1] + 1 if case == "identity" else moved[1], moved[2]
             total = _lambda(tangent(_point(*q))) if case == "tangent" else [a * 0, a * 0]
         settle_trace(p[0], traces[0])
         settle_trace(q[0], traces[1])
         yield field, p, q, total
 
 
-def cleared_sum(call: Call) -> None:
+def cleared_sum(call: Invocation) -> None:
     """As a fraction."""
     for field, p, q, total in cleared_sums():
         d, n, s, o = field.run(call, *p, *q)
         require_equal([n / d, s**2 / d + o] if d else [d, o], total, "the sum")
 
 
-def residue(call: Call) -> None:
+def equation(call: Invocation) -> None:
     field = FunctionField(TRINOMIAL, "x l")
     x, y = _point(*field.variables)
     wanted = y**2 + x * y + x**3 + field.root * x**2 + CURVE.b
     require_equal(field.run(call, *field.variables), [wanted], "the curve's equation")
 
 
-def resolution(call: Call) -> None:
+def resolution(call: Invocation) -> None:
     field = FunctionField(TRINOMIAL, "d n s o")
     d, n, s, o = field.variables
     require_equal(field.run(call, d, n, s, o, 1 / d), [n / d, s**2 / d + o], "that point")
@@ -157,30 +157,30 @@ def _require_sum(found: list[Function], p: Point, q: Point, scale: Function) -> 
     require_equal(found, _extended(_plus_n(chord(p, q)), z), "the sum")
 
 
-def extended_sum(call: Call) -> None:
+def extended_sum(call: Invocation) -> None:
     field, (p, q), (z1, z2) = _extended_points()
     _require_sum(field.run(call, *_extended(p, z1), *_extended(q, z2)), p, q, z1 * z2)
 
 
-def sum_of_entries(call: Call) -> None:
+def sum_of_entries(call: Invocation) -> None:
     field, (p, q), _ = _extended_points()
     one = field.constant(1)
     _require_sum(field.run(call, *_extended(p, one)[:2], *_extended(q, one)[:2]), p, q, one)
 
 
-def first_doubling(call: Call) -> None:
+def first_doubling(call: Invocation) -> None:
     field, (p, _), (z, _) = _extended_points()
     found = field.run(call, *_extended(p, z))
     require_equal(found, _half_doubled(p, z**2 / CURVE.b), "the start of a doubling")
 
 
-def next_doubling(call: Call) -> None:
+def next_doubling(call: Invocation) -> None:
     field, (p, _), (k, _) = _extended_points()
     found = field.run(call, *_half_doubled(p, k))
     require_equal(found, _half_doubled(_twice(p), (p.x * k) ** 4), "twice the point")
 
 
-def last_doubling(call: Call) -> None:
+def last_doubling(call: Invocation) -> None:
     """Z is 0 only if x = b, which would be a point of order 4."""
     field, (p, _), (k, _) = _extended_points()
     found = field.run(call, *_half_doubled(p, k))
@@ -198,14 +198,14 @@ def _identity(z: Function) -> list[Function]:
     return _extended(Point(z * 0, z * 0), z)
 
 
-def extension(call: Call) -> None:
+def extension(call: Invocation) -> None:
     field, p, _ = two_points("a b")
     _is_not_zero(p[0], *field.variables[-2:])
     require_equal(field.run(call, *p[:2]), _extended(_image(p), p[0] ** 4), "the same point")
     require_equal(field.run(call, 0, 0), _identity(field.constant(1)), "the identity")
 
 
-def retraction(call: Call) -> None:
+def retraction(call: Invocation) -> None:
     field, p, _ = two_points("a b z1")
     *tests, z = field.variables[-3:]
     point = _extended(_image(p), z)
@@ -216,7 +216,7 @@ def retraction(call: Call) -> None:
     require_equal(field.run(call, *_identity(z), 0), [0, 0], "the identity")
 
 
-def normalization(call: Call) -> None:
+def normalization(call: Invocation) -> None:
     field, (p, q), (z1, z2) = _extended_points()
     found = field.run(call, *_extended(p, z1), *_extended(q, z2), 1 / (z1 * z2))
     require_equal(found, _extended(p, field.constant(1))[:2], "the same point")

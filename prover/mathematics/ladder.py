@@ -6,7 +6,7 @@ from typing import Any
 
 from ..fields.values import Value, lifted, plain
 from ..terms import FALSE, TRUE, Term, concat
-from .evaluation import Call
+from .evaluation import Invocation
 from .functions import Function, FunctionField, require_equal
 from .symbols import applied, require_same
 
@@ -17,7 +17,7 @@ def _rung(x: Function, z: Function) -> list[Function]:
     return [(x + 1) * z, (x - 1) * z]
 
 
-def step(call: Call) -> None:
+def step(call: Invocation) -> None:
     """The scales are those of RFC 7748, so it also agrees where a point is the identity.
 
     x depends on y only through its square, so a point of the twist is covered too.
@@ -43,18 +43,18 @@ def _climbed(rungs: Any, u: Value, swaps: Iterable[Term]) -> list[Value]:
     return list(rungs)
 
 
-def some_steps(call: Call) -> None:
+def some_steps(call: Invocation) -> None:
     rungs, u, swaps, steps = call.operands
     require_same(call, _climbed(rungs, u, (swaps[63 - i] for i in range(steps))), "those steps")
 
 
-def all_steps(call: Call) -> None:
+def all_steps(call: Invocation) -> None:
     rungs, u, swaps = call.operands
     bits = (concat(*swaps)[255 - i] for i in range(255))
     require_same(call, _climbed(rungs, u, bits), "those steps")
 
 
-def x25519(call: Call) -> None:
+def x25519(call: Invocation) -> None:
     """Bit 255 of the scalar is 0, and so is bit 0: no swap is left for the end."""
     scalar, point = call.operands
     k = concat(FALSE, FALSE, FALSE, concat(*scalar)[3:254], TRUE, FALSE, FALSE)

@@ -7,7 +7,7 @@ from ..fields.layouts import leaves, polynomial
 from ..fields.values import Numeral, Quadratic, Value, lifted
 from ..refusal import RefusalError, require
 from ..terms import variable
-from .evaluation import Call, Evaluation, elements
+from .evaluation import Evaluation, Invocation, elements
 
 _U = Quadratic(lifted(0), lifted(1))
 
@@ -23,7 +23,7 @@ class _Expressions:
         raise RefusalError("a formula uses more than its operands")
 
 
-def _on_any_operands(call: Call) -> tuple[list[Quadratic], list[Quadratic]]:
+def _on_any_operands(call: Invocation) -> tuple[list[Quadratic], list[Quadratic]]:
     """The results and the operands."""
     words = (variable(("word", number)) for number in count())
     parts = leaves(list(elements(call.operands)))
@@ -46,12 +46,12 @@ def _require_half_trace(s: Quadratic, c: Quadratic) -> None:
     _require_zero(*(s.square() + s + c + _U * c.trace()).parts(), s.x0.trace())
 
 
-def half_trace(call: Call) -> None:
+def half_trace(call: Invocation) -> None:
     (s,), (c,) = _on_any_operands(call)
     _require_half_trace(s, c)
 
 
-def lift(call: Call) -> None:
+def lift(call: Invocation) -> None:
     """lambda = QS(g(x)) + x, where g(x) = x + u + twin^2."""
     (same_x, lam, same_twin), (x, twin) = _on_any_operands(call)
     _require_zero(*(same_x + x).parts(), *(same_twin + twin).parts())

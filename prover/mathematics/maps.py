@@ -7,13 +7,13 @@ from generator.model.gls254 import ELLIGATOR
 
 from ..fields.contracts import without_top_bits
 from ..fields.values import TRINOMIAL
-from .evaluation import Call, elements
+from .evaluation import Invocation, elements
 from .functions import Function, FunctionField, require_equal
 from .gls254 import SQRT_B, Twins, cleared_sums, plus_torsion, settle_trace
 from .symbols import require_same
 
 
-def parsing(call: Call) -> None:
+def parsing(call: Invocation) -> None:
     require_same(call, [without_top_bits(call.operands[0][0])], "the parsed chunk")
 
 
@@ -49,7 +49,7 @@ def _branch(t: Function, c: Function, branch: int, lam: Function) -> Twins:
     return x, lam, twin
 
 
-def fixed_map(call: Call) -> None:
+def fixed_map(call: Invocation) -> None:
     for branch in range(3):
         field = FunctionField(TRINOMIAL, "c l any")
         c, lam, _ = field.variables
@@ -61,7 +61,7 @@ def _mapped(c: Function, point: Twins) -> None:
     c.field.settle("map", c.field.all_parts(c, 1 / c), *c.field.all_parts(*point))
 
 
-def map_of_c(call: Call) -> None:
+def map_of_c(call: Invocation) -> None:
     field = FunctionField(TRINOMIAL, "c x l twin")
     c, x, lam, twin = field.variables
     _mapped(c, (x, lam, twin))
@@ -69,19 +69,19 @@ def map_of_c(call: Call) -> None:
     require_equal(found, [x, lam, twin][: len(found)], "the map")
 
 
-def map_of_chunk(call: Call) -> None:
+def map_of_chunk(call: Invocation) -> None:
     field = FunctionField(TRINOMIAL, "raw w x l twin")
     raw, w, x, lam, twin = field.variables
     _mapped(_c(w), (x, lam, twin))
     require_equal(field.run(call, _chunk(raw, w)), [x, lam], "the map")
 
 
-def map_denominator(call: Call) -> None:
+def map_denominator(call: Invocation) -> None:
     field = FunctionField(TRINOMIAL, "raw w")
     require_equal(field.run(call, _chunk(*field.variables)), [_c(field.variables[1])], "c")
 
 
-def squared_decoding(call: Call) -> None:
+def squared_decoding(call: Invocation) -> None:
     for field, p, q, total in cleared_sums("raw1 raw2 v1 v2"):
         raw1, raw2, v1, v2 = field.variables[-4:]
         _mapped(_c(v1), p)
@@ -107,12 +107,12 @@ def _divisors(t: Function, w: Function) -> list[Function]:
     return [1 + t + t**2, (t + t**2) * _c(w)]
 
 
-def swift_divisors(call: Call) -> None:
+def swift_divisors(call: Invocation) -> None:
     for chunks, t, w in _strings():
         require_equal(t.field.run(call, *chunks), _divisors(t, w), "the divisors")
 
 
-def swift_decoding(call: Call) -> None:
+def swift_decoding(call: Invocation) -> None:
     """Operands after the string are the inverses of the divisors."""
     takes_inverses = len(list(elements(call.operands))) > 2
     for branch, in_group in product(range(3), (0, 1)):

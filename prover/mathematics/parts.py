@@ -1,6 +1,6 @@
 """The group laws and addition chains within a kernel. Each is proved alone, and then has a name."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -10,13 +10,13 @@ from generator.curves.gls254.chunk import Chunk
 from generator.fields.binary import lanes
 from generator.fields.binary.gf127 import K
 
-from ..fields.calls import Landmark, Operation
+from ..fields.calls import Landmark, Looks
 from ..fields.layouts import leaves
 from ..fields.values import MERSENNE, TRINOMIAL, Numeral, Value, condition
 from ..fields.views import View, side_by_side
 from ..refusal import require, saying
 from . import gls254, ladder, linear, maps
-from .evaluation import Call, Program, Statement, elements
+from .evaluation import Invocation, Program, Statement, elements
 from .functions import FunctionField
 from .symbols import applied
 
@@ -37,22 +37,22 @@ def _step_in_lanes(view: View, result: object, rungs: object, u: object, swaps: 
     ]
 
 
-LANDMARKS: dict[Operation, Callable[..., Any]] = {
-    (K, "invert"): _each_lane,
-    (extended, "add"): _each_lane,
-    (extended, "add_entries"): _each_lane,
-    (extended, "_doubled"): _each_lane,
-    (extended, "double"): _each_lane,
-    (Chunk, "parse"): _each_lane,
-    (svdw, "lift"): _each_lane,
-    (svdw, "fixed_map"): _each_lane,
-    (lanes, "iterated"): _each_lane,
-    (ladder_formulas.Rungs, "climb"): _one_step,
-    (ladder_formulas, "_climb_in_lanes"): _step_in_lanes,
+LANDMARKS: Looks = {
+    K.invert: _each_lane,
+    extended.add: _each_lane,
+    extended.add_entries: _each_lane,
+    extended._doubled: _each_lane,
+    extended.double: _each_lane,
+    Chunk.parse: _each_lane,
+    svdw.lift: _each_lane,
+    svdw.fixed_map: _each_lane,
+    lanes.iterated: _each_lane,
+    ladder_formulas.Rungs.climb: _one_step,
+    ladder_formulas._climb_in_lanes: _step_in_lanes,
 }
 
 
-def exponent(call: Call, modulus: int) -> int:
+def exponent(call: Invocation, modulus: int) -> int:
     """Of a call that only raises its operand to a power."""
     field = FunctionField(modulus, "x")
     (power,) = field.run(call, *field.variables)
@@ -62,7 +62,7 @@ def exponent(call: Call, modulus: int) -> int:
     return int(terms[0][0][0])
 
 
-def _inversion(call: Call) -> None:
+def _inversion(call: Invocation) -> None:
     """A positive power also takes 0 to 0."""
     power = exponent(call, TRINOMIAL)
     require(power > 0 and (power + 1) % MERSENNE == 0, "its addition chain does not invert")
@@ -107,7 +107,9 @@ def prove_parts(program: Program, landmarks: list[Landmark]) -> list[str]:
             continue
         with saying(f"in its {name}"):  # Only the map has another part within it.
             statement(
-                Call(program if name == "map" else replace(program, summaries={}), result, operands)
+                Invocation(
+                    program if name == "map" else replace(program, summaries={}), result, operands
+                )
             )
         summaries = applied(name, operands, len(results))
         if name == "inverse":

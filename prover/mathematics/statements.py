@@ -12,7 +12,7 @@ from ..fields.values import MERSENNE, TRINOMIAL, Value
 from ..refusal import require
 from . import gls254, ladder, linear, maps
 from .edwards import Point, addition, conversion, doubling
-from .evaluation import Call, Statement
+from .evaluation import Invocation, Statement
 from .functions import FunctionField, require_equal
 from .parts import exponent
 from .symbols import applied, require_same
@@ -26,7 +26,7 @@ def _is(formula: Callable[..., Any]) -> Statement:
 
 
 def _computes(modulus: int, formula: Callable[..., Any]) -> Statement:
-    def statement(call: Call) -> None:
+    def statement(call: Invocation) -> None:
         field = FunctionField(modulus, "a b")
         operands = field.variables[: len(call.operands)]
         require_equal(field.run(call, *operands), [formula(*operands)], "what its contract says")
@@ -81,7 +81,7 @@ STATEMENTS: dict[str, Statement] = {
     ),
     # GLS254
     "gls254_add": gls254.affine_sum,
-    **dict.fromkeys(("gls254_residue", "gls254_residue_each"), gls254.residue),
+    **dict.fromkeys(("gls254_equation", "gls254_equation_each"), gls254.equation),
     "gls254_resolve": gls254.resolution,
     "gls254_add_torsion": gls254.torsion_sum(0),
     "gls254_add_torsion_each": gls254.torsion_sum(4),

@@ -8,7 +8,7 @@ from ..fields.layouts import leaves
 from ..fields.polynomial import Polynomial
 from ..fields.values import Kind, Numeral, Value
 from ..refusal import require
-from .evaluation import Call, Evaluation, elements
+from .evaluation import Evaluation, Invocation, elements
 
 
 class _Symbols:
@@ -39,7 +39,7 @@ def applied(name: str, operands: Any, results: int) -> list[Value]:
     return [Value(name, parts, index) for index in range(results)]
 
 
-def require_same(call: Call, wanted: Iterable[Any], what: str) -> None:
+def require_same(call: Invocation, wanted: Iterable[Any], what: str) -> None:
     evaluate = Evaluation(call.program, _Symbols(), {})
     pairs = zip(leaves(call.result), leaves(list(wanted)), strict=True)
     require(all(evaluate(a) == evaluate(b) for a, b in pairs), f"its result is not {what}")

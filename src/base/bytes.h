@@ -45,6 +45,11 @@ static inline uint64_t mask_of(uint64_t bit) {
     return 0 - (bit & opaque);
 }
 
+/* By bit 0 of the condition. */
+static inline int code_select(uint64_t condition, int yes, int no) {
+    return no ^ (int)(mask_of(condition) & (unsigned)(no ^ yes));
+}
+
 /* 1 if the word is zero, else 0. */
 static inline uint64_t word_is_zero(uint64_t word) { return (~word & (word - 1)) >> 63; }
 

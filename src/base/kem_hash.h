@@ -1,10 +1,10 @@
 /* What the KEMs of all the schemes have in common. */
-#ifndef GHARIAL_KEM_HASH_H
-#define GHARIAL_KEM_HASH_H
-
 #include <string.h>
 
 #include "base/sha512.h"
+
+#ifndef GHARIAL_BASE_KEM_HASH_H
+#define GHARIAL_BASE_KEM_HASH_H
 
 enum { LONGEST_STRING = 64, TAG_BYTES = 3 };
 
@@ -17,8 +17,9 @@ typedef struct {
 
 #define KEM_FORMAT(name, string_bytes, encaps_tag) {name, sizeof(name), string_bytes, encaps_tag}
 
-/* In pieces of a fixed size. Any other would go to libc, which may wake the wide units. */
-static inline uint8_t *put(uint8_t *end, const uint8_t *bytes, size_t length) {
+/* Copies 32 or 64 bytes, and returns their end. A copy whose size is not fixed would go to libc,
+ * which may wake the wide units. */
+static inline uint8_t *put_string(uint8_t *end, const uint8_t *bytes, size_t length) {
     memcpy(end, bytes, 32);
     if (length > 32) {
         memcpy(end + 32, bytes + 32, 32);
@@ -26,18 +27,23 @@ static inline uint8_t *put(uint8_t *end, const uint8_t *bytes, size_t length) {
     return end + length;
 }
 
+#endif
+
+#ifndef GHARIAL_BASE_KEM_HASH_FOR_TARGET
+#define GHARIAL_BASE_KEM_HASH_FOR_TARGET
+
 /* The secret, from the shared coordinate and both strings as they were sent. */
-static inline void hash_secret(const kem_format *format, uint8_t secret[32], const uint8_t x[32],
-                               const uint8_t *ct, const uint8_t *pk) {
+static inline void TARGET(hash_secret)(const kem_format *format, uint8_t secret[32],
+                                       const uint8_t x[32], const uint8_t *ct, const uint8_t *pk) {
     uint8_t message[2 * sizeof(sha512_chunk)] = {0};
     sha512_state state;
     memcpy(message, format->name, sizeof format->name);
-    uint8_t *end = put(message + format->name_bytes, x, 32);
-    end = put(end, ct, format->string_bytes);
-    end = put(end, pk, format->string_bytes);
+    uint8_t *end = put_string(message + format->name_bytes, x, 32);
+    end = put_string(end, ct, format->string_bytes);
+    end = put_string(end, pk, format->string_bytes);
     size_t length = (size_t)(end - message);
     sha512_start(state);
-    sha512_finish(state, message, length, length);
+    TARGET(sha512_finish)(state, message, length, length);
     memcpy(secret, state, 32);
 }
 

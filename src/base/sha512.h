@@ -1,10 +1,10 @@
 /* SHA-512, FIPS 180-4. Lengths are public, and the caller wipes the stack. */
-#ifndef GHARIAL_SHA512_H
-#define GHARIAL_SHA512_H
-
 #include "base/bytes.h"
 #include "kernels.h"
 #include "sha512_constants.h"
+
+#ifndef GHARIAL_BASE_SHA512_H
+#define GHARIAL_BASE_SHA512_H
 
 enum { SHA512_LENGTH_BYTES = 16 };
 
@@ -21,20 +21,25 @@ static inline void sha512_start(sha512_state state) {
     }
 }
 
-static inline void sha512_absorb(sha512_state state, const sha512_chunk block) {
+#endif
+
+#ifndef GHARIAL_BASE_SHA512_FOR_TARGET
+#define GHARIAL_BASE_SHA512_FOR_TARGET
+
+static inline void TARGET(sha512_absorb)(sha512_state state, const sha512_chunk block) {
     TARGET(sha512_compress)(state, (const sha512_state *)state, block);
 }
 
 /* Turns the state into the digest. `tail` holds the last `length` bytes of a message of `total`,
  * and then zeros. Those bytes and 17 more must fit. */
-static inline void sha512_finish(sha512_state state, uint8_t tail[2 * sizeof(sha512_chunk)],
-                                 size_t length, uint64_t total) {
+static inline void TARGET(sha512_finish)(sha512_state state, uint8_t tail[2 * sizeof(sha512_chunk)],
+                                         size_t length, uint64_t total) {
     size_t end = ((length + SHA512_LENGTH_BYTES) / sizeof(sha512_chunk) + 1) * sizeof(sha512_chunk);
     tail[length] = 0x80;
     store64(tail + end - 16, reversed_bytes(total >> 61));
     store64(tail + end - 8, reversed_bytes(total << 3));
     for (size_t at = 0; at < end; at += sizeof(sha512_chunk)) {
-        sha512_absorb(state, tail + at);
+        TARGET(sha512_absorb)(state, tail + at);
     }
     for (size_t at = 0; at < sizeof(sha512_state); at += 8) {
         store64(state + at, reversed_bytes(load64(state + at)));

@@ -1,9 +1,20 @@
-/* Splits a scalar by an endomorphism psi, where the order is e^2 + f^2 and e + f*psi is zero. The
- * file that includes this has defined e, f and their quotients by the order. Constant-time. */
+/* Splits a scalar by an endomorphism psi, where the order is e^2 + f^2 and e + f*psi is zero. It
+ * runs in constant time. */
 #ifndef GHARIAL_SPLIT_H
 #define GHARIAL_SPLIT_H
 
 #include "base/integer.h"
+#include "base/own_frame.h"
+
+/* The quotients have 320 fractional bits. */
+typedef struct {
+    integer e, f, e_over_order, f_over_order;
+} lattice;
+
+#define LATTICE_OF(curve)                                                                          \
+    {                                                                                              \
+        {curve##_LATTICE_E}, {curve##_LATTICE_F}, {curve##_E_OVER_ORDER}, { curve##_F_OVER_ORDER } \
+    }
 
 /* k * fraction / 2^320, rounded. */
 static inline integer rounded_product(integer k, integer fraction) {
@@ -19,12 +30,12 @@ static inline integer rounded_product(integer k, integer fraction) {
 
 /* Subtracts the nearest point of the lattice that (e, f) and (f, -e) span. Each half is plus
  * the bias, modulo 2^192. */
-static inline void split(integer halves[2], integer k, const integer *bias) {
+SPECIALISED void split(integer halves[2], integer k, const integer *bias, const lattice *basis) {
     const integer one = {{1}};
-    const integer e = {LATTICE_E};
-    const integer f = {LATTICE_F};
-    integer c = rounded_product(k, (integer){E_OVER_ORDER});
-    integer d = rounded_product(k, (integer){F_OVER_ORDER});
+    const integer e = basis->e;
+    const integer f = basis->f;
+    integer c = rounded_product(k, basis->e_over_order);
+    integer d = rounded_product(k, basis->f_over_order);
     halves[0] = minus_product(minus_product(plus_product(*bias, 3, k, one), 3, c, e), 3, d, f);
     halves[1] = minus_product(plus_product(*bias, 3, d, e), 3, c, f);
 }

@@ -1,12 +1,12 @@
 /* The ChaCha20 key stream that a seed expands to, in chunks of 32 bytes. */
-#ifndef GHARIAL_STREAM_H
-#define GHARIAL_STREAM_H
-
 #include <string.h>
 
 #include "base/bytes.h"
 #include "base/lanes.h"
 #include "kernels.h"
+
+#ifndef GHARIAL_BASE_STREAM_H
+#define GHARIAL_BASE_STREAM_H
 
 enum { CHUNK_BYTES = 32 };
 
@@ -45,17 +45,6 @@ static inline void stream_start(stream *s, const uint8_t seed[32], const char *t
     s->name = nonce_of(tag, tag_length, context);
 }
 
-/* Chunk `number` and those after it, up to the next multiple of `refill`. The numbers must rise
- * from 0 and include each of those multiples. */
-static inline const chunk *stream_read(stream *s, unsigned number, refill_size refill) {
-    if ((number & (refill - 1)) == 0) {
-        uint64_t low = (uint64_t)s->name.start << 32 | number / 2;
-        (refill == FOUR_CHUNKS ? TARGET(chacha20_x2) : TARGET(chacha20_x4))(s->blocks, s->seed, low,
-                                                                            s->name.end);
-    }
-    return s->chunks + (number & (refill - 1));
-}
-
 /* Blocks of many streams. Block i is chunks 2i and 2i + 1. */
 typedef struct {
     size_t count;
@@ -73,8 +62,27 @@ static inline void streams_ask(streams *s, const uint8_t seed[32], nonce name, s
     store64(input + 40, name.end);
 }
 
+#endif
+
+#ifndef GHARIAL_BASE_STREAM_FOR_TARGET
+#define GHARIAL_BASE_STREAM_FOR_TARGET
+
+/* Chunk `number` and those after it, up to the next multiple of `refill`. The numbers must rise
+ * from 0 and include each of those multiples. */
+static inline const chunk *TARGET(stream_read)(stream *s, unsigned number, refill_size refill) {
+    if ((number & (refill - 1)) == 0) {
+        uint64_t low = (uint64_t)s->name.start << 32 | number / 2;
+        if (refill == FOUR_CHUNKS) {
+            TARGET(chacha20_x2)(s->blocks, s->seed, low, s->name.end);
+        } else {
+            TARGET(chacha20_x4)(s->blocks, s->seed, low, s->name.end);
+        }
+    }
+    return s->chunks + (number & (refill - 1));
+}
+
 /* Computes the blocks that were asked for, and makes room for new requests. */
-static inline void streams_read(streams *s) {
+static inline void TARGET(streams_read)(streams *s) {
     for (; s->count % 8; s->count++) {
         memset(s->inputs[s->count], 0, sizeof *s->inputs);
     }

@@ -3,7 +3,7 @@
 #include "prime/status.h"
 
 /* y = (r*X - (1 + X)^2)/(r*X + (1 + X)^2) for X = n/m, as a fraction. */
-static void y_of(residue numerator, residue denominator, const residue n, const residue m) {
+static void TARGET(y_of)(residue numerator, residue denominator, const residue n, const residue m) {
     residue linear, square;
     mul(linear, n, m);
     mul(linear, linear, ELLIGATOR_R);
@@ -23,8 +23,8 @@ void BODY(curve1174_string_to_point)(uint8_t point[64], const uint8_t string[32]
     sub(n, ONE, t);
     sub(minus_n, t, ONE);
     add(m, ONE, t);
-    y_of(numerator[0], denominator[0], n, m);
-    y_of(numerator[1], denominator[1], minus_n, m);
+    TARGET(y_of)(numerator[0], denominator[0], n, m);
+    TARGET(y_of)(numerator[1], denominator[1], minus_n, m);
     mul(d, denominator[0], denominator[1]);
 
     sqr(t, n);
@@ -67,7 +67,7 @@ void BODY(curve1174_string_to_point)(uint8_t point[64], const uint8_t string[32]
 
 /* X = numerator/denominator, if the point is in the image. With b = 2(y + 1) and a = b*n, the
  * root of n^2 - 1 is that of (a^2 - b^2)*b^2, over b^2. */
-static uint64_t find_x(residue numerator, residue denominator, const fractions *p) {
+static uint64_t TARGET(find_x)(residue numerator, residue denominator, const fractions *p) {
     residue a, b, radicand, t;
     add(b, p->h, p->f);
     add(b, b, b);
@@ -95,7 +95,7 @@ static uint64_t find_x(residue numerator, residue denominator, const fractions *
  * inversion. If e is 0, the point is that of t = 0, or it is the identity. */
 int TARGET(curve1174_hide)(uint8_t string[32], const fractions *p, uint8_t tweak) {
     residue n, m, nn, e, h, t, inverse;
-    int status = image_status(find_x(n, m, p));
+    int status = image_status(TARGET(find_x)(n, m, p));
     if (status != GHARIAL_OK) {
         return status;
     }
@@ -119,16 +119,16 @@ int TARGET(curve1174_hide)(uint8_t string[32], const fractions *p, uint8_t tweak
     mul(t, t, inverse);
     choose(t, is_zero(p->e), ONE, t);
     absolute(string, t);
-    string[31] |= tweak & PADDING;
+    string[31] |= tweak & T_PADDING;
     return GHARIAL_OK;
 }
 
-static uint64_t is_on_curve(const residue x, const residue y) {
+static uint64_t TARGET(is_on_curve1174)(const residue x, const residue y) {
     residue xx, yy, right;
     sqr(xx, x);
     sqr(yy, y);
     mul(right, xx, yy);
-    mul(right, right, EDWARDS_D);
+    mul(right, right, CURVE1174_D);
     add(right, right, ONE);
     add(xx, xx, yy);
     return equal(xx, right);
@@ -137,7 +137,7 @@ static uint64_t is_on_curve(const residue x, const residue y) {
 int BODY(curve1174_point_to_string)(uint8_t string[32], const uint8_t point[64], uint8_t tweak) {
     const uint8_t *x = point;
     const uint8_t *y = point + 32;
-    int status = point_status(is_reduced(x) & is_reduced(y), is_on_curve(x, y));
+    int status = point_status(is_reduced(x) & is_reduced(y), TARGET(is_on_curve1174)(x, y));
     if (status != GHARIAL_OK) {
         return status;
     }

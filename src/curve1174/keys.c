@@ -4,34 +4,33 @@
 #include "prime/key_loop.h"
 #include "prime/status.h"
 
-enum { KEY_BITS = 251, WINDOW_WIDTH = 4, WINDOWS = 63, ODD_MULTIPLES = 1 << (WINDOW_WIDTH - 1) };
-
-static void public_point(fractions *r, const uint8_t sk[32]) {
+static void TARGET(public_point)(fractions *r, const uint8_t sk[32]) {
     residue key;
-    copy_bits(key, sk, KEY_BITS);
+    copy_bits(key, sk, CURVE1174_KEY_BITS);
     set_affine(r, ZERO, ONE);
-    comb(r->bytes, key, gharial_curve1174_comb, TARGET(curve1174_add_entry));
+    TARGET(comb)(r->bytes, key, gharial_curve1174_comb, TARGET(curve1174_add_entry));
 }
 
 void BODY(curve1174_public_key)(uint8_t point[64], const uint8_t sk[32]) {
     fractions p;
-    public_point(&p, sk);
+    TARGET(public_point)(&p, sk);
     normalize(point, &p);
 }
 
-static int hide(uint8_t string[32], const uint8_t sk[32], uint8_t tweak) {
+static int TARGET(curve1174_hide_key)(uint8_t string[32], const uint8_t sk[32], uint8_t tweak) {
     fractions p;
-    public_point(&p, sk);
+    TARGET(public_point)(&p, sk);
     return TARGET(curve1174_hide)(string, &p, tweak);
 }
 
 int BODY(curve1174_keypair)(uint8_t string[32], uint8_t sk[32], const uint8_t *seed) {
-    return key_loop(string, sk, seed, CURVE1174_KEYPAIR_TAG, hide);
+    return TARGET(key_loop)(string, sk, seed, CURVE1174_KEYPAIR_TAG, TARGET(curve1174_hide_key));
 }
 
 /* k*P = (k/2 + 1)*2P - 2P, where the first factor is odd. Its digits are those of k/4 + 2^251,
  * and so they start at bit 2 of k + 2^253. */
-static void multiply(edwards_point p, const uint8_t sk[32]) {
+static void TARGET(curve1174_multiply)(edwards_point p, const uint8_t sk[32]) {
+    enum { WINDOW_WIDTH = 4, WINDOWS = 63, ODD_MULTIPLES = 1 << (WINDOW_WIDTH - 1) };
     edwards_extended table[ODD_MULTIPLES];
     edwards_extended term;
     fractions total;
@@ -45,7 +44,8 @@ static void multiply(edwards_point p, const uint8_t sk[32]) {
     }
 
     integer bits = integer_load(sk);
-    bits.word[3] = (bits.word[3] & UINT64_MAX >> (256 - KEY_BITS)) | UINT64_C(1) << (253 - 192);
+    take_excess(&bits, CURVE1174_KEY_BITS);
+    bits.word[3] |= UINT64_C(1) << (253 - 192);
     set_affine(&total, ZERO, ONE);
     for (unsigned window = WINDOWS; window-- > 0;) {
         for (unsigned i = 0; i < WINDOW_WIDTH && window < WINDOWS - 1; i++) {
@@ -64,7 +64,7 @@ void TARGET(curve1174_shared_point)(uint8_t point[64], const uint8_t string[32],
     fractions p;
     BODY(curve1174_string_to_point)(peer, string);
     set_affine(&p, peer, peer + 32);
-    multiply(p.bytes, sk);
+    TARGET(curve1174_multiply)(p.bytes, sk);
     normalize(point, &p);
 }
 

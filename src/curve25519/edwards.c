@@ -23,7 +23,7 @@ void TARGET(curve25519_add)(fractions *r, const fractions *p, const fractions *q
     mul(m, p->e, p->h);
     mul(t, q->e, q->h);
     mul(m, m, t);
-    mul(m, m, EDWARDS_D);
+    mul(m, m, CURVE25519_D);
     sub(r->f, one, m);
     add(r->g, one, m);
     mul(r->e, x1, y2);
@@ -41,7 +41,7 @@ int TARGET(curve25519_decompress)(fractions *r, const uint8_t point[32]) {
     copy_bits(y, point, 255);
     sqr(product, y);
     sub(numerator, product, ONE);
-    mul(product, product, EDWARDS_D);
+    mul(product, product, CURVE25519_D);
     add(product, product, ONE);
     mul(product, product, numerator);
     uint64_t on_curve = TARGET(curve25519_inverse_root)(x, product);

@@ -2,18 +2,18 @@
 #include "elligator2.h"
 
 void BODY(curve25519_map)(uint8_t curve[32], const uint8_t hidden[32]) {
-    candidates c;
+    u_candidates c;
     residue t;
-    find_candidates(&c, hidden);
+    TARGET(find_candidates)(&c, hidden);
     mul(t, c.n, c.d);
     uint64_t square = invert(t, t) ^ 1;
-    finish_map(curve, &c, t, square);
+    TARGET(finish_map)(curve, &c, t, square);
 }
 
 void TARGET(curve25519_map_to_point)(fractions *r, const uint8_t string[32]) {
-    candidates c;
+    u_candidates c;
     residue v, second_v, u;
-    find_candidates(&c, string);
+    TARGET(find_candidates)(&c, string);
     sqr(v, c.d);
     mul(v, v, c.d);
     mul(v, v, c.n);
@@ -23,7 +23,7 @@ void TARGET(curve25519_map_to_point)(fractions *r, const uint8_t string[32]) {
     mul(second_v, second_v, v);
     choose(v, first, v, second_v);
     negate_if(v, first ^ is_odd(v));
-    numerator_of_u(u, &c, first);
+    TARGET(numerator_of_u)(u, &c, first);
 
     /* x = sqrt(-A - 2)*u/v and y = (u - 1)/(u + 1), but r = 0 gives the identity. */
     uint64_t identity = is_zero(c.r);
@@ -38,9 +38,9 @@ void TARGET(curve25519_map_to_point)(fractions *r, const uint8_t string[32]) {
 int TARGET(curve25519_rev_fraction)(uint8_t hidden[32], const residue a, const residue w,
                                     uint8_t tweak) {
     residue b, r;
-    discriminant(r, b, a, w);
+    TARGET(discriminant)(r, b, a, w);
     uint64_t square = TARGET(curve25519_inverse_root)(r, r);
-    finish_rev(hidden, a, b, r, tweak);
+    TARGET(finish_rev)(hidden, a, b, r, tweak);
     return image_status(square);
 }
 
@@ -57,7 +57,7 @@ uint64_t TARGET(curve25519_preimage)(residue r, const fractions *p) {
     add(a, p->f, p->h);
     sub(w, p->f, p->h);
     mul(e, w, p->e);
-    discriminant(ze, b, a, w);
+    TARGET(discriminant)(ze, b, a, w);
     mul(ze, ze, e);
     mul(root, ze, e);
     uint64_t square = TARGET(curve25519_inverse_root)(root, root);

@@ -2,28 +2,27 @@
 #include "internal.h"
 #include "prime/comb.h"
 
-/* Fewer keys than this finish sooner one by one. */
-enum { FEWEST_IN_LANES = 5 };
-
 typedef struct {
     edwards_entry entries[RESIDUE_LANES];
     conditions signs[RESIDUE_LANES];
-} terms;
+} TARGET(comb_terms);
 
-static void start(fractions sums[], terms *next, size_t count) {
+static void TARGET(start_sums)(fractions sums[], TARGET(comb_terms) * next, size_t count) {
     for (size_t i = 0; i < count; i++) {
         set_affine(&sums[i], ZERO, ONE);
         copy(next->signs[i], ZERO);
     }
 }
 
-static void look_up(terms *next, size_t lane, const uint8_t sk[32], size_t row) {
+static void TARGET(look_up_term)(TARGET(comb_terms) * next, size_t lane, const uint8_t sk[32],
+                                 size_t row) {
     integer key = integer_load(sk);
-    uint64_t subtract = comb_entry(&next->entries[lane], &key, gharial_curve25519_comb, row);
+    uint64_t subtract =
+        TARGET(comb_entry)(&next->entries[lane], &key, gharial_curve25519_comb, row);
     store64(next->signs[lane] + 24, subtract << 63);
 }
 
-static void add_terms(fractions sums[], const terms *next, size_t count) {
+static void TARGET(add_terms)(fractions sums[], const TARGET(comb_terms) * next, size_t count) {
     TARGET(curve25519_add_entry_each)(&sums->bytes, &sums->bytes, next->entries, next->signs,
                                       count);
 }
@@ -32,18 +31,18 @@ static void add_terms(fractions sums[], const terms *next, size_t count) {
 void TARGET(curve25519_dirty_point)(fractions *r, const uint8_t sk[32]) {
     if (RESIDUE_LANES == 1) {
         set_affine(r, ZERO, ONE);
-        comb(r->bytes, sk, gharial_curve25519_comb, TARGET(curve25519_add_entry));
+        TARGET(comb)(r->bytes, sk, gharial_curve25519_comb, TARGET(curve25519_add_entry));
         return;
     }
     fractions sums[RESIDUE_LANES];
-    terms next;
-    start(sums, &next, RESIDUE_LANES);
+    TARGET(comb_terms) next;
+    TARGET(start_sums)(sums, &next, RESIDUE_LANES);
     for (size_t first = 0; first < COMB_ROWS; first += RESIDUE_LANES) {
         size_t count = smaller(COMB_ROWS - first, RESIDUE_LANES);
         for (size_t i = 0; i < count; i++) {
-            look_up(&next, i, sk, first + i);
+            TARGET(look_up_term)(&next, i, sk, first + i);
         }
-        add_terms(sums, &next, count);
+        TARGET(add_terms)(sums, &next, count);
     }
     for (size_t half = RESIDUE_LANES / 2; half > 0; half /= 2) {
         fractions *total = half == 1 ? r : sums;
@@ -52,18 +51,19 @@ void TARGET(curve25519_dirty_point)(fractions *r, const uint8_t sk[32]) {
 }
 
 void TARGET(curve25519_dirty_points)(fractions r[], const chacha20_block sk[], size_t count) {
+    enum { FEWEST_IN_LANES = 5 }; /* fewer keys finish sooner one by one */
     if (RESIDUE_LANES == 1 || count < FEWEST_IN_LANES) {
         for (size_t i = 0; i < count; i++) {
             TARGET(curve25519_dirty_point)(&r[i], sk[i]);
         }
         return;
     }
-    terms next;
-    start(r, &next, count);
+    TARGET(comb_terms) next;
+    TARGET(start_sums)(r, &next, count);
     for (size_t row = 0; row < COMB_ROWS; row++) {
         for (size_t i = 0; i < count; i++) {
-            look_up(&next, i, sk[i], row);
+            TARGET(look_up_term)(&next, i, sk[i], row);
         }
-        add_terms(r, &next, count);
+        TARGET(add_terms)(r, &next, count);
     }
 }

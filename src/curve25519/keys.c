@@ -17,7 +17,7 @@ void BODY(curve25519_public_key)(uint8_t u[32], const uint8_t sk[32]) {
 }
 
 /* The inverse map takes u as a fraction, which saves the division. */
-static int hide(uint8_t hidden[32], const uint8_t sk[32], uint8_t tweak) {
+static int TARGET(curve25519_hide_key)(uint8_t hidden[32], const uint8_t sk[32], uint8_t tweak) {
     fractions point;
     residue numerator, denominator;
     TARGET(curve25519_dirty_point)(&point, sk);
@@ -27,7 +27,7 @@ static int hide(uint8_t hidden[32], const uint8_t sk[32], uint8_t tweak) {
 }
 
 int BODY(curve25519_keypair)(uint8_t hidden[32], uint8_t sk[32], const uint8_t *seed) {
-    return key_loop(hidden, sk, seed, CURVE25519_KEYPAIR_TAG, hide);
+    return TARGET(key_loop)(hidden, sk, seed, CURVE25519_KEYPAIR_TAG, TARGET(curve25519_hide_key));
 }
 
 int BODY(curve25519_dh)(uint8_t shared[32], const uint8_t hidden[32], const uint8_t sk[32]) {

@@ -3,17 +3,17 @@
 
 /* With s = t^((p - 5)/8), i = s^2*t is a fourth root of 1, i^2 is the character, and 1/t = s^2*i^3.
  * Without lanes, divsteps give both sooner. */
-static void map_all(residue curves[], const uint8_t *hidden, size_t count) {
+static void TARGET(map_all)(residue curves[], const uint8_t *hidden, size_t count) {
     if (RESIDUE_LANES == 1) {
         for (size_t i = 0; i < count; i++) {
             BODY(curve25519_map)(curves[i], hidden + 32 * i);
         }
         return;
     }
-    candidates c[MANY];
+    u_candidates c[MANY];
     residue t[MANY];
     for (size_t i = 0; i < count; i++) {
-        find_candidates(&c[i], hidden + 32 * i);
+        TARGET(find_candidates)(&c[i], hidden + 32 * i);
         mul(t[i], c[i].n, c[i].d);
     }
     FIELD(pow_each)(curves, t, count);
@@ -24,12 +24,12 @@ static void map_all(residue curves[], const uint8_t *hidden, size_t count) {
         sqr(character, unit);
         mul(unit, unit, character);
         mul(inverse, inverse, unit);
-        finish_map(curves[i], &c[i], inverse, equal(character, ONE));
+        TARGET(finish_map)(curves[i], &c[i], inverse, equal(character, ONE));
     }
 }
 
 /* X/Z of the first point of each state, by Montgomery's trick. A Z of 0 gives 0. */
-static void divide_all(uint8_t *shared, rungs states[], size_t count) {
+static void TARGET(divide_all)(uint8_t *shared, rungs states[], size_t count) {
     residue product, x;
     copy(product, ONE);
     for (size_t i = 0; i < count; i++) {
@@ -44,8 +44,7 @@ static void divide_all(uint8_t *shared, rungs states[], size_t count) {
     }
     invert(product, product);
     for (size_t i = count; i-- > 0;) {
-        mul(x, shared + 32 * i, product);
-        reduce(shared + 32 * i, x);
+        write_product(shared + 32 * i, shared + 32 * i, product);
         mul(product, product, states[i].point[1].sum);
     }
 }
@@ -55,13 +54,13 @@ void BODY(curve25519_dh_many)(uint8_t *shared, const uint8_t *hidden, const uint
     residue u[MANY];
     conditions swaps[MANY];
     rungs states[MANY];
-    map_all(u, hidden, count);
+    TARGET(map_all)(u, hidden, count);
     for (size_t i = 0; i < count; i++) {
         integer_store(swaps[i],
                       TARGET(curve25519_start_ladder)(&states[i], u[i], sk + 32 * i, u[i]));
     }
     TARGET(curve25519_ladder_each)(&states->bytes, &states->bytes, u, swaps, count);
-    divide_all(shared, states, count);
+    TARGET(divide_all)(shared, states, count);
     for (size_t i = 0; i < count; i++) {
         codes[i] = shared_status(all_zero(shared + 32 * i, 32));
     }

@@ -26,9 +26,11 @@ void BODY(curve25519_x25519)(uint8_t shared[32], const uint8_t sk[32], const uin
     rungs state[2];
     integer swaps = TARGET(curve25519_start_ladder)(&state[0], u, sk, curve);
     for (size_t i = WORDS; i-- > 0;) {
-        const rungs *before = &state[~i & 1];
-        TARGET(curve25519_ladder)(&state[i & 1].bytes, &before->bytes, (const residue *)&u,
-                                  swaps.word[i], i ? 64 : 63);
+        const rungs *before = &state[(i + 1) % 2];
+        rungs *after = &state[i % 2];
+        size_t steps = i > 0 ? 64 : 63;
+        TARGET(curve25519_ladder)(&after->bytes, &before->bytes, (const residue *)&u, swaps.word[i],
+                                  steps);
     }
     add(x, state[0].point[0].sum, state[0].point[0].difference);
     sub(z, state[0].point[0].sum, state[0].point[0].difference);

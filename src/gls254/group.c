@@ -7,7 +7,7 @@
 _Static_assert(VARIABLE_WIDTH == 4, "gls254_window doubles four times");
 _Static_assert(VARIABLE_WINDOWS % BATCH == 0 && VARIABLE_ENTRIES == 2 * BATCH, "whole batches");
 
-static void retract(uint8_t out[64], const gls254_extended p) {
+static void TARGET(retract)(uint8_t out[64], const gls254_extended p) {
     gf254 inverse;
     /* The batch kernel's code and tables are in the cache already. */
     TARGET(gf254_inv_batch)(&inverse, (const gf254 *)(p + T_OFFSET), 1);
@@ -24,12 +24,12 @@ int BODY(gls254_add)(uint8_t out[64], const uint8_t p[64], const uint8_t q[64]) 
     TARGET(gls254_extend)(terms[0], p);
     TARGET(gls254_extend)(terms[1], q);
     TARGET(gls254_sum)(terms[0], terms[0], terms[1]);
-    retract(out, terms[0]);
+    TARGET(retract)(out, terms[0]);
     return GHARIAL_OK;
 }
 
 /* table[i] = (i + 1)*P. */
-static void make_table(gls254_entry table[VARIABLE_ENTRIES], const uint8_t point[64]) {
+static void TARGET(make_table)(gls254_entry table[VARIABLE_ENTRIES], const uint8_t point[64]) {
     gls254_extended low[BATCH];
     gls254_extended high[BATCH];
     gf254 products[BATCH];
@@ -49,7 +49,7 @@ static void make_table(gls254_entry table[VARIABLE_ENTRIES], const uint8_t point
     TARGET(gls254_normalize)(table + BATCH, high, low, inverses, BATCH);
 }
 
-void TARGET(mul)(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]) {
+void TARGET(point_mul)(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]) {
     _Alignas(64) gls254_entry table[VARIABLE_ENTRIES];
     _Alignas(64) gls254_pair pairs[BATCH];
     _Alignas(64) gls254_extended sums[BATCH];
@@ -57,7 +57,7 @@ void TARGET(mul)(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[
     integer halves[2];
 
     TARGET(scalar_split)(halves, scalar, &(const integer){VARIABLE_BIAS});
-    make_table(table, point);
+    TARGET(make_table)(table, point);
     for (size_t left = VARIABLE_WINDOWS; left > 0; left -= BATCH) {
         for (size_t i = 0; i < BATCH; i++) {
             size_t window = left - 1 - i;
@@ -73,13 +73,13 @@ void TARGET(mul)(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[
             TARGET(gls254_window)(total, total, sums[i]);
         }
     }
-    retract(out, total);
+    TARGET(retract)(out, total);
 }
 
 int BODY(gls254_mul)(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]) {
     int status = TARGET(point_check)(point, true);
     if (status == GHARIAL_OK) {
-        TARGET(mul)(out, scalar, point);
+        TARGET(point_mul)(out, scalar, point);
     }
     return status;
 }
@@ -96,7 +96,7 @@ void BODY(gls254_mul_base)(uint8_t point[64], const uint8_t scalar[32]) {
     for (size_t row = 0; row < BASE_ROWS; row += 2) {
         size_t count = row + 1 < BASE_ROWS ? 4 : 2;
         for (size_t i = 0; i < count; i += 2) {
-            look_up_base(pairs + i, halves, row + i / 2);
+            TARGET(look_up_base)(pairs + i, halves, row + i / 2);
         }
         TARGET(gls254_add_pair)(row ? sums : totals, pairs, count);
         if (row) {
@@ -105,5 +105,5 @@ void BODY(gls254_mul_base)(uint8_t point[64], const uint8_t scalar[32]) {
     }
     TARGET(gls254_add_extended)(totals, totals, totals + 2, 2);
     TARGET(gls254_fold)(totals[0], (const uint8_t *)totals);
-    retract(point, totals[0]);
+    TARGET(retract)(point, totals[0]);
 }

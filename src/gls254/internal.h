@@ -1,12 +1,12 @@
 /* What the files of this folder offer each other. They are compiled once for each target. */
-#ifndef GHARIAL_GLS254_INTERNAL_H
-#define GHARIAL_GLS254_INTERNAL_H
-
 #include <stdbool.h>
 
+#include "api/bodies.h"
 #include "base/kem_hash.h"
 #include "base/lanes.h"
-#include "bodies.h"
+
+#ifndef GHARIAL_GLS254_INTERNAL_H
+#define GHARIAL_GLS254_INTERNAL_H
 
 /* Where T is in a gls254_extended. */
 enum { T_OFFSET = 96 };
@@ -23,23 +23,6 @@ typedef struct {
     {KEM_FORMAT("gls254" #name, string_bytes, GLS254_##NAME##_ENCAPS_TAG),                         \
      GLS254_##NAME##_KEYPAIR_TAG, encode, decode}
 
-extern const gls254_scheme TARGET(squared), TARGET(squared_vartime), TARGET(swift), TARGET(compact);
-
-/* 0 for a valid point, else the first thing that is wrong with it. The result is public. */
-int TARGET(point_check)(const uint8_t point[64], bool identity_allowed);
-
-/* The same, given the point's gls254_residue. */
-int TARGET(point_status)(const uint8_t point[64], const gf254 difference, bool identity_allowed);
-
-/* The point must be valid. */
-void TARGET(mul)(uint8_t out[64], const uint8_t scalar[32], const uint8_t point[64]);
-
-static inline int check_and_encode(const gls254_scheme *scheme, uint8_t *out,
-                                   const uint8_t point[64], const uint8_t seed[32]) {
-    int status = TARGET(point_check)(point, false);
-    return status ? status : scheme->encode(out, point, seed);
-}
-
 /* These two read fully reduced values. */
 
 static inline unsigned trace_of(const gf254 x) { return x[16] & 1U; }
@@ -53,6 +36,30 @@ static inline unsigned spare_bits_of(const gls254_chunk c) {
 static inline void set_spare_bits(gls254_chunk c, unsigned spare) {
     c[15] = (uint8_t)((c[15] & 0x7f) | (spare & 1) << 7);
     c[31] = (uint8_t)((c[31] & 0x7f) | (spare & 2) << 6);
+}
+
+#endif
+
+#ifndef GHARIAL_GLS254_INTERNAL_FOR_TARGET
+#define GHARIAL_GLS254_INTERNAL_FOR_TARGET
+
+extern const gls254_scheme TARGET(squared), TARGET(squared_vartime), TARGET(swift), TARGET(compact);
+
+/* 0 for a valid point, else the first thing that is wrong with it. The result is public. */
+OWN_FRAME int TARGET(point_check)(const uint8_t point[64], bool identity_allowed);
+
+/* The same, given the point's gls254_equation. */
+OWN_FRAME int TARGET(point_check_given)(const uint8_t point[64], const gf254 difference,
+                                        bool identity_allowed);
+
+/* The point must be valid. */
+OWN_FRAME void TARGET(point_mul)(uint8_t out[64], const uint8_t scalar[32],
+                                 const uint8_t point[64]);
+
+static inline int TARGET(check_and_encode)(const gls254_scheme *scheme, uint8_t *out,
+                                           const uint8_t point[64], const uint8_t seed[32]) {
+    int status = TARGET(point_check)(point, false);
+    return status ? status : scheme->encode(out, point, seed);
 }
 
 #endif

@@ -1,30 +1,35 @@
 /* Hidden key pairs, Diffie-Hellman and the KEM, for any scheme. */
-#ifndef GHARIAL_GLS254_KEYS_H
-#define GHARIAL_GLS254_KEYS_H
-
 #include "base/bytes.h"
 #include "base/secret.h"
 #include "internal.h"
+
+#ifndef GHARIAL_GLS254_KEYS_H
+#define GHARIAL_GLS254_KEYS_H
 
 enum { MOST_DRAWS = 512 };
 
 /* What follows the tag in the nonce of a key pair. */
 static const uint8_t NO_CONTEXT[9];
 
-static inline int shared_status(const uint8_t x[32]) {
+static inline int shared_x_status(const uint8_t x[32]) {
     uint64_t identity = all_zero(x, 32);
     DECLASSIFY(identity, shared_point_is_identity);
     return identity ? GHARIAL_ERROR_NO_SHARED_SECRET : GHARIAL_OK;
 }
 
-int TARGET(keypair)(const gls254_scheme *scheme, uint8_t *pk, uint8_t sk[32],
-                    const uint8_t seed[32]);
-int TARGET(dh)(const gls254_scheme *scheme, uint8_t shared[32], const uint8_t *pk,
-               const uint8_t sk[32]);
-int TARGET(encaps)(const gls254_scheme *scheme, uint8_t *ct, uint8_t ss[32], const uint8_t *pk,
-                   const uint8_t seed[32]);
-void TARGET(decaps)(const gls254_scheme *scheme, uint8_t ss[32], const uint8_t *ct,
-                    const uint8_t *pk, const uint8_t sk[32]);
+#endif
+
+#ifndef GHARIAL_GLS254_KEYS_FOR_TARGET
+#define GHARIAL_GLS254_KEYS_FOR_TARGET
+
+OWN_FRAME int TARGET(keypair)(const gls254_scheme *scheme, uint8_t *pk, uint8_t sk[32],
+                              const uint8_t seed[32]);
+OWN_FRAME int TARGET(dh)(const gls254_scheme *scheme, uint8_t shared[32], const uint8_t *pk,
+                         const uint8_t sk[32]);
+OWN_FRAME int TARGET(encaps)(const gls254_scheme *scheme, uint8_t *ct, uint8_t ss[32],
+                             const uint8_t *pk, const uint8_t seed[32]);
+OWN_FRAME void TARGET(decaps)(const gls254_scheme *scheme, uint8_t ss[32], const uint8_t *ct,
+                              const uint8_t *pk, const uint8_t sk[32]);
 
 /* Each scheme does this in a file of its own, so that a static link takes only the one in use. */
 #define DEFINE_KEY_BODIES(S, N)                                                                    \

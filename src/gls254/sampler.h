@@ -1,13 +1,13 @@
 /* Rejection sampling, as the 64-byte encoders do it: a candidate from the stream is the first
  * half of the string, and the scheme looks for a second half that completes it. */
-#ifndef GHARIAL_GLS254_SAMPLER_H
-#define GHARIAL_GLS254_SAMPLER_H
-
 #include <string.h>
 
 #include "base/secret.h"
 #include "base/stream.h"
 #include "internal.h"
+
+#ifndef GHARIAL_GLS254_SAMPLER_H
+#define GHARIAL_GLS254_SAMPLER_H
 
 /* Candidates share their inversions in batches. Chunk 0 is the header, not a candidate, so the
  * first batch has room to invert the x of the point too. */
@@ -22,7 +22,7 @@ typedef struct {
     size_t (*search)(gls254_slot r[], const gls254_twins target, const gls254_chunk candidates[],
                      const gf254 denominators[], const gf254 inverses[], size_t count);
     unsigned (*root)(const gls254_point target, const gls254_chunk candidate);
-    void (*invert)(gf254 r[], const gf254 a[], size_t count);
+    void (*invert_all)(gf254 r[], const gf254 a[], size_t count);
     bool vartime;
 } sampler;
 
@@ -58,9 +58,14 @@ static inline void finish_string(uint8_t out[64], const gls254_chunk winner, uns
     set_spare_bits(out + 32, header >> 2);
 }
 
+#endif
+
+#ifndef GHARIAL_GLS254_SAMPLER_FOR_TARGET
+#define GHARIAL_GLS254_SAMPLER_FOR_TARGET
+
 /* Encodes a valid point. */
-static inline int sample(uint8_t out[64], const gls254_point point, const uint8_t seed[32],
-                         const sampler *scheme) {
+SPECIALISED int TARGET(sample)(uint8_t out[64], const gls254_point point, const uint8_t seed[32],
+                               const sampler *scheme) {
     stream coins;
     gls254_twins target;
     gf254 denominators[BATCH];
@@ -71,8 +76,8 @@ static inline int sample(uint8_t out[64], const gls254_point point, const uint8_
     stream_start(&coins, seed, scheme->tag, 1, point + 32);
     memcpy(denominators[0], point, sizeof(gf254));
     for (unsigned number = 0; number <= MOST_CANDIDATES; number += BATCH) {
-        const chunk *chunks = stream_read(&coins, number, scheme->refill);
-        size_t skip = number == 0;
+        const chunk *chunks = TARGET(stream_read)(&coins, number, scheme->refill);
+        size_t skip = number == 0 ? 1 : 0; /* the header */
         size_t count = number == MOST_CANDIDATES ? 1 : BATCH - skip;
         const chunk *candidates = chunks + skip;
 
@@ -84,7 +89,7 @@ static inline int sample(uint8_t out[64], const gls254_point point, const uint8_
         }
 
         scheme->denominators(denominators + skip, candidates, count);
-        scheme->invert(inverses + unneeded, denominators + unneeded, skip + count - unneeded);
+        scheme->invert_all(inverses + unneeded, denominators + unneeded, skip + count - unneeded);
         if (unneeded) {
             memcpy(target, point, sizeof(gls254_point));
         } else if (number == 0) {

@@ -1,14 +1,12 @@
 /* Scalars: reduction modulo the order r, and splitting by the endomorphism. Constant-time. */
-#ifndef GHARIAL_GLS254_SCALAR_H
-#define GHARIAL_GLS254_SCALAR_H
-
 #include <stdbool.h>
 
+#include "api/bodies.h"
 #include "base/integer.h"
 #include "gls254_constants.h"
 
-/* k0 and k1 with k0 + k1*psi = scalar modulo r, each plus the bias, modulo 2^192. */
-void TARGET(scalar_split)(integer halves[2], const uint8_t scalar[32], const integer *bias);
+#ifndef GHARIAL_GLS254_SCALAR_H
+#define GHARIAL_GLS254_SCALAR_H
 
 /* A signed digit of a half, from -2^(width - 1) to 2^(width - 1) - 1, in two's complement. */
 static inline uint64_t digit_of(const integer *half, unsigned width, size_t window) {
@@ -18,8 +16,17 @@ static inline uint64_t digit_of(const integer *half, unsigned width, size_t wind
     return (bits & ((1U << width) - 1)) - (1U << (width - 1));
 }
 
+#endif
+
+#ifndef GHARIAL_GLS254_SCALAR_FOR_TARGET
+#define GHARIAL_GLS254_SCALAR_FOR_TARGET
+
+/* k0 and k1 with k0 + k1*psi = scalar modulo r, each plus the bias, modulo 2^192. */
+OWN_FRAME void TARGET(scalar_split)(integer halves[2], const uint8_t scalar[32],
+                                    const integer *bias);
+
 /* The terms of a fixed-base product from one row of the table: a pair for each of two windows. */
-static inline void look_up_base(gls254_pair pairs[2], const integer halves[2], size_t row) {
+static inline void TARGET(look_up_base)(gls254_pair pairs[2], const integer halves[2], size_t row) {
     uint64_t digits = 0;
 #pragma GCC unroll 4
     for (size_t i = 0; i < 4; i++) {
@@ -29,6 +36,6 @@ static inline void look_up_base(gls254_pair pairs[2], const integer halves[2], s
 }
 
 /* Returns whether the result is not 0, which is public. */
-bool TARGET(scalar_draw)(uint8_t scalar[32], const uint8_t random[32]);
+OWN_FRAME bool TARGET(scalar_draw)(uint8_t scalar[32], const uint8_t random[32]);
 
 #endif

@@ -2,9 +2,9 @@
  * VARIANT(name) as the constant-time symbol or its _vartime twin, and IS_VARTIME. */
 #include "sampler.h"
 
-static size_t squared_search(gls254_slot r[], const gls254_twins target,
-                             const gls254_chunk candidates[], const gf254 c[],
-                             const gf254 c_inverses[], size_t count) {
+static size_t VARIANT(squared_search)(gls254_slot r[], const gls254_twins target,
+                                      const gls254_chunk candidates[], const gf254 c[],
+                                      const gf254 c_inverses[], size_t count) {
     gls254_point mapped[BATCH];
     gf254 denominators[BATCH];
     gf254 inverses[BATCH];
@@ -23,15 +23,15 @@ static size_t squared_search(gls254_slot r[], const gls254_twins target,
     return count;
 }
 
-static int squared_encode(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
+static int VARIANT(squared_encode)(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
     static const sampler squared = {
         .tag = GLS254_SQUARED_ENCODE_TAG,
         .refill = EIGHT_CHUNKS,
         .denominators = TARGET(gls254_map_denominator),
-        .search = squared_search,
+        .search = VARIANT(squared_search),
         .root = root_by_candidate,
-        .invert = VARIANT(gf254_inv_batch),
+        .invert_all = VARIANT(gf254_inv_batch),
         .vartime = IS_VARTIME,
     };
-    return sample(out, point, seed, &squared);
+    return TARGET(sample)(out, point, seed, &squared);
 }

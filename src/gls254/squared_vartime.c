@@ -11,10 +11,14 @@ void BODY(gls254_squared_decode_vartime)(uint8_t point[64], const uint8_t in[64]
     memcpy(point, sum, sizeof sum);
 }
 
-const gls254_scheme TARGET(squared_vartime) = SCHEME_ROW(squared, SQUARED, 64, squared_encode,
+const gls254_scheme TARGET(squared_vartime) = SCHEME_ROW(squared, SQUARED, 64,
+                                                         VARIANT(squared_encode),
                                                          BODY(gls254_squared_decode_vartime));
 
 int BODY(gls254_squared_encode_vartime)(uint8_t out[64], const uint8_t point[64],
                                         const uint8_t *seed) {
-    return check_and_encode(&TARGET(squared_vartime), out, point, seed);
+    return TARGET(check_and_encode)(&TARGET(squared_vartime), out, point, seed);
 }
+
+#undef VARIANT
+#undef IS_VARTIME

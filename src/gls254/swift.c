@@ -2,24 +2,24 @@
 #include "gls254_constants.h"
 #include "sampler.h"
 
-static size_t swift_search(gls254_slot r[], const gls254_twins target,
-                           const gls254_chunk candidates[], const gf254 denominators[],
-                           const gf254 inverses[], size_t count) {
+static size_t TARGET(swift_search)(gls254_slot r[], const gls254_twins target,
+                                   const gls254_chunk candidates[], const gf254 denominators[],
+                                   const gf254 inverses[], size_t count) {
     (void)denominators;
     TARGET(gls254_swift_slot)(r, target, candidates, inverses, count);
     return first_accepted(r, count);
 }
 
-static int swift_encode(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
+static int TARGET(swift_encode)(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
     static const sampler swift = {
         .tag = GLS254_SWIFT_ENCODE_TAG,
         .refill = FOUR_CHUNKS,
         .denominators = TARGET(gls254_swift_denominator),
-        .search = swift_search,
+        .search = TARGET(swift_search),
         .root = root_by_sign,
-        .invert = TARGET(gf254_inv_batch),
+        .invert_all = TARGET(gf254_inv_batch),
     };
-    return sample(out, point, seed, &swift);
+    return TARGET(sample)(out, point, seed, &swift);
 }
 
 void BODY(gls254_swift_decode)(uint8_t point[64], const uint8_t in[64]) {
@@ -27,7 +27,7 @@ void BODY(gls254_swift_decode)(uint8_t point[64], const uint8_t in[64]) {
 }
 
 /* Fails for half of all points. Only byte 0 of the seed counts. */
-static int compact_try(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
+static int TARGET(compact_try)(uint8_t *out, const uint8_t point[64], const uint8_t seed[32]) {
     unsigned header = seed[0];
     gls254_chunk t = T0_BYTES;
     gls254_twins target;
@@ -55,11 +55,11 @@ void BODY(gls254_compact_decode)(uint8_t point[64], const uint8_t in[32]) {
     TARGET(gls254_swift_decode)(point, t, in);
 }
 
-const gls254_scheme TARGET(swift) = SCHEME_ROW(swift, SWIFT, 64, swift_encode,
+const gls254_scheme TARGET(swift) = SCHEME_ROW(swift, SWIFT, 64, TARGET(swift_encode),
                                                BODY(gls254_swift_decode));
-const gls254_scheme TARGET(compact) = SCHEME_ROW(compact, COMPACT, 32, compact_try,
+const gls254_scheme TARGET(compact) = SCHEME_ROW(compact, COMPACT, 32, TARGET(compact_try),
                                                  BODY(gls254_compact_decode));
 
 int BODY(gls254_swift_encode)(uint8_t out[64], const uint8_t point[64], const uint8_t *seed) {
-    return check_and_encode(&TARGET(swift), out, point, seed);
+    return TARGET(check_and_encode)(&TARGET(swift), out, point, seed);
 }

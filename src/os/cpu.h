@@ -24,8 +24,14 @@ enum cpu_feature {
     CPU_TIMING_MODE = 1 << 13,
 };
 
+/* Even without the assembly it matters which registers the CPU has, since libc uses them. */
+#ifdef __x86_64__
+#define GHARIAL_X86_CPU
+void gharial_wipe_avx512_registers(void);
+#endif
+
 /* The features that the CPU has and whose registers the operating system saves. */
-#if defined(GHARIAL_X86) || defined(GHARIAL_AARCH64)
+#if defined(GHARIAL_X86_CPU) || defined(GHARIAL_AARCH64)
 unsigned gharial_cpu_features(void);
 #else
 static inline unsigned gharial_cpu_features(void) { return 0; }

@@ -1,6 +1,6 @@
 #include "os/cpu.h"
 
-#ifdef GHARIAL_X86
+#ifdef GHARIAL_X86_CPU
 
 #include <cpuid.h>
 

@@ -2,7 +2,8 @@
 
 #include <errno.h>
 
-/* Each system's draw() fills some of the bytes. It returns how many, or -1 if it has failed. */
+/* Each system's ask_system() fills some of the bytes. It returns how many, or -1 if it has failed.
+ */
 #if defined(_WIN32)
 
 /* RtlGenRandom, under the name that it is exported by. Every toolchain links its library. */
@@ -11,7 +12,7 @@ __declspec(dllimport) unsigned char __stdcall SystemFunction036(void *bytes, uns
 #pragma comment(lib, "advapi32")
 #endif
 
-static long draw(uint8_t *bytes, size_t length) {
+static long ask_system(uint8_t *bytes, size_t length) {
     return SystemFunction036(bytes, (unsigned long)length) ? (long)length : -1;
 }
 
@@ -19,7 +20,7 @@ static long draw(uint8_t *bytes, size_t length) {
 
 #include <sys/random.h>
 
-static long draw(uint8_t *bytes, size_t length) {
+static long ask_system(uint8_t *bytes, size_t length) {
     enum { MOST_AT_ONCE = 256 };
     length = length < MOST_AT_ONCE ? length : MOST_AT_ONCE;
     return getentropy(bytes, length) == 0 ? (long)length : -1;
@@ -29,7 +30,7 @@ static long draw(uint8_t *bytes, size_t length) {
 
 #include <sys/random.h>
 
-static long draw(uint8_t *bytes, size_t length) {
+static long ask_system(uint8_t *bytes, size_t length) {
     long got = getrandom(bytes, length, 0);
     return got < 0 && errno == EINTR ? 0 : got;
 }
@@ -41,7 +42,7 @@ enum { MOST_EMPTY_CALLS = 128 };
 bool gharial_entropy(uint8_t *bytes, size_t length) {
     size_t filled = 0;
     for (unsigned empty_calls = 0; filled < length && empty_calls < MOST_EMPTY_CALLS;) {
-        long got = draw(bytes + filled, length - filled);
+        long got = ask_system(bytes + filled, length - filled);
         if (got < 0) {
             return false;
         }

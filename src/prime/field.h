@@ -1,37 +1,21 @@
-/* The field of an Edwards curve, for code that is not worth a kernel. The file that includes this
- * defines FIELD(name) as the symbol of a kernel. A condition is 0 or 1, and may be secret. */
-#ifndef GHARIAL_PRIME_FIELD_H
-#define GHARIAL_PRIME_FIELD_H
+/* The field of an Edwards curve, for code that is not worth a kernel. Each curve includes this
+ * once, after it has defined FIELD(name) as the symbol of a kernel. */
+#include "prime/element.h"
 
-#include "base/integer.h"
-#include "kernels.h"
+/* These are the kernels. */
+#define add(...) FIELD(add)(__VA_ARGS__)
+#define sub(...) FIELD(sub)(__VA_ARGS__)
+#define mul(...) FIELD(mul)(__VA_ARGS__)
+#define sqr(...) FIELD(sqr)(__VA_ARGS__)
+#define reduce(...) FIELD(reduce)(__VA_ARGS__)
 
-static const residue ZERO = {0};
-static const residue ONE = {1};
-
-/* An edwards_point by its parts: x = e/g and y = h/f. */
-typedef union {
-    edwards_point bytes;
-    struct {
-        residue e, f, g, h;
-    };
-} fractions;
-
-static inline void add(residue r, const residue a, const residue b) { FIELD(add)(r, a, b); }
-
-static inline void sub(residue r, const residue a, const residue b) { FIELD(sub)(r, a, b); }
-
-static inline void mul(residue r, const residue a, const residue b) { FIELD(mul)(r, a, b); }
-
-static inline void sqr(residue r, const residue a) { FIELD(sqr)(r, a); }
-
-static inline void reduce(residue r, const residue a) { FIELD(reduce)(r, a); }
-
-static inline void copy(residue r, const residue a) { integer_store(r, integer_load(a)); }
-
-static inline void choose(residue r, uint64_t condition, const residue yes, const residue no) {
-    integer_store(r, integer_select(condition, integer_load(yes), integer_load(no)));
-}
+/* These follow below. */
+#define negate_if(...) FIELD(negate_if)(__VA_ARGS__)
+#define is_zero(...) FIELD(is_zero)(__VA_ARGS__)
+#define equal(...) FIELD(equal)(__VA_ARGS__)
+#define is_reduced(...) FIELD(is_reduced)(__VA_ARGS__)
+#define write_product(...) FIELD(write_product)(__VA_ARGS__)
+#define scale_to_affine(...) FIELD(scale_to_affine)(__VA_ARGS__)
 
 static inline void negate_if(residue r, uint64_t condition) {
     residue negative;
@@ -61,22 +45,18 @@ static inline uint64_t is_reduced(const residue a) {
     return word_is_zero(difference);
 }
 
-static inline void set_affine(fractions *r, const residue x, const residue y) {
-    copy(r->e, x);
-    copy(r->f, ONE);
-    copy(r->g, ONE);
-    copy(r->h, y);
+/* The product a*b, reduced. */
+static inline void write_product(uint8_t out[32], const residue a, const residue b) {
+    residue product;
+    mul(product, a, b);
+    reduce(out, product);
 }
 
-/* x then y, reduced, given 1/(f*g). */
+/* Writes x and then y, given 1/(f*g). */
 static inline void scale_to_affine(uint8_t point[64], const fractions *p, const residue inverse) {
-    residue t;
-    mul(t, p->e, p->f);
-    mul(t, t, inverse);
-    reduce(point, t);
-    mul(t, p->h, p->g);
-    mul(t, t, inverse);
-    reduce(point + 32, t);
+    residue numerator;
+    mul(numerator, p->e, p->f);
+    write_product(point, numerator, inverse);
+    mul(numerator, p->h, p->g);
+    write_product(point + 32, numerator, inverse);
 }
-
-#endif

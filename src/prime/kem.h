@@ -1,11 +1,11 @@
-/* The KEM of a scheme on a prime curve. It comes after field.h. An output may be an input too, so
- * each is written last. */
-#ifndef GHARIAL_PRIME_KEM_H
-#define GHARIAL_PRIME_KEM_H
-
+/* The KEM of a scheme on a prime curve. An output may be an input too, so each is written last. */
 #include "base/kem_hash.h"
+#include "base/own_frame.h"
 #include "base/stream.h"
 #include "prime/status.h"
+
+#ifndef GHARIAL_PRIME_KEM_H
+#define GHARIAL_PRIME_KEM_H
 
 typedef struct {
     kem_format format;
@@ -14,39 +14,44 @@ typedef struct {
     void (*shared_x)(uint8_t *x, const uint8_t *string, const uint8_t *sk);
 } prime_scheme;
 
-static inline int encaps(const prime_scheme *scheme, uint8_t *ct, uint8_t ss[32], const uint8_t *pk,
-                         const uint8_t seed[32]) {
+#endif
+
+#ifndef GHARIAL_PRIME_KEM_FOR_TARGET
+#define GHARIAL_PRIME_KEM_FOR_TARGET
+
+SPECIALISED int TARGET(prime_encaps)(const prime_scheme *scheme, uint8_t *ct, uint8_t ss[32],
+                                     const uint8_t *pk, const uint8_t seed[32]) {
     uint8_t string[LONGEST_STRING];
     uint8_t sk[32];
     residue x;
     stream coins;
     stream_start(&coins, seed, scheme->format.encaps_tag, TAG_BYTES, pk);
-    int status = scheme->keypair(string, sk, *stream_read(&coins, 0, FOUR_CHUNKS));
+    int status = scheme->keypair(string, sk, *TARGET(stream_read)(&coins, 0, FOUR_CHUNKS));
     if (status != GHARIAL_OK) {
         return status;
     }
     scheme->shared_x(x, pk, sk);
-    hash_secret(&scheme->format, ss, x, string, pk);
-    put(ct, string, scheme->format.string_bytes);
+    TARGET(hash_secret)(&scheme->format, ss, x, string, pk);
+    put_string(ct, string, scheme->format.string_bytes);
     return shared_status(all_zero(x, sizeof x));
 }
 
-static inline void decaps(const prime_scheme *scheme, uint8_t ss[32], const uint8_t *ct,
-                          const uint8_t *pk, const uint8_t sk[32]) {
+SPECIALISED void TARGET(prime_decaps)(const prime_scheme *scheme, uint8_t ss[32], const uint8_t *ct,
+                                      const uint8_t *pk, const uint8_t sk[32]) {
     residue x;
     scheme->shared_x(x, ct, sk);
-    hash_secret(&scheme->format, ss, x, ct, pk);
+    TARGET(hash_secret)(&scheme->format, ss, x, ct, pk);
 }
 
 /* Each scheme does this in a file of its own, so that a static link takes only the one in use. */
 #define DEFINE_KEM_BODIES(S, N, scheme)                                                            \
     int BODY(S##_encaps)(uint8_t ct[N], uint8_t ss[32], const uint8_t pk[N],                       \
                          const uint8_t *seed) {                                                    \
-        return encaps(&(scheme), ct, ss, pk, seed);                                                \
+        return TARGET(prime_encaps)(&(scheme), ct, ss, pk, seed);                                  \
     }                                                                                              \
     void BODY(S##_decaps)(uint8_t ss[32], const uint8_t ct[N], const uint8_t pk[N],                \
                           const uint8_t sk[32]) {                                                  \
-        decaps(&(scheme), ss, ct, pk, sk);                                                         \
+        TARGET(prime_decaps)(&(scheme), ss, ct, pk, sk);                                           \
     }
 
 #endif

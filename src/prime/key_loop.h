@@ -1,15 +1,22 @@
-/* Draws keys until one has a string, as Monocypher does. It comes after field.h. */
+/* Draws keys until one has a string, as Monocypher does. */
+#include "base/own_frame.h"
+#include "gharial.h"
+#include "prime/element.h"
+
 #ifndef GHARIAL_PRIME_KEY_LOOP_H
 #define GHARIAL_PRIME_KEY_LOOP_H
 
-#include "gharial.h"
-
 enum { MOST_KEYS = 512 };
 
+#endif
+
+#ifndef GHARIAL_PRIME_KEY_LOOP_FOR_TARGET
+#define GHARIAL_PRIME_KEY_LOOP_FOR_TARGET
+
 /* `hide` gives the string of the public key of sk. Whether it fails is public. */
-static inline int key_loop(uint8_t string[32], uint8_t sk[32], const uint8_t seed[32],
-                           const char tag[8],
-                           int (*hide)(uint8_t string[32], const uint8_t sk[32], uint8_t tweak)) {
+SPECIALISED int
+TARGET(key_loop)(uint8_t string[32], uint8_t sk[32], const uint8_t seed[32], const char tag[8],
+                 int (*hide)(uint8_t string[32], const uint8_t sk[32], uint8_t tweak)) {
     chacha20_key next;
     chacha20_block blocks[2];
     copy(next, seed);

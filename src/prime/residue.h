@@ -1,8 +1,11 @@
 /* field.h, and what only the integers modulo a prime have. */
-#ifndef GHARIAL_PRIME_RESIDUE_H
-#define GHARIAL_PRIME_RESIDUE_H
-
 #include "prime/field.h"
+
+#define invert(...) FIELD(invert)(__VA_ARGS__)
+#define divide(...) FIELD(divide)(__VA_ARGS__)
+#define is_odd(...) FIELD(is_odd)(__VA_ARGS__)
+#define absolute(...) FIELD(absolute)(__VA_ARGS__)
+#define normalize(...) FIELD(normalize)(__VA_ARGS__)
 
 /* r = 1/a, or 0 if a is 0. Returns whether a is a non-square. */
 static inline uint64_t invert(residue r, const residue a) {
@@ -16,15 +19,7 @@ static inline uint64_t invert(residue r, const residue a) {
 static inline void divide(residue r, const residue a, const residue b) {
     residue inverse;
     invert(inverse, b);
-    mul(r, a, inverse);
-    reduce(r, r);
-}
-
-/* Only the low bits of a, of which there are more than 192. */
-static inline void copy_bits(residue r, const residue a, unsigned bits) {
-    integer value = integer_load(a);
-    take_excess(&value, bits);
-    integer_store(r, value);
+    write_product(r, a, inverse);
 }
 
 static inline uint64_t is_odd(const residue a) {
@@ -48,5 +43,3 @@ static inline void normalize(uint8_t point[64], const fractions *p) {
     invert(inverse, inverse);
     scale_to_affine(point, p, inverse);
 }
-
-#endif

@@ -14,6 +14,11 @@ static inline int point_status(uint64_t canonical, uint64_t on_curve) {
                        : GHARIAL_ERROR_NOT_CANONICAL;
 }
 
+static inline int group_status(uint64_t in_group) {
+    DECLASSIFY(in_group, point_is_in_group);
+    return in_group ? GHARIAL_OK : GHARIAL_ERROR_NOT_IN_GROUP;
+}
+
 static inline int image_status(uint64_t in_image) {
     DECLASSIFY(in_image, point_is_in_image);
     return in_image ? GHARIAL_OK : GHARIAL_ERROR_NOT_IN_IMAGE;

@@ -2,23 +2,23 @@
 #include "base/secret.h"
 #include "internal.h"
 
-static uint64_t is_minus_one(const gaussian a) {
+static uint64_t TARGET(is_minus_one)(const gaussian a) {
     gaussian sum;
     add(sum, a, ONE);
     return is_zero(sum);
 }
 
 /* r = a^((p - 3)/4) for a real a. Returns whether a is a non-square in GF(p). */
-static uint64_t power_and_character(gaussian r, const gaussian a) {
+static uint64_t TARGET(power_and_character)(gaussian r, const gaussian a) {
     gaussian character;
-    real_power(r, a);
+    TARGET(real_power)(r, a);
     sqr(character, r);
     mul(character, character, a);
-    return is_minus_one(character);
+    return TARGET(is_minus_one)(character);
 }
 
 /* With t the real part of w plus a root of its norm, (t + Im(w)*i)^2 = 2t*w. */
-static void root_from_norm(gaussian r, const gaussian w, const gaussian root_of_norm) {
+static void TARGET(root_from_norm)(gaussian r, const gaussian w, const gaussian root_of_norm) {
     gaussian t, other, factor;
     add(r, w, root_of_norm);
     sub(other, w, root_of_norm);
@@ -26,7 +26,7 @@ static void root_from_norm(gaussian r, const gaussian w, const gaussian root_of_
     choose(r, is_zero(t), other, r);
     real_part(t, r);
     add(t, t, t);
-    uint64_t negative = power_and_character(factor, t);
+    uint64_t negative = TARGET(power_and_character)(factor, t);
     mul(other, factor, IMAGINARY_UNIT);
     choose(factor, negative, other, factor);
     mul(r, r, factor);
@@ -34,36 +34,30 @@ static void root_from_norm(gaussian r, const gaussian w, const gaussian root_of_
 
 /* For s = n/m: h = (s + u)(s - 109u)*m^2, and the root of g(s)*m^4 = n*h*m. The second candidate
  * for s has the same h, and u*r^2 times the n of the first. */
-static void find_s(gaussian n, gaussian m, gaussian h, gaussian root, const gaussian r) {
+static void TARGET(find_s)(gaussian n, gaussian m, gaussian h, gaussian root, const gaussian r) {
     gaussian urr, t, w, root_of_norm;
     sqr(urr, r);
     mul(urr, urr, U);
     add(m, urr, ONE);
     mul(t, m, U);
     add(h, U_108, t);
-    mul(t, m, EDWARDS_D);
+    mul(t, m, SNOWSHOE_D);
     sub(t, U_108, t);
     mul(h, h, t);
     mul(w, h, m);
     mul(t, w, U_108);
-    norm(t, t);
-    uint64_t second = power_and_character(root_of_norm, t);
+    TARGET(norm)(t, t);
+    uint64_t second = TARGET(power_and_character)(root_of_norm, t);
     mul(root_of_norm, root_of_norm, t);
 
     mul(t, urr, U_108);
     choose(n, second, t, U_108);
-    norm(t, r);
+    TARGET(norm)(t, r);
     mul(t, t, SQRT_MINUS_5);
     mul(t, t, root_of_norm);
     choose(root_of_norm, second, t, root_of_norm);
     mul(w, w, n);
-    root_from_norm(root, w, root_of_norm);
-}
-
-static void write_product(uint8_t out[32], const gaussian a, const gaussian b) {
-    gaussian product;
-    mul(product, a, b);
-    reduce(out, product);
+    TARGET(root_from_norm)(root, w, root_of_norm);
 }
 
 /* x = 2*sqrt(g(s))/(s^2 + 109u^2), and y = (h + 110u*s)/(h - 110u*s). */
@@ -76,7 +70,7 @@ int BODY(snowshoe_elligator)(const uint8_t key[32], uint8_t e[128]) {
     bits.word[3] >>= 1;
     integer_store(r, bits);
 
-    find_s(n, m, h, p.e, r);
+    TARGET(find_s)(n, m, h, p.e, r);
     add(p.e, p.e, p.e);
     sqr(t, m);
     mul(t, t, D_TIMES_U);
@@ -93,7 +87,7 @@ int BODY(snowshoe_elligator)(const uint8_t key[32], uint8_t e[128]) {
     mul(t, t, p.g);
     mul(real, real, t);
     real_part(real, real);
-    negate_if(p.e, sign ^ power_and_character(t, real));
+    negate_if(p.e, sign ^ TARGET(power_and_character)(t, real));
     uint64_t failed = is_zero(r) | is_zero(real);
     DECLASSIFY(failed, key_has_no_point);
 

@@ -2,10 +2,10 @@
 #include "internal.h"
 #include "prime/comb.h"
 
-static void times_generator(fractions *r, const uint8_t k[32]) {
+static void TARGET(times_generator)(fractions *r, const uint8_t k[32]) {
     lanes product;
     set_identity(&product);
-    comb(product.bytes, k, gharial_snowshoe_comb, TARGET(snowshoe_lanes_add_entry));
+    TARGET(comb)(product.bytes, k, gharial_snowshoe_comb, TARGET(snowshoe_lanes_add_entry));
     TARGET(snowshoe_dual)(r, &product);
 }
 
@@ -13,11 +13,11 @@ static void times_generator(fractions *r, const uint8_t k[32]) {
 int BODY(snowshoe_mul_gen)(const uint8_t k[32], uint8_t r[64], uint8_t mul4) {
     int status = TARGET(snowshoe_check_scalar)(k);
     if (status == GHARIAL_OK) {
-        integer factor = {{1 + (3 & ~mask_of(word_is_zero(mul4)))}};
+        integer factor = integer_select(word_is_zero(mul4), (integer){{1}}, (integer){{4}});
         uint8_t scalar[32];
         fractions product;
         integer_store(scalar, plus_product((integer){{0}}, WORDS, factor, integer_load(k)));
-        times_generator(&product, scalar);
+        TARGET(times_generator)(&product, scalar);
         TARGET(snowshoe_write_point)(r, &product);
     }
     return status;
@@ -25,7 +25,7 @@ int BODY(snowshoe_mul_gen)(const uint8_t k[32], uint8_t r[64], uint8_t mul4) {
 
 /* p += q on Snowshoe itself, where both have odd order. With the products over one denominator,
  * x = (x1*y2 + y1*x2)/(1 + d*x1*x2*y1*y2) and y = (y1*y2 + u*x1*x2)/(1 - d*x1*x2*y1*y2). */
-static void add_fractions(fractions *p, const fractions *q) {
+static void TARGET(add_fractions)(fractions *p, const fractions *q) {
     gaussian xx, yy, gg, ff, left, right;
     mul(xx, p->e, q->e);
     mul(yy, p->h, q->h);
@@ -45,7 +45,7 @@ static void add_fractions(fractions *p, const fractions *q) {
 
     mul(left, gg, ff);
     mul(right, xx, yy);
-    mul(right, right, EDWARDS_D);
+    mul(right, right, SNOWSHOE_D);
     add(p->g, left, right);
     sub(p->f, left, right);
 }
@@ -55,8 +55,8 @@ int BODY(snowshoe_elligator_encrypt)(const uint8_t k[32], const uint8_t e[128], 
     int status =
         first_error(TARGET(snowshoe_check_scalar)(k), TARGET(snowshoe_read_projective)(&mask, e));
     if (status == GHARIAL_OK) {
-        times_generator(&product, k);
-        add_fractions(&product, &mask);
+        TARGET(times_generator)(&product, k);
+        TARGET(add_fractions)(&product, &mask);
         TARGET(snowshoe_write_point)(c, &product);
     }
     return status;

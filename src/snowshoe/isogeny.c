@@ -3,7 +3,7 @@
 #include "internal.h"
 
 /* x' = x*(s^2 - y^2)/(y^2 - s) and y' = (y^2 + s)/((1 + s)*y). */
-static void step(fractions *p, const gaussian s) {
+static void TARGET(isogeny_step)(fractions *p, const gaussian s) {
     gaussian hh, sff, t;
     sqr(sff, p->f);
     sqr(hh, p->h);
@@ -19,10 +19,10 @@ static void step(fractions *p, const gaussian s) {
     mul(p->e, p->e, t);
 }
 
-static void image(lanes *r, fractions *p) {
-    step(p, FIRST_S);
-    step(p, SECOND_S);
-    mul(p->e, p->e, X_SCALE);
+static void TARGET(image)(lanes *r, fractions *p) {
+    TARGET(isogeny_step)(p, FIRST_S);
+    TARGET(isogeny_step)(p, SECOND_S);
+    mul(p->e, p->e, ISOGENY_X_SCALE);
     /* Given p->bytes, gcc -flto takes it for p->e and warns of its size. */
     TARGET(snowshoe_lanes_enter)(r->bytes, (const uint8_t *)p);
 }
@@ -34,12 +34,12 @@ void TARGET(snowshoe_isogeny)(lanes r[2], const fractions *p) {
         conjugate(psi.bytes + at, p->bytes + at);
     }
     mul(psi.e, psi.e, PSI_FACTOR);
-    image(&r[0], &plain);
-    image(&r[1], &psi);
+    TARGET(image)(&r[0], &plain);
+    TARGET(image)(&r[1], &psi);
 }
 
 /* x' = x/y, up to a constant, and y' = (2 - c - y^2)/(y^2 - c). */
-static void step_back(fractions *p, const gaussian c) {
+static void TARGET(dual_step)(fractions *p, const gaussian c) {
     gaussian hh, ff, cff;
     sqr(ff, p->f);
     sqr(hh, p->h);
@@ -54,7 +54,7 @@ static void step_back(fractions *p, const gaussian c) {
 
 void TARGET(snowshoe_dual)(fractions *r, const lanes *p) {
     TARGET(snowshoe_lanes_leave)(&r->bytes, p->bytes);
-    step_back(r, SECOND_C);
-    step_back(r, FIRST_C);
+    TARGET(dual_step)(r, SECOND_C);
+    TARGET(dual_step)(r, FIRST_C);
     mul(r->e, r->e, DUAL_X_SCALE);
 }

@@ -3,15 +3,15 @@
 #include "internal.h"
 #include "prime/digits.h"
 
-enum { SUMS = 8, HALF_BITS = 128 };
-
 /* Each pair is the difference and the sum of the points that its two bits weigh. */
-static void make_sums(lanes sums[SUMS], const lanes first[2], const lanes second[2]) {
+static void TARGET(make_sums)(lanes sums[SUMS], const lanes first[2], const lanes second[2]) {
     for (size_t j = 0; j < 2; j++) {
         lanes term;
         prepare(&term, &second[j]);
-        for (size_t i = 0; i < 4; i++) {
-            add_point(&sums[i % 2 + 2 * j + 4 * (i / 2)], &first[i % 2], &term, i / 2);
+        for (size_t subtract = 0; subtract < 2; subtract++) {
+            for (size_t i = 0; i < 2; i++) {
+                add_point(&sums[i + 2 * j + 4 * subtract], &first[i], &term, subtract);
+            }
         }
     }
     for (size_t i = 0; i < SUMS; i++) {
@@ -19,7 +19,7 @@ static void make_sums(lanes sums[SUMS], const lanes first[2], const lanes second
     }
 }
 
-static inline void add_digits(lanes *r, const lanes sums[SUMS], odd_digit a, odd_digit b) {
+static inline void TARGET(add_digits)(lanes *r, const lanes sums[SUMS], odd_digit a, odd_digit b) {
     lanes term;
     uint64_t index = a.index | b.index << 1 | (a.negative ^ b.negative) << 2;
     TARGET(snowshoe_lanes_scan)(&term.bytes, (const gaussian_lanes *)sums, index);
@@ -27,7 +27,7 @@ static inline void add_digits(lanes *r, const lanes sums[SUMS], odd_digit a, odd
 }
 
 /* r = k*p, with two bits of each half at a time. */
-static void multiply(lanes *r, const uint8_t k[32], const lanes p[2]) {
+static void TARGET(snowshoe_multiply)(lanes *r, const uint8_t k[32], const lanes p[2]) {
     integer halves[2];
     lanes pairs[2][2], sums[SUMS];
     TARGET(snowshoe_split)(halves, k, HALF_BITS);
@@ -37,7 +37,7 @@ static void multiply(lanes *r, const uint8_t k[32], const lanes p[2]) {
         prepare(r, &p[i]);
         add_point(&pairs[i][1], &pairs[i][1], r, 0);
     }
-    make_sums(sums, pairs[0], pairs[1]);
+    TARGET(make_sums)(sums, pairs[0], pairs[1]);
 
     set_identity(r);
     for (unsigned bit = HALF_BITS; bit > 0; bit -= 2) {
@@ -45,47 +45,48 @@ static void multiply(lanes *r, const uint8_t k[32], const lanes p[2]) {
             double_point(r, r);
             double_point(r, r);
         }
-        add_digits(r, sums, odd_digit_at(&halves[0], bit - 1, 2),
-                   odd_digit_at(&halves[1], bit - 1, 2));
+        TARGET(add_digits)(r, sums, odd_digit_at(&halves[0], bit - 1, 2),
+                           odd_digit_at(&halves[1], bit - 1, 2));
     }
 }
 
-static void difference_and_sum(lanes p[2]) {
+static void TARGET(difference_and_sum)(lanes p[2]) {
     lanes term;
     prepare(&term, &p[1]);
     add_point(&p[1], &p[0], &term, 0);
     add_point(&p[0], &p[0], &term, 1);
 }
 
-static inline odd_digit joint_digit(const integer halves[2], unsigned bit) {
+static inline odd_digit TARGET(joint_digit)(const integer halves[2], unsigned bit) {
     uint64_t high = halves[0].word[bit / 64] >> bit % 64;
     uint64_t low = halves[1].word[bit / 64] >> bit % 64;
     return odd_digit_of(high << 1 | (low & 1), 2);
 }
 
 /* r = a*p + b*q, with one bit of each of the four halves at a time. It spoils p and q. */
-static void multiply_both(lanes *r, const uint8_t a[32], lanes p[2], const uint8_t b[32],
-                          lanes q[2]) {
+static void TARGET(multiply_both)(lanes *r, const uint8_t a[32], lanes p[2], const uint8_t b[32],
+                                  lanes q[2]) {
     enum { BITS = HALF_BITS - 1 };
     integer halves[2][2];
     lanes sums[SUMS];
     TARGET(snowshoe_split)(halves[0], a, BITS);
     TARGET(snowshoe_split)(halves[1], b, BITS);
-    difference_and_sum(p);
-    difference_and_sum(q);
-    make_sums(sums, p, q);
+    TARGET(difference_and_sum)(p);
+    TARGET(difference_and_sum)(q);
+    TARGET(make_sums)(sums, p, q);
 
     set_identity(r);
     for (unsigned bit = BITS; bit > 0; bit--) {
         if (bit < BITS) {
             double_point(r, r);
         }
-        add_digits(r, sums, joint_digit(halves[0], bit), joint_digit(halves[1], bit));
+        TARGET(add_digits)(r, sums, TARGET(joint_digit)(halves[0], bit),
+                           TARGET(joint_digit)(halves[1], bit));
     }
 }
 
 /* r = the images of p, once it and k are found valid. */
-static int read_images(lanes r[2], const uint8_t k[32], const uint8_t p[64]) {
+static int TARGET(read_images)(lanes r[2], const uint8_t k[32], const uint8_t p[64]) {
     fractions point;
     int status = TARGET(snowshoe_read_term)(&point, k, p);
     if (status == GHARIAL_OK) {
@@ -95,36 +96,36 @@ static int read_images(lanes r[2], const uint8_t k[32], const uint8_t p[64]) {
 }
 
 /* 4a*p + 4b*q, where b and q are still to be checked. Without b, q is ignored. */
-static int finish(uint8_t r[64], const uint8_t a[32], lanes p[2], const uint8_t b[32],
-                  const uint8_t q[64]) {
+static int TARGET(finish_product)(uint8_t r[64], const uint8_t a[32], lanes p[2],
+                                  const uint8_t b[32], const uint8_t q[64]) {
     lanes result, second[2];
     if (b) {
-        int status = read_images(second, b, q);
+        int status = TARGET(read_images)(second, b, q);
         if (status != GHARIAL_OK) {
             return status;
         }
-        multiply_both(&result, a, p, b, second);
+        TARGET(multiply_both)(&result, a, p, b, second);
     } else {
-        multiply(&result, a, p);
+        TARGET(snowshoe_multiply)(&result, a, p);
     }
-    write_dual(r, &result);
+    TARGET(write_dual)(r, &result);
     return GHARIAL_OK;
 }
 
 int BODY(snowshoe_mul)(const uint8_t k[32], const uint8_t p[64], uint8_t r[64]) {
     lanes images[2];
-    int status = read_images(images, k, p);
-    return status ? status : finish(r, k, images, NULL, NULL);
+    int status = TARGET(read_images)(images, k, p);
+    return status ? status : TARGET(finish_product)(r, k, images, NULL, NULL);
 }
 
 int BODY(snowshoe_simul)(const uint8_t a[32], const uint8_t p[64], const uint8_t b[32],
                          const uint8_t q[64], uint8_t r[64]) {
     lanes images[2];
-    int status = read_images(images, a, p);
-    return status ? status : finish(r, a, images, b, q);
+    int status = TARGET(read_images)(images, a, p);
+    return status ? status : TARGET(finish_product)(r, a, images, b, q);
 }
 
-static int subtract_mask(lanes images[2], const uint8_t e[128]) {
+static int TARGET(subtract_mask)(lanes images[2], const uint8_t e[128]) {
     fractions point;
     int status = TARGET(snowshoe_read_projective)(&point, e);
     if (status == GHARIAL_OK) {
@@ -141,7 +142,7 @@ static int subtract_mask(lanes images[2], const uint8_t e[128]) {
 int BODY(snowshoe_elligator_secret)(const uint8_t k1[32], const uint8_t c[64], const uint8_t e[128],
                                     const uint8_t k2[32], const uint8_t v[64], uint8_t r[64]) {
     lanes images[2];
-    int status = k2 && !v ? GHARIAL_ERROR_NULL_ARGUMENT : read_images(images, k1, c);
-    status = status ? status : subtract_mask(images, e);
-    return status ? status : finish(r, k1, images, k2, v);
+    int status = k2 && !v ? GHARIAL_ERROR_NULL_ARGUMENT : TARGET(read_images)(images, k1, c);
+    status = status ? status : TARGET(subtract_mask)(images, e);
+    return status ? status : TARGET(finish_product)(r, k1, images, k2, v);
 }

@@ -56,7 +56,7 @@ def prepare(folder: Path, work: Path) -> list[str]:
     operation = family.removeprefix("crypto_")
     lines = ['#include "api.h"', *(f"#define {family}_{name} CRYPTO_{name}" for name in _SIZES)]
     for name, prototype in _FUNCTIONS[operation].items():
-        suffix = name and "_" + name
+        suffix = f"_{name}" if name else ""
         declaration = prototype.replace("OUT", "unsigned char *").replace(
             "IN", "const unsigned char *"
         )
@@ -95,11 +95,12 @@ def checksums(
         raise RejectedError(f"architectures does not say {abi}")
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
-        command = [compiler, *["-march=native"] * (not is_cross), *_FLAGS, *prepare(folder, work)]
+        native, emulator = ((), _QEMU) if is_cross else (("-march=native",), ())
+        command = [compiler, *native, *_FLAGS, *prepare(folder, work)]
         sources = [path for path in sorted(folder.iterdir()) if path.suffix in (".c", ".s", ".S")]
         _run([*command, "-c", *sources], work)
         objects = sorted(work.glob("*.o"))
         _check_symbols(folder, objects, work)
         command.append("-O1")  # the harness takes longer to optimise than to run
         _run([*command, *_HERE.glob("*.c"), *objects, "-pie", *libraries, "-o", "try"], work)
-        return [_run([*_QEMU * is_cross, work / "try", size], work).strip() for size in sizes]
+        return [_run([*emulator, work / "try", size], work).strip() for size in sizes]

@@ -43,9 +43,8 @@ int try_call(const entry_point *entry, value *values[]) {
     value first[MOST_VALUES] = {0};
     value again[MOST_VALUES] = {0};
     int status = call_once(entry, values, APART, first);
-    size_t places =
-        entry->promise == OVERLAPPING ? 1 + entry->inputs : entry->promise == REPEATABLE;
-    for (size_t place = APART; place < places; place++) {
+    size_t places = entry->promise == OVERLAPPING ? 1 + entry->inputs : 1;
+    for (size_t place = APART; place < places && entry->promise != RANDOMISED; place++) {
         int same = call_once(entry, values, place, again) == status &&
                    memcmp(first->bytes, again->bytes, first->size) == 0;
         require(same, entry->name, place == APART ? "is not repeatable" : "fails on an overlap");

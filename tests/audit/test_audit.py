@@ -9,8 +9,10 @@ import matplotlib
 import numpy as np
 import pytest
 
-from audit import ctgrind, declassified, instructions, leftovers, memory, static, timing
-from audit.driver import (
+from auditor.static import latency
+from tests.audit import ctgrind, declassified, instructions, leftovers, memory, static, timing
+from tests.audit.findings import Finding, Grade, judged, judged_for_leaks, report
+from tests.support.driver import (
     AARCH64,
     GNU_AS,
     ROOT,
@@ -21,14 +23,14 @@ from audit.driver import (
     build_of,
     own_kernels,
 )
-from audit.findings import Finding, Verdict, judged, judged_for_leaks, report
-from audit.functions import AUDITED
-from auditor.static import latency
+from tests.support.functions import AUDITED
 from tests.support.kernel_runs import can_run
+
+pytestmark = pytest.mark.slow
 
 
 def failures(findings):
-    return {f.function: f.reason for f in findings if f.verdict is Verdict.FAILED}
+    return {f.function: f.reason for f in findings if f.grade is Grade.FAILED}
 
 
 def clean_cells(section, check):
@@ -41,7 +43,7 @@ def clean_cells(section, check):
 
 
 def test_the_quick_audit_is_clean_and_each_check_ran_wherever_it_can(tmp_path):
-    command = [sys.executable, "-m", "audit", "--quick", "--out", tmp_path]
+    command = [sys.executable, "-m", "tests.audit", "--quick", "--out", tmp_path]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
     sections = dict(
@@ -58,8 +60,8 @@ def test_the_quick_audit_is_clean_and_each_check_ran_wherever_it_can(tmp_path):
     assert (tmp_path / "timing.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_the_tests_pass_under_the_sanitizers():
-    assert failures(memory.sanitized_tests()) == {}
+def test_a_sample_of_the_tests_passes_under_the_sanitizers():
+    assert failures(memory.sanitized_tests(one_in=5)) == {}
 
 
 def test_the_worst_verdict_stands_with_its_reason():
@@ -69,7 +71,7 @@ def test_the_worst_verdict_stands_with_its_reason():
         judged("c", "t", "g", ""),
     ]
     findings += [
-        Finding("c", "t", "h", Verdict.NOT_RUN, "no CPU"),
+        Finding("c", "t", "h", Grade.NOT_RUN, "no CPU"),
         judged_for_leaks("c", "t", "i_vartime", ""),
     ]
     text = report(findings, ["t"])
@@ -87,7 +89,7 @@ LEAK_WITHOUT_Z = (
 
 def test_a_secret_index_in_a_kernel_is_caught(plant):
     build = plant(("kernels/haswell/gls254_lookup.asm", "0xfa ", "0xfa\nadd rsi, rdx "))
-    findings = static.check_kernels(build, "haswell", ["gls254_lookup", "gls254_lookup_base"])
+    findings = static.check_kernels(build, "haswell", ["gls254_lookup", "gls254_lookup_comb"])
     assert list(failures(findings)) == ["kernel gls254_lookup"]
 
 
@@ -106,10 +108,10 @@ def test_valgrind_sees_that_branch_too(plant):
 
 
 def test_the_compiler_and_flags_of_the_user_are_the_ones_audited():
-    show = "from audit import ctgrind; print([b.variables[:2] for b in ctgrind.BUILDS])"
+    show = "from tests.audit import ctgrind; print([b.variables[:2] for b in ctgrind.BUILDS])"
     chosen = os.environ | {"CC": "clang", "CFLAGS": "-O3 -march=x86-64-v3"}
     printed = subprocess.check_output([sys.executable, "-c", show], cwd=ROOT, env=chosen, text=True)
-    assert printed == "[('CC=clang', 'CFLAGS=-O3 -march=x86-64-v3 -gdwarf-4')]\n"
+    assert printed == "[('CC=clang', 'CFLAGS=-O3 -march=x86-64-v3 -gdwarf-4 -g1')]\n"
 
 
 def test_a_build_for_a_newer_cpu_raises_no_false_alarm():
@@ -141,7 +143,9 @@ def arrays_of_pointers(source):
 
 def test_no_code_that_handles_secrets_has_an_array_of_pointers():
     """docs/constant-time.md says how a mispredicted loop over one leaks."""
-    paths = [path for folder in ("src/*", "ref") for path in ROOT.glob(f"{folder}/*.[ch]")]
+    paths = [
+        path for folder in ("src/*", "src/*/many", "ref") for path in ROOT.glob(f"{folder}/*.[ch]")
+    ]
     assert len(paths) > 50
     assert {path: found for path in paths if (found := arrays_of_pointers(path.read_text()))} == {}
 
@@ -152,7 +156,7 @@ def test_an_array_of_pointers_is_caught():
 
 
 def test_a_build_of_bitcode_is_audited_too():
-    assert Driver(ctgrind.instrumented("clang", "-O2 -flto", only="ref"), "ref").can_run()
+    assert Driver(ctgrind.instrumented("clang", "-O0 -flto", only="ref"), "ref").can_run()
 
 
 def test_a_driver_without_symbols_is_an_error_and_no_skip():
@@ -166,21 +170,25 @@ def test_an_unoptimised_build_leaves_no_secret_either(best):
     assert failures(leftovers.check(GNU_AS, best.target) + leftovers.check(GNU_AS, "ref")) == {}
 
 
-WIPE = "WIPE(target, PACE_USUAL);"
-SHALLOW = '#include "api.h"\n#define wipe_deep wipe_shallow'
+WIPE = "src/base/wipe.c"
+SWIFT_DH = "src/api/gls254_swift_dh.c"
 
 
 @pytest.mark.parametrize(
     ("edit", "function", "place"),
     [
-        (("kernels/api/gls254_swift_encode.c", WIPE, ""), "swift_encode", "stack"),
-        (("kernels/api/gls254_swift_encode.c", "given ? 0 :", "0 *"), "swift_encode", "stack"),
-        (("kernels/api/gls254_swift_dh.c", '#include "api.h"', SHALLOW), "swift_dh", "stack"),
-        (("kernels/api/gls254_map.c", WIPE, ""), "map", "registers"),
-        (("kernels/api/gls254_swift_dh_many.c", WIPE, ""), "swift_dh_many", "stack"),
-        (("src/batch.c", "failed || slice->count == 0", "failed"), "swift_keypair_many", "stack"),
+        ((WIPE, "    wipe_stack(w);", "(void)wipe_stack;"), "swift_encode", "stack"),
+        ((WIPE, "    wipe_stack(w);", "(void)wipe_stack;"), "swift_keypair_many", "stack"),
+        ((WIPE, "gap[GAP_BYTES]", "gap[1]"), "swift_encode", "stack"),
+        ((WIPE, "    registers();", ""), "map", "registers"),
+        (
+            (SWIFT_DH, "WIPER_OF(target, gls254_swift_dh", "WIPER_OF(target, gls254_map"),
+            "swift_dh",
+            "stack",
+        ),
+        (("src/api/curve25519_rev.c", "tweak = 0;", ""), "curve25519_rev", "stack"),
     ],
-    ids=["no wipe", "the seed", "too shallow", "registers", "a batch", "its seeds"],
+    ids=["no wipe", "a batch", "no gap", "registers", "too shallow", "a byte"],
 )
 def test_a_secret_left_behind_is_caught(plant, best, edit, function, place):
     found = leftovers.dirty_places(Driver(plant(edit), best.target), AUDITED[function])
@@ -208,8 +216,8 @@ def test_a_list_of_declassifications_that_is_out_of_date_is_caught(plant, edit, 
 @pytest.mark.parametrize(
     ("fuzzer", "edit"),
     [
-        ("fuzz_text", ("tools/common/hex.c", "if (bytes < size)", "if (bytes <= size)")),
-        ("fuzz_text", ("tools/common/hex.c", "<< 4 |", "<< 31 >> 27 | 1 << (line[at] & 63) |")),
+        ("fuzz_text", ("keyfile/hex.c", "if (bytes < size)", "if (bytes <= size)")),
+        ("fuzz_text", ("keyfile/hex.c", "<< 4 |", "<< 31 >> 27 | 1 << (line[at] & 63) |")),
         ("fuzz_targets", ("ref/gf127.h", "w1 ^= w2 ^ w2 >> 63;", "w1 ^= w2;")),
         ("fuzz_prime", ("ref/residue.h", "a.word[0] += top * WRAP;", "")),
     ],

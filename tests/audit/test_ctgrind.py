@@ -1,21 +1,21 @@
 import pytest
 
-from audit import ctgrind
-from audit.driver import Driver
-from audit.findings import is_vartime
+from tests.audit import ctgrind
+from tests.audit.findings import is_vartime
+from tests.support.driver import Driver
 
 
-def leaking(build, target):
+def leaking(build, target, rounds=ctgrind.ROUNDS):
     driver = Driver(build, target, ctgrind.VALGRIND)
     if not driver.can_run():
         pytest.skip(f"Valgrind cannot run {target} here")
-    counts = ctgrind.leaks(driver)
+    counts = ctgrind.leaks(driver, rounds)
     return {name for name, count in counts.items() if count}, set(counts)
 
 
-@pytest.mark.parametrize("target", ["ref", "broadwell"])  # the audit runs the others too
-def test_exactly_the_vartime_functions_leak(target):
-    found, checked = leaking(ctgrind.instrumented(), target)
+def test_exactly_the_vartime_functions_leak():
+    """The quick audit asks the same of the other targets."""
+    found, checked = leaking(ctgrind.instrumented(), "broadwell")
     assert found == {name for name in checked if is_vartime(name)} != set()
 
 
@@ -32,13 +32,13 @@ def test_exactly_the_vartime_functions_leak(target):
     ids=["branch", "index"],
 )
 def test_a_planted_leak_is_caught(plant, edit):
-    found, _ = leaking(plant(edit, like=ctgrind.instrumented(), on=["haswell"]), "haswell")
+    found, _ = leaking(plant(edit, like=ctgrind.instrumented(), on=["haswell"]), "haswell", 1)
     assert "gharial_gls254_squared_encode" in found
 
 
 def test_a_leak_in_a_batch_is_caught(plant):
     edit = ("src/curve25519/many_dh.c", "choose(z, is_infinite, ONE, z);", "z[z[0] & 1] ^= 1;")
-    found, _ = leaking(plant(edit, like=ctgrind.instrumented(), on=["haswell"]), "haswell")
+    found, _ = leaking(plant(edit, like=ctgrind.instrumented(), on=["haswell"]), "haswell", 1)
     assert [name for name in found if not is_vartime(name)] == ["gharial_curve25519_dh_many"]
 
 

@@ -1,17 +1,14 @@
 """gharial-audit as a user meets it, on libsodium and on small files."""
 
 import json
-import os
 import shutil
-import subprocess
-import sys
 from random import Random
 
 import pytest
 
-from audit.driver import ROOT
 from auditor.__main__ import main
-from tests.support.programs import run
+from tests.support.driver import ROOT
+from tests.support.programs import environment_of, install, run
 
 LEAK = """static const unsigned char sbox[256] = {1, 2};
 int first(const unsigned char *key) { return key[0] + 1; }
@@ -104,7 +101,7 @@ def test_a_damaged_file_gets_an_error_or_a_verdict(audit, folder, tmp_path, file
 
 
 @pytest.mark.parametrize("file", ["both.a", "both.so"])
-def test_a_run_adds_valgrind_and_the_residue(audit, folder, file):
+def test_a_run_adds_valgrind_and_the_leftovers(audit, folder, file):
     assert "under Valgrind" in audit(folder / file, "substitute", "secret:16", "--run")[1]
     status, text = audit(folder / file, "first", "secret:16", "--run")
     assert status == 0
@@ -131,11 +128,13 @@ def sodium():
         ("crypto_scalarmult_curve25519_ref10", "out:32,secret:32,public:32"),
     ],
 )
+@pytest.mark.slow
 def test_libsodium_is_cleared(audit, function, arguments):
     status, text = audit(sodium(), function, arguments, "--initial-data")
     assert status == 0, text
 
 
+@pytest.mark.slow
 def test_a_pointer_in_a_variable_is_not_followed_unasked(audit):
     status, text = audit(
         sodium(), "crypto_onetimeauth_poly1305", "out:16,secret:9,public=9,secret:32"
@@ -144,21 +143,13 @@ def test_a_pointer_in_a_variable_is_not_followed_unasked(audit):
     assert "--initial-data" in text
 
 
+@pytest.mark.slow
 def test_pip_installs_it_with_its_driver(folder, tmp_path):
     source = tmp_path / "source"
     for name in ("auditor", "docs", "generator", "ref", "src"):
         shutil.copytree(ROOT / name, source / name)
     shutil.copy(ROOT / "pyproject.toml", source)
-    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
-    pip = sys.executable, "-m", "pip", "--python", tmp_path / "venv/bin/python"
-    run(*pip, "install", "--quiet", "--no-compile", ".[audit]", cwd=source)
-    command = [
-        tmp_path / "venv/bin/gharial-audit",
-        "both.a",
-        "--function=first",
-        "--args=secret:1",
-        "--run",
-    ]
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    printed = subprocess.check_output(command, cwd=folder, env=environment, text=True)
+    install(venv := tmp_path / "venv", f"{source}[audit]")
+    command = [venv / "bin/gharial-audit", "both.a", "--function=first", "--args=secret:1", "--run"]
+    printed = run(*command, cwd=folder, env=environment_of(venv))
     assert printed.endswith("first: constant-time\n")

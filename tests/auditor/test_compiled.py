@@ -37,7 +37,7 @@ def compiled(tmp_path_factory):
     def compile_with(build):
         folder = tmp_path_factory.mktemp("compiled")
         (folder / "f.c").write_text(SOURCE)
-        run(*build.split(), *["-c"] * ("-shared" not in build), "f.c", "-o", "f.o", cwd=folder)
+        run(*build.split(), *([] if "-shared" in build else ["-c"]), "f.c", "-o", "f.o", cwd=folder)
         return folder / "f.o"
 
     return compile_with

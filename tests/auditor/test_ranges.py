@@ -2,12 +2,15 @@
 
 import operator
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from auditor.static import arithmetic, conditions
 from auditor.static.merging import Merger
 from auditor.static.values import cut, ones, options, sign_extended, spanning, whole, zero_extended
+
+pytestmark = pytest.mark.slow
 
 many = settings(max_examples=1500)
 
@@ -35,12 +38,8 @@ def holds(value, x, size):
 
 
 def test_a_value_outside_a_range_is_noticed():
-    assert [holds(spanning(0, -2, 4, 3, 1), x, 1) for x in (254, 1, 2, 7)] == [
-        True,
-        True,
-        False,
-        False,
-    ]
+    span = spanning(0, -2, 4, 3, 1)
+    assert [x for x in (254, 1, 2, 7) if holds(span, x, 1)] == [254, 1]
 
 
 OPERATIONS = {

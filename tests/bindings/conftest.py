@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from audit.driver import ROOT, TARGETS
+from tests.support.driver import ROOT, TARGETS
 from tests.support.programs import needed, run
 from tests.support.sampling import IS_THOROUGH
 
@@ -56,26 +56,34 @@ def python(python_site):
 
 
 @pytest.fixture(scope="session")
-def cargo(environment, once):
+def cargo_target(once):
     """All the builds share a folder, so that the dependencies are compiled once."""
-    needed("cargo")
 
     def cargo_target(_):
         pass
 
-    settings = environment | {"CARGO_TARGET_DIR": str(once(cargo_target))}
-    return lambda *arguments, cwd: run("cargo", "--quiet", *arguments, cwd=cwd, env=settings)
+    return once(cargo_target)
+
+
+@pytest.fixture(scope="session")
+def cargo(environment, cargo_target):
+    needed("cargo")
+    settings = environment | {"CARGO_TARGET_DIR": str(cargo_target)}
+    return lambda *words, **options: run("cargo", "--quiet", *words, env=settings, **options)
 
 
 @pytest.fixture(scope="session")
 def rust_programs(once, repository, cargo):
+    """This build is optimised, and those of the crate's own tests are not."""
+
     def rust_programs(folder):
         cargo("init", "--vcs=none", "--name=peer", cwd=folder)
         cargo("add", "gharial", f"--git=file://{repository}", cwd=folder)
-        cargo("add", "hex", cwd=folder)
+        cargo("add", "hex", "zeroize", cwd=folder)
         shutil.copy(PEERS / "peer.rs", folder / "src/main.rs")
         shutil.copytree(ROOT / "bindings/rust/examples", folder / "src/bin")
-        cargo("install", "--debug", "--locked", "--path=.", "--root=.", cwd=folder)
+        shutil.copytree(ROOT / "bindings/rust/tests", folder / "tests")
+        cargo("install", "--locked", "--path=.", "--root=.", cwd=folder)
 
     return once(rust_programs) / "bin"
 
@@ -93,10 +101,11 @@ def go_programs(once, repository, go):
         run("git", "clone", "--quiet", f"file://{repository}", clone)
         shutil.copytree(ROOT / "bindings/go/example", folder / "example")
         shutil.copytree(PEERS / "go", folder / "peer")
+        shutil.copytree(ROOT / "examples/hpke", folder / "hpke")
         go("mod", "init", "user", cwd=folder)
         go("mod", "edit", f"-require={module}@v0.2.0", f"-replace={module}={clone}", cwd=folder)
         go("mod", "vendor", cwd=folder)
         shutil.rmtree(clone)
-        go("build", "-o=bin/", "./example", "./peer", cwd=folder)
+        go("build", "-o=bin/", "./...", cwd=folder)  # An older Go leaves out hpke.
 
     return once(go_programs) / "bin"

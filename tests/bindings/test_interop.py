@@ -1,4 +1,4 @@
-"""Keys and ciphertexts cross between the languages and the CLI, and to obfs4proxy."""
+"""Keys and ciphertexts cross between the languages and the CLI, and to HPKE and obfs4proxy."""
 
 import re
 import socket
@@ -7,10 +7,12 @@ from itertools import product
 
 import pytest
 
-from audit.driver import ROOT
 from generator.interface import SCHEMES
-from tests.support.cli import output
+from tests.support.cli import check, output
+from tests.support.driver import ROOT
 from tests.support.programs import needed, run
+
+pytestmark = pytest.mark.slow
 
 OBFS4_CLIENT = ROOT / "examples/obfs4_client.py"
 
@@ -42,6 +44,15 @@ def test_what_one_makes_opens_in_all(speakers, scheme):
             speakers, [(ciphertext, True), (ciphertext[::-1], False)]
         ):
             assert (opener("decaps", scheme, key_file, text) == f"{secret}\n") == opens
+
+
+def test_hpke_messages_open_after_their_keys_were_hidden(go, go_programs):
+    if "go1.26" not in go("list", "-f={{context.ReleaseTags}}", "errors", cwd=ROOT):
+        pytest.skip("crypto/hpke needs Go 1.26")
+    result = subprocess.run(go_programs / "hpke", capture_output=True, text=True, check=True)
+    strings = [bytes.fromhex(line) for line in result.stdout.split()]
+    assert (result.stderr, len(set(strings))) == ("all 400 messages opened\n", 400)
+    assert check("curve25519-squared", strings) == (0, set())
 
 
 @pytest.fixture

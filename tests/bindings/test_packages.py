@@ -8,10 +8,12 @@ import tomllib
 
 import pytest
 
-from audit.driver import ROOT
 from generator import __version__
 from generator.output import bindings
+from tests.support.driver import ROOT
 from tests.support.programs import run, symbols
+
+pytestmark = pytest.mark.slow
 
 PYTHON_EXAMPLE = ROOT / "bindings/python/example.py"
 
@@ -60,6 +62,21 @@ def test_the_tests_of_python(python):
 
 def test_rust_from_a_git_url(rust_programs, agrees):
     assert agrees(run(rust_programs / "handshake"))
+
+
+def test_optimised_rust_leaves_no_copy_of_a_secret(rust_programs, cargo):
+    assert " 1 passed" in cargo("test", "--release", "--test=leftovers", cwd=rust_programs.parent)
+
+
+def test_rust_refuses_to_encode_on_the_short_schemes_and_names_the_way_out(rust_programs, cargo):
+    project, schemes = rust_programs.parent, ("Compact", "Curve25519", "Curve1174")
+    calls = "".join(f"{scheme}::encode(&[]);" for scheme in schemes)
+    (project / "tests/encode.rs").write_text(f"use gharial::*; fn main() {{ {calls} }}")
+    with pytest.raises(subprocess.CalledProcessError) as refusal:
+        cargo("test", "--release", "--test=encode", cwd=project, stderr=subprocess.STDOUT)
+    errors = refusal.value.output.split("error[")[1:]
+    for scheme, error in zip(schemes, errors, strict=True):
+        assert re.search(f"{scheme}` cannot encode.*PrivateKey::random.*::hide", error, re.S)
 
 
 def test_rust_from_its_package(repository, cargo, agrees, tmp_path):

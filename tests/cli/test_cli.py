@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from audit.driver import Build
 from tests.support import spec
 from tests.support.cli import gharial, output, refusal
+from tests.support.driver import Build
 
 STRING = Random(0).randbytes(64)
 HEX = STRING.hex()

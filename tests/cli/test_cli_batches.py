@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
-from audit.driver import Build
 from generator.interface import BATCHES, SCHEMES
-from tests.support import frozen
-from tests.support.cli import output
+from tests.support.cli import gharial, output
+from tests.support.driver import Build
+from tests.support.frozen import IDENTITY_KEY
+from tests.support.programs import attempt, built
 
 SEED = bytes(range(32)).hex()
 LINES = 70  # more than a read or a batch holds
@@ -54,9 +55,6 @@ def test_many_lines_get_the_answers_that_each_gets_alone(command, scheme, tmp_pa
     assert output(*arguments, text="\n".join(lines)) == alone
 
 
-(IDENTITY,) = (c["in"]["pk"] for c in frozen.GLS254 if c["fn"] == "squared_encaps" and c["rc"])
-
-
 @pytest.mark.parametrize("good", [0, 1, 5, 31, 40])
 @pytest.mark.parametrize(
     ("command", "scheme", "bad", "cause"),
@@ -65,8 +63,8 @@ def test_many_lines_get_the_answers_that_each_gets_alone(command, scheme, tmp_pa
         ("decaps", "compact", "00", "expected 32 bytes, found 1"),
         ("decode", "squared", "#" * 20000, "the line is too long"),
         ("encode", "swift", "01" * 64, "the point is not on the curve"),
-        ("dh", "squared", IDENTITY, "no shared secret"),
-        ("encaps", "squared", IDENTITY, "no shared secret"),
+        ("dh", "squared", IDENTITY_KEY, "no shared secret"),
+        ("encaps", "squared", IDENTITY_KEY, "no shared secret"),
         ("dh", "curve25519", "00" * 32, "no shared secret"),
     ],
     ids=lambda value: value[:10],
@@ -77,14 +75,7 @@ def test_the_first_bad_line_is_named_after_the_answers_before_it(
     arguments, lines = job(command, scheme, tmp_path)
     before = "".join(f"{line}\n# a comment\n" for line in lines[:good])
     text = f"{before}{bad}\n\n{lines[-1]}\n{bad}\nworse\n"
-    result = subprocess.run(
-        [Build().make("gharial"), *arguments],
-        input=text,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        check=False,
-    )
+    result = gharial(*arguments, text=text, stderr=subprocess.STDOUT)
     *answers, error = result.stdout.splitlines()
     assert (result.returncode, answers) == (1, output(*arguments, text=before).splitlines())
     assert error.startswith(f"gharial: standard input, line {2 * good + 1}: {cause}")
@@ -127,21 +118,16 @@ def spied_tool(tmp_path_factory):
                 {forward} __real_{batch.symbol}({names});
             }}"""
         flags.append(f"-Wl,--wrap={batch.symbol}")
-    (folder / "spy.c").write_text(source)
     build.make("gharial")
-    folders = "tools/cli", "tools/internals", "tools/common", "src/os/cli"
-    objects = [path for folder in folders for path in build.objects(f"{folder}/*")]
-    inputs = [folder / "spy.c", *objects, build.make("libgharial.a")]
-    subprocess.run(["cc", *flags, *inputs, "-lm", "-o", folder / "gharial"], check=True)
-    return folder / "gharial"
+    objects = [*build.objects("cli/*"), *build.objects("keyfile/*")]
+    inputs = [*objects, build.make("libgharial.a"), "-lm"]
+    return built(folder / "gharial", *flags, *inputs, text=source)
 
 
 @pytest.mark.parametrize(("command", "scheme"), [*BATCHED, ("check", "swift")])
 def test_lines_that_have_arrived_go_into_one_call(spied_tool, command, scheme, tmp_path):
     arguments, lines = job(command, scheme, tmp_path)
     (tmp_path / "input").write_text("\r\n# a comment\n".join(lines[:20]) + "\n")
-    result = subprocess.run(
-        [spied_tool, *arguments, tmp_path / "input"], capture_output=True, text=True, check=False
-    )
+    result = attempt(spied_tool, *arguments, tmp_path / "input")
     symbol = BATCHED["decode" if command == "check" else command, scheme]
     assert result.stderr == f"{symbol} 20\n"

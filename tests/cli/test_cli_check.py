@@ -8,9 +8,10 @@ from random import Random
 
 import pytest
 
-from audit.driver import Build
 from tests.support import spec
-from tests.support.cli import check, gharial, refusal
+from tests.support.cli import check, gharial, hex_lines, refusal
+from tests.support.driver import Build
+from tests.support.programs import attempt
 
 
 def noise(count, size=64):
@@ -26,7 +27,7 @@ def test_random_bytes_pass(scheme, count):
 
 @pytest.mark.parametrize("count", [0, 1, 199])
 def test_too_few_strings_get_no_pass(count):
-    result = gharial("check", text="\n".join(string.hex() for string in noise(count)))
+    result = gharial("check", text=hex_lines(noise(count)))
     assert result.returncode == 3
     assert f"Too few strings to tell: {count}," in result.stdout
     assert "passes" not in result.stdout
@@ -34,7 +35,7 @@ def test_too_few_strings_get_no_pass(count):
 
 def test_a_gross_fault_shows_in_few_strings_and_is_put_in_words():
     strings = [spec.with_spare(string[:32], 2) + string[32:] for string in noise(40)]
-    result = gharial("check", text="\n".join(string.hex() for string in strings))
+    result = gharial("check", text=hex_lines(strings))
     assert result.returncode == 1
     assert "bit 7 of byte 15 is set in 0 of 40 strings, not in about 20" in result.stdout
 
@@ -64,7 +65,8 @@ def tweaked(library, tweak_of):
     while len(strings) < 2000:
         key = library.curve25519_dirty_fast(rng.randbytes(32))
         status, (string,) = library.call("curve25519_rev", key, tweak_of(key, rng))
-        strings += [string] * (status == 0)
+        if status == 0:
+            strings.append(string)
     return strings
 
 
@@ -161,19 +163,14 @@ def test_progress_shows_on_a_terminal():
     assert os.read(ours, 100).startswith(b"64 strings\r")
 
 
+@pytest.mark.slow
 def test_memory_grows_by_under_60_bytes_a_string(tmp_path):
     def peak(count):
         (tmp_path / "raw").write_bytes(Random(count).randbytes(64 * count))
-        command = [
-            Build().make("gharial"),
-            "check",
-            "--scheme=swift",
-            "--format=raw",
-            tmp_path / "raw",
-        ]
-        return 1024 * int(
-            subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True).stderr
-        )
+        tool, options = Build().make("gharial"), ["--scheme=swift", "--format=raw"]
+        result = attempt("time", "-f", "%M", tool, "check", *options, tmp_path / "raw")
+        assert result.returncode == 0
+        return 1024 * int(result.stderr)
 
     if "sanitize" in os.environ.get("CFLAGS", ""):
         pytest.skip("a sanitizer keeps what is freed")

@@ -4,9 +4,9 @@ import resource
 import pytest
 
 from tests.support import frozen, spec
-from tests.support.cli import gharial, output, refusal
+from tests.support.cli import SCHEMES, gharial, output, refusal
 from tests.support.inputs import VERSION_1_FILE
-from tests.support.programs import run
+from tests.support.programs import built
 
 SEED = bytes(range(32))
 
@@ -17,26 +17,35 @@ def key(tmp_path):
     return tmp_path / "key"
 
 
-@pytest.mark.parametrize("scheme", spec.SCHEMES)
+@pytest.mark.parametrize("scheme", SCHEMES)
 def test_a_whole_exchange(scheme, tmp_path):
     alice, bob = (output("keygen", "--scheme", scheme, "--key", tmp_path / n) for n in "ab")
     assert output("pubkey", "--key", tmp_path / "a") == alice != bob
     shared = output("dh", "--key", tmp_path / "a", text=bob)
+    assert shared == output("dh", "--key", tmp_path / "b", text=alice)
     assert shared == output("dh", "--key", tmp_path / "b", "--scheme", scheme, text=alice)
+    assert len(shared.strip()) == (128 if scheme == "curve1174" else 64)
 
     lines = output("encaps", "--scheme", scheme, text=alice * 3).splitlines()
     ciphertexts, secrets = zip(*(line.split() for line in lines), strict=True)
-    assert len(set(secrets)) == 3
-    found = output("decaps", "--key", tmp_path / "a", text="\n".join(ciphertexts))
-    assert tuple(found.split()) == secrets
+    assert [len(secret) for secret in set(secrets)] == [64] * 3
+    found = output("decaps", "--key", tmp_path / "a", text="\n".join(ciphertexts * 2))
+    assert tuple(found.split()) == secrets * 2
+    assert "The secrets are equal" in output("demo", "--scheme", scheme, "--seed", "00" * 32)
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+def test_key_files_hold_the_vectors_and_damage_is_found(scheme, tmp_path):
+    case = next(c for c in frozen.CASES if c["fn"] == scheme.replace("-", "_") + "_keypair")
+    pk, sk = case["out"].values()
+    output("keygen", "--scheme", scheme, "--seed", case["in"]["seed"], "--key", tmp_path / "key")
+    assert (tmp_path / "key").read_text() == VERSION_1_FILE.format(scheme=scheme, pk=pk, sk=sk)
+    (tmp_path / "key").write_text(VERSION_1_FILE.format(scheme=scheme, pk=pk, sk=sk[::-1]))
+    assert "do not belong together" in refusal("pubkey", "--key", tmp_path / "key")
 
 
 @pytest.mark.parametrize("scheme", spec.SCHEMES)
-def test_version_1_files_are_written_and_read(scheme, tmp_path):
-    made = next(case for case in frozen.CASES if case["fn"] == f"{scheme}_keypair")
-    output("keygen", "--scheme", scheme, "--seed", made["in"]["seed"], "--key", tmp_path / "new")
-    assert (tmp_path / "new").read_text() == VERSION_1_FILE.format(scheme=scheme, **made["out"])
-
+def test_version_1_files_are_read(scheme, tmp_path):
     for case in (case for case in frozen.CASES if case["fn"] == f"{scheme}_decaps"):
         text = VERSION_1_FILE.format(scheme=scheme, **case["in"])
         (tmp_path / "old").write_text("\ufeff# as an editor saves it\n" + text, newline="\r\n")
@@ -108,8 +117,14 @@ def test_a_key_is_needed_and_comes_from_a_file():
 
 
 def test_a_key_that_decodes_to_the_identity_is_refused():
-    (case,) = (c for c in frozen.CASES if c["fn"] == "squared_encaps" and c["rc"])
-    assert "line 1: no shared secret" in refusal("encaps", text=case["in"]["pk"])
+    message = refusal("encaps", "--scheme=squared", text=frozen.IDENTITY_KEY)
+    assert "line 1: no shared secret" in message
+
+
+def test_encaps_does_not_guess_the_scheme(key):
+    result = gharial("encaps", text=output("pubkey", "--key", key))
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "needs --scheme, since a public key does not say which it is" in result.stderr
 
 
 def test_compact_decodes_but_explains_why_it_cannot_encode():
@@ -146,11 +161,9 @@ int renameat2(void) { errno = EINVAL; return -1; }
 
 
 def test_without_links_or_modes_the_key_is_written_with_a_warning(tmp_path):
-    run("cc", "-shared", "-fPIC", "-xc", "-", "-o", tmp_path / "fat.so", input=LIKE_FAT)
-    preloaded = f"{os.environ.get('LD_PRELOAD', '')} {tmp_path / 'fat.so'}"
-    result = gharial(
-        "keygen", "--key", tmp_path / "key", env=os.environ | {"LD_PRELOAD": preloaded}
-    )
+    fat = built(tmp_path / "fat.so", "-shared", "-fPIC", text=LIKE_FAT)
+    preloaded = {"LD_PRELOAD": f"{os.environ.get('LD_PRELOAD', '')} {fat}"}
+    result = gharial("keygen", "--key", tmp_path / "key", env=os.environ | preloaded)
     assert result.returncode == 0
     assert "warning: this file system lets others read" in result.stderr
     assert output("pubkey", "--key", tmp_path / "key") == result.stdout

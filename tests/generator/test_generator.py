@@ -8,17 +8,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from audit.driver import ROOT
 from generator import cycles
 from generator.__main__ import main
 from generator.catalog import KERNELS
 from generator.fields.binary.gf127 import K
+from generator.fields.binary.gf254 import F
 from generator.ir.interpret import interpret
+from generator.ir.program import instructions
 from generator.ir.records import Array, Count, Length, Results, repeat
 from generator.kernel import kernel
-from generator.output.tree import files
+from generator.output.tree import FOLDERS, files
 from generator.targets import TARGETS
+from tests.support.driver import ROOT
 from tests.support.kernel_runs import CASES, interpreted
+from tests.support.sampling import IS_THOROUGH
 
 HASWELL = TARGETS["haswell"]
 
@@ -31,14 +34,18 @@ def test_kernels_are_what_the_generator_emits_and_any_difference_is_caught(
     tmp_path, capsys, monkeypatch
 ):
     monkeypatch.setattr("generator.__main__.files", cache(files))  # One run serves both checks.
-    assert check(ROOT / "kernels", capsys) == (0, "")
+    if not IS_THOROUGH:  # Text that equals the tree's has been through the interpreter before.
+        monkeypatch.setattr("generator.passes.verify", lambda *_: None)
+    assert check(ROOT, capsys) == (0, "")
 
-    folder = shutil.copytree(ROOT / "kernels", tmp_path / "kernels")
+    for name in FOLDERS:
+        shutil.copytree(ROOT / name, tmp_path / name)
+    folder = tmp_path / "kernels"
     with (folder / "haswell/gf254_mul.asm").open("a") as edited:
         edited.write("nop\n")
     (folder / "ivybridge/gf254_sqr.S").unlink()
     (folder / "haswell/extra.S").touch()
-    status, complaints = check(folder, capsys)
+    status, complaints = check(tmp_path, capsys)
     assert status == 1
     assert [name in complaints for name in ("mul.asm", "sqr.S", "extra.S")] == [True] * 3
 
@@ -100,4 +107,18 @@ def test_the_bounds_of_a_product():
 def test_a_comment_gives_the_algebra_of_each_group_of_instructions():
     text = (ROOT / "kernels/haswell/curve25519_ladder.asm").read_text()
     algebra = [line.split(": ")[1] for line in text.splitlines() if line.startswith("    ; ")]
-    assert {"aa = a^2", "minus = da - cb", "scaled = aa + _A24*e", "z3 = u*w"} <= set(algebra)
+    assert {"aa = a^2", "minus = da - cb", "scaled = aa + A24*e", "z3 = u*w"} <= set(algebra)
+
+
+def test_a_statement_that_is_not_algebra_leaves_the_comment_to_its_operations():
+    def formula(a: F, b: F) -> F:
+        _private = a * b
+        (both,) = [x.square() for x in [_private]]
+        total = both + a
+        return total.conjugate().square()
+
+    code = instructions(kernel(formula).build(HASWELL).nodes)
+    assert {statement.text for i in code for statement in i.origin} == {
+        *("a product in GF(2^254)", "a square in GF(2^254)"),
+        *("total = both + a", "r = conj(total)^2", "store r"),
+    }

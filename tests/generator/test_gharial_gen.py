@@ -1,79 +1,60 @@
 """The command gharial-gen, as pip installs it."""
 
-import os
 import resource
 import shutil
-import subprocess
 import sys
 
 import pytest
 
-from audit.driver import ROOT
 from generator import __version__
 from generator.catalog import KERNELS
 from generator.cli import main
-from tests.support.programs import run
+from generator.output import contract
+from tests.support.driver import ROOT
+from tests.support.programs import attempt, environment_of, install, pip, run
 
 ONE = ["--target", "haswell", "--kernel", "gf254_mul", "--prefix", "mine_"]
 
 
-def pip(*arguments):
-    run(sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments)
-
-
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory):
+def repository(folder):
     """Building a wheel litters its source, so that is a copy."""
-    folder = tmp_path_factory.mktemp("repository")
-    for name in ("auditor", "generator", "ref", "src", "docs"):
+    for name in ("auditor", "generator", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "LICENSE"):
         shutil.copy(ROOT / name, folder)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "A copy"]):
-        run(
-            "git",
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=test@example.invalid",
-            *command,
-            cwd=folder,
-        )
-    return folder
-
-
-def install(folder, requirement):
-    """An environment in which gharial-gen is on the path, and the checkout is out of reach."""
-    run(sys.executable, "-m", "venv", "--without-pip", folder)
-    pip("--python", folder / "bin/python", "install", requirement)
-    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    return inherited | {"PATH": f"{folder}/bin:{os.environ['PATH']}"}
+        run(*git, *command, cwd=folder)
 
 
 @pytest.fixture(scope="module")
-def installed(repository, tmp_path_factory):
-    wheels = tmp_path_factory.mktemp("wheels")
-    pip("wheel", "--no-deps", "--wheel-dir", wheels, repository)
-    (wheel,) = wheels.iterdir()
-    return install(tmp_path_factory.mktemp("venv"), wheel)
+def installed(once):
+    def installed_wheel(folder):
+        pip("wheel", "--no-deps", "--wheel-dir", folder, once(repository))
+        (wheel,) = folder.iterdir()
+        install(folder / "venv", wheel)
+
+    return environment_of(once(installed_wheel) / "venv")
 
 
 def contents(folder):
     return {path.name: path.read_text() for path in folder.iterdir()}
 
 
-def test_a_wheel_and_a_git_url_give_the_same_files_as_the_checkout(installed, repository, tmp_path):
+@pytest.mark.slow
+def test_a_wheel_and_a_git_url_give_the_same_files_as_the_checkout(installed, once, tmp_path):
     main([*ONE, "--out", str(tmp_path / "checkout")])
     expected = contents(tmp_path / "checkout")
     assert set(expected) == {f"gf254_mul{end}" for end in (".asm", ".h", "_ref.c", "_test.c")}
     assert all("SPDX-License-Identifier: 0BSD" in text.split("\n")[0] for text in expected.values())
-    from_git = install(tmp_path / "venv", f"git+file://{repository}")
-    for name, environment in (("wheel", installed), ("git", from_git)):
+    install(tmp_path / "venv", f"git+file://{once(repository)}")
+    for name, environment in (("wheel", installed), ("git", environment_of(tmp_path / "venv"))):
         run("gharial-gen", *ONE, "--out", name, env=environment, cwd=tmp_path)
         run("python", "-c", "import gharial.catalog", env=environment, cwd=tmp_path)
         assert contents(tmp_path / name) == expected
 
 
+@pytest.mark.slow
 def test_the_command_and_its_files_name_the_version_of_the_library(installed, tmp_path):
     assert run("gharial-gen", "--version", env=installed) == f"gharial-gen {__version__}\n"
     assert f'#define GHARIAL_VERSION "{__version__}"' in (ROOT / "include/gharial.h").read_text()
@@ -84,25 +65,23 @@ def test_the_command_and_its_files_name_the_version_of_the_library(installed, tm
         assert all(f"gharial-gen {__version__}" in t for t in contents(tmp_path / dialect).values())
 
 
+@pytest.mark.slow
 def test_one_kernel_in_a_cmake_project(installed, tmp_path):
     project = shutil.copytree(ROOT / "examples/cmake-kernel", tmp_path / "project")
     script = "cmake -B build && cmake --build build && ctest --test-dir build"
     assert "100% tests passed" in run("sh", "-c", script, env=installed, cwd=project)
 
 
-def test_the_list_gives_each_contract_and_what_the_cpu_needs(capsys):
-    main(["--list", "--target", "broadwell"])
-    entries = {
-        entry.split("(")[0]: entry for entry in capsys.readouterr().out.strip().split("\n\n")
-    }
+def test_the_list_gives_each_contract_and_what_the_cpu_needs(capsys, monkeypatch):
+    main(["--list", "--target", "broadwell", "--kernel", "p25519_mul"])
+    entry = capsys.readouterr().out
+    assert "broadwell needs BMI2, ADX" in entry
+    assert all(part in entry for part in ("r = a*b modulo 2^255 - 19", "32 bytes", "Constant time"))
+
+    monkeypatch.setattr(contract, "needs", lambda *_: "")  # which would build every kernel
+    main(["--list"])
+    entries = {text.split("(")[0]: text for text in capsys.readouterr().out.strip().split("\n\n")}
     assert list(entries) == list(KERNELS)
-    for part in (
-        "r = a*b modulo 2^255 - 19",
-        "32 bytes",
-        "Constant time",
-        "broadwell needs BMI2, ADX",
-    ):
-        assert part in entries["p25519_mul"]
     assert "Variable time" in entries["gf254_inv_vartime"]
 
 
@@ -119,7 +98,7 @@ def test_the_list_gives_each_contract_and_what_the_cpu_needs(capsys):
         (["--format", "any"], "nasm needs one format"),
         (["--target", "armv8", "--dialect", "go"], "armv8 has no dialect go"),
         (["--dialect", "go", "--package", "func"], "cannot name a package"),
-        (["--dialect", "rust", "--kernel", "wipe_deep"], "serves only C"),
+        (["--dialect", "rust", "--kernel", "wipe_registers"], "serves only C"),
     ],
 )
 def test_a_wrong_name_gets_advice_and_writes_nothing(tmp_path, capsys, monkeypatch, wrong, advice):
@@ -143,15 +122,14 @@ def test_a_changed_file_is_replaced_only_by_force(tmp_path):
         main([*ONE, "--out", str(tmp_path / "gf254_mul.h")])
 
 
-def test_a_failed_write_leaves_everything_as_it_was(installed, tmp_path):
+def test_a_failed_write_leaves_everything_as_it_was(tmp_path):
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
 
     (tmp_path / "gf254_mul.asm").write_text("mine")
+    tool = sys.executable, "-c", "from generator.cli import main; main()"
     for folder in (tmp_path, tmp_path / "new/folder"):
-        command = ["gharial-gen", *ONE, "--force", "--out", folder]
-        result = subprocess.run(
-            command, env=installed, preexec_fn=fill_the_disk, capture_output=True, check=False
-        )
-        assert (result.returncode, b"File too large" in result.stderr) == (1, True)
+        options = *ONE, "--force", "--out", folder
+        result = attempt(*tool, *options, cwd=ROOT, preexec_fn=fill_the_disk)
+        assert (result.returncode, "File too large" in result.stderr) == (1, True)
         assert contents(tmp_path) == {"gf254_mul.asm": "mine"}

@@ -1,59 +1,74 @@
 """The files that gharial-gen writes for a project in Go or in Rust."""
 
-import filecmp
 import os
 import shutil
-import subprocess
+import sys
+from functools import partial
 
 import pytest
 
-from audit.driver import ROOT, TARGETS
 from generator.cli import main
-from tests.support import example_kernels
+from tests.support.driver import ROOT, TARGETS
 from tests.support.kernel_runs import LONG, NAMES
-from tests.support.programs import needs, run
+from tests.support.programs import attempt, needs, run
 from tests.support.sampling import IS_THOROUGH, some
+
+pytestmark = pytest.mark.slow
 
 WITHOUT_CGO = os.environ | {"CGO_ENABLED": "0"}
 SAMPLE = some((name for name in NAMES if IS_THOROUGH or name not in LONG), 12)
 
 
-def example(name, tmp_path):
-    return shutil.copytree(
-        ROOT / "examples" / name, tmp_path / name, ignore=shutil.ignore_patterns("target")
-    )
+def copy_of_example(name, folder):
+    generated = shutil.ignore_patterns("field", "target")
+    shutil.copytree(ROOT / "examples" / name, folder, ignore=generated, dirs_exist_ok=True)
+
+
+def gharial_gen_on_the_path(folder):
+    script = folder / "gharial-gen"
+    script.write_text(f"#!{sys.executable}\nfrom generator.cli import main\nmain()\n")
+    script.chmod(0o755)
+
+
+@pytest.fixture(scope="module")
+def with_gharial_gen(once):
+    path = f"{once(gharial_gen_on_the_path)}:{os.environ['PATH']}"
+    return os.environ | {"PATH": path, "PYTHONPATH": str(ROOT)}
+
+
+@pytest.fixture(scope="module")
+def go_example(once, with_gharial_gen):
+    def generated_go_example(folder):
+        copy_of_example("go-kernel", folder)
+        run("go", "generate", cwd=folder, env=with_gharial_gen)
+
+    return once(generated_go_example)
 
 
 def best_of_the_examples(best):
     return {"ref": "ref", "ivybridge": "ref", "haswell": "haswell"}.get(best.target, "broadwell")
 
 
-@pytest.mark.parametrize("name", example_kernels.QUOTING_FILES)
-def test_the_examples_keep_what_their_commands_write(name, tmp_path):
-    project = example(name, tmp_path)
-    example_kernels.write(project)  # which refuses to replace a file that differs
-    written = [path.relative_to(project) for path in project.rglob("*") if path.is_file()]
-    assert filecmp.cmpfiles(project, ROOT / "examples" / name, written)[1:] == ([], [])
-
-
 @needs("go")
-def test_one_kernel_in_a_go_package_without_cgo(best, tmp_path):
-    project = example("go-kernel", tmp_path)
-    printed = run("go", "run", ".", cwd=project, env=WITHOUT_CGO)
+def test_one_kernel_in_a_go_package_without_cgo(best, go_example):
+    printed = run("go", "run", ".", cwd=go_example, env=WITHOUT_CGO)
     assert printed == f"2^256 is 38 modulo 2^255 - 19, on {best_of_the_examples(best)}\n"
-    assert run("go", "run", "-tags=purego", ".", cwd=project, env=WITHOUT_CGO).endswith("on ref\n")
-    run("go", "vet", "./...", cwd=project, env=WITHOUT_CGO)
-    assert run("gofmt", "-l", project) == ""
+    assert run("go", "run", "-tags=purego", ".", cwd=go_example, env=WITHOUT_CGO).endswith(
+        "on ref\n"
+    )
+    run("go", "vet", "./...", cwd=go_example, env=WITHOUT_CGO)
+    assert run("gofmt", "-l", go_example) == ""
 
 
 @needs("cargo")
-def test_one_kernel_in_a_rust_crate_without_python(best, tmp_path):
-    project = example("rust-kernel", tmp_path)
-    printed = run("cargo", "test", "--offline", "--lib", "--", "--nocapture", cwd=project)
+def test_one_kernel_in_a_rust_crate(best, with_gharial_gen, tmp_path):
+    copy_of_example("rust-kernel", tmp_path)
+    cargo = partial(run, "cargo", cwd=tmp_path, env=with_gharial_gen)
+    printed = cargo("test", "--offline", "--lib", "--", "--nocapture")
     assert "2 passed" in printed
     assert f"on {best_of_the_examples(best)}\n" in printed
-    run("cargo", "clippy", "--offline", "--all-targets", "--", "-Dwarnings", cwd=project)
-    run("cargo", "fmt", "--check", cwd=project)
+    cargo("clippy", "--offline", "--all-targets", "--", "-Dwarnings")
+    cargo("fmt", "--check")
 
 
 def write_sample(dialect, best, folder):
@@ -73,54 +88,40 @@ def test_the_kernels_in_go_pass_vet_and_their_tests(best, tmp_path):
 
 @needs("cargo")
 def test_the_kernels_in_rust_share_a_crate_and_pass_clippy_and_their_tests(best, tmp_path):
-    project = example("rust-kernel", tmp_path)
-    shutil.rmtree(project / "src")
-    write_sample("rust", best, project / "src")
-    (project / "src/lib.rs").write_text("".join(f"pub mod {name};\n" for name in sorted(SAMPLE)))
+    """The crate has no build script."""
+    shutil.copy(ROOT / "examples/rust-kernel/Cargo.toml", tmp_path)
+    write_sample("rust", best, tmp_path / "src")
+    (tmp_path / "src/lib.rs").write_text("".join(f"pub mod {name};\n" for name in sorted(SAMPLE)))
     one_unit = os.environ | {"RUSTFLAGS": "-Ccodegen-units=1"}
     assert f"{len(SAMPLE)} passed" in run(
-        "cargo", "test", "--offline", "--lib", cwd=project, env=one_unit
+        "cargo", "test", "--offline", "--lib", cwd=tmp_path, env=one_unit
     )
-    run("cargo", "clippy", "--offline", "--all-targets", "--", "-Dwarnings", cwd=project)
-    run("cargo", "fmt", "--check", cwd=project)
+    run("cargo", "clippy", "--offline", "--all-targets", "--", "-Dwarnings", cwd=tmp_path)
+    run("cargo", "fmt", "--check", cwd=tmp_path)
 
 
-@pytest.mark.parametrize(
-    ("name", "path", "old", "new", "command"),
-    [
-        pytest.param(
-            "go-kernel",
-            "field/p25519_mul_haswell_amd64.s",
-            "$38",
-            "$37",
-            "go test ./field",
-            marks=needs("go"),
-        ),
-        pytest.param(
-            "go-kernel",
-            "field/p25519_mul_haswell_amd64.s",
-            "b+16",
-            "b+24",
-            "go vet ./field",
-            marks=needs("go"),
-        ),
-        pytest.param(
-            "rust-kernel",
-            "src/p25519_mul.rs",
-            "edx, 38",
-            "edx, 37",
-            "cargo test --lib known",
-            marks=needs("cargo"),
-        ),
-    ],
-)
-def test_a_fault_in_the_assembly_is_caught(name, path, old, new, command, tmp_path):
-    project = example(name, tmp_path)
-    text = (project / path).read_text()
+def complaint(folder, name, old, new, command):
+    """What the command prints as it fails, once the file has that fault."""
+    text = (folder / name).read_text()
     assert old in text
-    (project / path).write_text(text.replace(old, new))
-    result = subprocess.run(
-        command.split(), cwd=project, capture_output=True, text=True, check=False
-    )
+    (folder / name).write_text(text.replace(old, new))
+    result = attempt("sh", "-c", command, cwd=folder)
     assert result.returncode
-    assert "FAIL" in result.stdout or "invalid offset" in result.stderr
+    return result.stdout + result.stderr
+
+
+@needs("go")
+@pytest.mark.parametrize(
+    ("old", "new", "command", "expected"),
+    [("$38", "$37", "go test", "--- FAIL"), ("b+16", "b+24", "go vet", "invalid offset")],
+)
+def test_a_fault_in_go_assembly_is_caught(go_example, tmp_path, old, new, command, expected):
+    package = shutil.copytree(go_example, tmp_path / "copy") / "field"
+    assert expected in complaint(package, "p25519_mul_haswell_amd64.s", old, new, command)
+
+
+@needs("rustc")
+def test_a_fault_in_rust_assembly_is_caught(tmp_path):
+    main(["--dialect=rust", "--target=haswell", "--kernel=p25519_mul", f"--out={tmp_path}"])
+    command = "rustc --edition 2021 --test p25519_mul.rs && ./p25519_mul"
+    assert "FAILED" in complaint(tmp_path, "p25519_mul.rs", "edx, 38", "edx, 37", command)

@@ -1,21 +1,23 @@
-"""Each layer of the generator imports only those below it."""
+"""Each folder, and each layer of the generator, uses only those below it."""
 
 import ast
 from importlib.util import resolve_name
 
 import pytest
 
-from audit.driver import ROOT
+from bundle.includes import reached
+from tests.support.driver import ROOT
 
 CORE = ("ir", "methods")
+ALGEBRA = ("arith", "model", "kernel", "promises", "fields")
 MAY_IMPORT = {
     "ir": ("ir",),
     "passes": ("ir", "passes"),
     "arch": ("ir", "arch"),
     "arith": (*CORE, "arith"),
     "model": ("model",),
-    "fields": (*CORE, "arith", "model", "kernel", "fields"),
-    "curves": ("ir.records", "arith", "model", "kernel", "fields", "curves"),
+    "fields": (*CORE, *ALGEBRA),
+    "curves": ("ir.records", "ir.marks", *ALGEBRA, "curves"),
     "symmetric": (*CORE, "arith", "model", "kernel", "passes.verify"),
 }
 
@@ -44,3 +46,45 @@ def test_a_layer_keeps_to_those_below_it(layer):
 
 def test_a_curve_that_picks_instructions_is_caught():
     assert trespasses("generator.curves", "from ..ir.values import Vec") == ["ir.values.Vec."]
+
+
+LIBRARY = ("include", "kernels", "src")
+MAY_USE = {
+    "kernels": (),
+    "ref": ("kernels", "src/base"),
+    "src": ("include", "kernels", "ref"),
+    "keyfile": LIBRARY,
+    "cli": (*LIBRARY, "ref", "keyfile"),
+    "bindings/common": (*LIBRARY, "keyfile"),
+    "generator": (),
+    "auditor": (),
+    "prover": ("generator",),
+    "bundle": ("generator",),
+    "bench": (*LIBRARY, "ref", "generator"),
+}
+
+
+def used_by(path):
+    """The files that it includes, or the packages of the tree that it imports."""
+    if path.suffix != ".py":
+        return reached([path], frozenset({"system.h", "gharial.c"}))
+    nodes = [n for n in ast.walk(ast.parse(path.read_text())) if not getattr(n, "level", 0)]
+    names = [n.module for n in nodes if isinstance(n, ast.ImportFrom)]
+    names += [alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names]
+    return {folder for name in names if (folder := ROOT / name.split(".")[0]).is_dir()}
+
+
+def strays(folder, allowed):
+    paths = (p for p in (ROOT / folder).rglob("*") if p.suffix in (".c", ".h", ".py"))
+    used = {each for path in paths for each in used_by(path)}
+    return {p for p in used if not any(p.is_relative_to(ROOT / a) for a in (folder, *allowed))}
+
+
+@pytest.mark.parametrize("folder", MAY_USE)
+def test_a_folder_uses_only_those_below_it(folder):
+    assert strays(folder, MAY_USE[folder]) == set()
+
+
+def test_a_use_that_is_not_allowed_is_caught():
+    assert strays("prover", ()) == {ROOT / "generator"}
+    assert ROOT / "kernels/kernels.h" in strays("ref", ())

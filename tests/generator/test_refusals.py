@@ -48,6 +48,7 @@ def is_right(name, target, cases=2):
 
 
 @pytest.mark.parametrize("target", [SKYLAKE_SP, ALDER_LAKE], ids=lambda t: t.name)
+@pytest.mark.slow
 def test_the_row_generates_whole(target):
     names = some(KERNELS, 5)
     for name in names:

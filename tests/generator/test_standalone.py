@@ -1,57 +1,152 @@
 """The files that gharial-gen writes for a project in C."""
 
-import json
 import re
 import shlex
+import shutil
 import subprocess
 
 import pytest
 
-from audit.driver import ROOT, Build
 from generator.catalog import KERNELS
 from generator.cli import main
+from generator.ir.packing import signed, split
+from generator.ir.program import instructions
+from generator.kernel import Passing
 from generator.output import contract
-from generator.output.standalone.selftest import KNOWN_ANSWERS
-from generator.targets import TARGETS
-from tests.support import known_answers
+from generator.output.standalone import selftest
+from generator.passes.prune import prune
+from generator.targets import PLAINEST_TARGET, TARGETS
+from tests.support.driver import ROOT, Build
 from tests.support.kernel_runs import LONG, NAMES, require
-from tests.support.programs import run, symbols
+from tests.support.programs import attempt, run, symbols
 from tests.support.sampling import IS_THOROUGH, some
 
 ONE = ["--target", "haswell", "--kernel", "gf254_mul", "--prefix", "mine_"]
 STRICT = ["-std=c99", "-Wall", "-Wextra", "-Werror"]
 
 
+EVERY_OPERATION = [
+    *("gf254_mul", "gf254_sqr", "gf254_half_trace", "gf254_half_trace_vartime"),
+    *("gls254_lookup_comb", "gls254_swift_slot", "edwards_scan_extended", "sha512_compress"),
+    *("p25519_mul", "p25519_inv", "p127_pow", "snowshoe_lanes_double"),
+]
+"""Small kernels whose twins have, among them, every operation that any twin has."""
+
+
 def self_test(folder, name):
     sources = [f"{name}{end}" for end in (".S", "_ref.c", "_test.c")]
     run("cc", *STRICT, *sources, "-o", name, cwd=folder)
-    return subprocess.run([folder / name], capture_output=True, check=False).returncode
+    return attempt(folder / name).returncode
 
 
-def test_every_kernel_passes_its_self_test(best, tmp_path):
+def join(folder, joined, *patterns):
+    paths = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
+    (folder / joined).write_text("".join(f'#include "{path.name}"\n' for path in paths))
+
+
+def replace(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+@pytest.fixture(scope="module")
+def sample(once, best):
     if best.target == "ref":
         pytest.skip("this CPU runs no assembly")
     names = some((name for name in KERNELS if IS_THOROUGH or name not in LONG), 10)
-    main(["--target", best.target, "--dialect=gas", "--out", str(tmp_path), "--kernel", *names])
-    assert [name for name in names if self_test(tmp_path, name)] == []
-    run("clang", *STRICT, "-fsyntax-only", *tmp_path.glob("*.c"))
+
+    def sample_in_c(folder):
+        main(["--target", best.target, "--dialect=gas", f"--out={folder}", "--kernel", *names])
+
+    return once(sample_in_c), names
+
+
+def test_every_kernel_passes_its_self_test(sample):
+    folder, names = sample
+    assert [name for name in names if self_test(folder, name)] == []
+
+
+def test_clang_has_no_warning(sample):
+    folder, _ = sample
+    run("clang", *STRICT, "-pedantic", "-fsyntax-only", *folder.glob("*.c"))
+
+
+def secret_call(kernel):
+    arguments = {Passing.COUNT: "3", Passing.BITS: "secret[0]"}
+    _, *operands = (arguments.get(p.passing, "(void *)secret") for p in kernel.parameters)
+    return f"{kernel.name}_ref((void *)result, {', '.join(operands)});"
+
+
+def twins_with_every_operation(folder):
+    """Their files, twins.c with all the twins, and main.c, which calls them on secrets."""
+    options = ["--target=ivybridge", "--dialect=gas", "--prefix=", f"--out={folder}"]
+    main([*options, "--kernel", *EVERY_OPERATION, "wipe_registers"])
+    join(folder, "twins.c", "*_ref.c")
+    join(folder, "headers", "*.h")
+    calls = (secret_call(KERNELS[name]) for name in EVERY_OPERATION if not KERNELS[name].vartime)
+    (folder / "main.c").write_text(f"""
+        #include <valgrind/memcheck.h>
+        #include "headers"
+        static uint64_t secret[512], result[512];
+        int main(void) {{
+            VALGRIND_MAKE_MEM_UNDEFINED(secret, sizeof secret);
+            {" ".join(calls)}
+        }}
+    """)
+
+
+@pytest.fixture
+def twins(once, tmp_path):
+    return shutil.copytree(once(twins_with_every_operation), tmp_path / "twins")
+
+
+def leaks(folder, compiler):
+    run(*compiler.split(), *STRICT, "twins.c", "main.c", cwd=folder)
+    status = attempt("valgrind", "--quiet", "--error-exitcode=9", folder / "a.out").returncode
+    return {0: False, 9: True}[status]
+
+
+def test_those_twins_have_every_operation():
+    def operations(names):
+        traces = (prune(KERNELS[name].traced(PLAINEST_TARGET), PLAINEST_TARGET) for name in names)
+        return {instruction.op for trace in traces for instruction in instructions(trace.nodes)}
+
+    assert operations(some(NAMES, 10)) <= operations(EVERY_OPERATION)
+
+
+@pytest.mark.parametrize("level", ["0", "1", "2", "3", "s"] if IS_THOROUGH else ["2"])
+@pytest.mark.parametrize("compiler", ["cc", "clang"])
+def test_twins_share_a_unit_and_are_constant_time(twins, compiler, level):
+    assert not leaks(twins, f"{compiler} -O{level}")
+
+
+def test_a_branch_in_a_twin_is_caught(twins):
+    for path in twins.glob("*_ref.c"):
+        path.write_text(path.read_text().replace("(0 - bit)", "(bit % 3 ? 0 - bit : 0)"))
+    assert leaks(twins, "cc -O0")
+
+
+@pytest.mark.slow
+def test_the_twins_are_right_on_a_big_endian_cpu_without_wide_integers(twins):
+    compiler = ["s390x-linux-gnu-gcc", "-U__SIZEOF_INT128__", *STRICT]
+    run(*compiler, "-c", "twins.c", cwd=twins)
+    for name in EVERY_OPERATION:
+        run(*compiler, "-static", "twins.o", f"{name}_test.c", cwd=twins)
+        run("qemu-s390x", twins / "a.out")
 
 
 @pytest.mark.parametrize(
     ("name", "end", "old", "new"),
     [
         ("gf254_mul", ".S", "vpxor", "vpor"),
-        ("gf254_mul", "_ref.c", "f_load(b)", "f_load(b ? a : b)"),
-        ("gls254_double", "_ref.c", "f_mul(x, z)}", "f_mul(x, s)}"),
-        ("p25519_mul", "_ref.c", "PRIME_OFFSET = 19", "PRIME_OFFSET = 17"),
+        ("gf254_mul", "_ref.c", "load128(b, 16)", "load128(a, 16)"),
+        ("gls254_lookup_comb", "_ref.c", "store128(r, 16,", "store128(r, 0,"),
+        ("p25519_mul", "_ref.c", "a + b + in", "a + b + 0 * in"),
     ],
 )
-def test_the_self_test_catches_a_fault_on_either_side(tmp_path, name, end, old, new):
-    main(["--target=ivybridge", "--dialect=gas", f"--out={tmp_path}", "--kernel", name])
-    path = tmp_path / f"{name}{end}"
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
-    assert self_test(tmp_path, name) == 1
+def test_the_self_test_catches_a_fault_on_either_side(twins, name, end, old, new):
+    replace(twins / f"{name}{end}", old, new)
+    assert self_test(twins, name) == 1
 
 
 @pytest.mark.parametrize("dialect", ["nasm", "gas"])
@@ -81,40 +176,29 @@ int main(void) {
 """
 
 
-@pytest.mark.parametrize("compiler", ["cc -std=c99 -pedantic -x c", "c++ -std=c++98 -x c++"])
-def test_two_copies_link_with_the_library_and_libsodium(tmp_path, compiler):
+def two_copies(folder):
     for prefix in "ab":
         kernels = ["--kernel", "p25519_mul,p25519_sqr", "--target", "ivybridge", "--dialect", "gas"]
-        main([*kernels, "--prefix", f"{prefix}_", "--out", str(tmp_path / prefix)])
-        run("sh", "-c", "cc -c *.S *_ref.c", cwd=tmp_path / prefix)
-    (tmp_path / "main").write_text(BOTH)
-    objects = [*tmp_path.glob("*/*.o"), Build().make("libgharial.a"), "-l:libsodium.a"]
-    run(
-        *compiler.split(),
-        *STRICT[1:],
-        f"-I{ROOT}/include",
-        "main",
-        "-x",
-        "none",
-        *objects,
-        cwd=tmp_path,
-    )
+        main([*kernels, "--prefix", f"{prefix}_", "--out", str(folder / prefix)])
+        run("sh", "-c", "cc -c *.S *_ref.c", cwd=folder / prefix)
+    (folder / "main").write_text(BOTH)
+
+
+@pytest.mark.parametrize("compiler", ["cc -std=c99 -pedantic -x c", "c++ -std=c++98 -x c++"])
+@pytest.mark.slow
+def test_two_copies_link_with_the_library_and_libsodium(once, tmp_path, compiler):
+    folder = once(two_copies)
+    command = [*compiler.split(), *STRICT[1:], f"-I{ROOT}/include", folder / "main"]
+    objects = [*folder.glob("*/*.o"), Build().make("libgharial.a"), "-l:libsodium.a"]
+    run(*command, "-x", "none", *objects, cwd=tmp_path)
     assert run(tmp_path / "a.out") == ""
 
 
 def test_a_windows_kernel_is_called_through_ms_abi(tmp_path):
     """Its instructions in an ELF object, under the header and the self-test for COFF."""
     name = "curve25519_ladder"  # the fifth argument is on the stack
-    main(
-        [
-            "--target=ivybridge",
-            "--format=coff",
-            "--dialect=gas",
-            f"--out={tmp_path}",
-            "--kernel",
-            name,
-        ]
-    )
+    options = ["--target=ivybridge", "--format=coff", "--dialect=gas", f"--out={tmp_path}"]
+    main([*options, "--kernel", name])
     lines = (tmp_path / f"{name}.S").read_text().replace('.rdata, "dr"', ".rodata").splitlines()
     kept = [line for line in lines if not line.lstrip().startswith((".seh_", ".def"))]
     (tmp_path / f"{name}.S").write_text("\n".join([*kept, '.section .note.GNU-stack, ""\n']))
@@ -128,12 +212,21 @@ def test_a_long_prefix_still_compiles(tmp_path):
     assert "passed" in run(tmp_path / "a.out")
 
 
-def test_the_model_accepts_every_known_answer():
-    known = json.loads(KNOWN_ANSWERS.read_text())
-    assert list(known) == list(NAMES)
-    assert [name for name in NAMES if not known_answers.is_current(name, known[name])] == []
-    known["gf254_mul"][0][-1] = known["gf254_mul"][1][-1]
-    assert not known_answers.is_current("gf254_mul", known["gf254_mul"])
+def test_the_digits_of_a_self_test_are_in_range():
+    for case in selftest.cases(KERNELS["gls254_lookup"], []):
+        assert -8 <= signed(case.operands["first"], 64) <= 8
+    for case in selftest.cases(KERNELS["gls254_lookup_comb"], []):
+        assert all(-32 <= signed(byte, 8) <= 32 for byte in split(case.operands["digits"], 8, 32))
+
+
+def test_the_answers_for_different_targets_are_forms_of_the_same_values():
+    def residues(answer):
+        words = split(int.from_bytes(answer, "little"), 256, 8 * len(answer))
+        return tuple(word % (2**255 - 19) for word in words)
+
+    (case,) = selftest.cases(KERNELS["curve25519_add_each"], [TARGETS["icelake"]])
+    assert len(case.answers) == 2
+    assert len({*map(residues, case.answers)}) == 1
 
 
 def test_a_contract_stands_alone():
@@ -144,20 +237,21 @@ def test_a_contract_stands_alone():
     assert "AVX512F, AVX512VL" in contract.needs(KERNELS["chacha20_x8"], TARGETS["icelake"])
 
 
-@pytest.fixture(scope="module")
-def dispatched(tmp_path_factory):
+def dispatched_kernels(folder):
     """Two kernels for targets of both architectures, with all that can be joined in two files."""
-    folder = tmp_path_factory.mktemp("dispatched")
     targets = ["--target", "icelake", "--target", "haswell,armv8", "ivybridge"]
     main([*targets, "--kernel", "gf254_mul", "gf254_half_trace", f"--out={folder}"])
-    for joined, patterns in {"all.S": ["*.S"], "all.c": ["*_ref.c", "*_dispatch.c"]}.items():
-        paths = [path for pattern in patterns for path in folder.glob(pattern)]
-        (folder / joined).write_text("".join(f'#include "{path.name}"\n' for path in paths))
+    join(folder, "all.S", "*.S")
+    join(folder, "all.c", "*_ref.c", "*_dispatch.c")
     for machine in ("x86_64", "aarch64", "s390x"):
         sources = "all.S", "all.c", "gf254_half_trace_test.c"
         strict = *STRICT, "-static", "-Wl,--fatal-warnings"
         run(f"{machine}-linux-gnu-gcc", *strict, *sources, "-o", machine, cwd=folder)
-    return folder
+
+
+@pytest.fixture(scope="module")
+def dispatched(once):
+    return once(dispatched_kernels)
 
 
 @pytest.mark.parametrize(
@@ -171,6 +265,7 @@ def dispatched(tmp_path_factory):
         ("s390x", "qemu", "ref"),
     ],
 )
+@pytest.mark.slow
 def test_the_dispatcher_picks_what_can_run_and_the_self_test_skips_the_rest(
     dispatched, machine, cpu, expected
 ):
@@ -180,6 +275,7 @@ def test_the_dispatcher_picks_what_can_run_and_the_self_test_skips_the_rest(
     assert "gharial_any_gf254_half_trace: passed" in printed
 
 
+@pytest.mark.slow
 def test_the_dispatcher_finds_avx_512(dispatched):
     require("icelake")
     assert "It dispatches to icelake." in run(dispatched / "x86_64")
@@ -197,11 +293,13 @@ def test_the_dispatcher_finds_avx_512(dispatched):
         "clang --target=i686-w64-mingw32",
     ],
 )
+@pytest.mark.slow
 def test_another_architecture_or_abi_gets_an_empty_object(dispatched, compiler, tmp_path):
     run(*shlex.split(compiler), "-Werror", "-c", dispatched / "all.S", cwd=tmp_path)
     assert "gharial" not in run("llvm-nm-19", "--quiet", tmp_path / "all.o")
 
 
+@pytest.mark.slow
 def test_a_universal_build_for_macos_gets_each_half(dispatched, tmp_path):
     for machine, own, other in (("x86_64", "haswell", "armv8"), ("arm64", "armv8", "haswell")):
         run("clang", f"--target={machine}-apple-macos11", "-c", dispatched / "all.S", cwd=tmp_path)
@@ -209,6 +307,7 @@ def test_a_universal_build_for_macos_gets_each_half(dispatched, tmp_path):
         assert (own in listing, other in listing) == (True, False)
 
 
+@pytest.mark.slow
 def test_memory_sanitizer_is_told_what_a_kernel_wrote(tmp_path):
     require("haswell")
     main([*ONE, "--dialect=gas", f"--out={tmp_path}"])
@@ -218,7 +317,5 @@ def test_memory_sanitizer_is_told_what_a_kernel_wrote(tmp_path):
     )
     for flags, status in (([], 0), (["-D__has_feature(x)=0", "-w"], 1)):
         run("clang", "-fsanitize=memory", *flags, "main.c", "gf254_mul.S", cwd=tmp_path)
-        result = subprocess.run(
-            ["setarch", "-R", "./a.out"], cwd=tmp_path, capture_output=True, check=False
-        )
-        assert (b"uninitialized" in result.stderr, bool(result.returncode)) == (status, status)
+        result = attempt("setarch", "-R", "./a.out", cwd=tmp_path)
+        assert ("uninitialized" in result.stderr, bool(result.returncode)) == (status, status)

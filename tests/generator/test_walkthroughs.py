@@ -6,15 +6,18 @@ import sys
 from itertools import pairwise
 from textwrap import dedent, indent
 
-from audit.driver import ROOT
+import pytest
+
+from tests.support.driver import ROOT
+from tests.support.sampling import left_to_the_audit
 
 CHECKS = """
 import pytest
 
-from audit import leftovers, static
-from audit.driver import TARGETS, Build, Driver
-from audit.findings import Verdict
-from audit.functions import AUDITED
+from tests.audit import leftovers, static
+from tests.support.driver import TARGETS, Build, Driver
+from tests.audit.findings import Grade
+from tests.support.functions import AUDITED
 from generator.catalog import KERNELS
 from prover.proof import prove_kernel
 from prover.shipped import sources
@@ -30,7 +33,7 @@ def test_the_new_function():
 
 
 def test_the_new_kernel():
-    verdicts = prove_kernel(KERNELS["p25519_mul_add"], sources("p25519_mul_add", TARGETS))
+    verdicts = prove_kernel(KERNELS["p25519_mul_add"], sources("p25519_mul_add", TARGETS[1:]))
     assert [(verdict.step, verdict.refusal) for verdict in verdicts] == [(2, "")] * 2
 
 
@@ -38,7 +41,7 @@ def test_the_new_target():
     assert "alderlake" in TARGETS
     assert "alderlake" in {i.target for i in PRIMITIVES[0].implementations}
     (finding,) = static.check_kernels(Build(), "alderlake", ["gf254_mul"])
-    assert finding.verdict is Verdict.PASSED
+    assert finding.grade is Grade.PASSED
     if not Driver(Build(), "alderlake").can_run():
         pytest.skip("this CPU cannot run it")
     assert frozen.failures(Driver(Build(), "alderlake")) == []
@@ -68,6 +71,8 @@ def edit(path, code):
         path.write_text(f"{text}\n{code}")
 
 
+@pytest.mark.slow
+@left_to_the_audit
 def test_a_kernel_a_function_and_a_target_take_only_the_steps_of_the_docs(tmp_path, monkeypatch):
     copy = tmp_path / "copy"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "target"))
@@ -80,6 +85,8 @@ def test_a_kernel_a_function_and_a_target_take_only_the_steps_of_the_docs(tmp_pa
     (copy / "tests/test_additions.py").write_text(CHECKS)
 
     monkeypatch.setenv("ONLY", "haswell alderlake")
+    one_compiler = "from generator import frames; frames.COMPILERS = ['gcc -O0']; frames.main()"
+    subprocess.run([sys.executable, "-c", one_compiler], cwd=copy, check=True)
     subprocess.run([sys.executable, "-m", "generator"], cwd=copy, check=True)
     tests = ["tests/test_additions.py", "tests/kernels/test_kernels.py"]
     chosen = "test_the_new or (mul_add and test_agrees and (ref or haswell))"

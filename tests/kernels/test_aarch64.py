@@ -4,29 +4,28 @@ import subprocess
 from random import Random
 
 import pytest
-from elftools.dwarf.callframe import FDE
-from elftools.elf.elffile import ELFFile
 
-from audit import leftovers, static
-from audit.driver import AARCH64, ROOT, Build, Driver
-from audit.functions import AUDITED, BATCHES, call_of
-from audit.samples import public_call
 from generator.catalog import KERNELS
 from generator.cli import main
-from tests.support import frozen
+from tests import estimate
+from tests.audit import leftovers, static
+from tests.support import frozen, large_frame
 from tests.support.batches import awkward_items
-from tests.support.objects import aarch64_instructions
-from tests.support.programs import symbols
+from tests.support.driver import AARCH64, ROOT, Build, Driver
+from tests.support.functions import AUDITED, BATCHES, call_of
+from tests.support.objects import aarch64_instructions, forbids_code_on_the_stack, unwind_table
+from tests.support.programs import built, run, symbols
+from tests.support.samples import public_call
 from tests.support.sampling import IS_THOROUGH, some
-from tools import estimate
+
+pytestmark = pytest.mark.slow
 
 CC = "aarch64-linux-gnu-gcc"
 ARMV8 = Driver(AARCH64, "armv8")
 
 
-def run(program, *arguments, **environment):
-    command = [*AARCH64.emulator, program, *arguments]
-    return subprocess.check_output(command, input="", text=True, env=environment or None)
+def emulated(program, *arguments, **environment):
+    return run(*AARCH64.emulator, program, *arguments, input="", env=environment or None)
 
 
 @pytest.mark.parametrize("target", ["ref", "armv8"])
@@ -36,7 +35,7 @@ def test_every_vector_passes(target, cpu):
 
 
 def test_it_is_the_target_that_the_library_picks():
-    assert run(AARCH64.make("driver")).split()[0] == "armv8"
+    assert emulated(AARCH64.make("driver")).split()[0] == "armv8"
 
 
 @pytest.mark.parametrize("name", AUDITED)
@@ -85,27 +84,21 @@ int main(int argc, char **argv) {
 
 
 def test_dispatch_and_the_dit_bit_follow_what_the_system_reports(tmp_path):
-    (tmp_path / "watcher.c").write_text(WATCHER)
     bodies = (
         f"gharial_{t}_{c}_map_body" for t in ("ref", "armv8") for c in ("gls254", "curve25519")
     )
     wraps = [f"-Wl,--wrap={name}" for name in ("getauxval", *bodies)]
-    inputs = tmp_path / "watcher.c", AARCH64.make("libgharial.a")
-    subprocess.run([CC, f"-I{ROOT}/include", *wraps, *inputs, "-o", tmp_path / "a"], check=True)
-    assert run(tmp_path / "a", HWCAP="12") == "armv8 armv8/0 armv8/0 0"
-    assert run(tmp_path / "a", HWCAP="2") == "ref ref/0 armv8/0 0"
-    assert run(tmp_path / "a", HWCAP="0") == "ref ref/0 ref/0 0"
-    assert run(tmp_path / "a", HWCAP="1000012") == "armv8 armv8/1 armv8/1 0"
-    assert run(tmp_path / "a", "already set", HWCAP="1000012") == "armv8 armv8/1 armv8/1 1"
+    watcher = built(tmp_path / "a", *wraps, AARCH64.make("libgharial.a"), text=WATCHER, compiler=CC)
+    assert emulated(watcher, HWCAP="12") == "armv8 armv8/0 armv8/0 0"
+    assert emulated(watcher, HWCAP="2") == "ref ref/0 armv8/0 0"
+    assert emulated(watcher, HWCAP="0") == "ref ref/0 ref/0 0"
+    assert emulated(watcher, HWCAP="1000012") == "armv8 armv8/1 armv8/1 0"
+    assert emulated(watcher, "already set", HWCAP="1000012") == "armv8 armv8/1 armv8/1 1"
 
 
 def unwinds(path):
     """Whether the unwind table gives the true depth of the stack at every instruction."""
-    with path.open("rb") as file:
-        entries = ELFFile(file).get_dwarf_info(relocate_dwarf_sections=False).EH_CFI_entries()
-        (entry,) = (e for e in entries if isinstance(e, FDE))
-        start = entry["initial_location"]
-        rows = [(r["pc"] - start, r["cfa"].offset) for r in entry.get_decoded().table]
+    rows, _ = unwind_table(path)
     depth = 0
     for i in aarch64_instructions(path):
         if [0, *(offset for at, offset in rows if at <= i.address)][-1] != depth:
@@ -116,25 +109,28 @@ def unwinds(path):
     return depth == 0
 
 
-@pytest.mark.parametrize("name", [*some(KERNELS, 8), "wipe_batch", "gls254_window"])
+@pytest.mark.parametrize("name", [*some(KERNELS, 8), "gls254_window"])
 def test_a_kernel_keeps_the_rules_of_each_format(name, tmp_path):
     source, path = ROOT / f"kernels/armv8/{name}.S", tmp_path / "alone.o"
-    subprocess.run([CC, "-c", source, "-o", path], check=True)
+    run(CC, "-c", source, "-o", path)
     assert aarch64_instructions(path)[0].bytes == bytes.fromhex("5f2403d5")  # bti c
     assert unwinds(path)
     assert symbols(path, "--extern-only") == {f"gharial_armv8_{name}"}
     strict = ["-ztext", "-zdefs", "-zforce-bti", "--fatal-warnings"]
-    subprocess.run(
-        ["aarch64-linux-gnu-ld", "-shared", *strict, path, "-o", f"{path}.so"], check=True
-    )
-    with open(f"{path}.so", "rb") as file:  # noqa: PTH123
-        (stack,) = (s for s in ELFFile(file).iter_segments() if s["p_type"] == "PT_GNU_STACK")
-        assert not stack["p_flags"] & 1
+    run("aarch64-linux-gnu-ld", "-shared", *strict, path, "-o", tmp_path / "alone.so")
+    assert forbids_code_on_the_stack(tmp_path / "alone.so")
     for system in ("arm64-apple-macos11", "aarch64-w64-mingw32", "x86_64-linux-gnu"):
-        subprocess.run(
-            ["clang", "-Werror", f"--target={system}", "-c", source, "-o", path], check=True
-        )
+        run("clang", "-Werror", f"--target={system}", "-c", source, "-o", path)
         assert (f"gharial_armv8_{name}".encode() in path.read_bytes()) == ("x86" not in system)
+
+
+def test_a_large_frame_touches_each_page_and_unwinds(tmp_path):
+    source, path = tmp_path / "large.S", tmp_path / "large.o"
+    source.write_text(large_frame.source("armv8", "gas"))
+    run(CC, "-c", source, "-o", path)
+    start = [f"{i.mnemonic} {i.op_str}" for i in aarch64_instructions(path)][1:6]
+    assert start == [*["sub sp, sp, #1, lsl #12", "str xzr, [sp]"] * 2, "sub sp, sp, #0x340"]
+    assert unwinds(path)
 
 
 def test_a_wrong_unwind_table_is_caught(plant):
@@ -148,10 +144,10 @@ def test_gharial_gen_writes_it_for_elf_and_mach_o(tmp_path):
     main(["--target=armv8", "--format=macho", f"--out={tmp_path}/apple", "--kernel", *names])
     for name in names:
         sources = [tmp_path / f"{name}{end}" for end in (".S", "_ref.c", "_test.c")]
-        subprocess.run([CC, "-Wall", "-Werror", *sources, "-o", tmp_path / "test"], check=True)
-        assert run(tmp_path / "test") == f"my_{name}: passed\n"
+        run(CC, "-Wall", "-Werror", *sources, "-o", tmp_path / "test")
+        assert emulated(tmp_path / "test") == f"my_{name}: passed\n"
         command = ["clang", "-Werror", "--target=arm64-apple-macos11", "-c", f"{name}.S"]
-        subprocess.run(command, cwd=tmp_path / "apple", check=True)
+        run(*command, cwd=tmp_path / "apple")
         assert f"_gharial_armv8_{name}".encode() in (tmp_path / f"apple/{name}.o").read_bytes()
 
 
@@ -170,7 +166,7 @@ def test_a_leak_in_a_kernel_is_caught(plant, leak):
 
 
 def test_a_secret_left_behind_is_caught(plant):
-    build = plant(("kernels/api/gls254_map.c", "WIPE(target, PACE_USUAL);", ""), like=AARCH64)
+    build = plant(("src/base/wipe.c", "    registers();", ""), like=AARCH64)
     assert "vector_registers" in leftovers.dirty_places(Driver(build, "armv8"), AUDITED["map"])
 
 

@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
-from audit.driver import Build, Driver
-from audit.functions import AUDITED
-from audit.samples import public_call
 from auditor.dynamic.calls import Call, Output
 from tests.support import frozen
 from tests.support.bochs import Bochs
+from tests.support.driver import Build, Driver
+from tests.support.functions import AUDITED
 from tests.support.kernel_runs import cases_of, distinct
+from tests.support.samples import public_call
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module", params=["skylake", "cascadelake", "zen3", "icelake"])
@@ -47,5 +49,5 @@ def test_dispatch_heeds_which_registers_the_system_saves(tmp_path, xcr0, target)
 
 
 def test_a_wrong_instruction_is_caught_in_there(plant, tmp_path):
-    build = plant(("kernels/icelake/gls254_add_pair.asm", "vpunpcklqdq", "vpunpckhqdq"))
+    build = plant(("kernels/icelake/gls254_add_pair.S", "vpunpcklqdq", "vpunpckhqdq"))
     assert "gharial_gls254_mul_base" in dict(frozen.failures(Bochs(tmp_path, build)))

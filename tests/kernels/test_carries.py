@@ -2,11 +2,11 @@
 
 import pytest
 
-from audit.driver import Driver, build_of
 from auditor.dynamic.calls import Call, Output
 from generator.catalog import KERNELS
 from generator.targets import TARGETS
 from tests.support.carry_cases import NAMES, cases, values_of
+from tests.support.driver import Driver, build_of
 from tests.support.kernel_runs import distinct, require
 from tests.support.sampling import some
 

@@ -3,18 +3,18 @@
 import ctypes
 import mmap
 import struct
-import subprocess
 
 import pytest
 from iced_x86 import Decoder, FlowControl, Mnemonic
 
-from audit.driver import ROOT, Build, Driver, own_kernels
 from generator.catalog import KERNELS
 from generator.output import render
 from generator.output.formats import Style
 from generator.targets import X86_TARGETS
-from tests.support.kernel_runs import cases_of
+from tests.support.driver import ROOT, Build, own_kernels
+from tests.support.kernel_runs import can_run, cases_of, require
 from tests.support.objects import DATA_ADDRESS, read_object
+from tests.support.programs import built, run
 from tests.support.sampling import some
 
 ASSEMBLERS = {
@@ -28,7 +28,9 @@ CANARIES = bytes(range(256))
 
 def distinct(row):
     """Always with the largest frame, for which Windows wants its pages probed."""
-    return dict.fromkeys([*some(own_kernels(row), 6), *["gls254_walk"] * (row == "icelake")])
+    return dict.fromkeys(
+        [*some(own_kernels(row), 6), *(["gls254_walk"] if row == "icelake" else [])]
+    )
 
 
 def assembled(folder, row, name, dialect, format, edit=("", "")):
@@ -37,7 +39,7 @@ def assembled(folder, row, name, dialect, format, edit=("", "")):
     text = render.assembly(KERNELS[name], X86_TARGETS[row], style)
     assert edit[0] in text
     source.write_text(text.replace(*edit, 1))
-    subprocess.run([*ASSEMBLERS[dialect, format].split(), source, "-o", f"{source}.o"], check=True)
+    run(*ASSEMBLERS[dialect, format].split(), source, "-o", f"{source}.o")
     return folder / f"{source.name}.o"
 
 
@@ -48,7 +50,7 @@ def coff_sections(path):
     for index in range(count):
         name, size, at, fixes, fix_count = struct.unpack_from("<8s8xIII4xH", data, 20 + 40 * index)
         content = sections[name.rstrip(b"\0").decode()] = bytearray(data[at : at + size])
-        for fix in range(fix_count * name.startswith(b".text")):
+        for fix in range(fix_count if name.startswith(b".text") else 0):
             place, symbol, kind = struct.unpack_from("<IIH", data, fixes + 10 * fix)
             assert kind == 4  # relative to the end of the field
             value = sum(
@@ -71,12 +73,8 @@ def macho_globals(path):
 @pytest.fixture(scope="module")
 def trampoline(tmp_path_factory):
     folder = tmp_path_factory.mktemp("trampoline")
-    subprocess.run(
-        ["nasm", "-f", "elf64", ROOT / "tests/support/trampoline.asm", "-o", folder / "o"],
-        check=True,
-    )
-    subprocess.run(["cc", "-shared", folder / "o", "-o", folder / "so"], check=True)
-    return ctypes.CDLL(folder / "so").trampoline
+    run("nasm", "-f", "elf64", ROOT / "tests/support/trampoline.asm", "-o", folder / "o")
+    return ctypes.CDLL(built(folder / "so", "-shared", folder / "o")).trampoline
 
 
 def faults(trampoline, name, code, data, windows):
@@ -114,15 +112,16 @@ def instructions(code):
 
 
 @pytest.mark.parametrize("row", X86_TARGETS)
+@pytest.mark.slow
 def test_every_kernel_assembles_for_mach_o(row, tmp_path):
     for name in distinct(row):
         for dialect in ("nasm", "gas"):
-            assert macho_globals(assembled(tmp_path, row, name, dialect, "macho")) == [
-                f"_mine_{name}"
-            ]
+            path = assembled(tmp_path, row, name, dialect, "macho")
+            assert macho_globals(path) == [f"_mine_{name}"]
 
 
 @pytest.mark.parametrize("row", X86_TARGETS)
+@pytest.mark.slow
 def test_every_kernel_assembles_for_coff_and_runs_by_its_convention(row, tmp_path, trampoline):
     """The unwind codes written out for NASM must be those that clang makes from directives."""
     objects = {
@@ -132,7 +131,7 @@ def test_every_kernel_assembles_for_coff_and_runs_by_its_convention(row, tmp_pat
     for name, (nasm, gas) in objects.items():
         assert instructions(nasm[".text"]) == instructions(gas[".text"]), name
         assert nasm[".xdata"].rstrip(b"\0") == gas[".xdata"].rstrip(b"\0"), name
-    if not Driver(Build(), row).can_run():
+    if not can_run(row):
         pytest.skip(f"assembled only: this CPU cannot run {row}")
     found = {name: coff_faults(trampoline, name, nasm) for name, (nasm, _) in objects.items()}
     assert {name: problems for name, problems in found.items() if problems} == {}
@@ -140,8 +139,7 @@ def test_every_kernel_assembles_for_coff_and_runs_by_its_convention(row, tmp_pat
 
 @pytest.mark.parametrize("row", X86_TARGETS)
 def test_every_kernel_keeps_what_system_v_demands(row, trampoline):
-    if not Driver(Build(), row).can_run():
-        pytest.skip(f"this CPU cannot run {row}")
+    require(row)
     for name in own_kernels(row):
         kernel = read_object(Build().kernel_object(row, name))
         assert faults(trampoline, name, kernel.code, kernel.data, False) == set(), name
@@ -157,7 +155,6 @@ def test_every_kernel_keeps_what_system_v_demands(row, trampoline):
     ],
 )
 def test_a_broken_convention_is_caught(trampoline, tmp_path, edit, problem):
-    if not Driver(Build(), "haswell").can_run():
-        pytest.skip("this CPU cannot run haswell")
+    require("haswell")
     path = assembled(tmp_path, "haswell", "gf254_half_trace", "nasm", "coff", edit)
     assert coff_faults(trampoline, "gf254_half_trace", coff_sections(path)) == {problem}

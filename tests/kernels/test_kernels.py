@@ -5,12 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from audit.driver import Driver, build_of
-from auditor.dynamic.calls import Call, Output
 from generator.catalog import KERNELS
 from generator.kernel import Passing
 from generator.targets import TARGETS
-from tests.support.kernel_runs import LONG, NAMES, cases, cases_of, distinct, interpreted, require
+from tests.support.driver import Driver, build_of
+from tests.support.kernel_runs import (
+    LONG,
+    NAMES,
+    cases,
+    cases_of,
+    distinct,
+    executed,
+    interpreted,
+    require,
+)
 from tests.support.library import internal
 from tests.support.sampling import some
 
@@ -23,17 +31,10 @@ def works_in_place(name):
     return result.passing is Passing.RECORD or result.record.size() in sizes
 
 
-def assembled(target, name, chosen):
-    calls = [
-        Call(f"gharial_{target}_{name}", [Output(size), *inputs]) for inputs, size, _ in chosen
-    ]
-    return [result.outputs[0] for result in Driver(build_of(target), target).run(calls)]
-
-
 @pytest.mark.parametrize(("row", "name"), distinct(targets=["ref", *TARGETS]))
 def test_agrees_with_the_model(row, name):
     require(row)
-    results = assembled(row, name, cases_of(name))
+    results = executed(Driver(build_of(row), row), name, cases_of(name))
     for (inputs, _, check), result in zip(cases_of(name), results, strict=True):
         assert check(result), inputs
 
@@ -45,7 +46,7 @@ def test_the_interpreter_agrees_with_the_model_and_the_cpu(row, name):
     results = [interpreted(KERNELS[name].build(TARGETS[row]), *case[:2]) for case in chosen]
     assert all(check(result) for (_, _, check), result in zip(chosen, results, strict=True))
     require(row)
-    assert results == assembled(row, name, chosen)
+    assert results == executed(Driver(build_of(row), row), name, chosen)
 
 
 def test_a_dropped_instruction_is_caught():
@@ -57,7 +58,7 @@ def test_a_dropped_instruction_is_caught():
 
 def call_at(function, offset, inputs, size, over=None):
     """Calls with each buffer `offset` bytes past a multiple of 64. Nothing else may change."""
-    stride = 64 * (2 + max(size, *(len(v) for v in inputs if isinstance(v, bytes))) // 64)
+    stride = 64 * (2 + max([size, *(len(v) for v in inputs if isinstance(v, bytes))]) // 64)
     memory = bytearray(b"\xa5" * stride * (len(inputs) + 2))
     base = ctypes.addressof(ctypes.c_char.from_buffer(memory))
     starts = [-base % 64 + offset + stride * i for i in range(len(inputs) + 1)]

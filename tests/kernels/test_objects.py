@@ -1,27 +1,38 @@
 """What the assemblers make of the kernels, and what the linker makes of those."""
 
-import subprocess
-
 import pytest
-from elftools.dwarf.callframe import FDE
-from elftools.elf.elffile import ELFFile
 from iced_x86 import FlowControl, Mnemonic, Register
 
-from audit.driver import GNU_AS, ROOT, Build, own_kernels
-from audit.functions import AUDITED
 from generator.catalog import KERNELS
+from generator.output.tree import kernel_file
 from generator.targets import X86_TARGETS
-from tests.support.objects import read_object
-from tests.support.programs import symbols
+from tests.support import large_frame
+from tests.support.driver import GNU_AS, ROOT, Build, inner_name, own_kernels
+from tests.support.functions import AUDITED
+from tests.support.objects import forbids_code_on_the_stack, read_object, unwind_table
+from tests.support.programs import attempt, run, symbols
 from tests.support.sampling import some
 
 WHOLE_TARGETS = ("ivybridge", "haswell")
 BUILDS = {"asm": Build(), "S": GNU_AS}
+DIALECTS = ["asm", pytest.param("S", marks=pytest.mark.slow)]
+"""The second takes a build of its own."""
 
 
 def objects(row, dialect, build=None):
     build = build or BUILDS[dialect]
     return {name: build.kernel_object(row, name) for name in own_kernels(row)}
+
+
+def nasm_object(row, name, folder):
+    """Where the tree has no .asm file, the generator writes one."""
+    built = Build().kernel_object(row, name)
+    if built.name.endswith(".asm.o"):
+        return built
+    text = kernel_file(KERNELS[name], X86_TARGETS[row], "nasm", f"gharial_{row}_")
+    (folder / "kernel.asm").write_text(text)
+    run("nasm", "-f", "elf64", "-DGHARIAL_IN_LIBRARY=1", folder / "kernel.asm")
+    return folder / "kernel.o"
 
 
 def listing(path):
@@ -37,9 +48,13 @@ def listing(path):
 
 
 @pytest.mark.parametrize("row", X86_TARGETS)
-def test_both_dialects_give_the_same_instructions_and_data(row):
-    nasm, gas = objects(row, "asm"), objects(row, "S")
-    assert [name for name in some(nasm, 3) if listing(nasm[name]) != listing(gas[name])] == []
+@pytest.mark.slow
+def test_both_dialects_give_the_same_instructions_and_data(row, tmp_path):
+    for table in Build().objects("kernels/tables/*.c"):  # read_object looks beside the kernel
+        (tmp_path / table.name).symlink_to(table)
+    for name, gas in some(objects(row, "S").items(), 3):
+        assert listing(nasm := nasm_object(row, name, tmp_path)) == listing(gas), name
+        assert unwinds(nasm), name
 
 
 def test_a_difference_between_dialects_is_caught(plant):
@@ -50,33 +65,30 @@ def test_a_difference_between_dialects_is_caught(plant):
 
 def links_alone(path, output):
     strict = ["-ztext", "-zdefs", "-zcet-report=error", "--fatal-warnings"]
-    command = ["ld", "-shared", *strict, path, "-o", output]
-    if subprocess.run(command, capture_output=True, check=False).returncode:
-        return False
-    with output.open("rb") as file:
-        stacks = [s for s in ELFFile(file).iter_segments() if s["p_type"] == "PT_GNU_STACK"]
-        return len(stacks) == 1 and not stacks[0]["p_flags"] & 1
+    result = attempt("ld", "-shared", *strict, path, "-o", output)
+    return result.returncode == 0 and forbids_code_on_the_stack(output)
 
 
 def assembled_alone(source, folder):
     command = ["nasm", "-f", "elf64"] if source.suffix == ".asm" else ["cc", "-c"]
-    subprocess.run([*command, f"-I{ROOT}/", source, "-o", folder / "alone.o"], check=True)
+    run(*command, f"-I{ROOT}/", source, "-o", folder / "alone.o")
     return folder / "alone.o"
 
 
-@pytest.mark.parametrize("dialect", BUILDS)
+@pytest.mark.parametrize("dialect", DIALECTS)
 @pytest.mark.parametrize("row", X86_TARGETS)
 def test_each_whole_or_frozen_kernel_links_alone_under_one_name(row, dialect, tmp_path):
     for name, path in some(objects(row, dialect).items(), 5):
+        names = {f"gharial_{row}_{name}", inner_name(row, name)}
         assert read_object(path).instructions[0].mnemonic == Mnemonic.ENDBR64
-        assert symbols(path, "--extern-only", "--defined-only") == {f"gharial_{row}_{name}"}
+        assert symbols(path, "--extern-only", "--defined-only") == names
         if row in WHOLE_TARGETS or KERNELS[name].exported:
             source = ROOT / f"kernels/{row}/{name}.{dialect}"
             alone = assembled_alone(source, tmp_path) if symbols(path, "-u") else path
             assert links_alone(alone, tmp_path / "alone.so"), name
 
 
-@pytest.mark.parametrize("dialect", BUILDS)
+@pytest.mark.parametrize("dialect", DIALECTS)
 def test_kernels_of_any_targets_can_share_a_file(dialect, tmp_path):
     names = ("gf254_inv", "gf254_half_trace", "gls254_add", "p25519_inv")
     pairs = [(row, name) for row in WHOLE_TARGETS for name in names]
@@ -119,14 +131,7 @@ def test_an_object_that_spoils_a_link_is_caught(plant, tmp_path, old, new):
 
 def unwinds(path):
     """Whether the unwind table gives the true depth of the stack at every instruction."""
-    with path.open("rb") as file:
-        (entry,) = [
-            e for e in ELFFile(file).get_dwarf_info().EH_CFI_entries() if isinstance(e, FDE)
-        ]
-        rows = [
-            (r["pc"] - entry["initial_location"], r["cfa"].offset)
-            for r in entry.get_decoded().table
-        ]
+    rows, length = unwind_table(path)
     depth = 8
     for instruction in read_object(path).instructions:
         if [offset for start, offset in rows if start <= instruction.ip][-1] != depth:
@@ -134,13 +139,23 @@ def unwinds(path):
         depth += {Mnemonic.PUSH: 8, Mnemonic.POP: -8}.get(instruction.mnemonic, 0)
         if instruction.op0_register == Register.RSP:
             depth += instruction.immediate(1) * (1 if instruction.mnemonic == Mnemonic.SUB else -1)
-    return instruction.next_ip == entry["address_range"]
+    return instruction.next_ip == length
 
 
-@pytest.mark.parametrize("dialect", BUILDS)
+@pytest.mark.parametrize("dialect", DIALECTS)
 @pytest.mark.parametrize("row", X86_TARGETS)
 def test_unwinding_works_at_every_instruction(row, dialect):
     assert [name for name, path in objects(row, dialect).items() if not unwinds(path)] == []
+
+
+@pytest.mark.parametrize(("dialect", "suffix"), [("nasm", ".asm"), ("gas", ".S")])
+def test_a_large_frame_touches_each_page_and_unwinds(dialect, suffix, tmp_path):
+    source = tmp_path / f"large{suffix}"
+    source.write_text(large_frame.source("haswell", dialect))
+    path = assembled_alone(source, tmp_path)
+    start = [str(i) for i in read_object(path).instructions[1:5]]
+    assert start == ["sub rsp,1000h", "mov qword ptr [rsp],0"] * 2
+    assert unwinds(path)
 
 
 def test_a_wrong_unwind_table_is_caught(plant):
@@ -173,11 +188,5 @@ def test_every_global_of_the_static_library_has_the_prefix():
 def test_each_file_opens_with_its_contract():
     for path in (p for row in X86_TARGETS for p in (ROOT / "kernels" / row).iterdir()):
         header = path.read_text().split("\n\n")[0]
-        for part in (
-            f"void gharial_{path.parent.name}_{path.stem}(",
-            "0BSD",
-            "Calling",
-            "Timing",
-            "Needs",
-        ):
-            assert part in header
+        assert f"void gharial_{path.parent.name}_{path.stem}(" in header
+        assert all(part in header for part in ("0BSD", "Calling", "Timing", "Needs")), path

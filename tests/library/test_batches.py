@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from audit.driver import Build, Driver
-from audit.leftovers import leftovers
-from audit.samples import accepted_input, public_call
 from generator.interface import BATCHES
+from tests.audit.leftovers import leftovers
 from tests.support import codes, spec
 from tests.support.batches import Many, awkward_items
+from tests.support.driver import Build, Driver
 from tests.support.library import Library
+from tests.support.samples import accepted_input, public_call
 from tests.support.sampling import IS_THOROUGH
 
 KIB = 1024

@@ -50,7 +50,7 @@ def test_a_point_off_the_curve_or_out_of_range_is_refused(library):
             [(x + multiple, y), (x, y + multiple), (multiple, 1)], NOT_CANONICAL
         )
     for point, code in refused.items():
-        assert library.call("curve1174_point_to_string", pack(*point), 255) == (code, [bytes(32)])
+        assert library.refusal("curve1174_point_to_string", pack(*point), 255) == code
 
 
 def scalar(sk):
@@ -84,7 +84,7 @@ def test_torsion_on_the_wire_does_not_reach_the_secret(library):
 
 def test_the_identity_is_no_secret(library):
     for t, sk in ((1, 12), (2, 0), (2, 3), (2, 4 * ORDER)):
-        assert library.call("curve1174_dh", pack(t), pack(sk)) == (NO_SHARED_SECRET, [bytes(64)])
+        assert library.refusal("curve1174_dh", pack(t), pack(sk)) == NO_SHARED_SECRET
 
 
 def test_keys_are_flat_over_the_four_cosets(best):

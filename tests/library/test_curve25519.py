@@ -77,6 +77,7 @@ def sodium_x25519(sk, u):
     return shared.raw
 
 
+@pytest.mark.slow
 def test_an_exchange_with_libsodium(library):
     rng = Random(1)
     for _ in range(25):
@@ -90,6 +91,7 @@ def test_an_exchange_with_libsodium(library):
         assert library.curve25519_x25519(sk, theirs) == sodium_x25519(their_key, u)
 
 
+@pytest.mark.slow
 def test_x25519_agrees_with_libsodium_on_awkward_values(library):
     rng = Random(2)
     for sk, u in ([pack(residue(rng, P)) for _ in "ku"] for _ in range(300)):
@@ -136,10 +138,7 @@ def test_squared_refuses_what_rfc_8032_does(library):
         if ED.character(ED.divide(y * y - 1, ED.d * y * y + 1)) == -1:
             refused[y] = NOT_ON_CURVE
     for value, code in refused.items():
-        assert library.call("curve25519_squared_encode", pack(value), bytes(32)) == (
-            code,
-            [bytes(64)],
-        )
+        assert library.refusal("curve25519_squared_encode", pack(value), bytes(32)) == code
 
 
 def test_torsion_on_the_wire_does_not_reach_the_secret(library):
@@ -157,12 +156,9 @@ def test_torsion_on_the_wire_does_not_reach_the_secret(library):
 def test_a_point_of_small_order_gives_no_secret(library):
     for point in TORSION:
         string = library.curve25519_squared_encode(compress(point), bytes(32))
-        assert library.call("curve25519_squared_dh", string, NINE) == (
-            NO_SHARED_SECRET,
-            [bytes(32)],
-        )
+        assert library.refusal("curve25519_squared_dh", string, NINE) == NO_SHARED_SECRET
         if (r := model.preimage(point)) is not None:
-            assert library.call("curve25519_dh", pack(r), NINE) == (NO_SHARED_SECRET, [bytes(32)])
+            assert library.refusal("curve25519_dh", pack(r), NINE) == NO_SHARED_SECRET
 
 
 @pytest.mark.parametrize(
@@ -185,8 +181,7 @@ def test_the_loops_give_up(plant):
         )
     )
     for name in ("curve25519_keypair", "curve25519_squared_keypair", "curve1174_keypair"):
-        status, outputs = broken.call(name, bytes(32))
-        assert (status, any(b"".join(outputs))) == (NO_CANDIDATE, False)
+        assert broken.refusal(name, bytes(32)) == NO_CANDIDATE
 
 
 def test_squared_keys_agree_with_the_model(library):

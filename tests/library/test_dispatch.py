@@ -1,10 +1,10 @@
 import os
-import subprocess
 
 import pytest
 
-from audit.driver import ROOT, TARGETS, Build, Driver, WrongTargetError
 from tests.support import frozen
+from tests.support.driver import ROOT, TARGETS, Build, Driver, WrongTargetError
+from tests.support.programs import INNER_HEADERS, attempt, built, run
 
 QUIET_QEMU = ("sh", "-c", 'exec qemu-x86_64 -cpu "$0" "$@" 2>/dev/null')
 
@@ -12,8 +12,8 @@ QUIET_QEMU = ("sh", "-c", 'exec qemu-x86_64 -cpu "$0" "$@" 2>/dev/null')
 def picked(wanted=None, cpu=None):
     environment = {k: v for k, v in os.environ.items() if k != "GHARIAL_TARGET"}
     environment |= {} if wanted is None else {"GHARIAL_TARGET": wanted}
-    command = [*((*QUIET_QEMU, cpu) if cpu else ()), Build().make("driver")]
-    return subprocess.check_output(command, env=environment, input="", text=True).split()[0]
+    emulator = (*QUIET_QEMU, cpu) if cpu else ()
+    return run(*emulator, Build().make("driver"), env=environment, input="").split()[0]
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,7 @@ def picked(wanted=None, cpu=None):
         ("Haswell,-bmi2", "ivybridge"),
     ],
 )
+@pytest.mark.slow
 def test_an_older_cpu_gets_its_target_and_passes_the_vectors(cpu, expected):
     assert picked(cpu=cpu) == expected
     assert frozen.failures(Driver(Build(), expected, (*QUIET_QEMU, cpu))) == []
@@ -34,6 +35,7 @@ def test_an_older_cpu_gets_its_target_and_passes_the_vectors(cpu, expected):
 @pytest.mark.parametrize(
     "cpu", ["Haswell,-xsave", "Haswell,-pclmulqdq", "Haswell,-avx", "Westmere"]
 )
+@pytest.mark.slow
 def test_without_avx_state_or_a_multiplier_it_is_ref(cpu):
     assert picked(cpu=cpu) == "ref"
 
@@ -47,6 +49,7 @@ def test_an_unknown_name_is_ignored(name):
     assert picked(name) == picked() == [t for t in TARGETS if Driver(Build(), t).can_run()][-1]
 
 
+@pytest.mark.slow
 def test_a_target_that_cannot_run_is_ignored_and_the_tests_notice():
     assert picked("haswell", cpu="IvyBridge") == "ivybridge"
     with pytest.raises(WrongTargetError):
@@ -70,37 +73,30 @@ ZEN_4 = f"{SKYLAKE_SP} VPCLMULQDQ GFNI AVX512_VBMI AVX512_IFMA"
         (f"{ZEN_4} SLOW_WARM_UP", "", "", "icelake skylake skylake icelake"),
         (f"{ZEN_4} SLOW_WARM_UP", "icelake", "", "icelake icelake icelake icelake"),
         (ZEN_4, "zen3", "", "zen3+ zen3+ zen3+ zen3+"),
+        (ZEN_4, "", "assembly", "ref+ ref+ ref+ ref+"),
+        (BROADWELL, "", "assembly", "ref ref ref ref"),
         (f"{ZEN_4} SLOW_WARM_UP", "", "skylake", "icelake ivybridge+ icelake icelake"),
     ],
 )
 def test_the_target_of_each_pace(features, wanted, without, expected, tmp_path):
     """Usual, lone, ladder and wide. A plus is a wipe of the registers that only libc uses."""
-    flags = [f"-I{ROOT}/{folder}" for folder in ("include", "kernels", "src")]
-    flags += [f"-DFEATURES=CPU_{'|CPU_'.join(features.split())}", f"-DGHARIAL_WITHOUT_{without}"]
+    flags = [*INNER_HEADERS, f"-DFEATURES=CPU_{'|CPU_'.join(features.split())}"]
+    flags += ["-DGHARIAL_REF_ONLY" if without == "assembly" else f"-DGHARIAL_WITHOUT_{without}"]
     sources = ROOT / "tests/support/paces.c", ROOT / "src/dispatch.c", ROOT / "src/os/environment.c"
-    subprocess.run(["cc", *flags, *sources, "-o", tmp_path / "paces"], check=True)
-    printed = subprocess.check_output(tmp_path / "paces", env={"GHARIAL_TARGET": wanted}, text=True)
-    assert printed.strip() == expected
+    paces = built(tmp_path / "paces", *flags, *sources)
+    assert run(paces, env={"GHARIAL_TARGET": wanted}).strip() == expected
 
 
 def race(build, folder):
-    flags = [
-        "-fsanitize=thread",
-        "-O1",
-        "-DGHARIAL_REF_ONLY",
-        f"-I{ROOT}/include",
-        f"-I{ROOT}/kernels",
-        f"-I{ROOT}/src",
-    ]
+    flags = ["-fsanitize=thread", "-O1", "-DGHARIAL_REF_ONLY", *INNER_HEADERS]
     sources = [
         ROOT / "tests/support/threads.c",
         build.root / "src/dispatch.c",
-        ROOT / "src/os/environment.c",
+        *(ROOT / f"src/os/{name}.c" for name in ("avx512", "cpu_x86", "environment")),
     ]
-    subprocess.run(["gcc", *flags, *sources, "-o", folder / "threads"], check=True)
+    threads = built(folder / "threads", *flags, *sources, compiler="gcc")
     # ThreadSanitizer cannot cope with the address randomisation of newer kernels.
-    command = ["setarch", "-R", folder / "threads"]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
+    return attempt("setarch", "-R", threads)
 
 
 def test_threads_may_race_to_the_first_call(tmp_path):
@@ -109,8 +105,8 @@ def test_threads_may_race_to_the_first_call(tmp_path):
 
 
 def test_a_data_race_is_caught(plant, tmp_path):
-    counted = "static volatile unsigned calls; calls++; return field(kind) %"
-    build = plant(("src/dispatch.c", "return field(kind) %", counted))
+    counted = "static volatile unsigned calls; calls++; return choice_for(kind) %"
+    build = plant(("src/dispatch.c", "return choice_for(kind) %", counted))
     assert "data race" in race(build, tmp_path).stderr
 
 
@@ -133,10 +129,8 @@ int main(void) {
 
 
 @pytest.mark.parametrize(("cpu", "seen"), [("Haswell", "1fbf"), ("EPYC", "3f80")])
+@pytest.mark.slow
 def test_on_intel_a_prime_curve_runs_with_the_mxcsr_of_fixed_timing(cpu, seen, tmp_path):
     """The entry point asks for a seed after it has set the mode."""
-    (tmp_path / "watcher.c").write_text(MXCSR_WATCHER)
-    sources = tmp_path / "watcher.c", Build().make("libgharial.a")
-    subprocess.run(["cc", f"-I{ROOT}/include", *sources, "-o", tmp_path / "watcher"], check=True)
-    printed = subprocess.check_output([*QUIET_QEMU, cpu, tmp_path / "watcher"], text=True)
-    assert printed.split() == [seen, "3f80", "3f80"]
+    watcher = built(tmp_path / "watcher", Build().make("libgharial.a"), text=MXCSR_WATCHER)
+    assert run(*QUIET_QEMU, cpu, watcher).split() == [seen, "3f80", "3f80"]

@@ -1,4 +1,3 @@
-import ctypes
 from itertools import product
 from random import Random
 
@@ -6,16 +5,11 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from audit import samples
-from audit.driver import Driver
-from audit.functions import FUNCTIONS
-from auditor.dynamic.calls import Call, Output, Secret
-from tests.support import spec
-from tests.support.codes import (
-    IDENTITY,
-    NO_CANDIDATE,
-    NO_POINT,
-)
+from auditor.dynamic.calls import Call, Output
+from tests.support import samples, spec
+from tests.support.codes import IDENTITY, NO_CANDIDATE, NO_POINT
+from tests.support.driver import Driver
+from tests.support.functions import FUNCTIONS
 from tests.support.inputs import flip, invalid_points, scheme_of
 from tests.support.kernel_cases import string_with_twin_halves
 from tests.support.spec import CURVE
@@ -79,7 +73,7 @@ def test_the_map_agrees_with_the_model(library, w):
 @pytest.mark.parametrize("name", ENCODERS)
 def test_invalid_points_are_refused_with_zeroed_output(library, name):
     for point, code in [(bytes(64), IDENTITY), *invalid_points()]:
-        assert library.call(name, point, bytes(32)) == (code, [bytes(64)])
+        assert library.refusal(name, point, bytes(32)) == code
 
 
 def test_each_code_has_its_own_message(best):
@@ -88,34 +82,17 @@ def test_each_code_has_its_own_message(best):
     assert all(messages)
 
 
-def outputs_over(library, call, output, source, offset):
-    """Those of a call whose arguments are at that offset, with one output on top of an input."""
-    values = [bytes(a.size) if isinstance(a, Output) else a.value for a in call.arguments]
-    memory = ctypes.create_string_buffer(256 * len(values))
-    at = [ctypes.addressof(memory) + 256 * i + offset for i in range(len(values))]
-    for i, value in enumerate(values):
-        if isinstance(value, int):
-            at[i] = value
-        else:
-            ctypes.memmove(at[i], value, len(value))
-    at[output] = at[source]
-    library.c[call.symbol](*map(ctypes.c_void_p, at))
-    pairs = zip(at, call.arguments, strict=True)
-    return [ctypes.string_at(address, a.size) for address, a in pairs if isinstance(a, Output)]
-
-
 def test_any_output_may_be_any_input_at_any_alignment(library):
     for name, function in FUNCTIONS.items():
-        call = samples.public_call(function, Random(6))
         if name.endswith("secret_gen"):  # it has no other way
             continue
-        _, expected = library.call(
-            name, *(a.value for a in call.arguments if isinstance(a, Secret))
-        )
-        buffers = [(i, p) for i, p in enumerate(FUNCTIONS[name].parameters) if p.size]
+        rng = Random(6)
+        inputs = [samples.accepted_input(p, rng) for p in function.inputs]
+        expected = library.call(name, *inputs)
+        buffers = [(i, p) for i, p in enumerate(function.parameters) if p.size]
         pairs = [(o, i) for o, out in buffers for i, p in buffers if p.is_input > out.is_input]
         for offset, pair in product(range(17), pairs):
-            assert outputs_over(library, call, *pair, offset) == expected, (name, pair)
+            assert library.call(name, *inputs, offset=offset, same=pair) == expected, (name, pair)
 
 
 @pytest.mark.parametrize(("first_success", "status"), [(512, 0), (513, NO_CANDIDATE)])

@@ -1,26 +1,24 @@
 """The library over a random source that fails, falls short or sticks."""
 
-import subprocess
 from random import Random
 
 import pytest
 
-from audit.driver import ROOT, Build, Driver
-from audit.functions import AUDITED, BATCHES
-from audit.samples import public_call
 from auditor.dynamic.calls import Call
 from generator.interface import Role
 from tests.support.codes import NO_RANDOMNESS
+from tests.support.driver import ROOT, Build, Driver
+from tests.support.functions import AUDITED, BATCHES
+from tests.support.programs import built
+from tests.support.samples import public_call
 
 SEEDED = [f for f in AUDITED.values() if f.is_seeded]
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    mock = tmp_path_factory.mktemp("mock") / "getrandom.so"
-    subprocess.run(
-        ["cc", "-shared", "-fPIC", ROOT / "tests/support/mock_getrandom.c", "-o", mock], check=True
-    )
+    source = ROOT / "tests/support/mock_getrandom.c"
+    mock = built(tmp_path_factory.mktemp("mock") / "getrandom.so", "-shared", "-fPIC", source)
 
     def with_source(mode, seed=b"", build=None, functions=SEEDED):
         """A given seed serves every item."""

@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from audit import samples
-from audit.driver import ROOT, Build, Driver, own_kernels, owner
-from audit.findings import is_vartime
-from audit.functions import AUDITED, FUNCTIONS
-from audit.leftovers import leftovers
 from generator.catalog import KERNELS
 from generator.targets import X86_TARGETS
-from tests.support import frozen
+from tests.audit.findings import is_vartime
+from tests.audit.leftovers import leftovers
+from tests.support import frozen, samples
+from tests.support.driver import ROOT, Build, Driver, called_name, own_kernels
+from tests.support.functions import AUDITED, FUNCTIONS
 from tests.support.kernel_runs import require
 from tests.support.objects import read_object
-from tests.support.programs import run, symbols
+from tests.support.programs import attempt, built, symbols
+from tests.support.sampling import left_to_the_audit
 
 KIB = 1024
 ONLY_HASWELL = Build("only", ("ONLY=haswell",))
@@ -28,10 +28,12 @@ def depths(build, target):
 
 
 def test_encodings_take_under_4_kib_of_stack_and_the_rest_under_16(target):
+    """The twins of ref have larger frames than the assembly."""
+    of_an_encoding = 7 if target == "ref" else 4
     for symbol, depth in depths(Build(), target).items():
         is_encoding = any(part in symbol for part in ("encode", "decode", "map"))
         is_encoding &= "squared" not in symbol or "gls254" in symbol
-        assert 256 < depth < (4 if is_encoding else 16) * KIB, symbol
+        assert 256 < depth < (of_an_encoding if is_encoding else 16) * KIB, symbol
 
 
 def test_the_fixed_base_table_is_under_26_kib():
@@ -40,15 +42,15 @@ def test_the_fixed_base_table_is_under_26_kib():
 
 
 def test_a_deep_stack_is_caught(plant):
-    deep = "gf254 difference; volatile char deep[5000]; deep[0] = 0; (void)deep[0];"
+    deep = "gf254 difference; volatile char deep[7000]; deep[0] = 0; (void)deep[0];"
     build = plant(("src/gls254/point.c", "gf254 difference;", deep), on=["ref"])
-    assert depths(build, "ref")["gharial_gls254_swift_encode"] > 4 * KIB
+    assert depths(build, "ref")["gharial_gls254_swift_encode"] > 7 * KIB
 
 
 def overruns(build, target, signatures, folder):
     """Those that write beyond the guard page, on a stack that is too short."""
-    program, library = folder / "guard_page", build.make("libeverything.so")
-    run("cc", "-O1", "-Wl,-z,now", ROOT / "tests/support/guard_page.c", library, "-o", program)
+    sources = ROOT / "tests/support/guard_page.c", build.make("libeverything.so")
+    program = built(folder / "guard_page", "-O1", "-Wl,-z,now", *sources)
     statuses = {
         (name, size): subprocess.call(
             [program, name, letters, size], env={"GHARIAL_TARGET": target}, timeout=60
@@ -72,15 +74,16 @@ def test_no_function_or_kernel_steps_over_the_guard_page(target, tmp_path):
 
 def test_a_frame_without_its_probe_is_caught(plant, tmp_path):
     require("haswell")
-    edit = ("kernels/haswell/wipe_deepest.asm", "mov          qword [rsp], 0", "")
-    build, name = plant(edit, product="libeverything.so"), "gharial_haswell_wipe_deepest"
+    leap = "sub rsp, 7168\nmov qword [rsp], 0\nadd rsp, 7168\nret"
+    edit = ("kernels/haswell/wipe_registers.asm", "    ret", leap)
+    build, name = plant(edit, product="libeverything.so"), "gharial_haswell_wipe_registers"
     assert overruns(build, "haswell", {name: ""}, tmp_path) == {name}
 
 
 def kernels_called(build, row, source):
-    (path,) = build.objects(f"{row}/src/gls254/{source}.c")
+    path = build.curve_objects(row)[f"src/gls254/{source}.c"]
     called = symbols(path, "--undefined-only")
-    return {name for name in KERNELS if f"gharial_{owner(row, name)}_{name}" in called}
+    return {name for name in KERNELS if called_name(row, name) in called}
 
 
 @pytest.mark.parametrize("row", X86_TARGETS)
@@ -98,11 +101,8 @@ def test_a_constant_time_call_reads_under_16_kib_of_tables(row):
 
 def static_program(build, folder, functions, *flags):
     """A program that takes these functions from the static library, and libc from the system."""
-    (folder / "main.c").write_text("int main(void) { return 0; }")
-    wanted = (f"-Wl,-u,{function}" for function in functions)
-    command = ["cc", *flags, *wanted, folder / "main.c", build.make("libgharial.a")]
-    subprocess.run([*command, "-o", folder / "program"], check=True)
-    return folder / "program"
+    wanted, main = (f"-Wl,-u,{function}" for function in functions), "int main(void) { return 0; }"
+    return built(folder / "program", *flags, *wanted, build.make("libgharial.a"), text=main)
 
 
 def vartime_code(build, folder):
@@ -124,27 +124,29 @@ def test_a_call_into_vartime_code_is_caught(plant, tmp_path):
 @pytest.mark.parametrize(
     ("build", "limit"), [(Build(), 550), (ONLY_HASWELL, 280)], ids=["all", "one"]
 )
+@pytest.mark.slow
 def test_a_program_that_makes_key_pairs_is_small(build, limit, tmp_path):
     program = static_program(build, tmp_path, ["gharial_gls254_swift_keypair"], "-s")
     assert 64 * KIB < program.stat().st_size < limit * KIB
 
 
+@pytest.mark.slow
 def test_only_builds_the_targets_that_it_names():
     names = symbols(ONLY_HASWELL.make("libgharial.a"), "--defined-only")
-    assert [t for t in X86_TARGETS if any(n.startswith(f"gharial_{t}_") for n in names)] == [
-        "haswell"
-    ]
+    present = [t for t in X86_TARGETS if any(n.startswith(f"gharial_{t}_") for n in names)]
+    assert present == ["haswell"]
     assert frozen.failures(Driver(ONLY_HASWELL, "ref")) == []
     assert not Driver(ONLY_HASWELL, "ivybridge").can_run()
 
 
+@pytest.mark.slow
+@left_to_the_audit
 def test_a_target_that_borrows_kernels_builds_without_their_owners(best):
     build = Build(f"only-{best.target}", (f"ONLY={best.target}", "CFLAGS=-O0"))
     assert frozen.failures(Driver(build, best.target)) == []
 
 
 def test_only_refuses_an_unknown_target():
-    command = ["make", "-n", "-C", ROOT, "ONLY=pentium"]
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    result = attempt("make", "-n", "-C", ROOT, "ONLY=pentium")
     assert result.returncode
     assert "ONLY names pentium" in result.stderr

@@ -1,29 +1,26 @@
 """The group law and scalar multiplication, against PARI/GP and the model."""
 
-import subprocess
 from functools import cache
 from itertools import product
 from random import Random
 
 import pytest
 
-from audit.driver import ROOT, Driver
 from generator.curves.gls254.lookup import BASE_WIDTH, VARIABLE_WIDTH
 from generator.model import gls254_scalars as scalars
 from generator.model.gls254 import GENERATOR, ORDER
 from tests.support import frozen, spec
+from tests.support.driver import ROOT, Driver
 from tests.support.inputs import invalid_points
 from tests.support.library import Library
+from tests.support.prime_spec import pack
+from tests.support.programs import run
 from tests.support.spec import CURVE, point_to_bytes
 
 G = point_to_bytes(GENERATOR)
 P = spec.random_point(Random(0))
 E, F = scalars.lattice()
 MU = scalars.eigenvalue()
-
-
-def little(number, length=32):
-    return number.to_bytes(length, "little")
 
 
 def special_scalars():
@@ -62,35 +59,36 @@ def test_the_digits_cover_every_half(width):
 @cache
 def pari_multiples(point):
     script = "".join(f"multiple({k}, {int.from_bytes(point, 'little')});\n" for k in SCALARS)
-    command = ["gp", "-q", "-f", "-s", "256M", ROOT / "tests/support/pari.gp"]
-    lines = subprocess.check_output(command, input=script, text=True).split()
-    return [little(int(line), 64) for line in lines]
+    printed = run("gp", "-q", "-f", "-s", "256M", ROOT / "tests/support/pari.gp", input=script)
+    return [int(line).to_bytes(64, "little") for line in printed.split()]
 
 
+@pytest.mark.slow
 def test_mul_base_agrees_with_pari(library):
-    assert [library.mul_base(little(k)) for k in SCALARS] == pari_multiples(G)
+    assert [library.mul_base(pack(k)) for k in SCALARS] == pari_multiples(G)
 
 
+@pytest.mark.slow
 def test_mul_agrees_with_pari(library):
-    assert [library.mul(little(k), P) for k in SCALARS] == pari_multiples(P)
+    assert [library.mul(pack(k), P) for k in SCALARS] == pari_multiples(P)
 
 
 def test_a_half_that_outgrows_its_digits_is_caught(plant):
     broken = Library(plant(("src/base/split.h", "product[4] >> 63", "64")))
-    assert [broken.mul_base(little(k)) for k in SCALARS] != pari_multiples(G)
+    assert [broken.mul_base(pack(k)) for k in SCALARS] != pari_multiples(G)
 
 
 def test_the_arithmetic_without_128_bit_integers_agrees(plant):
     build = plant(("src/base/integer.h", "defined(__SIZEOF_INT128__)", "0"), on=["ref"])
     narrow = Library(build, "ref")
-    assert [narrow.mul_base(little(k)) for k in SCALARS] == pari_multiples(G)
+    assert [narrow.mul_base(pack(k)) for k in SCALARS] == pari_multiples(G)
     assert frozen.failures(Driver(build, "ref")) == []
 
 
 def test_every_entry_of_the_fixed_base_table_is_right(best):
     for window, digit in product(range(25), range(1, 17)):
         for k in (digit << 5 * window, -digit * MU << 5 * window):
-            assert best.mul_base(little(k % ORDER)) == best.mul(little(k % ORDER), G)
+            assert best.mul_base(pack(k % ORDER)) == best.mul(pack(k % ORDER), G)
 
 
 def test_addition_is_complete(library):
@@ -101,11 +99,10 @@ def test_addition_is_complete(library):
 
 
 def test_multiples_of_the_identity_are_the_identity(library):
-    assert {library.mul(little(k), bytes(64)) for k in SCALARS[::10]} == {bytes(64)}
+    assert {library.mul(pack(k), bytes(64)) for k in SCALARS[::10]} == {bytes(64)}
 
 
 def test_invalid_points_are_refused_with_zeroed_output(library):
     for point, code in invalid_points():
-        refused = (code, [bytes(64)])
-        assert library.call("mul", little(1), point) == refused
-        assert library.call("add", point, P) == library.call("add", bytes(64), point) == refused
+        assert library.refusal("mul", pack(1), point) == code
+        assert library.refusal("add", point, P) == library.refusal("add", bytes(64), point) == code

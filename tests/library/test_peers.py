@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from audit.driver import ROOT
 from tests.support.cli import check
+from tests.support.driver import ROOT
+from tests.support.prime_spec import number, pack
 
 P, A = 2**255 - 19, 486662
 
@@ -17,14 +18,6 @@ def vectors(peer):
         {name: bytes.fromhex(v) if isinstance(v, str) else v for name, v in row.items()}
         for row in rows
     ]
-
-
-def number(string):
-    return int.from_bytes(string, "little")
-
-
-def string_of(number):
-    return number.to_bytes(32, "little")
 
 
 def rev(library, u, tweak):
@@ -52,7 +45,7 @@ def test_the_crate_hides_ordinary_keys_in_its_other_variant(best):
 
 
 def test_gharial_check_recognises_ordinary_keys(best):
-    keys = (best.curve25519_public_key(string_of(i << 8)) for i in range(600))
+    keys = (best.curve25519_public_key(pack(i << 8)) for i in range(600))
     strings = filter(None, (rev(best, u, u[7]) for u in keys))
     assert check("curve25519", list(strings)) == (1, {"coset", "padding"})  # The tweak is of u too.
 
@@ -61,11 +54,9 @@ def test_i2pd(library):
     for row in vectors("i2pd"):
         is_refused = number(row["string"]) % 2**254 > (P - 1) // 2
         assert row["decode"] == (None if is_refused else library.curve25519_map(row["string"]))
-        u = string_of(number(row["u"]) % P)
-        assert [rev(library, u, tweak) for tweak in (0, 1)] == [
-            row["encode_low"],
-            row["encode_high"],
-        ]
+        u = pack(number(row["u"]) % P)
+        assert rev(library, u, 0) == row["encode_low"]
+        assert rev(library, u, 1) == row["encode_high"]
 
 
 def test_gnunet(library):
@@ -84,6 +75,6 @@ def test_the_map_of_rfc_9380_takes_the_smaller_of_u_and_its_negative(best):
         return x if pow(x**3 + A * x * x + x, (P - 1) // 2, P) == 1 else (-x - A) % P
 
     for u in (pow(7, 100 + i, P) for i in range(40)):
-        expected = string_of(map_to_curve(u))
-        assert best.curve25519_map(string_of(min(u, P - u))) == expected
-        assert (best.curve25519_map(string_of(u)) == expected) == (u < 2**254)
+        expected = pack(map_to_curve(u))
+        assert best.curve25519_map(pack(min(u, P - u))) == expected
+        assert (best.curve25519_map(pack(u)) == expected) == (u < 2**254)

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from audit.functions import FUNCTIONS
-from audit.samples import accepted_input
 from tests.support import distinguishers
 from tests.support.cli import check
+from tests.support.functions import FUNCTIONS
 from tests.support.inputs import scheme_of
 from tests.support.library import Library
+from tests.support.samples import accepted_input
 from tests.support.spec import SCHEMES, before_clearing
 
 SAMPLES = 500
@@ -35,6 +35,7 @@ def strings(library, name, count=SAMPLES):
 
 
 @pytest.mark.parametrize("name", SOURCES)
+@pytest.mark.slow
 def test_no_distinguisher_works(best, name):
     assert distinguishers.failures(scheme_of(name), strings(best, name)) == set()
     assert check(scheme_of(name), strings(best, name, 20_000)) == (0, set())

@@ -33,6 +33,7 @@ def slots_are_exact(small, elligator, t):
     )
 
 
+@pytest.mark.slow
 def test_slots_are_exactly_the_preimages(small):
     others = Random(0).sample([t for t in small.field if not in_gf4(t)], 2**15 // small.size)
     assert all(slots_are_exact(small, small.elligator, t) for t in (small.elligator.t0, *others))
@@ -56,6 +57,7 @@ def test_compact_is_a_bijection(small):
 
 
 @pytest.mark.parametrize("scheme", ["squared", "swift"])
+@pytest.mark.slow
 def test_encoders_reach_every_preimage_once_and_strings_are_nearly_uniform(small, scheme):
     e, counts = small.elligator, getattr(small, f"{scheme}_counts")()
     decode = e.squared_sum if scheme == "squared" else e.swift_point

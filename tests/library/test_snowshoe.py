@@ -1,6 +1,5 @@
 """Snowshoe against the model, and against the whole kind of each fault of the original."""
 
-import ctypes
 from itertools import product
 from random import Random
 
@@ -8,12 +7,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from audit import samples
-from audit.driver import Build, Driver
-from audit.functions import FUNCTIONS
 from auditor.dynamic.calls import Call, Output
 from generator.model.snowshoe import ALPHA, BETA, CURVE, Element, P, psi
 from generator.model.snowshoe_isogeny import ISOGENOUS, isogeny
+from tests.support import samples
 from tests.support import snowshoe_spec as model
 from tests.support.codes import (
     BAD_SCALAR,
@@ -23,6 +20,8 @@ from tests.support.codes import (
     NULL_ARGUMENT,
     SMALL_ORDER,
 )
+from tests.support.driver import Build, Driver, called_name
+from tests.support.functions import FUNCTIONS
 from tests.support.library import Library
 from tests.support.prime_kernel_cases import residue
 from tests.support.prime_spec import pack
@@ -82,7 +81,9 @@ def extreme_scalars(rng):
 
 def test_the_halves_are_odd_and_in_range(target):
     scalars = [k for k in extreme_scalars(Random(2)) if 0 < k < Q]
-    calls = [Call(f"gharial_{target}_snowshoe_split", [Output(64), pack(k), 127]) for k in scalars]
+    calls = [
+        Call(called_name(target, "snowshoe_split"), [Output(64), pack(k), 127]) for k in scalars
+    ]
     for k, result in zip(scalars, Driver(Build(), target).run(calls), strict=True):
         raw = (int.from_bytes(result.outputs[0][at : at + 24], "little") for at in (0, 32))
         k0, k1 = (half - 2**127 for half in raw)
@@ -133,10 +134,8 @@ def wrong_with_torsion(library):
                 ("simul_gen", (pack(a), pack(b), encode(*q)), a + b * t),
                 ("elligator_secret", (pack(a), encode(*q), projective(p), None, None), a * (t - s)),
             ):
-                if library.call(f"snowshoe_{name}", *inputs) != (
-                    0,
-                    [times_g(library, 4 * expected)],
-                ):
+                wanted = times_g(library, 4 * expected)
+                if library.call(f"snowshoe_{name}", *inputs) != (0, [wanted]):
                     yield name
 
 
@@ -206,13 +205,12 @@ def test_every_argument_is_checked(library, name):
     """Faults 3 and 4."""
     function = FUNCTIONS[name]
     good = [samples.accepted_input(p, Random(p.name)) for p in function.inputs]
-    zeros = [bytes(p.size) for p in function.outputs]
     assert library.call(name, *good)[0] == 0
     for index, parameter in enumerate(function.inputs):
         bad = {0: [], 32: BAD_SCALARS, 64: BAD_POINTS, 128: BAD_MASKS}[parameter.size]
-        null = [(None, NULL_ARGUMENT)] * (bool(bad) and parameter.name != "k2")
+        null = [(None, NULL_ARGUMENT)] if bad and parameter.name != "k2" else []
         for value, code in (*bad, *null):
-            assert library.call(name, *good[:index], value, *good[index + 1 :]) == (code, zeros)
+            assert library.refusal(name, *good[:index], value, *good[index + 1 :]) == code
 
 
 def test_without_k2_v_is_ignored(library):
@@ -244,5 +242,4 @@ def test_every_alignment_of_every_argument(library):
         inputs = [samples.accepted_input(p, Random(6)) for p in function.inputs]
         expected = library.call(name, *inputs)
         for offset in range(64):
-            memory = ctypes.create_string_buffer(256 * 6)
-            assert library.call(name, *inputs, at=ctypes.addressof(memory) + offset) == expected
+            assert library.call(name, *inputs, offset=offset) == expected

@@ -356,11 +356,8 @@ def test_the_figures_of_the_prime_curves():
     assert 2**250 - (CURVE1174.curve.p + 1) // 2 == 4
     assert 0 < Fraction(4 * delta, 2**250) + below(511) < below(124)
 
-    p, order, square = (
-        CURVE25519.curve.p,
-        CURVE25519.integers["GROUP_ORDER"],
-        CURVE25519.curve.character,
-    )
+    p, square = CURVE25519.curve.p, CURVE25519.curve.character
+    order = CURVE25519.integers["GROUP_ORDER"]
     n, h, b, delta = 8 * order, (p + 1) // 2, isqrt(p) + 3, order - 2**252
     assert square(2) == square(MONTGOMERY_A) == square(MONTGOMERY_A**2 - 4) == -1
     assert square(MONTGOMERY_A - 2) == -1  # no point has u = -1, where f would divide by 0
@@ -370,3 +367,29 @@ def test_the_figures_of_the_prime_curves():
     assert bound + below(244) < below(126)
     assert Fraction(b * b * h, n) / Fraction(h * h, 10 * n) ** 2 < below(245)
     assert (1 - Fraction(9 * h * h, 10 * n * 2**254)) ** 512 < below(400)
+
+
+def test_a_distinguisher_of_the_upper_half_gives_any_logarithm():
+    """The group is the integers modulo a prime, and only the distinguisher looks at a point."""
+    order, runs, rng = 10_007, 20_000, np.random.default_rng(0)
+
+    def mean_at(frequency, point):
+        shifts = rng.integers(0, order, runs)
+        is_upper = (point + shifts) % order > order // 2
+        verdicts = rng.random(runs) < np.where(is_upper, 0.6, 0.4)
+        return np.mean(verdicts * np.exp(-2j * np.pi * frequency * shifts / order))
+
+    frequency = max(range(1, 20), key=lambda a: abs(mean_at(a, 0)))
+    coefficient = mean_at(frequency, 0)
+    for logarithm in (0, 1, 4242, order - 1):
+        fraction = 0
+        for k in reversed(range(order.bit_length() + 1)):
+            turn = mean_at(frequency, logarithm << k) / coefficient
+            halves = fraction / 2, fraction / 2 + 0.5
+            fraction = max(halves, key=lambda h: (turn * np.exp(-2j * np.pi * h)).real)
+        assert round(fraction * order) * pow(frequency, -1, order) % order == logarithm
+
+
+def test_the_points_of_hide_are_within_2_to_the_minus_126_of_uniform():
+    order = CURVE25519.integers["GROUP_ORDER"]
+    assert (3 * (order - 2**252) + 2) * 2**126 < order

@@ -8,10 +8,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from audit.driver import ROOT, TARGETS, Build, Driver
 from generator import __version__
 from generator.interface import BATCHES
+from tests.support.driver import ROOT, TARGETS, Build, Driver
 from tests.support.programs import symbols
+from tests.support.sampling import left_to_the_audit
+
+pytestmark = pytest.mark.slow
 
 ONE_ROUND = {"GHARIAL_BENCH_ROUNDS": "1"}
 PUBLISHED = {"paper IVB", "paper HSW", "original"}
@@ -75,7 +78,7 @@ def test_every_row_has_a_figure_in_every_column_that_can_run(tables):
     curves = ("GLS254", "Curve25519 and Curve1174", "Snowshoe")
     assert list(tables) == [*(f"{curve}, in a row" for curve in curves), LONE, BATCH]
     for title, file in zip(tables, ("gls254", "prime", "snowshoe", "handshake"), strict=False):
-        (compiled,) = Build().objects(f"tools/bench/{file}.c")
+        (compiled,) = Build().objects(f"bench/timing/{file}.c")
         rows = {name.split(".")[0] for name in symbols(compiled) if name.startswith("run_")}
         assert len(tables[title]) == len(rows) > 0, title
         for label, cells in tables[title].items():
@@ -156,6 +159,7 @@ PEERS = {
 
 
 @pytest.mark.skipif(not shutil.which("cargo"), reason="the peers' benchmark needs cargo")
+@left_to_the_audit
 def test_every_peer_is_timed_and_drawn():
     build = Build()
     build.make("libgharial.a")

@@ -1,14 +1,22 @@
 """make, with the compilers and flags that users give it."""
 
+import os
+import re
 import shutil
 import subprocess
 
 import pytest
 
-from audit import leftovers
-from audit.driver import ROOT, TARGETS, Build, Driver, cross_build
+from generator import frames
+from generator.output.sharing import curve_sources
+from generator.targets import X86_TARGETS
+from tests.audit import leftovers
 from tests.support import amalgamation, frozen
+from tests.support.driver import ROOT, TARGETS, Build, Driver, cross_build
 from tests.support.programs import run, symbols
+from tests.support.sampling import some
+
+pytestmark = pytest.mark.slow
 
 
 def plan(folder, *variables):
@@ -55,8 +63,52 @@ def test_a_nasm_without_endbr64_is_passed_over(version, suffix, tmp_path):
     assert f"kernels/icelake/gf254_mul.{suffix} " in plan(tmp_path, f"NASM={nasm}").stdout
 
 
+def test_a_kernel_without_a_nasm_file_comes_from_its_other_one(tmp_path):
+    commands = plan(tmp_path, "DIALECT=asm").stdout
+    assert "kernels/icelake/gls254_sum.S " in commands
+    assert "kernels/haswell/gls254_sum.S " not in commands
+
+
+@pytest.mark.parametrize(
+    ("words", "jobs"),
+    [
+        (["demo"], len(os.sched_getaffinity(0))),
+        (["-j1", "demo"], 1),
+        (["-j7"], 7),
+        (["clean", "all"], None),
+    ],
+)
+def test_make_takes_every_core_unless_it_is_told_otherwise(words, jobs, tmp_path, monkeypatch):
+    for name in ("MAKEFLAGS", "MAKELEVEL"):
+        monkeypatch.delenv(name, raising=False)
+    (tmp_path / "show.mk").write_text("all: show\nshow: ; $(info jobs $(filter -j%,$(MAKEFLAGS)).)")
+    shown = plan(tmp_path, "ONLY=ref", "-f", "Makefile", "-f", tmp_path / "show.mk", *words).stdout
+    assert (f"jobs -j{jobs}." if jobs else "jobs .") in shown
+
+
+@pytest.mark.parametrize("alone", X86_TARGETS)
+def test_each_target_alone_has_all_that_it_borrows(alone, tmp_path):
+    names = re.findall(r"-o \S*/objects/(\S+\.o)$", plan(tmp_path, f"ONLY={alone}").stdout, re.M)
+    built = [
+        *Build().objects("kernels/*"),
+        *(p for t in X86_TARGETS for p in Build().objects(f"{t}/src/*")),
+    ]
+    objects = [path for path in built if path.name in names and "-ref-" not in path.name]
+    run("ld", "-r", *objects, "-o", tmp_path / "joined.o")
+    missing = symbols(tmp_path / "joined.o", "--undefined-only")
+    assert {name for name in missing if name.startswith("gharial_")} == set()
+
+
+def test_the_files_of_the_curves_depend_on_what_is_recorded():
+    """If not, run `make frames generate`."""
+    recorded = curve_sources()
+    assert {ROOT / path for path in recorded} == set(frames.curve_files())
+    for path in some(recorded, 4):
+        assert frames.dependencies(ROOT / path) == recorded[path], path
+
+
 def test_musl_with_static_linking_and_hidden_symbols(best):
-    flags = "CFLAGS=-O1 -g3 -Werror -fvisibility=hidden", "LDFLAGS=-static"
+    flags = "CFLAGS=-O0 -g3 -Werror -fvisibility=hidden", "LDFLAGS=-static"
     build = Build(f"musl-{best.target}", ("CC=musl-gcc", f"ONLY={best.target}", *flags))
     assert frozen.failures(Driver(build, best.target)) == []
     assert f"target {best.target}" in run(build.make("gharial"), "demo")

@@ -5,8 +5,10 @@ import subprocess
 
 import pytest
 
-from audit.driver import ROOT, Build
+from tests.support.driver import ROOT, Build
 from tests.support.programs import run, symbols
+
+pytestmark = pytest.mark.slow
 
 HANDSHAKE = ROOT / "examples/handshake.c"
 

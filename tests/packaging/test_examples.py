@@ -2,7 +2,9 @@ import subprocess
 
 import pytest
 
-from audit.driver import ROOT, Build
+from tests.support.driver import ROOT, Build
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(params=["libgharial.a", "libgharial.so"])

@@ -7,9 +7,11 @@ import subprocess
 
 import pytest
 
-from audit.driver import ROOT, Build
 from tests.support.cli import output
+from tests.support.driver import ROOT, Build
 from tests.support.programs import run, symbols
+
+pytestmark = pytest.mark.slow
 
 PLAIN_TOOLS = ["make", "sh", "cc", "as", "ld", "ar", "mkdir", "rm", "cat", "echo"]
 INSTALLED = {
@@ -58,6 +60,7 @@ def test_the_tarball_builds_with_only_a_compiler_and_make_and_with_the_user_s_fl
     for tool in PLAIN_TOOLS:
         (tmp_path / "bin" / tool.replace("cc", "mycc")).symlink_to(shutil.which(tool))
     flags = {"CC": "mycc", "CFLAGS": "-O0 -frecord-gcc-switches", "LDFLAGS": "-Wl,-rpath,/marker"}
+    flags["ONLY"] = best.target
     tree = tmp_path / "gharial-0.2.0"
     printed = run("make", "-j2", "demo", env={"PATH": f"{tmp_path}/bin", **flags}, cwd=tree)
     assert "NASM is not installed" in printed
@@ -145,7 +148,7 @@ def test_the_man_page_has_every_command_option_and_scheme(prefix):
     )
     assert "warning" not in page
     words = re.findall(r"^  ([a-z-]+) ", output("--help"), re.MULTILINE)
-    assert len(words) == 16
+    assert len(words) == 19
     assert [word for word in (*words, "curve25519-squared", "curve1174") if word not in page] == []
 
 

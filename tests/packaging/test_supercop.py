@@ -5,14 +5,16 @@ from random import Random
 
 import pytest
 
-from audit.driver import ROOT
 from supercop_glue import export, harness
 from supercop_glue.primitives import PRIMITIVES
 from tests.support import spec
+from tests.support.driver import ROOT, Build, Driver
 from tests.support.kernel_runs import require
-from tests.support.programs import TIDY
+from tests.support.programs import TIDY, run
 from tests.support.sampling import IS_THOROUGH, some
 from tests.support.spec import CURVE, ELLIGATOR, T0
+
+pytestmark = pytest.mark.slow
 
 EVERY = {f"{p.path}/{i.name}": (p, i) for p in PRIMITIVES for i in p.implementations}
 
@@ -158,6 +160,42 @@ def test_encode_encodes_the_cleared_map_of_w(tree, tmp_path, scheme):
         encode(string := ctypes.create_string_buffer(64), items)
         point = spec.point_to_bytes(CURVE.clear(ELLIGATOR.map(T0, spec.parse(items[:32])[0])))
         assert string.raw == spec.encode(scheme, point, items[32:])
+
+
+def leaving_secrets(folder, work):
+    """The functions of an implementation after which the stack depends on a secret."""
+    flags = [*harness.prepare(folder, work), "-O2", "-Wl,-z,now"]
+    checker = ROOT / "tests/support/supercop_stack.c"
+    run("cc", *flags, "-include", f"{folder.parts[-3]}.h", "-c", checker, cwd=work)
+    run("cc", *flags, "supercop_stack.o", *folder.glob("*.[cS]"), cwd=work)
+    return run(work / "a.out").split()
+
+
+def wiping():
+    """At the least, each entry point on some target. crypto_core does not wipe."""
+    for entry_point in dict.fromkeys(p.entry_point for p in PRIMITIVES if p.operation != "core"):
+        paths = [
+            path
+            for path, (p, i) in EVERY.items()
+            if p.entry_point == entry_point and i.target != "armv8"
+        ]
+        Random(entry_point.name).shuffle(paths)
+        yield pytest.param(paths, id=entry_point.stem)
+
+
+@pytest.mark.parametrize("paths", list(wiping()))
+def test_no_function_leaves_a_secret_on_the_stack(tree, tmp_path, paths):
+    runnable = [path for path in paths if Driver(Build(), EVERY[path][1].target).can_run()]
+    for path in runnable if IS_THOROUGH else runnable[:1]:
+        assert leaving_secrets(tree / path, tmp_path) == [], path
+
+
+def test_a_function_that_wipes_too_little_is_caught(tree, tmp_path):
+    require("haswell")
+    path = "crypto_dh/gls254swift/haswell"
+    source = shutil.copytree(tree / path, tmp_path / path) / "dh.c"
+    source.write_text(source.read_text().replace("STACK_USE(dh)", "STACK_USE(dh) / 4"))
+    assert leaving_secrets(source.parent, tmp_path) == ["dh"]
 
 
 def test_goal_files_promise_exactly_the_constant_time_code(tree):

@@ -4,9 +4,13 @@ import subprocess
 
 import pytest
 
-from audit.driver import ROOT, Build, Driver
-from audit.leftovers import leaving_secrets
+from tests.audit.findings import Grade
+from tests.audit.leftovers import leaving_secrets
+from tests.audit.products import matrix
+from tests.audit.products.building import Recipe
+from tests.audit.products.compilers import NEWEST_CLANG
 from tests.support import amalgamation, frozen
+from tests.support.driver import ROOT, Build, Driver
 from tests.support.toolchains import STRICT, zig
 
 
@@ -37,6 +41,13 @@ def test_the_amalgamation_has_no_warning_and_leaves_no_secret(compiler, level, b
     for target in (best.target, "ref"):
         assert frozen.failures(Driver(build, target)) == []
         assert leaving_secrets(Driver(build, target)) == []
+
+
+def test_the_newest_clang_merges_no_body_into_its_entry_point(best):
+    if not NEWEST_CLANG.install():
+        pytest.skip("micromamba is not installed")
+    findings, _ = matrix.checked(Recipe(NEWEST_CLANG, targets=["ref", best.target]).amalgamation)
+    assert {finding.grade for finding in findings} == {Grade.PASSED}
 
 
 def test_code_compiled_for_this_very_cpu_leaves_no_secret(target):

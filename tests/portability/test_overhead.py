@@ -1,6 +1,6 @@
 """This also builds each binding with all its targets, which `make check` does not."""
 
-from audit.driver import ROOT
+from tests.support.driver import ROOT
 from tests.support.programs import needs, run
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from audit.driver import AARCH64, Driver
-from audit.leftovers import leaving_secrets
+from tests.audit.leftovers import leaving_secrets
 from tests.support import amalgamation, frozen
+from tests.support.driver import AARCH64, Driver
 from tests.support.toolchains import compiler_of, zig
 
 ONLY_BUILT = {
@@ -27,7 +27,7 @@ def has_the_assembly(path, triple):
 
 @pytest.mark.parametrize("triple", ONLY_BUILT)
 def test_the_library_and_the_tool_link(triple):
-    build = zig(triple, program_suffix=".exe" * ("windows" in triple))
+    build = zig(triple, program_suffix=".exe" if "windows" in triple else "")
     assert has_the_assembly(build.program("gharial"), triple)
     assert has_the_assembly(build.make(ONLY_BUILT[triple]), triple)
 

@@ -5,12 +5,12 @@ import subprocess
 
 import pytest
 
-from audit import leftovers
-from audit.driver import ROOT, Build, Driver
-from audit.functions import AUDITED
-from audit.leftovers import leaving_secrets
+from tests.audit import leftovers
+from tests.audit.leftovers import leaving_secrets
 from tests.support import amalgamation, frozen
 from tests.support.cli import output
+from tests.support.driver import ROOT, Build, Driver
+from tests.support.functions import AUDITED
 from tests.support.programs import symbols
 from tests.support.toolchains import MINGW, WINE, compiler_of, zig
 
@@ -38,8 +38,9 @@ def test_no_secret_stays_on_the_stack_or_in_a_scratch_register(build, target):
 
 
 def test_a_secret_left_behind_is_caught(plant, best):
-    fault = ("kernels/api/gls254_swift_dh.c", "WIPE(target, PACE_LONE);", "")
-    driver = Driver(plant(fault, like=MINGW, product="driver.exe"), best.target)
+    stack = ("src/base/wipe.c", "    wipe_stack(w);", "(void)wipe_stack;")
+    registers = ("src/base/wipe.c", "    registers();", "")
+    driver = Driver(plant(stack, registers, like=MINGW, product="driver.exe"), best.target)
     assert leftovers.dirty_places(driver, AUDITED["swift_dh"]) >= {"stack", "vector_registers"}
 
 
@@ -66,7 +67,9 @@ def test_keys_and_ciphertexts_cross_between_the_systems(build, tmp_path):
     public = run(tool, "keygen", "--key", "key", cwd=tmp_path).stdout
     assert public.decode() == output("pubkey", "--key", tmp_path / "key")
     (tmp_path / "public").write_bytes(public.decode().replace("\n", "\r\n").encode("utf-16"))
-    ciphertext, secret = run(tool, "encaps", "public", cwd=tmp_path).stdout.split()
+    ciphertext, secret = run(
+        tool, "encaps", "--scheme=squared", "public", cwd=tmp_path
+    ).stdout.split()
     opened = run(tool, "decaps", "--key", "key", input=ciphertext, cwd=tmp_path)
     assert opened.stdout == secret + b"\n"
     (tmp_path / "ciphertext").write_bytes(ciphertext)

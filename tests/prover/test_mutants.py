@@ -5,18 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from audit import leftovers
-from audit.driver import ROOT, Driver, build_of
-from audit.findings import Verdict
-from auditor.dynamic.calls import Call, Output
 from generator.catalog import KERNELS
 from generator.targets import TARGETS
 from prover.machine.objects import assembled
-from prover.proof import match_trace, traced
+from prover.proof import match_trace
 from prover.refusal import RefusalError
+from tests.audit import leftovers
+from tests.audit.findings import Grade
 from tests.support import mutants
 from tests.support.bochs import Bochs
-from tests.support.kernel_runs import can_run, cases_of, require
+from tests.support.driver import ROOT, Driver, build_of
+from tests.support.kernel_runs import can_run, cases_of, executed, require
 from tests.support.sampling import some
 
 PLACE = re.compile(r"0x[\da-f]+ \(")
@@ -26,16 +25,16 @@ def runs_right(mutant, plant, folder):
     """On this CPU or in an emulator, so this rests on nothing in the prover."""
     edit = str(mutant.source.relative_to(ROOT)), mutant.source.read_text(), mutant.text
     build = plant(edit, like=build_of(mutant.target), on=[])
-    if mutant.name.startswith("wipe"):
+    if mutant.name == "wipe_registers":
         require(mutant.target)
-        return Verdict.FAILED not in {f.verdict for f in leftovers.check(build, mutant.target)}
+        return Grade.FAILED not in {f.grade for f in leftovers.check(build, mutant.target)}
     if " adox " in mutant.text:  # Bochs would run another kernel in its place.
         require(mutant.target)
     is_native = can_run(mutant.target)
     runner = Driver(build, mutant.target) if is_native else Bochs(folder, build, mutant.target)
-    symbol, cases = f"gharial_{mutant.target}_{mutant.name}", cases_of(mutant.name)
-    results = runner.run([Call(symbol, [Output(size), *inputs]) for inputs, size, _ in cases])
-    return all(case[2](result.outputs[0]) for case, result in zip(cases, results, strict=True))
+    cases = cases_of(mutant.name)
+    results = executed(runner, mutant.name, cases)
+    return all(check(result) for (_, _, check), result in zip(cases, results, strict=True))
 
 
 def test_a_run_tells_a_harmful_change(plant, tmp_path):
@@ -62,7 +61,12 @@ def test_a_seeded_change_is_refused_or_harmless(seed, tmp_path, plant):
         ("gf254_sqr", "haswell", r"    ret", "mov r11, rdi\nret"),
         ("gf254_sqr", "haswell", r"(vmovdqu +\[rdi\], \w+)\n(.*)", r"\2\n\1"),
     ],
-    ids=["the operands of a xor", "the factors", "an idle move", "the order of two stores"],
+    ids=[
+        "the operands of a xor",
+        "the factors on armv8",
+        "an idle move",
+        "the order of two stores",
+    ],
 )
 def test_a_harmless_change_is_accepted(name, target, pattern, replacement, tmp_path):
     verdict = mutants.edited(name, target, pattern, replacement).verdict(tmp_path)
@@ -81,12 +85,14 @@ def test_a_harmless_change_is_accepted(name, target, pattern, replacement, tmp_p
         ("gls254_squared_decode", r"(vpcmpeqq.*\n +vpshufd.*) 78", r"\1 238", "departs"),
         ("curve25519_ladder", r"adc +(\w+), (r\w+)\n", r"adc \2, \1\n", "departs"),
         ("p25519_pow", r"(mov +\w+), (\d\d)\b", r"\1, \2 + 1", "departs"),
-        ("wipe_deep", r"vpxor +xmm7.*", "", "is not zero"),
+        ("wipe_registers", r"vpxor +xmm7.*", "", "is not zero"),
+        ("wipe_blocks", r"vmovdqu +\[rdi \+ 64\].*", "", "is not the trace's"),
     ],
     ids=[
         *("an early return", "a store past the result", "a store over an operand"),
         *("a store in the caller's frame", "a register of the caller", "a store before a load"),
         *("half of a zero test", "a rare carry", "a count", "a register that is not wiped"),
+        "bytes that are not wiped",
     ],
 )
 def test_a_fault_is_refused_with_its_place(name, pattern, replacement, complaint, tmp_path):
@@ -102,4 +108,4 @@ def test_one_wrong_bit_of_a_table_is_refused(name):
     data = bytearray(right.data)
     data[len(data) // 2] ^= 4
     with pytest.raises(RefusalError):
-        match_trace(kernel, target, traced(kernel, target), replace(right, data=bytes(data)))
+        match_trace(kernel, target, replace(right, data=bytes(data)))

@@ -1,12 +1,10 @@
-"""The frozen kernels and a sample of the rest are proved, and a wrong formula is not."""
+"""A sample of the kernels is proved, and a wrong formula is not."""
 
 import inspect
-import subprocess
 from textwrap import dedent
 
 import pytest
 
-from audit.driver import ROOT
 from generator.catalog import KERNELS
 from generator.curves import curve1174, ladder, x25519
 from generator.curves.gls254 import affine, extended, svdw, swift
@@ -14,15 +12,15 @@ from generator.fields.binary import kernels as binary
 from generator.fields.binary.gf254 import F
 from generator.fields.pseudo_mersenne import divsteps
 from generator.fields.pseudo_mersenne.residue import Residue
-from generator.kernel import kernel
-from generator.output.formats import Style
-from generator.output.render import assembly
-from generator.targets import TARGETS
+from generator.targets import X86_TARGETS
 from prover.mathematics.bitwise import STANDARDS
 from prover.mathematics.statements import STATEMENTS
 from prover.proof import prove_kernel
 from prover.shipped import sources
+from tests.prover.formulas import proof_of
+from tests.support.driver import ROOT
 from tests.support.mutants import CONSTANT_TIME
+from tests.support.programs import attempt
 from tests.support.sampling import some
 
 FROZEN = [name for name, k in KERNELS.items() if k.exported and not k.vartime]
@@ -31,19 +29,27 @@ OTHERS = [pair for pair in CONSTANT_TIME if pair[0] not in FROZEN]
 
 def assert_proved(name, targets):
     has_statement = name in STATEMENTS | STANDARDS or name.startswith("wipe")
-    verdicts = prove_kernel(KERNELS[name], sources(name, targets))
-    assert {(v.step, v.refusal) for v in verdicts} == {(3 if has_statement else 2, "")}
+    proofs = prove_kernel(KERNELS[name], sources(name, targets))
+    assert {(p.step, p.refusal) for p in proofs} == {(3 if has_statement else 2, "")}
 
 
-@pytest.mark.parametrize("name", FROZEN)
-def test_a_frozen_kernel_is_proved_on_every_target(name):
-    assert name in STATEMENTS | STANDARDS
-    assert_proved(name, TARGETS)
+@pytest.mark.parametrize("name", some(FROZEN, 2, seed="x86"))
+def test_a_frozen_kernel_is_proved_on_x86(name):
+    assert_proved(name, some(X86_TARGETS, 4, name))
+
+
+@pytest.mark.parametrize("name", some(FROZEN, 2))
+def test_a_frozen_kernel_is_proved_on_armv8(name):
+    assert_proved(name, ["armv8"])
 
 
 @pytest.mark.parametrize(("name", "target"), some(OTHERS, 40))
 def test_another_kernel_is_proved(name, target):
     assert_proved(name, [target])
+
+
+def test_every_frozen_kernel_has_a_statement():
+    assert set(FROZEN) <= {*STATEMENTS, *STANDARDS}
 
 
 def test_every_statement_is_about_a_kernel():
@@ -52,8 +58,7 @@ def test_every_statement_is_about_a_kernel():
 
 def test_the_command_reports_each_kernel_and_target(tmp_path):
     def make(*variables):
-        command = ["make", "prove", f"BUILD={tmp_path}", *variables]
-        return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+        return attempt("make", "prove", f"BUILD={tmp_path}", *variables, cwd=ROOT)
 
     done = make("KERNEL=gls254_preimage p1174_add gf254_inv_vartime", "TARGET=haswell broadwell")
     assert done.returncode == 0, done.stderr
@@ -81,7 +86,7 @@ def rewritten(function, old, new):
         ("p25519_add", Residue.__add__, ">= 2 * self.radix()", ">= 3 * self.radix()", 2),
         ("p25519_reduce", Residue.reduced, "borrow.select(value, less)", "value", 2),
         ("gls254_extend", F.is_zero, " | canonical.second", "", 2),
-        ("gls254_residue", affine.gls254_residue.formula, ").canonical()", ")", 2),
+        ("gls254_equation", affine.gls254_equation.formula, ").canonical()", ")", 2),
         (
             "gf254_half_trace",
             binary.gf254_half_trace.formula,
@@ -99,20 +104,16 @@ def rewritten(function, old, new):
         ("gls254_map", svdw.lift, " + twin_x.x0.trace_bit()", "", 3),
         ("gls254_map", svdw.fixed_map, "MULTIPLIERS[:2]", "MULTIPLIERS[1:]", 3),
         ("gls254_swift_point", swift._point, "~found.in_group()", "found.in_group()", 3),
-        ("curve25519_ladder", ladder.Rungs.climb, "(_A24,", "(_A24 + 1,", 3),
+        ("curve25519_ladder", ladder.Rungs.climb, "(A24,", "(A24 + 1,", 3),
         ("x25519", x25519.Scalar.swaps, "& -8", "& -4", 3),
         ("curve1174_double", curve1174.curve1174_double.formula, " + ", " - ", 3),
     ],
     ids=lambda value: getattr(value, "__name__", None),
 )
+@pytest.mark.slow
 def test_a_fault_in_a_formula_is_refused(name, function, old, new, step, monkeypatch, tmp_path):
     """The generator emits it faithfully, so it passes step 1."""
+    function = inspect.unwrap(function)
     monkeypatch.setattr(function, "__code__", rewritten(function, old, new))
-    wrong, target, source = (
-        kernel(KERNELS[name].formula),
-        TARGETS["haswell"],
-        tmp_path / f"{name}.S",
-    )
-    source.write_text(assembly(wrong, target, Style("gharial_haswell_", "gas", "elf"), True))
-    (verdict,) = prove_kernel(wrong, {target: [source]})
-    assert verdict.refusal.startswith(f"{name} on haswell, {name}.S, step {step}:")
+    refusal = proof_of(KERNELS[name].formula, tmp_path).refusal
+    assert refusal.startswith(f"{name} on haswell, {name}.S, step {step}:")

@@ -4,7 +4,8 @@ import shlex
 import subprocess
 from dataclasses import replace
 
-from audit.driver import ROOT
+from tests.support.driver import ROOT
+from tests.support.programs import attempt
 
 EXAMPLE = ROOT / "examples/amalgamation/main.c"
 
@@ -15,8 +16,7 @@ def compiled(folder, compiler="cc", level="-O2"):
     bare = folder / "amalgamation"
     assert {path.name for path in bare.iterdir()} == {"gharial.h", "gharial.c", "gharial_kernels.S"}
     for name in ("gharial.c", "gharial_kernels.S"):
-        command = [*shlex.split(compiler), level, "-c", name, "-o", f"{name}.o"]
-        result = subprocess.run(command, cwd=bare, capture_output=True, text=True, check=False)
+        result = attempt(*shlex.split(compiler), level, "-c", name, "-o", f"{name}.o", cwd=bare)
         assert (result.returncode, result.stderr[:2000]) == (0, "")
     return sorted(bare.glob("*.o"))
 

@@ -40,7 +40,13 @@ def with_a_count_of_one(case, rng):
             return inputs, size, check
 
 
-for name in ("gls254_residue", "gls254_preimage", "gls254_extend", "gls254_retract", "gls254_fold"):
+for name in (
+    "gls254_equation",
+    "gls254_preimage",
+    "gls254_extend",
+    "gls254_retract",
+    "gls254_fold",
+):
     item(gls254.CASES[name], f"{name}_each")
 for name in ("gls254_squared_denominator", "gls254_squared_slot", "gls254_swift_slot"):
     item(partial(with_a_count_of_one, gls254.CASES[name]), f"{name}_each")

@@ -1,16 +1,28 @@
 import subprocess
+from random import Random
 
-from audit.driver import Build
+from tests.support.driver import Build
+
+PRIME_SCHEMES = ("curve25519", "curve25519-squared", "curve1174")
+SCHEMES = ("squared", "swift", "compact", *PRIME_SCHEMES)
+
+
+def hex_lines(values):
+    return "".join(f"{value.hex()}\n" for value in values)
+
+
+def key_pairs(library, scheme, count):
+    rng, keypair = Random(scheme), getattr(library, scheme.replace("-", "_") + "_keypair")
+    return [keypair(rng.randbytes(32)) for _ in range(count)]
 
 
 def gharial(*arguments, text="", **options):
     """Runs the tool. Its output comes back as text, whatever went in."""
-    data = (
-        {} if "stdin" in options else {"input": text if isinstance(text, bytes) else text.encode()}
-    )
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 60} | data | options
+    if "stdin" not in options:
+        options["input"] = text if isinstance(text, bytes) else text.encode()
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 60} | options
     result = subprocess.run([Build().make("gharial"), *arguments], check=False, **options)
-    result.stdout, result.stderr = (result.stdout or b"").decode(), result.stderr.decode()
+    result.stdout, result.stderr = (result.stdout or b"").decode(), (result.stderr or b"").decode()
     return result
 
 

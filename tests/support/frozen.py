@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from audit.driver import owner
-from audit.functions import FUNCTIONS, call_of
 from auditor.dynamic.calls import Call, Output
 from generator.catalog import KERNELS
+from tests.support.driver import owner
+from tests.support.functions import FUNCTIONS, call_of
 from tests.support.snowshoe_spec import affine, encode
 from tests.support.spec import from_bytes
 
@@ -26,8 +26,11 @@ CASES = [
     *_read("elligator2", "curve25519_"),
     *_read("snowshoe", "snowshoe_"),
     *_read("curve25519_squared", "curve25519_"),
+    *_read("x25519_hidden", "curve25519_"),
     *PRIME_KEMS,
 ]
+(IDENTITY_KEY,) = (c["in"]["pk"] for c in GLS254 if c["fn"] == "squared_encaps" and c["rc"])
+"""A public key of squared, in hex, that decodes to the identity."""
 
 
 def inputs(case):

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
+
 from tests.support import spec
 from tests.support.codes import NOT_CANONICAL, NOT_IN_GROUP, NOT_ON_CURVE
 from tests.support.spec import CURVE, point_to_bytes
@@ -20,6 +22,10 @@ def scheme_of(name):
 
 def flip(data, bit):
     return (int.from_bytes(data, "little") ^ 1 << bit).to_bytes(len(data), "little")
+
+
+def public_key_from_openssl(sk):
+    return X25519PrivateKey.from_private_bytes(sk).public_key().public_bytes_raw()
 
 
 def invalid_points():

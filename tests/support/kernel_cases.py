@@ -5,6 +5,7 @@ A case is (inputs, size of the result, check). The inputs are bytes or integers.
 
 import hashlib
 import struct
+from functools import partial
 
 from generator.arith.scan import sliced
 from generator.model.gls254_scalars import extended, psi
@@ -113,7 +114,7 @@ def gls254_add(rng):
 
 
 @case
-def gls254_residue(rng):
+def gls254_equation(rng):
     (a, x), (b, lam) = operand(rng), operand(rng)
     return exactly([a + b], to_bytes(c_of(lam) * x * x + x * x * x * x + CURVE.b))
 
@@ -350,11 +351,6 @@ def table_and_choices(rng, size, count):
     return [unreduced(rng, *entries(p)) for p in multiples[1:]], digits, entries(*chosen)
 
 
-def lookup(rng, size):
-    table, digits, chosen = table_and_choices(rng, size, 2)
-    return congruent([b"".join(table), *(digit % 2**64 for digit in digits)], *chosen)
-
-
 @case
 def gls254_lookup_comb(rng):
     table, digits, chosen = table_and_choices(rng, 32, 4)
@@ -364,31 +360,25 @@ def gls254_lookup_comb(rng):
 
 @case
 def gls254_lookup(rng):
-    return lookup(rng, 8)
+    table, digits, chosen = table_and_choices(rng, 8, 2)
+    return congruent([b"".join(table), *(digit % 2**64 for digit in digits)], *chosen)
 
 
-@case
-def gls254_lookup_base(rng):
-    return lookup(rng, 16)
-
-
-def chacha20(rng, blocks):
-    key, position = (
-        rng.randbytes(32),
-        rng.randrange(1 << 31).to_bytes(4, "little") + rng.randbytes(12),
-    )
+def chacha20(blocks, rng):
+    key = rng.randbytes(32)
+    position = rng.randrange(1 << 31).to_bytes(4, "little") + rng.randbytes(12)
     words = [int.from_bytes(position[at : at + 8], "little") for at in (0, 8)]
     return exactly([key, *words], spec.key_stream(key, position).update(bytes(64 * blocks)))
 
 
-@case
-def chacha20_x2(rng):
-    return chacha20(rng, 2)
+CASES["chacha20_x2"] = partial(chacha20, 2)
+CASES["chacha20_x4"] = partial(chacha20, 4)
 
 
 @case
-def chacha20_x4(rng):
-    return chacha20(rng, 4)
+def wipe_blocks(rng):
+    count = rng.choice([1, 2, 3, 64])
+    return exactly([count], bytes(256 * count))
 
 
 @case

@@ -1,11 +1,11 @@
-"""Seeded cases for each kernel, and a way to run them without a CPU."""
+"""Seeded cases for each kernel, and ways to run them, with a CPU and without."""
 
 from functools import cache
 from random import Random
 
 import pytest
 
-from audit.driver import TARGETS, Driver, build_of, owner
+from auditor.dynamic.calls import Call, Output
 from generator.catalog import KERNELS
 from generator.ir.interpret import interpret
 from tests.support import (
@@ -14,6 +14,7 @@ from tests.support import (
     prime_kernel_cases,
     snowshoe_kernel_cases,
 )
+from tests.support.driver import TARGETS, Driver, build_of, owner
 
 _MODULES = (kernel_cases, prime_kernel_cases, snowshoe_kernel_cases, batch_kernel_cases)
 CASES = {name: case for module in _MODULES for name, case in module.CASES.items()}
@@ -47,6 +48,13 @@ def cases(name):
 
 def cases_of(name):
     return cases(name if name in CASES else name.removesuffix("_vartime"))
+
+
+def executed(runner, name, chosen):
+    """The results of those cases, from a Driver or from Bochs."""
+    symbol = f"gharial_{runner.target}_{name}"
+    calls = [Call(symbol, [Output(size), *inputs]) for inputs, size, _ in chosen]
+    return [result.outputs[0] for result in runner.run(calls)]
 
 
 def interpreted(program, inputs, size):

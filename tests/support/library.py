@@ -2,14 +2,8 @@
 
 import ctypes
 
-from audit.driver import Build, load
-from audit.functions import FUNCTIONS
-
-
-class LibraryError(Exception):
-    def __init__(self, status, outputs):
-        super().__init__(status)
-        self.status, self.outputs = status, outputs
+from tests.support.driver import Build, load
+from tests.support.functions import FUNCTIONS
 
 
 def _buffer(content, at):
@@ -29,29 +23,40 @@ def internal(name):
 
 
 class Library:
-    """`library.squared_encode(point, seed)` returns the outputs, or raises LibraryError."""
+    """`library.squared_encode(point, seed)` must succeed, and returns the outputs."""
 
     def __init__(self, build, target=""):
         self.c = load(build.make("libgharial.so"), target)
         self.target = self.c.gharial_target().decode()
 
-    def call(self, name, *inputs, at=None):
-        """With `at`, the arguments are put there, 256 bytes apart."""
-        function, supply, arguments, outputs = FUNCTIONS[name], iter(inputs), [], []
+    def call(self, name, *inputs, offset=None, same=()):
+        """With an offset, the arguments lie 256 bytes apart from there on in one buffer.
+
+        Then `same` may give the indices of an output and of the input that it is written over.
+        """
+        function, supply, arguments = FUNCTIONS[name], iter(inputs), []
+        memory = ctypes.create_string_buffer(256 * len(function.parameters))
         for index, p in enumerate(function.parameters):
             value = next(supply) if p.is_input else b"\xa5" * p.size
-            arguments.append(
-                _buffer(value, at and at + 256 * index) if isinstance(value, bytes) else value
-            )
-            outputs += arguments[-1:] * p.is_output
+            at = None if offset is None else ctypes.addressof(memory) + offset + 256 * index
+            arguments.append(_buffer(value, at) if isinstance(value, bytes) else value)
+        if same:
+            arguments[same[0]] = arguments[same[1]]
         status = self.c[function.symbol](*arguments)
-        return status if function.can_fail else 0, [output.raw for output in outputs]
+        pairs = zip(function.parameters, arguments, strict=True)
+        outputs = [ctypes.string_at(argument, p.size) for p, argument in pairs if p.is_output]
+        return status if function.can_fail else 0, outputs
+
+    def refusal(self, name, *inputs):
+        """The code of a call that must leave zeros in every output."""
+        status, outputs = self.call(name, *inputs)
+        assert not any(b"".join(outputs))
+        return status
 
     def __getattr__(self, name):
         def checked(*inputs):
             status, outputs = self.call(name, *inputs)
-            if status:
-                raise LibraryError(status, outputs)
+            assert status == 0, f"{name} gave {status}"
             return outputs[0] if len(outputs) == 1 else tuple(outputs)
 
         if name not in FUNCTIONS:

@@ -6,10 +6,11 @@ from pathlib import Path
 from random import Random
 
 from generator.catalog import KERNELS
+from generator.targets import TARGETS
 from prover.machine.objects import assembled
 from prover.proof import prove_kernel
 from prover.refusal import RefusalError
-from prover.shipped import EVERY_TARGET, OWNERS, sources
+from prover.shipped import OWNERS, sources
 
 CONSTANT_TIME = [
     (name, target)
@@ -50,13 +51,13 @@ class Mutant:
         return path
 
     def verdict(self, folder):
-        files = {EVERY_TARGET[self.target]: [self.saved(folder)]}
+        files = {TARGETS[self.target]: [self.saved(folder)]}
         return prove_kernel(KERNELS[self.name], files)[0]
 
 
 def source_of(name, target):
     """The one that `make` assembles."""
-    return sources(name, [target])[EVERY_TARGET[target]][-1]
+    return sources(name, [target])[TARGETS[target]][-1]
 
 
 def edited(name, target, pattern, replacement):
@@ -99,7 +100,7 @@ def seeded(seed, folder):
     """Its object differs from the kernel's, so the change is in code that runs here."""
     rng = Random(seed)
     name, target = rng.choice(CONSTANT_TIME)
-    source, row = source_of(name, target), EVERY_TARGET[target]
+    source, row = source_of(name, target), TARGETS[target]
     text, original = source.read_text(), assembled(source, row)
     lines = [line for line in _INSTRUCTION.finditer(text) if line[1] not in ("db", "dq", "align")]
     while True:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from capstone import CS_ARCH_ARM64, CS_MODE_ARM, Cs, CsInsn
+from elftools.dwarf.callframe import FDE
 from elftools.elf.elffile import ELFFile
 from elftools.elf.relocation import RelocationSection
 from elftools.elf.sections import SymbolTableSection
@@ -60,3 +61,18 @@ def aarch64_instructions(path: Path) -> list[CsInsn]:
     disassembler.detail = disassembler.skipdata = True
     with path.open("rb") as file:
         return list(disassembler.disasm(_section(ELFFile(file), ".text"), 0))
+
+
+def unwind_table(path: Path) -> tuple[list[tuple[int, int]], int]:
+    """The depth of the stack from each address on, and how many bytes of code the table covers."""
+    with path.open("rb") as file:
+        entries = ELFFile(file).get_dwarf_info(relocate_dwarf_sections=False).EH_CFI_entries()
+        (entry,) = (e for e in entries if isinstance(e, FDE))
+        start, rows = entry["initial_location"], entry.get_decoded().table
+        return [(row["pc"] - start, row["cfa"].offset) for row in rows], entry["address_range"]
+
+
+def forbids_code_on_the_stack(path: Path) -> bool:
+    with path.open("rb") as file:
+        stacks = [s for s in ELFFile(file).iter_segments() if s["p_type"] == "PT_GNU_STACK"]
+        return len(stacks) == 1 and not stacks[0]["p_flags"] & 1

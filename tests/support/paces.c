@@ -11,13 +11,13 @@
 
 unsigned gharial_cpu_features(void) { return FEATURES; }
 
-void gharial_avx512_wipe_vectors(void) { (void)putchar('+'); }
+void gharial_wipe_avx512_registers(void) {}
 
 int main(void) {
     static const char *const names[] = {FOR_EACH_TARGET(NAME)};
     for (pace kind = PACE_USUAL; kind < PACES; kind++) {
-        (void)printf(" %s", names[gharial_target_index(kind)]);
-        gharial_wipe_foreign_registers(kind);
+        (void)printf(" %s%s", names[gharial_target_index(kind)],
+                     gharial_foreign_wipe(kind) ? "+" : "");
     }
     return 0;
 }

@@ -8,6 +8,7 @@ from tests.support.spec import key_stream
 ED, E1174 = CURVE25519.curve, CURVE1174.curve
 IDENTITY = (0, 1)
 P, Q, A = ED.p, E1174.p, MONTGOMERY_A
+ORDER = CURVE25519.integers["GROUP_ORDER"]
 
 
 def number(data, bits=None):
@@ -97,6 +98,21 @@ def squared_encode(point, seed):
     return sample(point, seed, b"E25" + compress(point)[:9])[0]
 
 
+def lift(u):
+    return ED.divide(ED.root(-A - 2) * u, ED.root(cubic(u))), ED.divide(u - 1, u + 1)
+
+
+def squared_hide(u, seed):
+    def by_a_coin(header):
+        return ED.negate(lift(u)) if header[0] & 8 else lift(u)
+
+    return sample(by_a_coin, seed, b"H25" + pack(u)[:9])[0]
+
+
+def without_torsion(point):
+    return ED.multiply(8 * pow(8, -1, ORDER), point)
+
+
 def squared_keypair(seed):
     return sample(lambda sk: ED.multiply(clamp(sk), CURVE25519.base), seed, b"K25" + bytes(9))
 
@@ -168,6 +184,10 @@ KEYPAIRS = {
     "curve1174": lambda seed: key_loop(seed, b"curv1174", _hide_1174),
 }
 _ENCAPS_TAGS = {"curve25519": b"Ee2", "curve25519_squared": b"Ees", "curve1174": b"Ee1"}
+
+
+def keypair(scheme, seed):
+    return KEYPAIRS[scheme](seed)
 
 
 def shared_x(scheme, string, sk):

@@ -3,12 +3,17 @@
 import os
 from random import Random
 
+import pytest
+
 IS_THOROUGH = bool(os.environ.get("GHARIAL_THOROUGH"))
+left_to_the_audit = pytest.mark.skipif(
+    not IS_THOROUGH, reason="its build is long: `make audit` runs it"
+)
 
 
-def some(cases, one_in):
+def some(cases, one_in, seed=None):
     cases = list(cases)
     if IS_THOROUGH:
         return cases
-    chosen = Random(len(cases)).sample(range(len(cases)), -(-len(cases) // one_in))
+    chosen = Random(seed or len(cases)).sample(range(len(cases)), -(-len(cases) // one_in))
     return [cases[index] for index in sorted(chosen)]

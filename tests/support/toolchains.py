@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from audit.driver import Build
+from tests.support.driver import Build
 
 STRICT = "CFLAGS=-O2 -Werror"
 WINE = {"emulator": ("wine",), "program_suffix": ".exe"}

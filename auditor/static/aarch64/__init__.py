@@ -1,7 +1,5 @@
 """AArch64, as Capstone decodes it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Any

@@ -1,7 +1,5 @@
 """What an instruction reads and writes. Capstone's own record of that has gaps."""
 
-from __future__ import annotations
-
 import re
 
 from ...errors import UndecidedError

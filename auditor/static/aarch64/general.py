@@ -1,7 +1,5 @@
 """The meanings of the instructions that compilers use on addresses and counts."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import partial

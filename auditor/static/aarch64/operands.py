@@ -1,7 +1,5 @@
 """Operands, from the text that Capstone gives them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass

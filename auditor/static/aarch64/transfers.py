@@ -1,7 +1,5 @@
 """Loads and stores."""
 
-from __future__ import annotations
-
 import re
 
 from ...errors import UndecidedError

@@ -1,7 +1,5 @@
 """Compilers keep pointers and counts in vectors too, so their moves and sums have a meaning."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from .. import arithmetic as on

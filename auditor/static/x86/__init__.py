@@ -1,7 +1,5 @@
 """x86-64, as iced-x86 decodes it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from typing import Any

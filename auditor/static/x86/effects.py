@@ -1,7 +1,5 @@
 """What iced-x86 says an instruction reads and writes, which is enough to follow secrets."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import iced_x86
@@ -38,8 +36,10 @@ class AnyInstruction:
             is_explicit = any(i.op_kind(n) == OpKind.MEMORY for n in range(i.op_count))
             if not is_explicit or not MemorySizeExt.size(memory.memory_size):
                 raise UndecidedError("the memory that it uses is not known")
-            self._reads += [memory_of(i)] * (memory.access in (*_READS, *_MAY_KEEP))
-            self._writes += [memory_of(i)] * (memory.access in _WRITES)
+            if memory.access in (*_READS, *_MAY_KEEP):
+                self._reads.append(memory_of(i))
+            if memory.access in _WRITES:
+                self._writes.append(memory_of(i))
             self._mask = register_of(i.op_mask) if i.op_mask else None
         self._flags_read = [n for n, bits in enumerate(_FLAG_BITS) if i.rflags_read & bits]
         self._flags = tuple(n for n, bits in enumerate(_FLAG_BITS) if i.rflags_modified & bits)

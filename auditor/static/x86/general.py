@@ -1,12 +1,10 @@
 """The meanings of the instructions that compilers use on addresses and counts."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from .. import arithmetic as on
 from ..conditions import CONDITIONS, of_logic, summed, test
-from ..libc import Call, copy
+from ..libc import Invocation, copy
 from ..state import STACK_POINTER, State
 from ..values import UNSET, Value, cut, joined, ones, secret_in, sign_extended, unknown
 from .operands import Meaning, Memory, Operand, Register, both, each, move
@@ -128,10 +126,10 @@ def string_step(is_copy: bool, size: int, repeats: bool, state: State) -> None:
     to, source, count, value = (state.registers.get(r, UNSET) for r in ("rdi", "rsi", "rcx", "rax"))
     length, unit = on.multiply(count, size, 8) if repeats else size, cut(value, 0, size, 8)
     if is_copy:
-        copy(Call(state, [to, source, length]))
+        copy(Invocation(state, [to, source, length]))
         state.registers["rsi"] = on.add(source, length, 8)
     else:
-        Call(state, []).fill(
+        Invocation(state, []).fill(
             to, length, lambda n: cut(joined([(size, unit)] * (8 // size)), 0, n, 8)
         )
     state.registers["rdi"] = on.add(to, length, 8)

@@ -1,7 +1,5 @@
 """Registers, memory and constants, each of which can be read from a state."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial

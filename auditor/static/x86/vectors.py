@@ -1,7 +1,5 @@
 """Compilers keep pointers and counts in vectors too, so their moves and sums have a meaning."""
 
-from __future__ import annotations
-
 from .. import arithmetic as on
 from ..merging import either
 from ..state import State

@@ -5,7 +5,7 @@ the ciphertext. The first decapsulates, and both hold a shared key. A public key
 looks random only the first time that it is sent, and nobody is authenticated.
 """
 
-from . import elligator2
+from . import elligator1, elligator2
 from ._errors import NoSharedSecretError, NotInImageError, RefusedError
 from ._keys import PrivateKey, PublicKey, exchange_many
 from ._native import target
@@ -26,6 +26,7 @@ __all__ = [
     "PublicKey",
     "RefusedError",
     "Scheme",
+    "elligator1",
     "elligator2",
     "exchange_many",
     "target",

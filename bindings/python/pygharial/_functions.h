@@ -532,15 +532,15 @@ static PyObject *curve25519_map(PyObject *module, PyObject *const *given, Py_ssi
     return call(&f, given, number);
 }
 
-static int run_curve25519_encode(const arguments *a) {
-    return gharial_curve25519_encode(a->at[0], a->at[1], a->at[2]);
+static int run_curve25519_reveal(const arguments *a) {
+    gharial_curve25519_reveal(a->at[0], a->at[1]);
+    return GHARIAL_OK;
 }
 
-static PyObject *curve25519_encode(PyObject *module, PyObject *const *given, Py_ssize_t number) {
-    static const function f = {run_curve25519_encode, 2, false, {
-        {OUTPUT, 32, false, "out"},
-        {INPUT, 32, false, "point"},
-        {SEED, 32, false, "seed"},
+static PyObject *curve25519_reveal(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve25519_reveal, 1, false, {
+        {OUTPUT, 32, false, "u coordinate"},
+        {INPUT, 32, false, "string"},
     }};
     (void)module;
     return call(&f, given, number);
@@ -601,22 +601,6 @@ static PyObject *curve25519_map_many(PyObject *module, PyObject *const *given, P
     static const function f = {run_curve25519_map_many, 2, true, {
         {OUTPUT, 32, true, "u coordinate"},
         {INPUT, 32, true, "string"},
-    }};
-    (void)module;
-    return call(&f, given, number);
-}
-
-static int run_curve25519_encode_many(const arguments *a) {
-    (void)gharial_curve25519_encode_many(a->at[0], a->at[1], a->at[2], a->count, a->at[3]);
-    return GHARIAL_OK;
-}
-
-static PyObject *curve25519_encode_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
-    static const function f = {run_curve25519_encode_many, 2, true, {
-        {OUTPUT, 32, true, "out"},
-        {INPUT, 32, true, "point"},
-        {SYSTEM_SEEDS, 32, true, "seed"},
-        {OUTPUT, sizeof(int), true, "code"},
     }};
     (void)module;
     return call(&f, given, number);
@@ -703,6 +687,34 @@ static int run_curve25519_squared_decode(const arguments *a) {
 static PyObject *curve25519_squared_decode(PyObject *module, PyObject *const *given, Py_ssize_t number) {
     static const function f = {run_curve25519_squared_decode, 1, false, {
         {OUTPUT, 32, false, "point"},
+        {INPUT, 64, false, "string"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
+static int run_curve25519_squared_hide(const arguments *a) {
+    return gharial_curve25519_squared_hide(a->at[0], a->at[1], a->at[2]);
+}
+
+static PyObject *curve25519_squared_hide(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve25519_squared_hide, 2, false, {
+        {OUTPUT, 64, false, "out"},
+        {INPUT, 32, false, "u coordinate"},
+        {SEED, 32, false, "seed"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
+static int run_curve25519_squared_reveal(const arguments *a) {
+    gharial_curve25519_squared_reveal(a->at[0], a->at[1]);
+    return GHARIAL_OK;
+}
+
+static PyObject *curve25519_squared_reveal(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve25519_squared_reveal, 1, false, {
+        {OUTPUT, 32, false, "u coordinate"},
         {INPUT, 64, false, "string"},
     }};
     (void)module;
@@ -858,20 +870,6 @@ static PyObject *curve1174_string_to_point(PyObject *module, PyObject *const *gi
     return call(&f, given, number);
 }
 
-static int run_curve1174_encode(const arguments *a) {
-    return gharial_curve1174_encode(a->at[0], a->at[1], a->at[2]);
-}
-
-static PyObject *curve1174_encode(PyObject *module, PyObject *const *given, Py_ssize_t number) {
-    static const function f = {run_curve1174_encode, 2, false, {
-        {OUTPUT, 32, false, "out"},
-        {INPUT, 64, false, "point"},
-        {SEED, 32, false, "seed"},
-    }};
-    (void)module;
-    return call(&f, given, number);
-}
-
 static int run_curve1174_keypair_many(const arguments *a) {
     return gharial_curve1174_keypair_many(a->at[0], a->at[1], a->at[2], a->count);
 }
@@ -932,22 +930,6 @@ static PyObject *curve1174_string_to_point_many(PyObject *module, PyObject *cons
     return call(&f, given, number);
 }
 
-static int run_curve1174_encode_many(const arguments *a) {
-    (void)gharial_curve1174_encode_many(a->at[0], a->at[1], a->at[2], a->count, a->at[3]);
-    return GHARIAL_OK;
-}
-
-static PyObject *curve1174_encode_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
-    static const function f = {run_curve1174_encode_many, 2, true, {
-        {OUTPUT, 32, true, "out"},
-        {INPUT, 64, true, "point"},
-        {SYSTEM_SEEDS, 32, true, "seed"},
-        {OUTPUT, sizeof(int), true, "code"},
-    }};
-    (void)module;
-    return call(&f, given, number);
-}
-
 static int run_curve25519_rev(const arguments *a) {
     return gharial_curve25519_rev(a->at[0], a->at[1], a->tweak);
 }
@@ -983,7 +965,7 @@ static int run_curve25519_public_key(const arguments *a) {
 
 static PyObject *curve25519_public_key(PyObject *module, PyObject *const *given, Py_ssize_t number) {
     static const function f = {run_curve25519_public_key, 1, false, {
-        {OUTPUT, 32, false, "u"},
+        {OUTPUT, 32, false, "u coordinate"},
         {INPUT, 32, false, "secret key"},
     }};
     (void)module;
@@ -1000,6 +982,34 @@ static PyObject *curve25519_x25519(PyObject *module, PyObject *const *given, Py_
         {OUTPUT, 32, false, "shared"},
         {INPUT, 32, false, "secret key"},
         {INPUT, 32, false, "u coordinate"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
+static int run_curve1174_point_to_string(const arguments *a) {
+    return gharial_curve1174_point_to_string(a->at[0], a->at[1], a->tweak);
+}
+
+static PyObject *curve1174_point_to_string(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve1174_point_to_string, 2, false, {
+        {OUTPUT, 32, false, "string"},
+        {INPUT, 64, false, "point"},
+        {BYTE, 0, false, "tweak"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
+static int run_curve1174_public_key(const arguments *a) {
+    gharial_curve1174_public_key(a->at[0], a->at[1]);
+    return GHARIAL_OK;
+}
+
+static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve1174_public_key, 1, false, {
+        {OUTPUT, 64, false, "point"},
+        {INPUT, 32, false, "secret key"},
     }};
     (void)module;
     return call(&f, given, number);
@@ -1042,18 +1052,19 @@ static PyObject *curve25519_x25519(PyObject *module, PyObject *const *given, Py_
     X(curve25519_encaps) \
     X(curve25519_decaps) \
     X(curve25519_map) \
-    X(curve25519_encode) \
+    X(curve25519_reveal) \
     X(curve25519_keypair_many) \
     X(curve25519_dh_many) \
     X(curve25519_decaps_many) \
     X(curve25519_map_many) \
-    X(curve25519_encode_many) \
     X(curve25519_squared_keypair) \
     X(curve25519_squared_dh) \
     X(curve25519_squared_encaps) \
     X(curve25519_squared_decaps) \
     X(curve25519_squared_encode) \
     X(curve25519_squared_decode) \
+    X(curve25519_squared_hide) \
+    X(curve25519_squared_reveal) \
     X(curve25519_squared_keypair_many) \
     X(curve25519_squared_dh_many) \
     X(curve25519_squared_decaps_many) \
@@ -1064,13 +1075,13 @@ static PyObject *curve25519_x25519(PyObject *module, PyObject *const *given, Py_
     X(curve1174_encaps) \
     X(curve1174_decaps) \
     X(curve1174_string_to_point) \
-    X(curve1174_encode) \
     X(curve1174_keypair_many) \
     X(curve1174_dh_many) \
     X(curve1174_decaps_many) \
     X(curve1174_string_to_point_many) \
-    X(curve1174_encode_many) \
     X(curve25519_rev) \
     X(curve25519_dirty_fast) \
     X(curve25519_public_key) \
-    X(curve25519_x25519)
+    X(curve25519_x25519) \
+    X(curve1174_point_to_string) \
+    X(curve1174_public_key)

@@ -1,6 +1,5 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
-from hmac import compare_digest
 from typing import NoReturn, Self
 
 from . import _native
@@ -9,7 +8,7 @@ from ._errors import RefusedError
 from ._raw import SCHEMES
 from ._schemes import Scheme
 
-_SECRET_SIZE = _SHARED_KEY_SIZE = _SEED_SIZE = 32
+_SECRET_SIZE = _SHARED_KEY_SIZE = 32
 _OTHER_SCHEME = "the keys belong to different schemes"
 
 
@@ -22,6 +21,17 @@ def _sized(description: str, data: Bytes, size: int) -> memoryview:
 
 def _wipe(secret: bytearray) -> None:
     secret[:] = bytes(len(secret))
+
+
+class _Secret(bytearray):
+    """Debuggers and reports of crashes print a key's attributes without asking the key."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return "<secret>"
+
+    __str__ = __repr__
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -58,7 +68,7 @@ class PrivateKey:
 
     __slots__ = ("_public", "_secret")
     _public: PublicKey
-    _secret: bytearray
+    _secret: _Secret
     """It is empty once the key is destroyed."""
 
     def __new__(cls, *_: NoReturn) -> Self:
@@ -66,18 +76,16 @@ class PrivateKey:
 
     @classmethod
     def _of(cls, scheme: Scheme, hidden: bytes, secret: bytearray) -> Self:
+        """Wipes `secret`."""
         key = object.__new__(cls)
-        key._secret = secret
+        key._secret = _Secret(secret)
+        _wipe(secret)
         key._public = PublicKey(scheme, hidden)
         return key
 
     def _checked(self) -> Self:
-        try:
-            shared_key, ciphertext = self._public.encapsulate(seed=bytes(_SEED_SIZE))
-            if compare_digest(self.decapsulate(ciphertext), shared_key):
-                return self
-        except RefusedError:
-            pass
+        if _native.key_pair_matches(self.scheme.name, self._public._hidden, self._secret):
+            return self
         self.destroy()
         raise ValueError("the secret and public keys do not belong together")
 
@@ -145,7 +153,7 @@ class PrivateKey:
 
     def destroy(self) -> None:
         """Wipes the key. No other thread may be using it."""
-        secret, self._secret = self._secret, bytearray()
+        secret, self._secret = self._secret, _Secret()
         _wipe(secret)
 
     __del__ = destroy

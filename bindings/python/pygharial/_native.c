@@ -182,6 +182,26 @@ static PyObject *write_key_file(PyObject *module, PyObject *given) {
     return result;
 }
 
+static PyObject *key_pair_matches(PyObject *module, PyObject *given) {
+    (void)module;
+    const char *scheme;
+    Py_buffer pk, sk;
+    if (!PyArg_ParseTuple(given, "sy*y*", &scheme, &pk, &sk)) {
+        return NULL;
+    }
+    uint8_t padded[LARGEST_ITEM] = {0}; /* The scheme decides how much of it is read. */
+    bool matches = pk.len <= LARGEST_ITEM && sk.len == 32;
+    if (matches) {
+        memcpy(padded, pk.buf, (size_t)pk.len);
+        PyThreadState *state = PyEval_SaveThread();
+        matches = gharial_key_pair_matches(scheme, padded, sk.buf);
+        PyEval_RestoreThread(state);
+    }
+    PyBuffer_Release(&pk);
+    PyBuffer_Release(&sk);
+    return PyBool_FromLong(matches);
+}
+
 #define METHOD(name) {#name, (PyCFunction)(void (*)(void))(name), METH_FASTCALL, NULL},
 
 static PyMethodDef methods[] = {
@@ -189,6 +209,7 @@ static PyMethodDef methods[] = {
     {"strerror", strerror_of, METH_O, NULL},
     {"read_key_file", read_key_file, METH_O, NULL},
     {"write_key_file", write_key_file, METH_VARARGS, NULL},
+    {"key_pair_matches", key_pair_matches, METH_VARARGS, NULL},
     FOR_EACH_FUNCTION(METHOD){0},
 };
 

@@ -65,12 +65,11 @@ CURVE25519 = Scheme(
     _encaps=_native.curve25519_encaps,
     _decaps=_native.curve25519_decaps,
     _decode=_native.curve25519_map,
-    _encode=_native.curve25519_encode,
+    _reveal=_native.curve25519_reveal,
     _keypair_many=_native.curve25519_keypair_many,
     _dh_many=_native.curve25519_dh_many,
     _decaps_many=_native.curve25519_decaps_many,
     _decode_many=_native.curve25519_map_many,
-    _encode_many=_native.curve25519_encode_many,
 )
 
 CURVE25519_SQUARED = Scheme(
@@ -84,6 +83,8 @@ CURVE25519_SQUARED = Scheme(
     _decaps=_native.curve25519_squared_decaps,
     _encode=_native.curve25519_squared_encode,
     _decode=_native.curve25519_squared_decode,
+    _hide=_native.curve25519_squared_hide,
+    _reveal=_native.curve25519_squared_reveal,
     _keypair_many=_native.curve25519_squared_keypair_many,
     _dh_many=_native.curve25519_squared_dh_many,
     _decaps_many=_native.curve25519_squared_decaps_many,
@@ -101,12 +102,10 @@ CURVE1174 = Scheme(
     _encaps=_native.curve1174_encaps,
     _decaps=_native.curve1174_decaps,
     _decode=_native.curve1174_string_to_point,
-    _encode=_native.curve1174_encode,
     _keypair_many=_native.curve1174_keypair_many,
     _dh_many=_native.curve1174_dh_many,
     _decaps_many=_native.curve1174_decaps_many,
     _decode_many=_native.curve1174_string_to_point_many,
-    _encode_many=_native.curve1174_encode_many,
 )
 
 SCHEMES = {

@@ -7,7 +7,18 @@ from ._errors import RefusedError
 
 
 def _no_encoder(*_: object) -> NoReturn:
-    raise ValueError("this scheme cannot encode a given point")
+    raise ValueError(
+        "this scheme cannot encode a given point: make a key with PrivateKey.generate, "
+        "or give an X25519 public key to CURVE25519_SQUARED.hide"
+    )
+
+
+def _cannot_hide(*_: object) -> NoReturn:
+    raise ValueError("only CURVE25519_SQUARED can hide a given X25519 key")
+
+
+def _cannot_reveal(*_: object) -> NoReturn:
+    raise ValueError("only CURVE25519 and CURVE25519_SQUARED hold X25519 keys")
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
@@ -35,10 +46,18 @@ class Scheme:
     _decode_many: Callable[[Bytes, int], bytes]
     _encode: Callable[[Bytes, Bytes | None], bytes] = _no_encoder
     _encode_many: Callable[[Bytes, int], tuple[bytes, bytes]] = _no_encoder
+    _hide: Callable[[Bytes, Bytes | None], bytes] = _cannot_hide
+    _reveal: Callable[[Bytes], bytes] = _cannot_reveal
 
     def encode(self, point: Bytes, *, seed: Bytes | None = None) -> bytes:
         """Hides a point. The string looks random only if the point is uniform, unknown to the
-        observer and sent once. CURVE25519 and CURVE1174 refuse half of all points, and COMPACT all.
+        observer and sent once.
+
+        CURVE25519_SQUARED takes an Edwards point, as in RFC 8032. An X25519 public key is not one,
+        though half of them would pass for one: give it to `hide`.
+
+        COMPACT, CURVE25519 and CURVE1174 raise ValueError. Their strings come from
+        PrivateKey.generate.
         """
         return self._encode(point, seed)
 
@@ -53,6 +72,18 @@ class Scheme:
 
     def decode_many(self, strings: Iterable[Bytes]) -> list[bytes]:
         return split(self._decode_many(*join("string", strings, self.string_size)), self.point_size)
+
+    def hide(self, u: Bytes, *, seed: Bytes | None = None) -> bytes:
+        """Turns an ordinary X25519 public key, such as HPKE or age makes, into a string. That looks
+        random only if the observer does not know the key, and it is hidden once. Any other u is
+        refused, since it could not come back. Only CURVE25519_SQUARED can do this."""
+        return self._hide(u, seed)
+
+    def reveal(self, hidden: Bytes) -> bytes:
+        """The ordinary X25519 public key in a string from `hide` or from a PublicKey, byte for
+        byte. Every string of the right length gives one, or zeros if its point has small order.
+        Only CURVE25519 and CURVE25519_SQUARED can do this."""
+        return self._reveal(hidden)
 
     @property
     def _constant(self) -> str:

@@ -15,18 +15,27 @@ def map(hidden: Bytes) -> bytes:
 
 
 def rev(u: Bytes, tweak: int) -> bytes:
-    """Hides u, or raises NotInImageError for half of all u. The string looks random only for a u
-    from `dirty_public_key` and a random byte as the tweak."""
+    """The bare inverse of `map`. It raises NotInImageError for half of all u.
+
+    It hides no ordinary X25519 public key, which stays recognisable: give that to
+    CURVE25519_SQUARED.hide. The string looks random only for a u from `dirty_public_key` and a
+    fresh random byte as the tweak. PrivateKey.generate sees to both.
+    """
     return _native.curve25519_rev(u, tweak)
 
 
 def dirty_public_key(secret: Bytes) -> bytes:
-    """The u that a hidden key maps to: the X25519 public key plus a point of small order."""
+    """The u that a hidden key maps to: the X25519 public key plus a point of small order.
+
+    The secret must be uniform and not clamped, since its low three bits choose that point. A
+    clamped one, as from OpenSSL, gives a u in the subgroup, which nothing in 32 bytes hides. Make
+    the key with PrivateKey.generate, or give the ordinary public key to CURVE25519_SQUARED.hide.
+    """
     return _native.curve25519_dirty_fast(secret)
 
 
 def public_key(secret: Bytes) -> bytes:
-    """The ordinary X25519 public key, which cannot be hidden."""
+    """The ordinary X25519 public key, which only CURVE25519_SQUARED.hide can hide."""
     return _native.curve25519_public_key(secret)
 
 

@@ -15,8 +15,12 @@ pub fn map(hidden: &[u8; 32]) -> [u8; 32] {
     apply(raw::gharial_curve25519_map, hidden)
 }
 
-/// Hides `u`, or gives [`Error::NotInImage`] for half of all `u`. The string looks random only for
-/// a `u` from [`dirty_public_key`] and a random tweak.
+/// The bare inverse of [`map`]. It gives [`Error::NotInImage`] for half of all `u`.
+///
+/// It hides no ordinary X25519 public key, which stays recognisable: give that to
+/// [`hide`](crate::Curve25519Squared::hide). The string looks random only for a `u` from
+/// [`dirty_public_key`] and a fresh random tweak.
+/// [`PrivateKey::random`](crate::PrivateKey::random) sees to both.
 pub fn rev(u: &[u8; 32], tweak: u8) -> Result<[u8; 32], Error> {
     let mut hidden = [0; 32];
     // SAFETY: The types give the sizes.
@@ -25,11 +29,16 @@ pub fn rev(u: &[u8; 32], tweak: u8) -> Result<[u8; 32], Error> {
 }
 
 /// The u that a hidden key maps to: the X25519 public key plus a point of small order.
+///
+/// The secret must be uniform and not clamped, since its low three bits choose that point. A
+/// clamped one, as from OpenSSL, gives a u in the subgroup, which nothing in 32 bytes hides. Make
+/// the key with [`PrivateKey::random`](crate::PrivateKey::random), or give the ordinary public key
+/// to [`hide`](crate::Curve25519Squared::hide).
 pub fn dirty_public_key(secret: &[u8; 32]) -> [u8; 32] {
     apply(raw::gharial_curve25519_dirty_fast, secret)
 }
 
-/// The ordinary X25519 public key, which cannot be hidden.
+/// The ordinary X25519 public key, which only [`hide`](crate::Curve25519Squared::hide) can hide.
 pub fn public_key(secret: &[u8; 32]) -> [u8; 32] {
     apply(raw::gharial_curve25519_public_key, secret)
 }

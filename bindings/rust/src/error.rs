@@ -12,9 +12,9 @@ pub enum Error {
     NotCanonical,
     /// The point to encode is the identity.
     Identity,
-    /// The point to encode is not on the curve.
+    /// The point to encode or hide is not on the curve.
     NotOnCurve,
-    /// The point to encode has even order.
+    /// The point to encode or hide has even order.
     NotInGroup,
     /// The operating system gave no random bytes.
     NoRandomness,

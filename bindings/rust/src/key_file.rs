@@ -4,6 +4,7 @@ use core::ffi::c_char;
 use kem::common::typenum::Unsigned;
 use zeroize::Zeroizing;
 
+use crate::secret::Secret;
 use crate::{Error, PrivateKey, Scheme, text};
 
 // bindings/common/common.h has these sizes and functions.
@@ -30,11 +31,12 @@ unsafe extern "C" {
 impl<S: Scheme> PrivateKey<S> {
     /// Reads the text of a file from `gharial keygen` or [`to_key_file`](Self::to_key_file).
     pub fn from_key_file(file: &[u8]) -> Result<Self, Error> {
-        let (mut pk, mut sk, mut why) = ([0; 64], Zeroizing::new([0; 32]), [0; PROBLEM_ROOM]);
+        let (mut pk, mut sk, mut why) = ([0; 64], <Secret>::default(), [0; PROBLEM_ROOM]);
+        let (start, length) = (file.as_ptr(), file.len());
         // SAFETY: The types give the sizes. The result is a string literal, or else it is null and
         // `why` holds a string.
         let scheme = unsafe {
-            match gharial_read_key_file(&mut pk, &mut sk, &mut why, file.as_ptr(), file.len()) {
+            match gharial_read_key_file(&mut pk, sk.as_mut(), &mut why, start, length) {
                 name if name.is_null() => return Err(Error::KeyFile(text(why.as_ptr()).into())),
                 name => text(name),
             }
@@ -42,7 +44,7 @@ impl<S: Scheme> PrivateKey<S> {
         if scheme != S::NAME {
             return Err(Error::KeyFile(format!("is for {scheme}, not {}", S::NAME)));
         }
-        Self::unchecked(&*sk, &pk[..S::StringSize::USIZE]).checked()
+        Self::unchecked(sk, &pk[..S::StringSize::USIZE]).checked()
     }
 
     /// The text of a key file. It is not encrypted.
@@ -56,7 +58,7 @@ impl<S: Scheme> PrivateKey<S> {
                 scheme,
                 pk.as_ptr(),
                 pk.len(),
-                &self.secret,
+                self.expose_secret(),
             )
         };
         file.truncate(length);

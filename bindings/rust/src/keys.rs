@@ -1,15 +1,23 @@
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
+use core::ffi::c_char;
 use core::fmt;
 use core::ptr::null;
 
+use kem::common::array::Array;
 use kem::common::typenum::Unsigned;
 use zeroize::{ZeroizeOnDrop, Zeroizing};
 
 use crate::error::{Error, check, check_length, sized};
 use crate::scheme::{or_null, results};
+use crate::secret::{Secret, Secrets, copy_secret};
 use crate::{Hidden, Scheme, Seed, SharedSecret};
 
 const SECRET_SIZE: usize = 32;
+
+// bindings/common/common.h has this function.
+unsafe extern "C" {
+    fn gharial_key_pair_matches(scheme: *const c_char, pk: *const u8, sk: &[u8; 32]) -> bool;
+}
 
 /// A hidden public key. Two are equal if they are the same string, and many strings hide one point.
 #[derive(Clone, Debug, Eq, Hash, PartialEq)]
@@ -48,8 +56,7 @@ impl<S: Scheme> PublicKey<S> {
 /// A secret key with its public key. It does not print, and is wiped when it is dropped.
 #[derive(Clone)]
 pub struct PrivateKey<S: Scheme> {
-    /// On the heap, a move leaves no copy behind.
-    pub(crate) secret: Box<Zeroizing<[u8; SECRET_SIZE]>>,
+    secret: Secret,
     public: PublicKey<S>,
 }
 
@@ -64,60 +71,58 @@ impl<S: Scheme> PrivateKey<S> {
         Self::made_with(Some(seed))
     }
 
-    fn blank() -> Self {
-        let (secret, hidden) = Default::default();
-        let public = PublicKey(hidden);
-        Self { secret, public }
-    }
-
     fn made_with(seed: Option<&Seed>) -> Result<Self, Error> {
-        let mut key = Self::blank();
-        let (pk, sk) = (key.public.0.as_mut_ptr(), key.secret.as_mut_ptr());
+        let (mut hidden, mut secret) = <(Hidden<S>, Secret)>::default();
+        let (pk, sk) = (hidden.as_mut_ptr(), secret.as_mut_ptr());
         // SAFETY: The types give the sizes.
         check(unsafe { (S::RAW.keypair)(pk, sk, or_null(seed)) })?;
-        Ok(key)
+        Ok(Self::unchecked(secret, &hidden))
     }
 
     /// Many keys at once, from the system's randomness.
     pub fn random_many(count: usize) -> Result<Vec<Self>, Error> {
         let mut hidden = vec![Hidden::<S>::default(); count];
-        let mut secrets = Zeroizing::new(vec![[0; SECRET_SIZE]; count]);
-        let (pk, sk) = (hidden.as_mut_ptr().cast(), secrets.as_mut_ptr().cast());
+        let mut secrets = <Secrets>::zeros(count);
+        let (pk, sk) = (hidden.as_mut_ptr().cast(), secrets.as_mut_ptr());
         // SAFETY: Both hold `count` items, whose types give their sizes.
         check(unsafe { (S::RAW.keypair_many)(pk, sk, null(), count) })?;
-        let halves = secrets.iter().zip(&hidden);
-        Ok(halves.map(|(sk, pk)| Self::unchecked(sk, pk)).collect())
+        let key = |(sk, pk): (&Array<_, _>, &Hidden<S>)| Self::unchecked(Secret::copy_of(sk), pk);
+        Ok(secrets.0.iter().zip(&hidden).map(key).collect())
     }
 
-    pub(crate) fn unchecked(sk: &[u8], pk: &[u8]) -> Self {
-        let mut key = Self::blank();
-        key.secret.copy_from_slice(sk);
-        key.public.0.copy_from_slice(pk);
-        key
+    pub(crate) fn unchecked(secret: Secret, pk: &[u8]) -> Self {
+        let mut public = PublicKey(Hidden::<S>::default());
+        public.0.copy_from_slice(pk);
+        Self { secret, public }
     }
 
     pub(crate) fn checked(self) -> Result<Self, Error> {
-        match self.public.encaps_from_seed(&Seed::default()) {
-            Ok((ciphertext, secret)) if self.open(&ciphertext) == secret => Ok(self),
-            _ => Err(Error::Mismatch),
-        }
+        let (scheme, pk) = (S::C_NAME.as_ptr(), self.public.0.as_ptr());
+        // SAFETY: The public key has the size of the named scheme's.
+        let matches = unsafe { gharial_key_pair_matches(scheme, pk, self.expose_secret()) };
+        matches.then_some(self).ok_or(Error::Mismatch)
     }
 
     /// Takes what [`to_bytes`](Self::to_bytes) gives, and checks that its halves belong together.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         check_length(bytes, SECRET_SIZE + S::StringSize::USIZE)?;
         let (sk, pk) = bytes.split_at(SECRET_SIZE);
-        Self::unchecked(sk, pk).checked()
+        Self::unchecked(Secret::copy_of(sk), pk).checked()
     }
 
     /// The 32 secret bytes, and then the public key.
     pub fn to_bytes(&self) -> Zeroizing<Vec<u8>> {
-        Zeroizing::new([self.secret.as_slice(), self.public.as_bytes()].concat())
+        let mut bytes = Zeroizing::new(vec![0; SECRET_SIZE + S::StringSize::USIZE]);
+        let (sk, pk) = bytes.split_at_mut(SECRET_SIZE);
+        copy_secret(sk, &self.secret);
+        pk.copy_from_slice(self.public.as_bytes());
+        bytes
     }
 
-    /// The 32 secret bytes alone, as the functions of [`elligator2`](crate::elligator2) take them.
+    /// The 32 secret bytes alone, as [`elligator1`](crate::elligator1) and
+    /// [`elligator2`](crate::elligator2) take them.
     pub fn expose_secret(&self) -> &[u8; SECRET_SIZE] {
-        &self.secret
+        self.secret.as_ref()
     }
 
     /// The public key, which is the same string every time.
@@ -142,13 +147,13 @@ impl<S: Scheme> PrivateKey<S> {
     /// Opens many ciphertexts at once.
     pub fn decaps_many(&self, ciphertexts: &[Hidden<S>]) -> Vec<SharedSecret> {
         let count = ciphertexts.len();
-        let mut secrets = vec![SharedSecret::default(); count];
-        let (ss, ct) = (secrets.as_mut_ptr().cast(), ciphertexts.as_ptr().cast());
+        let mut secrets = Secrets::zeros(count);
+        let (ss, ct) = (secrets.as_mut_ptr(), ciphertexts.as_ptr().cast());
         // SAFETY: Both hold `count` items, whose types give their sizes.
         unsafe {
             (S::RAW.decaps_many)(ss, ct, self.public.0.as_ptr(), self.secret.as_ptr(), count)
         };
-        secrets
+        secrets.to_shared()
     }
 
     /// The bare shared secret. Hash it with both public keys as they were sent.
@@ -167,14 +172,17 @@ impl<S: Scheme> PrivateKey<S> {
     ) -> Vec<Result<SharedSecret<S::SharedSize>, Error>> {
         let (keys, peers): (Vec<_>, Vec<_>) = pairs
             .into_iter()
-            .map(|(key, peer)| (key.secret.as_slice(), peer.as_bytes()))
+            .map(|(key, peer)| (key, peer.as_bytes()))
             .unzip();
-        let (sk, pk, count) = (Zeroizing::new(keys.concat()), peers.concat(), keys.len());
-        let (mut shared, mut codes) = (vec![SharedSecret::default(); count], vec![0; count]);
-        let out = shared.as_mut_ptr().cast();
+        let (pk, count) = (peers.concat(), keys.len());
+        let (mut secrets, mut shared) = (<Secrets>::zeros(count), Secrets::zeros(count));
+        for (place, key) in secrets.0.iter_mut().zip(keys) {
+            copy_secret(place, &key.secret);
+        }
+        let (out, sk, mut codes) = (shared.as_mut_ptr(), secrets.as_mut_ptr(), vec![0; count]);
         // SAFETY: All four hold `count` items, whose types give their sizes.
-        unsafe { (S::RAW.dh_many)(out, pk.as_ptr(), sk.as_ptr(), count, codes.as_mut_ptr()) };
-        results(&shared, &codes)
+        unsafe { (S::RAW.dh_many)(out, pk.as_ptr(), sk, count, codes.as_mut_ptr()) };
+        results(shared.to_shared(), &codes)
     }
 }
 

@@ -3,6 +3,7 @@
 
 extern crate alloc;
 
+pub mod elligator1;
 pub mod elligator2;
 mod error;
 mod kem_traits;
@@ -14,6 +15,7 @@ mod scheme;
 mod secret;
 #[cfg(test)]
 mod vectors;
+mod x25519;
 
 use core::ffi::{CStr, c_char};
 

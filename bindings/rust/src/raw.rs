@@ -75,10 +75,6 @@ scheme! {
         dh_many: gharial_curve25519_dh_many,
         decaps_many: gharial_curve25519_decaps_many,
         decode_many: gharial_curve25519_map_many,
-    },
-    Encoders {
-        encode: gharial_curve25519_encode,
-        encode_many: gharial_curve25519_encode_many,
     }
 }
 
@@ -115,10 +111,6 @@ scheme! {
         dh_many: gharial_curve1174_dh_many,
         decaps_many: gharial_curve1174_decaps_many,
         decode_many: gharial_curve1174_string_to_point_many,
-    },
-    Encoders {
-        encode: gharial_curve1174_encode,
-        encode_many: gharial_curve1174_encode_many,
     }
 }
 
@@ -326,11 +318,10 @@ unsafe extern "C" {
         curve: *mut u8,
         hidden: *const u8,
     );
-    pub(crate) fn gharial_curve25519_encode(
-        out: *mut u8,
-        point: *const u8,
-        seed: *const u8,
-    ) -> c_int;
+    pub(crate) fn gharial_curve25519_reveal(
+        u: *mut u8,
+        hidden: *const u8,
+    );
     pub(crate) fn gharial_curve25519_keypair_many(
         hidden: *mut u8,
         sk: *mut u8,
@@ -356,13 +347,6 @@ unsafe extern "C" {
         hidden: *const u8,
         count: usize,
     );
-    pub(crate) fn gharial_curve25519_encode_many(
-        out: *mut u8,
-        point: *const u8,
-        seed: *const u8,
-        count: usize,
-        codes: *mut c_int,
-    ) -> c_int;
     pub(crate) fn gharial_curve25519_squared_keypair(
         pk: *mut u8,
         sk: *mut u8,
@@ -392,6 +376,15 @@ unsafe extern "C" {
     ) -> c_int;
     pub(crate) fn gharial_curve25519_squared_decode(
         point: *mut u8,
+        hidden: *const u8,
+    );
+    pub(crate) fn gharial_curve25519_squared_hide(
+        out: *mut u8,
+        u: *const u8,
+        seed: *const u8,
+    ) -> c_int;
+    pub(crate) fn gharial_curve25519_squared_reveal(
+        u: *mut u8,
         hidden: *const u8,
     );
     pub(crate) fn gharial_curve25519_squared_keypair_many(
@@ -452,11 +445,6 @@ unsafe extern "C" {
         point: *mut u8,
         hidden: *const u8,
     );
-    pub(crate) fn gharial_curve1174_encode(
-        out: *mut u8,
-        point: *const u8,
-        seed: *const u8,
-    ) -> c_int;
     pub(crate) fn gharial_curve1174_keypair_many(
         hidden: *mut u8,
         sk: *mut u8,
@@ -482,13 +470,6 @@ unsafe extern "C" {
         hidden: *const u8,
         count: usize,
     );
-    pub(crate) fn gharial_curve1174_encode_many(
-        out: *mut u8,
-        point: *const u8,
-        seed: *const u8,
-        count: usize,
-        codes: *mut c_int,
-    ) -> c_int;
     pub(crate) fn gharial_curve25519_rev(
         hidden: *mut u8,
         curve: *const u8,
@@ -506,5 +487,14 @@ unsafe extern "C" {
         shared: *mut u8,
         sk: *const u8,
         curve: *const u8,
+    );
+    pub(crate) fn gharial_curve1174_point_to_string(
+        hidden: *mut u8,
+        point: *const u8,
+        tweak: u8,
+    ) -> c_int;
+    pub(crate) fn gharial_curve1174_public_key(
+        point: *mut u8,
+        sk: *const u8,
     );
 }

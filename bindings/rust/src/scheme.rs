@@ -43,7 +43,11 @@ pub trait Sealed {
     const RAW: Functions;
 }
 
-pub trait SealedEncoders {
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot encode a given point",
+    note = "make a key with `PrivateKey::random`, or give an X25519 public key to `Curve25519Squared::hide`"
+)]
+pub trait SealedEncoders: Scheme {
     const ENCODERS: Encoders;
 }
 
@@ -61,7 +65,7 @@ pub trait Scheme:
     >
 {
     /// The size of a public key, of a ciphertext and of an encoded point.
-    type StringSize: ArraySize;
+    type StringSize: ArraySize<ArrayType<u8>: Copy>;
     /// The size of a point.
     type PointSize: ArraySize;
     /// The size of the result of [`PrivateKey::dh`].
@@ -94,10 +98,18 @@ pub trait Scheme:
     }
 }
 
-/// A scheme that can hide a given point, which is any but [`Compact`](crate::Compact).
+/// A scheme that can hide a given point, which is any whose strings have 64 bytes. The strings of
+/// the others come from [`PrivateKey::random`].
 ///
 /// A string looks random only if its point is uniform, unknown to the observer and sent once.
-/// [`Curve25519`](crate::Curve25519) and [`Curve1174`](crate::Curve1174) refuse half of all points.
+///
+/// [`Curve25519Squared`](crate::Curve25519Squared) takes an Edwards point, as in RFC 8032. An X25519
+/// public key is not one, though half of them would pass for one: give it to
+/// [`hide`](crate::Curve25519Squared::hide).
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot encode a given point",
+    note = "make a key with `PrivateKey::random`, or give an X25519 public key to `Curve25519Squared::hide`"
+)]
 pub trait Encode: Scheme + SealedEncoders {
     /// Hides a point, with the system's randomness.
     fn encode(point: &[u8]) -> Result<Hidden<Self>, Error> {
@@ -116,11 +128,12 @@ pub trait Encode: Scheme + SealedEncoders {
         let (out, points) = (hidden.as_mut_ptr().cast(), points.as_ptr().cast());
         // SAFETY: All three hold `count` items, whose types give their sizes.
         unsafe { (Self::ENCODERS.encode_many)(out, points, null(), count, codes.as_mut_ptr()) };
-        results(&hidden, &codes)
+        results(hidden, &codes)
     }
 }
 
-impl<S: Scheme + SealedEncoders> Encode for S {}
+// A call gets the message of `SealedEncoders`, but only if that is the sole bound here.
+impl<S: SealedEncoders> Encode for S {}
 
 fn encode<S: Encode>(point: &[u8], seed: Option<&Seed>) -> Result<Hidden<S>, Error> {
     let point: &Point<S> = sized(point)?;
@@ -134,10 +147,9 @@ pub(crate) fn or_null(seed: Option<&Seed>) -> *const u8 {
     seed.map_or(null(), |seed| seed.as_ptr())
 }
 
-/// The items are cloned, since moving a secret out of its vector would leave it unwiped there.
-pub(crate) fn results<T: Clone>(items: &[T], codes: &[c_int]) -> Vec<Result<T, Error>> {
-    let result = |(item, &code): (&T, _)| check(code).map(|()| item.clone());
-    items.iter().zip(codes).map(result).collect()
+pub(crate) fn results<T>(items: Vec<T>, codes: &[c_int]) -> Vec<Result<T, Error>> {
+    let result = |(item, &code)| check(code).map(|()| item);
+    items.into_iter().zip(codes).map(result).collect()
 }
 
 macro_rules! scheme {

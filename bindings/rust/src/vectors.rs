@@ -16,16 +16,17 @@ fn get(inputs: &Value, names: &[&str]) -> Vec<u8> {
     hex::decode(text.unwrap()).unwrap()
 }
 
-fn array(inputs: &Value, name: &str) -> [u8; 32] {
+fn array<const N: usize>(inputs: &Value, name: &str) -> [u8; N] {
     get(inputs, &[name]).try_into().unwrap()
 }
 
 fn run<S: Scheme>(operation: &str, inputs: &Value) -> Outcome {
     let peer = || PublicKey::<S>::from_bytes(&get(inputs, &["pk", "string"])).unwrap();
-    let key = || PrivateKey::<S>::unchecked(&array(inputs, "sk"), peer().as_bytes());
+    let sk = || secret::Secret::copy_of(&get(inputs, &["sk"]));
+    let key = || PrivateKey::<S>::unchecked(sk(), peer().as_bytes());
     Ok(Some(match operation {
         "keypair" | "key_pair" => {
-            let key = PrivateKey::<S>::from_seed(&array(inputs, "seed"))?;
+            let key = PrivateKey::<S>::from_seed(&array(inputs, "seed"))?.checked()?;
             let (sk, pk) = (key.expose_secret(), key.public_key().as_bytes());
             match S::NAME {
                 "curve1174" => vec![sk.into(), pk.into()],
@@ -38,19 +39,36 @@ fn run<S: Scheme>(operation: &str, inputs: &Value) -> Outcome {
             vec![ciphertext.to_vec(), secret.as_bytes().into()]
         }
         "decaps" => vec![key().decaps(&get(inputs, &["ct"]))?.as_bytes().into()],
-        "decode" | "string_to_point" => vec![S::decode(&get(inputs, &["in", "string"]))?.to_vec()],
+        "decode" => vec![S::decode(&get(inputs, &["in"]))?.to_vec()],
         _ => return Ok(None),
     }))
 }
 
 fn run_or_encode<S: Encode>(operation: &str, inputs: &Value) -> Outcome {
-    let seed = match operation {
-        "encode" => array(inputs, "seed"),
-        "point_to_string" => [get(inputs, &["tweak"])[0]; 32],
-        _ => return run::<S>(operation, inputs),
-    };
-    let hidden = S::encode_from_seed(&get(inputs, &["point"]), &seed)?;
+    if operation != "encode" {
+        return run::<S>(operation, inputs);
+    }
+    let hidden = S::encode_from_seed(&get(inputs, &["point"]), &array(inputs, "seed"))?;
     Ok(Some(vec![hidden.to_vec()]))
+}
+
+fn run_curve25519_squared(operation: &str, inputs: &Value) -> Outcome {
+    type S = Curve25519Squared;
+    Ok(Some(vec![match operation {
+        "hide" => S::hide_from_seed(&get(inputs, &["u"]), &array(inputs, "seed"))?.to_vec(),
+        "reveal" => S::reveal(&get(inputs, &["in"]))?.into(),
+        _ => return run_or_encode::<S>(operation, inputs),
+    }]))
+}
+
+fn run_elligator1(operation: &str, inputs: &Value) -> Outcome {
+    let tweak = || get(inputs, &["tweak"])[0];
+    Ok(Some(vec![match operation {
+        "string_to_point" => elligator1::map(&array(inputs, "string")).into(),
+        "point_to_string" => elligator1::rev(&array(inputs, "point"), tweak())?.into(),
+        "public_key" => elligator1::public_key(&array(inputs, "sk")).into(),
+        _ => return run::<Curve1174>(operation, inputs),
+    }]))
 }
 
 fn run_elligator2(operation: &str, inputs: &Value) -> Outcome {
@@ -58,6 +76,7 @@ fn run_elligator2(operation: &str, inputs: &Value) -> Outcome {
     Ok(Some(vec![match operation {
         "map" => elligator2::map(&array("hidden")).into(),
         "rev" => elligator2::rev(&array("curve"), get(inputs, &["tweak"])[0])?.into(),
+        "reveal" => Curve25519::reveal(&array("hidden"))?.into(),
         "dirty_fast" => elligator2::dirty_public_key(&array("sk")).into(),
         "x25519" => elligator2::x25519(&array("sk"), &array("curve")).0.to_vec(),
         _ => return run::<Curve25519>(operation, inputs),
@@ -70,9 +89,9 @@ fn run_named(name: &str, inputs: &Value) -> Outcome {
         ("squared_", run_or_encode::<Squared>),
         ("swift_", run_or_encode::<Swift>),
         ("compact_", run::<Compact>),
-        ("curve25519_squared_", run_or_encode::<Curve25519Squared>),
+        ("curve25519_squared_", run_curve25519_squared),
         ("curve25519_", run_elligator2),
-        ("curve1174_", run_or_encode::<Curve1174>),
+        ("curve1174_", run_elligator1),
     ];
     let outcome = |(prefix, run): (_, Runner)| Some(run(name.strip_prefix(prefix)?, inputs));
     runners.into_iter().find_map(outcome).unwrap_or(Ok(None))
@@ -87,6 +106,7 @@ fn every_vector_passes() {
         ("elligator1", "curve1174_"),
         ("elligator2", "curve25519_"),
         ("curve25519_squared", "curve25519_"),
+        ("x25519_hidden", "curve25519_"),
     ] {
         let text = std::fs::read(format!("../../tests/vectors/{file}.json")).unwrap();
         let contents: Value = serde_json::from_slice(&text).unwrap();
@@ -104,5 +124,5 @@ fn every_vector_passes() {
             count += 1;
         }
     }
-    assert_eq!(count, 397);
+    assert_eq!(count, 446);
 }

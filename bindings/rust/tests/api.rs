@@ -95,6 +95,24 @@ fn a_seed_gives_one_key_either_way() -> Result<(), Error> {
 }
 
 #[test]
+fn a_key_with_a_negated_point_is_refused() -> Result<(), Error> {
+    let key = PrivateKey::<Compact>::random()?;
+    let (mut bytes, file) = (key.to_bytes(), key.to_key_file());
+    bytes[32] ^= 1;
+    let (public, negated) = (key.public_key(), PublicKey::from_bytes(&bytes[32..])?);
+    assert_eq!(key.dh(&negated)?, key.dh(public)?);
+    let [right, wrong] = [public, &negated].map(|each| hex::encode(each.as_bytes()));
+    let file = String::from_utf8_lossy(&file).replace(&right, &wrong);
+    for result in [
+        PrivateKey::<Compact>::from_bytes(&bytes),
+        PrivateKey::from_key_file(file.as_bytes()),
+    ] {
+        assert_eq!(result.err(), Some(Error::Mismatch));
+    }
+    Ok(())
+}
+
+#[test]
 fn a_probe_is_an_error_or_gets_random_bytes() -> Result<(), Error> {
     let (probe, (key, _)) = (
         PublicKey::from_bytes(&[0; 32])?,
@@ -141,4 +159,20 @@ fn the_public_key_is_the_ladder_on_the_base_point() {
     nine[0] = 9;
     let expected = elligator2::x25519(&[7; 32], &nine);
     assert_eq!(elligator2::public_key(&[7; 32]), expected.as_bytes());
+}
+
+#[test]
+fn an_ordinary_key_is_hidden_and_revealed() -> Result<(), Error> {
+    let u = elligator2::public_key(&[7; 32]);
+    let hidden = Curve25519Squared::hide(&u)?;
+    assert_eq!(Curve25519Squared::reveal(&hidden)?, u);
+    assert_ne!(Curve25519Squared::hide(&u)?, hidden);
+    for error in [
+        Curve25519Squared::hide(&hidden).err(),
+        Curve25519Squared::reveal(&u).err(),
+        Curve25519::reveal(&hidden).err(),
+    ] {
+        assert!(matches!(error, Some(Error::Length { .. })));
+    }
+    Ok(())
 }

@@ -1,7 +1,6 @@
-//! The module beside this file was written once, by
-//! `gharial-gen --dialect rust --target haswell,broadwell,armv8 --kernel p25519_mul --out src`.
+//! `build.rs` generates the module `p25519_mul`. A crate that commits it needs no build script.
 
-mod p25519_mul;
+include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 
 /// a * b modulo 2^255 - 19, little-endian and not fully reduced.
 pub fn multiply(a: &[u8; 32], b: &[u8; 32]) -> [u8; 32] {

@@ -13,6 +13,7 @@ class _AArch64(Architecture):
     name, folder, dialects = "AArch64", "aarch64", ("gas",)
     languages = ("rust",)
     c_condition = "defined(__AARCH64EL__) && !defined(__ILP32__)"
+    argument_registers = registers.ARGUMENTS
 
     def offers(self, target: Target, op: Op, size: int) -> bool:
         return lower.offers(op, size)
@@ -22,9 +23,6 @@ class _AArch64(Architecture):
 
     def move(self, file: File) -> Op:
         return isa.MOVE_VECTOR if file is File.VECTOR else isa.MOVE_WORD
-
-    def argument_registers(self) -> Sequence[Reg]:
-        return registers.ARGUMENTS
 
     def registers(self, target: Target, file: File) -> Sequence[Reg]:
         return (*registers.SCRATCH[file], *registers.SAVED[file])
@@ -53,8 +51,8 @@ class _AArch64(Architecture):
             needed |= isa.row_of(instruction).needs
         return needed.names
 
-    def wipe(self, target: Target, depth: int, widest_store: int) -> Program:
-        return wipe.wipe(depth)
+    def wipe_registers(self, target: Target) -> Program:
+        return wipe.wipe_registers()
 
     def listing(self, program: Program, dialect: Dialect, arguments: int) -> Listing:
         return emit.listing(program, dialect)

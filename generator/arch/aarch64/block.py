@@ -1,6 +1,5 @@
 """Collects the instructions that a straight run of the trace turns into."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
@@ -34,7 +33,7 @@ class Block:
         """Those for which the processor holds the opposite of the trace's bit."""
         self._numbers = count(1 << 32)
         self._constants = {d.content: d for d in program.data if not d.is_table}
-        self._labels = _labels_apart_from(program.data)
+        self._labels = program.free_labels()
         self._nodes: list[Node] = []
         self._known: dict[tuple[object, ...], Reg] = {}
 
@@ -119,8 +118,3 @@ class Block:
         if isinstance(operand, Mem) and isinstance(operand.base, Data):
             return int.from_bytes(operand.base.content[operand.offset :][:LANE], "little")
         return None
-
-
-def _labels_apart_from(data: list[Data]) -> Iterator[str]:
-    taken = {each.name for each in data}
-    return (label for number in count() if (label := f"c{number}") not in taken)

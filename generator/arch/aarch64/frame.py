@@ -52,7 +52,7 @@ class Frame:
                 else f".cfi_restore {name}"
                 for i, name in enumerate(names)
             )
-            windows = f".seh_save_{'f' * (letter == 'd')}regp {names[0]}, {at}"
+            windows = f".seh_save_{'fregp' if letter == 'd' else 'regp'} {names[0]}, {at}"
             yield Step(line(mnemonic, f"{', '.join(names)}, [sp, #{at}]"), dwarf, windows)
 
     def prologue(self) -> Iterator[Step]:

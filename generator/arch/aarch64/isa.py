@@ -4,8 +4,6 @@ In a spelling, {0} is the result and the others are the sources. After a colon c
 arrangement, or # for an immediate. An integer in the place of a register is 0, and means xzr.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any

@@ -15,6 +15,7 @@ class _X86(Architecture):
     name, folder, dialects = "x86-64", "x86", ("nasm", "gas")
     languages = ("go", "rust")
     c_condition = "defined(__x86_64__) && !defined(__ILP32__)"
+    argument_registers = registers.ARGUMENT_REGISTERS
 
     def offers(self, target: Target, op: Op, size: int) -> bool:
         return lower.best_instruction(target, op, size) is not None
@@ -24,9 +25,6 @@ class _X86(Architecture):
 
     def move(self, file: File) -> Op:
         return isa.VMOVDQU if file is File.VECTOR else isa.MOV
-
-    def argument_registers(self) -> Sequence[Reg]:
-        return registers.ARGUMENT_REGISTERS
 
     def registers(self, target: Target, file: File) -> Sequence[Reg]:
         saved = registers.CALLEE_SAVED_REGISTERS if file is File.GENERAL else ()
@@ -67,8 +65,8 @@ class _X86(Architecture):
         parts = ("F", "VL", "BW", "DQ") if feature == Feature.AVX512.name else ("",)
         return [feature + part for part in parts]
 
-    def wipe(self, target: Target, depth: int, widest_store: int) -> Program:
-        return wipe.wipe(target, depth, widest_store)
+    def wipe_registers(self, target: Target) -> Program:
+        return wipe.wipe_registers(target)
 
     def listing(self, program: Program, dialect: Dialect, arguments: int) -> Listing:
         return emit.listing(program, dialect, arguments)

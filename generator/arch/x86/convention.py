@@ -45,10 +45,6 @@ class Frame:
     def depth(self) -> int:
         return self.size + 8 * len(self.pushed)
 
-    def padding(self, program: Program) -> list[Mem]:
-        saved = {slot.offset + half for slot in self.vectors.values() for half in (0, 8)}
-        return [Mem(FRAME, at, 8) for at in range(program.frame, self.size, 8) if at not in saved]
-
     def argument_moves(self) -> Iterator[tuple[Reg, Reg | Mem]]:
         """In this order, none overwrites the source of a later one."""
         given = self.convention.arguments

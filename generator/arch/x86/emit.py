@@ -126,9 +126,8 @@ def _epilogue(frame: Frame, dialect: Dialect) -> Iterator[Step]:
         yield Step(line("pop", register_name(reg)), 8 + 8 * index)
 
 
-def _framing(program: Program, frame: Frame, dialect: Dialect) -> Framing:
+def _framing(frame: Frame, dialect: Dialect) -> Framing:
     moves = [Instruction(MOV, to, (source,)) for to, source in frame.argument_moves()]
-    moves += [Instruction(MOV, slot, (0,)) for slot in frame.padding(program) if program.is_wipe]
     return Framing(
         frame.convention.name,
         [*map(register_name, frame.convention.arguments), *["stack"] * frame.arguments],
@@ -158,7 +157,5 @@ def _body(program: Program, dialect: Dialect) -> Iterator[str]:
 
 
 def listing(program: Program, dialect: Dialect, arguments: int) -> Listing:
-    framings = (
-        _framing(program, frame(program, c, arguments), dialect) for c in (SYSTEM_V, WINDOWS)
-    )
-    return Listing(list(_body(program, dialect)), *framings)
+    framings = (_framing(frame(program, c, arguments), dialect) for c in (SYSTEM_V, WINDOWS))
+    return Listing(_body(program, dialect), *framings)

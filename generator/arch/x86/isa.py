@@ -1,7 +1,5 @@
 """The instruction table: for each one the operation that it does, its needs and its form."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
@@ -106,20 +104,9 @@ _row("vpcmpeqb", ir.EQUAL[8], evex_name=None)
 _row("vpcmpeqd", ir.EQUAL[32], evex_name=None)
 _row("vpcmpeqq", ir.EQUAL[64], evex_name=None)
 _row("vpmuldq", ir.SIGNED_PRODUCT32, latency=3)
-_row(
-    "vpmadd52luq",
-    ir.ADD_LOW_PRODUCT52,
-    Form.TIED,
-    needs=Feature.AVX512_IFMA | Feature.AVX512,
-    latency=4,
-)
-_row(
-    "vpmadd52huq",
-    ir.ADD_HIGH_PRODUCT52,
-    Form.TIED,
-    needs=Feature.AVX512_IFMA | Feature.AVX512,
-    latency=4,
-)
+_IFMA = Feature.AVX512_IFMA | Feature.AVX512
+_row("vpmadd52luq", ir.ADD_LOW_PRODUCT52, Form.TIED, needs=_IFMA, latency=4)
+_row("vpmadd52huq", ir.ADD_HIGH_PRODUCT52, Form.TIED, needs=_IFMA, latency=4)
 _row("vgf2p8affineqb", ir.MAP_BYTES, needs=Feature.AVX | Feature.GFNI, latency=3)
 VPCLMULQDQ = _row(
     "vpclmulqdq",
@@ -163,7 +150,7 @@ def _integer(name: str, does: Op, form: Form = Form.PLAIN, **details: Any) -> X8
 
 MOV = _integer("mov", ir.COPY_WORD, Form.IMMEDIATE, clobbers=())
 MOVZX = _integer("movzx", ir.LOW_BYTE, clobbers=())
-LEA = _integer("lea", ir.ADDRESS, clobbers=())
+_integer("lea", ir.ADDRESS, clobbers=())
 _integer("cmovc", ir.PICK_IF_CARRY, Form.TIED, clobbers=())
 _integer("cmovnc", ir.PICK_UNLESS_CARRY, Form.TIED, clobbers=())
 AND = _integer("and", ir.WORD_AND, _IN_PLACE)

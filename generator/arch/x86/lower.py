@@ -1,7 +1,6 @@
 """Picks an instruction for each operation of a trace."""
 
 from dataclasses import replace
-from itertools import count
 
 from ...ir.packing import signed
 from ...ir.program import Data, Form, GenerationError, Instruction, Mem, Op, Operand, Program
@@ -37,8 +36,7 @@ def _takes_immediate(row: X86Op, position: int, value: int) -> bool:
 
 
 def lower(program: Program, target: Target) -> Program:
-    taken = {data.name for data in program.data}
-    labels = (label for number in count() if (label := f"c{number}") not in taken)
+    labels = program.free_labels()
     constants: dict[int, Mem] = {}
 
     def placed(row: X86Op, position: int, source: Operand) -> Operand:

@@ -37,7 +37,8 @@ def _instruction(instruction: Instruction) -> str:
         name = _IRREGULAR[name]
     elif not name.startswith("v"):
         has_32_bits = isinstance(operands[0], Reg) and operands[0].size == 4
-        name += "3" * (name == "imul" and len(operands) == 3) + "QL"[has_32_bits]
+        stem = "imul3" if name == "imul" and len(operands) == 3 else name
+        name = stem + ("L" if has_32_bits else "Q")
     return line(name.upper(), ", ".join(map(_operand, reversed(operands))))
 
 
@@ -47,7 +48,7 @@ def _loop_ends(number: int, counter: Reg) -> tuple[str, list[str]]:
 
 def frame_size(program: Program) -> int:
     """Go saves no register but the frame pointer, and that only for a function with a frame."""
-    return max(program.frame, 8 * (_FRAME_POINTER in program.written))
+    return max(program.frame, 8 if _FRAME_POINTER in program.written else 0)
 
 
 def body(program: Program, arguments: Sequence[str]) -> Iterator[str]:

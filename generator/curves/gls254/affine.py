@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from ...arith.bits import bit_mask, low_bit_mask
 from ...arith.linear import Evaluator, by_lookups_vartime, by_masks
 from ...fields.binary.gf254 import F, Mask
+from ...ir.marks import says
 from ...ir.records import Bits, Each, Record
 from ...kernel import exported_kernel, for_each, kernel
 from ...model.gls254 import CURVE
+from ...promises import FullyReduced, Reduced
 from .chunk import Chunk
 
 A = CURVE.a
@@ -40,8 +42,8 @@ class Twins(Record):
     point: Point
     twin_x: F
 
+    @says("add T where the mask is set: x and its twin change places, and lambda gains 1")
     def swapped(self, mask: Mask) -> Twins:
-        """Add T where the mask is set."""
         x, twin_x = self.point.x, self.twin_x
         point = Point(x.unless(mask, twin_x), self.point.lam.plus_if(mask))
         return Twins(point, twin_x.unless(mask, x))
@@ -109,17 +111,17 @@ def gls254_add_vartime(p: Point, q: Point) -> Point:
 
 
 @kernel
-def gls254_residue(p: Point) -> F:
-    """r = (lambda^2 + lambda + a)*x^2 + x^4 + b, fully reduced: 0 if p is on the curve."""
+def gls254_equation(p: Point) -> Reduced[F]:
+    """r = (lambda^2 + lambda + a)*x^2 + x^4 + b: 0 if p is on the curve."""
     return (((p.lam + p.x).square() + p.lam + A) * p.x.square() + CURVE.b).canonical()
 
 
-gls254_residue_each = for_each(gls254_residue)
+gls254_equation_each = for_each(gls254_equation)
 
 
 @kernel
-def gls254_resolve(p: Each[Fraction], inverse: Each[F]) -> Each[Point]:
-    """r[i] = p[i], fully reduced, given the inverse of its d."""
+def gls254_resolve(p: Each[Fraction], inverse: Each[F]) -> Each[Reduced[Point]]:
+    """r[i] = p[i], given the inverse of its d."""
     return p.resolve(inverse).canonical()
 
 
@@ -128,12 +130,16 @@ def _twins(p: Point, x_inverse: F) -> Twins:
 
 
 @kernel
-def gls254_add_torsion(p: Point, x_inverse: F, bit: Bits) -> Twins:
-    """r = p + T if bit 0 of `bit` is set, else p; fully reduced if p is."""
+def gls254_add_torsion(
+    p: Point, x_inverse: F, bit: Bits
+) -> Annotated[Twins, FullyReduced(provided="p")]:
+    """r = p + T if bit 0 of `bit` is set, else p."""
     return _twins(p, x_inverse).swapped(low_bit_mask(bit))
 
 
 @kernel
-def gls254_add_torsion_each(p: Each[Point], x_inverse: Each[F], header: Each[Chunk]) -> Each[Twins]:
-    """r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]; fully reduced if p[i] is."""
+def gls254_add_torsion_each(
+    p: Each[Point], x_inverse: Each[F], header: Each[Chunk]
+) -> Each[Annotated[Twins, FullyReduced(provided="p")]]:
+    """r[i] = p[i] + T if bit 4 of header[i] is set, else p[i]."""
     return _twins(p, x_inverse).swapped(bit_mask(header.raw.x0.bits, 4))

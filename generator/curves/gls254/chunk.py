@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ...fields.binary.gf254 import F, Mask
+from ...ir.marks import landmark
 from ...ir.records import Record
 
 
@@ -14,6 +15,7 @@ class Chunk(Record):
     c_name: ClassVar[str] = "gls254_chunk"
     raw: F
 
+    @landmark
     def parse(self) -> F:
         return self.raw.without_top_bits()
 

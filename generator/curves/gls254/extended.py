@@ -5,17 +5,17 @@ P + T in place of P. With s = y + x^2 + a*x + b^2, a point has x = b*X/Z, s = b*
 Z is never 0, the identity is (0, b, 1, 0), and no pair of points is a special case.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from operator import mul
 from typing import ClassVar
 
 from ...fields.binary.gf254 import F
 from ...fields.binary.lanes import Both, iterated, on_both, side_by_side, sums_of_products
+from ...ir.marks import landmark, saying, says
 from ...ir.records import Each, Record
-from ...kernel import for_each, kernel
+from ...kernel import for_each, kernel, kernel_citing
 from ...model.gls254 import CURVE, GF127
+from ...promises import Reduced
 from .affine import A, Point
 
 B = CURVE.b
@@ -54,6 +54,7 @@ def _b_square(a: F) -> F:
     return a.square().times_binomial(B)
 
 
+@landmark
 def add(p: Extended, q: Extended) -> Extended:
     """8M + 2S."""
     f, g = on_both(_b_square, *side_by_side(mul, (p.x, q.x), (p.z, q.z)))
@@ -63,6 +64,7 @@ def add(p: Extended, q: Extended) -> Extended:
     return Extended(x, s, z, t)
 
 
+@landmark
 def add_entries(p: Entry, q: Entry) -> Extended:
     """The same with both Z = 1: 5M + 1S."""
     xx, ss = p.x * q.x, p.s * q.s
@@ -72,20 +74,24 @@ def add_entries(p: Entry, q: Entry) -> Extended:
     return Extended(x, (d + e) * f + (ss + e).times_binomial(B), z, x * z)
 
 
+@says("w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T")
 def _products(left: Both, right: Both, z: F) -> Both:
     """w and the next T, from (y, x) and (y + d + T, z)."""
     return (left * right).plus_first(z.times_binomial(GF127.square(B)) + z.times_u())
 
 
+@landmark
 def _doubled(left: Both, right: Both) -> tuple[Both, Both]:
     x, z = left.second, right.second
     w_and_t = _products(left, right, z)
     d = (z.times_binomial(B) + x).square()
-    squares, t = w_and_t.square(), w_and_t.second
-    left = squares.plus_first(t.times_u_plus_1()).with_second(d.square())
-    return left, squares.plus_first(t.times_u() + d)
+    with saying(d, "y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d"):
+        squares, t = w_and_t.square(), w_and_t.second
+        left = squares.plus_first(t.times_u_plus_1()).with_second(d.square())
+        return left, squares.plus_first(t.times_u() + d)
 
 
+@landmark
 def double(p: Extended, times: int) -> Extended:
     """2M + 4S each time, and 1S more.
 
@@ -95,11 +101,14 @@ def double(p: Extended, times: int) -> Extended:
     d, b_x2 = on_both(_b_square, p.x + p.z, p.x)
     y = b_x2 + (p.s + p.t.times_u())
     z, x = on_both(F.square, p.t, d)
-    left, right = iterated(_doubled, times - 1, Both.of(y, x), Both.of(y + d + p.t, z))
+    with saying(d, "pair y with x, and y + d + T with z"):
+        left, right = Both.of(y, x), Both.of(y + d + p.t, z)
+    left, right = iterated(_doubled, times - 1, left, right)
     x, z = left.second, right.second
     bz = z.times_binomial(B)
     w_and_t = _products(left, right.with_second(bz), z)
-    return Extended(bz, _b_square(w_and_t.first + x), x, w_and_t.second)
+    w = w_and_t.first
+    return Extended(bz, _b_square(w + x), x, w_and_t.second)
 
 
 @kernel
@@ -112,10 +121,11 @@ def gls254_extend(p: Point) -> Extended:
 
 
 @kernel
-def gls254_retract(p: Extended, t_inverse: F) -> Point:
-    """r = p, fully reduced, given 1/T; all zeros for the identity."""
+def gls254_retract(p: Extended, t_inverse: F) -> Reduced[Point]:
+    """r = p, given 1/T; all zeros for the identity."""
     x = _b_square(p.z) * t_inverse
-    lam = (p.s * t_inverse + (A + 1)) & ~p.t.is_zero()
+    lam = p.s * t_inverse + (A + 1)
+    lam &= ~p.t.is_zero()
     return Point(x.fourth_root(), lam.fourth_root()).canonical()
 
 
@@ -125,7 +135,7 @@ def gls254_z_product(p: Each[Extended], q: Each[Extended]) -> Each[F]:
     return p.z * q.z
 
 
-@kernel
+@kernel_citing(gls254_z_product)
 def gls254_normalize(p: Each[Extended], q: Each[Extended], inverse: Each[F]) -> Each[Entry]:
     """r[i] = p[i], given the inverse of gls254_z_product."""
     over_z = q.z * inverse

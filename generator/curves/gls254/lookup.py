@@ -7,10 +7,14 @@ from typing import Annotated, ClassVar
 from ...arith.scan import Digit, Table, entries_by_size, entries_by_slices
 from ...ir.records import Array, Bits, Length, Record, Results
 from ...kernel import kernel
+from ...promises import Within
 from .extended import B, Entry, Pair
 
 VARIABLE_WIDTH = 4
 BASE_WIDTH = 6
+
+_Digit = Annotated[Bits, Within(-8, 8)]
+_FourDigits = Annotated[Bits, Within(-32, 32, low_bytes=4)]
 
 
 @dataclass(frozen=True)
@@ -38,26 +42,20 @@ def scan(table: Table, width: int, *digits: Digit) -> Pair:
 
 
 @kernel
-def gls254_lookup(table: Annotated[Array[Entry], Length(8)], first: Bits, second: Bits) -> Pair:
-    """r = (first*P, second*psi(P)), for digits from -8 to 8. The table holds P to 8P."""
+def gls254_lookup(table: Annotated[Array[Entry], Length(8)], first: _Digit, second: _Digit) -> Pair:
+    """r = (first*P, second*psi(P)). The table holds P to 8P."""
     return scan(table.pointer(), VARIABLE_WIDTH, Digit.of(first), Digit.of(second))
 
 
 @kernel
-def gls254_lookup_base(
-    table: Annotated[Array[Entry], Length(16)], first: Bits, second: Bits
-) -> Pair:
-    """r = (first*P, second*psi(P)), for digits from -16 to 16. The table holds P to 16P."""
-    return scan(table.pointer(), 5, Digit.of(first), Digit.of(second))
-
-
-@kernel
 def gls254_lookup_comb(
-    r: Annotated[Results[Pair], Length(2)], table: Annotated[Array[Slice], Length(32)], digits: Bits
+    r: Annotated[Results[Pair], Length(2)],
+    table: Annotated[Array[Slice], Length(32)],
+    digits: _FourDigits,
 ) -> None:
     """r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
 
-    The low four bytes of digits are a, b, c and d, each from -32 to 32.
+    a, b, c and d are the low bytes of digits, lowest first.
     """
     found = entries_by_slices(table.pointer(), Entry, 1 << BASE_WIDTH - 1, digits)
     a, b, c, d = starmap(_signed, found)

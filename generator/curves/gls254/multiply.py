@@ -1,7 +1,5 @@
 """The steps of scalar multiplication that double."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import ClassVar
 

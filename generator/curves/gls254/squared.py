@@ -8,9 +8,11 @@ from typing import ClassVar
 from ...arith.linear import Evaluator, by_lookups_vartime, by_masks
 from ...fields.binary.gf254 import F, invert_both
 from ...fields.binary.parity import Parity, parity_form
+from ...ir.marks import saying, says
 from ...ir.records import Each, Record
-from ...kernel import for_each, kernel
+from ...kernel import for_each, kernel, kernel_citing
 from ...model.binary_field import Element
+from ...promises import Reduced
 from .affine import A, Fraction, Point, Twins, add_distinct, chord, sum_within_coset
 from .chunk import Chunk
 from .svdw import MULTIPLIERS, Slot, c_of, fixed_map, slot_masks
@@ -30,20 +32,21 @@ class Summands(Record):
         inverse1, inverse2 = invert_both(c1, c2, evaluate)
         return Summands(fixed_map(c1, inverse1, evaluate), fixed_map(c2, inverse2, evaluate))
 
+    @says("add T to p if exactly one of p and q lies in the group")
     def cleared(self) -> tuple[Point, Point]:
         """Two points whose sum is clear(p + q). Adding T to the sum would take an inversion."""
         return self.p.swapped(self.p.in_group() ^ self.q.in_group()).point, self.q.point
 
 
 @kernel
-def gls254_squared_decode(v1: Chunk, v2: Chunk) -> Point:
-    """r = clear(f(t0, v1) + f(t0, v2)), fully reduced; all zeros for the identity."""
+def gls254_squared_decode(v1: Chunk, v2: Chunk) -> Reduced[Point]:
+    """r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity."""
     total = sum_within_coset(*Summands.of(v1, v2, by_masks).cleared())
     return total.resolve(total.denominator.invert()).canonical()
 
 
-@kernel
-def gls254_squared_decode_vartime(v1: Chunk, v2: Chunk) -> Point:
+@kernel_citing(gls254_squared_decode)
+def gls254_squared_decode_vartime(v1: Chunk, v2: Chunk) -> Reduced[Point]:
     """As gls254_squared_decode, but a doubling or the identity gives some r with x = 0."""
     p, q = Summands.of(v1, v2, by_lookups_vartime).cleared()
     return add_distinct(p, q, by_lookups_vartime).canonical()
@@ -61,7 +64,7 @@ def gls254_squared_denominator(p: Point, mapped: Each[Point]) -> Each[F]:
     return chord(p, -mapped).denominator
 
 
-@kernel
+@kernel_citing(gls254_squared_denominator)
 def gls254_squared_slot(
     p: Point, mapped: Each[Point], inverse: Each[F], v1: Each[Chunk]
 ) -> Each[Slot]:
@@ -85,9 +88,9 @@ def gls254_squared_slot(
             lambda x, s: (k * x + A + scale * (s.square() + s + x + A)).trace(), x, y_over_x
         )
 
-    first, second, third = slot_masks(
-        [solvable(t1), solvable(t2), reached(t2), reached(t3)], v1.spare(1)
-    )
+    with saying(x, "the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))"):
+        tests = [solvable(t1), solvable(t2), reached(t2), reached(t3)]
+    first, second, third = slot_masks(tests, v1.spare(1))
     over_tj = F.one_of((first, second, third), [t.invert() for t in MULTIPLIERS])
     return Slot((first ^ (second ^ third)).without(y_over_x.sgn_mask()), x, over_tj)
 

@@ -10,11 +10,13 @@ from typing import ClassVar
 from ...arith.linear import Evaluator, by_masks
 from ...fields.binary.gf254 import F, Mask
 from ...fields.binary.parity import Parity, parities, parity_form
+from ...ir.marks import landmark, saying, says
 from ...ir.records import Each, Record
-from ...kernel import for_each, kernel
+from ...kernel import for_each, kernel, kernel_citing
 from ...model.binary_elligator import multipliers
 from ...model.binary_field import Element
 from ...model.gls254 import ELLIGATOR
+from ...promises import Reduced
 from .affine import SQRT_B, A, Point, Twins
 from .chunk import Chunk
 
@@ -41,16 +43,19 @@ def off_curve(x: Element, twin_x: Element) -> int:
     return (x + A + twin_x.square()).trace()
 
 
+@landmark
 def lift(x: F, twin_x: F, evaluate: Evaluator) -> Twins:
     """The point of sign 0 with this x.
 
     QS(twin_x^2) = QS(twin_x) + twin_x + sgn(twin_x), which saves the squaring in g.
     """
     both = x + twin_x
-    lam = both.half_trace(evaluate) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
+    with saying(x, "lam = QS(both) + both + sgn(twin_x)"):
+        lam = both.half_trace(evaluate) + F.of(both.x0 + twin_x.x0.trace_bit(), both.x1)
     return Twins(Point(x, lam), twin_x)
 
 
+@landmark
 def fixed_map(c: F, c_inverse: F, evaluate: Evaluator) -> Twins:
     """f(t0, w) from c = w^2 + w + a."""
 
@@ -58,8 +63,10 @@ def fixed_map(c: F, c_inverse: F, evaluate: Evaluator) -> Twins:
         k = SQRT_B / t
         return parity_form(lambda c, inverse: off_curve(t * c, k * inverse), c, c_inverse)
 
-    not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
+    with saying(c, "masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x"):
+        not_first, not_second = parities([rejected(t) for t in MULTIPLIERS[:2]])
 
+    @says("x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point")
     def times_chosen(value: F, constants: list[Element]) -> F:
         first, second, third = (c.x1.constant(constant.x0) for constant in constants)
         return value * first.unless(not_first, second.unless(not_second, third))
@@ -68,6 +75,7 @@ def fixed_map(c: F, c_inverse: F, evaluate: Evaluator) -> Twins:
     return lift(x, times_chosen(c_inverse, [SQRT_B / t for t in MULTIPLIERS]), evaluate)
 
 
+@says("masks for j = 1, 2, 3: whether j gives the slot at this index")
 def slot_masks(tests: list[Parity], index: Mask) -> tuple[Mask, Mask, Mask]:
     """For j = 1, 2, 3, a mask: whether j gives the entry of slots(t, x) at this index.
 
@@ -89,28 +97,28 @@ def gls254_map_denominator(w: Each[Chunk]) -> Each[F]:
     return c_of(w.parse())
 
 
-@kernel
-def gls254_map(c: Each[F], c_inverse: Each[F]) -> Each[Point]:
-    """r[i] = f(t0, w[i]), fully reduced, from gls254_map_denominator and its inverse."""
+@kernel_citing(gls254_map_denominator)
+def gls254_map(c: Each[F], c_inverse: Each[F]) -> Each[Reduced[Point]]:
+    """r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse."""
     return fixed_map(c, c_inverse, by_masks).point.canonical()
 
 
-@kernel
+@kernel_citing(gls254_map)
 def gls254_map_twins(c: Each[F], c_inverse: Each[F]) -> Each[Twins]:
     """r[i] = the point of gls254_map with its twin, not fully reduced."""
     return fixed_map(c, c_inverse, by_masks)
 
 
 @kernel
-def gls254_map_chunk(w: Chunk) -> Point:
-    """r = f(t0, w), fully reduced."""
+def gls254_map_chunk(w: Chunk) -> Reduced[Point]:
+    """r = f(t0, w)."""
     c = c_of(w.parse())
     return fixed_map(c, c.invert(), by_masks).point.canonical()
 
 
 @kernel
-def gls254_preimage(slot: Slot) -> F:
-    """r = QS(x/tj + a), the entry that an accepted slot stands for; fully reduced."""
+def gls254_preimage(slot: Slot) -> Reduced[F]:
+    """r = QS(x/tj + a), the entry that an accepted slot stands for."""
     return (slot.x * slot.over_t).half_trace().canonical()
 
 

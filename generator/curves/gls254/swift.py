@@ -9,9 +9,11 @@ from typing import ClassVar
 from ...arith.linear import by_masks
 from ...fields.binary.gf254 import F, invert_both
 from ...fields.binary.parity import Parity, trace_form
+from ...ir.marks import saying, says
 from ...ir.records import Each, Record
-from ...kernel import for_each, kernel
+from ...kernel import for_each, kernel, kernel_citing
 from ...model.gls254 import ELLIGATOR
+from ...promises import Reduced
 from .affine import SQRT_B, Point, Twins
 from .chunk import Chunk
 from .svdw import Slot, c_of, lift, slot_masks
@@ -25,6 +27,7 @@ class String(Record):
     first: Chunk
     second: Chunk
 
+    @says("t, w = the halves without their spare bits, with t0 for a t in GF(4)")
     def parse(self) -> tuple[F, F]:
         t = self.first.parse()
         return t.unless(t.in_gf4(), t.constant(ELLIGATOR.t0)), self.second.parse()
@@ -62,22 +65,22 @@ def _point(t: F, w: F, over_d: F, over_ec: F) -> Point:
 
 
 @kernel
-def gls254_swift_decode(first: Chunk, second: Chunk) -> Point:
-    """r = clear(signed(t, w)), fully reduced, for the halves t and w. A t in GF(4) means t0."""
+def gls254_swift_decode(first: Chunk, second: Chunk) -> Reduced[Point]:
+    """r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0."""
     t, w = String(first, second).parse()
     divisors = _divisors(t, w)
     return _point(t, w, *invert_both(divisors.d, divisors.ec))
 
 
-@kernel
+@kernel_citing(gls254_swift_decode)
 def gls254_swift_divisors(string: Each[String]) -> Each[Divisors]:
     """r[i] = what gls254_swift_decode inverts for string[i]. Neither is 0."""
     return _divisors(*string.parse())
 
 
-@kernel
-def gls254_swift_point(string: Each[String], inverses: Each[Divisors]) -> Each[Point]:
-    """r[i] = gls254_swift_decode of string[i], fully reduced.
+@kernel_citing(gls254_swift_decode, gls254_swift_divisors)
+def gls254_swift_point(string: Each[String], inverses: Each[Divisors]) -> Each[Reduced[Point]]:
+    """r[i] = gls254_swift_decode of string[i].
 
     inverses[i] holds the inverses of gls254_swift_divisors.
     """
@@ -91,7 +94,7 @@ def gls254_swift_denominator(candidate: Each[Chunk]) -> Each[F]:
     return t.square() + t
 
 
-@kernel
+@kernel_citing(gls254_swift_denominator)
 def gls254_swift_slot(p: Twins, candidate: Each[Chunk], inverse: Each[F]) -> Each[Slot]:
     """r[i] = the outcome of candidate[i] for p. inverse[i] inverts gls254_swift_denominator."""
     t, x, twin = candidate.parse(), p.point.x, p.twin_x
@@ -103,8 +106,9 @@ def gls254_swift_slot(p: Twins, candidate: Each[Chunk], inverse: Each[F]) -> Eac
         """Tr(g(k*x)) = Tr(k*x) + 1 + Tr(twin/k)."""
         return trace_form(x, k) ^ trace_form(twin, over_k) ^ 1
 
-    tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
-    tests += [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
+    with saying(x, "the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))"):
+        tests = [trace_form(x, over_t1), trace_form(x, over_t2)]
+        tests += [reached(over_t_plus_1 + 1, over_t + 1), reached(over_t_plus_1, t + 1)]
     first, second, third = slot_masks(tests, candidate.spare(0))
     over_tj = (over_t1 & (first ^ third)) + (over_t2 & (second ^ third))
     return Slot((first ^ third ^ second).without(t.in_gf4()), x, over_tj)

@@ -12,6 +12,7 @@ from typing import ClassVar
 
 from ...arith.bits import bit_mask, interleave_bits, reverse_bits, zero_mask
 from ...arith.linear import Evaluator, LinearMap, by_masks
+from ...ir.marks import landmark, operation, says
 from ...ir.packing import LANE
 from ...ir.records import Record
 from ...ir.values import Vec, select
@@ -32,8 +33,8 @@ class K(Record):
     bits: Vec
 
     @staticmethod
+    @operation("1 where the mask is set, or else 0")
     def of_condition(mask: Vec) -> K:
-        """1 where the mask is set, or else 0."""
         return K(mask & 1)
 
     def constant(self, value: int) -> K:
@@ -43,20 +44,25 @@ class K(Record):
     def has_spare_lanes(self) -> bool:
         return self.bits.lanes == 1 < self.trace.target.multiplier_lanes
 
+    @operation("a sum in GF(2^127)")
     def __add__(self, other: K) -> K:
         return K(self.bits ^ other.bits)
 
+    @operation("keep an element where the mask is set")
     def __and__(self, mask: Vec) -> K:
         return K(self.bits & mask)
 
+    @operation("a product in GF(2^127)")
     def __mul__(self, other: K) -> K:
         return product(self, other).reduce()
 
+    @operation("a square in GF(2^127)")
     def square(self) -> K:
         if not self.trace.target.prefers(Method.FEWEST_CARRYLESS_PRODUCTS):
             return wide_square(self).reduce()
         return K(square_pair(self.bits, self.bits.swap64())[0])
 
+    @operation("a run of squarings in GF(2^127)")
     def frobenius(self, times: int, evaluate: Evaluator) -> K:
         """This to the power 2^times."""
         if times < _SHORTEST_RUN_BY_TABLE:
@@ -65,6 +71,7 @@ class K(Record):
             evaluate = by_masks
         return K(evaluate(frobenius_map(times), self.bits))
 
+    @landmark
     def invert(self, evaluate: Evaluator = by_masks) -> K:
         """1/x, and 1/0 = 0.
 
@@ -85,12 +92,15 @@ class K(Record):
         both = K(Vec.of_lanes([a.bits, b.bits])) * K(self.bits.widen(2 * LANE))
         return K(both.bits.lane(0)), K(both.bits.lane(1))
 
+    @operation("reduce fully, by z^127 = z^63 + 1")
     def canonical(self) -> K:
         return K(self.bits ^ (bit_mask(self.bits, 127) & GF127.modulus))
 
+    @operation("a mask: whether an element is 0")
     def is_zero(self) -> Vec:
         return zero_mask(self.canonical().bits)
 
+    @operation("the trace from GF(2^127) to GF(2)")
     def trace_bit(self) -> K:
         """The trace to GF(2), as 0 or 1. Of all the powers up to z^127, only the ends have one."""
         return K((self.bits ^ self.bits.down64().shift_right(63)) & 1)
@@ -104,6 +114,7 @@ class K(Record):
         mirrored = reverse_bits(bits)
         return mirrored ^ mirrored.up64() ^ (bits & 1)
 
+    @operation("choose between two elements by a mask")
     def unless(self, mask: Vec, other: K) -> K:
         """This, or `other` where the mask is set."""
         return K(select(mask, other.bits, self.bits))
@@ -126,6 +137,7 @@ class Wide:
         assert square.middle is None
         return Wide(self.low ^ square.low, self.middle, self.high ^ square.high)
 
+    @says("r = t mod (z^128 + z^64 + z)")
     def reduce(self) -> K:
         """With words c0 to c3 and t = c2 + c3, the result is (c0, c1 + t) + z*(t, c3)."""
         if self.middle is None:  # a square has no odd bits, so none crosses between words

@@ -10,10 +10,10 @@ from typing import ClassVar, Self
 from ...arith.bits import bit_mask, deinterleave_bits, zero_mask
 from ...arith.linear import Evaluator, LinearMap, by_masks
 from ...ir import operations
+from ...ir.marks import operation, saying, says
 from ...ir.packing import LANE, repeated
 from ...ir.records import Record
 from ...ir.target import Target
-from ...ir.trace import Trace
 from ...ir.values import ONES, Half, Vec, select, transpose, xor
 from ...methods import Method
 from ...model.binary_field import Element
@@ -70,8 +70,8 @@ class F(Record):
         return F(first, second, by_words)
 
     @staticmethod
+    @operation("the constant of GF(2^127) whose mask is set, or 0 if none is")
     def one_of(masks: Sequence[Mask], constants: Sequence[Element]) -> F:
-        """The constant from K whose mask is set, or 0 if none is."""
         x0 = xor([mask & constant.x0 for mask, constant in zip(masks, constants, strict=True)])
         return F(x0, x0.constant(0))
 
@@ -92,10 +92,6 @@ class F(Record):
         pairs = zip((self.first, self.second), other._form(self.by_words), strict=True)
         first, second = (Vec.of_lanes([old.lane(0), new]) for old, new in pairs)
         return F(first, second, self.by_words)
-
-    @property
-    def trace(self) -> Trace:
-        return self.first.trace
 
     def _form(self, by_words: bool) -> tuple[Vec, Vec]:
         pair = self.first, self.second
@@ -124,6 +120,7 @@ class F(Record):
         first, second = map(self.first.constant, self._bits_of(value))
         return F(first, second, self.by_words)
 
+    @operation("a sum in GF(2^254)")
     def __add__(self, other: F | Element | int) -> F:
         if isinstance(other, F):
             first, second = other._form(self.by_words)
@@ -132,31 +129,35 @@ class F(Record):
         first, second = (vector ^ bits if bits else vector for vector, bits in pairs)
         return F(first, second, self.by_words)
 
+    @operation("add a constant where the mask is set")
     def plus_if(self, mask: Mask, constant: int = 1) -> F:
         """This plus a polynomial of degree below 64, where the mask is set."""
         return F(self.first ^ (mask & constant), self.second, self.by_words)
 
+    @operation("keep an element where the mask is set")
     def __and__(self, mask: Mask) -> F:
         return F(self.first & mask, self.second & mask, self.by_words)
 
+    @operation("choose between two elements by a mask")
     def unless(self, mask: Mask, other: F) -> F:
         """This, or `other` where the mask is set."""
         first, second = other._form(self.by_words)
         return F(select(mask, first, self.first), select(mask, second, self.second), self.by_words)
 
+    @operation("a product in GF(2^254)")
     def __mul__(self, other: F | K) -> F:
         lanes_needed = 2 if isinstance(other, K) else 3
         fits = self.has_spare_lanes and lanes_needed <= self.trace.target.multiplier_lanes
         if fits and self.trace.target.prefers(Method.LONE_PRODUCT_IN_LANES):
             return _product_in_lanes(self, other)
-        a, b = self, other
-        unreduced = product(a, b)
-        return unreduced.reduce()
+        return product(self, other).reduce()
 
+    @operation("a square in GF(2^254)")
     def square(self) -> F:
         x0, x1 = gf127.square_pair(*self._form(by_words=True))
         return F(x0 ^ x1, x1)
 
+    @operation("a fourth root in GF(2^254)")
     def fourth_root(self) -> F:
         """Undoes square_pair twice. As u^4 = u, x0 and x1 do not mix."""
         root = self
@@ -174,10 +175,11 @@ class F(Record):
     def times_u_plus_1(self) -> F:
         return F.of(self.x0 + self.x1, self.x0)
 
+    @operation("a product with 1 + z^n")
     def times_binomial(self, binomial: int) -> F:
         """The product with 1 + z^n, for n below 64."""
         n = binomial.bit_length() - 1
-        assert binomial == 1 << n % 64 | 1
+        assert binomial == 1 + 2**n < 2**64
         low, high = self._form(by_words=True)
         overflow = high.shift_right(64 - n)
         return F(
@@ -186,14 +188,17 @@ class F(Record):
             by_words=True,
         )
 
+    @operation("the norm: an element times its conjugate")
     def norm(self) -> K:
-        """This times its conjugate."""
         return (gf127.product(self.x0, self.x1) + gf127.wide_square(self.x0 + self.x1)).reduce()
 
     def invert(self, evaluate: Evaluator = by_masks) -> F:
         """1/x, and 1/0 = 0."""
-        return self.conjugate() * self.norm().invert(evaluate)
+        a = self
+        conjugate, x = a.conjugate(), a.norm()
+        return conjugate * x.invert(evaluate)
 
+    @operation("a half-trace")
     def half_trace(self, evaluate: Evaluator = by_masks) -> F:
         """QS: the s with s^2 + s = c + Tr(c)*u and sgn(s) = 0.
 
@@ -201,34 +206,42 @@ class F(Record):
         so one matrix gives s0, and s1 follows from it.
         """
         both = self.x0 + self.x1
-        s0 = K(evaluate(QUARTIC_ROOT, (both.square() + self.x0).bits))
-        return F.of(s0, both + self.x1.trace_bit() + s0 + s0.square())
+        with saying(self, "QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)"):
+            s0 = K(evaluate(QUARTIC_ROOT, (both.square() + self.x0).bits))
+        with saying(self, "s1 = c0 + c1 + Tr(c) + s0 + s0^2"):
+            return F.of(s0, both + self.x1.trace_bit() + s0 + s0.square())
 
+    @operation("reduce fully, by z^127 = z^63 + 1")
     def canonical(self) -> F:
         if not self.by_words:
             return F.of(self.x0.canonical(), self.x1.canonical())
         top = self.second & repeated(1 << 63, 64)
         return F(self.first ^ top ^ self.second.shift_right(63), self.second ^ top, by_words=True)
 
+    @operation("a mask: whether Tr is 1")
     def trace_mask(self) -> Mask:
-        """Whether Tr is 1."""
         return bit_mask(self.x1.trace_bit().bits, 0)
 
+    @operation("a mask: whether sgn is 1")
     def sgn_mask(self) -> Mask:
         return bit_mask(self.x0.trace_bit().bits, 0)
 
+    @operation("a mask: whether an element is 0")
     def is_zero(self) -> Mask:
         canonical = self.canonical()
         return zero_mask(canonical.first | canonical.second)
 
+    @operation("a mask: whether an element lies in GF(4)")
     def in_gf4(self) -> Mask:
         """For a fully reduced element."""
         return zero_mask((self.x0.bits | self.x1.bits) & ONES - 1)
 
+    @says("a mask from the spare bit on top of a half")
     def top_bit(self, half: int) -> Mask:
         """Whether x0, or for 1 whether x1, has a term z^127."""
         return bit_mask(self.vectors()[half], 127)
 
+    @operation("clear the spare bit on top of each half")
     def without_top_bits(self) -> F:
         return F.of(*(K(half & ONES >> 1) for half in self.vectors()))
 
@@ -238,7 +251,8 @@ def invert_both(a: F, b: F, evaluate: Evaluator = by_masks) -> tuple[F, F]:
     norm_a, norm_b = a.norm(), b.norm()
     early_a, early_b = a.conjugate() * norm_b, b.conjugate() * norm_a
     inverse = (norm_a * norm_b).invert(evaluate)
-    return early_a * inverse, early_b * inverse
+    over_a, over_b = early_a * inverse, early_b * inverse
+    return over_a, over_b
 
 
 @dataclass(frozen=True)
@@ -254,6 +268,7 @@ class Wide:
     def __add__(self, other: Wide) -> Wide:
         return Wide(_sum(self.x0, other.x0), _sum(self.x1, other.x1))
 
+    @says("r = t mod (z^128 + z^64 + z)")
     def reduce(self) -> F:
         """Karatsuba's recombination and the reduction in one, since most of their terms cancel."""
         (low0, low1), (high0, high1), (cross0, cross1) = map(transpose, self.x0, self.x1)
@@ -298,6 +313,7 @@ def _sparse_product(a: F, b: K) -> Wide:
     return Wide(list(map(mul, x0, factors)), list(map(mul, x1, factors)))
 
 
+@says("t = the product, unreduced, by Karatsuba's method")
 def product(a: F, b: F | K) -> Wide:
     """Nine carry-less multiplications, or six if b is in K."""
     if isinstance(b, K):

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from ...arith.linear import by_lookups_vartime, by_masks
 from ...ir.records import BATCH, Array, Count, Length, Results, Steps
-from ...kernel import exported_kernel, kernel
+from ...kernel import exported_kernel, kernel, kernel_citing
+from ...promises import Reduced
 from .batch_inverse import invert_all, invert_in_turn
 from .gf127 import K
 from .gf254 import F
@@ -43,14 +44,14 @@ def gf254_inv_vartime(a: F) -> F:
 
 
 @exported_kernel
-def gf254_half_trace(a: F) -> F:
-    """r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0."""
+def gf254_half_trace(a: F) -> Reduced[F]:
+    """r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0."""
     return a.half_trace().canonical()
 
 
 @exported_kernel
-def gf254_half_trace_vartime(a: F) -> F:
-    """r = QS(a): r^2 + r = a + Tr(a)*u. It is fully reduced, and its first bit is 0."""
+def gf254_half_trace_vartime(a: F) -> Reduced[F]:
+    """r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0."""
     return a.half_trace(by_lookups_vartime).canonical()
 
 
@@ -70,7 +71,7 @@ def gf254_inv_batch_vartime(
     invert_all(r, a, count, by_lookups_vartime)
 
 
-@kernel
+@kernel_citing(gf254_inv_batch)
 def gf254_inv_many(
     r: Annotated[Results[F], _IN_FOURS], a: Annotated[Array[F], _IN_FOURS], fours: Steps
 ) -> None:

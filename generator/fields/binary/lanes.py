@@ -9,6 +9,7 @@ from itertools import islice, starmap
 from operator import add, mul
 from typing import Self
 
+from ...ir.marks import landmark, operation, says
 from ...ir.packing import LANE
 from ...ir.program import Reg
 from ...ir.records import Record, repeat
@@ -31,6 +32,7 @@ def side_by_side(operation: Callable[..., F], *operands: tuple[F, ...]) -> list[
     ]
 
 
+@operation("sums of products in GF(2^254)")
 def sums_of_products(*sums: Sequence[tuple[F, F]]) -> list[F]:
     """Side by side if there are lanes; else with one reduction for each sum."""
     if not sums[0][0][0].has_spare_lanes:
@@ -71,6 +73,7 @@ class Both(Record):
         return self.held[0].lane(0) if len(self.held) == 1 else self.held[0]
 
     @property
+    @says("take the second of two elements that lie side by side")
     def second(self) -> F:
         return self.held[0].lane(1) if len(self.held) == 1 else self.held[1]
 
@@ -92,6 +95,7 @@ class Both(Record):
         return Both((self.held[0].with_lane(second),))
 
 
+@landmark
 def iterated(
     step: Callable[[Both, Both], tuple[Both, Both]], times: int, left: Both, right: Both
 ) -> tuple[Both, Both]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ...ir.marks import operation
 from ...ir.values import Vec, xor
 from ...model.gls254 import GF127
 from .gf254 import F, Mask, U
@@ -14,10 +15,12 @@ class Parity:
 
     bits: Vec
 
+    @operation("the exclusive or of two tests")
     def __xor__(self, other: "Parity | int") -> "Parity":
         return Parity(self.bits ^ (other.bits if isinstance(other, Parity) else other))
 
 
+@operation("a test: keep the bits whose parity is a trace")
 def parity_form(function: Callable[..., int], *operands: F) -> Parity:
     """Bits whose parity is function(*operands), for an affine function from the model to GF(2)."""
     zeros = [GF127.element(0)] * len(operands)
@@ -33,11 +36,13 @@ def parity_form(function: Callable[..., int], *operands: F) -> Parity:
     return Parity(xor(terms) ^ 1 if offset else xor(terms))
 
 
+@operation("a test: keep the bits whose parity is the trace of a product")
 def trace_form(fixed: F, x: F) -> Parity:
     """Bits whose parity is Tr(fixed * x). Most of the work depends on `fixed` alone."""
     return Parity(fixed.x1.dual() & x.x0.bits ^ (fixed.x0.dual() ^ fixed.x1.dual()) & x.x1.bits)
 
 
+@operation("a mask for each test, from the parity of its bits")
 def parities(tests: Sequence[Parity]) -> list[Mask]:
     """For each of two or four tests, a lane of ones if it has an odd number of bits set."""
 

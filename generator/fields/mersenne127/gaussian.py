@@ -8,6 +8,7 @@ from functools import cached_property
 from random import Random
 
 from ...arith.natural import Carry, Natural
+from ...ir.marks import operation, says
 from ...ir.program import GenerationError, Reg
 from ...ir.records import Record
 from ...ir.trace import Trace
@@ -32,8 +33,8 @@ def _wrapped(x: Natural, claim: str) -> Natural:
     return bottom + low.above(1).raised(1)
 
 
+@says("add the bits from 127 up to the rest, since 2^127 = 1")
 def _reduced(x: Natural) -> Natural:
-    """2^127 is 1, so the bits from there up are added to the rest, until none can be left."""
     if x.most <= P:
         return x
     if x.most < P + (1 << 64):
@@ -79,10 +80,6 @@ class Real(OddElement):
     def sample(cls, rng: Random) -> bytes:
         return _sample_part(rng)
 
-    @property
-    def trace(self) -> Trace:
-        return self.value.trace
-
     @classmethod
     def load(cls, pointer: Pointer) -> Real:
         return cls(Natural.at(pointer, P))
@@ -97,12 +94,15 @@ class Real(OddElement):
     def from_registers(cls, trace: Trace, supply: Iterator[Reg]) -> Real:
         return cls(Natural(trace, (next(supply), next(supply)), P))
 
+    @operation("choose between two elements")
     def unless(self, condition: Carry, other: Real) -> Real:
         return Real(condition.select(other.value, self.value))
 
+    @operation("a product in GF(p)")
     def __mul__(self, other: Real) -> Real:
         return Real(_reduced(self.value.short_product(other.value)))
 
+    @operation("a square in GF(p)")
     def square(self) -> Real:
         return Real(_reduced(self.value.short_square()))
 
@@ -123,10 +123,6 @@ class Gaussian(Record):
     def sample(cls, rng: Random) -> bytes:
         return _sample_part(rng) + _sample_part(rng)
 
-    @property
-    def trace(self) -> Trace:
-        return self.real.trace
-
     @classmethod
     def load(cls, pointer: Pointer) -> Gaussian:
         return cls(Natural.at(pointer, P), Natural.at(pointer + 8 * _LIMBS, P))
@@ -139,11 +135,13 @@ class Gaussian(Record):
     def one(cls, trace: Trace) -> Gaussian:
         return cls.load(Pointer.to_constant(trace, 1, cls.size()))
 
+    @operation("a sum in GF(p)[i]")
     def __add__(self, other: Gaussian) -> Gaussian:
         return Gaussian(
             _reduced(self.real + other.real), _reduced(self.imaginary + other.imaginary)
         )
 
+    @operation("a difference in GF(p)[i]")
     def __sub__(self, other: Gaussian) -> Gaussian:
         real = _difference(self.real, other.real)
         return Gaussian(real, _difference(self.imaginary, other.imaginary))
@@ -152,6 +150,7 @@ class Gaussian(Record):
     def _sum_of_parts(self) -> Natural:
         return self.real + self.imaginary
 
+    @operation("a product in GF(p)[i]")
     def __mul__(self, other: Gaussian) -> Gaussian:
         """By Karatsuba, with one reduction for each part."""
         first, second = (
@@ -165,21 +164,25 @@ class Gaussian(Record):
         mixed = self._sum_of_parts.short_product(other._sum_of_parts).minus(both, claim)
         return Gaussian(real, _reduced(mixed.assuming(2 * P * P, claim)))
 
+    @operation("a square in GF(p)[i]")
     def square(self) -> Gaussian:
         a, b = self.real, self.imaginary
         return Gaussian(
             _reduced((a + b).short_product(_difference(a, b))), _reduced((a + a).short_product(b))
         )
 
+    @operation("twice an element")
     def doubled(self) -> Gaussian:
         return Gaussian(*(_wrapped(x + x, "2x is even") for x in (self.real, self.imaginary)))
 
+    @operation("a product with u = 2 + i")
     def times_u(self) -> Gaussian:
         """u = 2 + i, which is not a square."""
         twice = self.doubled()
         real = _difference(twice.real, self.imaginary)
         return Gaussian(real, _reduced(twice.imaginary + self.real))
 
+    @operation("replace each part that is p by 0")
     def reduced(self) -> Gaussian:
         """Each part below p. Only p itself reaches bit 127 when 1 is added."""
         one, zero = (Natural.of(self.trace, value) for value in (1, 0))

@@ -1,6 +1,7 @@
 """The kernels of Snowshoe's fields, for p = 2^127 - 1."""
 
 from ...kernel import kernel
+from ...promises import Reduced
 from .gaussian import Gaussian, Real
 
 
@@ -35,6 +36,6 @@ def p127i_sqr(a: Gaussian) -> Gaussian:
 
 
 @kernel
-def p127i_reduce(a: Gaussian) -> Gaussian:
-    """r = a, with both parts below p."""
+def p127i_reduce(a: Gaussian) -> Reduced[Gaussian]:
+    """r = a in GF(p)[i]."""
     return a.reduced()

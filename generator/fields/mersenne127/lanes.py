@@ -1,7 +1,5 @@
 """Four elements of GF(p)[i] at once, for p = 2^127 - 1."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import add
@@ -9,6 +7,7 @@ from random import Random
 from typing import Self
 
 from ...ir import operations
+from ...ir.marks import operation
 from ...ir.packing import LANE, join
 from ...ir.program import GenerationError, Reg
 from ...ir.records import Bits, Record
@@ -51,10 +50,6 @@ class FourGaussians(Record):
     # As a record
 
     @classmethod
-    def parts(cls) -> list[type[Record]]:
-        return []
-
-    @classmethod
     def size(cls) -> int:
         return LIMBS * _LIMB_BYTES
 
@@ -77,10 +72,6 @@ class FourGaussians(Record):
     def _like(self) -> Vec:
         return self.blocks[0][0].vec
 
-    @property
-    def trace(self) -> Trace:
-        return self._like.trace
-
     @classmethod
     def from_registers(cls, trace: Trace, supply: Iterator[Reg]) -> Self:
         count = _LIMB_BYTES // _vector_bytes(trace)
@@ -98,6 +89,7 @@ class FourGaussians(Record):
             (pointer + vector.size * index).store(vector)
 
     @classmethod
+    @operation("cut four elements into limbs, an element to a lane")
     def of(cls, *elements: Gaussian) -> Self:
         parts = [part.in_vector() for x in elements for part in (x.real, x.imaginary)]
         blocks = [parts[:4], parts[4:]]
@@ -111,6 +103,7 @@ class FourGaussians(Record):
         words = join((word for limb in zip(*parts, strict=True) for word in limb), 32)
         return cls.load(Pointer.to_constant(trace, words, cls.size()))
 
+    @operation("carry and join the limbs, and store four elements")
     def store_gaussians(self, pointer: Pointer) -> None:
         for number, block in enumerate(self.blocks):
             for index, part in enumerate(signed_limbs.to_whole(block)):
@@ -149,8 +142,8 @@ class FourGaussians(Record):
 
         return type(self)([block(a, b), block(c, d)])
 
+    @operation("each element times 1, 0 or -1")
     def signed(self, *signs: int) -> Self:
-        """Each element times 1, 0 or -1."""
         kept = self._each_limb(Vec.__and__, self._constants(*(-abs(sign) for sign in signs)))
         if -1 not in signs:
             return kept
@@ -159,6 +152,7 @@ class FourGaussians(Record):
             return (kept if 0 in signs else self)._each_limb(_negated, masks)
         return self._each_limb(Vec.signed32, self._constants(*(join([s, s], 32) for s in signs)))
 
+    @operation("negate the addend if bit 0 is set")
     def negated_addend(self, condition: Bits) -> Self:
         """If bit 0 is set, the first two change places and the last its sign."""
         bit = condition.to_vector().shuffle32(0, 0, 0, 0).widen(self._like.size)
@@ -175,12 +169,15 @@ class FourGaussians(Record):
 
     # Arithmetic
 
+    @operation("four sums in GF(p)[i]")
     def __add__(self, other: Self) -> Self:
         pairs = zip(self.blocks, other.blocks, strict=True)
         return type(self)([list(map(add, a, b)) for a, b in pairs])
 
+    @operation("four products in GF(p)[i]")
     def __mul__(self, other: Self) -> Self:
         return type(self)(list(map(signed_limbs.product, self.blocks, other.blocks)))
 
+    @operation("four squares in GF(p)[i]")
     def square(self) -> Self:
         return type(self)(list(map(signed_limbs.square, self.blocks)))

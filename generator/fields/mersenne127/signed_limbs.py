@@ -39,7 +39,7 @@ def _ones(bits: int) -> int:
 def _pairs(column: int, doubled: bool) -> list[tuple[int, int]]:
     """Where the starts of two limbs add up to more than their column's, a product counts twice."""
     pairs = ((i, (column - i) % LIMBS) for i in range(LIMBS))
-    return [(i, j) for i, j in pairs if _STARTS[i] + _STARTS[j] - _STARTS[i + j] == doubled]
+    return [(i, j) for i, j in pairs if (_STARTS[i] + _STARTS[j] > _STARTS[i + j]) == doubled]
 
 
 def _columns(a: Limbs, b: Limbs) -> Iterator[Bounded]:

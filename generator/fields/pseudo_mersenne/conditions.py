@@ -7,9 +7,9 @@ from typing import ClassVar, Self
 
 from ...arith.natural import Carry, Natural
 from ...arith.word import Word
+from ...ir.marks import says
 from ...ir.records import Bits, Record
 from ...ir.target import Target
-from ...ir.trace import Trace
 from ...ir.values import LanePointer, Pointer, Vec
 from .lanes import gather_words, residue_lanes
 
@@ -22,16 +22,8 @@ class Conditions(Record):
     words: Natural
 
     @classmethod
-    def parts(cls) -> list[type[Record]]:
-        return []
-
-    @classmethod
     def size(cls) -> int:
         return 32
-
-    @property
-    def trace(self) -> Trace:
-        return self.words.trace
 
     @classmethod
     def lanes_on(cls, target: Target) -> int:
@@ -43,18 +35,23 @@ class Conditions(Record):
             return _InLanes(tuple(gather_words(pointer.places)))  # type: ignore[return-value]
         return cls(Natural.at(pointer, 2**256 - 1))
 
+    @says("store the bits that are left")
     def store(self, pointer: Pointer) -> None:
         self.words.store(pointer, 4)
 
+    @says("take the top bit")
     def first(self) -> Carry:
         return Carry.of_bit(Word.of(self.words.trace, self.words.limbs[-1]), 63)
 
+    @says("take the top word of the bits")
     def first_word(self) -> Bits:
         return Bits(self.trace, self.words.above(3).registers(1)[0])
 
+    @says("move the next word to the top")
     def after_a_word(self) -> Conditions:
         return Conditions(self.words.like([0, *self.words.below(3).registers(3)], self.words.most))
 
+    @says("move the next bit to the top")
     def rest(self) -> Conditions:
         words = self.words.like(self.words.registers(4), self.words.most)
         return Conditions(words.wrapping_add(words, 4)[0])
@@ -72,14 +69,17 @@ class _InLanes(Record):
     def load(cls, pointer: Pointer) -> Self:
         return cls(tuple((pointer + at).load(64) for at in range(0, cls.size(), 64)))
 
+    @says("store the bits that are left")
     def store(self, pointer: Pointer) -> None:
         for i, word in enumerate(self.words):
             (pointer + 64 * i).store(word)
 
+    @says("take the top bit in each lane")
     def first(self) -> Carry:
         mask = self.words[-1].sign32().shuffle32(1, 1, 3, 3)
         return Carry(mask.trace, mask.reg)
 
+    @says("move the next bit to the top")
     def rest(self) -> _InLanes:
         lowest, *others = (word.shift_left(1) for word in self.words)
         above = (

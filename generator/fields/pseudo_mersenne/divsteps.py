@@ -21,6 +21,7 @@ from typing import NamedTuple, TypeVar
 
 from ...arith.natural import Carry, Natural, total
 from ...arith.word import Word
+from ...ir.marks import landmark, operation, says
 from ...ir.records import repeat
 from ...ir.values import Pointer
 from .residue import Residue
@@ -44,9 +45,12 @@ class _Matrix(NamedTuple):
     q: Word
     r: Word
 
+    @says("f, g = u*f + v*g, q*f + r*g, on one word of each")
     def times(self, f: Word, g: Word) -> tuple[Word, Word]:
         return self.u * f + self.v * g, self.q * f + self.r * g
 
+    @says("the matrix of the batch so far, after this run")
+    @landmark
     def after(self, earlier: _Matrix) -> _Matrix:
         (u, q), (v, r) = self.times(earlier.u, earlier.q), self.times(earlier.v, earlier.r)
         return _Matrix(u, v, q, r)
@@ -56,11 +60,14 @@ class _Matrix(NamedTuple):
         return self.v + (self.u >> 63)
 
 
+@says("correct the count of flips of the Jacobi symbol")
 def _missed_flip(before: Word, after: Word, stand_in: Word) -> Word:
     """In the top bit: whether f turned negative once more, or less, than the stand-in did."""
     return (before ^ after) & (after ^ stand_in)
 
 
+@says("a divstep, on f and g packed with their rows of the matrix")
+@landmark
 def _step(half_f: Word, g: Word, zeta: Word, zero: Word) -> tuple[Word, Word, Word]:
     """On (f - 1)/2, g and zeta = -delta - 1/2."""
     positive = zeta >> 63
@@ -73,6 +80,8 @@ def _step(half_f: Word, g: Word, zeta: Word, zero: Word) -> tuple[Word, Word, Wo
     return half_f, g, zeta
 
 
+@says("a run of divsteps: pack f and g, count the flips of the symbol, unpack the matrix")
+@landmark
 def _run(f: Word, g: Word, zeta: Word) -> tuple[_Matrix, Word, Word]:
     """The matrix, zeta, and in a top bit the flips of the stand-in."""
     low = (1 << _STEPS + 2) - 1
@@ -85,13 +94,16 @@ def _run(f: Word, g: Word, zeta: Word) -> tuple[_Matrix, Word, Word]:
         every, kept = every ^ half_f, kept ^ (previous & half_f)
 
     def row(packed: Word, start: int) -> tuple[Word, Word]:
-        first, second = (packed + (1 << at - 1) for at in (start, start + _FIELD))
-        return first << 64 - start - _FIELD >> 64 - _FIELD, second >> start + _FIELD
+        """The two signed fields from that bit up. Rounding undoes the borrows from below."""
+        end = start + _FIELD
+        first, second = (packed + 2 ** (at - 1) for at in (start, end))
+        return (first << (64 - end)) >> (64 - _FIELD), second >> end
 
     flips = every ^ kept ^ every << 62 ^ kept << 63
     return _Matrix(*row(half_f, _FIELD - 1), *row(g, _FIELD)), zeta, flips
 
 
+@landmark
 def _batch(f: Word, g: Word, zeta: Word, flips: Word) -> tuple[_Matrix, Word, Word]:
     def one_run(state: tuple[Word, ...]) -> tuple[Word, ...]:
         f, g, zeta, flips, *entries = state
@@ -107,6 +119,7 @@ def _batch(f: Word, g: Word, zeta: Word, flips: Word) -> tuple[_Matrix, Word, Wo
     return _Matrix(*entries), zeta, flips
 
 
+@landmark
 def _shifted(value: Natural) -> Natural:
     """A signed multiple of 2^_BATCH, divided by that."""
     words = [Word.of(value.trace, limb) for limb in value.limbs[:_SIGNED_LIMBS]]
@@ -114,6 +127,8 @@ def _shifted(value: Natural) -> Natural:
     return value.like((word.reg for word in (*lower, words[-1] >> _BATCH)), _SIGNED_ONES)
 
 
+@says(f"f, g = (u*f + v*g)/2^{_BATCH}, (q*f + r*g)/2^{_BATCH}")
+@landmark
 def _update_integers(matrix: _Matrix, places: Sequence[Pointer]) -> None:
     """(u*f + v*g)/2^n = ((u + 2^n)*f + (v + 2^n)*g)/2^n - (f + g), with no negative factor."""
     f, g = (Natural.at(place, _SIGNED_ONES) for place in places)
@@ -134,6 +149,8 @@ def _coefficient(field: type[E], place: Pointer) -> E:
     return field(Natural.at(place, (1 << field.k) + (1 << 192)))
 
 
+@says("d, e = u*d + v*e, q*d + r*e modulo the prime")
+@landmark
 def _update_coefficients(matrix: _Matrix, field: type[E], places: Sequence[Pointer]) -> None:
     """Both rows share their code, since no test could reach the rare carries of a second copy."""
     first, second = (_coefficient(field, place) for place in places)
@@ -155,6 +172,7 @@ def _update_coefficients(matrix: _Matrix, field: type[E], places: Sequence[Point
     repeat(2, tuple(matrix), one_row)
 
 
+@operation("the inverse and the quadratic character, by divsteps")
 def invert(a: E) -> tuple[E, Natural]:
     """1/a or 0, and 1 if a is a non-square or else 0."""
     trace, field, size = a.trace, type(a), 8 * _SIGNED_LIMBS

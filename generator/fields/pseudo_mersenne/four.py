@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ...arith.bounded import Bounded
+from ...ir.marks import operation, says
 from ...ir.packing import join
 from ...ir.records import Bits, Record
 from ...ir.values import Vec
@@ -26,9 +27,11 @@ class BitQueue(Record):
     copies: Vec
 
     @staticmethod
+    @says("copy the secret bits to every word")
     def of(bits: Bits) -> BitQueue:
         return BitQueue(bits.to_vector().shuffle32(0, 1, 0, 1).widen(32))
 
+    @says("move the next bit to the top")
     def rest(self) -> BitQueue:
         return BitQueue(self.copies.shift_left(1))
 
@@ -48,6 +51,7 @@ class FourResidues(Residues):
         """(b, a, d, c)."""
         return self._moved(Vec.swap64)
 
+    @operation("choose a pair of lanes by the top bit")
     def pair_beside(self, bits: BitQueue, *rest: int) -> FourResidues:
         """(c, d) if the first bit is set, or else (a, b); and then the two lanes that are named."""
         like = bits.copies
@@ -62,10 +66,11 @@ class FourResidues(Residues):
         return self.masked(self._mask(lanes), other)
 
     def _mask(self, lanes: Sequence[int]) -> Vec:
-        return self._constant(*(_ONES * (lane in lanes) for lane in range(4))).vec
+        return self._constant(*(_ONES if lane in lanes else 0 for lane in range(4))).vec
 
+    @operation("(a + b, a - b, c + d, c - d) from the lanes (a, b, c, d)")
     def sums_and_differences(self) -> FourResidues:
-        """(a + b, a - b, c + d, c - d). A multiple of the prime keeps each limb positive."""
+        """A multiple of the prime keeps each limb positive."""
 
         def one(limb: Bounded, bias: int) -> Bounded:
             assert bias >= limb.most

@@ -7,6 +7,7 @@ from ...ir.records import Compound
 from ...ir.target import Target
 from ...ir.values import LanePointer, Pointer
 from ...kernel import exported_kernel, for_each, kernel
+from ...promises import Reduced
 from .divsteps import invert
 from .lanes import Residues, residue_lanes
 from .residue import Residue
@@ -71,8 +72,8 @@ def p25519_sqr(a: P25519) -> P25519:
 
 
 @exported_kernel
-def p25519_reduce(a: P25519) -> P25519:
-    """r = the remainder of a, which is below 2^255 - 19."""
+def p25519_reduce(a: P25519) -> Reduced[P25519]:
+    """r = a modulo 2^255 - 19."""
     return a.reduced()
 
 
@@ -116,8 +117,8 @@ def p1174_sqr(a: P1174) -> P1174:
 
 
 @kernel
-def p1174_reduce(a: P1174) -> P1174:
-    """r = the remainder of a, which is below 2^251 - 9."""
+def p1174_reduce(a: P1174) -> Reduced[P1174]:
+    """r = a modulo 2^251 - 9."""
     return a.reduced()
 
 

@@ -3,8 +3,6 @@
 They have the methods of a single residue, so the same formulas work on them.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -14,6 +12,7 @@ from typing import Self
 from ...arith.bounded import Bounded
 from ...arith.natural import Carry
 from ...arith.word import Word
+from ...ir.marks import operation, says
 from ...ir.packing import repeated, split
 from ...ir.program import Reg
 from ...ir.target import Target
@@ -33,6 +32,7 @@ def residue_lanes(target: Target) -> int:
     return target.register_bytes // 8 if target.prefers(Method.RESIDUES_IN_LANES) else 1
 
 
+@says("transpose four words from each item into four vectors")
 def gather_words(places: Sequence[Pointer]) -> list[Vec]:
     """Four vectors. Word i of vector j is word j at place i."""
 
@@ -58,10 +58,6 @@ class Residues(OddElement):
         """Of eight, as they lie in a kernel's own frame."""
         return 64 * LIMBS
 
-    @property
-    def trace(self) -> Trace:
-        return self.limbs[0].vec.trace
-
     def registers(self) -> list[Reg]:
         return [limb.vec.reg for limb in self.as_factor().limbs]
 
@@ -83,11 +79,12 @@ class Residues(OddElement):
             (pointer + 64 * i).store(limb.vec)
 
     @classmethod
+    @operation("load a residue into each lane, as five limbs of 51 bits")
     def gather(cls, places: Sequence[Pointer]) -> Self:
-        """A residue from each place."""
         *lower, top = regrouped(gather_words(places), _WORD_STARTS, _STARTS, 64)
         return cls.of_factors([*(limb & repeated(_MASK, 64) for limb in lower), top])
 
+    @operation("store the residue of each lane, as four words")
     def scatter(self, places: Sequence[Pointer]) -> None:
         top, *rest = self.carried().limbs
         exact = []
@@ -116,6 +113,7 @@ class Residues(OddElement):
             mask = word.to_vector().shuffle32(0, 0, 0, 0).widen(self.limbs[0].vec.size)
         return self.masked(mask, other)
 
+    @operation("choose between two residues in each lane")
     def masked(self, mask: Vec, other: Self) -> Self:
         pairs = zip(self.limbs, other.limbs, strict=True)
         chosen = (
@@ -125,6 +123,7 @@ class Residues(OddElement):
 
     # Sums
 
+    @operation("a sum in each lane")
     def __add__(self, other: Self) -> Self:
         return type(self)(tuple(map(add, self.limbs, other.limbs)))
 
@@ -133,6 +132,7 @@ class Residues(OddElement):
         shift = max(limb.most for limb in self.limbs).bit_length() - WIDTH + 1
         return [limb << shift for limb in split(_PRIME, WIDTH, WIDTH * LIMBS)]
 
+    @operation("a difference in each lane")
     def __sub__(self, other: Self) -> Self:
         def one(a: Bounded, b: Bounded, bias: int) -> Bounded:
             assert bias >= b.most
@@ -141,8 +141,8 @@ class Residues(OddElement):
 
         return type(self)(tuple(map(one, self.limbs, other.limbs, other.bias())))
 
+    @operation("move all five carries at once, which leaves limbs of at most 52 bits")
     def carried(self) -> Self:
-        """With limbs of at most 52 bits. All five carries move at once."""
         lows, carries = zip(*(limb.parts(WIDTH) for limb in self.limbs), strict=True)
         first = lows[0].plus_product52(carries[-1], self._word(_WRAP), high=False)
         return type(self)((first, *map(add, lows[1:], carries)))
@@ -156,6 +156,7 @@ class Residues(OddElement):
         pairs = zip(columns[:LIMBS], columns[LIMBS:], strict=True)
         return type(self)(tuple(high.times(_WRAP) + low for low, high in pairs))
 
+    @operation("a product in each lane")
     def __mul__(self, other: Self) -> Self:
         a, b = self.as_factor().limbs, other.as_factor().limbs
 
@@ -163,27 +164,30 @@ class Residues(OddElement):
             total, pairs = self._word(0), _pairs(column)
             for i, j in pairs:
                 total = total.plus_product52(a[i], b[j], high)
-            return [total << high] if pairs else []
+            return [total << 1 if high else total] if pairs else []
 
         columns = [reduce(add, half(n, False) + half(n - 1, True)) for n in range(2 * LIMBS)]
         return self._folded(columns)
 
+    @operation("a square in each lane")
     def square(self) -> Self:
-        """Each column by Horner's rule, since its terms count four times, twice or once."""
+        """Each column by Horner's rule, since high halves and cross terms count twice."""
         a = self.as_factor().limbs
 
         def column(n: int) -> Bounded:
-            halves = [(i, j, high) for high in (True, False) for i, j in _pairs(n - high) if i <= j]
+            halves = [(i, j, True) for i, j in _pairs(n - 1) if i <= j]
+            halves += [(i, j, False) for i, j in _pairs(n) if i <= j]
             total = self._word(0)
             for doublings in (2, 1, 0):
-                total <<= total.most > 0
+                total = total << 1 if total.most else total
                 for i, j, high in halves:
-                    if high + (i < j) == doublings:
+                    if [high, i < j].count(True) == doublings:
                         total = total.plus_product52(a[i], a[j], high)
             return total
 
         return self._folded([column(n) for n in range(2 * LIMBS)])
 
+    @operation("add a small multiple in each lane")
     def plus_multiple(self, factor: int, other: Self) -> Self:
         b, k = other.as_factor().limbs, self._word(factor)
         *highs, top = (self._word(0).plus_product52(limb, k, high=True) for limb in b)

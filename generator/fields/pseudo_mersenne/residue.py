@@ -1,12 +1,11 @@
 """Arithmetic modulo 2^k - c, for a small c. Values are reduced only as far as their bounds need."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from ...arith.natural import Carry, Natural, limbs_for, total
+from ...ir.marks import operation, says
 from ...ir.program import Reg
 from ...ir.trace import Trace
 from ...ir.values import Pointer
@@ -46,10 +45,6 @@ class Residue(OddElement):
     def size(cls) -> int:
         return 8 * cls.length()
 
-    @property
-    def trace(self) -> Trace:
-        return self.value.trace
-
     @classmethod
     def load(cls, pointer: Pointer) -> Self:
         return cls(Natural.at(pointer, cls.radix() - 1))
@@ -76,14 +71,17 @@ class Residue(OddElement):
         """In memory, where a product can read it."""
         return self.load(Pointer.to_constant(self.trace, value, self.size()))
 
+    @operation("clear the top bit")
     def without_top_bit(self) -> Self:
         return type(self)(self.value.split(64 * self.length() - 1)[0])
 
+    @operation("choose between two residues")
     def unless(self, condition: Carry, other: Self) -> Self:
         return type(self)(condition.select(other.value, self.value))
 
     # Sums
 
+    @operation("a sum modulo the prime")
     def __add__(self, other: Self) -> Self:
         most = self.value.most + other.value.most
         if most < self.radix():
@@ -96,6 +94,7 @@ class Residue(OddElement):
             result = low + result.above(1).raised(1)
         return type(self)(result)
 
+    @operation("a difference modulo the prime")
     def __sub__(self, other: Self) -> Self:
         multiple = -(-other.value.most // self.prime()) * self.prime()
         if self.value.most + multiple < self.radix():
@@ -108,6 +107,7 @@ class Residue(OddElement):
             result = low + result.above(1).raised(1)
         return type(self)(result)
 
+    @operation("a negation modulo the prime")
     def __neg__(self) -> Self:
         return type(self)(self._constant(0)) - self
 
@@ -129,28 +129,30 @@ class Residue(OddElement):
         last = self.length() - 1
         return self._folded(low, high.below(last), high.above(last), factor)
 
+    @says("fold the upper half of the product onto the lower, modulo the prime")
     def of_wide(self, value: Natural) -> Self:
         """A residue of this one's field, from an integer of up to twice the length."""
         return self._plus_multiple(
             value.below(self.length()), self.wrap(), value.above(self.length())
         )
 
+    @operation("a product modulo the prime")
     def __mul__(self, other: Self) -> Self:
-        a, b = self.value, other.value
-        wide = a * b
-        return self.of_wide(wide)
+        return self.of_wide(self.value * other.value)
 
+    @operation("a square modulo the prime")
     def square(self) -> Self:
-        a = self.value
-        wide = a.square()
-        return self.of_wide(wide)
+        return self.of_wide(self.value.square())
 
+    @operation("add a small multiple of a residue")
     def plus_multiple(self, factor: int, other: Self) -> Self:
         return self._plus_multiple(self.value, factor, other.value)
 
+    @operation("a small multiple of a residue")
     def times(self, factor: int) -> Self:
         return self._plus_multiple(self._constant(0), factor, self.value)
 
+    @operation("a square modulo the prime")
     def square_in_a_chain(self) -> Self:
         """More instructions but less latency, since the top limb is folded before its carries."""
         cross, squares = self.value.square_terms()
@@ -158,8 +160,8 @@ class Residue(OddElement):
         rest = total(cross, cross, squares.below(last))
         return self._folded(rest.below(length), rest.above(length), squares[last], self.wrap())
 
+    @operation("the least form of a residue, which is below the prime")
     def reduced(self) -> Self:
-        """The least value, which is below the prime."""
         low, excess = self.value.split(self.k)
         value = low + self._constant(self.c).limb_product(excess)
         assert value.most < 2 * self.prime()

@@ -2,53 +2,51 @@
 
 from ...kernel import Kernel
 from .. import render
-from ..c_names import Names
-from . import selftest, twin
+from . import cpuid, portable, selftest
 from .order import Order
 
-
-def _cpu_check(order: Order) -> str:
-    """The library's own, as far as these targets need it."""
-    architectures = dict.fromkeys(target.architecture for target in order.targets)
-    return render.template("standalone/cpu.c").render(
-        features=twin.cut("os/cpu.h", "cpu_feature"),
-        checks={a: twin.cut(f"os/cpu_{a.folder}.c", "instruction_sets") for a in architectures},
-    )
+_SYNTAX = portable.Syntax(
+    function="gharial_op_{}",
+    word="gharial_op_opaque({})",
+    reading="{}",
+    writing="{}",
+    table="table_{}",
+    unread="unread{}",
+    statement="{};",
+    word_definition="uint64_t {} = {}",
+    vector_definition="gharial_vector {} = {}",
+    pair_definition="uint64_t {second}, {first} = {function}({arguments}, &{second})",
+    discard="(void){}",
+    loop="for (uint64_t {left} = {passes}; {left} > 0; {left}--) {{",
+    indent="    ",
+)
 
 
 def files(kernel: Kernel, order: Order) -> dict[str, str]:
-    symbol, name = order.prefix + kernel.name, kernel.name
-    styles = {target: order.style(target) for target in order.targets}
-    dispatches = len(styles) > 1
-    context = render.kernel_context(kernel, order.targets[0], styles[order.targets[0]]) | {
+    name, first = kernel.name, order.targets[0]
+    context = render.kernel_context(kernel, first, order.style(first)) | {
         "comment": "//",
-        "symbol": symbol,
-        "dispatches": dispatches,
-        "symbols": {target: style.prefix + name for target, style in styles.items()},
+        "symbol": order.prefix + name,
+        "dispatches": order.dispatches,
+        "symbols": {target: order.style(target).prefix + name for target in order.targets},
+        "reports": cpuid.REPORTS,
     }
 
     def filled(template: str, **more: object) -> str:
-        return render.template(f"standalone/{template}").render(context, **more)
+        return render.template(f"standalone/c/{template}").render(context, **more)
 
-    def confined(source: str, part: str) -> str:
-        """Any of these files can then be included in one."""
-        return Names.of(source).confined(source, f"{symbol}_{part}_{{}}")
-
-    cpu = _cpu_check(order)
     texts = {
-        name + f"_{target.name}" * dispatches + style.dialect(name).suffix: render.assembly(
-            kernel, target, style
-        )
-        for target, style in styles.items()
+        f"{name}.h": filled("header.h"),
+        f"{name}_test.c": filled("test.c", cases=selftest.cases(kernel, order.targets)),
     }
-    texts |= {
-        f"{name}.h": filled("header.h", guard=f"{symbol}_H".upper()),
-        f"{name}_ref.c": filled(
-            "twin.c", twin=confined(twin.source(kernel, f"{symbol}_ref"), "ref")
-        ),
-        f"{name}_test.c": filled("test.c", cpu=cpu, **selftest.context(kernel)),
-    }
-    if dispatches:
-        code = confined(filled("dispatcher.c", cpu=cpu), "dispatch")
-        texts[f"{name}_dispatch.c"] = filled("dispatch.c", code=code)
+    if kernel.parameters:
+        texts[f"{name}_ref.c"] = filled("twin.c", twin=portable.Twin(kernel, _SYNTAX))
+    else:  # it can only act on registers, and no trace can name those
+        texts[f"{name}_ref.c"] = filled("wipe_registers.c")
+    if order.dispatches:
+        texts[f"{name}_dispatch.c"] = filled("dispatch.c")
+    for target in order.targets:
+        style = order.style(target)
+        stem = f"{name}_{target.name}" if order.dispatches else name
+        texts[stem + style.dialect(name).suffix] = render.assembly(kernel, target, style)
     return texts

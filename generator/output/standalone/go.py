@@ -8,20 +8,22 @@ from ...ir.packing import split
 from ...ir.program import Data
 from ...kernel import Kernel
 from .. import render
-from . import portable, selftest
+from . import cpuid, portable, selftest
 from .order import Order
 
 _SYNTAX = portable.Syntax(
-    statement="{}",
-    call="op.{}({})",
-    definition="{} := {}",
-    assignment="{} = {}",
-    pair="{}",
+    function="op.{}",
     word="uint64({})",
-    loop="for left := {}; left > 0; left-- {{",
     reading="{}[:]",
     writing="{}[:]",
     table="{}",
+    unread="_",
+    statement="{}",
+    word_definition="{} := {}",
+    vector_definition="{} := {}",
+    pair_definition="{first}, {second} := {function}({arguments})",
+    discard="_ = {}",
+    loop="for left := {passes}; left > 0; left-- {{",
     indent="\t",
     camel_case=True,
 )
@@ -50,9 +52,10 @@ def files(kernel: Kernel, order: Order) -> dict[str, str]:
     function, stem = _function_name(kernel, order), order.prefix.lstrip("_") + kernel.name
     own = f"gharial{function[0].upper()}{function[1:]}"
     context = {"kernel": kernel, "order": order, "function": function, "own": own, "comment": "//"}
+    macros = render.template("standalone/go/parts").module
 
     def filled(template: str, **more: object) -> str:
-        return render.template(f"standalone/go/{template}").render(context, **more)
+        return render.template(f"standalone/go/{template}").render(context, go=macros, **more)
 
     texts = {
         f"{stem}.go": filled("kernel.go"),
@@ -61,10 +64,10 @@ def files(kernel: Kernel, order: Order) -> dict[str, str]:
         f"{stem}_ref.go": filled(
             "twin.go", twin=portable.Twin(kernel, replace(_SYNTAX, table=own + "_{}"))
         ),
-        f"{stem}_test.go": filled("test.go", **selftest.context(kernel)),
-        **{
-            f"gharial_{name}": filled(name) for name in ("cpu_amd64.go", "cpu_amd64.s", "common.go")
-        },
+        f"{stem}_test.go": filled("test.go", cases=selftest.cases(kernel, order.targets)),
+        "gharial_common.go": filled("common.go"),
+        "gharial_cpu_amd64.go": filled("cpu_amd64.go", reports=cpuid.REPORTS),
+        "gharial_cpu_amd64.s": filled("cpu_amd64.s"),
     }
     for target in order.targets:
         program = kernel.build(target)

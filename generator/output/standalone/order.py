@@ -15,9 +15,13 @@ class Order:
     format: str
     hidden: bool
     package: str
-    """Of the files in Go."""
+    """The name of the package, for the dialect go."""
+
+    @property
+    def dispatches(self) -> bool:
+        return len(self.targets) > 1
 
     def style(self, target: Target) -> Style:
-        """Among several, a target has its name in its symbols."""
-        prefix = self.prefix + f"{target.name}_" * (len(self.targets) > 1)
+        """Where there are several targets, each has its name in its symbols."""
+        prefix = f"{self.prefix}{target.name}_" if self.dispatches else self.prefix
         return Style(prefix, self.dialect, self.format, self.hidden)

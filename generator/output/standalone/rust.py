@@ -10,20 +10,22 @@ from . import portable, selftest
 from .order import Order
 
 _SYNTAX = portable.Syntax(
-    statement="{};",
-    call="op::{}({})",
-    definition="{} = {}",
-    assignment="{} = {}",
-    pair="({})",
+    function="op::{}",
     word="({} as u64)",
-    loop="for _ in 0..{} {{",
     reading="&{}[..]",
     writing="&mut {}[..]",
     table="TABLE_{}",
+    unread="_",
+    statement="{};",
+    word_definition="{} = {}",
+    vector_definition="{} = {}",
+    pair_definition="({first}, {second}) = {function}({arguments})",
+    discard="_ = {}",
+    loop="for _ in 0..{passes} {{",
     indent="    ",
 )
 _OPERANDS = {"_WIN32": "{windows}", "__APPLE__": "{apple}"}
-"""What the preprocessor would have said."""
+"""The operands of global_asm! that stand for the macros of C's preprocessor."""
 
 
 def _template(kernel: Kernel, target: Target, style: Style) -> str:
@@ -45,6 +47,6 @@ def files(kernel: Kernel, order: Order) -> dict[str, str]:
         symbols={target: style.prefix + kernel.name for target, style in styles.items()},
         assembly={target: _template(kernel, target, style) for target, style in styles.items()},
         twin=portable.Twin(kernel, _SYNTAX),
-        **selftest.context(kernel),
+        cases=selftest.cases(kernel, order.targets),
     )
     return {f"{kernel.name}.rs": text}

@@ -5,9 +5,10 @@ import struct
 import subprocess
 from pathlib import Path
 
-from audit.driver import TARGETS, Build, Result, owner
 from auditor.dynamic.calls import Call, Output, Secret
 from generator.catalog import KERNELS
+from tests.support.driver import ROOT, TARGETS, Build, Result, lender, owner
+from tests.support.programs import run
 
 HERE = Path(__file__).parent
 PROGRAM, CALLS = 1 << 20, 4 << 20
@@ -69,61 +70,54 @@ class Bochs:
 
         # Bochs 2.7 complements the result of gf2p8affineqb, so its copy complements it back. Its
         # adox takes the signed overflow for the carry, so haswell's kernels stand in for those.
-        probes = [Call("probe_adox", []), *[Call("probe_gfni", [])] * (target == "icelake")]
+        probes = [Call("probe_adox", [])]
+        if target == "icelake":
+            probes.append(Call("probe_gfni", []))
         self.faults = {
             c.symbol[6:] for c, r in zip(probes, self.run(probes), strict=True) if r.status
         }
-        in_use = {(owner(t, name), name) for t in (target, "skylake") for name in KERNELS}
+        in_use = {
+            (whose(t, name), name)
+            for whose in (owner, lender)
+            for t in (target, "skylake")
+            for name in KERNELS
+        }
         for row, name in in_use:
-            source = build.root / "kernels" / row / f"{name}.asm"
+            source = build.root / "kernels" / row / f"{name}.S"
             text = original = source.read_text()
             if "adox" in self.faults and " adox " in text:
                 text = (source.parent.parent / "haswell" / source.name).read_text()
-                text = text.replace("gharial_haswell_", f"gharial_{row}_")
+                text = text.replace("_haswell_", f"_{row}_")
             if "gfni" in self.faults:
                 text = re.sub(r"(vgf2p8affineqb .*, )0\b", r"\g<1>255", text)
             if text != original:
-                objects[build.kernel_object(row, name)] = self._assemble(f"{row}_{name}", text)
+                objects[build.kernel_object(row, name)] = self._assemble_kernel(
+                    f"{row}_{name}", text
+                )
         self._link(objects.values())
 
     def _tool(self, *command):
-        return subprocess.check_output(command, cwd=self.folder, text=True)
+        return run(*command, cwd=self.folder)
 
     def _assemble(self, name, text):
         (self.folder / f"{name}.asm").write_text(text)
         self._tool("nasm", "-f", "elf64", f"{name}.asm")
         return self.folder / f"{name}.o"
 
+    def _assemble_kernel(self, name, text):
+        (self.folder / f"{name}.S").write_text(text)
+        self._tool("cc", "-DGHARIAL_IN_LIBRARY=1", "-c", f"{name}.S")
+        return self.folder / f"{name}.o"
+
     def _link(self, objects):
         (self.folder / "layout").write_text(LAYOUT)
-        self._tool(
-            "cc",
-            "-O1",
-            "-ffreestanding",
-            "-fno-pie",
-            f'-DWANTED_TARGET="{self.wanted}"',
-            f"-I{HERE}/../../../include",
-            "-c",
-            HERE / "guest.c",
-        )
+        flags = ["-O1", "-ffreestanding", "-fno-pie", f"-I{ROOT}/include"]
+        self._tool("cc", *flags, f'-DWANTED_TARGET="{self.wanted}"', "-c", HERE / "guest.c")
+        flags = ["-T", "layout", "-z", "noexecstack", "--no-warn-rwx-segments"]
         # No call in there lacks a seed.
-        unused = [
-            f"--defsym={name}=0" for name in ("getrandom", "__errno_location", "__stack_chk_fail")
-        ]
-        self._tool(
-            "ld",
-            "-T",
-            "layout",
-            "-z",
-            "noexecstack",
-            "--no-warn-rwx-segments",
-            *unused,
-            "guest.o",
-            self.probe,
-            *objects,
-            "-o",
-            "guest",
-        )
+        for unused in ("getrandom", "__errno_location", "__stack_chk_fail"):
+            flags.append(f"--defsym={unused}=0")
+        self._tool("ld", *flags, "guest.o", self.probe, *objects, "-o", "guest")
         self._tool("objcopy", "-O", "binary", "guest", "guest.bin")
         rows = map(str.split, self._tool("nm", "--extern-only", "guest").splitlines())
         self.addresses = {name: int(address, 16) for address, _, name in rows}

@@ -1,0 +1,252 @@
+// SPDX-License-Identifier: 0BSD
+//
+// r = (lambda^2 + lambda + a)*x^2 + x^4 + b: 0 if p is on the curve.
+//
+// r is fully reduced: each element is below its modulus.
+//
+// void gharial_ivybridge_gls254_equation(gf254 r, const gls254_point p);
+//
+// typedef uint8_t gf127[16];
+//     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+// typedef uint8_t gf254[32];
+//     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+// typedef uint8_t gls254_point[64];
+//     x then lambda = x + y/x, each a gf254.
+//
+// Calling  System V (Windows x64 on Windows): rdi = r, rsi = p; any alignment; r may overlap any
+//          operand
+// Timing   no branch or address depends on the value of an operand
+// Needs    AVX, PCLMULQDQ
+// Cost     103 instructions (9 vpclmulqdq), 12 vector registers, no stack, 96 bytes of constants
+//
+// Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
+
+#if defined(__x86_64__) && !defined(__ILP32__)
+// The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
+#ifdef __APPLE__
+#define gharial_ivybridge_gls254_equation _gharial_ivybridge_gls254_equation
+#endif
+
+    .intel_syntax noprefix
+    .text
+    .balign 64
+    .globl gharial_ivybridge_gls254_equation
+.ifc GHARIAL_IN_LIBRARY, 1
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .hidden gharial_ivybridge_gls254_equation
+.endif
+.endif
+.ifc __APPLE__, 1
+    .private_extern gharial_ivybridge_gls254_equation
+.endif
+.endif
+.ifc _WIN32, 1
+    .def gharial_ivybridge_gls254_equation; .scl 2; .type 32; .endef
+.endif
+gharial_ivybridge_gls254_equation:
+.ifc _WIN32, 1
+    .seh_proc gharial_ivybridge_gls254_equation
+    endbr64
+    push         rsi
+    .seh_pushreg rsi
+    push         rdi
+    .seh_pushreg rdi
+    sub          rsp, 104
+    .seh_stackalloc 104
+    vmovaps      [rsp], xmm6
+    .seh_savexmm xmm6, 0
+    vmovaps      [rsp + 16], xmm7
+    .seh_savexmm xmm7, 16
+    vmovaps      [rsp + 32], xmm8
+    .seh_savexmm xmm8, 32
+    vmovaps      [rsp + 48], xmm9
+    .seh_savexmm xmm9, 48
+    vmovaps      [rsp + 64], xmm10
+    .seh_savexmm xmm10, 64
+    vmovaps      [rsp + 80], xmm11
+    .seh_savexmm xmm11, 80
+    .seh_endprologue
+    mov          rdi, rcx
+    mov          rsi, rdx
+.else
+    .cfi_startproc
+    endbr64
+.endif
+    // 1: r = reduced(((p.lam + p.x)^2 + p.lam + A)*p.x^2 + CURVE.b)
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 32]
+    vpxor        xmm2, xmm1, xmm0
+    vmovdqu      xmm3, [rsi + 16]
+    vmovdqu      xmm4, [rsi + 48]
+    vpxor        xmm5, xmm4, xmm3
+    vpunpcklqdq  xmm6, xmm0, xmm3
+    vpunpckhqdq  xmm0, xmm0, xmm3
+    vpunpcklqdq  xmm3, xmm2, xmm5
+    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpsrlq       xmm5, xmm0, 32
+    vpsrlq       xmm7, xmm2, 32
+    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm2, xmm2, xmm7
+    vpsllq       xmm5, xmm0, 32
+    vpand        xmm7, xmm0, [rip + .Livybridge_gls254_equation_c0]
+    vpsrlq       xmm0, xmm0, 4
+    vpsllq       xmm8, xmm2, 32
+    vpand        xmm9, xmm2, [rip + .Livybridge_gls254_equation_c0]
+    vpsrlq       xmm2, xmm2, 4
+    vpxor        xmm5, xmm6, xmm5
+    vpxor        xmm3, xmm3, xmm8
+    vmovdqu      xmm6, [rip + .Livybridge_gls254_equation_c2]
+    vpshufb      xmm8, xmm6, xmm9
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_equation_c0]
+    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_equation_c0]
+    vpand        xmm10, xmm3, [rip + .Livybridge_gls254_equation_c0]
+    vpsrlq       xmm3, xmm3, 4
+    vpshufb      xmm2, xmm6, xmm2
+    vpsrlq       xmm5, xmm5, 4
+    vmovdqu      xmm11, [rip + .Livybridge_gls254_equation_c1]
+    vpshufb      xmm10, xmm11, xmm10
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_equation_c0]
+    vpshufb      xmm9, xmm11, xmm9
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_equation_c0]
+    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_equation_c0]
+    vpshufb      xmm3, xmm11, xmm3
+    vpshufb      xmm7, xmm6, xmm7
+    vpshufb      xmm5, xmm11, xmm5
+    vpxor        xmm8, xmm10, xmm8
+    vpshufb      xmm0, xmm6, xmm0
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm9, xmm7
+    vpunpcklbw   xmm6, xmm8, xmm2
+    vpunpckhbw   xmm2, xmm8, xmm2
+    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm5, xmm6, xmm2
+    vpxor        xmm2, xmm2, xmm4
+    vpunpcklbw   xmm4, xmm3, xmm0
+    vpunpckhbw   xmm0, xmm3, xmm0
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_equation_c3]
+    vpxor        xmm3, xmm4, xmm0
+    vpblendw     xmm4, xmm2, xmm0, 240
+    vshufps      xmm5, xmm2, xmm0, 78
+    vpblendw     xmm6, xmm1, xmm3, 240
+    vshufps      xmm7, xmm1, xmm3, 78
+    vpxor        xmm8, xmm1, xmm2
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm5, xmm3, xmm0
+    vpxor        xmm6, xmm6, xmm7
+    vpclmulqdq   xmm7, xmm1, xmm3, 0
+    vpxor        xmm9, xmm6, xmm4
+    vpclmulqdq   xmm10, xmm2, xmm0, 0
+    vpclmulqdq   xmm11, xmm8, xmm5, 0
+    vpxor        xmm10, xmm7, xmm10
+    vpclmulqdq   xmm1, xmm1, xmm3, 17
+    vpxor        xmm3, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm10, xmm3
+    vpunpckhqdq  xmm3, xmm10, xmm3
+    vpclmulqdq   xmm0, xmm2, xmm0, 17
+    vpclmulqdq   xmm2, xmm8, xmm5, 17
+    vpxor        xmm0, xmm1, xmm0
+    vpclmulqdq   xmm5, xmm6, xmm6, 16
+    vpxor        xmm1, xmm1, xmm2
+    vpunpcklqdq  xmm2, xmm0, xmm1
+    vpunpckhqdq  xmm0, xmm0, xmm1
+    vpclmulqdq   xmm1, xmm4, xmm4, 16
+    vpxor        xmm2, xmm3, xmm2
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm7, xmm0
+    vpclmulqdq   xmm3, xmm9, xmm9, 16
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm3, xmm5, xmm3
+    vpunpcklqdq  xmm4, xmm1, xmm3
+    vpunpckhqdq  xmm1, xmm1, xmm3
+    vpxor        xmm2, xmm2, xmm1
+    vpxor        xmm1, xmm4, xmm1
+    vpaddq       xmm3, xmm2, xmm2
+    vpxor        xmm0, xmm0, xmm1
+    vpsrlq       xmm1, xmm2, 63
+    vpxor        xmm2, xmm7, xmm3
+    vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm1, xmm2, [rip + .Livybridge_gls254_equation_c4]
+    vpand        xmm2, xmm0, [rip + .Livybridge_gls254_equation_c5]
+    vpsrlq       xmm3, xmm0, 63
+    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm1, xmm1, xmm3
+    // 2: store r
+    vpunpcklqdq  xmm2, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      [rdi], xmm2
+    vmovdqu      [rdi + 16], xmm0
+.ifc _WIN32, 1
+    vmovaps      xmm6, [rsp]
+    vmovaps      xmm7, [rsp + 16]
+    vmovaps      xmm8, [rsp + 32]
+    vmovaps      xmm9, [rsp + 48]
+    vmovaps      xmm10, [rsp + 64]
+    vmovaps      xmm11, [rsp + 80]
+    add          rsp, 104
+    pop          rdi
+    pop          rsi
+    ret
+    .seh_endproc
+.else
+    ret
+    .cfi_endproc
+.endif
+    .att_syntax
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .type gharial_ivybridge_gls254_equation, %function
+    .size gharial_ivybridge_gls254_equation, . - gharial_ivybridge_gls254_equation
+// The code is ready for CET.
+.ifndef .Lcet_note
+    .set .Lcet_note, 1
+    .section .note.gnu.property, "a", %note
+    .balign 8
+    .long 4, 16, 5
+    .asciz "GNU"
+    .long 0xc0000002, 4, 3, 0
+.endif
+.endif
+.endif
+
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .section .rodata
+.endif
+.endif
+.ifc __APPLE__, 1
+    .section __TEXT, __const
+.endif
+.ifc _WIN32, 1
+    .section .rdata, "dr"
+.endif
+    .balign 16
+.Livybridge_gls254_equation_c0:
+    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    .balign 16
+.Livybridge_gls254_equation_c2:
+    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+    .balign 16
+.Livybridge_gls254_equation_c1:
+    .quad 0x1514111005040100, 0x5554515045444140
+    .balign 16
+.Livybridge_gls254_equation_c3:
+    .quad 0x0000000000000001, 0x0000000000000000
+    .balign 16
+.Livybridge_gls254_equation_c4:
+    .quad 0x0000000008000001, 0x0000000000000000
+    .balign 16
+.Livybridge_gls254_equation_c5:
+    .quad 0x8000000000000000, 0x8000000000000000
+#endif
+
+// Even an object without code must say that it needs no executable stack.
+#ifdef __ELF__
+.ifnc _WIN32, 1
+.ifnc __APPLE__, 1
+    .section .note.GNU-stack, "", %progbits
+.endif
+.endif
+#endif

@@ -1,0 +1,183 @@
+; SPDX-License-Identifier: 0BSD
+;
+; r = (lambda^2 + lambda + a)*x^2 + x^4 + b: 0 if p is on the curve.
+;
+; r is fully reduced: each element is below its modulus.
+;
+; void gharial_ivybridge_gls254_equation(gf254 r, const gls254_point p);
+;
+; typedef uint8_t gf127[16];
+;     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
+; typedef uint8_t gf254[32];
+;     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
+; typedef uint8_t gls254_point[64];
+;     x then lambda = x + y/x, each a gf254.
+;
+; Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
+; Timing   no branch or address depends on the value of an operand
+; Needs    AVX, PCLMULQDQ
+; Cost     103 instructions (9 vpclmulqdq), 12 vector registers, no stack, 96 bytes of constants
+;
+; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
+
+section .text align=64
+%ifdef GHARIAL_IN_LIBRARY
+global gharial_ivybridge_gls254_equation:function hidden (..@ivybridge_gls254_equation_end - gharial_ivybridge_gls254_equation)
+%else
+global gharial_ivybridge_gls254_equation:function (..@ivybridge_gls254_equation_end - gharial_ivybridge_gls254_equation)
+%endif
+
+gharial_ivybridge_gls254_equation:
+    db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
+    ; 1: r = reduced(((p.lam + p.x)^2 + p.lam + A)*p.x^2 + CURVE.b)
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 32]
+    vpxor        xmm2, xmm1, xmm0
+    vmovdqu      xmm3, [rsi + 16]
+    vmovdqu      xmm4, [rsi + 48]
+    vpxor        xmm5, xmm4, xmm3
+    vpunpcklqdq  xmm6, xmm0, xmm3
+    vpunpckhqdq  xmm0, xmm0, xmm3
+    vpunpcklqdq  xmm3, xmm2, xmm5
+    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpsrlq       xmm5, xmm0, 32
+    vpsrlq       xmm7, xmm2, 32
+    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm2, xmm2, xmm7
+    vpsllq       xmm5, xmm0, 32
+    vpand        xmm7, xmm0, [rel ..@ivybridge_gls254_equation_c0]
+    vpsrlq       xmm0, xmm0, 4
+    vpsllq       xmm8, xmm2, 32
+    vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_equation_c0]
+    vpsrlq       xmm2, xmm2, 4
+    vpxor        xmm5, xmm6, xmm5
+    vpxor        xmm3, xmm3, xmm8
+    vmovdqu      xmm6, [rel ..@ivybridge_gls254_equation_c2]
+    vpshufb      xmm8, xmm6, xmm9
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_equation_c0]
+    vpand        xmm9, xmm5, [rel ..@ivybridge_gls254_equation_c0]
+    vpand        xmm10, xmm3, [rel ..@ivybridge_gls254_equation_c0]
+    vpsrlq       xmm3, xmm3, 4
+    vpshufb      xmm2, xmm6, xmm2
+    vpsrlq       xmm5, xmm5, 4
+    vmovdqu      xmm11, [rel ..@ivybridge_gls254_equation_c1]
+    vpshufb      xmm10, xmm11, xmm10
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_equation_c0]
+    vpshufb      xmm9, xmm11, xmm9
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_equation_c0]
+    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_equation_c0]
+    vpshufb      xmm3, xmm11, xmm3
+    vpshufb      xmm7, xmm6, xmm7
+    vpshufb      xmm5, xmm11, xmm5
+    vpxor        xmm8, xmm10, xmm8
+    vpshufb      xmm0, xmm6, xmm0
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm9, xmm7
+    vpunpcklbw   xmm6, xmm8, xmm2
+    vpunpckhbw   xmm2, xmm8, xmm2
+    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm5, xmm6, xmm2
+    vpxor        xmm2, xmm2, xmm4
+    vpunpcklbw   xmm4, xmm3, xmm0
+    vpunpckhbw   xmm0, xmm3, xmm0
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm2, xmm2, [rel ..@ivybridge_gls254_equation_c3]
+    vpxor        xmm3, xmm4, xmm0
+    vpblendw     xmm4, xmm2, xmm0, 240
+    vshufps      xmm5, xmm2, xmm0, 78
+    vpblendw     xmm6, xmm1, xmm3, 240
+    vshufps      xmm7, xmm1, xmm3, 78
+    vpxor        xmm8, xmm1, xmm2
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm5, xmm3, xmm0
+    vpxor        xmm6, xmm6, xmm7
+    vpclmulqdq   xmm7, xmm1, xmm3, 0
+    vpxor        xmm9, xmm6, xmm4
+    vpclmulqdq   xmm10, xmm2, xmm0, 0
+    vpclmulqdq   xmm11, xmm8, xmm5, 0
+    vpxor        xmm10, xmm7, xmm10
+    vpclmulqdq   xmm1, xmm1, xmm3, 17
+    vpxor        xmm3, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm10, xmm3
+    vpunpckhqdq  xmm3, xmm10, xmm3
+    vpclmulqdq   xmm0, xmm2, xmm0, 17
+    vpclmulqdq   xmm2, xmm8, xmm5, 17
+    vpxor        xmm0, xmm1, xmm0
+    vpclmulqdq   xmm5, xmm6, xmm6, 16
+    vpxor        xmm1, xmm1, xmm2
+    vpunpcklqdq  xmm2, xmm0, xmm1
+    vpunpckhqdq  xmm0, xmm0, xmm1
+    vpclmulqdq   xmm1, xmm4, xmm4, 16
+    vpxor        xmm2, xmm3, xmm2
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm7, xmm0
+    vpclmulqdq   xmm3, xmm9, xmm9, 16
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm3, xmm5, xmm3
+    vpunpcklqdq  xmm4, xmm1, xmm3
+    vpunpckhqdq  xmm1, xmm1, xmm3
+    vpxor        xmm2, xmm2, xmm1
+    vpxor        xmm1, xmm4, xmm1
+    vpaddq       xmm3, xmm2, xmm2
+    vpxor        xmm0, xmm0, xmm1
+    vpsrlq       xmm1, xmm2, 63
+    vpxor        xmm2, xmm7, xmm3
+    vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm1, xmm2, [rel ..@ivybridge_gls254_equation_c4]
+    vpand        xmm2, xmm0, [rel ..@ivybridge_gls254_equation_c5]
+    vpsrlq       xmm3, xmm0, 63
+    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm1, xmm1, xmm3
+    ; 2: store r
+    vpunpcklqdq  xmm2, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vmovdqu      [rdi], xmm2
+    vmovdqu      [rdi + 16], xmm0
+    ret
+..@ivybridge_gls254_equation_end:
+
+section .rodata align=64
+    align 16, db 0
+..@ivybridge_gls254_equation_c0:
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    align 16, db 0
+..@ivybridge_gls254_equation_c2:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@ivybridge_gls254_equation_c1:
+    dq 0x1514111005040100, 0x5554515045444140
+    align 16, db 0
+..@ivybridge_gls254_equation_c3:
+    dq 0x0000000000000001, 0x0000000000000000
+    align 16, db 0
+..@ivybridge_gls254_equation_c4:
+    dq 0x0000000008000001, 0x0000000000000000
+    align 16, db 0
+..@ivybridge_gls254_equation_c5:
+    dq 0x8000000000000000, 0x8000000000000000
+
+; Unwind information, which NASM has no directives for.
+section .eh_frame progbits alloc noexec nowrite align=8
+..@ivybridge_gls254_equation_cie:
+    dd ..@ivybridge_gls254_equation_fde - ..@ivybridge_gls254_equation_cie - 4, 0
+    db 1, "zR", 0, 1, 0x78, 16, 1, 0x1b                     ; PC-relative addresses
+    db 0x0c, 7, 8, 0x90, 1                                  ; the return address is at [rsp]
+    align 8, db 0
+..@ivybridge_gls254_equation_fde:
+    dd ..@ivybridge_gls254_equation_fde_end - ..@ivybridge_gls254_equation_fde - 4, ..@ivybridge_gls254_equation_fde + 4 - ..@ivybridge_gls254_equation_cie
+    dd gharial_ivybridge_gls254_equation - $
+    dd ..@ivybridge_gls254_equation_end - gharial_ivybridge_gls254_equation
+    db 0
+    align 8, db 0
+..@ivybridge_gls254_equation_fde_end:
+
+; The code is ready for CET, and needs no executable stack.
+%ifndef HAVE_CET_NOTE
+%define HAVE_CET_NOTE
+section .note.gnu.property note alloc noexec nowrite align=8
+    dd 4, 16, 5
+    db "GNU", 0
+    dd 0xc0000002, 4, 3, 0
+%endif
+section .note.GNU-stack progbits noalloc noexec nowrite

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: 0BSD */
+/* Generated from generator/interface.py by `make generate`. Do not edit. */
+#include "entry.h"
+
+typedef int curve1174_keypair_function(uint8_t string[32], uint8_t sk[32], const uint8_t *seed);
+#define DECLARE(target, ...) curve1174_keypair_function BODY_OF(target, curve1174_keypair);
+#define ROW(target, ...) \
+    {BODY_OF(target, curve1174_keypair), WIPER_OF(target, curve1174_keypair, 0)},
+FOR_EACH_TARGET(DECLARE)
+#undef DECLARE
+
+typedef struct {
+    curve1174_keypair_function *run;
+    uint8_t *string;
+    uint8_t *sk;
+    const uint8_t *seed;
+} curve1174_keypair_call;
+
+static OWN_FRAME int curve1174_keypair_work(const void *arguments) {
+    const curve1174_keypair_call *given = arguments;
+    uint8_t fresh[32];
+    const uint8_t *seed = gharial_seed(fresh, given->seed);
+    return seed ? given->run(given->string, given->sk, seed) : GHARIAL_ERROR_NO_RANDOMNESS;
+}
+
+int gharial_curve1174_keypair(uint8_t string[32], uint8_t sk[32], const uint8_t *seed) {
+    static const struct code {
+        curve1174_keypair_function *run;
+        wiper wipe;
+    } targets[] = {FOR_EACH_TARGET(ROW)};
+#undef ROW
+    const struct code *target = &targets[gharial_target_index(PACE_LONE)];
+    const curve1174_keypair_call given = {target->run, string, sk, seed};
+    timing_change timing = fix_timing(VECTOR_PRODUCTS);
+    int status = gharial_run_and_wipe(curve1174_keypair_work, &given, &target->wipe,
+        gharial_foreign_wipe(PACE_LONE));
+    restore_timing(timing);
+    mark_written(string, 32);
+    mark_written(sk, 32);
+    if (status != GHARIAL_OK) {
+        memset(string, 0, 32);
+        memset(sk, 0, 32);
+    }
+    return status;
+}

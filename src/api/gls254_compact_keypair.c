@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: 0BSD */
+/* Generated from generator/interface.py by `make generate`. Do not edit. */
+#include "entry.h"
+
+typedef int gls254_compact_keypair_function(uint8_t pk[32], uint8_t sk[32],
+    const uint8_t *seed);
+#define DECLARE(target, ...) gls254_compact_keypair_function BODY_OF(target, gls254_compact_keypair);
+#define ROW(target, ...) \
+    {BODY_OF(target, gls254_compact_keypair), WIPER_OF(target, gls254_compact_keypair, 0)},
+FOR_EACH_TARGET(DECLARE)
+#undef DECLARE
+
+typedef struct {
+    gls254_compact_keypair_function *run;
+    uint8_t *pk;
+    uint8_t *sk;
+    const uint8_t *seed;
+} gls254_compact_keypair_call;
+
+static OWN_FRAME int gls254_compact_keypair_work(const void *arguments) {
+    const gls254_compact_keypair_call *given = arguments;
+    uint8_t fresh[32];
+    const uint8_t *seed = gharial_seed(fresh, given->seed);
+    return seed ? given->run(given->pk, given->sk, seed) : GHARIAL_ERROR_NO_RANDOMNESS;
+}
+
+int gharial_inner_gls254_compact_keypair(uint8_t pk[32], uint8_t sk[32], const uint8_t *seed);
+
+int gharial_gls254_compact_keypair(uint8_t pk[32], uint8_t sk[32], const uint8_t *seed) {
+    return gharial_inner_gls254_compact_keypair(pk, sk, seed);
+}
+
+int gharial_inner_gls254_compact_keypair(uint8_t pk[32], uint8_t sk[32], const uint8_t *seed) {
+    static const struct code {
+        gls254_compact_keypair_function *run;
+        wiper wipe;
+    } targets[] = {FOR_EACH_TARGET(ROW)};
+#undef ROW
+    const struct code *target = &targets[gharial_carry_less_target_index(PACE_LONE)];
+    const gls254_compact_keypair_call given = {target->run, pk, sk, seed};
+    timing_change timing = fix_timing(NO_VECTOR_PRODUCTS);
+    int status = gharial_run_and_wipe(gls254_compact_keypair_work, &given, &target->wipe,
+        gharial_foreign_wipe(PACE_LONE));
+    restore_timing(timing);
+    mark_written(pk, 32);
+    mark_written(sk, 32);
+    if (status != GHARIAL_OK) {
+        memset(pk, 0, 32);
+        memset(sk, 0, 32);
+    }
+    return status;
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: 0BSD */
+/* Generated from generator/interface.py by `make generate`. Do not edit. */
+#include "entry.h"
+
+typedef void gls254_squared_decaps_function(uint8_t ss[32], const uint8_t ct[64],
+    const uint8_t pk[64], const uint8_t sk[32]);
+#define DECLARE(target, ...) gls254_squared_decaps_function BODY_OF(target, gls254_squared_decaps);
+#define ROW(target, ...) \
+    {BODY_OF(target, gls254_squared_decaps), WIPER_OF(target, gls254_squared_decaps, 0)},
+FOR_EACH_TARGET(DECLARE)
+#undef DECLARE
+
+typedef struct {
+    gls254_squared_decaps_function *run;
+    uint8_t *ss;
+    const uint8_t *ct;
+    const uint8_t *pk;
+    const uint8_t *sk;
+} gls254_squared_decaps_call;
+
+static OWN_FRAME int gls254_squared_decaps_work(const void *arguments) {
+    const gls254_squared_decaps_call *given = arguments;
+    given->run(given->ss, given->ct, given->pk, given->sk);
+    return GHARIAL_OK;
+}
+
+void gharial_inner_gls254_squared_decaps(uint8_t ss[32], const uint8_t ct[64],
+    const uint8_t pk[64], const uint8_t sk[32]);
+
+void gharial_gls254_squared_decaps(uint8_t ss[32], const uint8_t ct[64], const uint8_t pk[64],
+    const uint8_t sk[32]) {
+    gharial_inner_gls254_squared_decaps(ss, ct, pk, sk);
+}
+
+void gharial_inner_gls254_squared_decaps(uint8_t ss[32], const uint8_t ct[64],
+    const uint8_t pk[64], const uint8_t sk[32]) {
+    static const struct code {
+        gls254_squared_decaps_function *run;
+        wiper wipe;
+    } targets[] = {FOR_EACH_TARGET(ROW)};
+#undef ROW
+    const struct code *target = &targets[gharial_carry_less_target_index(PACE_LONE)];
+    const gls254_squared_decaps_call given = {target->run, ss, ct, pk, sk};
+    timing_change timing = fix_timing(NO_VECTOR_PRODUCTS);
+    gharial_run_and_wipe(gls254_squared_decaps_work, &given, &target->wipe,
+        gharial_foreign_wipe(PACE_LONE));
+    restore_timing(timing);
+    mark_written(ss, 32);
+}

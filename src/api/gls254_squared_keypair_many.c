@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: 0BSD */
+/* Generated from generator/interface.py by `make generate`. Do not edit. */
+#include "batch.h"
+
+int gharial_inner_gls254_squared_keypair(uint8_t pk[64], uint8_t sk[32], const uint8_t *seed);
+
+typedef void gls254_squared_keypair_many_function(uint8_t *pk, uint8_t *sk,
+    const uint8_t *seeds, size_t count, int *codes);
+#define DECLARE(target, ...) gls254_squared_keypair_many_function BODY_OF(target, gls254_squared_keypair_many);
+#define ROW(target, ...) \
+    {BODY_OF(target, gls254_squared_keypair_many), WIPER_OF(target, gls254_squared_keypair_many, sizeof(batch_slice))},
+FOR_EACH_TARGET(DECLARE)
+#undef DECLARE
+
+typedef struct {
+    gls254_squared_keypair_many_function *run;
+    uint8_t *pk;
+    uint8_t *sk;
+    batch whole;
+} gls254_squared_keypair_many_call;
+
+static OWN_FRAME int gls254_squared_keypair_many_work(const void *arguments) {
+    const gls254_squared_keypair_many_call *given = arguments;
+    batch_slice slice = {0};
+    while (gharial_next_slice(&slice, &given->whole)) {
+        given->run(given->pk + 64 * slice.first,
+                   given->sk + 32 * slice.first,
+                   slice.seeds,
+                   slice.count, slice.codes);
+    }
+    return slice.status;
+}
+
+int gharial_gls254_squared_keypair_many(uint8_t *pk, uint8_t *sk, const uint8_t *seeds,
+    size_t count) {
+    static const struct code {
+        gls254_squared_keypair_many_function *run;
+        wiper wipe;
+    } targets[] = {FOR_EACH_TARGET(ROW)};
+#undef ROW
+    if (count < 2) {
+        return count ? only_code(NULL, gharial_inner_gls254_squared_keypair(pk, sk, seeds)) : GHARIAL_OK;
+    }
+    const struct code *target = &targets[gharial_carry_less_target_index(PACE_USUAL)];
+    const batch whole = {
+        .count = count,
+        .outputs = {{pk, 64}, {sk, 32}},
+        .is_seeded = true,
+        .seeds = seeds,
+    };
+    const gls254_squared_keypair_many_call given = {target->run, pk, sk, whole};
+    timing_change timing = fix_timing(NO_VECTOR_PRODUCTS);
+    int status = gharial_run_and_wipe(gls254_squared_keypair_many_work, &given, &target->wipe,
+        gharial_foreign_wipe(PACE_USUAL));
+    restore_timing(timing);
+    mark_written(pk, 64 * count);
+    mark_written(sk, 32 * count);
+    return status;
+}

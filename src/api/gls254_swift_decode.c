@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: 0BSD */
+/* Generated from generator/interface.py by `make generate`. Do not edit. */
+#include "entry.h"
+
+typedef void gls254_swift_decode_function(uint8_t point[64], const uint8_t in[64]);
+#define DECLARE(target, ...) gls254_swift_decode_function BODY_OF(target, gls254_swift_decode);
+#define ROW(target, ...) \
+    {BODY_OF(target, gls254_swift_decode), WIPER_OF(target, gls254_swift_decode, 0)},
+FOR_EACH_TARGET(DECLARE)
+#undef DECLARE
+
+typedef struct {
+    gls254_swift_decode_function *run;
+    uint8_t *point;
+    const uint8_t *in;
+} gls254_swift_decode_call;
+
+static OWN_FRAME int gls254_swift_decode_work(const void *arguments) {
+    const gls254_swift_decode_call *given = arguments;
+    given->run(given->point, given->in);
+    return GHARIAL_OK;
+}
+
+void gharial_inner_gls254_swift_decode(uint8_t point[64], const uint8_t in[64]);
+
+void gharial_gls254_swift_decode(uint8_t point[64], const uint8_t in[64]) {
+    gharial_inner_gls254_swift_decode(point, in);
+}
+
+void gharial_inner_gls254_swift_decode(uint8_t point[64], const uint8_t in[64]) {
+    static const struct code {
+        gls254_swift_decode_function *run;
+        wiper wipe;
+    } targets[] = {FOR_EACH_TARGET(ROW)};
+#undef ROW
+    const struct code *target = &targets[gharial_carry_less_target_index(PACE_USUAL)];
+    const gls254_swift_decode_call given = {target->run, point, in};
+    timing_change timing = fix_timing(NO_VECTOR_PRODUCTS);
+    gharial_run_and_wipe(gls254_swift_decode_work, &given, &target->wipe,
+        gharial_foreign_wipe(PACE_USUAL));
+    restore_timing(timing);
+    mark_written(point, 64);
+}

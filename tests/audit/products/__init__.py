@@ -1,0 +1,1 @@
+"""The check of leftovers on what users really get: libraries as linked, by their compilers."""

@@ -1,0 +1,14 @@
+"""Proves a formula that is not one of the library's."""
+
+from generator.kernel import kernel
+from generator.output.formats import Style
+from generator.output.render import assembly
+from generator.targets import TARGETS
+from prover.proof import prove_kernel
+
+
+def proof_of(formula, folder):
+    made, target = kernel(formula), TARGETS["haswell"]
+    source = folder / f"{made.name}.S"
+    source.write_text(assembly(made, target, Style("gharial_haswell_", "gas", "elf"), True))
+    return prove_kernel(made, {target: [source]})[0]

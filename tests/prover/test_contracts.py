@@ -1,0 +1,116 @@
+"""A contract's claims come from its annotations, and an unknown type is refused by name."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import pytest
+
+from generator.catalog import KERNELS
+from generator.fields.binary.gf254 import F
+from generator.fields.pseudo_mersenne.residue import Residue
+from generator.ir.marks import operation
+from generator.ir.program import GenerationError
+from generator.ir.records import Bits, Record
+from generator.ir.values import Vec
+from generator.kernel import kernel
+from generator.promises import FullyReduced, Reduced, Within
+from prover import proof
+from prover.fields.bits import Expansion
+from prover.fields.calls import Observer
+from prover.fields.contracts import CONTRACTS
+from prover.fields.layouts import polynomial
+from prover.fields.values import TRINOMIAL, lifted
+from prover.refusal import RefusalError
+from prover.terms import ZERO
+from tests.prover.formulas import proof_of
+
+
+@pytest.mark.parametrize("words", ["fully\nreduced", "Fully reduced", "not fully reduced"])
+def test_a_promise_is_printed_and_proved_whatever_the_docstring_says(words, tmp_path):
+    def total(a: F, b: F) -> Reduced[F]:
+        return a + b
+
+    total.__doc__ = words
+    assert "r is fully reduced" in kernel(total).doc
+    assert proof_of(total, tmp_path).refusal.endswith("its result may not be fully reduced")
+
+
+@pytest.mark.parametrize(
+    ("name", "parameter", "annotation", "refusal"),
+    [
+        ("p25519_add", "return", FullyReduced(), "may pass its bound"),
+        ("gls254_add_torsion", "return", FullyReduced(), "may not be fully reduced"),
+        ("gls254_add_torsion", "return", FullyReduced("x_inverse"), "may not be fully reduced"),
+        ("gls254_lookup_comb", "digits", Within(-33, 32, low_bytes=4), "is not the element"),
+        ("gls254_lookup_comb", "digits", Within(-32, 32, low_bytes=3), "is not the element"),
+        ("edwards_scan_extended", "index", Within(0, 8), "its index may pass the table"),
+    ],
+)
+@pytest.mark.slow
+def test_a_claim_that_goes_too_far_is_refused(
+    name, parameter, annotation, refusal, monkeypatch, tmp_path
+):
+    formula = KERNELS[name].formula
+    bare = KERNELS[name].parameters[0].record if parameter == "return" else Bits
+    monkeypatch.setitem(formula.__annotations__, parameter, Annotated[bare, annotation])
+    assert refusal in proof_of(formula, tmp_path).refusal
+
+
+@pytest.mark.parametrize(
+    ("operand", "result", "cause"),
+    [
+        (int, F, "a has the type <class 'int'>"),
+        (Reduced[F], F, "FullyReduced.* has no meaning for a"),
+        (F, Annotated[F, "fully reduced"], "'fully reduced' has no meaning for r"),
+        (F, Annotated[F, FullyReduced("b")], "has no operand b"),
+    ],
+)
+def test_an_annotation_without_a_meaning_is_refused(operand, result, cause):
+    def same(a: operand) -> result:
+        return a
+
+    with pytest.raises(GenerationError, match=cause):
+        kernel(same)
+
+
+@dataclass(frozen=True)
+class Gf128(Record):
+    c_name = "gf128"
+    bits: Vec
+
+    @operation("a sum")
+    def __add__(self, other):
+        return Gf128(self.bits ^ other.bits)
+
+
+def new_sum(a: Gf128, b: Gf128) -> Gf128:
+    return a + b
+
+
+def test_a_new_field_is_refused_by_name(monkeypatch, tmp_path):
+    def copy(a: Gf128) -> Gf128:
+        return a
+
+    assert proof_of(copy, tmp_path).refusal.endswith("the prover has no layout for Gf128")
+    assert "Gf128.__add__ at " in proof_of(new_sum, tmp_path).refusal
+    monkeypatch.setitem(CONTRACTS, Gf128.__add__, CONTRACTS[F.__add__])
+    monkeypatch.setattr(proof, "_OBSERVER", Observer({}))
+    assert "0 fields that the prover knows" in proof_of(new_sum, tmp_path).refusal
+
+
+def test_a_new_prime_is_proved(tmp_path):
+    class P255765(Residue):
+        k, c = 255, 765
+
+    def product(a: P255765, b: P255765) -> Reduced[P255765]:
+        return (a * b).reduced()
+
+    found = proof_of(product, tmp_path)
+    assert (found.step, found.refusal) == (2, "")
+
+
+def test_no_bit_of_a_polynomial_is_dropped():
+    bits = Expansion().of_value
+    assert bits(lifted(TRINOMIAL << 100 | 1)) == bits(lifted(1))
+    with pytest.raises(RefusalError, match="has 2 words, and not 4"):
+        polynomial([ZERO] * 4)
