@@ -128,14 +128,20 @@ $(BUILD)/objects/%.asm.o: $$(source).asm | $(BUILD)/objects/flags
 # No library is made of objects that go deeper into the stack than they wipe. A sanitizer moves
 # frames elsewhere, so it voids the wipe anyway.
 GAUGED := $(if $(filter -fsanitize=%,$(CC) $(CFLAGS)),,$(BUILD)/objects/gauged)
+GAUGE := $(BUILD)/objects/gauge$(EXE)
+# It is a cross build if not even an empty program runs. Or else it may be for a newer CPU.
+RUNS_HERE = echo 'int main(void) { return 0; }' | $(LINK) -x c - -o $(GAUGE) && $(GAUGE)
+ILLEGAL_INSTRUCTION := 132
+UNMEASURED := echo "This build does not run here, so its use of the stack is not measured."
 $(BUILD)/objects/gauged: $(call objects,packaging/stack_gauge.c) $(filter-out %-base-wipe.c.o,$(OBJECTS))
-	$(LINK) $(OBJECT_LIST) -o $(@D)/gauge$(EXE) 2> $@.log && \
-		(for target in $(TARGETS); do GHARIAL_TARGET=$$target $(@D)/gauge$(EXE) || exit; done) 2> $@.log; \
-	case $$? in \
-	0) ;; \
-	3) cat $@.log >&2; exit 1 ;; \
-	*) echo "This build does not run here, so its use of the stack is not measured: see $@.log" ;; \
-	esac
+	if ($(RUNS_HERE)) 2> /dev/null; then \
+		$(LINK) $(OBJECT_LIST) -o $(GAUGE) || exit; \
+		for target in $(TARGETS); do \
+			GHARIAL_TARGET=$$target $(GAUGE) && continue; \
+			[ $$? = $(ILLEGAL_INSTRUCTION) ] || exit; \
+			$(UNMEASURED); break; \
+		done; \
+	else $(UNMEASURED); fi
 	echo > $@
 
 $(BUILD)/libgharial.a: $(OBJECTS) $(GAUGED)

@@ -7,7 +7,6 @@
 #include "base/wipe.h"
 #include "gharial.h"
 
-enum { TOO_DEEP = 3 }; /* the Makefile tells this status from that of a program that cannot run */
 enum { PAINT = 0xa5, PAINTED_BYTES = 256 * 1024 };
 
 static const char *running;
@@ -67,5 +66,5 @@ int main(void) {
                       "CPPFLAGS=-DGHARIAL_STACK_MARGIN=%zu.\n",
                       GHARIAL_STACK_MARGIN + largest_excess);
     }
-    return largest_excess ? TOO_DEEP : 0;
+    return largest_excess != 0;
 }

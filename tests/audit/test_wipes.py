@@ -1,7 +1,6 @@
 """The wipe holds in the builds that users make, and a build in which it would not is refused."""
 
 import json
-import subprocess
 
 import pytest
 from iced_x86 import Register
@@ -21,7 +20,7 @@ from tests.audit.products.product import (
 )
 from tests.support.driver import ROOT, called_name
 from tests.support.objects import read_object
-from tests.support.programs import run
+from tests.support.programs import attempt, run
 
 pytestmark = pytest.mark.slow
 
@@ -93,10 +92,26 @@ DEEPER = "volatile uint8_t deeper[8192]; deeper[0] = 0; (void)deeper[0];"
 )
 def test_a_frame_that_is_8_kib_deeper_stops_the_build(plant, path, place, function):
     build = plant((path, f"    {place}", f"    {DEEPER} {place}"), product="libgharial.a")
-    result = subprocess.run(["make"], cwd=build.root, capture_output=True, text=True, check=False)
+    result = attempt("make", cwd=build.root)
     assert result.returncode
     assert f"gharial_{function} on " in result.stderr
     assert not list(build.directory.glob("libgharial*"))
+
+
+@pytest.mark.parametrize(
+    ("fault", "builds"),
+    [
+        ("void missing(void); missing();", False),
+        ("*(volatile int *)bottom = 0;", False),
+        ('__asm__ volatile("ud2");', True),
+    ],
+    ids=["it does not link", "it crashes", "it is for a newer CPU"],
+)
+def test_only_a_build_for_another_machine_goes_unmeasured(plant, fault, builds):
+    call = "call_every_function();"
+    build = plant(("packaging/stack_gauge.c", call, fault + call), product="libgharial.a")
+    result = attempt("make", "build/libgharial.a", cwd=build.root)
+    assert (result.returncode == 0, "not measured" in result.stdout) == (builds, builds)
 
 
 def outgrown(command):

@@ -20,6 +20,8 @@ C_FLAGS += [f"-I{ROOT}/bindings/common", f"-isystem{sysconfig.get_path('include'
 # Outside `make audit`, the analyser of clang-tidy follows fewer paths through each function.
 BRIEF = "" if IS_THOROUGH else "-Xclang -analyzer-config -Xclang max-nodes=15000"
 STRICT = ["-Wall", "-Wextra", "-Werror"]
+NEED_OTHER_HEADERS = ("examples", "bindings")
+"""Those of libsodium and of Python, which `make check` does not install."""
 
 
 def c_files(pattern):
@@ -34,6 +36,8 @@ def commands(python=(), c=()):
     # windows.c without a warning. The C files in bindings/go only include others.
     elsewhere = {"supercop_glue", "crypto_encode", "supercop_stack.c", "windows.c", "go"}
     sources = c or [p for p in c_files("*.c") if elsewhere.isdisjoint(p.relative_to(ROOT).parts)]
+    of_others = c or [p for p in sources if p.relative_to(ROOT).parts[0] in NEED_OTHER_HEADERS]
+    own = c or [p for p in sources if p not in of_others]
     return {
         "ruff": [TOOLS / "ruff", "check", *python],
         "ruff format": [TOOLS / "ruff", "format", "--check", *python],
@@ -57,7 +61,8 @@ def commands(python=(), c=()):
             ),
             *sources,
         ],
-        "gcc": ["gcc", "-fsyntax-only", *STRICT, *C_FLAGS, *sources],
+        "gcc": ["gcc", "-fsyntax-only", *STRICT, *C_FLAGS, *own],
+        "gcc with other headers": ["gcc", "-fsyntax-only", *STRICT, *C_FLAGS, *of_others],
         "clang": ["clang", "-fsyntax-only", *STRICT, *C_FLAGS, *sources],
     }
 
@@ -66,7 +71,9 @@ def run(command):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
 
 
-@pytest.mark.parametrize("tool", commands())
+@pytest.mark.parametrize(
+    "tool", [pytest.param(t, marks=[pytest.mark.slow] * ("headers" in t)) for t in commands()]
+)
 def test_the_tree_is_clean(tool):
     result = run(commands()[tool])
     assert result.returncode == 0, result.stdout + result.stderr
